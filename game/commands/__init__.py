@@ -1,0 +1,1 @@
+"""What each command does. Each is imported only when it is called."""

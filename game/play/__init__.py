@@ -1,0 +1,1 @@
+"""A match in time: pacing, settings and analysis, with no window."""

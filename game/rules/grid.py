@@ -1,0 +1,55 @@
+"""Where each slot lies on the table."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+CARD_SHAPE = 5 / 7
+_MOST_GAPS = 4
+# A grid with no gaps looks better, and is worth slightly smaller cards.
+_GAP_COST = 0.02
+
+
+@dataclass(frozen=True)
+class Grid:
+    cards: int
+    columns: int
+
+    def __post_init__(self) -> None:
+        if not _fits(self.cards, self.columns):
+            raise ValueError(f"{self.cards} cards do not lie in {self.columns} columns")
+
+    @property
+    def rows(self) -> int:
+        return -(-self.cards // self.columns)
+
+    @cached_property
+    def cells(self) -> tuple[tuple[int, int], ...]:
+        """The column and row of each slot. Gaps go to the centre and corners, in mirror image."""
+        right, bottom = self.columns - 1, self.rows - 1
+        spare = self.columns * self.rows - self.cards
+        corners = [(0, bottom), (right, bottom), (0, 0), (right, 0)]
+        gaps = corners[: spare - spare % 2] + [(right // 2, bottom // 2)] * (spare % 2)
+        every = ((column, row) for row in range(self.rows) for column in range(self.columns))
+        return tuple(cell for cell in every if cell not in gaps)
+
+    def neighbours(self, slot: int) -> list[int]:
+        """The slots above, below and beside this one."""
+        column, row = self.cells[slot]
+        return [n for n, (x, y) in enumerate(self.cells) if abs(x - column) + abs(y - row) == 1]
+
+
+def _fits(cards: int, columns: int) -> bool:
+    if not 1 <= columns <= cards:
+        return False
+    spare = -cards % columns
+    return spare == 0 or (spare <= _MOST_GAPS and spare < columns - 1)
+
+
+def best_grid(cards: int, width: float, height: float) -> Grid:
+    """The grid with the largest cards in a space of this shape."""
+
+    def card_width(grid: Grid) -> float:
+        gaps = grid.columns * grid.rows - cards
+        return min(width / grid.columns, height / grid.rows * CARD_SHAPE) * (1 - gaps * _GAP_COST)
+
+    return max((Grid(cards, n) for n in range(2, cards) if _fits(cards, n)), key=card_width)

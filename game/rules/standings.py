@@ -1,0 +1,32 @@
+"""Who came where."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Result(StrEnum):
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+
+
+class Standing(NamedTuple):
+    seat: int
+    place: int
+    pairs: int
+    result: Result
+
+
+def standings(pairs: Sequence[int], together: bool = False) -> list[Standing]:
+    """Best first. Equal scores share a place, and a table that plays together wins together."""
+
+    def standing(seat: int) -> Standing:
+        score = pairs[seat]
+        if together:
+            return Standing(seat, 1, score, Result.WIN)
+        place = 1 + sum(other > score for other in pairs)
+        leader = Result.DRAW if pairs.count(score) > 1 else Result.WIN
+        return Standing(seat, place, score, leader if place == 1 else Result.LOSS)
+
+    return sorted(map(standing, range(len(pairs))), key=lambda entry: entry.place)

@@ -1,0 +1,1 @@
+"""The look of the game: text, controls, layout and card art."""
