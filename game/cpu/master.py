@@ -1,0 +1,78 @@
+"""MASTER: a perfect memory of shown cards, and a policy that says what to do with it."""
+
+from collections import Counter
+from typing import Protocol
+
+from game.cpu.opponent import Choice, Opponent, Tactic
+from game.cpu.position import Move, Stage, settle
+from game.rules.events import Flip
+from game.rules.grid import Grid
+from game.rules.setup import Setup
+
+
+class Policy(Protocol):
+    def study(self) -> bool: ...
+
+    def move(self, position: int, drawn: Stage | None) -> Move: ...
+
+
+class Master(Opponent):
+    """Every turn shows an unseen card or takes a pair, so it cannot stall a game."""
+
+    def __init__(self, setup: Setup, grid: Grid, seat: int, seed: int, policy: Policy) -> None:
+        super().__init__(setup, grid, seat, seed)
+        self._policy = policy
+        self._shown: Counter[str] = Counter()  # different cards of each kind, taken ones too
+        self._drew = False  # the last card turned had not been seen before
+
+    def see(self, flip: Flip) -> None:
+        self._drew = flip.slot not in self._memory
+        self._shown[flip.card.kind(self._setup.house.match_colour)] += self._drew
+        super().see(flip)
+
+    def study(self) -> bool:
+        return self._policy.study()
+
+    def choose(self) -> Choice:
+        return self._first_card() if self._open is None else self._second_card(self._open)
+
+    def _first_card(self) -> Choice:
+        recalled = self._recalled()
+        pairs = {kind: slots for kind, slots in recalled.items() if len(slots) > 1}
+        for kind, slots in pairs.items():
+            _, free = settle(len(slots), self._unseen(kind))
+            if free:
+                return Choice(slots[0], remembered=True)
+        if pairs and self._policy.move(self._position(), None) is Move.TAKE:
+            return Choice(next(iter(pairs.values()))[0], remembered=True)
+        return Choice(self._unknown_card(), False, Tactic.PASS_PAIR if pairs else None)
+
+    def _second_card(self, first: int) -> Choice:
+        kind, recalled = self._kind(first), self._recalled()
+        partners = recalled.pop(kind, [])
+        if self._drew:
+            move = self._policy.move(self._position(), self._stage(kind, len(partners)))
+        else:
+            move = Move.MATCH if partners else Move.NEW
+        if move is Move.MATCH:
+            return Choice(partners[0], remembered=True)
+        if move is Move.NEW:
+            return Choice(self._unknown_card(), False, Tactic.PASS_PAIR if partners else None)
+        # The card shown last is the one that a person has least need to be reminded of.
+        newest = next(slot for slot in reversed(self._memory) if self._kind(slot) != kind)
+        return Choice(newest, True, Tactic.PASS_PAIR if partners else Tactic.OLD_CARD)
+
+    def _unseen(self, kind: str) -> int:
+        """As the turn began: a card just drawn still counts as unseen."""
+        just_drawn = self._open is not None and kind == self._kind(self._open)
+        return self._setup.of_a_kind - self._shown[kind] + just_drawn
+
+    def _stage(self, kind: str, seen: int) -> Stage:
+        return settle(seen, self._unseen(kind))[0]
+
+    def _position(self) -> int:
+        recalled, of_a_kind = self._recalled(), self._setup.of_a_kind
+        untouched = self._setup.cards // of_a_kind - len(self._shown)
+        return untouched * settle(0, of_a_kind)[0].unit + sum(
+            self._stage(kind, len(recalled.get(kind, ()))).unit for kind in self._shown
+        )
