@@ -1,0 +1,1 @@
+"""What outlives the program: games, settings and scores, in one SQLite file."""
