@@ -1,0 +1,53 @@
+"""How many turns a solo game should take, and the stars for coming close."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from game.rules.setup import Setup
+
+# Par needs a perfect memory, so even three stars leave room to forget.
+_THREE_STARS = 1.35
+_TWO_STARS = 2.0
+
+# How many ranks have four, three, two and one of their cards still unseen.
+_Ranks = tuple[int, int, int, int]
+
+
+def par(setup: Setup) -> float:
+    """The mean turns of a perfect memory that takes every pair as soon as it knows of it."""
+    ranks = setup.cards // setup.of_a_kind
+    opening = (ranks, 0, 0, 0) if setup.of_a_kind == 4 else (0, 0, ranks, 0)
+    return setup.cards // 2 + _mean_misses(opening, setup.cards)
+
+
+def stars(turns: int, setup: Setup) -> int:
+    return 1 + sum(turns <= round(par(setup) * allowed) for allowed in (_TWO_STARS, _THREE_STARS))
+
+
+@cache
+def _mean_misses(opening: _Ranks, cards: int) -> float:
+    @cache
+    def misses(ranks: _Ranks, unseen: int) -> float:
+        total = 0.0
+        for ways, partners, rest in _draws(ranks):
+            if partners % 2 == 0:  # the odd one out has been seen, and is matched
+                total += ways * misses(rest, unseen - 1)
+            else:  # a second card is drawn, which misses unless it is a partner
+                later = sum(n * misses(after, unseen - 2) for n, _, after in _draws(rest))
+                total += ways * (1 + (later - partners) / (unseen - 1))
+        return total / unseen if unseen else 0.0
+
+    return misses(opening, cards)
+
+
+def _draws(ranks: _Ranks) -> Iterator[tuple[int, int, _Ranks]]:
+    """Each sort of unseen card: how many there are, its unseen partners, and what it leaves."""
+    four, three, two, one = ranks
+    if four:
+        yield 4 * four, 3, (four - 1, three + 1, two, one)
+    if three:
+        yield 3 * three, 2, (four, three - 1, two + 1, one)
+    if two:
+        yield 2 * two, 1, (four, three, two - 1, one + 1)
+    if one:
+        yield one, 0, (four, three, two, one - 1)
