@@ -1,0 +1,186 @@
+"""The operator's kiosk file. Any mistake refuses the whole file: nothing is half applied."""
+
+import stat
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+
+from game.errors import RefusedError
+from game.kiosk import values
+from game.kiosk.entries import Entry, MistakeError, entries, key_in_message
+from game.language import LANGUAGES
+from game.photos.names import legible
+from game.play.settings import Settings, ThemeName
+from game.rules.decks import ANIMAL_NAMES
+from game.rules.setup import ANIMALS, SIZES, Level, Seat, Setup
+
+MOST_BYTES = 1_000_000
+
+_MOST_ANIMAL_CARDS = 2 * len(ANIMAL_NAMES)
+_THEMES = {theme.value: theme for theme in ThemeName}
+_LANGUAGES = {code: code for code in LANGUAGES} | {"system": None}
+_LANGUAGES |= {name.lower(): code for code, name in LANGUAGES.items()}
+_SECONDS = "s|secs?|seconds?"
+# Good guesses that are spelled nothing like the key.
+_OTHER_WORDS = {
+    "password": "pin", "passcode": "pin", "code": "pin", "staff_pin": "pin", "name": "title",
+    "players": "seats", "timeout": "idle_seconds", "idle": "idle_seconds", "sound": "volume",
+    "difficulty": "levels", "photos": "decks",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class KioskFile:
+    title: str | None = None
+    logo: Path | None = None
+    theme: ThemeName = Settings.theme
+    language: Literal["en", "es", "fr", "de"] | None = None  # None follows the system
+    # On offer. A Path is a folder of photos.
+    decks: tuple[str | Path, ...] = values.BUILT_IN_DECKS
+    sizes: tuple[int, ...] = SIZES
+    levels: tuple[Level, ...] = tuple(Level)
+    # The default game.
+    deck: str | Path = Setup.deck
+    cards: int = Setup.cards
+    seats: tuple[Seat, ...] = Setup.seats
+    tabletop: bool = False
+    idle_seconds: int = 60
+    countdown_seconds: int = 15
+    volume: int = Settings.volume
+    pin: str | None = field(default=None, repr=False)
+
+
+def read_kiosk_file(path: Path) -> KioskFile:
+    """Raise RefusedError, with the file, the line and what is allowed, at the first mistake."""
+    try:
+        return _understood(_content(path), path.absolute().parent)
+    except MistakeError as mistake:
+        place = f"{path}, line {mistake.line}" if mistake.line else str(path)
+        raise RefusedError(legible(f"{place}: {mistake}")) from None
+
+
+def _content(path: Path) -> bytes:
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise MistakeError("it is not a file")
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise MistakeError("there is no such file") from None
+    except OSError as error:
+        raise MistakeError(f"it cannot be read ({error.strerror})") from None
+    if len(content) > MOST_BYTES:
+        raise MistakeError("it is over 1 MB, the most for a kiosk file")
+    return content
+
+
+def _readers(beside: Path) -> dict[str, Callable[[Entry], object]]:
+    return {
+        "title": values.title,
+        "logo": partial(values.logo, beside=beside),
+        "theme": partial(values.choice, allowed=_THEMES),
+        "language": partial(values.choice, allowed=_LANGUAGES),
+        "decks": partial(values.decks, beside=beside),
+        "sizes": values.sizes,
+        "levels": values.levels,
+        "deck": partial(values.deck, beside=beside),
+        "cards": values.size,
+        "seats": values.seats,
+        "tabletop": values.yes_or_no,
+        "idle_seconds": partial(values.number, least=5, most=3600, unit=_SECONDS),
+        "countdown_seconds": partial(values.number, least=1, most=300, unit=_SECONDS),
+        "volume": partial(values.number, least=0, most=100, unit="%"),
+        "pin": values.pin,
+    }
+
+
+def _understood(content: bytes, beside: Path) -> KioskFile:
+    readers = _readers(beside)
+    written: dict[str, Any] = {}
+    lines: dict[str, int] = {}
+    for entry in entries(content):
+        if entry.key not in readers:
+            raise _unknown(entry, list(readers))
+        if entry.key in lines:
+            raise MistakeError(f"{entry.key} is already set on line {lines[entry.key]}", entry.line)
+        lines[entry.key] = entry.line
+        written[entry.key] = readers[entry.key](entry)
+    kiosk = KioskFile(**written)
+    for settle in (_settle_decks, _settle_deck, _settle_cards, _settle_seats):
+        kiosk = settle(kiosk, lines)
+    return kiosk
+
+
+def _unknown(entry: Entry, keys: list[str]) -> MistakeError:
+    key = key_in_message(entry.key)
+    nearest = values.suggestion(key.replace("*", ""), [*keys, *_OTHER_WORDS])
+    hint = f" (did you mean {_OTHER_WORDS.get(nearest, nearest)}?)" if nearest else ""
+    return MistakeError(f"there is no key {key}{hint}; allowed: {values.listed(keys)}", entry.line)
+
+
+# The settings must agree. What was written is held to that, and a default gives way.
+# `lines` has the line of each key that was written.
+
+
+def _settle_decks(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
+    if "decks" not in lines:
+        usable = [deck for deck in kiosk.decks if _makes(deck, min(kiosk.sizes))]
+        kiosk = replace(kiosk, decks=tuple(dict.fromkeys([*usable, kiosk.deck])))
+    if not all(_makes(deck, min(kiosk.sizes)) for deck in kiosk.decks):
+        raise _too_few_animals("sizes", lines)
+    return kiosk
+
+
+def _settle_deck(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
+    if "deck" not in lines:
+        able = (deck for deck in kiosk.decks if _makes(deck, kiosk.cards))
+        return replace(kiosk, deck=next(able, kiosk.decks[0]))
+    if kiosk.deck not in kiosk.decks:
+        raise _not_on_offer("deck", kiosk.deck, "decks", kiosk.decks, lines)
+    return kiosk
+
+
+def _settle_cards(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
+    if "cards" not in lines:
+        possible = (size for size in kiosk.sizes if _makes(kiosk.deck, size))
+        return replace(kiosk, cards=min(possible, key=lambda size: abs(size - Setup.cards)))
+    if kiosk.cards not in kiosk.sizes:
+        raise _not_on_offer("cards", kiosk.cards, "sizes", kiosk.sizes, lines)
+    if not _makes(kiosk.deck, kiosk.cards):
+        raise _too_few_animals("cards", lines)
+    return kiosk
+
+
+def _settle_seats(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
+    if "seats" not in lines:
+        level = Level.NORMAL if Level.NORMAL in kiosk.levels else kiosk.levels[0]
+        return replace(kiosk, seats=(Seat(), Seat(level)))
+    for seat in kiosk.seats:
+        if seat.level and seat.level not in kiosk.levels:
+            raise _not_on_offer("seats", seat.level, "levels", kiosk.levels, lines)
+    return kiosk
+
+
+def _makes(deck: str | Path, cards: int) -> bool:
+    # How many photos a folder holds is known only once it is imported.
+    return deck != ANIMALS or cards <= _MOST_ANIMAL_CARDS
+
+
+def _too_few_animals(key: str, lines: Mapping[str, int]) -> MistakeError:
+    return MistakeError(
+        f"{key} is too large for the animals: "
+        f"{len(ANIMAL_NAMES)} animals make at most {_MOST_ANIMAL_CARDS} cards",
+        lines[key],
+    )
+
+
+def _not_on_offer(
+    key: str, value: object, offer: str, offered: tuple[object, ...], lines: Mapping[str, int]
+) -> MistakeError:
+    return MistakeError(
+        f"{key} has {value}, which is not on offer; "
+        f"{offer} on line {lines[offer]} allows: {values.listed(offered)}",
+        lines[key],
+    )

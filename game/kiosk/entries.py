@@ -1,0 +1,159 @@
+"""The `key = value` lines of a kiosk file, however it was saved and typed.
+
+The file is TOML, but `tomllib` alone will not do. It refuses `pin = 0042`, `yes` and curly
+quotes, finds a line break in "C:\\new", and cannot say which line a key is on. So the lines are
+cut up here, every value stays text until its key gives it a meaning, and `tomllib` reads the
+escapes inside strings.
+"""
+
+import codecs
+import contextlib
+import re
+import tomllib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+_MOST_ITEMS = 100
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f]|\A\{\\rtf")
+
+_GAP = re.compile(r"(?:\s+|#.*)*+")
+_KEY = re.compile(r"""["'“”‘’]?(\w[\w .-]*+)["'“”‘’]?[^\S\n]*=[^\S\n]*""")
+_COMMA = re.compile(r"[^\S\n]*,[^\S\n]*")
+_LINE_END = re.compile(r"[^\S\n]*(?:#.*)?(?:\n|\Z)")
+_OPEN, _CLOSE = re.compile(r"\["), re.compile(r"\]")
+
+_VALUE_ENDS = r"(?=[^\S\n]*+(?:[,\]#\n]|\Z))"
+_LONG_STRING = re.compile(r'"""((?:\\.|[^\\])*?)"""(?!")' + r"|'''(.*?)'''(?!')", re.DOTALL)
+_STRING = re.compile(rf"""(?:"((?:[^"\\\n]|\\.)*+)"|'([^'\n]*+)'){_VALUE_ENDS}""")
+# No "=" in the looser forms, so that they never swallow a second setting on the same line.
+_TYPED_STRING = re.compile(rf"""(?:["“”„«]([^=\n]*?)["“”»]|['‘’‚]([^=\n]*?)['‘’]){_VALUE_ENDS}""")
+_WORDS = re.compile(r"""(?!["'“”„«‘’‚])[^\s#=\[\]{}][^\n#=\[\]{}]*""")
+_WORDS_IN_LIST = re.compile(r"""(?!["'“”„«‘’‚])[^\s#=\[\]{},][^\n#=\[\]{},]*""")
+
+
+class MistakeError(Exception):
+    """Something wrong in a kiosk file, and its line if it has one."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class Value(NamedTuple):
+    text: str
+    as_typed: str  # with its backslashes as they are
+
+
+class Entry(NamedTuple):
+    line: int
+    key: str  # in lower case, with underscores
+    values: tuple[Value, ...]
+
+
+def entries(content: bytes) -> Iterator[Entry]:
+    cursor = _Cursor(_decoded(content))
+    while cursor.take(_GAP) and not cursor.at_end:
+        yield _entry(cursor)
+
+
+def _decoded(content: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and 0 in content[:2]:  # UTF-16 with no mark
+        encoding = "utf-16-le" if content[0] else "utf-16-be"
+    # Notepad's "ANSI" is Windows-1252 wherever the game's languages are spoken.
+    unmarked = encoding == "utf-8" and not content.startswith(codecs.BOM_UTF8)
+    for attempt in (encoding, "cp1252") if unmarked else (encoding,):
+        with contextlib.suppress(UnicodeDecodeError):
+            text = content.decode(attempt).removesuffix("\x1a")
+            if not _NOT_TEXT.search(text):
+                # Marks and zero-width spaces also come in with pasted text.
+                return re.sub(r"\r\n?", "\n", re.sub("[\ufeff\u200b]", "", text))
+    raise MistakeError("it is not plain text; save it as a text file in UTF-8")
+
+
+class _Cursor:
+    def __init__(self, text: str) -> None:
+        self.line = 1
+        self._text = text
+        self._at = 0
+
+    @property
+    def at_end(self) -> bool:
+        return self._at == len(self._text)
+
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        match = pattern.match(self._text, self._at)
+        if match:
+            self._at = match.end()
+            self.line += match[0].count("\n")
+        return match
+
+
+# No message here quotes the line, which may hold the PIN.
+def _entry(cursor: _Cursor) -> Entry:
+    line = cursor.line
+    if cursor.take(_OPEN):
+        raise MistakeError("the file has no [sections]; delete this line", line)
+    name = cursor.take(_KEY)
+    if not name:
+        raise MistakeError("write a setting as key = value, or start a comment with #", line)
+    key = re.sub(r"[ -]+", "_", name[1].strip().lower())
+    if cursor.take(_LINE_END):
+        return Entry(line, key, ())
+    values = _bracketed(cursor) if cursor.take(_OPEN) else _on_one_line(cursor)
+    if values is None or not cursor.take(_LINE_END):
+        raise MistakeError(
+            f"the value of {key_in_message(key)} cannot be read; write one setting a line, "
+            'text as "text" and a list as ["one", "two"]',
+            line,
+        )
+    return Entry(line, key, tuple(values))
+
+
+def key_in_message(key: str) -> str:
+    """No real key has digits, so any here may be a misplaced PIN."""
+    return re.sub(r"\d", "*", key[:40])
+
+
+def _bracketed(cursor: _Cursor) -> list[Value] | None:
+    values: list[Value] = []
+    while cursor.take(_GAP) and not cursor.take(_CLOSE):
+        value = _value(cursor, _WORDS_IN_LIST)
+        if value is None:
+            return None
+        _add(values, value, cursor)
+        cursor.take(_GAP)
+        cursor.take(_COMMA)
+    return values
+
+
+def _on_one_line(cursor: _Cursor) -> list[Value] | None:
+    values: list[Value] = []
+    while value := _value(cursor, _WORDS_IN_LIST if values else _WORDS):
+        _add(values, value, cursor)
+        if not cursor.take(_COMMA):
+            break
+    return values or None
+
+
+def _add(values: list[Value], value: Value, cursor: _Cursor) -> None:
+    if len(values) == _MOST_ITEMS:
+        raise MistakeError(f"a list holds at most {_MOST_ITEMS} items", cursor.line)
+    values.append(value)
+
+
+def _value(cursor: _Cursor, words: re.Pattern[str]) -> Value | None:
+    if string := cursor.take(_LONG_STRING) or cursor.take(_STRING) or cursor.take(_TYPED_STRING):
+        inside = string[1] or string[2] or ""
+        try:
+            return Value(tomllib.loads(f"text = {string[0]}")["text"].strip(), inside.strip())
+        except tomllib.TOMLDecodeError:
+            return Value(inside.strip(), inside.strip())
+    bare = cursor.take(words)
+    return Value(bare[0].strip(), bare[0].strip()) if bare else None

@@ -1,0 +1,193 @@
+"""What a kiosk file's values mean. Each reader returns one, or says what is allowed."""
+
+import contextlib
+import difflib
+import os
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from game.kiosk.entries import Entry, MistakeError, Value
+from game.kiosk.logo import logo_fault
+from game.photos.names import legible
+from game.rules.setup import ANIMALS, MOST_SEATS, PLAYING_CARDS, SIZES, Level, Seat
+
+LONGEST_TITLE = 80
+BUILT_IN_DECKS = (PLAYING_CARDS, ANIMALS)
+
+_YES_OR_NO = {"true": True, "yes": True, "on": True, "1": True}
+_YES_OR_NO |= {"false": False, "no": False, "off": False, "0": False}
+_LEVELS = {level.value: level for level in Level}
+_SEATS = {"person": Seat(), "human": Seat()} | {level.value: Seat(level) for level in Level}
+
+T = TypeVar("T")
+
+
+def title(entry: Entry) -> str | None:
+    text = _single(entry).text
+    if len(text) > LONGEST_TITLE or "\n" in text:
+        raise _wrong(entry, f"must be one line of at most {LONGEST_TITLE} characters")
+    return legible(" ".join(text.split())) or None
+
+
+def pin(entry: Entry) -> str:
+    if len(entry.values) != 1 or not re.fullmatch(r"[0-9]{4,12}", entry.values[0].text):
+        raise _wrong(entry, "must be 4 to 12 digits; for no PIN, delete the line")
+    return entry.values[0].text
+
+
+def choice(entry: Entry, allowed: Mapping[str, T]) -> T:
+    return _chosen(entry, _single(entry).text, allowed)
+
+
+def yes_or_no(entry: Entry) -> bool:
+    text = _single(entry).text
+    if text.lower() not in _YES_OR_NO:
+        raise _wrong(entry, f"must be true or false, not {quoted(text)}")
+    return _YES_OR_NO[text.lower()]
+
+
+def number(entry: Entry, least: int, most: int, unit: str) -> int:
+    """A whole number, which may be followed by its unit: the pattern `unit`."""
+    text = _single(entry).text
+    whole = _whole_number(re.sub(rf"(?i)(?<=[\d ])(?:{unit})\Z", "", text))
+    if whole is None or not least <= whole <= most:
+        raise _wrong(entry, f"must be a whole number from {least} to {most}, not {quoted(text)}")
+    return whole
+
+
+def size(entry: Entry) -> int:
+    return _size(entry, _single(entry).text)
+
+
+def sizes(entry: Entry) -> tuple[int, ...]:
+    return tuple(sorted({_size(entry, word) for word in _words(entry)}))
+
+
+def levels(entry: Entry) -> tuple[Level, ...]:
+    chosen = {_chosen(entry, word, _LEVELS) for word in _words(entry)}
+    return tuple(level for level in Level if level in chosen)
+
+
+def seats(entry: Entry) -> tuple[Seat, ...]:
+    chosen = tuple(_chosen(entry, word, _SEATS) for word in _words(entry))
+    if len(chosen) > MOST_SEATS:
+        raise _wrong(entry, f"must list 1 to {MOST_SEATS} seats, not {len(chosen)}")
+    if not any(seat.is_person for seat in chosen):
+        raise _wrong(entry, 'must include a "person", or a visitor has nowhere to play')
+    return chosen
+
+
+def logo(entry: Entry, beside: Path) -> Path | None:
+    value = _single(entry)
+    if not value.text:
+        return None
+    path = _path(value, beside)
+    if fault := logo_fault(path):
+        raise _wrong(entry, f"must be a PNG, JPEG or SVG file, and {quoted(str(path))} {fault}")
+    return path
+
+
+def deck(entry: Entry, beside: Path) -> str | Path:
+    return _deck(entry, _single(entry), beside)
+
+
+def decks(entry: Entry, beside: Path) -> tuple[str | Path, ...]:
+    values = _some(entry)
+    # A folder may have a comma in its name.
+    if len(values) == 1 and not _is_folder(_path(values[0], beside)):
+        texts, typed = (form.split(",") for form in values[0])
+        values = tuple(Value(a.strip(), b.strip()) for a, b in zip(texts, typed, strict=False))
+    return tuple(dict.fromkeys(_deck(entry, value, beside) for value in values))
+
+
+def listed(words: Iterable[object]) -> str:
+    return ", ".join(map(str, words))
+
+
+def suggestion(word: str, allowed: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(word[:40].lower(), list(allowed), n=1)), None)
+
+
+def quoted(text: str) -> str:
+    """A value for a message: short, and cut off where a PIN has strayed into it."""
+    text = legible(re.sub(r"(?is)(pin[\s=:\"']+)\d.*", r"\1...", text[:1000]))
+    return f'"{text}"' if len(text) <= 200 else f'"{text[:200]}..."'
+
+
+def _wrong(entry: Entry, complaint: str) -> MistakeError:
+    return MistakeError(f"{entry.key} {complaint}", entry.line)
+
+
+def _some(entry: Entry) -> tuple[Value, ...]:
+    if not entry.values:
+        raise _wrong(entry, "has no value; give it one, or delete the line for the default")
+    return entry.values
+
+
+def _single(entry: Entry) -> Value:
+    if len(_some(entry)) > 1:
+        raise _wrong(entry, "takes one value, not a list")
+    return entry.values[0]
+
+
+def _words(entry: Entry) -> list[str]:
+    words = [word for value in _some(entry) for word in re.findall(r"[^\s,;]+", value.text)]
+    return words or [""]
+
+
+def _chosen(entry: Entry, word: str, allowed: Mapping[str, T]) -> T:
+    if word.lower() not in allowed:
+        hint = _hint(word, allowed)
+        raise _wrong(entry, f"cannot be {quoted(word)}{hint}; allowed: {listed(allowed)}")
+    return allowed[word.lower()]
+
+
+def _hint(word: str, allowed: Iterable[str]) -> str:
+    nearest = suggestion(word, allowed)
+    return f' (did you mean "{nearest}"?)' if nearest else ""
+
+
+def _whole_number(text: str) -> int | None:
+    # 1.000 is a thousand to some and one to others, so only "60.0" passes for whole.
+    if digits := re.fullmatch(r"\+?([0-9]{1,9})(?:\.00?)?", text.strip()):
+        return int(digits[1])
+    if re.fullmatch(r"\w{1,20}", text):  # TOML's 1_800 and 0x10
+        with contextlib.suppress(tomllib.TOMLDecodeError):
+            whole = tomllib.loads(f"number = {text}")["number"]
+            return whole if type(whole) is int else None
+    return None
+
+
+def _size(entry: Entry, word: str) -> int:
+    cards = _whole_number(word)
+    if cards is None or cards not in SIZES:
+        raise _wrong(entry, f"cannot be {quoted(word)}; allowed: {listed(SIZES)}")
+    return cards
+
+
+def _deck(entry: Entry, value: Value, beside: Path) -> str | Path:
+    if value.text.lower() in BUILT_IN_DECKS:
+        return value.text.lower()
+    folder = _path(value, beside)
+    if not (value.text and _is_folder(folder)):
+        missing = f", and there is no folder {quoted(str(folder))}" if value.text else ""
+        raise _wrong(
+            entry,
+            f"cannot be {quoted(value.as_typed)}{_hint(value.text, BUILT_IN_DECKS)}; "
+            f"allowed: {listed(BUILT_IN_DECKS)} or a folder of photos{missing}",
+        )
+    return folder
+
+
+def _path(value: Value, beside: Path) -> Path:
+    # In "C:\new\table.png" nobody means a line break and a tab.
+    text = value.as_typed if re.search(r"[\x00-\x1f]", value.text) else value.text
+    text = os.path.expanduser(text.replace("\\", "/"))  # noqa: PTH111 (Path's may raise)
+    return Path(os.path.normpath(beside / text))
+
+
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 (Path.is_dir may raise)

@@ -1,0 +1,82 @@
+"""Finding the files in what was dropped, without opening any."""
+
+import hashlib
+import os
+import stat
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game.photos.names import legible
+from game.photos.report import Flaw, Skipped
+
+_CLUTTER = frozenset(
+    {"thumbs.db", "ehthumbs.db", "desktop.ini", "picasa.ini", "icon\r", "__macosx", "@eadir"}
+    | {"$recycle.bin", "system volume information", "lost+found"}
+)
+
+
+class Original(NamedTuple):
+    path: str  # not a Path, which takes several times the memory and time
+    label: str  # as a report names it
+    size: int
+    modified: int
+
+    @property
+    def stamp(self) -> str:
+        """Differs once the file is edited or renamed."""
+        facts = f"{self.path}\0{self.size}\0{self.modified}"
+        return hashlib.sha256(os.fsencode(facts)).hexdigest()[:16]
+
+
+def search(paths: Sequence[Path]) -> Iterator[Original | Skipped]:
+    """Every file that is not hidden, in order of name. Links are followed, to each folder once."""
+    entered: set[str] = set()
+    # A lone folder's name heads the report, and is left off its files.
+    lone_folder = len(paths) == 1 and os.path.isdir(paths[0])  # noqa: PTH112 (Path.is_dir may raise)
+    pending = [
+        (os.path.realpath(path), "" if lone_folder else path.name)
+        for path in reversed(paths)
+        if len(paths) == 1 or not _is_clutter(path.name)
+    ]
+    while pending:
+        path, label = pending.pop()
+        shown = legible(label or Path(path).name)
+        try:
+            facts = Path(path).stat()
+            if stat.S_ISREG(facts.st_mode):
+                yield Original(path, shown, facts.st_size, facts.st_mtime_ns)
+            elif not stat.S_ISDIR(facts.st_mode):
+                yield Skipped(shown, Flaw.NOT_A_PICTURE)  # opening a pipe would wait for ever
+            elif (folder := os.path.realpath(path)) not in entered:
+                entered.add(folder)
+                inside = reversed(visible_entries(folder))
+                pending += [(e.path, f"{label}/{e.name}" if label else e.name) for e in inside]
+        except FileNotFoundError:
+            yield Skipped(shown, Flaw.MISSING)
+        except OSError:
+            yield Skipped(shown, Flaw.UNREADABLE)
+
+
+def visible_entries(folder: str | Path) -> list[os.DirEntry[str]]:
+    with os.scandir(folder) as entries:
+        return sorted((e for e in entries if not _is_hidden(e)), key=lambda entry: entry.name)
+
+
+def fingerprint(found: Iterable[Original | Skipped]) -> str:
+    """Differs once any file is added, removed, edited or renamed."""
+    stamps = "".join(file.stamp for file in found if isinstance(file, Original))
+    return hashlib.sha256(stamps.encode()).hexdigest()
+
+
+def _is_clutter(name: str) -> bool:
+    return name.startswith(".") or name.casefold() in _CLUTTER
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    if sys.platform == "win32":
+        attributes = entry.stat(follow_symlinks=False).st_file_attributes
+        if attributes & stat.FILE_ATTRIBUTE_HIDDEN:
+            return True
+    return _is_clutter(entry.name)
