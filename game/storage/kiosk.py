@@ -1,0 +1,108 @@
+"""What a kiosk keeps. All of it is bounded, and none of it touches the games played at home."""
+
+from dataclasses import replace
+from datetime import date
+from itertools import cycle
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.rules.record import Record
+from game.storage.format import to_line
+from game.storage.store import Store, raw
+
+MOST_GAMES = 1000
+MOST_SCORES = 10
+MOST_DAYS = 400
+
+_BOARD = f"FROM scores WHERE cards = ? ORDER BY turns, elapsed, added LIMIT {MOST_SCORES}"
+
+
+class Score(NamedTuple):
+    initials: str
+    turns: int
+    elapsed: int
+
+
+class Day(NamedTuple):
+    day: date
+    started: int
+    finished: int
+
+
+class Kiosk:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # Reusing keys bounds the queue too, on a disk that stays full for months.
+        self._keys = cycle(range(MOST_GAMES))
+
+    def keep(self, record: Record) -> None:
+        """Store a visitor's finished game, without names, for `export`."""
+        seats = tuple(replace(seat, name="") for seat in record.setup.seats)
+        line = to_line(replace(record, setup=replace(record.setup, seats=seats)))
+        row = record.id, record.started, line
+
+        def add(db: Connection) -> None:
+            db.execute("INSERT OR IGNORE INTO visitor_games VALUES (NULL, ?, ?, ?)", row)
+            _trim(db, "visitor_games", MOST_GAMES)
+
+        self._store.change(add, key=("visitor", next(self._keys)))
+
+    def scores(self, cards: int) -> list[Score]:
+        """The board, best first. Of equal scores, the earlier is ahead."""
+        return self._store.rows(Score, f"SELECT initials, turns, elapsed {_BOARD}", cards)
+
+    def place(self, cards: int, turns: int, elapsed: int) -> int | None:
+        """Where this score would come, from 1, if it would be on the board."""
+        ahead = sum((old.turns, old.elapsed) <= (turns, elapsed) for old in self.scores(cards))
+        return ahead + 1 if ahead < MOST_SCORES else None
+
+    def add_score(self, cards: int, initials: str, turns: int, elapsed: int) -> None:
+        def add(db: Connection) -> None:
+            row = cards, raw(initials), turns, elapsed
+            db.execute("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?)", row)
+            trim = f"DELETE FROM scores WHERE cards = ? AND added NOT IN (SELECT added {_BOARD})"
+            db.execute(trim, (cards, cards))
+
+        self._store.change(add)
+
+    def clear_scores(self) -> None:
+        self._store.change(lambda db: db.execute("DELETE FROM scores"), scrub=True)
+
+    def count_started(self) -> None:
+        self._count(started=1, finished=0)
+
+    def count_finished(self) -> None:
+        self._count(started=0, finished=1)
+
+    def days(self, limit: int) -> list[Day]:
+        """The days on which someone played, newest first."""
+        query = "SELECT day, started, finished FROM days ORDER BY day DESC LIMIT ?"
+        return self._store.rows(Day, query, limit)
+
+    @property
+    def wrong_pins(self) -> int:
+        return self._store.number("SELECT max(value, 0) FROM counters WHERE name = 'wrong_pins'")
+
+    def set_wrong_pins(self, count: int) -> None:
+        put = "INSERT OR REPLACE INTO counters VALUES ('wrong_pins', ?)"
+        self._store.change(lambda db: db.execute(put, (count,)), key="wrong_pins")
+
+    def _count(self, started: int, finished: int) -> None:
+        row = date.today().isoformat(), started, finished
+
+        def add(db: Connection) -> None:
+            db.execute(
+                """INSERT INTO days VALUES (?, ?, ?) ON CONFLICT (day) DO UPDATE
+                   SET started = started + excluded.started,
+                       finished = finished + excluded.finished""",
+                row,
+            )
+            _trim(db, "days", MOST_DAYS)
+
+        self._store.change(add)
+
+
+def _trim(db: Connection, table: str, most: int) -> None:
+    """Keep the rows added last, whatever the clock said at the time."""
+    surplus = f"SELECT rowid FROM {table} ORDER BY rowid DESC LIMIT -1 OFFSET {most}"
+    db.execute(f"DELETE FROM {table} WHERE rowid IN ({surplus})")

@@ -1,0 +1,65 @@
+"""The tables of the data file, and the steps from each version to the next."""
+
+from sqlite3 import Connection
+
+# Step n leads from version n to version n + 1. A released step never changes: see docs/data.md.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        # `line` is the game. The other columns are worked out from it, for quick searching.
+        """CREATE TABLE games (
+            played INTEGER PRIMARY KEY, -- rises with each save, whatever the clock does
+            id TEXT UNIQUE,
+            started INTEGER,
+            deal BLOB,                  -- a digest
+            finished INTEGER,
+            deck BLOB,
+            cards INTEGER,
+            strongest TEXT,             -- the highest CPU level
+            rivals TEXT,                -- every CPU level, when just one person plays
+            may_set_best INTEGER,
+            turns INTEGER,
+            elapsed INTEGER,
+            line TEXT
+        )""",
+        "CREATE INDEX games_by_deal ON games (deal)",
+        "CREATE INDEX unfinished_games ON games (played) WHERE NOT finished",
+        """CREATE TABLE people (
+            played INTEGER,
+            seat INTEGER,
+            name BLOB,
+            counts INTEGER,             -- the game goes into this name's records
+            result TEXT,
+            PRIMARY KEY (played, seat)
+        ) WITHOUT ROWID""",
+        """CREATE TRIGGER people_go_with_their_game AFTER DELETE ON games BEGIN
+            DELETE FROM people WHERE played = old.played;
+        END""",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT)",
+        """CREATE TABLE visitor_games (
+            played INTEGER PRIMARY KEY, id TEXT UNIQUE, started INTEGER, line TEXT
+        )""",
+        """CREATE TABLE scores (
+            added INTEGER PRIMARY KEY, cards INTEGER, initials BLOB, turns INTEGER, elapsed INTEGER
+        )""",
+        "CREATE TABLE days (day TEXT PRIMARY KEY, started INTEGER, finished INTEGER)",
+        "CREATE TABLE counters (name TEXT PRIMARY KEY, value INTEGER)",
+    ),
+)
+
+
+def version_of(db: Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(db: Connection, target: int) -> None:
+    for version in range(version_of(db), target):
+        for statement in MIGRATIONS[version]:
+            db.execute(statement)
+        db.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def columns(db: Connection) -> set[tuple[str, str]]:
+    """Every table's name, with each of its columns."""
+    query = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
+               WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'"""
+    return set(db.execute(query))

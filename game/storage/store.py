@@ -1,0 +1,186 @@
+"""The data in memory, and the thread that keeps the file in step with it.
+
+The frame loop must not wait for a disk or for another copy's lock. So it reads and changes a
+copy of the file in memory, and the writer thread makes the same changes to the file.
+"""
+
+import threading
+from collections.abc import Callable, Hashable
+from contextlib import closing, suppress
+from enum import Enum, auto
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+
+import msgspec
+
+from game.storage import datafile
+from game.storage.datafile import DamagedError, NewerError, UnavailableError
+
+RETRY_SECONDS = 2.0
+# How long to wait for another program's lock, in seconds.
+OPENING_PATIENCE = 0.25
+WRITING_PATIENCE = 3.0
+
+Change = Callable[[Connection], object]
+Row = TypeVar("Row")
+
+
+class Trouble(Enum):
+    CANNOT_SAVE = auto()  # clears when saving resumes
+    DAMAGED = auto()  # the file is set aside, and a new one begun
+    NEWER = auto()  # the file is left alone, and nothing is saved
+
+
+def raw(text: str) -> bytes:
+    """People's text is stored as bytes, because sqlite3 refuses a lone surrogate."""
+    return text.encode(errors="surrogatepass")
+
+
+def _unraw(value: object) -> object:
+    return value.decode(errors="surrogatepass") if isinstance(value, bytes) else value
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.trouble: Trouble | None = None
+        self._path = path
+        # Guards the memory, the queue and the counts. It is never held while the disk works.
+        self._lock = threading.Condition()
+        self._queue: dict[Hashable, Change] = {}
+        self._asked = self._tried = 0
+        self._scrub_wanted = self._closing = False
+        self._found_damage = self._loaded = False
+        try:
+            self._memory = datafile.read(path, OPENING_PATIENCE)
+            self._loaded = True
+        except (DamagedError, NewerError, UnavailableError) as error:
+            self._memory = datafile.blank()
+            if isinstance(error, NewerError):
+                self.trouble = Trouble.NEWER
+            else:
+                self._asked += 1
+        self._writer = threading.Thread(target=self._work, name="writer", daemon=True)
+        self._writer.start()
+
+    def rows(self, shape: type[Row], query: str, *values: object) -> list[Row]:
+        """The query's rows, less any that cannot be a `shape`."""
+        with self._lock:
+            found = self._memory.execute(query, values).fetchall()
+        rows = []
+        for row in found:
+            with suppress(msgspec.ValidationError, UnicodeError):
+                rows.append(msgspec.convert([_unraw(value) for value in row], shape))
+        return rows
+
+    def number(self, query: str, *values: object) -> int:
+        """The query's one whole number, or 0."""
+        return next((number for (number,) in self.rows(tuple[int], query, *values)), 0)
+
+    def overlook(self, change: Change) -> None:
+        """Change the memory and leave the file as it is."""
+        with self._lock:
+            change(self._memory)
+
+    def change(self, change: Change, key: Hashable = None, scrub: bool = False) -> None:
+        """Change the memory now and the file soon.
+
+        This replaces a queued change with the same `key`. With `scrub`, what the change deletes
+        leaves no trace in the file.
+        """
+        with self._lock:
+            change(self._memory)
+            if self.trouble is not Trouble.NEWER:
+                self._queue.pop(key, None)
+                self._queue[key or object()] = change
+                self._scrub_wanted |= scrub
+                self._ask()
+
+    def flush(self) -> None:
+        """Wait until all that is queued is written, or has been tried and has failed."""
+        with self._lock:
+            asked = self._ask()
+            self._lock.wait_for(lambda: self._tried >= asked or self._closing)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closing = True
+            self._ask()
+        self._writer.join()
+
+    def _ask(self) -> int:
+        self._asked += 1
+        self._lock.notify_all()
+        return self._asked
+
+    def _work(self) -> None:
+        last = False
+        while not last:
+            with self._lock:
+                retry = RETRY_SECONDS if self.trouble is Trouble.CANNOT_SAVE else None
+                self._lock.wait_for(lambda: self._asked > self._tried, retry)
+                asked, last = self._asked, self._closing
+            if self.trouble is not Trouble.NEWER:
+                self.trouble = self._attempt()
+            with self._lock:
+                self._tried = asked
+                self._lock.notify_all()
+
+    def _attempt(self) -> Trouble | None:
+        try:
+            try:
+                self._load()
+                self._write()
+            except DamagedError:
+                datafile.set_aside(self._path)
+                self._found_damage = self._loaded = True
+                self._write(even_if_idle=True)
+        except NewerError:
+            return Trouble.NEWER
+        except (DamagedError, UnavailableError):
+            return Trouble.CANNOT_SAVE
+        return Trouble.DAMAGED if self._found_damage else None
+
+    def _load(self) -> None:
+        """Take in a file that could not be read at the start."""
+        if self._loaded:
+            return
+        memory = datafile.read(self._path, WRITING_PATIENCE)
+        with self._lock:
+            for change in self._queue.values():
+                change(memory)
+            self._memory.close()
+            self._memory, self._loaded = memory, True
+
+    def _write(self, even_if_idle: bool = False) -> None:
+        with self._lock:
+            scrub, self._scrub_wanted = self._scrub_wanted, False
+            idle = not (self._queue or scrub or even_if_idle)
+        if idle:
+            return
+        try:
+            with datafile.writing(self._path, WRITING_PATIENCE) as (db, new):
+                written = self._refill(db) if new else self._catch_up(db)
+            with self._lock:
+                self._queue = {k: c for k, c in self._queue.items() if written.get(k) is not c}
+            if scrub:
+                datafile.scrub(self._path, WRITING_PATIENCE)
+                scrub = False
+        finally:
+            with self._lock:
+                self._scrub_wanted |= scrub
+
+    def _catch_up(self, db: Connection) -> dict[Hashable, Change]:
+        with self._lock:
+            queue = dict(self._queue)
+        for change in queue.values():
+            change(db)
+        return queue
+
+    def _refill(self, db: Connection) -> dict[Hashable, Change]:
+        """A new file gets all that is in memory, so one lost during play costs nothing."""
+        with self._lock:
+            queue, memory = dict(self._queue), datafile.copy_of(self._memory)
+        with closing(memory):
+            datafile.fill(db, memory)
+        return queue
