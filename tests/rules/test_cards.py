@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules.cards import RANKS, Card, Suit
+
+playing = st.builds(Card, st.sampled_from(RANKS), st.sampled_from(Suit))
+pictures = st.builds(Card, st.text("AHS10cat", min_size=1), st.none())
+
+
+@given(playing | pictures)
+def test_a_card_survives_its_code(card):
+    assert Card.from_code(card.code) == card
+
+
+@pytest.mark.parametrize(
+    "code", ["", "H", "7", "1H", "11S", "7X", "7h", "cat", "picture:", "picture:../a", "picture:é"]
+)
+def test_other_codes_are_refused(code):
+    with pytest.raises(ValueError, match="is not a card"):
+        Card.from_code(code)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "by_rank", "by_colour"),
+    [
+        ("7H", "7C", True, False),
+        ("7H", "7D", True, True),
+        ("JS", "JC", True, True),
+        ("7H", "9D", False, False),
+        ("5S", "6S", False, False),
+        ("picture:cat", "picture:cat", True, True),
+        ("picture:cat", "picture:cow", False, False),
+    ],
+)
+def test_what_makes_a_pair(one, other, by_rank, by_colour):
+    one, other = Card.from_code(one), Card.from_code(other)
+    assert (one.kind(False) == other.kind(False)) is by_rank
+    assert (one.kind(True) == other.kind(True)) is by_colour

@@ -1,0 +1,44 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules.grid import Grid, best_grid
+from game.rules.setup import SIZES
+
+lengths = st.integers(1, 4000)
+grids = st.builds(best_grid, st.sampled_from(SIZES), lengths, lengths)
+
+
+@given(grids)
+def test_each_slot_has_its_own_cell_in_reading_order(grid):
+    assert len(set(grid.cells)) == len(grid.cells) == grid.cards
+    assert all(0 <= x < grid.columns and 0 <= y < grid.rows for x, y in grid.cells)
+    assert list(grid.cells) == sorted(grid.cells, key=lambda cell: cell[::-1])
+
+
+@given(grids)
+def test_gaps_lie_in_mirror_image(grid):
+    assert {(grid.columns - 1 - x, y) for x, y in grid.cells} == set(grid.cells)
+
+
+@given(grids)
+def test_neighbours_are_mutual(grid):
+    links = {(slot, other) for slot in range(grid.cards) for other in grid.neighbours(slot)}
+    assert links == {(other, slot) for slot, other in links}
+
+
+def test_neighbours_do_not_wrap_round_or_cross_a_gap():
+    assert Grid(12, 4).neighbours(3) == [2, 7]
+    assert Grid(12, 4).neighbours(5) == [1, 4, 6, 9]
+    assert Grid(8, 3).neighbours(3) == [0, 5]
+
+
+@pytest.mark.parametrize(("cards", "columns"), [(24, 8), (26, 9), (36, 9), (52, 13)])
+def test_a_wide_table_gets_the_traditional_grid(cards, columns):
+    assert best_grid(cards, 5, 3).columns == columns
+
+
+@pytest.mark.parametrize("columns", [-1, 0, 7, 35, 37])
+def test_a_ragged_grid_is_refused(columns):
+    with pytest.raises(ValueError, match="do not lie in"):
+        Grid(36, columns)

@@ -1,0 +1,32 @@
+"""Games written out card by card, and seeded games among CPUs."""
+
+from dataclasses import replace
+
+from game.play.match import Match
+from game.play.simulation import play_out
+from game.rules.cards import Card
+from game.rules.record import Record, new_record
+from game.rules.setup import HouseRules, Seat, Setup
+
+PERSON = None
+
+# Slots 0 to 3 lie above 4 to 7, and those above 8 to 11.
+TWELVE = "AS 2S 3S AH  2H 3H AD 2D  3D AC 2C 3C"
+
+
+def table(cards, *levels, **house):
+    return Setup(cards, seats=tuple(map(Seat, levels)), house=HouseRules(**house))
+
+
+def worked(flips, *levels, deal=TWELVE, **house):
+    cards = tuple(map(Card.from_code, deal.split()))
+    record = Record(table(len(cards), *levels, **house), 1, cards, columns=4, first=0, seed=1)
+    return replace(record, flips=tuple(flips), times=(0,) * len(flips))
+
+
+def finished(setup, number):
+    return play_out(Match(new_record(setup, number)))
+
+
+def cut(record, flips):
+    return replace(record, flips=record.flips[:flips], times=record.times[:flips])
