@@ -10,10 +10,12 @@ import codecs
 import contextlib
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 _MOST_ITEMS = 100
+_LONGEST_VALUE = 1000
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -47,7 +49,7 @@ class MistakeError(Exception):
 
 class Value(NamedTuple):
     text: str
-    as_typed: str  # with its backslashes as they are
+    as_path: str  # differs where backslashes that separate folders look like escapes
 
 
 class Entry(NamedTuple):
@@ -103,7 +105,7 @@ def _entry(cursor: _Cursor) -> Entry:
     name = cursor.take(_KEY)
     if not name:
         raise MistakeError("write a setting as key = value, or start a comment with #", line)
-    key = re.sub(r"[ -]+", "_", name[1].strip().lower())
+    key = re.sub(r"[ -]+", "_", folded(name[1]).strip())
     if cursor.take(_LINE_END):
         return Entry(line, key, ())
     values = _bracketed(cursor) if cursor.take(_OPEN) else _on_one_line(cursor)
@@ -114,6 +116,11 @@ def _entry(cursor: _Cursor) -> Entry:
             line,
         )
     return Entry(line, key, tuple(values))
+
+
+def folded(word: str) -> str:
+    """In lower case, and with the wide letters of Asian keyboards made plain."""
+    return unicodedata.normalize("NFKC", word).lower()
 
 
 def key_in_message(key: str) -> str:
@@ -145,15 +152,20 @@ def _on_one_line(cursor: _Cursor) -> list[Value] | None:
 def _add(values: list[Value], value: Value, cursor: _Cursor) -> None:
     if len(values) == _MOST_ITEMS:
         raise MistakeError(f"a list holds at most {_MOST_ITEMS} items", cursor.line)
+    if len(value.text) > _LONGEST_VALUE:
+        raise MistakeError(f"a value has at most {_LONGEST_VALUE} characters", cursor.line)
     values.append(value)
 
 
 def _value(cursor: _Cursor, words: re.Pattern[str]) -> Value | None:
     if string := cursor.take(_LONG_STRING) or cursor.take(_STRING) or cursor.take(_TYPED_STRING):
-        inside = string[1] or string[2] or ""
+        typed = string[1] or string[2] or ""
         try:
-            return Value(tomllib.loads(f"text = {string[0]}")["text"].strip(), inside.strip())
+            text = tomllib.loads(f"text = {string[0]}")["text"]
         except tomllib.TOMLDecodeError:
-            return Value(inside.strip(), inside.strip())
+            text = typed
+        # In "C:\new\table.png" nobody means a line break and a tab.
+        path = typed if re.search(r"[\x00-\x1f]", text) else text
+        return Value(text.strip(), path.strip())
     bare = cursor.take(words)
     return Value(bare[0].strip(), bare[0].strip()) if bare else None

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from game.kiosk.entries import Entry, MistakeError, Value
+from game.kiosk.entries import Entry, MistakeError, Value, folded
 from game.kiosk.logo import logo_fault
 from game.photos.names import legible
 from game.rules.setup import ANIMALS, MOST_SEATS, PLAYING_CARDS, SIZES, Level, Seat
@@ -33,9 +33,10 @@ def title(entry: Entry) -> str | None:
 
 
 def pin(entry: Entry) -> str:
-    if len(entry.values) != 1 or not re.fullmatch(r"[0-9]{4,12}", entry.values[0].text):
+    digits = folded(",".join(value.text for value in entry.values))
+    if not re.fullmatch(r"[0-9]{4,12}", digits):
         raise _wrong(entry, "must be 4 to 12 digits; for no PIN, delete the line")
-    return entry.values[0].text
+    return digits
 
 
 def choice(entry: Entry, allowed: Mapping[str, T]) -> T:
@@ -44,15 +45,15 @@ def choice(entry: Entry, allowed: Mapping[str, T]) -> T:
 
 def yes_or_no(entry: Entry) -> bool:
     text = _single(entry).text
-    if text.lower() not in _YES_OR_NO:
+    if folded(text) not in _YES_OR_NO:
         raise _wrong(entry, f"must be true or false, not {quoted(text)}")
-    return _YES_OR_NO[text.lower()]
+    return _YES_OR_NO[folded(text)]
 
 
 def number(entry: Entry, least: int, most: int, unit: str) -> int:
     """A whole number, which may be followed by its unit: the pattern `unit`."""
     text = _single(entry).text
-    whole = _whole_number(re.sub(rf"(?i)(?<=[\d ])(?:{unit})\Z", "", text))
+    whole = _whole_number(re.sub(rf"(?<=[\d ])(?:{unit})\Z", "", folded(text)))
     if whole is None or not least <= whole <= most:
         raise _wrong(entry, f"must be a whole number from {least} to {most}, not {quoted(text)}")
     return whole
@@ -98,8 +99,8 @@ def decks(entry: Entry, beside: Path) -> tuple[str | Path, ...]:
     values = _some(entry)
     # A folder may have a comma in its name.
     if len(values) == 1 and not _is_folder(_path(values[0], beside)):
-        texts, typed = (form.split(",") for form in values[0])
-        values = tuple(Value(a.strip(), b.strip()) for a, b in zip(texts, typed, strict=False))
+        parts = (part.strip() for part in values[0].as_path.rstrip(",").split(","))
+        values = tuple(Value(part, part) for part in parts)
     return tuple(dict.fromkeys(_deck(entry, value, beside) for value in values))
 
 
@@ -108,12 +109,12 @@ def listed(words: Iterable[object]) -> str:
 
 
 def suggestion(word: str, allowed: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(word[:40].lower(), list(allowed), n=1)), None)
+    return next(iter(difflib.get_close_matches(folded(word), list(allowed), n=1)), None)
 
 
 def quoted(text: str) -> str:
     """A value for a message: short, and cut off where a PIN has strayed into it."""
-    text = legible(re.sub(r"(?is)(pin[\s=:\"']+)\d.*", r"\1...", text[:1000]))
+    text = legible(re.sub(r"(?is)(pin[\s=:\"']+)\d.*", r"\1...", text))
     return f'"{text}"' if len(text) <= 200 else f'"{text[:200]}..."'
 
 
@@ -139,10 +140,10 @@ def _words(entry: Entry) -> list[str]:
 
 
 def _chosen(entry: Entry, word: str, allowed: Mapping[str, T]) -> T:
-    if word.lower() not in allowed:
+    if folded(word) not in allowed:
         hint = _hint(word, allowed)
         raise _wrong(entry, f"cannot be {quoted(word)}{hint}; allowed: {listed(allowed)}")
-    return allowed[word.lower()]
+    return allowed[folded(word)]
 
 
 def _hint(word: str, allowed: Iterable[str]) -> str:
@@ -162,30 +163,28 @@ def _whole_number(text: str) -> int | None:
 
 
 def _size(entry: Entry, word: str) -> int:
-    cards = _whole_number(word)
+    cards = _whole_number(folded(word))
     if cards is None or cards not in SIZES:
         raise _wrong(entry, f"cannot be {quoted(word)}; allowed: {listed(SIZES)}")
     return cards
 
 
 def _deck(entry: Entry, value: Value, beside: Path) -> str | Path:
-    if value.text.lower() in BUILT_IN_DECKS:
-        return value.text.lower()
+    if folded(value.text) in BUILT_IN_DECKS:
+        return folded(value.text)
     folder = _path(value, beside)
     if not (value.text and _is_folder(folder)):
         missing = f", and there is no folder {quoted(str(folder))}" if value.text else ""
         raise _wrong(
             entry,
-            f"cannot be {quoted(value.as_typed)}{_hint(value.text, BUILT_IN_DECKS)}; "
+            f"cannot be {quoted(value.as_path)}{_hint(value.text, BUILT_IN_DECKS)}; "
             f"allowed: {listed(BUILT_IN_DECKS)} or a folder of photos{missing}",
         )
     return folder
 
 
 def _path(value: Value, beside: Path) -> Path:
-    # In "C:\new\table.png" nobody means a line break and a tab.
-    text = value.as_typed if re.search(r"[\x00-\x1f]", value.text) else value.text
-    text = os.path.expanduser(text.replace("\\", "/"))  # noqa: PTH111 (Path's may raise)
+    text = os.path.expanduser(value.as_path.replace("\\", "/"))  # noqa: PTH111 (Path's may raise)
     return Path(os.path.normpath(beside / text))
 
 

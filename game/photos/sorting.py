@@ -15,7 +15,7 @@ from game.photos.search import Original, search
 from game.photos.shelf import FORMAT, Manifest, Shelf
 
 # A file is known by its first bytes, since its name is often wrong.
-_PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|BM.{4}\0{4}|RIFF.{4}WEBP", re.DOTALL)
+_PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|BM.{13}\0{3}|RIFF.{4}WEBP", re.DOTALL)
 _HEIC = re.compile(rb".{4}ftyp(he[iv][cxms]|m[is]f1)", re.DOTALL)
 _SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp")
 _HEAD_BYTES = 8192

@@ -1,0 +1,261 @@
+import random
+import tomllib
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from game.errors import RefusedError
+from game.kiosk.config import KioskFile, read_kiosk_file
+from game.kiosk.entries import entries
+from game.play.settings import ThemeName
+from game.rules.setup import Level, Seat, Setup
+
+SAMPLE = Path(__file__).parents[2] / "build" / "kiosk" / "kiosk.toml"
+PIN = "007319"
+TEXT = f"""# Hall 2
+title = "Musée"
+theme = "midnight"
+language = "fr"
+decks = ["animals"]
+sizes = [
+    8,  # for the youngest
+    12,
+]
+levels = ["easy", "hard"]
+cards = 8
+seats = ["person", "hard"]
+tabletop = true
+idle_seconds = 90
+countdown_seconds = 10
+volume = 40
+pin = "{PIN}"
+"""
+MEANT = KioskFile(
+    title="Musée", theme=ThemeName.MIDNIGHT, language="fr", decks=("animals",), sizes=(8, 12),
+    levels=(Level.EASY, Level.HARD), deck="animals", cards=8, seats=(Seat(), Seat(Level.HARD)),
+    tabletop=True, idle_seconds=90, countdown_seconds=10, volume=40, pin=PIN,
+)  # fmt: skip
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "kiosk.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_kiosk_file(path)
+
+    return read
+
+
+@pytest.fixture
+def refusal(read):
+    def refusal(content):
+        with pytest.raises(RefusedError) as error:
+            read(content)
+        return str(error.value)
+
+    return refusal
+
+
+def test_the_sample_is_toml_and_shows_every_key_with_its_default():
+    text = SAMPLE.read_text("utf-8")
+    assert "pin" not in tomllib.loads(text)
+    assert read_kiosk_file(SAMPLE) == KioskFile()
+    assert all(f"{field.name} = " in text for field in fields(KioskFile))
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_however_it_is_saved(read, encoding, newline):
+    assert read(TEXT.replace("\n", newline).encode(encoding)) == MEANT
+
+
+@pytest.mark.parametrize(
+    ("proper", "typed"),
+    [
+        ('theme = "midnight"', "  THEME=Midnight  # dark"),
+        ('"midnight"', "“midnight”"),
+        ('"midnight"', "„midnight“"),
+        ('"midnight"', "‘ｍｉｄｎｉｇｈｔ’"),
+        ('"Musée"', "«\u00a0Musée\u00a0»"),
+        ('"fr"', "Français"),
+        ('["animals"]', '"Animals"'),
+        ('["animals"]', "animals, animals,"),
+        ('["easy", "hard"]', "hard, easy"),
+        ('["easy", "hard"]', '"easy", "hard",'),
+        ('["easy", "hard"]', "[“easy”, “hard”, “easy”]"),
+        ('["person", "hard"]', '"human,hard"'),
+        ("cards = 8", 'cards = "8"'),
+        ("true", "Yes"),
+        ("idle_seconds = 90", "Idle-Seconds\u00a0=\u00a090 s"),
+        ("= 90", "= 9_0"),
+        ("= 40", "= 40%"),
+        ("= 40", "= 40.0"),
+        (f'"{PIN}"', PIN),
+        (f'"{PIN}"', f"'{PIN}' # staff"),
+    ],
+)
+def test_however_it_is_typed(read, proper, typed):
+    assert proper in TEXT
+    assert read(TEXT.replace(proper, typed)) == MEANT
+
+
+@given(st.lists(st.text("a\"'\\#=,[] \né", max_size=8), max_size=3))
+def test_strings_that_are_toml_mean_what_they_do_there(texts):
+    escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "é": "\\u00e9"})
+    line = "key = [" + ", ".join(f'"{text.translate(escapes)}"' for text in texts) + "] # ]"
+    (entry,) = entries(line.encode())
+    assert [value.text for value in entry.values] == [t.strip() for t in tomllib.loads(line)["key"]]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [r'"art\new"', r'"art\\new"', r"'art\new'", r'"art\new\"', r"art\new", '"./art/new/"'],
+)
+def test_a_path_starts_beside_the_file_and_may_have_backslashes(read, tmp_path, typed):
+    folder = tmp_path / "art" / "new"
+    folder.mkdir(parents=True)
+    assert read(f'decks = [{typed}, "cards"]').decks == (folder, "cards")
+    kiosk = read(f"deck = {typed}")
+    assert (kiosk.deck, kiosk.decks) == (folder, ("cards", "animals", folder))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("sizes = [8, 16]", {"cards": 16}),
+        ("sizes = 52", {"cards": 52, "decks": ("cards",)}),
+        ('decks = ["animals", "cards"]', {"deck": "animals", "cards": 36}),
+        ('decks = ["animals", "cards"]\ncards = 52', {"deck": "cards"}),
+        ('deck = "animals"\nsizes = [12, 52]', {"cards": 12}),
+        ('levels = ["master", "hard"]', {"seats": (Seat(), Seat(Level.HARD))}),
+    ],
+)
+def test_a_default_adapts_to_what_is_on_offer(read, text, expected):
+    kiosk = read(text)
+    assert {key: getattr(kiosk, key) for key in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("\n\nvolme = 3", "line 3: there is no key volme (did you mean volume?); allowed: title,"),
+        ("password = 1", "(did you mean pin?)"),
+        ("theme = midnite", '(did you mean "midnight"?); allowed: emerald, midnight, contrast'),
+        ("volume = 101", 'volume must be a whole number from 0 to 100, not "101"'),
+        ("volume = 0.7", "from 0 to 100"),
+        ("volume = true", "from 0 to 100"),
+        ("idle_seconds = 1.000", "from 5 to 3600"),
+        ("idle_seconds = 10 min", "from 5 to 3600"),
+        ("tabletop = maybe", "must be true or false"),
+        ("sizes = [8, 10]", 'sizes cannot be "10"; allowed: 8, 12, 16, 20, 24, 26, 36, 52'),
+        ("levels = []", "levels has no value"),
+        ("theme = [emerald, contrast]", "takes one value"),
+        ("decks = animls", '(did you mean "animals"?)'),
+        ('decks = [""]', "allowed: cards, animals or a folder"),
+        (r'decks = "C:\Users\new"', "there is no folder"),
+        ("volume = 1\nVOLUME = 2", "line 2: volume is already set on line 1"),
+        ("[kiosk]\nvolume = 1", "line 1: the file has no [sections]"),
+        ("volume: 1", "line 1: write a setting as key = value"),
+        ('title = "Pairs', "line 1: the value of title cannot be read"),
+        ("sizes = [8,\nvolume = 1", "line 1: the value of sizes cannot be read"),
+        (f"title = {'x' * 81}", "at most 80 characters"),
+        pytest.param(f"sizes = {'8 ' * 501}", "at most 1000 characters", id="long value"),
+        pytest.param(f"sizes = [{'8,' * 101}]", "at most 100 items", id="long list"),
+        ("sizes = 8\ncards = 12", "line 2: cards has 12, which is not on offer; sizes on line 1"),
+        ("decks = cards\ndeck = animals", "deck has animals, which is not on offer"),
+        ("levels = easy\nseats = person, hard", "seats has hard, which is not on offer"),
+        ("seats = easy, hard", 'must include a "person"'),
+        (f"seats = {'person ' * 9}", "1 to 8 seats, not 9"),
+        ("deck = animals\ncards = 52", "18 animals make at most 36 cards"),
+        ("decks = cards, animals\nsizes = 52", "line 2: sizes is too large for the animals"),
+        ("pin =", "4 to 12 digits"),
+        ('pin = ""', "4 to 12 digits"),
+        ("pin = 123", "4 to 12 digits"),
+        ("pin = 1234567890123", "4 to 12 digits"),
+        (r"{\rtf1\ansi volume = 1}", "not plain text"),
+        ("PK\3\4", "not plain text"),
+    ],
+)
+def test_a_mistake_names_the_file_the_place_and_what_is_allowed(refusal, tmp_path, text, expected):
+    message = refusal(text)
+    assert message.startswith(str(tmp_path / "kiosk.toml"))
+    assert expected in message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pin = {0}x",
+        "pin {0}",
+        "pin{0} = 1",
+        "pinn = {0}",
+        'pin = "{0}',
+        "pin = [{0}, {0}]",
+        "pin = {0}\npin = {0}",
+        'title = "Pairs" pin = "{0}"',
+        "title = Pairs pin = {0}",
+        'title = """Pairs\npin = {0}\n"""',
+        'theme = "emerald pin = {0}"',
+        'levels = "easy pin: {0}"',
+    ],
+)
+def test_no_message_shows_the_pin(refusal, text):
+    assert PIN not in refusal(text.format(PIN))
+
+
+def test_the_repr_hides_the_pin():
+    assert PIN not in repr(MEANT)
+
+
+def test_only_a_file_of_up_to_1_mb_is_read(read, refusal, tmp_path):
+    assert read("#" * 1_000_000) == KioskFile()
+    assert "over 1 MB" in refusal("#" * 1_000_001)
+    with pytest.raises(RefusedError, match="there is no such file"):
+        read_kiosk_file(tmp_path / "missing.toml")
+    with pytest.raises(RefusedError, match="it is not a file"):
+        read_kiosk_file(tmp_path)
+
+
+@pytest.mark.parametrize("name", ["logo.png", "logo.JPG", "logo.svg"])
+def test_a_logo_must_be_there_and_whole(read, refusal, tmp_path, name):
+    logo = tmp_path / name
+    assert "does not exist" in refusal(f"logo = {name}")
+    if logo.suffix == ".svg":
+        logo.write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
+    else:
+        Image.linear_gradient("L").save(logo)
+    assert read(f"logo = {name}").logo == logo
+    logo.write_bytes(logo.read_bytes()[: logo.stat().st_size // 2])
+    assert "cannot be read as one" in refusal(f"logo = {name}")
+
+
+def test_any_input_loads_or_is_refused_in_one_line(read):
+    dice = random.Random(4)
+    pieces = [*"\"'“”[]{}=,#\\\n\r\0\t ~9é\u2028", '"""', "\\u0000", "\\ud800", "logo = ", "deck="]
+    loaded = 0
+    for _ in range(2000):
+        text = TEXT
+        for _ in range(dice.randint(1, 3)):
+            at = dice.randrange(len(text))
+            text = text[:at] + dice.choice(pieces) + text[at + dice.choice([0, 0, 1, 9]) :]
+        content = text.encode(dice.choice(["utf-8", "utf-16"]))
+        try:
+            kiosk = read(content[: dice.choice([None, None, dice.randrange(len(content))])])
+        except RefusedError as error:
+            message = str(error)
+        else:
+            loaded += 1
+            Setup(kiosk.cards, seats=kiosk.seats)
+            assert kiosk.cards in kiosk.sizes
+            assert kiosk.deck in kiosk.decks
+            continue
+        assert message.isprintable()
+        assert PIN not in message
+    assert 100 < loaded < 1900
