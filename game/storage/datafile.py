@@ -73,7 +73,7 @@ def writing(path: Path, patience: float) -> Iterator[tuple[Connection, bool]]:
             db.execute("PRAGMA synchronous = EXTRA")
             db.execute("PRAGMA secure_delete = ON")
             db.execute("BEGIN IMMEDIATE")
-            new = _known_version(db) == 0
+            new = _checked_version(db, path) == 0
             schema.migrate(db, len(schema.MIGRATIONS))
             yield db, new
             db.execute("COMMIT")
@@ -96,7 +96,17 @@ def scrub(path: Path, patience: float) -> None:
         db.execute("VACUUM")
 
 
-def set_aside(path: Path) -> None:
+def identity(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
+
+
+def set_aside(path: Path, damaged: int | None) -> None:
+    """Rename the file with this identity, unless another copy has already replaced it."""
+    if identity(path) != damaged:
+        return
     aside = path.with_stem(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}")
     with _diagnosed():
         for source, target in (_journal(path), _journal(aside)), (path, aside):
@@ -108,7 +118,7 @@ def _read(path: Path, mode: str, patience: float) -> Connection:
     with closing(_open(path, mode, patience)) as file:
         # Take the lock here, where waiting has a limit: a backup would wait for ever.
         file.execute("BEGIN")
-        version = _known_version(file)
+        version = _checked_version(file, path)
         db = copy_of(file)
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
@@ -120,12 +130,15 @@ def _read(path: Path, mode: str, patience: float) -> Connection:
     return db
 
 
-def _known_version(db: Connection) -> int:
+def _checked_version(db: Connection, path: Path) -> int:
     version = schema.version_of(db)
     if version > len(schema.MIGRATIONS):
         raise NewerError
     if version < 0 or (version == 0 and schema.columns(db)):
         raise DamagedError("it belongs to another program")
+    # SQLite reads the missing end of a page as zeros, and says nothing.
+    if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+        raise DamagedError("it is cut short")
     return version
 
 

@@ -2,8 +2,9 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from sqlite3 import Connection
 
 from game.rules.record import Record
@@ -31,9 +32,10 @@ def select(store: Store, clauses: str, *values: object) -> list[Record]:
     query = f"SELECT played, {_LINE} FROM games {clauses}"
     while True:
         found = {n: _parsed(line) for n, line in store.rows(tuple[int, str], query, *values)}
-        if None not in found.values():
+        impossible = [played for played, record in found.items() if not record]
+        if not impossible:
             return [record for record in found.values() if record]
-        _overlook(store, [played for played, record in found.items() if not record])
+        store.overlook(partial(delete, games=impossible))
 
 
 def every_line(db: Connection) -> Iterator[tuple[str, str]]:
@@ -51,16 +53,21 @@ def save(db: Connection, record: Record) -> None:
     When another copy has taken the same saved game a different way, this one moves to an id of
     its own, and finds it again at each save by the same walk.
     """
-    query = f"SELECT finished, {_LINE} FROM games WHERE id = ?"
+    query = f"SELECT played, finished, {_LINE} FROM games WHERE id = ?"
     while row := db.execute(query, (record.id,)).fetchone():
-        finished, stored = row[0], _parsed(row[1])
+        played, finished, stored = row[0], row[1], _parsed(row[2])
         if stored and _leads_to(record, stored) and (finished or record.flips != stored.flips):
             return
         if stored and _leads_to(stored, record):
-            db.execute("DELETE FROM games WHERE id = ?", (record.id,))
+            delete(db, [played])
         else:
             record = replace(record, id=record.id + _FORK)
     _insert(db, record)
+
+
+def delete(db: Connection, games: Sequence[int]) -> None:
+    for table in "games", "people":
+        db.executemany(f"DELETE FROM {table} WHERE played = ?", [(played,) for played in games])
 
 
 def _insert(db: Connection, record: Record) -> None:
@@ -111,8 +118,3 @@ def _parsed(line: str) -> Record | None:
         return from_line(line)
     except BadRecordError:
         return None
-
-
-def _overlook(store: Store, impossible: list[int]) -> None:
-    rows = [(played,) for played in impossible]
-    store.overlook(lambda db: db.executemany("DELETE FROM games WHERE played = ?", rows))

@@ -33,6 +33,7 @@ class Library:
         self._settings.save(settings)
 
     def save(self, record: Record) -> None:
+        record.check()  # a game that would not load must not replace one that does
         self._store.change(lambda db: games.save(db, record), key=("game", record.id))
 
     def load(self, id: str) -> Record | None:

@@ -73,18 +73,17 @@ class Records:
 
     def is_best(self, record: Record) -> NewBests:
         """What this saved game did better than each of its player's earlier ones."""
-        query = f"""SELECT played, turns, elapsed FROM games {_OF_PLAYER}
-                    AND may_set_best AND deck = ? AND cards = ?"""
-        setup = record.setup
-        player = raw(setup.seats[0].name), raw(setup.deck), setup.cards
-        own = self._store.rows(tuple[int, int, int], f"{query} AND id = ?", *player, record.id)
+        alike = f"FROM games {_OF_PLAYER} AND may_set_best AND deck = ? AND cards = ?"
+        values = raw(record.setup.seats[0].name), raw(record.setup.deck), record.setup.cards
+        query = f"SELECT played, turns, elapsed {alike} AND id = ?"
+        own = self._store.rows(tuple[int, int, int], query, *values, record.id)
         if not own:
             return NewBests(turns=False, time=False)
         played, turns, elapsed = own[0]
-        earlier = f"{query} AND played < ?"
+        earlier = f"SELECT count(*) {alike} AND played < ?"
         return NewBests(
-            turns=not self._store.number(f"{earlier} AND turns <= ?", *player, played, turns),
-            time=not self._store.number(f"{earlier} AND elapsed <= ?", *player, played, elapsed),
+            turns=not self._store.number(f"{earlier} AND turns <= ?", *values, played, turns),
+            time=not self._store.number(f"{earlier} AND elapsed <= ?", *values, played, elapsed),
         )
 
     def recall(self, name: str, limit: int) -> list[Recall]:
@@ -123,7 +122,7 @@ class Records:
 
     def forget_all(self) -> None:
         self._settings.forget_names(bool)
-        self._store.change(lambda db: db.execute("DELETE FROM games"), scrub=True)
+        self._store.change(_forget_all, scrub=True)
 
 
 def _forget(db: Connection, name: str) -> None:
@@ -132,6 +131,12 @@ def _forget(db: Connection, name: str) -> None:
     # Quotes inside a JSON string are escaped, so this text can only be a seat's name. Working
     # on the text is quick, and also reaches a line that no longer parses.
     values = {"name": raw(name), "named": f'"name":{to_json(name)}', "unnamed": '"name":""'}
-    db.execute(f"DELETE FROM games WHERE {theirs} AND NOT {shared}", values)
+    alone = db.execute(f"SELECT played FROM games WHERE {theirs} AND NOT {shared}", values)
+    games.delete(db, [played for (played,) in alone])
     db.execute(f"UPDATE games SET line = replace(line, :named, :unnamed) WHERE {theirs}", values)
     db.execute("DELETE FROM people WHERE name = :name", values)
+
+
+def _forget_all(db: Connection) -> None:
+    db.execute("DELETE FROM games")
+    db.execute("DELETE FROM people")

@@ -31,9 +31,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             result TEXT,
             PRIMARY KEY (played, seat)
         ) WITHOUT ROWID""",
-        """CREATE TRIGGER people_go_with_their_game AFTER DELETE ON games BEGIN
-            DELETE FROM people WHERE played = old.played;
-        END""",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT)",
         """CREATE TABLE visitor_games (
             played INTEGER PRIMARY KEY, id TEXT UNIQUE, started INTEGER, line TEXT

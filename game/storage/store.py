@@ -4,6 +4,7 @@ The frame loop must not wait for a disk or for another copy's lock. So it reads 
 copy of the file in memory, and the writer thread makes the same changes to the file.
 """
 
+import logging
 import threading
 from collections.abc import Callable, Hashable
 from contextlib import closing, suppress
@@ -89,8 +90,11 @@ class Store:
         leaves no trace in the file.
         """
         with self._lock:
+            before = self._memory.total_changes
             change(self._memory)
-            if self.trouble is not Trouble.NEWER:
+            # A change that does nothing must not take the place of one that did something.
+            stale = key is not None and self._memory.total_changes == before
+            if not stale and self.trouble is not Trouble.NEWER:
                 self._queue.pop(key, None)
                 self._queue[key or object()] = change
                 self._scrub_wanted |= scrub
@@ -127,17 +131,21 @@ class Store:
                 self._lock.notify_all()
 
     def _attempt(self) -> Trouble | None:
+        identity = datafile.identity(self._path)
         try:
             try:
                 self._load()
                 self._write()
             except DamagedError:
-                datafile.set_aside(self._path)
+                datafile.set_aside(self._path, identity)
                 self._found_damage = self._loaded = True
                 self._write(even_if_idle=True)
         except NewerError:
             return Trouble.NEWER
         except (DamagedError, UnavailableError):
+            return Trouble.CANNOT_SAVE
+        except Exception:  # a dead writer would lose games without a word, and hang `flush`
+            logging.getLogger(__name__).exception("saving failed")
             return Trouble.CANNOT_SAVE
         return Trouble.DAMAGED if self._found_damage else None
 

@@ -1,0 +1,17 @@
+from contextlib import ExitStack, closing
+
+import pytest
+
+from game.storage.library import Library
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Start a copy of the game on the test's folder."""
+    with ExitStack() as running:
+        yield lambda folder=tmp_path: running.enter_context(closing(Library(folder)))
+
+
+@pytest.fixture
+def library(start):
+    return start()

@@ -1,0 +1,58 @@
+"""Time the library with 10,000 stored games: python -m tests.storage.measure"""
+
+import random
+import statistics
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from game.rules.setup import Level, Seat
+from game.storage import datafile
+from game.storage.library import Library
+from tests.storage.making import ANN, BOB, dealt, game, played, store
+
+
+def some_game(chance):
+    cards = chance.choice([24, 36, 52])
+    others = chance.choice([(), (BOB,), *((Seat(level),) for level in Level)])
+    return game("m" * cards + "p" * (cards // 2), ANN, *others, cards=cards, step=1700)
+
+
+def report(name, action, times=21):
+    costs = []
+    for _ in range(times):
+        start = time.perf_counter()
+        action()
+        costs.append((time.perf_counter() - start) * 1000)
+    print(f"{name:28} median {statistics.median(costs):7.2f} ms, worst {max(costs):7.2f} ms")
+
+
+def main(folder):
+    chance = random.Random(1)
+    store(
+        folder, *(some_game(chance) for _ in range(10_000)), solo := game("p" * 18, ANN, cards=36)
+    )
+    print(f"{(folder / datafile.NAME).stat().st_size / 1e6:.1f} MB")
+    report("open and close", lambda: Library(folder).close())
+    report("open and close, no file", lambda: Library(folder / "none").close())
+    with closing(Library(folder)) as library:
+        records, long = library.records, played(dealt(cards=52), "m" * 100)
+        report("players", records.players)
+        report("tally", lambda: records.tally(ANN.name))
+        report("bests", lambda: records.bests(ANN.name))
+        report("is_best", lambda: records.is_best(solo))
+        report("recall, 20 games", lambda: records.recall(ANN.name, 20))
+        report("recent_results", lambda: records.recent_results(long.setup))
+        report("history, the last 10", lambda: records.history(9990, 10))
+        report("count", records.count)
+        report("unfinished", library.unfinished)
+        report("was_dealt", lambda: library.was_dealt(long))
+        report("save, 200 flips", lambda: library.save(long))
+        report("save and flush", lambda: (library.save(long), library.flush()))
+        report("forget", lambda: records.forget(ANN.name), times=1)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        main(Path(temporary))

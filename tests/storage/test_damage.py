@@ -1,0 +1,146 @@
+import random
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from game.play.settings import Pace, Settings
+from game.storage import datafile, schema
+from game.storage.library import Library, Trouble
+from tests.storage.making import ANN, WIN, contents, game, played, sql, store, stored
+
+PAGE = 4096
+DAMAGE = {
+    "not a database": lambda data: b"Dear diary, " * 500,
+    "cut in the header": lambda data: data[:50],
+    "cut in half": lambda data: data[: len(data) // 2],
+    "cut in the last page": lambda data: data[:-3000],
+    "zeroed after the first page": lambda data: data[:PAGE].ljust(len(data), b"\0"),
+    "a garbled column": lambda data: data.replace(b"may_set_best", b"may_\xffet_best"),
+    "a garbled table": lambda data: data.replace(
+        b"CREATE TABLE games", b"CREATE \xff\xffBLE games"
+    ),
+    "no version": lambda data: data[:60] + bytes(4) + data[64:],
+}
+
+
+def damage(folder, how):
+    path = folder / datafile.NAME
+    path.write_bytes(data := how(path.read_bytes()))
+    return data
+
+
+def set_aside(folder):
+    return [path.read_bytes() for path in folder.glob("damaged-*.sqlite")]
+
+
+@pytest.mark.parametrize("how", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_file_is_set_aside_and_the_game_starts(start, tmp_path, how):
+    store(tmp_path, *(game(WIN) for _ in range(30)))
+    damaged = damage(tmp_path, how)
+    library = start()
+    library.save(record := game("m"))
+    library.flush()
+    assert library.trouble is Trouble.DAMAGED
+    assert set_aside(tmp_path) == [damaged]
+    assert stored(tmp_path) == [record]
+
+
+@pytest.mark.parametrize("how", DAMAGE.values(), ids=DAMAGE)
+def test_damage_during_play_loses_nothing(start, tmp_path, how):
+    store(tmp_path, *(games := [game(WIN) for _ in range(30)]))
+    library = start()
+    damaged = damage(tmp_path, how)
+    library.save(record := game("m"))
+    library.flush()
+    assert library.trouble is Trouble.DAMAGED
+    assert set_aside(tmp_path) == [damaged]
+    assert stored(tmp_path) == [*games, record]
+
+
+def test_a_file_deleted_during_play_comes_back(library, tmp_path):
+    library.save(earlier := game(WIN))
+    library.flush()
+    (tmp_path / datafile.NAME).unlink()
+    library.save(record := game("m"))
+    library.flush()
+    assert stored(tmp_path) == [earlier, record]
+
+
+def test_each_damaged_file_is_kept(start, tmp_path):
+    for junk in b"first" * 99, b"second" * 99:
+        (tmp_path / datafile.NAME).write_bytes(junk)
+        start().close()
+    assert sorted(set_aside(tmp_path)) == [b"first" * 99, b"second" * 99]
+
+
+def test_random_damage_never_stops_play(tmp_path, caplog):
+    store(tmp_path, *(game(WIN, ANN) for _ in range(5)), unfinished := game("m"))
+    sound, chance, troubles = (tmp_path / datafile.NAME).read_bytes(), random.Random(1), set()
+    used = [at for at, byte in enumerate(sound) if byte]
+    for _ in range(20):
+        data = bytearray(sound)
+        for at in chance.sample(used, 2):
+            data[at] = chance.randrange(256)
+        (tmp_path / datafile.NAME).write_bytes(data)
+        with closing(Library(tmp_path)) as library:
+            records = library.records
+            for name in records.players():
+                records.tally(name), records.bests(name), records.recall(name, 9)
+            library.save(record := played(unfinished, "p"))
+            assert library.unfinished().flips == record.flips
+        troubles.add(library.trouble)
+    assert {None, Trouble.DAMAGED} <= troubles
+    assert not caplog.records
+
+
+@pytest.mark.parametrize(
+    "line", ["replace(line, '\"flips\":[', '\"flips\":[99,')", "NULL", "7", "CAST(x'ff00' AS TEXT)"]
+)
+def test_an_impossible_game_is_skipped_alone_and_left_in_the_file(start, tmp_path, line):
+    store(tmp_path, first := game("m"), second := game(WIN), bad := game("p"))
+    sql(tmp_path, f"UPDATE games SET line = {line} WHERE id = ?", bad.id)
+    assert start().unfinished() == first
+    library = start()
+    assert library.records.history(0, 2) == [second, first]
+    assert library.records.count() == 2
+    library.save(game("o"))
+    library.close()
+    assert library.trouble is None
+    assert (bad.id,) in sql(tmp_path, "SELECT id FROM games")
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("volume", "101"),
+        ("volume", '"loud"'),
+        ("theme", "{"),
+        ("setup", '{"cards":7}'),
+        ("reach", None),
+        ("language", b"\xff"),
+        ("unheard_of", "1"),
+    ],
+)
+def test_an_impossible_setting_is_skipped_alone(library, start, tmp_path, name, value):
+    library.save_settings(settings := Settings(pace=Pace.SLOW, muted=True))
+    library.close()
+    sql(tmp_path, "INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
+    assert start().settings == settings
+
+
+@pytest.mark.parametrize("running", [False, True], ids=["at the start", "during play"])
+def test_data_from_a_newer_version_is_left_byte_for_byte(start, tmp_path, running):
+    store(tmp_path, game(WIN))
+    early = start()
+    sql(tmp_path, "DROP TABLE people")
+    sql(tmp_path, f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}")
+    before = contents(tmp_path)
+    library = early if running else start()
+    library.records.forget_all()
+    library.save(record := game("m"))
+    library.save_settings(replace(library.settings, volume=1))
+    library.close()
+    assert library.trouble is Trouble.NEWER
+    assert library.unfinished() == record
+    assert contents(tmp_path) == before

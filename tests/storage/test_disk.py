@@ -1,0 +1,75 @@
+"""A disk that is full, and a folder that cannot be written."""
+
+import errno
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from game.storage import store as store_module
+from game.storage.library import Library, Trouble
+from tests.storage.making import WIN, contents, game, played, store, stored, until
+
+# A mount of its own, which nothing outside the child process sees.
+PRIVATELY = ["unshare", "--map-root-user", "--mount"]
+SMALL_DISK = ["mount", "-t", "tmpfs", "-o", "size=1m", "tmpfs"]
+
+
+def fill_up(disk):
+    with (disk / "filler").open("wb", buffering=0) as filler, pytest.raises(OSError) as caught:  # noqa: PT011
+        filler.writelines(bytes(4096) for _ in range(1000))
+    assert caught.value.errno == errno.ENOSPC
+    return (disk / "filler").unlink
+
+
+def write_protect(disk):
+    subprocess.run(["mount", "-o", "remount,bind,ro", disk], check=True)
+    return lambda: subprocess.run(["mount", "-o", "remount,bind,rw", disk], check=True)
+
+
+def play_through(fault, disk):
+    subprocess.run([*SMALL_DISK, disk], check=True)
+    store_module.RETRY_SECONDS = 0.01
+    for folder, earlier in (disk / "used", [game(WIN)]), (disk / "new", []):
+        store(folder, *earlier)
+        mend = fault(disk)
+        with closing(Library(folder)) as library:
+            library.save(record := game("m"))
+            library.flush()
+            library.save(record := played(record, "p"))
+            assert library.trouble is Trouble.CANNOT_SAVE
+            assert library.records.history(0, 9) == [record, *earlier]
+            assert stored(folder) == earlier
+            mend()
+            until(lambda library=library: library.trouble is None)
+        assert stored(folder) == [*earlier, record]
+
+
+@pytest.mark.parametrize("fault", ["fill_up", "write_protect"])
+def test_play_goes_on_and_saving_resumes_by_itself(tmp_path, fault):
+    trial = [*PRIVATELY, *SMALL_DISK, tmp_path]
+    if not shutil.which("unshare") or subprocess.run(trial, capture_output=True).returncode:
+        pytest.skip("this system lets no process mount a disk of its own")
+    child = [*PRIVATELY, sys.executable, "-m", "tests.storage.test_disk", fault, tmp_path]
+    subprocess.run(child, cwd=Path(__file__).parents[2], check=True)
+
+
+def test_a_file_where_the_folder_should_be_is_left_alone(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(store_module, "RETRY_SECONDS", 0.01)
+    folder = tmp_path / "data"
+    folder.write_text("notes")
+    library = start(folder)
+    library.save(record := game("m"))
+    library.flush()
+    assert library.trouble is Trouble.CANNOT_SAVE
+    assert contents(tmp_path) == {"data": b"notes"}
+    folder.unlink()
+    until(lambda: library.trouble is None)
+    assert stored(folder) == [record]
+
+
+if __name__ == "__main__":
+    play_through(globals()[sys.argv[1]], Path(sys.argv[2]))

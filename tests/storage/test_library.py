@@ -1,0 +1,118 @@
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from game.play.settings import Pace, Settings
+from game.rules.setup import Seat, Setup
+from game.storage import datafile
+from game.storage.library import Trouble
+from tests.storage.making import ANN, HARD, WIN, dealt, game, played, store, stored, until
+
+
+def test_opening_and_closing_creates_nothing(start, tmp_path):
+    library = start(tmp_path / "new")
+    assert (library.settings, library.unfinished(), library.load("x")) == (Settings(), None, None)
+    library.close()
+    assert library.trouble is None
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_game_saved_at_every_flip_is_one_game_in_one_file(start, tmp_path):
+    folder = tmp_path / "Zoë's 100% #1" / "data"
+    library, record = start(folder), dealt()
+    for turn in "mpmo":
+        record = played(record, turn)
+        library.save(record)
+        library.flush()
+        assert stored(folder) == [record]
+    assert [path.name for path in folder.iterdir()] == [datafile.NAME]
+
+
+def test_the_clock_is_saved_without_a_new_flip(tmp_path):
+    record = game("m")
+    store(tmp_path, record)
+    store(tmp_path, later := replace(record, elapsed=9000))
+    assert stored(tmp_path) == [later]
+
+
+def test_a_stale_save_takes_back_no_flip(tmp_path):
+    early = game("m")
+    store(tmp_path, late := played(early, "p"), early)
+    assert stored(tmp_path) == [late]
+
+
+def test_an_impossible_game_does_not_replace_a_sound_one(library):
+    library.save(record := game("m"))
+    with pytest.raises(ValueError, match="times"):
+        library.save(replace(record, elapsed=0))
+    assert library.load(record.id) == record
+
+
+def test_continue_is_the_last_played_unfinished_game_whatever_the_clock_says(start, tmp_path):
+    old, new = replace(game("m"), started=1), game("p")
+    store(tmp_path, old, new, old := played(old, "m"), game(WIN))
+    library = start()
+    assert library.unfinished() == old
+    library.save(played(old, WIN))
+    assert library.unfinished() == new
+
+
+def test_a_deal_was_dealt_only_if_another_game_had_it(library):
+    library.save(first := dealt(number=5))
+    assert not library.was_dealt(first)
+    assert library.was_dealt(dealt(ANN, number=5))
+    assert not library.was_dealt(dealt(number=5, cards=12))
+
+
+def test_settings_come_back(start):
+    setup = Setup(24, seats=(Seat(name="\ud800é", hints=True, place=3), HARD))
+    settings = Settings(pace=Pace.FAST, volume=0, language="de", setup=setup)
+    with closing(start()) as library:
+        library.save_settings(replace(settings, muted=True))
+        library.save_settings(settings)
+    assert start().settings == settings
+
+
+def test_saves_and_reads_go_on_while_another_program_holds_the_lock(start, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.storage.store.WRITING_PATIENCE", 30)
+    store(tmp_path, earlier := game(WIN))
+    library = start()
+    with closing(sqlite3.connect(tmp_path / datafile.NAME)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        library.save(record := game("m"))
+        assert library.records.history(0, 9) == [record, earlier]
+        assert library.trouble is None
+    library.flush()
+    assert stored(tmp_path) == [earlier, record]
+
+
+def test_a_file_locked_at_the_start_is_taken_in_later(start, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.storage.store.OPENING_PATIENCE", 0)
+    monkeypatch.setattr("game.storage.store.WRITING_PATIENCE", 0)
+    monkeypatch.setattr("game.storage.store.RETRY_SECONDS", 0.01)
+    with closing(start()) as library:
+        library.save(earlier := game(WIN))
+        library.save_settings(Settings(volume=5))
+    with closing(sqlite3.connect(tmp_path / datafile.NAME)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        library = start()
+        library.save(record := game("m"))
+        library.save_settings(replace(library.settings, muted=True))
+        library.flush()
+        assert library.trouble is Trouble.CANNOT_SAVE
+    until(lambda: library.trouble is None)
+    assert library.records.history(0, 9) == [record, earlier]
+    assert start().settings == Settings(volume=5, muted=True)
+
+
+def test_a_fault_in_the_writer_is_told_logged_and_survived(library, tmp_path, monkeypatch, caplog):
+    with monkeypatch.context() as patch:
+        patch.setattr(datafile, "writing", None)
+        library.save(record := game("m"))
+        library.flush()
+        assert library.trouble is Trouble.CANNOT_SAVE
+    assert "TypeError" in caplog.text
+    library.flush()
+    assert stored(tmp_path) == [record]

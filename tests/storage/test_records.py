@@ -1,0 +1,173 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from game.play.settings import Settings
+from game.rules.setup import ANIMALS, HouseRules, Level, Seat, Setup
+from game.rules.standings import Result
+from game.storage.records import Best, NewBests, Recall, Tally
+from tests.storage.making import (
+    ANN,
+    BOB,
+    DRAW,
+    EASY,
+    HARD,
+    LOSS,
+    NOBODY,
+    WIN,
+    contents,
+    dealt,
+    game,
+    played,
+    stored,
+)
+
+
+@pytest.fixture
+def after(library):
+    def after(*games):
+        for record in games:
+            library.save(record)
+        return library.records
+
+    return after
+
+
+def test_players_are_people_most_recent_first(after):
+    odd = Seat(name="\ud800\0'")
+    records = after(game(WIN, ANN, EASY), game(WIN, NOBODY), game("m", BOB, odd), game(WIN, HARD))
+    assert records.players() == ["Bobby", odd.name, "", "Annika"]
+
+
+@pytest.mark.parametrize("twin", [NOBODY, BOB])
+def test_people_who_cannot_be_told_apart_count_for_nobody(after, twin):
+    records = after(game(WIN, twin, twin, ANN))
+    assert "" not in records.players()
+    assert records.tally(twin.name) == []
+    assert records.tally("Annika") == [Tally(None, "cards", 8, 0, 0, 1)]
+
+
+def test_results_are_tallied_by_strongest_cpu_deck_and_size(after):
+    records = after(
+        game(WIN, ANN, HARD, EASY),
+        *(game(turns, ANN, EASY) for turns in (WIN, WIN, WIN, DRAW, DRAW, LOSS, "m")),
+        game(WIN, ANN, EASY, deck=ANIMALS),
+        game("p" * 6, ANN, EASY, cards=12),
+        game(WIN, BOB, ANN),
+        game(WIN, ANN),
+        game(WIN, ANN, BOB, house=HouseRules(together=True)),
+    )
+    assert records.tally("Annika") == [
+        Tally(None, "cards", 8, 0, 0, 1),
+        Tally(Level.EASY, "animals", 8, 1, 0, 0),
+        Tally(Level.EASY, "cards", 8, 3, 2, 1),
+        Tally(Level.EASY, "cards", 12, 1, 0, 0),
+        Tally(Level.HARD, "cards", 8, 1, 0, 0),
+    ]
+
+
+def test_bests_in_turns_and_in_time_may_come_from_different_games(after):
+    records = after(game(WIN, ANN, step=900), game(LOSS, ANN), game(WIN, BOB, step=1))
+    assert records.bests("Annika") == [Best("cards", 8, turns=4, elapsed=1000)]
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        game(WIN, replace(ANN, hints=True)),
+        game(WIN, replace(ANN, head_start=True)),
+        game(WIN, ANN, repeat=True),
+        game(WIN, ANN, house=HouseRules(match_colour=True)),
+        game(WIN, ANN, EASY),
+        game("ppp", ANN),
+    ],
+    ids=["hints", "head start", "repeat", "colour", "not solo", "unfinished"],
+)
+def test_some_games_set_no_best(after, record):
+    records = after(record)
+    assert records.bests("Annika") == []
+    assert records.is_best(record) == NewBests(turns=False, time=False)
+
+
+def test_a_best_must_beat_the_players_earlier_games(after):
+    games = [
+        game(WIN, BOB, step=1),
+        game(LOSS, ANN),
+        game(LOSS, ANN),
+        game(WIN, ANN, step=900),
+        game(WIN, ANN, step=10),
+        game(LOSS, ANN, deck=ANIMALS),
+    ]
+    both, neither = (True, True), (False, False)
+    expected = [both, both, neither, (True, False), (False, True), both]
+    assert list(map(after(*games).is_best, games)) == expected
+
+
+def test_recall_is_the_players_own_over_the_latest_finished_games(after):
+    def scripted(*ranks):
+        record = dealt(BOB, ANN, deck=ANIMALS)
+        slots = {card: [] for card in sorted(record.deal)}
+        for slot, card in enumerate(record.deal):
+            slots[card].append(slot)
+        for rank, which in ranks:
+            record = record.with_flip(list(slots.values())[rank][which], 0)
+        return record
+
+    # Bob shows two cards, and Ann pairs one of them or both from memory.
+    rest = (2, 0), (2, 1), (3, 0), (3, 1)
+    one = scripted((0, 0), (1, 0), (0, 1), (0, 0), (1, 0), (1, 1), *rest)
+    two = scripted((0, 0), (1, 0), (0, 1), (0, 0), (1, 1), (1, 0), *rest)
+    records = after(game(WIN, ANN), one, two, game("m", ANN), game(WIN, BOB))
+    assert records.recall("Annika", 2) == [Recall(1, 0), Recall(2, 0)]
+
+
+def test_recent_results_are_for_this_person_these_levels_and_this_size(after):
+    records = after(
+        game(LOSS, ANN, EASY, HARD),
+        game(WIN, ANN, HARD, EASY),
+        game(DRAW, ANN, HARD),
+        game(DRAW, BOB, EASY, HARD),
+        game(DRAW, ANN, EASY, HARD, BOB),
+        game("m", ANN, EASY, HARD),
+        game("p" * 6, ANN, EASY, HARD, cards=12),
+    )
+    assert records.recent_results(Setup(8, seats=(EASY, ANN, HARD))) == [Result.WIN, Result.LOSS]
+    assert records.recent_results(Setup(8, seats=(EASY, HARD))) == []
+
+
+def test_history_comes_in_pages_newest_first(after):
+    games = [game(turns) for turns in (WIN, "m", LOSS, DRAW, "o")]
+    records = after(*games)
+    assert records.count() == 5
+    assert records.history(1, 3) == [games[3], games[2], games[1]]
+
+
+def test_a_forgotten_player_leaves_the_others_their_results(after, library, start, tmp_path):
+    records = after(game(WIN, ANN, EASY), game("m", ANN), game(LOSS, ANN, BOB), game(WIN, BOB))
+    library.save_settings(Settings(setup=Setup(seats=(ANN, BOB))))
+    library.flush()
+    records.forget("Annika")
+    library.flush()
+    for view in library, start():
+        assert view.records.players() == ["Bobby"]
+        assert view.records.tally("Bobby") == [Tally(None, "cards", 8, 1, 0, 0)]
+        assert view.records.tally("") == []
+        assert view.settings.setup.seats == (NOBODY, BOB)
+    assert [record.setup.seats for record in stored(tmp_path)] == [(NOBODY, BOB), (BOB,)]
+
+
+@pytest.mark.parametrize("everyone", [False, True])
+def test_forgotten_names_leave_the_file(library, tmp_path, everyone):
+    chance = random.Random(1)
+    games = [game("m", *chance.sample([ANN, BOB, EASY, HARD], 2)) for _ in range(400)]
+    for batch in games, [played(record, WIN) for record in chance.sample(games, 200)]:
+        for record in batch:
+            library.save(record)
+        library.flush()
+    library.save_settings(Settings(setup=Setup(seats=(ANN, BOB))))
+    library.records.forget_all() if everyone else library.records.forget("Annika")
+    library.close()
+    (data,) = contents(tmp_path).values()
+    assert b"Annika" not in data
+    assert (b"Bobby" not in data) == everyone

@@ -1,0 +1,75 @@
+from dataclasses import replace
+
+import pytest
+
+from game.play.settings import Settings
+from game.storage import datafile
+from tests.storage.making import WIN, game, played, store, stored
+from tests.storage.player import FLIPS, launch
+
+
+def save(library, record):
+    library.save(record)
+    library.flush()
+    return record
+
+
+def finishes(library):
+    return sum(row.wins + row.draws + row.losses for row in library.records.tally("Annika"))
+
+
+def test_two_processes_keep_every_game(tmp_path, start):
+    library = start()
+    with launch(tmp_path, flips=5 * FLIPS) as other:
+        # A game here for each flip there keeps the two writing at once.
+        own = [save(library, game(WIN)) for _ in other.stdout]
+    assert (other.returncode, library.trouble) == (0, None)
+    games = stored(tmp_path)
+    assert [record for record in games if record in own] == own
+    assert finishes(start()) == len(games) == len(own) + 5
+
+
+def test_copies_that_continue_one_game_each_keep_their_own(tmp_path, start):
+    store(tmp_path, shared := game("m"))
+    copies = [start(), start(), start()]
+    ways = [played(shared, turns) for turns in ("pp", "mp", "pm")]
+    for _ in range(2):
+        ways = [save(copy, played(way, "m")) for copy, way in zip(copies, ways, strict=True)]
+    assert [record.flips for record in stored(tmp_path)] == [way.flips for way in ways]
+    assert [copy.unfinished() for copy in copies] == ways
+
+
+def test_a_copy_that_only_looked_at_the_game_takes_nothing_back(tmp_path, start):
+    store(tmp_path, shared := game("m"))
+    idle = start()
+    finished = save(start(), played(shared, WIN))
+    save(idle, replace(shared, elapsed=9000))
+    assert stored(tmp_path) == [finished]
+
+
+@pytest.mark.parametrize(("other_way", "games"), [("pppp", 1), ("mpppp", 2)])
+def test_a_game_finished_by_both_counts_once(tmp_path, start, other_way, games):
+    store(tmp_path, shared := game("m"))
+    one, other = start(), start()
+    save(one, played(shared, "pppp"))
+    save(other, played(shared, other_way))
+    assert len(stored(tmp_path)) == games
+    assert [finishes(library) for library in (one, other, start())] == [1, 1, 1]
+
+
+def test_each_copy_changes_only_its_own_settings(start):
+    one, other = start(), start()
+    one.save_settings(Settings(volume=5))
+    other.save_settings(Settings(muted=True))
+    one.close()
+    other.close()
+    assert start().settings == Settings(volume=5, muted=True)
+
+
+def test_the_slower_copy_does_not_set_aside_the_new_file(tmp_path, start):
+    path = tmp_path / datafile.NAME
+    path.write_text("junk" * 99)
+    damaged = datafile.identity(path)
+    record = save(start(), game("m"))
+    datafile.set_aside(path, damaged)
+    assert stored(tmp_path) == [record]
