@@ -84,6 +84,14 @@ def from_line(text: str) -> Record:
         raise BadRecordError(str(error)) from error
 
 
+def flips_in(text: str) -> tuple[int, ...] | None:
+    """A line's flips, unchecked: far quicker than replaying the game."""
+    try:
+        return msgspec.convert(json.loads(text)["flips"], tuple[int, ...])
+    except (ValueError, TypeError, KeyError, RecursionError, msgspec.ValidationError):
+        return None
+
+
 def _record(data: object) -> Record:
     version = msgspec.convert(data, _Heading).format
     if version > FORMAT:

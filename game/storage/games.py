@@ -6,15 +6,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from game.rules.record import Record
 from game.rules.setup import Level, Setup
-from game.rules.standings import standings
-from game.storage.format import BadRecordError, from_line, to_line
-from game.storage.store import Store, raw
+from game.rules.standings import Result, standings
+from game.rules.state import State
+from game.storage.format import BadRecordError, flips_in, from_line, to_line
+from game.storage.store import Change, Store, raw
 
 _FORK = "+"
 _LINE = "coalesce(CAST(line AS TEXT), '')"  # text, whatever has become of it
+
+
+class _Person(NamedTuple):
+    seat: int
+    name: str
+    distinct: bool  # nothing tells apart two people with one name, or with none
+    result: Result | None
 
 
 def digest(record: Record) -> bytes:
@@ -47,22 +56,37 @@ def every_line(db: Connection) -> Iterator[tuple[str, str]]:
     return db.execute(query)
 
 
-def save(db: Connection, record: Record) -> None:
-    """Store the game, unless that would lose a flip that is already stored.
+def saving(record: Record) -> Change:
+    """The change that stores the game, unless that would lose a flip that is already stored.
 
     When another copy has taken the same saved game a different way, this one moves to an id of
     its own, and finds it again at each save by the same walk.
     """
-    query = f"SELECT played, finished, {_LINE} FROM games WHERE id = ?"
-    while row := db.execute(query, (record.id,)).fetchone():
-        played, finished, stored = row[0], row[1], _parsed(row[2])
-        if stored and _leads_to(record, stored) and (finished or record.flips != stored.flips):
-            return
-        if stored and _leads_to(stored, record):
-            delete(db, [played])
-        else:
-            record = replace(record, id=record.id + _FORK)
-    _insert(db, record)
+    # Worked out once here, for the memory and the file alike.
+    state, _ = record.replay()
+    game, people = _game_row(record, state), _people_rows(record.setup, state)
+
+    def save(db: Connection) -> None:
+        query = f"SELECT played, finished, {_LINE} FROM games WHERE id = ?"
+        row = dict(game)
+        while stored := db.execute(query, (row["id"],)).fetchone():
+            played, finished, line = stored
+            flips = flips_in(line)
+            if flips is not None and _leads_to(flips, record.flips) and not finished:
+                delete(db, [played])
+            elif flips is not None and _leads_to(record.flips, flips):
+                return
+            else:
+                row = _game_row(replace(record, id=f"{row['id']}{_FORK}"), state)
+        counts = not _finished_by_another_copy(db, record)
+        insert = f"INSERT INTO games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+        played = db.execute(insert, tuple(row.values())).lastrowid
+        db.executemany(
+            "INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?)",
+            [(played, p.seat, raw(p.name), counts and p.distinct, p.result) for p in people],
+        )
+
+    return save
 
 
 def delete(db: Connection, games: Sequence[int]) -> None:
@@ -70,12 +94,11 @@ def delete(db: Connection, games: Sequence[int]) -> None:
         db.executemany(f"DELETE FROM {table} WHERE played = ?", [(played,) for played in games])
 
 
-def _insert(db: Connection, record: Record) -> None:
-    setup, (state, _) = record.setup, record.replay()
-    counts = not _finished_by_another_copy(db, record)
+def _game_row(record: Record, state: State) -> dict[str, object]:
+    setup = record.setup
     levels = (level for level in reversed(Level) if any(s.level is level for s in setup.seats))
     plain = not (setup.assisted or setup.house.match_colour or record.repeat)
-    game = {
+    return {
         "id": record.id,
         "started": record.started,
         "deal": digest(record),
@@ -89,19 +112,14 @@ def _insert(db: Connection, record: Record) -> None:
         "elapsed": record.elapsed,
         "line": to_line(record),
     }
-    insert = f"INSERT INTO games ({', '.join(game)}) VALUES ({', '.join('?' * len(game))})"
-    played = db.execute(insert, tuple(game.values())).lastrowid
 
+
+def _people_rows(setup: Setup, state: State) -> list[_Person]:
     contest = state.finished and not (setup.solo or setup.house.together)
     results = {entry.seat: entry.result for entry in standings(state.pairs)} if contest else {}
-    # Nothing tells apart two people with one name, or with none.
-    namesakes = Counter(setup.seats[seat].name for seat in setup.people)
-    for seat in setup.people:
-        name = setup.seats[seat].name
-        db.execute(
-            "INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?)",
-            (played, seat, raw(name), counts and namesakes[name] == 1, results.get(seat)),
-        )
+    names = {seat: setup.seats[seat].name for seat in setup.people}
+    uses = Counter(names.values())
+    return [_Person(seat, name, uses[name] == 1, results.get(seat)) for seat, name in names.items()]
 
 
 def _finished_by_another_copy(db: Connection, record: Record) -> bool:
@@ -109,8 +127,8 @@ def _finished_by_another_copy(db: Connection, record: Record) -> bool:
     return bool(db.execute(query, (digest(record), _FORK, record.id.rstrip(_FORK))).fetchone())
 
 
-def _leads_to(earlier: Record, later: Record) -> bool:
-    return earlier.deal == later.deal and later.flips[: len(earlier.flips)] == earlier.flips
+def _leads_to(earlier: tuple[int, ...], later: tuple[int, ...]) -> bool:
+    return later[: len(earlier)] == earlier
 
 
 def _parsed(line: str) -> Record | None:

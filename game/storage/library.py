@@ -34,7 +34,7 @@ class Library:
 
     def save(self, record: Record) -> None:
         record.check()  # a game that would not load must not replace one that does
-        self._store.change(lambda db: games.save(db, record), key=("game", record.id))
+        self._store.change(games.saving(record), key=("game", record.id))
 
     def load(self, id: str) -> Record | None:
         return next(iter(games.select(self._store, "WHERE id = ?", id)), None)

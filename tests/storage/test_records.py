@@ -159,7 +159,7 @@ def test_a_forgotten_player_leaves_the_others_their_results(after, library, star
 
 @pytest.mark.parametrize("everyone", [False, True])
 def test_forgotten_names_leave_the_file(library, tmp_path, everyone):
-    chance = random.Random(1)
+    chance = random.Random(2)  # these games move rows about, so that deleting alone leaves traces
     games = [game("m", *chance.sample([ANN, BOB, EASY, HARD], 2)) for _ in range(400)]
     for batch in games, [played(record, WIN) for record in chance.sample(games, 200)]:
         for record in batch:
