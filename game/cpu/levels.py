@@ -1,6 +1,7 @@
 """What each level means on each deck. The measurements are in docs/opponents.md."""
 
 from game.cpu.forgetful import Forgetful, Limits
+from game.cpu.habits import Habit
 from game.cpu.master import Master, Policy
 from game.cpu.opponent import Opponent
 from game.cpu.solver import Aim, shared_solver
@@ -37,5 +38,11 @@ def seat_opponent(level: Level, setup: Setup, grid: Grid, seat: int, seed: int) 
 
 
 def _policy(setup: Setup) -> Policy:
-    aim = Aim.FEW_MISSES if setup.solo or setup.house.together else Aim.LEAD
-    return shared_solver(aim, setup.cards // setup.of_a_kind, setup.of_a_kind)
+    """The solver is exact alone and for two seats. Elsewhere, this is what measures best."""
+    seats, ranks = len(setup.seats), setup.cards // setup.of_a_kind
+    if setup.solo or setup.house.together:
+        return shared_solver(Aim.FEW_MISSES, ranks, setup.of_a_kind)
+    if not setup.house.extra_turn:
+        return Habit.WARY if seats == 2 and setup.cards >= 20 else Habit.EAGER
+    # At a crowded table a turn comes too seldom to spend on caution.
+    return shared_solver(Aim.LEAD, ranks, setup.of_a_kind) if seats <= 4 else Habit.EAGER

@@ -81,6 +81,26 @@ def test_every_turn_shows_an_unseen_card_or_takes_a_pair(cards, seats, house):
             assert turn.paired or turn.first not in turn.shown
 
 
+@pytest.mark.parametrize(
+    ("cards", "seats", "house", "solves", "shows_old_cards"),
+    [
+        (24, 4, {}, True, True),
+        (24, 5, {}, False, False),
+        (24, 2, {"extra_turn": False}, False, True),
+        (16, 2, {"extra_turn": False}, False, False),
+        (24, 3, {"extra_turn": False}, False, False),
+        (24, 2, {"together": True}, True, False),
+        (24, 1, {}, True, False),
+    ],
+)
+def test_its_policy_suits_the_table(cards, seats, house, solves, shows_old_cards):
+    setup = table(cards, *[MASTER] * seats, **house)
+    shared_solver.cache_clear()
+    assert Match(new_record(setup, 1)).opponents[0].study() is solves
+    tactics = {choice.tactic for _, choice in masters_choices(setup, 10)}
+    assert (Tactic.OLD_CARD in tactics) is shows_old_cards
+
+
 def test_it_remembers_exactly_the_shown_cards():
     for match, _ in masters_choices(table(24, MASTER, EASY), 3):
         shown = match.state.left & set(match.record.flips)
