@@ -1,0 +1,100 @@
+"""Turns the events of mouse, fingers, keyboard, gamepads and drops into intents."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+
+from game.engine.contacts import Contacts
+from game.engine.display import Display
+from game.engine.gamepads import Gamepads
+from game.engine.intents import MOUSE, Dropped, Intent, Key, Move, Pointer, Touch, Typed
+
+_KEYS: dict[int, Intent] = {
+    pygame.K_UP: Move(0, -1),
+    pygame.K_DOWN: Move(0, 1),
+    pygame.K_LEFT: Move(-1, 0),
+    pygame.K_RIGHT: Move(1, 0),
+    pygame.K_RETURN: Key.CONFIRM,
+    pygame.K_KP_ENTER: Key.CONFIRM,
+    pygame.K_SPACE: Key.SPACE,
+    pygame.K_ESCAPE: Key.BACK,
+    pygame.K_TAB: Key.NEXT,
+    pygame.K_PAGEDOWN: Key.PAGE_DOWN,
+    pygame.K_PAGEUP: Key.PAGE_UP,
+    pygame.K_BACKSPACE: Key.ERASE,
+    pygame.K_PAUSE: Key.PAUSE,
+    pygame.K_p: Key.PAUSE,
+    pygame.K_F1: Key.HELP,
+    pygame.K_F11: Key.FULLSCREEN,
+}
+_MOUSE = {
+    pygame.MOUSEBUTTONDOWN: Touch.PRESS,
+    pygame.MOUSEMOTION: Touch.DRAG,
+    pygame.MOUSEBUTTONUP: Touch.RELEASE,
+}
+_FINGER = {
+    pygame.FINGERDOWN: Touch.PRESS,
+    pygame.FINGERMOTION: Touch.DRAG,
+    pygame.FINGERUP: Touch.RELEASE,
+}
+
+
+class Devices:
+    def __init__(self, display: Display) -> None:
+        self.gamepads = Gamepads()
+        self._display = display
+        self._contacts = Contacts()
+        self._keys_down: set[int] = set()
+        self._dropped: list[Path] = []
+
+    def read(self, event: pygame.Event, now: float) -> Sequence[Intent]:
+        if pointer := self._pointer(event):
+            return self._contacts.sift(pointer, now, min(self._display.surface.size))
+        intent = self._other(event, now)
+        return [] if intent is None else [intent]
+
+    def _pointer(self, event: pygame.Event) -> Pointer | None:
+        if event.type in _FINGER:
+            width, height = self._display.surface.size
+            finger = hash((event.touch_id, event.finger_id))  # a hash is never -1, the mouse
+            return Pointer(_FINGER[event.type], finger, (event.x * width, event.y * height))
+        if event.type in _MOUSE and not getattr(event, "touch", False):
+            if getattr(event, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
+                return None
+            return Pointer(_MOUSE[event.type], MOUSE, self._display.to_pixels(event.pos))
+        if event.type == pygame.WINDOWLEAVE:
+            return Pointer(Touch.RELEASE, MOUSE, (-1e6, -1e6))
+        return None
+
+    def _other(self, event: pygame.Event, now: float) -> Intent | None:
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._key(event.key, event.mod)
+            case pygame.KEYUP:
+                self._keys_down.discard(event.key)
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                return Key.CLOSE
+            case pygame.DROPFILE:
+                self._dropped.append(Path(event.file))
+            case pygame.DROPCOMPLETE if self._dropped:
+                paths, self._dropped = tuple(self._dropped), []
+                return Dropped(paths)
+        return self.gamepads.read(event, now)
+
+    def _key(self, key: int, held: int) -> Intent | None:
+        intent = _KEYS.get(key)
+        repeated = key in self._keys_down
+        self._keys_down.add(key)
+        if repeated and not isinstance(intent, Move) and intent is not Key.ERASE:
+            return None
+        shift, control = held & pygame.KMOD_SHIFT, held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        if key == pygame.K_q and control and shift:
+            return Key.STAFF
+        if key == pygame.K_v and control:
+            return Typed(self._display.clipboard())
+        if held & pygame.KMOD_ALT:  # Alt+Tab and the like are meant for the desktop
+            return None
+        return Key.PREVIOUS if intent is Key.NEXT and shift else intent

@@ -1,0 +1,119 @@
+"""The window."""
+
+import os
+
+import pygame
+
+from game.engine.hush import hushed
+from game.engine.view import Point, Size
+
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_MOUSE_AUTO_CAPTURE": "0",
+    "SDL_RENDER_VSYNC": "1",
+    "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
+    "SDL_NO_SIGNAL_HANDLERS": "1",
+    "SDL_VIDEO_X11_WMCLASS": "concentration",
+}
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_WINDOW_SHARE = 0.8
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class Display:
+    def __init__(self, title: str, fullscreen: bool, size: Size | None) -> None:
+        _start_video()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        self._windowed = size or (int(desktop[0] * _WINDOW_SHARE), int(desktop[1] * _WINDOW_SHARE))
+        self._fullscreen, self._locked = fullscreen, False
+        self.minimised = False
+        self.window = pygame.Window(
+            title,
+            desktop if fullscreen else self._windowed,
+            fullscreen_desktop=fullscreen,
+            resizable=True,
+            allow_high_dpi=True,
+        )
+        self.surface = self.window.get_surface()
+        self.refresh_rate = pygame.display.get_desktop_refresh_rates()[0]
+        pygame.display.set_allow_screensaver(True)
+        pygame.key.set_repeat(400, 90)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self._fullscreen:
+            return
+        self._fullscreen = fullscreen
+        if fullscreen:
+            self._windowed = self.window.size
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+            self.window.size = self._windowed
+            self.window.position = pygame.WINDOWPOS_CENTERED
+
+    def lock(self) -> None:
+        """Keep the keyboard, the screen and the window for the game alone."""
+        self._locked = True
+        self.window.grab_keyboard = True
+        pygame.display.set_allow_screensaver(False)
+
+    def notice(self, event: pygame.Event) -> bool:
+        """Follow the window's own events. True if its pixels must be painted again."""
+        match event.type:
+            case pygame.WINDOWMINIMIZED if self._locked:
+                self.window.restore()
+            case pygame.WINDOWMINIMIZED:
+                self.minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self.minimised = False
+                return True
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWDISPLAYCHANGED:
+                self.surface = self.window.get_surface()
+                return True
+        return False
+
+    def to_pixels(self, point: Point) -> Point:
+        """The mouse reports in points, which a dense screen draws with several pixels."""
+        scale = self.surface.width / max(1, self.window.size[0])
+        return point[0] * scale, point[1] * scale
+
+    def clipboard(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""
+
+    def present(self) -> bool:
+        """False if the window changed size under the frame, which must then be painted again."""
+        try:
+            self.window.flip()
+        except pygame.error:
+            self.surface = self.window.get_surface()
+            return False
+        return True
+
+    def close(self) -> None:
+        self.window.destroy()
+
+
+def _start_video() -> None:
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    try:
+        # Not pygame.init(): it also starts sound and joysticks, which can stall the first frame.
+        with hushed():
+            pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError(f"cannot open a window: {error}") from error
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and not chosen:
+        raise NoDisplayError("no display found; start the game from a desktop, or set DISPLAY")
+    if driver == "x11":
+        # Otherwise SDL presents through OpenGL, which with no GPU is four times slower.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()

@@ -1,0 +1,78 @@
+"""Gamepads, whenever they are plugged in."""
+
+import logging
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.engine.intents import Intent, Key, Move
+
+_BUTTONS: dict[int, Intent] = {
+    pygame.CONTROLLER_BUTTON_A: Key.CONFIRM,
+    pygame.CONTROLLER_BUTTON_B: Key.BACK,
+    pygame.CONTROLLER_BUTTON_X: Key.ERASE,
+    pygame.CONTROLLER_BUTTON_Y: Key.HELP,
+    pygame.CONTROLLER_BUTTON_START: Key.PAUSE,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Key.PAGE_UP,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Key.PAGE_DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Move(0, -1),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Move(0, 1),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Move(-1, 0),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Move(1, 0),
+}
+_AXES = {pygame.CONTROLLER_AXIS_LEFTX: Move(1, 0), pygame.CONTROLLER_AXIS_LEFTY: Move(0, 1)}
+# Two thresholds, so that a stick trembling at the edge of one moves once.
+_PUSHED, _LET_GO = 20_000, 10_000
+_FIRST_REPEAT_MS, _REPEAT_MS = 450, 160
+
+
+class Gamepads:
+    def __init__(self) -> None:
+        self._pads: list[controller.Controller] = []
+        self._pushed: set[int] = set()
+        self._held: Move | None = None
+        self._repeat_at = 0.0
+
+    def start(self) -> None:
+        try:
+            controller.init()
+        except pygame.error as error:
+            logging.info("No gamepads: %s", error)
+
+    def read(self, event: pygame.Event, now: float) -> Intent | None:
+        intent = None
+        match event.type:
+            case pygame.CONTROLLERDEVICEADDED:
+                with suppress(pygame.error):  # it may be gone again already
+                    self._pads.append(controller.Controller(event.device_index))
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._pads = [pad for pad in self._pads if pad.attached()]
+                self._pushed.clear()
+                self._held = None
+            case pygame.CONTROLLERBUTTONDOWN:
+                intent = _BUTTONS.get(event.button)
+            case pygame.CONTROLLERBUTTONUP:
+                self._held = None
+            case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
+                intent = self._lean(event.axis, event.value)
+        if isinstance(intent, Move):
+            self._held, self._repeat_at = intent, now + _FIRST_REPEAT_MS
+        return intent
+
+    def repeat(self, now: float) -> Move | None:
+        if self._held is None or now < self._repeat_at:
+            return None
+        self._repeat_at = now + _REPEAT_MS
+        return self._held
+
+    def _lean(self, axis: int, value: int) -> Move | None:
+        if axis in self._pushed:
+            if abs(value) < _LET_GO:
+                self._pushed.remove(axis)
+                self._held = None
+        elif abs(value) > _PUSHED:
+            self._pushed.add(axis)
+            sign = 1 if value > 0 else -1
+            return Move(_AXES[axis].dx * sign, _AXES[axis].dy * sign)
+        return None

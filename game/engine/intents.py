@@ -1,0 +1,55 @@
+"""What someone means, whichever device they used."""
+
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.view import Point
+
+MOUSE = -1
+
+
+class Touch(Enum):
+    HOVER = auto()
+    PRESS = auto()
+    DRAG = auto()
+    RELEASE = auto()
+    CANCEL = auto()  # it was a hand or a sleeve
+
+
+class Pointer(NamedTuple):
+    touch: Touch
+    id: int  # MOUSE, or a finger
+    at: Point
+
+
+class Move(NamedTuple):
+    dx: int
+    dy: int
+
+
+class Key(Enum):
+    CONFIRM = auto()
+    SPACE = auto()  # confirms too, except where text is typed
+    BACK = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    PAGE_DOWN = auto()
+    PAGE_UP = auto()
+    ERASE = auto()
+    PAUSE = auto()
+    HELP = auto()
+    FULLSCREEN = auto()
+    CLOSE = auto()
+    STAFF = auto()
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+class Dropped(NamedTuple):
+    paths: tuple[Path, ...]
+
+
+Intent = Pointer | Move | Key | Typed | Dropped

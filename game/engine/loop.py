@@ -1,0 +1,91 @@
+"""The frame loop: input, fixed steps of game time, then a picture of the moment between two."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from game.engine.canvas import Canvas
+from game.engine.devices import Devices
+from game.engine.display import Display
+from game.engine.stack import Stack
+from game.engine.view import Size
+
+STEP_MS = 10
+# After a stall or a night asleep the game goes on from where it was, with no burst of moves.
+_MOST_CATCH_UP_MS = 200
+# While a window is dragged to size, art is not rasterised anew at every pixel.
+_RESIZE_EVERY_MS = 150
+_SMALLEST = 320
+_IDLE_RATE, _SLOWEST_RATE, _FASTEST_RATE = 50, 60, 144
+_SPARE_SHARE = 0.5
+
+
+def _layout_size(display: Display) -> Size:
+    return max(_SMALLEST, display.surface.width), max(_SMALLEST, display.surface.height)
+
+
+class Loop:
+    def __init__(self, display: Display, backdrop: Callable[[Size], pygame.Surface]) -> None:
+        self.display = display
+        self.devices = Devices(display)
+        self.stack = Stack(_layout_size(display))
+        self.canvas = Canvas()
+        self.running = True
+        self._backdrop = backdrop
+        self._now = self._lag = self._resize_after = 0.0
+
+    def run(self) -> None:
+        moving_rate = min(max(self.display.refresh_rate, _SLOWEST_RATE), _FASTEST_RATE)
+        last = time.perf_counter()
+        while self.running:
+            start = time.perf_counter()
+            drew = self.frame((start - last) * 1000)
+            last = start
+            length = 1 / (moving_rate if drew else _IDLE_RATE)
+            self.prepare(until=start + length * _SPARE_SHARE)
+            time.sleep(max(0, start + length - time.perf_counter()))
+
+    def stop(self) -> None:
+        self.running = False
+
+    def frame(self, passed_ms: float) -> bool:
+        """One turn of the loop. True if it changed the picture."""
+        self.advance(passed_ms)
+        changed = self.compose()
+        if changed and not self.display.present():
+            self.repaint()
+        return changed
+
+    def advance(self, passed_ms: float) -> None:
+        self._now += passed_ms
+        for event in pygame.event.get():
+            if self.display.notice(event):
+                self.repaint()
+            for intent in self.devices.read(event, self._now):
+                self.stack.handle(intent)
+        if move := self.devices.gamepads.repeat(self._now):
+            self.stack.handle(move)
+        size = _layout_size(self.display)
+        if size != self.stack.size and self._now >= self._resize_after:
+            self._resize_after = self._now + _RESIZE_EVERY_MS
+            self.stack.arrange(size)
+        if not self.display.minimised:
+            self._lag += min(passed_ms, _MOST_CATCH_UP_MS)
+        while self._lag >= STEP_MS:
+            self._lag -= STEP_MS
+            self.stack.update(STEP_MS)
+
+    def compose(self) -> bool:
+        if self.display.minimised or not self.stack.draw(self.canvas, self._lag):
+            return False
+        return self.canvas.paint(self.display.surface, self._backdrop(self.stack.size))
+
+    def prepare(self, until: float) -> None:
+        """Let the scene work ahead: one piece at least, and more while there is time."""
+        while self.stack.top.prepare() and time.perf_counter() < until:
+            pass
+
+    def repaint(self) -> None:
+        self.canvas.invalidate()
+        self.stack.top.stale = True

@@ -1,0 +1,48 @@
+"""One screen of the game."""
+
+from game.engine.canvas import Canvas
+from game.engine.intents import Intent
+from game.engine.tweens import Tweens
+from game.engine.view import Facing, Size
+
+
+class Scene:
+    def __init__(self) -> None:
+        self.tweens = Tweens()
+        self.facing = Facing.BOTTOM
+        self.stale = True  # set it to have the scene drawn again
+
+    @property
+    def waiting(self) -> bool:
+        """Nothing more happens here until a person acts."""
+        return True
+
+    def arrange(self, size: Size) -> None:
+        """Lay out for this size. Called before each showing, and when the window changes."""
+
+    def show(self) -> None:
+        """It has come to the top of the stack."""
+
+    def hide(self) -> None:
+        """It has been covered or closed."""
+
+    def handle(self, intent: Intent) -> None:
+        """Act on input, given in the scene's own coordinates."""
+
+    def update(self, ms: int) -> None:
+        """Live through one fixed step."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Say what is to be seen."""
+
+    def prepare(self) -> bool:
+        """Do a small piece of work ahead of need, in spare time. True while more is left."""
+        return False
+
+
+class Overlay(Scene):
+    """Lies over every scene, and sees input before they do."""
+
+    def intercept(self, intent: Intent) -> bool:
+        """True to keep the intent from the scene."""
+        return False

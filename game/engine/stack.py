@@ -1,0 +1,117 @@
+"""The scene stack. Only the top scene hears input, lives in time and is drawn."""
+
+from pygame import Rect
+
+from game.engine.canvas import Canvas, Item, faded
+from game.engine.intents import Intent, Move, Pointer
+from game.engine.scene import Overlay, Scene
+from game.engine.tweens import SETTLE
+from game.engine.view import Size, View
+
+_FADE_OUT_MS, _FADE_IN_MS = 80, 140
+_CHANGE_MS = _FADE_OUT_MS + _FADE_IN_MS
+_RISE = 0.015  # of the screen's height
+
+
+class Stack:
+    def __init__(self, size: Size) -> None:
+        self.scenes: list[Scene] = []
+        self.overlays: list[Overlay] = []
+        self.size = size
+        self.calm = False  # scenes fade, and do not slide
+        self._shown: list[Item] = []
+        self._leaving: list[Item] = []
+        self._changed_ms = _CHANGE_MS
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def changing(self) -> bool:
+        return self._changed_ms < _CHANGE_MS
+
+    def push(self, scene: Scene) -> None:
+        self._become([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._become(self.scenes[:-1])
+
+    def reset(self, *scenes: Scene) -> None:
+        self._become(list(scenes))
+
+    def _become(self, scenes: list[Scene]) -> None:
+        if self.scenes:
+            self.top.hide()
+            self._leaving, self._changed_ms = self._shown, 0
+        self.scenes = scenes
+        self._arrange(self.top)
+        self.top.show()
+
+    def add_overlay(self, overlay: Overlay) -> None:
+        self.overlays.append(overlay)
+        self._arrange(overlay)
+
+    def arrange(self, size: Size) -> None:
+        self.size, self._leaving = size, []
+        for scene in self._active():
+            self._arrange(scene)
+
+    def _arrange(self, scene: Scene) -> None:
+        scene.arrange(self._view(scene).size)
+        scene.stale = True
+
+    def _active(self) -> list[Scene]:
+        return [*self.scenes[-1:], *self.overlays]
+
+    def _view(self, scene: Scene) -> View:
+        return View(Rect((0, 0), self.size), scene.facing)
+
+    def handle(self, intent: Intent) -> None:
+        if any(overlay.intercept(intent) for overlay in self.overlays):
+            return
+        if isinstance(intent, Pointer):
+            # The second tap of a double tap must not land on a scene that nobody has seen yet.
+            if self.changing:
+                return
+            intent = intent._replace(at=self._view(self.top).inward(intent.at))
+        elif isinstance(intent, Move):
+            for _ in range(self.top.facing):
+                intent = Move(intent.dy, -intent.dx)
+        self.top.stale = True
+        self.top.handle(intent)
+
+    def update(self, ms: int) -> None:
+        if self._changed_ms < _CHANGE_MS:
+            self._changed_ms += ms
+            self.top.stale = True
+        for scene in self._active():
+            if scene.tweens.advance(ms):
+                scene.stale = True
+            scene.update(ms)
+
+    def draw(self, canvas: Canvas, ahead: float) -> bool:
+        """Draw the moment that lies `ahead` of the last step. False if it is as it was."""
+        scenes = self._active()
+        stale = [scene.tweens.show(ahead) or scene.stale for scene in scenes]
+        if not (any(stale) or self.changing):
+            return False
+        since = self._changed_ms + ahead
+        if since < _FADE_OUT_MS:
+            canvas.items = faded(self._leaving, 1 - since / _FADE_OUT_MS)
+        else:
+            self._leaving = []
+            self._draw(self.top, canvas)
+            if since < _CHANGE_MS:
+                part = SETTLE((since - _FADE_OUT_MS) / _FADE_IN_MS)
+                drop = 0 if self.calm else round((1 - part) * _RISE * self.size[1])
+                canvas.items = faded(canvas.items, part, drop)
+        self._shown = canvas.items.copy()
+        for overlay in self.overlays:
+            self._draw(overlay, canvas)
+        return True
+
+    def _draw(self, scene: Scene, canvas: Canvas) -> None:
+        scene.stale = False
+        with canvas.within(self._view(scene)):
+            scene.draw(canvas)

@@ -1,0 +1,54 @@
+"""Speech through the system's voice or screen reader, if the `speech` extra is installed."""
+
+import logging
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any
+
+
+class Voice:
+    """Speaks on a thread of its own, because a speech service can take seconds to answer."""
+
+    def __init__(self) -> None:
+        self.on = False
+        self.language = "en"
+        self.available: bool | None = None  # None until it is known
+        self._lines: SimpleQueue[tuple[str, bool]] = SimpleQueue()
+        self._thread: Thread | None = None
+
+    def start(self) -> None:
+        if self._thread is None:
+            self._thread = Thread(target=self._speak, name="voice", daemon=True)
+            self._thread.start()
+
+    def say(self, text: str, interrupt: bool = False) -> None:
+        if self.on and text and self.available is not False:
+            self.start()
+            self._lines.put((text, interrupt))
+
+    def _speak(self) -> None:
+        try:
+            import prism
+
+            context = prism.Context()
+            backend = context.create_best()
+            self.available, language = True, None
+            while True:
+                text, interrupt = self._lines.get()
+                if language != self.language:
+                    language = self.language
+                    _choose_voice(backend, language)
+                backend.speak(text, interrupt)
+        except Exception as error:  # whatever a speech service does, the game goes on
+            logging.info("No voice: %r", error)
+            self.available = False
+
+
+def _choose_voice(backend: Any, language: str) -> None:
+    """Keep the system's own choice if it speaks the language. A screen reader offers none."""
+    can = backend.features
+    if can.supports_set_voice and can.supports_get_voice and can.supports_get_voice_language:
+        for index in (backend.voice, *range(backend.voices_count)):
+            if backend.get_voice_language(index).lower().startswith(language):
+                backend.voice = index
+                return
