@@ -9,13 +9,13 @@ from math import ceil
 import pygame
 from pygame.typing import ColorLike
 
+from game.engine.view import Size
 from game.play.settings import ThemeName
 from game.rules.cards import Card, Suit
 from game.ui.fonts import Face, font
-from game.ui.vector import Size, rasterise, shapes
+from game.ui.theme import INK, PAPER
+from game.ui.vector import rasterise, shapes
 
-PAPER = "#fbf6ea"
-INK = "#1c2230"
 RED = "#c0262d"
 
 _WIDTH, _HEIGHT = 500, 700

@@ -6,8 +6,7 @@ from io import BytesIO
 import pygame
 
 from game.assets import ASSETS
-
-Size = tuple[int, int]
+from game.engine.view import Size
 
 _ROOT = re.compile(r"<svg\b[^>]*>(.*)</svg>", re.DOTALL)
 _FINE = re.compile(r'<path class="fine"[^>]*/>')

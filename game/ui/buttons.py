@@ -1,0 +1,137 @@
+"""Buttons."""
+
+from collections.abc import Callable, Hashable
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import Color, Surface
+
+from game.engine.view import Size
+from game.language import _
+from game.ui import shapes
+from game.ui.controls import Mood
+from game.ui.layout import Box
+from game.ui.sheet import LABEL, RADIUS, SMALL, Sheet, Style
+from game.ui.sprites import cached, clear
+from game.ui.text import Lettering
+from game.ui.theme import INK, PAPER, Colour, Theme
+
+_DIP = 0.96
+_ICON = 22
+
+Action = Callable[[], object]
+
+
+class Kind(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    CHOSEN = auto()
+    OFF = auto()
+
+
+class _Face(NamedTuple):
+    size: Size
+    unit: float
+    theme: Theme
+    kind: Kind
+    icon: str | None = None
+    label: Lettering | None = None
+    note: Lettering | None = None
+
+
+def button(
+    sheet: Sheet,
+    box: Box,
+    label: str,
+    action: Action | None,
+    *,
+    kind: Kind = Kind.PLAIN,
+    icon: str | None = None,
+    note: str = "",
+    key: Hashable = None,
+    style: Style = LABEL,
+    spoken: str = "",
+) -> None:
+    """With no action it is dimmed, and takes no input. `key` and `spoken` default to the label."""
+    inside = box.inset(min(10, box.w / 12), 2)
+    if icon:
+        inside = inside.left(_ICON)[1]
+    below, above = inside.bottom(inside.h * 0.44, 0) if note else (inside, inside)
+    face = _Face(
+        sheet.size(box),
+        sheet.unit,
+        sheet.theme,
+        kind if action else Kind.OFF,
+        icon,
+        sheet.letter(label, above, style) if label else None,
+        sheet.letter(note, below, SMALL._replace(size=15)) if note else None,
+    )
+    spoken = spoken or ". ".join(filter(None, (label, note)))
+    if kind is Kind.CHOSEN:
+        spoken = _("{option}, chosen").format(option=spoken)
+    if action:
+        sheet.control(key or label, box, spoken, action, partial(_paint, face))
+    else:
+        sheet.picture(box, partial(_paint, face, Mood.REST))
+
+
+def icon_button(
+    sheet: Sheet, box: Box, icon: str, spoken: str, action: Action | None, key: Hashable = None
+) -> None:
+    button(sheet, box, "", action, icon=icon, key=key or spoken, spoken=spoken)
+
+
+def tile(
+    sheet: Sheet, box: Box, spoken: str, action: Action, key: Hashable, kind: Kind = Kind.PLAIN
+) -> None:
+    """A bare button, for the caller to put things on."""
+    button(sheet, box, "", action, kind=kind, key=key, spoken=spoken)
+
+
+def ink(theme: Theme, kind: Kind) -> Colour:
+    """The colour of what is written on a button."""
+    return {Kind.PLAIN: theme.text, Kind.OFF: theme.quiet + "60"}.get(kind, INK)
+
+
+@cached
+def _paint(face: _Face, mood: Mood) -> Surface:
+    sprite = _plate(face.size, face.unit, face.theme, face.kind, mood).copy()
+    colour = ink(face.theme, face.kind)
+    lines = [face.label.sprite(colour[:7])] if face.label else []
+    if face.note:
+        lines.append(face.note.sprite(face.theme.quiet if face.kind is Kind.PLAIN else colour[:7]))
+    content = clear(face.size)
+    width = max((line.width for line in lines), default=0)
+    side = round(_ICON * face.unit) if face.icon else 0
+    lead = side + round(8 * face.unit) if face.icon and lines else side
+    left = (face.size[0] - width - lead) // 2
+    if face.icon:
+        content.blit(shapes.icon(face.icon, side, colour[:7]), (left, (face.size[1] - side) // 2))
+    top = (face.size[1] - sum(line.height for line in lines)) // 2
+    for line in lines:
+        content.blit(line, (left + lead + (width - line.width) // 2, top))
+        top += line.height
+    content.set_alpha(Color(colour).a)
+    sprite.blit(content)
+    return shapes.scaled(sprite, _DIP) if mood is Mood.PRESSED else sprite
+
+
+@cached
+def _plate(size: Size, unit: float, theme: Theme, kind: Kind, mood: Mood) -> Surface:
+    lit = mood is Mood.HOVER
+    fill, edge = {
+        Kind.PLAIN: (theme.raised if lit else theme.control, theme.quiet if lit else theme.line),
+        Kind.MAIN: (Color(theme.accent).lerp("white", 0.4 if lit else 0.14).hex, "#fff0c2"),
+        Kind.CHOSEN: (PAPER, "#ffffff"),
+        Kind.OFF: (theme.control + "70", theme.line + "50"),
+    }[kind]
+    sprite = shapes.plate(size, round(RADIUS * unit), fill, edge, max(1, round(unit)))
+    # Lit from above, and in shadow once pressed.
+    shade = clear((1, 2))
+    shade.fill("#c8c8c8" if mood is Mood.PRESSED else "#ffffff")
+    shade.set_at((0, 1), "#e6dcc8" if kind is Kind.MAIN else "#dedede")
+    column = pygame.transform.smoothscale(shade, (1, sprite.height))
+    sprite.blit(pygame.transform.scale(column, sprite.size), special_flags=pygame.BLEND_RGB_MULT)
+    return sprite

@@ -1,0 +1,192 @@
+"""What can be activated on a screen, and how pointers and focus reach it."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import dist
+
+from pygame import Rect, Surface
+
+from game.engine.intents import MOUSE, Intent, Key, Move, Pointer, Touch
+from game.engine.view import Facing, Point
+
+_RESTING_MS = 1200
+_REPEAT_MS = 900
+# In units, as far as a press may slide before it is a swipe, and off its control.
+_SWIPE, _SLACK = 60, 14
+
+
+class Mood(Enum):
+    REST = auto()
+    HOVER = auto()
+    PRESSED = auto()
+
+
+@dataclass(eq=False)
+class Control:
+    key: Hashable  # keeps its focus and its press when the screen is laid out again
+    rect: Rect  # for drawing and for hit-testing
+    label: str
+    action: Callable[[], object]
+    look: Callable[[Mood], Surface] | None = None
+    radius: int = 0
+    facing: Facing = Facing.BOTTOM
+    slide: Callable[[float], object] | None = None  # a slider, told how far along the pointer is
+    adjust: Callable[[int], object] | None = None  # takes left and right from the focus
+
+
+@dataclass
+class Hands:
+    """How the people at the screen use it. One is shared by all scenes."""
+
+    keys: bool = False  # the last input was not a pointer, so the focus shows
+    steady: bool = False
+    on_glass: bool = False  # the mouse may really be a hand on a table
+
+
+@dataclass
+class _Press:
+    key: Hashable
+    at: Point
+    since: int
+
+
+class Controls:
+    def __init__(self, hands: Hands) -> None:
+        self.all: dict[Hashable, Control] = {}
+        self.focus: Hashable = None
+        self.unit = 1.0
+        self._hands = hands
+        self._hover: Hashable = None
+        self._presses: dict[int, _Press] = {}
+        self._last: _Press | None = None
+
+    @property
+    def focused(self) -> Control | None:
+        return self.all.get(self.focus)
+
+    def replace(self, controls: list[Control]) -> None:
+        """If the focused control is gone, the focus moves to the one nearest to where it was."""
+        was = self.focused
+        self.all = {control.key: control for control in controls}
+        if self.focus not in self.all and controls:
+            near = was.rect.center if was else controls[0].rect.center
+            self.focus = min(controls, key=lambda control: dist(control.rect.center, near)).key
+
+    def moods(self) -> dict[Hashable, Mood]:
+        """The controls that are not at rest."""
+        moods = {} if self._hover is None else {self._hover: Mood.HOVER}
+        return moods | {press.key: Mood.PRESSED for press in self._presses.values()}
+
+    def let_go(self, which: Callable[[Hashable], bool] = lambda key: True) -> None:
+        """Forget presses under way, so that their release does nothing."""
+        self._presses = {n: press for n, press in self._presses.items() if not which(press.key)}
+        self._hover = None
+
+    def expire(self, now: int) -> bool:
+        """Drop the presses that have turned out to be something resting. True if there were any."""
+        resting = [
+            pointer
+            for pointer, press in self._presses.items()
+            if now - press.since > _RESTING_MS
+            and (pointer != MOUSE or self._hands.on_glass)
+            and not self._hands.steady
+            and not (press.key in self.all and self.all[press.key].slide)
+        ]
+        for pointer in resting:
+            del self._presses[pointer]
+        return bool(resting)
+
+    def handle(self, intent: Intent, now: int) -> Control | None:
+        """The control that this intent activates, if any."""
+        if isinstance(intent, Pointer):
+            return self._point(intent, now)
+        focused = self.focused
+        if focused is None:
+            return None
+        if intent in (Key.CONFIRM, Key.SPACE):
+            self._hands.keys = True
+            return self._once(_Press(focused.key, focused.rect.center, now), now)
+        if isinstance(intent, Move) or intent in (Key.NEXT, Key.PREVIOUS):
+            if self._hands.keys:
+                self._steer(focused, intent)
+            self._hands.keys, self._hover = True, None
+        return None
+
+    def _steer(self, focused: Control, intent: Intent) -> None:
+        if not isinstance(intent, Move):
+            keys = list(self.all)
+            step = 1 if intent is Key.NEXT else -1
+            self.focus = keys[(keys.index(self.focus) + step) % len(keys)]
+        elif focused.adjust and intent.dx:
+            focused.adjust(intent.dx)
+        else:
+            ahead = {
+                control.key: cost
+                for control in self.all.values()
+                if (cost := _distance(focused.rect, control.rect, intent)) is not None
+            }
+            self.focus = min(ahead, key=ahead.__getitem__, default=self.focus)
+
+    def _point(self, pointer: Pointer, now: int) -> Control | None:
+        under = next((c for c in self.all.values() if c.rect.collidepoint(pointer.at)), None)
+        if pointer.touch is Touch.HOVER:
+            self._hover = under.key if under and not self._hands.on_glass else None
+            return None
+        if pointer.touch is Touch.PRESS:
+            self._hands.keys, self._hover = False, None
+            self._presses[pointer.id] = _Press(under and under.key, pointer.at, now)
+        press = self._presses.get(pointer.id)
+        if press is None:
+            return None
+        control = self.all.get(press.key)
+        if pointer.touch is Touch.CANCEL or self._strayed(pointer, press, control):
+            del self._presses[pointer.id]
+            return None
+        if control and control.slide:
+            control.slide(min(1, max(0, (pointer.at[0] - control.rect.x) / control.rect.w)))
+        if pointer.touch is not Touch.RELEASE:
+            return None
+        del self._presses[pointer.id]
+        if press.key is None:
+            return BACKGROUND
+        if control is None or control.slide:
+            return None
+        self.focus = control.key
+        return self._once(press, now)
+
+    def _strayed(self, pointer: Pointer, press: _Press, control: Control | None) -> bool:
+        if control and control.slide:
+            return False
+        forgiven = 4 if self._hands.steady else 1
+        by_hand = pointer.id != MOUSE or self._hands.on_glass or control is None
+        if by_hand and dist(pointer.at, press.at) > _SWIPE * self.unit * forgiven:
+            return True
+        slack = 2 * _SLACK * self.unit * forgiven
+        return bool(control and not control.rect.inflate(slack, slack).collidepoint(pointer.at))
+
+    def _once(self, press: _Press, now: int) -> Control | None:
+        """With a steady hand, a second tap soon after and close by is the same tap."""
+        last = self._last
+        if self._hands.steady and last and press.since - last.since < _REPEAT_MS:
+            close = dist(press.at, last.at) < 2 * _SLACK * self.unit
+            if close or press.key == last.key:
+                return None
+        self._last = _Press(press.key, press.at, now)
+        return self.all[press.key]
+
+
+# Stands for a tap that landed on no control.
+BACKGROUND = Control(None, Rect(), "", lambda: None)
+
+
+def _distance(start: Rect, end: Rect, move: Move) -> float | None:
+    """How far `end` lies in this direction, if it does. Staying in line counts for much."""
+    if move.dy:
+        start, end = Rect(start.y, start.x, start.h, start.w), Rect(end.y, end.x, end.h, end.w)
+    ahead = end.left - start.right if move.dx + move.dy > 0 else start.left - end.right
+    if end == start or ahead < -min(start.w, end.w) / 4:
+        return None
+    aside = max(end.top - start.bottom, start.top - end.bottom)
+    off_line = 0 if aside < 0 else 100_000 if move.dx else 0
+    return ahead + off_line + 3 * max(0, aside) + abs(end.centery - start.centery) / 10

@@ -1,0 +1,109 @@
+"""Smooth-edged plates, rings, glows, icons and badges, at the exact pixel size."""
+
+from math import hypot
+
+import pygame
+from pygame import Color, Rect, Surface
+
+from game.engine.view import Size
+from game.ui import vector
+from game.ui.sprites import cached, clear
+from game.ui.theme import INK, SEAT_COLOURS, Colour
+
+_SPOT = 14
+
+
+def _stretched(patch: Surface, size: Size) -> Surface:
+    """Grow a sprite by repeating its middle column and row, so that only corners are painted."""
+    for axis in (0, 1):
+        extra = size[axis] - patch.size[axis]
+        if extra <= 0:
+            continue
+        half, (width, height) = patch.size[axis] // 2, patch.size
+        if axis == 0:
+            grown = clear((size[0], height))
+            line, gap = Rect(half, 0, 1, height), Rect(half, 0, extra, height)
+            tail = Rect(half, 0, width - half, height)
+        else:
+            grown = clear((width, size[1]))
+            line, gap = Rect(0, half, width, 1), Rect(0, half, width, extra)
+            tail = Rect(0, half, width, height - half)
+        grown.blit(patch)
+        pygame.transform.scale(patch.subsurface(line), gap.size, grown.subsurface(gap))
+        end = Rect(tail).move((extra, 0) if axis == 0 else (0, extra))
+        pygame.transform.scale(patch.subsurface(tail), end.size, grown.subsurface(end))
+        patch = grown
+    return patch
+
+
+def _paint(attribute: str, colour: Colour | None) -> str:
+    if colour is None:
+        return f'{attribute}="none"'
+    return f'{attribute}="{colour[:7]}" {attribute}-opacity="{Color(colour).a / 255:.3f}"'
+
+
+def plate(
+    size: Size, radius: int, fill: Colour | None, edge: Colour | None = None, line: float = 0
+) -> Surface:
+    """A new rounded rectangle, which may be painted on. Colours may carry alpha."""
+    corner = 2 * (radius + int(line)) + 3
+    width, height = (max(1, min(side, corner)) for side in size)
+    inset = line / 2 if edge else 0
+    curve = max(0, min(radius, width / 2, height / 2) - inset)
+    body = (
+        f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
+        f'rx="{curve}" {_paint("fill", fill)} {_paint("stroke", edge)} stroke-width="{line}"/>'
+    )
+    return _stretched(vector.rasterise(body, (width, height), (width, height)), size)
+
+
+panel = cached(plate)
+
+
+@cached
+def ring(size: Size, radius: int, colour: Colour, line: int) -> Surface:
+    """Goes round something of this size. A dark rim parts it from paper and gold alike."""
+    pad = 2 * line
+    outer = (size[0] + 2 * pad, size[1] + 2 * pad)
+    sprite = plate(outer, radius + pad, None, "#000000a0", pad)
+    inner = (outer[0] - line // 2 * 2, outer[1] - line // 2 * 2)
+    sprite.blit(plate(inner, radius + pad - line // 2, None, colour, line), (line // 2,) * 2)
+    return sprite
+
+
+@cached
+def glow(size: Size, blur: int, colour: Colour) -> Surface:
+    """A soft patch that reaches `blur` beyond `size` on each side; in black, a shadow."""
+    blur = max(1, blur)
+    outer = (size[0] + 2 * blur, size[1] + 2 * blur)
+    patch = (min(outer[0], 4 * blur + 1), min(outer[1], 4 * blur + 1))
+    return _stretched(pygame.transform.smoothscale(_spot(colour), patch), outer)
+
+
+@cached
+def _spot(colour: Colour) -> Surface:
+    tint, spot = Color(colour), clear((2 * _SPOT + 1,) * 2)
+    for y in range(spot.height):
+        for x in range(spot.width):
+            near = max(0, 1 - hypot(x - _SPOT, y - _SPOT) / _SPOT)
+            spot.set_at((x, y), (tint.r, tint.g, tint.b, int(tint.a * near**2 * (3 - 2 * near))))
+    return spot
+
+
+@cached
+def icon(name: str, pixels: int, colour: Colour) -> Surface:
+    drawing = vector.shapes(f"icons/{name}").replace("#000000", colour)
+    return vector.rasterise(drawing, (24, 24), (max(1, pixels),) * 2)
+
+
+@cached
+def badge(seat: int, pixels: int) -> Surface:
+    """A seat's colour and its shape, so that it is known without the colour too."""
+    sprite = plate((pixels, pixels), pixels // 2, SEAT_COLOURS[seat])
+    sprite.blit(icon(f"seat-{seat + 1}", pixels, INK))
+    return sprite
+
+
+def scaled(sprite: Surface, factor: float) -> Surface:
+    size = (max(1, round(sprite.width * factor)), max(1, round(sprite.height * factor)))
+    return sprite if size == sprite.size else pygame.transform.smoothscale(sprite, size)

@@ -1,0 +1,157 @@
+"""A laid-out screen: what is on it, in drawing order. It is built anew after each change."""
+
+from collections.abc import Callable, Hashable
+from copy import copy
+from functools import cache, partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.engine.canvas import Canvas
+from game.engine.view import Facing, Size, View
+from game.ui import shapes
+from game.ui.controls import Control, Mood
+from game.ui.fonts import Face
+from game.ui.layout import Box, unit
+from game.ui.text import Align, Lettering, Type, fit
+from game.ui.theme import Colour, Theme
+
+RADIUS = 12
+_LARGER = 1.25
+
+
+class Style(NamedTuple):
+    """Sizes are in units."""
+
+    face: Face
+    size: float
+    least: float
+
+
+TITLE = Style(Face.TITLE, 30, 18)
+HEADING = Style(Face.TITLE, 22, 16)
+LABEL = Style(Face.STRONG, 18, 13.5)
+BODY = Style(Face.TEXT, 18, 14)
+SMALL = Style(Face.TEXT, 16, 12)
+FIGURE = Style(Face.NUMBER, 28, 16)
+
+Painter = Callable[[], Surface]
+Chore = Callable[[], object]
+
+
+class Picture(NamedTuple):
+    """Painted when it is first needed, so that a new screen's cost is spread over frames."""
+
+    sprite: Painter
+    centre: tuple[int, int]
+
+
+class Sheet:
+    def __init__(self, size: Size, room: int, theme: Theme, large_text: bool) -> None:
+        self.theme = theme
+        self.unit = unit(size, room)
+        self.box = Box(0, 0, size[0] / self.unit, size[1] / self.unit)
+        self.pieces: list[Picture | Control] = []
+        self.texts: list[Lettering] = []
+        self._text_scale = _LARGER if large_text else 1
+        self._view = View(Rect((0, 0), size), Facing.BOTTOM)
+
+    @property
+    def controls(self) -> list[Control]:
+        return [piece for piece in self.pieces if isinstance(piece, Control)]
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.unit))
+
+    def rect(self, box: Box) -> Rect:
+        """Where a box lies in the scene, in pixels."""
+        return self._view.outward(box.pixels(self.unit))
+
+    def size(self, box: Box) -> Size:
+        return self.px(box.w), self.px(box.h)
+
+    def turned(self, box: Box, facing: Facing) -> "Sheet":
+        """The part of this sheet in `box`, to be laid out for a reader at another edge."""
+        part = copy(self)
+        part._view = View(self.rect(box), self._view.facing.plus(facing))
+        part.box = Box(0, 0, *((box.h, box.w) if facing % 2 else (box.w, box.h)))
+        return part
+
+    def blank(self, box: Box, facing: Facing) -> "Sheet":
+        """Like `turned`, but drawn by itself: for a part that changes more often than the rest."""
+        part = self.turned(box, facing)
+        part.pieces, part.texts = [], []
+        return part
+
+    def picture(self, box: Box, paint: Painter) -> None:
+        """Put a sprite in the middle of a box."""
+        self._add(paint, self.rect(box))
+
+    def panel(
+        self, box: Box, fill: Colour | None = None, edge: Colour | None = None, radius: float = 16
+    ) -> None:
+        fill, edge = fill or self.theme.panel + "e0", edge or self.theme.line + "70"
+        self.picture(
+            box, partial(shapes.panel, self.size(box), self.px(radius), fill, edge, self.px(1))
+        )
+
+    def rule(self, box: Box) -> None:
+        self.picture(box, partial(shapes.panel, self.size(box), 0, self.theme.line))
+
+    def icon(self, name: str, box: Box, colour: Colour) -> None:
+        self.picture(box, partial(shapes.icon, name, min(self.size(box)), colour))
+
+    def badge(self, seat: int, box: Box) -> None:
+        self.picture(box, partial(shapes.badge, seat, min(self.size(box))))
+
+    def type(self, style: Style) -> Type:
+        return Type(style.face, self.px(style.size * self._text_scale), self.px(style.least))
+
+    def letter(self, text: str, box: Box, style: Style) -> Lettering:
+        lettering = fit(text, self.type(style), self.size(box))
+        self.texts.append(lettering)
+        return lettering
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Style = BODY,
+        colour: Colour | None = None,
+        align: Align = Align.START,
+    ) -> None:
+        lettering = self.letter(text, box, style)
+        place = Rect(lettering.place(box.pixels(self.unit), align), lettering.size)
+        paint = partial(lettering.sprite, colour or self.theme.text, align)
+        self._add(paint, self._view.outward(place))
+
+    def control(
+        self,
+        key: Hashable,
+        box: Box,
+        label: str,
+        action: Callable[[], object],
+        look: Callable[[Mood], Surface] | None = None,
+        radius: float = RADIUS,
+    ) -> Control:
+        facing = self._view.facing
+        turned = cache(lambda mood: facing.turn(look(mood))) if look else None
+        control = Control(key, self.rect(box), label, action, turned, self.px(radius), facing)
+        self.pieces.append(control)
+        return control
+
+    def _add(self, paint: Painter, rect: Rect) -> None:
+        facing = self._view.facing
+        self.pieces.append(Picture(cache(lambda: facing.turn(paint())), rect.center))
+
+    def draw(self, canvas: Canvas, moods: dict[Hashable, Mood]) -> None:
+        for piece in self.pieces:
+            if isinstance(piece, Picture):
+                canvas.centre(piece.sprite(), piece.centre)
+            elif piece.look:
+                canvas.centre(piece.look(moods.get(piece.key, Mood.REST)), piece.rect.center)
+
+    def chores(self) -> list[Chore]:
+        """Calling each paints a piece ahead of need."""
+        looks = [partial(c.look, Mood.REST) for c in self.controls if c.look]
+        return [*(piece.sprite for piece in self.pieces if isinstance(piece, Picture)), *looks]

@@ -1,0 +1,1 @@
+"""The table as it is drawn, for a game and for its replay."""

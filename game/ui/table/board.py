@@ -1,0 +1,150 @@
+"""The cards on the felt.
+
+A card's motion is kept as progress from 0 to 1, never as pixels, so it survives a resize.
+"""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import pi, sin
+
+from pygame import Rect, Surface, Vector2
+
+from game.engine.canvas import OPAQUE, Canvas, faded
+from game.engine.view import Point
+from game.rules.cards import Card
+from game.ui import cards, shapes
+from game.ui.cards import Pack
+from game.ui.controls import Mood
+from game.ui.flip import lift, turning
+from game.ui.sheet import Chore
+from game.ui.sprites import cached
+from game.ui.theme import SEAT_COLOURS, Theme
+
+_DIP = 0.95
+_BACK_FRAMES = 24  # every back turns alike, so its frames are painted once
+_SHADOW_STEPS = 8
+
+_turning_back = cached(turning)
+_dipped = cached(partial(shapes.scaled, factor=_DIP))
+
+
+@dataclass(eq=False, slots=True)
+class Piece:
+    card: Card
+    dealt: float = 1
+    turn: float = 0  # 1 is face up
+    glow: float = 0
+    flown: float = 0  # 1 is with its seat
+    seat: int = 0  # who turned it
+
+
+class Board:
+    def __init__(self, deal: Sequence[Card]) -> None:
+        self.pieces = [Piece(card) for card in deal]
+        self.rects: list[Rect] = []
+        self.rings = True  # a face-up card is ringed in the colour of whoever turned it
+        self.dimmed = 0.0
+
+    def arrange(
+        self, rects: list[Rect], homes: Sequence[Point], pack: Pack, theme: Theme, calm: bool
+    ) -> None:
+        """`homes` is where each seat's pairs fly to. A calm board fades where it would move."""
+        self.rects, self._homes, self._pack, self._theme = rects, homes, pack, theme
+        self._calm = calm
+        self._size = rects[0].size
+        self._stock = rects[0].unionall(rects).midbottom - Vector2(0, self._size[1] / 2)
+        self._faces: dict[Card, Surface] = {}
+
+    def face(self, card: Card) -> Surface:
+        if card not in self._faces:
+            self._faces[card] = cards.face(card, self._size, self._pack)
+        return self._faces[card]
+
+    def chores(self) -> list[Chore]:
+        """All that a flip needs, to be painted before the first one."""
+        back = partial(cards.back, self._pack.theme, self._size)
+        turns = [step / _BACK_FRAMES for step in range(1, _BACK_FRAMES // 2 + 1)]
+        frames = [partial(lambda turn: _turning_back(back(), turn), turn) for turn in turns]
+        return [back, *frames, *(partial(self.face, p.card) for p in self.pieces if p.flown < 1)]
+
+    def draw(self, canvas: Canvas, moods: dict[Hashable, Mood]) -> None:
+        start, items = len(canvas.items), canvas.items
+        back = cards.back(self._pack.theme, self._size)
+        lying, margin = cards.lying(back), cards.shadow_margin(self._size)
+        gap = shapes.panel(
+            self._size, cards.corner(self._size), "#00000018", "#ffffff20", margin / 5
+        )
+        busy = []
+        for slot, (piece, rect) in enumerate(zip(self.pieces, self.rects, strict=True)):
+            if piece.flown or piece.dealt < 1:
+                items.append((gap, rect.x, rect.y, OPAQUE))
+            elif not piece.turn and slot not in moods:
+                items.append((lying, rect.x - margin, rect.y - margin, OPAQUE))
+                continue
+            if piece.flown < 1 and piece.dealt:
+                busy.append(slot)
+        if self.dimmed:
+            items[start:] = faded(items[start:], 1 - self.dimmed * 0.85)
+        if not self._calm and not self.pieces[-1].dealt:
+            canvas.centre(lying, (self._stock.x, self._stock.y))
+        # Whatever is highest above the table is drawn last.
+        for slot in sorted(busy, key=lambda n: (self.pieces[n].flown, lift(self.pieces[n].turn))):
+            piece, rect = self.pieces[slot], self.rects[slot]
+            if piece.dealt < 1:
+                self._draw_dealing(canvas, piece, rect, lying)
+            elif piece.flown:
+                self._draw_flying(canvas, piece, rect)
+            elif piece.turn:
+                self._draw_turned(canvas, piece, rect, back)
+            elif moods[slot] is Mood.PRESSED:
+                canvas.centre(_dipped(back), rect.center)
+            else:
+                canvas.centre(shapes.glow(self._size, margin * 2, "#fff6d870"), rect.center)
+                canvas.draw(lying, (rect.x - margin, rect.y - margin * (1 if self._calm else 1.6)))
+
+    def _draw_dealing(self, canvas: Canvas, piece: Piece, rect: Rect, lying: Surface) -> None:
+        margin = cards.shadow_margin(self._size)
+        at = Vector2(rect.center) if self._calm else self._stock.lerp(rect.center, piece.dealt)
+        corner = (at.x - rect.w // 2 - margin, at.y - rect.h // 2 - margin)
+        canvas.draw(lying, corner, piece.dealt if self._calm else 1)
+
+    def _draw_flying(self, canvas: Canvas, piece: Piece, rect: Rect) -> None:
+        face, part = self.face(piece.card), piece.flown
+        if self._calm:
+            canvas.draw(face, rect.topleft, 1 - part)
+            return
+        at = Vector2(rect.center).lerp(self._homes[piece.seat], part)
+        sprite = shapes.scaled(face, 1 - 0.8 * part**1.5)
+        canvas.centre(sprite, (at.x, at.y - sin(pi * part) * rect.h * 0.35), (1 - part) * 6)
+
+    def _draw_turned(self, canvas: Canvas, piece: Piece, rect: Rect, back: Surface) -> None:
+        face, margin = self.face(piece.card), cards.shadow_margin(self._size)
+        if piece.turn < 1 and not self._calm:
+            self._draw_turning(canvas, piece, rect, back)
+            return
+        if piece.glow:
+            halo = shapes.glow(self._size, margin * 4, self._theme.accent)
+            canvas.centre(halo, rect.center, piece.glow)
+        canvas.draw(cards.shadow(self._size), (rect.x - margin, rect.y - margin + margin // 2))
+        if piece.turn < 1:
+            canvas.draw(back, rect.topleft)
+        if self.rings:
+            colour, line = SEAT_COLOURS[piece.seat], max(2, margin // 2)
+            size = (rect.w + 3 * line, rect.h + 3 * line)
+            ring = shapes.panel(size, cards.corner(self._size) + line, None, colour, line)
+            canvas.centre(ring, rect.center, piece.turn)
+        canvas.draw(face, rect.topleft, piece.turn)
+
+    def _draw_turning(self, canvas: Canvas, piece: Piece, rect: Rect, back: Surface) -> None:
+        if piece.turn > 0.5:
+            sprite = turning(self.face(piece.card), piece.turn)
+        else:
+            step = max(1, round(piece.turn * _BACK_FRAMES))
+            sprite = _turning_back(back, step / _BACK_FRAMES)
+        raised, margin = lift(piece.turn), cards.shadow_margin(self._size)
+        step = round(_SHADOW_STEPS * min(1, sprite.width / rect.w))
+        spread = margin * (2 * _SHADOW_STEPS - step) // _SHADOW_STEPS
+        shadow = shapes.glow((rect.w * step // _SHADOW_STEPS, rect.h), spread, "#00000078")
+        canvas.centre(shadow, (rect.centerx, rect.centery + margin * (0.5 + raised)))
+        canvas.centre(sprite, (rect.centerx, rect.centery - margin * raised))

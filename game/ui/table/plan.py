@@ -1,0 +1,119 @@
+"""Where everything on the table goes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.view import Facing
+from game.play.places import places
+from game.play.settings import Settings
+from game.rules.grid import CARD_SHAPE, Grid
+from game.rules.setup import Setup
+from game.ui.cards import card_size
+from game.ui.layout import GAP, TOUCH, Box
+
+ROOM = 660  # the table keeps its furniture small, to leave the room to the cards
+
+_CARD_GAP = 0.10  # of a card's width
+_MARGIN = 12
+_CAPTION = 30
+_BAND, _STRIP = 48, 24
+
+
+class Spot(NamedTuple):
+    box: Box
+    facing: Facing = Facing.BOTTOM
+
+
+class Plan(NamedTuple):
+    grid: Box
+    seats: list[Spot]
+    status: list[Spot]
+    tools: list[Spot]  # the top right corner; on a tabletop, one for each seat
+    title: Box | None = None
+    caption: Box | None = None
+
+
+def plan_table(screen: Box, setup: Setup, settings: Settings) -> Plan:
+    if settings.tabletop:
+        return _tabletop(screen, places(setup.seats), settings.reach)
+    return desk(screen, len(setup.seats), settings.captions)
+
+
+def desk(screen: Box, seats: int, captions: bool) -> Plan:
+    """One screen that everyone reads the same way up."""
+    bar, rest = screen.inset(_MARGIN).top(TOUCH, _MARGIN)
+    if screen.wide:
+        side = min(max(176, screen.w * 0.165), 210)
+        column, grid = rest.left(side, _MARGIN + 4)
+        panels = column.stack(seats, 92, 5 if seats > 5 else GAP)
+        title, bar = bar.left(side, _MARGIN + 4)
+        tools, status = bar.right(284)
+        # In the middle over the cards, where there is room for that.
+        status = (bar if bar.w > 320 + 2 * (tools.w + GAP) else status).within(w=320)
+    else:
+        tools, title = bar.right(284)
+        status, rest = rest.top(TOUCH, GAP)
+        columns = 1 if seats == 1 else 2
+        rows = -(-seats // columns)
+        block, grid = rest.top(rows * (56 if rows < 3 else 50), _MARGIN)
+        panels = block.cells(columns, rows, 6)[:seats]
+    caption = None
+    if captions:
+        caption, grid = grid.bottom(_CAPTION, 6)
+    return Plan(grid, [Spot(box) for box in panels], [Spot(status)], [Spot(tools)], title, caption)
+
+
+def edge_places(screen: Box, depth: float = _BAND) -> list[Spot]:
+    """All eight places, clockwise: three on each long side and one at each end."""
+    if not screen.wide:
+        wide = edge_places(Box(0, 0, screen.h, screen.w), depth)
+        return [
+            Spot(Box(screen.w - box.y - box.h, box.x, box.h, box.w), facing.plus(1))
+            for box, facing in wide
+        ]
+    far, rest = screen.inset(6).top(depth, 4)
+    near, rest = rest.bottom(depth, 4)
+    top = [Spot(box.within(w=330), Facing.TOP) for box in far.columns(3, 10)]
+    bottom = [Spot(box.within(w=330), Facing.BOTTOM) for box in near.columns(3, 10)]
+    left = Spot(rest.left(depth)[0].within(h=330), Facing.LEFT)
+    right = Spot(rest.right(depth)[0].within(h=330), Facing.RIGHT)
+    return [bottom[1], bottom[0], left, *top, right, bottom[2]]
+
+
+def _tabletop(screen: Box, taken: Sequence[int], reach: int) -> Plan:
+    """Seats round the edges, and inside them a strip for each side that says how things stand."""
+    seats, tools = [], []
+    for box, facing in (edge_places(screen)[place] for place in taken):
+        cut = (box.right, box.bottom, box.left, box.top)[facing]
+        corner, panel = cut(2 * TOUCH + 4, 4)
+        seats.append(Spot(panel, facing))
+        tools.append(Spot(corner, facing))
+    inner = screen.inset(6 + _BAND + 4)
+    sides = inner.inset(0, _STRIP + 2)
+    status = [
+        Spot(inner.bottom(_STRIP)[0].within(w=460), Facing.BOTTOM),
+        Spot(sides.left(_STRIP)[0].within(h=460), Facing.LEFT),
+        Spot(inner.top(_STRIP)[0].within(w=460), Facing.TOP),
+        Spot(sides.right(_STRIP)[0].within(h=460), Facing.RIGHT),
+    ]
+    grid = inner.inset(_STRIP + 8)
+    return Plan(grid.within(grid.w * reach / 100, grid.h * reach / 100), seats, status, tools)
+
+
+def card_rects(grid: Grid, area: Rect) -> list[Rect]:
+    across = grid.columns + (grid.columns - 1) * _CARD_GAP
+    down = grid.rows + (grid.rows - 1) * _CARD_GAP * CARD_SHAPE
+    width, height = card_size(area.w / across, area.h / down)
+    # Spare room goes between the cards, up to a point, so that the grid fills its space.
+    gap_x, gap_y = (
+        int(min(width * _CARD_GAP * 1.8, (space - count * size) / max(1, count - 1)))
+        for space, count, size in ((area.w, grid.columns, width), (area.h, grid.rows, height))
+    )
+    left = area.centerx - (grid.columns * (width + gap_x) - gap_x) // 2
+    top = area.centery - (grid.rows * (height + gap_y) - gap_y) // 2
+    return [
+        Rect(left + column * (width + gap_x), top + row * (height + gap_y), width, height)
+        for column, row in grid.cells
+    ]

@@ -1,0 +1,106 @@
+"""Each seat's panel: who it is, whether it is their turn, and their pairs."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Surface
+
+from game.engine.canvas import Canvas
+from game.engine.view import Facing, Point
+from game.ui import cards, shapes
+from game.ui.fonts import Face
+from game.ui.layout import Box
+from game.ui.sheet import LABEL, SMALL, Sheet
+from game.ui.sprites import cached, clear
+from game.ui.table.plan import Spot
+from game.ui.text import word
+
+_TALL = 80  # from this height, the pairs won lie in the panel
+_NUDGE = 5
+
+
+@dataclass(eq=False)
+class SeatPanel:
+    index: int
+    pairs: int = 0
+    status: str = ""  # in place of the level, while it is this seat's turn
+    lit: float = 0
+    pop: float = 0
+
+    def arrange(self, sheet: Sheet, spot: Spot, name: str, role: str, nudge: bool) -> None:
+        self._parent, self._spot, self._name, self._role = sheet, spot, name, role
+        self._nudge = sheet.px(_NUDGE) * nudge
+        self._rect = sheet.rect(spot.box)
+        self._written: tuple[str, int] | None = None
+        self._write()
+
+    @property
+    def home(self) -> Point:
+        return self._count_at
+
+    def _write(self) -> None:
+        if self._written == (self.status, self.pairs):
+            return
+        self._written = self.status, self.pairs
+        self.sheet = sheet = self._parent.blank(*self._spot)
+        theme, inside = sheet.theme, sheet.box.inset(9, 2)
+        if sheet.box.h >= _TALL:
+            head, foot = sheet.box.inset(10, 6).top(44, 0)
+            count, won = foot.right(42, 0)
+            self._lay_pairs(sheet, won.inset(0, 2))
+        else:
+            count, head = inside.right(32, 2)
+        badge, words = head.left(34 if sheet.box.w > 185 else 24, 7)
+        sheet.badge(self.index, badge)
+        second = self.status or self._role
+        if second:
+            words, below = words.within(h=44).rows((11, 10), 0)
+            style = SMALL._replace(face=Face.STRONG) if self.status else SMALL
+            sheet.text(second, below, style, theme.accent if self.status else theme.quiet)
+        sheet.text(self._name, words, LABEL)
+        self._count_at = sheet.rect(count).center
+        self._count_pixels = sheet.px(34 if sheet.box.h >= _TALL else 27)
+
+    def _lay_pairs(self, sheet: Sheet, space: Box) -> None:
+        size = cards.card_size(*sheet.size(space))
+        width = size[0] / sheet.unit
+        pitch = min(width + 4, (space.w - width) / max(1, self.pairs - 1))
+        for index in range(self.pairs):
+            box = space._replace(x=space.x + index * pitch, w=width)
+            sheet.picture(box, partial(_pair, cards.back(sheet.theme.name, size)))
+
+    def draw(self, canvas: Canvas) -> None:
+        self._write()
+        sheet, rect, theme = self.sheet, self._rect, self.sheet.theme
+        start = len(canvas.items)
+        if self.lit < 1:
+            plain = shapes.panel(
+                rect.size, sheet.px(13), theme.panel, theme.line + "70", sheet.px(1)
+            )
+            canvas.draw(plain, rect.topleft)
+        if self.lit:
+            bright = shapes.panel(
+                rect.size, sheet.px(13), theme.raised, theme.accent, sheet.px(2.5)
+            )
+            canvas.draw(bright, rect.topleft, self.lit)
+        sheet.draw(canvas, {})
+        colour = theme.accent if self.pop else theme.text
+        count = word(str(self.pairs), Face.NUMBER, self._count_pixels, colour)
+        count = _turned(count, self._spot.facing)
+        canvas.centre(shapes.scaled(count, 1 + 0.6 * self.pop), self._count_at)
+        if shift := round(self._nudge * self.lit):
+            canvas.items[start:] = [(s, x + shift, y, a) for s, x, y, a in canvas.items[start:]]
+
+
+@cached
+def _turned(sprite: Surface, facing: Facing) -> Surface:
+    return facing.turn(sprite)
+
+
+@cached
+def _pair(back: Surface) -> Surface:
+    step = max(1, back.width // 9)
+    sprite = clear((back.width + step, back.height + step))
+    sprite.blit(back, (step, step))
+    sprite.blit(back)
+    return sprite

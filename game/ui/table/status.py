@@ -1,0 +1,83 @@
+"""How the game stands: pairs left, the clock and call-outs, where they cover no card."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.engine.canvas import Canvas
+from game.engine.view import Facing
+from game.language import ngettext
+from game.ui.fonts import Face
+from game.ui.layout import Box
+from game.ui.sheet import FIGURE, HEADING, LABEL, SMALL, Sheet
+from game.ui.table.plan import Plan
+from game.ui.text import Align
+from game.ui.theme import INK, SEAT_COLOURS
+
+Caption = Callable[[Facing], str]  # "top left" depends on where the reader sits
+
+_STRIP_TEXT = SMALL._replace(face=Face.STRONG)
+
+
+class News(NamedTuple):
+    left: int = 0
+    clock: str = ""  # empty when it is hidden
+    seat: int = 0
+    turn: str = ""
+    shout: str = ""
+    caption: Caption | None = None
+
+
+class Status:
+    def arrange(self, sheet: Sheet, plan: Plan) -> None:
+        self._parent, self._plan = sheet, plan
+        self._news: News | None = None
+        self.sheets: list[Sheet] = []
+
+    def draw(self, canvas: Canvas, news: News) -> None:
+        if news != self._news:
+            self._news, self.sheets = news, []
+            for spot in self._plan.status:
+                self.sheets.append(sheet := self._parent.blank(*spot))
+                if len(self._plan.status) == 1:
+                    _bar(sheet, news)
+                else:
+                    _strip(sheet, news, spot.facing)
+            if self._plan.caption and news.caption:
+                self.sheets.append(sheet := self._parent.blank(self._plan.caption, Facing.BOTTOM))
+                sheet.panel(sheet.box, radius=15)
+                text = news.caption(Facing.BOTTOM)
+                sheet.text(text, sheet.box.inset(12, 0), LABEL, align=Align.CENTRE)
+        for sheet in self.sheets:
+            sheet.draw(canvas, {})
+
+
+def _bar(sheet: Sheet, news: News) -> None:
+    theme, box = sheet.theme, sheet.box
+    if news.shout:
+        sheet.panel(box, theme.accent, "#fff0c2", box.h / 2)
+        sheet.text(news.shout, box.inset(16, 2), HEADING._replace(least=13), INK, Align.CENTRE)
+        return
+    sheet.panel(box, theme.panel, radius=box.h / 2)
+    left = box.within(w=310).inset(12, 2)
+    if news.clock:
+        time, left = left.right(104, 12)
+        sheet.rule(Box(time.x - 6, box.y + 11, 1, box.h - 22))
+        icon, time = time.inset(6, 0).left(20)
+        sheet.icon("clock", icon, theme.text)
+        sheet.text(news.clock, time, FIGURE._replace(size=22))
+    figure, words = left.within(w=170).left(44, 7)
+    sheet.text(str(news.left), figure, FIGURE, theme.accent, Align.END)
+    sheet.text(ngettext("pair left", "pairs left", news.left), words, LABEL)
+
+
+def _strip(sheet: Sheet, news: News, facing: Facing) -> None:
+    """In the colour of the seat to play, with its badge and name."""
+    box = sheet.box
+    sheet.panel(box, SEAT_COLOURS[news.seat], SEAT_COLOURS[news.seat], box.h / 2)
+    badge, rest = box.inset(2, 0).left(box.h, 2)
+    sheet.badge(news.seat, badge)
+    left = ngettext("{count} pair left", "{count} pairs left", news.left).format(count=news.left)
+    facts, words = rest.right(10, 0)[1].right(min(190, box.w * 0.5), 2)
+    sheet.text(" · ".join(filter(None, (left, news.clock))), facts, _STRIP_TEXT, INK, Align.END)
+    text = news.shout or (news.caption(facing) if news.caption else news.turn)
+    sheet.text(text, words, _STRIP_TEXT, INK)

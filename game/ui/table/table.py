@@ -1,0 +1,74 @@
+"""The whole picture of a table: board, seats, status and effects."""
+
+from collections.abc import Hashable
+
+from game.engine.canvas import Canvas
+from game.rules.record import Record
+from game.rules.state import State
+from game.ui import words
+from game.ui.cards import Pack
+from game.ui.controls import Mood
+from game.ui.sheet import Sheet
+from game.ui.table.board import Board
+from game.ui.table.effects import HeldUp, Hint, Marker, Sparks
+from game.ui.table.plan import Plan, card_rects
+from game.ui.table.seats import SeatPanel
+from game.ui.table.status import Caption, News, Status
+
+
+class Table:
+    def __init__(self, record: Record) -> None:
+        self.setup, self.grid = record.setup, record.grid
+        self.board = Board(record.deal)
+        self.seats = [SeatPanel(index) for index in range(len(record.setup.seats))]
+        self.status = Status()
+        self.marker, self.sparks, self.hint, self.held_up = Marker(), Sparks(), Hint(), HeldUp()
+        self.turn, self.won = record.first, 0
+        self.shout = ""
+        self.caption: Caption | None = None
+        self.calm = False
+
+    def lay(self, state: State) -> None:
+        """Jump to a state, with every card that is left face down."""
+        for slot, piece in enumerate(self.board.pieces):
+            piece.dealt, piece.turn, piece.glow = 1, 0, 0
+            piece.flown = slot not in state.left
+        self.won = sum(state.pairs)
+        for panel, pairs in zip(self.seats, state.pairs, strict=True):
+            panel.pairs = self.won if self.setup.house.together else pairs
+            panel.status, panel.lit, panel.pop = "", 0, 0
+        self.turn, self.shout, self.caption = state.turn, "", None
+
+    def score(self, seat: int) -> list[SeatPanel]:
+        """Count a pair. The panels that show it: all of them, when the score is shared."""
+        self.won += 1
+        panels = self.seats if self.setup.house.together else [self.seats[seat]]
+        for panel in panels:
+            panel.pairs += 1
+        return panels
+
+    def arrange(self, sheet: Sheet, plan: Plan, pack: Pack, calm: bool) -> None:
+        self._theme, self._pack, self._area = sheet.theme, pack, sheet.rect(plan.grid)
+        self.calm = calm
+        # Only a column of seats has room beside it for the one in play to step out.
+        nudge = not calm and sheet.box.wide and len(plan.status) == 1
+        for panel, spot, seat in zip(self.seats, plan.seats, self.setup.seats, strict=True):
+            role = words.level_name(seat.level) if seat.level else ""
+            panel.arrange(sheet, spot, words.seat_name(self.setup, panel.index), role, nudge)
+        self.status.arrange(sheet, plan)
+        homes = [panel.home for panel in self.seats]
+        self.board.arrange(card_rects(self.grid, self._area), homes, pack, sheet.theme, calm)
+
+    def draw(self, canvas: Canvas, moods: dict[Hashable, Mood], clock: int) -> None:
+        rects, house = self.board.rects, self.setup.house
+        turn = words.whose_turn(self.setup, self.turn)
+        time = "" if house.hide_clock else words.clock(clock)
+        left = self.setup.cards // 2 - self.won
+        self.status.draw(canvas, News(left, time, self.turn, turn, self.shout, self.caption))
+        for panel in self.seats:
+            panel.draw(canvas)
+        self.hint.draw(canvas, rects, self._theme)
+        self.board.draw(canvas, moods)
+        self.sparks.draw(canvas, rects, self._theme)
+        self.marker.draw(canvas, rects, self.seats[self.marker.seat].home)
+        self.held_up.draw(canvas, rects, self._area, self._pack)
