@@ -1,0 +1,85 @@
+"""The running game: a window, its loop, and all that the scenes are given."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.app.desktop import Desktop
+from game.app.routes import Router
+from game.assets import ASSETS
+from game.engine.audio import Audio
+from game.engine.display import Display
+from game.engine.loop import Loop
+from game.engine.view import Facing, Size
+from game.engine.voice import Voice
+from game.language import LANGUAGES, use_language
+from game.photos.albums import Albums
+from game.scenes.notice import Notice
+from game.scenes.shared.context import Context
+from game.scenes.shared.venue import Venue
+from game.storage.library import Library
+from game.ui import sprites
+from game.ui.felt import felt
+
+
+class App:
+    """`asked` holds settings from the command line, which apply to this run and are not stored."""
+
+    def __init__(self, data: Path, size: Size | None, asked: Mapping[str, Any]) -> None:
+        self.library = Library(data)
+        venue = Venue(self.library, records=self.library.records)
+        settings = replace(venue.keeper.settings, **asked)
+        self.display = Display(venue.title, settings.fullscreen, size)
+        self.loop = Loop(self.display, self._backdrop)
+        self.go = Router(self.loop)
+        audio = Audio(ASSETS / "sounds")
+        self.context = Context(venue, settings, self.go, audio, Voice(), Albums(data), self._apply)
+        self.go.context = self.context
+        self.loop.stack.add_overlay(Desktop(self.context))
+        self._apply()
+        self.loop.stack.add_overlay(Notice(self.context, lambda: self.library.trouble))
+
+    def run(self) -> None:
+        self.loop.frame(0)
+        # None of this is needed for the first frame, and some of it is slow.
+        self.display.window.set_icon(
+            pygame.image.load_sized_svg(ASSETS / "art/icon.svg", (128, 128))
+        )
+        self.context.audio.start()
+        self.loop.devices.gamepads.start()
+        self.loop.run()
+
+    def close(self) -> None:
+        """Save what is in play, and shut the window."""
+        try:
+            if self.loop.stack.scenes:
+                self.loop.stack.top.hide()
+        finally:
+            self.display.close()
+            self.library.close()
+
+    def _backdrop(self, size: Size) -> pygame.Surface:
+        sprites.budget_for(size)
+        return felt(self.context.theme, size)
+
+    def _apply(self) -> None:
+        context, stack = self.context, self.loop.stack
+        settings = context.settings
+        language = settings.language or _system_language()
+        use_language(language)
+        context.voice.on, context.voice.language = settings.speech, language
+        context.audio.volume = 0 if settings.muted else settings.volume / 100
+        context.hands.steady, context.hands.on_glass = settings.steady_hand, settings.tabletop
+        if not settings.tabletop:
+            context.facing = Facing.BOTTOM
+        self.display.set_fullscreen(settings.fullscreen)
+        stack.calm = settings.reduced_motion
+        stack.arrange(stack.size)
+
+
+def _system_language() -> str:
+    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((code for code in preferred if code in LANGUAGES), "en")

@@ -1,0 +1,23 @@
+"""What works on every screen at home: closing, F11 and dropping photos."""
+
+from game.engine.intents import Dropped, Intent, Key
+from game.engine.scene import Overlay
+from game.scenes.shared.context import Context
+
+
+class Desktop(Overlay):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+
+    def intercept(self, intent: Intent) -> bool:
+        context = self._context
+        if intent is Key.CLOSE:
+            context.go.quit()
+        elif intent is Key.FULLSCREEN:
+            context.change(fullscreen=not context.settings.fullscreen)
+        elif isinstance(intent, Dropped):
+            context.go.import_photos(intent.paths)
+        else:
+            return False
+        return True

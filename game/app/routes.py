@@ -1,0 +1,90 @@
+"""Which scene follows which."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from game.engine.loop import Loop
+from game.engine.scene import Scene
+from game.rules.record import Record, new_record, random_deal_number
+from game.rules.setup import Setup
+from game.scenes.importing import ImportPage
+from game.scenes.menu.scene import Menu
+from game.scenes.results.scene import ResultsPage
+from game.scenes.settings import SettingsPage, Tab
+from game.scenes.setup.house import Deal
+from game.scenes.setup.scene import SetupPage
+from game.scenes.setup.seating import SeatingPage
+from game.scenes.shared.context import Context
+from game.scenes.table.scene import TableScene
+from game.ui.layout import Box, unit
+from game.ui.table.plan import ROOM, plan_table
+
+
+class Router:
+    context: Context
+
+    def __init__(self, loop: Loop) -> None:
+        self._loop, self._stack = loop, loop.stack
+
+    def open(self, scene: Scene) -> None:
+        self._stack.push(scene)
+
+    def back(self) -> None:
+        self._stack.pop()
+
+    def is_top(self, scene: Scene) -> bool:
+        return self._stack.top is scene
+
+    def quit(self) -> None:
+        self._loop.stop()
+
+    def menu(self) -> None:
+        self._stack.reset(Menu(self.context))
+
+    def new_game(self) -> None:
+        tabletop = self.context.settings.tabletop
+        self.open(SeatingPage(self.context) if tabletop else SetupPage(self.context, Deal()))
+
+    def table_space(self, setup: Setup) -> tuple[float, float]:
+        """The width and height that a game's cards would have on this screen."""
+        size = self._stack.size
+        screen = Box(0, 0, *(side / unit(size, ROOM) for side in size))
+        grid = plan_table(screen, setup, self.context.settings).grid
+        return grid.w, grid.h
+
+    def play(self, setup: Setup, number: int | None = None) -> None:
+        decks = self.context.decks
+        setup = decks.playable(setup)
+        pictures, space = decks.of(setup).pictures, self.table_space(setup)
+        record = new_record(
+            setup, random_deal_number() if number is None else number, pictures, space
+        )
+        self.resume(replace(record, repeat=self.context.venue.keeper.was_dealt(record)))
+
+    def resume(self, record: Record) -> None:
+        self._stack.reset(TableScene(self.context, record))
+
+    def results(self, record: Record) -> None:
+        self._stack.reset(ResultsPage(self.context, record))
+
+    def review(self, record: Record) -> None:
+        raise NotImplementedError
+
+    def records(self) -> None:
+        raise NotImplementedError
+
+    def high_scores(self, finished: Record | None = None) -> None:
+        raise NotImplementedError
+
+    def rules(self, setup: Setup) -> None:
+        raise NotImplementedError
+
+    def settings(self) -> None:
+        self.open(SettingsPage(self.context, Tab.GAME))
+
+    def language(self) -> None:
+        self.open(SettingsPage(self.context, Tab.LANGUAGE))
+
+    def import_photos(self, paths: Sequence[Path]) -> None:
+        self.open(ImportPage(self.context, paths))

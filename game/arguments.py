@@ -1,0 +1,164 @@
+"""The command line. A wrong call is refused in one line."""
+
+import re
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from game import __version__
+from game.errors import RefusedError
+from game.language import LANGUAGES
+from game.play.settings import Pace
+from game.rules.decks import LAST_DEAL
+from game.rules.setup import MOST_SEATS, SIZES, Level, Seat, Setup
+
+_COMMANDS = ("play", "simulate", "export", "check", "bench")
+_PLAYERS = {"human": None} | {level.value: level for level in Level}
+_LARGEST_SIDE = 16_384
+_MOST_GAMES = 10_000_000
+
+Word = TypeVar("Word", bound=str)
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise RefusedError(message)
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    words = _in_lower_case(sys.argv[1:] if argv is None else argv)
+    parser = _Parser(
+        prog="concentration",
+        description="The card game of pairs. With no command, it opens the menu.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    _add_window(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, about: str) -> ArgumentParser:
+        # With no defaults of its own, it keeps the options that were written before its name.
+        return commands.add_parser(
+            name, help=about, description=about, allow_abbrev=False, argument_default=SUPPRESS
+        )
+
+    play = command("play", "start a game at once")
+    _add_game(play, Setup.seats)
+    play.add_argument("--pace", type=_word(Pace), metavar="|".join(Pace))
+    play.add_argument(
+        "--deck", default=None, metavar="NAME|FOLDER", help="cards, animals or your own photos"
+    )
+    _add_window(play)
+
+    simulate = command("simulate", "let CPUs play one another, with no window")
+    _add_game(simulate, (Seat(Level.NORMAL), Seat(Level.NORMAL)))
+    simulate.add_argument("--games", type=_number(1, _MOST_GAMES), default=1000, metavar="N")
+    _add_json(simulate)
+    simulate.add_argument(
+        "--record", type=Path, default=None, metavar="FILE", help="write each game as a JSON line"
+    )
+
+    _add_data_dir(command("export", "print every stored game as JSON Lines"))
+
+    check = command("check", "show how a kiosk file or a folder of photos is understood")
+    check.add_argument("path", type=Path, metavar="FILE|FOLDER")
+
+    bench = command("bench", "measure whether this machine holds the frame rate")
+    bench.add_argument("--size", type=_size, default=None, metavar="WxH")
+    _add_json(bench)
+    return parser.parse_args(words)
+
+
+def _in_lower_case(argv: Sequence[str]) -> list[str]:
+    """Commands and options are accepted in any letter case; paths are left as they are."""
+    words: list[str] = []
+    for word in argv:
+        option, equals, value = word.partition("=")
+        named = any(earlier in _COMMANDS for earlier in words)
+        is_command = not named and word.lower() in _COMMANDS and words[-1:] != ["--data-dir"]
+        words.append(option.lower() + equals + value if word[:2] == "--" or is_command else word)
+    return words
+
+
+def _add_game(parser: ArgumentParser, players: tuple[Seat, ...]) -> None:
+    parser.add_argument(
+        "--cards", type=_cards, default=None, metavar="N", help=f"{_listed(SIZES)} (default 36)"
+    )
+    parser.add_argument(
+        "--players",
+        type=_players,
+        default=players,
+        metavar="LIST",
+        help=f"1 to {MOST_SEATS} of {_listed(_PLAYERS)}, separated by commas",
+    )
+    parser.add_argument("--match", type=_match, default="rank", metavar="rank|colour")
+    parser.add_argument(
+        "--seed", type=_number(0, LAST_DEAL), default=None, metavar="N", help="the deal number"
+    )
+
+
+def _add_window(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--windowed", type=_size, nargs="?", const=(), metavar="WxH", help="in a window"
+    )
+    parser.add_argument("--tabletop", action="store_true", help="seats round a flat screen")
+    _add_data_dir(parser)
+    parser.add_argument(
+        "--language", type=_word(LANGUAGES), metavar="CODE", help=_listed(LANGUAGES)
+    )
+    parser.add_argument("--mute", action="store_true", help="no sound")
+
+
+def _add_data_dir(parser: ArgumentParser) -> None:
+    parser.add_argument("--data-dir", metavar="DIR", help="where games and settings are kept")
+
+
+def _add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", default=False, help="print JSON")
+
+
+def _listed(values: Iterable[object]) -> str:
+    return ", ".join(map(str, values))
+
+
+def _word(allowed: Iterable[Word]) -> Callable[[str], Word]:
+    def read(text: str) -> Word:
+        for word in allowed:
+            if word == text.strip().lower():
+                return word
+        raise ArgumentTypeError(f"{text!r} is not one of {_listed(allowed)}")
+
+    return read
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (re.fullmatch(r"\d{1,20}", text.strip()) and least <= int(text) <= most):
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+def _cards(text: str) -> int:
+    return int(_word([str(size) for size in SIZES])(text))
+
+
+def _match(text: str) -> str:
+    return _word(("rank", "colour"))("colour" if text.lower() == "color" else text)
+
+
+def _players(text: str) -> tuple[Seat, ...]:
+    seats = tuple(Seat(_PLAYERS[_word(_PLAYERS)(word)]) for word in text.split(","))
+    if len(seats) > MOST_SEATS:
+        raise ArgumentTypeError(f"a game has at most {MOST_SEATS} players, not {len(seats)}")
+    return seats
+
+
+def _size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"(\d{1,5})\s*[x×]\s*(\d{1,5})", text.strip().lower())
+    if not (sides and all(1 <= int(side) <= _LARGEST_SIDE for side in sides.groups())):
+        raise ArgumentTypeError(f"{text!r} is not a size such as 1280x720")
+    return int(sides[1]), int(sides[2])

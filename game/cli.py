@@ -1,0 +1,86 @@
+"""Runs the command that was asked for, and turns its end into an exit code."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from game.arguments import parse
+from game.errors import FailedError, RefusedError
+from game.rules.setup import HouseRules, Setup
+
+_FAILED, _REFUSED, _INTERRUPTED = 1, 2, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    try:
+        return _run(parse(argv))
+    except RefusedError as error:
+        _tell(str(error), in_window=False)
+        return _REFUSED
+    except FailedError as error:
+        _tell(str(error), error.in_window)
+        return _FAILED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _run(call: Namespace) -> int:
+    # Each command is imported only when it is called, so that none waits for another's libraries.
+    if call.command == "simulate":
+        from game.commands import simulate
+
+        return simulate.run(_setup(call), call.games, call.seed, call.json, call.record)
+    if call.command == "export":
+        from game.commands import export
+
+        return export.run(_data_folder(call))
+    if call.command == "check":
+        from game.commands import check
+
+        return check.run(call.path)
+
+    from game.commands import window
+
+    game = None
+    if call.command == "play":
+        game = window.Game(_setup(call), call.cards is not None, call.deck, call.seed)
+    return window.run(_data_folder(call), call.windowed or None, _settings(call), game)
+
+
+def _setup(call: Namespace) -> Setup:
+    house = HouseRules(match_colour=call.match == "colour")
+    return Setup(call.cards or Setup.cards, seats=call.players, house=house)
+
+
+def _settings(call: Namespace) -> dict[str, object]:
+    asked = {
+        "fullscreen": None if call.windowed is None else False,
+        "tabletop": call.tabletop or None,
+        "muted": call.mute or None,
+        "language": call.language,
+        "pace": getattr(call, "pace", None),
+    }
+    return {name: value for name, value in asked.items() if value is not None}
+
+
+def _data_folder(call: Namespace) -> Path:
+    if call.data_dir:
+        return Path(call.data_dir)
+    from platformdirs import user_data_path
+
+    return user_data_path("concentration", appauthor=False)
+
+
+def _tell(message: str, in_window: bool) -> None:
+    if sys.stderr is not None:
+        print(f"concentration: {' '.join(message.splitlines())}", file=sys.stderr)
+    # A program that was started with no console has nowhere else to say it.
+    if in_window or sys.stderr is None:
+        import pygame
+
+        with suppress(pygame.error):
+            pygame.display.message_box("Concentration", message, "error")

@@ -1,0 +1,1 @@
+"""The screens. None imports another: they reach each other through `Context.go`."""

@@ -1,0 +1,89 @@
+"""A hand of cards that spreads out, and now and then turns one over."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import cycle
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.engine.canvas import Canvas
+from game.engine.tweens import LINEAR, SETTLE, Tweens
+from game.rules.cards import Card
+from game.ui import cards
+from game.ui.cards import Pack
+from game.ui.flip import lift, turning
+from game.ui.sheet import Chore
+
+_HAND = ("JC", None, "KD", "QS", "QH")
+_ANGLES = (26, 13, 0, -13, -26)
+# Which card turns, and to what: each time a pair comes to light, or goes back.
+_TURNS = ((1, "JH"), (1, None), (2, None), (2, "AS"), (1, "AD"), (1, None), (2, None), (2, "KD"))
+_EVERY_MS, _TURN_MS = 2600, 520
+_PIVOT = 1.75  # card heights below the cards' middles
+
+
+@dataclass(eq=False)
+class _Held:
+    code: str | None
+    angle: int
+    becomes: str | None = None
+    spread: float = 0
+    turn: float = 0
+
+
+class Fan:
+    def __init__(self, tweens: Tweens) -> None:
+        self._tweens = tweens
+        self._hand = [_Held(code, angle) for code, angle in zip(_HAND, _ANGLES, strict=True)]
+        self._turns = cycle(_TURNS)
+        self._opened = False
+
+    def arrange(self, area: Rect, pack: Pack, calm: bool) -> list[Chore]:
+        """Returns the painting to be done ahead, after which the hand opens."""
+        self._size = cards.card_size(area.w / 3.55, area.h / 1.42)
+        self._pivot = Vector2(area.centerx, area.centery + self._size[1] * (_PIVOT - 0.1))
+        self._pack, self._calm = pack, calm
+        return [*(partial(self._lying, held.code, held.angle) for held in self._hand), self._open]
+
+    def draw(self, canvas: Canvas) -> None:
+        for held in self._hand:
+            if not held.spread:
+                continue
+            angle = held.angle * (1 if self._calm else held.spread)
+            reach = self._size[1] * (_PIVOT + 0.2 * lift(held.turn))
+            at = self._pivot + Vector2(0, -reach).rotate(-angle)
+            if held.turn:
+                side = self._side(held.code if held.turn < 0.5 else held.becomes)
+                sprite = pygame.transform.rotozoom(turning(side, held.turn), held.angle, 1)
+            else:
+                sprite = self._lying(held.code, held.angle)
+            canvas.centre(sprite, (at.x, at.y), held.spread * 3)
+
+    def _side(self, code: str | None) -> Surface:
+        if code is None:
+            return cards.back(self._pack.theme, self._size)
+        return cards.face(Card.from_code(code), self._size, self._pack)
+
+    def _lying(self, code: str | None, angle: int) -> Surface:
+        return cards.tilted(self._side(code), angle)
+
+    def _open(self) -> None:
+        if not self._opened:
+            self._opened = True
+            for held in self._hand:
+                self._tweens.to(held, 600, ease=SETTLE, spread=1)
+            self._tweens.after(_EVERY_MS, self._turn_one)
+
+    def _turn_one(self) -> None:
+        self._tweens.after(_EVERY_MS, self._turn_one)
+        if self._calm:
+            return
+        index, code = next(self._turns)
+        held = self._hand[index]
+        held.becomes = code
+
+        def land() -> None:
+            held.code, held.turn = code, 0
+
+        self._tweens.to(held, _TURN_MS, ease=LINEAR, turn=1).call(land)

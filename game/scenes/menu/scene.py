@@ -1,0 +1,93 @@
+"""The menu."""
+
+from functools import partial
+
+from game.engine.canvas import Canvas
+from game.language import _
+from game.rules.setup import PLAYING_CARDS
+from game.scenes.menu.fan import Fan
+from game.scenes.shared import brand
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.ui import words
+from game.ui.buttons import Action, Kind, button
+from game.ui.layout import TOUCH, Box
+from game.ui.sheet import LABEL, Sheet
+from game.ui.text import Align
+
+_LARGE = LABEL._replace(size=22)
+_LOOK_FOR_PHOTOS_MS = 700
+
+
+class Menu(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._fan = Fan(self.tweens)
+        if context.venue.decks is None:
+            self.tweens.after(_LOOK_FOR_PHOTOS_MS, self._import_new_folder)
+
+    def build(self, sheet: Sheet) -> None:
+        context, venue = self.context, self.context.venue
+        page = sheet.box.inset(24, 18)
+        if page.wide:
+            choices, show = page.within(940, 520).right(300, 28)
+        else:
+            choices, show = page.within(520, 900).bottom(380, 4)
+        title, show = show.top(100, 2)
+        motto, hand = show.top(40, 0)
+        brand.title(sheet, title, venue)
+        sheet.text(
+            _("Turn two cards. Remember them all."),
+            motto,
+            colour=sheet.theme.quiet,
+            align=Align.CENTRE,
+        )
+        if venue.logo:
+            place, hand = hand.top(hand.h * 0.3)
+            sheet.picture(place, partial(brand.logo, venue.logo, sheet.size(place)))
+        pack, calm = context.pack(PLAYING_CARDS), context.settings.reduced_motion
+        self.chores += self._fan.arrange(sheet.rect(hand), pack, calm)
+        self._build_choices(sheet, choices.within(w=400))
+        self.spoken = venue.title
+
+    def _build_choices(self, sheet: Sheet, column: Box) -> None:
+        context, go, venue = self.context, self.context.go, self.context.venue
+        games: list[tuple[str, str, Action]] = []
+        if saved := venue.keeper.unfinished():
+            games.append(
+                (_("Continue"), words.game_summary(saved.setup), partial(go.resume, saved))
+            )
+        setup = context.setup
+        games.append((_("Play"), words.game_summary(setup), partial(go.play, setup)))
+        others: list[tuple[str, str, Action]] = [(_("Rules"), "book", partial(go.rules, setup))]
+        if venue.records:
+            others.append((_("Records"), "chart", go.records))
+        if venue.high_scores:
+            others.append((_("High scores"), "trophy", go.high_scores))
+        others.append((_("Settings"), "settings", go.settings))
+        if venue.owns_screen:
+            others.append((_("Quit"), "exit", go.quit))
+        else:
+            others.append((_("Language"), "globe", go.language))
+
+        heights = [70] * len(games) + [52] + [TOUCH + 4] * 2
+        boxes = column.within(h=sum(heights) + 10 * len(heights)).rows(heights, 10)
+        for index, ((label, note, action), box) in enumerate(zip(games, boxes, strict=False)):
+            kind = Kind.PLAIN if index else Kind.MAIN
+            button(sheet, box, label, action, kind=kind, note=note, style=_LARGE)
+        button(sheet, boxes[-3], _("New game"), go.new_game, style=_LARGE)
+        places = [*boxes[-2].columns(2, 10), *boxes[-1].columns(2, 10)]
+        for (label, icon, action), box in zip(others, places, strict=False):
+            button(sheet, box, label, action, icon=icon)
+
+    def back(self) -> None:
+        """There is nothing behind the menu, and Esc should not quit by accident."""
+
+    def draw(self, canvas: Canvas) -> None:
+        self._fan.draw(canvas)
+        super().draw(canvas)
+
+    def _import_new_folder(self) -> None:
+        if waiting := self.context.albums.waiting():
+            self.context.go.import_photos(waiting[:1])
+            self.tweens.after(_LOOK_FOR_PHOTOS_MS, self._import_new_folder)

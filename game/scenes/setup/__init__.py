@@ -1,0 +1,1 @@
+"""Choosing the game: cards, seats and house rules. Each change is remembered at once."""

@@ -1,0 +1,42 @@
+"""The game's name, or the venue's own title and logo."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.view import Size
+from game.rules.cards import Suit
+from game.scenes.shared.venue import Venue
+from game.ui import faces
+from game.ui.layout import Box
+from game.ui.sheet import TITLE, Sheet
+from game.ui.sprites import cached, clear
+from game.ui.text import Align
+
+_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+
+_sign = cached(faces.suit_sign)
+
+
+def title(sheet: Sheet, box: Box, venue: Venue) -> None:
+    """The title, large, over a rule with the four suits in it."""
+    ornament, name = box.bottom(18, 0)
+    sheet.text(venue.title, name, TITLE._replace(size=60, least=20), align=Align.CENTRE)
+    before, *signs, after = ornament.within(w=330).columns((6, 1, 1, 1, 1, 6), 9)
+    for line in (before, after):
+        sheet.rule(line.within(h=1.2))
+    for place, suit in zip(signs, _SUITS, strict=True):
+        sheet.picture(place, partial(_sign, suit, sheet.px(16), sheet.theme.accent))
+
+
+@cached
+def logo(path: Path, space: Size) -> Surface:
+    try:
+        if path.suffix.lower() == ".svg":
+            return pygame.image.load_sized_svg(path, space)
+        picture = pygame.image.load(path).convert(clear((1, 1)))
+    except (OSError, pygame.error):  # it was there when the kiosk started
+        return clear((1, 1))
+    return pygame.transform.smoothscale(picture, picture.get_rect().fit(Rect((0, 0), space)).size)

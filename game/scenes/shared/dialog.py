@@ -1,0 +1,41 @@
+"""A question or a message, and the answers to it."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.ui.buttons import Action, Kind, button
+from game.ui.sheet import TITLE, Sheet
+from game.ui.text import Align
+
+
+class Dialog(Page):
+    """Any answer closes it. The first is the safe one: it has the focus, and Esc gives it."""
+
+    def __init__(
+        self, context: Context, title: str, text: str, answers: Mapping[str, Action | None]
+    ) -> None:
+        super().__init__(context)
+        self._title, self._text, self._answers = title, text, answers
+        self.spoken = f"{title} {text}"
+
+    def build(self, sheet: Sheet) -> None:
+        card = sheet.box.inset(14).within(560, 300)
+        sheet.panel(card, radius=20)
+        title, rest = card.inset(24, 20).top(70)
+        answers, text = rest.bottom(54)
+        sheet.text(self._title, title, TITLE, align=Align.CENTRE)
+        sheet.text(self._text, text, colour=sheet.theme.quiet, align=Align.CENTRE)
+        boxes = answers.within(w=250 * len(self._answers)).columns(len(self._answers), 12)
+        for index, (box, label) in enumerate(zip(boxes, self._answers, strict=True)):
+            kind = Kind.PLAIN if index else Kind.MAIN
+            button(sheet, box, label, partial(self._answer, label), kind=kind)
+
+    def back(self) -> None:
+        self._answer(next(iter(self._answers)))
+
+    def _answer(self, label: str) -> None:
+        super().back()
+        if action := self._answers[label]:
+            action()

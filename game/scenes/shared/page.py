@@ -1,0 +1,106 @@
+"""A scene made of a sheet of text and controls."""
+
+from game.engine.canvas import Canvas
+from game.engine.intents import Intent, Key, Pointer
+from game.engine.scene import Scene
+from game.engine.view import Size
+from game.language import _
+from game.scenes.shared.context import Context
+from game.ui import shapes
+from game.ui.buttons import icon_button
+from game.ui.controls import BACKGROUND, Control, Controls
+from game.ui.layout import TOUCH, Box
+from game.ui.sheet import TITLE, Chore, Sheet
+from game.ui.text import Align
+
+
+class Page(Scene):
+    room = 540  # units on a large screen's short side: less room makes everything bigger
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.facing = context.facing
+        self.controls = Controls(context.hands)
+        self.spoken = ""  # read aloud when the page opens
+        self.chores: list[Chore] = []
+
+    def build(self, sheet: Sheet) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.context.go.back()
+
+    def header(self, sheet: Sheet, title: str, width: float = 900, height: float = 560) -> Box:
+        """Lay out the way back and a title, and return the space under them."""
+        page = sheet.box.inset(14, 12)
+        page = page.within(width, height) if page.wide else page.within(height, width)
+        bar, rest = page.top(TOUCH, 10)
+        icon_button(sheet, bar.left(TOUCH + 8)[0], "back", _("Back"), self.back, "back")
+        sheet.text(title, bar.inset(TOUCH + 16, 0), TITLE, align=Align.CENTRE)
+        self.spoken = title
+        return rest
+
+    def arrange(self, size: Size) -> None:
+        self._size = size
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Lay the page out again. This follows every action, so `build` alone shows the state."""
+        context = self.context
+        self.sheet = Sheet(self._size, self.room, context.theme, context.settings.large_text)
+        self.chores = []
+        self.build(self.sheet)
+        self.chores += self.sheet.chores()
+        self.controls.unit = self.sheet.unit
+        self.controls.replace(self.sheet.controls)
+        self.stale = True
+
+    def show(self) -> None:
+        self.controls.let_go()
+        self.context.voice.say(self.spoken, interrupt=True)
+        self.context.voice.say(self._focus_label())
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Key.BACK:
+            self.back()
+            return
+        before = self.controls.focus, self._focus_label()
+        control = self.controls.handle(intent, self.tweens.now)
+        if control:
+            self.activate(control)
+        moved = before[0] != self.controls.focus and not (control or isinstance(intent, Pointer))
+        changed = before[0] == self.controls.focus and before[1] != self._focus_label()
+        if (moved or changed) and self.context.go.is_top(self):
+            self.context.voice.say(self._focus_label(), interrupt=True)
+
+    def activate(self, control: Control) -> None:
+        if control is BACKGROUND:
+            return
+        self.context.audio.play("button")
+        self.context.facing = self.facing.plus(control.facing)
+        control.action()
+        if self.context.go.is_top(self):
+            self.refresh()
+
+    def update(self, ms: int) -> None:
+        if self.controls.expire(self.tweens.now):
+            self.stale = True
+
+    def prepare(self) -> bool:
+        if self.chores:
+            self.chores.pop(0)()
+        return bool(self.chores)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.sheet.draw(canvas, self.controls.moods())
+        self.draw_focus(canvas)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        if self.context.hands.keys and (control := self.controls.focused):
+            accent = self.context.theme.accent
+            ring = shapes.ring(control.rect.size, control.radius, accent, self.sheet.px(2.6))
+            canvas.centre(ring, control.rect.center)
+
+    def _focus_label(self) -> str:
+        return self.controls.focused.label if self.controls.focused else ""

@@ -1,0 +1,35 @@
+"""What is on offer where the game runs. The defaults are a home; a kiosk offers less."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from game.play.settings import Settings
+from game.rules.record import Record
+from game.rules.setup import SIZES, Level
+from game.storage.kiosk import Kiosk
+from game.storage.records import Records
+
+
+class Keeper(Protocol):
+    """Where games and settings go."""
+
+    @property
+    def settings(self) -> Settings: ...
+    def save_settings(self, settings: Settings) -> None: ...
+    def save(self, record: Record) -> None: ...
+    def unfinished(self) -> Record | None: ...
+    def was_dealt(self, record: Record) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Venue:
+    keeper: Keeper
+    title: str = "Concentration"
+    logo: Path | None = None
+    decks: tuple[str, ...] | None = None  # None is all, and players may add and remove their own
+    sizes: tuple[int, ...] = SIZES
+    levels: tuple[Level, ...] = tuple(Level)
+    records: Records | None = None
+    high_scores: Kiosk | None = None
+    owns_screen: bool = True  # players may quit, and change the window, the table and the volume

@@ -1,0 +1,168 @@
+"""Plays the real game through real input events, on simulated time and with no visible window."""
+
+from contextlib import contextmanager
+
+import pygame
+from pygame import Rect
+
+from game.app.app import App
+from game.engine.view import View
+from game.language import use_language
+from game.play.director import Phase
+from game.rules.setup import Level, Seat, Setup
+from game.scenes.table.scene import TableScene
+
+PERSON, EASY, NORMAL, HARD = Seat(), Seat(Level.EASY), Seat(Level.NORMAL), Seat(Level.HARD)
+
+
+def game(*seats, cards=24, **rest):
+    return Setup(cards, seats=seats, **{"first": 0, **rest})
+
+
+@contextmanager
+def launched(data, size=(800, 480), **settings):
+    app = App(data, size, {"fullscreen": False, "language": "en", **settings})
+    try:
+        pygame.event.clear()
+        app.go.menu()
+        yield Player(app)
+    finally:
+        app.close()
+        use_language("en")
+
+
+class Player:
+    def __init__(self, app):
+        self.app, self.context = app, app.context
+        self.frame_ms = 20
+        self.wait(20)
+
+    @property
+    def scene(self):
+        return self.app.loop.stack.top
+
+    @property
+    def screen(self):
+        return self.app.display.surface
+
+    def at(self, scene_class):
+        return isinstance(self.scene, scene_class)
+
+    def wait(self, ms):
+        for _ in range(max(1, round(ms / self.frame_ms))):
+            self.app.loop.frame(self.frame_ms)
+            self.scene.prepare()
+
+    def until(self, condition, most_ms=60_000):
+        for _ in range(int(most_ms / self.frame_ms)):
+            if condition():
+                return
+            self.wait(self.frame_ms)
+        raise AssertionError(f"still waiting after {most_ms} ms, in {type(self.scene).__name__}")
+
+    def settle(self):
+        self.until(lambda: not self.app.loop.stack.changing)
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def mouse(self, kind, at, button=1, touch=False):
+        self.post(kind, pos=at, button=button, touch=touch)
+
+    def finger(self, kind, at, finger=1):
+        x, y = at[0] / self.screen.width, at[1] / self.screen.height
+        self.post(kind, touch_id=1, finger_id=finger, x=x, y=y)
+
+    def click(self, at, button=1):
+        self.mouse(pygame.MOUSEBUTTONDOWN, at, button)
+        self.mouse(pygame.MOUSEBUTTONUP, at, button)
+        self.wait(self.frame_ms)
+
+    def touch(self, at, finger=1):
+        self.finger(pygame.FINGERDOWN, at, finger)
+        self.finger(pygame.FINGERUP, at, finger)
+        self.wait(self.frame_ms)
+
+    def key(self, key, mod=0):
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+        self.wait(self.frame_ms)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.wait(self.frame_ms)
+
+    def resize(self, size):
+        self.app.display.window.size = size
+        self.wait(200)
+
+    def find(self, name):
+        """A control by its key, its label or the start of its label."""
+        controls = self.scene.controls.all
+        if name in controls:
+            return controls[name]
+        labels = {control.label: control for control in reversed(controls.values())}
+        starts = (c for c in controls.values() if c.label.startswith(str(name)))
+        found = labels.get(name) or next(starts, None)
+        assert found, f"no control {name!r} among {list(labels)}"
+        return found
+
+    def where(self, name):
+        view = View(Rect((0, 0), self.app.loop.stack.size), self.scene.facing)
+        return view.outward(self.find(name).rect).center
+
+    def press(self, *names):
+        for name in names:
+            self.settle()
+            self.click(self.where(name))
+        self.settle()
+
+    def reads(self):
+        """All the text on the page."""
+        return " | ".join(" ".join(text.lines) for text in self.scene.sheet.texts)
+
+    def screenshot(self, path):
+        pygame.image.save(self.screen, path)
+
+    # At the table.
+
+    @property
+    def director(self):
+        return self.scene.director
+
+    @property
+    def flips(self):
+        return self.director.record.flips
+
+    def deal(self, setup, number=1):
+        self.app.go.play(setup, number)
+        self.until(lambda: self.director.phase is not Phase.DEALING)
+
+    def card(self, slot):
+        return self.scene.table.board.rects[slot].center
+
+    def my_turn(self):
+        self.until(lambda: not self.at(TableScene) or self.director.phase is Phase.PICKING)
+
+    def two(self, pair):
+        """Two slots that are a pair, or are not. A test may peek."""
+        state = self.director.match.state
+        first, *others = sorted(state.left)
+        kinds = [card.kind(state.house.match_colour) for card in state.deal]
+        return first, next(slot for slot in others if (kinds[slot] == kinds[first]) == pair)
+
+    def turn(self, pair):
+        self.my_turn()
+        slots = self.two(pair)
+        for slot in slots:
+            self.click(self.card(slot))
+            self.until(lambda: self.director.phase is not Phase.LOOKING)
+        return slots
+
+    def finish(self):
+        """Take every pair that is left, and wait until the results answer."""
+        self.my_turn()
+        while self.at(TableScene):
+            self.turn(pair=True)
+            self.my_turn()
+        self.wait(1300)
