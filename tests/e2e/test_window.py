@@ -1,0 +1,85 @@
+"""Whole games in a real window, by real clicks, seen through screenshots."""
+
+import time
+
+import pytest
+
+from game.rules.record import new_record
+from game.rules.setup import Seat, Setup
+from tests.e2e.screen import eventually, xvfb
+
+
+@pytest.fixture
+def screen():
+    with xvfb(1280, 720) as screen:
+        yield screen
+
+
+def pairs_of(deal):
+    ranks = [code[:-1] for code in deal]
+    order = sorted(range(len(deal)), key=ranks.__getitem__)
+    return list(zip(order[::2], order[1::2], strict=True))
+
+
+def take(screen, cards, pairs, left):
+    for first, second in pairs:
+        screen.click(cards[first].center)
+        screen.click(cards[second].center)
+        screen.xdo("mousemove", 0, 0)
+        left -= 2
+        if left:
+            screen.dealt(left)
+
+
+def test_a_solo_game_from_the_command_line_to_the_results(screen, tmp_path):
+    data = tmp_path / "data"
+    deal = [card.code for card in new_record(Setup(8, seats=(Seat(),)), 7).deal]
+    with screen.game(data, "play", "--cards", 8, "--players", "human", "--seed", 7) as game:
+        cards = screen.dealt(8)
+        take(screen, cards, pairs_of(deal), left=8)
+        eventually(lambda: not screen.cards(), "an empty table")
+        time.sleep(2.5)
+        screen.click(screen.main_button().center)  # Play again
+        screen.dealt(8)
+        screen.xdo("key", "alt+F4")
+        assert game.wait(30) == 0
+    finished, begun = screen.stored(data)
+    assert (finished["deal"], finished["pairs"], finished["finished"]) == (deal, [4], True)
+    assert not begun["finished"]
+
+
+def test_a_game_against_a_cpu_is_left_resumed_from_the_menu_and_won(screen, tmp_path):
+    data = tmp_path / "data"
+    seed = next(n for n in range(99) if new_record(Setup(12), n).first == 0)
+    pairs = pairs_of([card.code for card in new_record(Setup(12), seed).deal])
+    with screen.game(data, "play", "--cards", 12, "--seed", seed) as game:
+        cards = screen.dealt(12)
+        take(screen, cards, pairs[:2], left=12)
+        opened = cards[pairs[2][0]]
+        screen.click(opened.center)
+        eventually(lambda: screen.face_up(opened), "the first card")
+        screen.xdo("key", "alt+F4")
+        assert game.wait(30) == 0
+
+    with screen.game(data):
+        screen.click(screen.main_button().center)  # Continue
+        eventually(lambda: screen.face_up(opened), "the open card again")
+        screen.click(cards[pairs[2][1]].center)
+        screen.xdo("mousemove", 0, 0)
+        screen.dealt(6)
+        take(screen, cards, pairs[3:], left=6)
+        eventually(lambda: not screen.cards(), "an empty table")
+    (record,) = screen.stored(data)
+    assert (record["pairs"], record["finished"]) == ([6, 0], True)
+
+
+def test_f11_leaves_fullscreen_and_clicks_still_land(screen, tmp_path):
+    with screen.game(tmp_path / "data", "play", "--cards", 8, "--players", "human"):
+        large = screen.dealt(8)[0]
+        screen.xdo("key", "F11")
+        eventually(lambda: [c for c in screen.cards() if c.w < large.w], "smaller cards")
+        card = screen.dealt(8)[5]
+        screen.click(card.center)
+        eventually(lambda: screen.face_up(card), "the clicked card")
+        screen.xdo("key", "F11")
+        eventually(lambda: screen.cards()[:1] == [large], "the first layout again")
