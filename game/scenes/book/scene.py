@@ -1,0 +1,175 @@
+"""The open book, and the ways to turn its pages. It is given a set-up, and never a game."""
+
+from bisect import bisect_right
+from functools import partial
+
+from game.engine.canvas import Canvas, faded
+from game.engine.intents import Intent, Key
+from game.engine.tweens import SETTLE
+from game.engine.view import Size
+from game.language import _
+from game.rules.setup import Setup
+from game.scenes.book import guide, rules
+from game.scenes.book.binding import Binding
+from game.scenes.book.contents import set_contents
+from game.scenes.book.exercise import Exercise
+from game.scenes.book.topic import Chapter, Figure, Stage
+from game.scenes.book.typesetting import Leaf, paginate, set_page
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.ui.buttons import Kind, button, icon_button
+from game.ui.layout import TOUCH, Box
+from game.ui.sheet import LABEL, TITLE, Sheet
+from game.ui.text import Align
+
+_TURN_MS = 240
+_STEPS: dict[Intent, int] = {Key.PAGE_UP: -1, Key.PAGE_DOWN: 1}
+
+
+class BookPage(Page):
+    room = 480  # a book is for reading, so its type grows with the screen
+
+    def __init__(self, context: Context, setup: Setup) -> None:
+        super().__init__(context)
+        self._setup = setup
+        self._exercise = Exercise(setup.house)
+        self.leaves: list[Leaf] = []
+        self._place = 0, 0  # outlasts the page numbers, which depend on the screen
+        self._browsing = False  # the contents are showing
+        self._figure: Figure | None = None
+        self._news = ""
+        self.inked = 1.0  # a new page fades in
+        self.controls.focus = "next"
+
+    @property
+    def page(self) -> int:
+        return bisect_right(self.leaves, self._place, key=lambda leaf: leaf.place) - 1
+
+    @property
+    def leaf(self) -> Leaf:
+        return self.leaves[self.page]
+
+    def _chapters(self) -> list[Chapter]:
+        house = self._setup.house
+        return [
+            rules.aim(self._setup),
+            rules.house_rules(house),
+            rules.setting_up(),
+            rules.turns(house),
+            rules.practice(self._exercise),
+            rules.scoring(house),
+            guide.screen(house, self.context.settings.tabletop),
+            guide.opponents(house, self.context.venue.levels),
+            guide.tips(),
+            guide.questions(house),
+        ]
+
+    def arrange(self, size: Size) -> None:
+        self.leaves = []
+        super().arrange(size)
+
+    def build(self, sheet: Sheet) -> None:
+        whole = sheet.box.inset(12, 10)
+        whole = whole.within(1000, 600) if whole.wide else whole.within(600, 1000)
+        bar, book = whole.top(TOUCH)
+        if whole.wide:
+            pager, bar = bar.right(300, 16)
+        else:
+            pager, book = book.bottom(TOUCH + 6)
+        if not self.leaves:
+            self._binding = Binding(sheet, book)
+            self.leaves = paginate(sheet, self._binding.text, self._chapters())
+        binding, leaf = self._binding, self.leaf
+        self._build_bar(sheet, bar)
+        self._build_pager(sheet, pager)
+        sheet.picture(book, binding.book)
+        self._present(None if self._browsing else leaf.topic.figure)
+        if self._figure:
+            sheet.picture(binding.plate, binding.cloth)
+            self._fixed = len(sheet.pieces)
+            set_page(sheet, binding.text, leaf)
+            self._figure.build(sheet, binding.plate.inset(14), self.context.pack(self._setup.deck))
+            passages = (passage.spoken for passage in leaf.passages)
+            self.spoken = "\n".join((leaf.topic.title, *passages))
+        else:
+            self._fixed = len(sheet.pieces)
+            set_contents(sheet, binding, self.leaves, leaf, self._turn_to)
+            self.spoken = _("Contents")
+
+    def _build_bar(self, sheet: Sheet, box: Box) -> None:
+        back, rest = box.left(TOUCH + 8, 14)
+        contents, title = rest.right(160)
+        icon_button(sheet, back, "back", _("Back"), self.back, "back")
+        sheet.text(_("Rules"), title, TITLE)
+        kind = Kind.CHOSEN if self._browsing else Kind.PLAIN
+        button(sheet, contents, _("Contents"), self._browse, kind=kind, icon="book", key="contents")
+
+    def _build_pager(self, sheet: Sheet, box: Box) -> None:
+        before, middle, after = box.columns(3, 4)
+        earlier = partial(self._turn_to, self.page - 1) if self.page else None
+        icon_button(sheet, before, "back", _("Previous page"), earlier, "previous")
+        sheet.text(f"{self.page + 1} / {len(self.leaves)}", middle, LABEL, align=Align.CENTRE)
+        if self.leaf is self.leaves[-1]:
+            button(sheet, after, _("Done"), super().back, kind=Kind.MAIN, key="next")
+        else:
+            later, spoken = partial(self._turn_to, self.page + 1), _("Next page")
+            button(sheet, after, "", later, kind=Kind.MAIN, icon="next", key="next", spoken=spoken)
+
+    def _present(self, figure: Figure | None) -> None:
+        """A figure plays on while its topic runs over several pages."""
+        if figure is self._figure:
+            return
+        if self._figure:
+            self._figure.close()
+        self._figure = figure
+        if figure:
+            calm, sound = self.context.settings.reduced_motion, self.context.audio.play
+            figure.open(Stage(self.tweens, calm, self.refresh, self._announce, sound))
+
+    def _turn_to(self, page: int) -> None:
+        if self._browsing:
+            self.controls.focus = "next"
+        self._place, self._browsing = self.leaves[page].place, False
+        self._reveal()
+
+    def _browse(self) -> None:
+        self._browsing = not self._browsing
+        self.controls.focus = ("chapter", self.leaf.chapter.title) if self._browsing else "contents"
+        self._reveal()
+
+    def _reveal(self) -> None:
+        self.tweens.stop(self)
+        self.inked = 0
+        self.tweens.to(self, _TURN_MS, ease=SETTLE, inked=1)
+        self.refresh()
+        self._announce(self.spoken)
+
+    def _announce(self, text: str) -> None:
+        self._news = text
+
+    def back(self) -> None:
+        if self._browsing:
+            self._browse()
+        else:
+            super().back()
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Key.HELP:
+            super().back()
+        elif intent not in _STEPS:
+            super().handle(intent)
+        elif 0 <= (page := self.page + _STEPS[intent]) < len(self.leaves):
+            self.context.audio.play("button")
+            self._turn_to(page)
+        # Said last, or the name of the focused control would cut it short.
+        if self._news:
+            self.context.voice.say(self._news, interrupt=True)
+            self._news = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        start = len(canvas.items) + self._fixed
+        self.sheet.draw(canvas, self.controls.moods())
+        if self._figure:
+            self._figure.draw(canvas)
+        canvas.items[start:] = faded(canvas.items[start:], self.inked)
+        self.draw_focus(canvas)

@@ -1,0 +1,101 @@
+"""Figures made of cards that lie still. A card is given by its code."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+
+from pygame import Surface, Vector2
+
+from game.engine.view import Size
+from game.rules.cards import Card
+from game.rules.grid import CARD_SHAPE, best_grid
+from game.ui import cards, shapes
+from game.ui.cards import Pack
+from game.ui.layout import Box
+from game.ui.sheet import LABEL, Sheet
+from game.ui.table.plan import card_rects
+from game.ui.text import Align
+from game.ui.theme import INK
+
+BACK = "#"
+
+_FAN_ANGLE = 13
+_PIVOT = 1.7  # card heights below the cards' middles
+
+
+def lay_card(sheet: Sheet, box: Box, card: Card | None, pack: Pack, degrees: float = 0) -> None:
+    """As large as the box allows. None is a card face down."""
+    sheet.picture(box, partial(_lying, card, cards.card_size(*sheet.size(box)), pack, degrees))
+
+
+def _lying(card: Card | None, size: Size, pack: Pack, degrees: float) -> Surface:
+    side = cards.face(card, size, pack) if card else cards.back(pack.theme, size)
+    return cards.tilted(side, degrees) if degrees else cards.lying(side)
+
+
+def halo(sheet: Sheet, box: Box) -> None:
+    glow = partial(shapes.glow, sheet.size(box), sheet.px(box.w / 5), sheet.theme.accent)
+    sheet.picture(box, glow)
+
+
+def row_of(box: Box, count: int, gap: float = 10) -> list[Box]:
+    """Places for cards side by side, in the middle of a box."""
+    width = min(box.h * CARD_SHAPE, (box.w - gap * (count - 1)) / count)
+    return box.within(count * (width + gap) - gap, width / CARD_SHAPE).columns(count, gap)
+
+
+def caption(sheet: Sheet, box: Box, text: str, loud: bool = False) -> None:
+    theme = sheet.theme
+    sheet.panel(box, theme.accent if loud else theme.panel, radius=12)
+    style = LABEL._replace(size=17)
+    sheet.text(text, box.inset(10, 3), style, INK if loud else theme.text, Align.CENTRE)
+
+
+def _card(code: str) -> Card | None:
+    return None if code == BACK else Card.from_code(code)
+
+
+def fan(codes: str, note: str, sheet: Sheet, box: Box, pack: Pack) -> None:
+    hand = codes.split()
+    foot, box = box.bottom(50)
+    caption(sheet, foot, note)
+    height = min(box.h / 1.3, box.w / (0.72 + 0.47 * (len(hand) - 1)))
+    for index, code in enumerate(hand):
+        angle = (index - (len(hand) - 1) / 2) * _FAN_ANGLE
+        x, y = Vector2(0, -_PIVOT).rotate(angle) * height + (0, (_PIVOT - 0.08) * height)
+        place = box.within(height * CARD_SHAPE, height)
+        lay_card(sheet, place._replace(x=place.x + x, y=place.y + y), _card(code), pack, -angle)
+
+
+def rows(hands: Sequence[tuple[str, str]], sheet: Sheet, box: Box, pack: Pack) -> None:
+    """Each hand in a row, over its label."""
+    for part, (codes, label) in zip(box.rows(len(hands), 10), hands, strict=True):
+        foot, above = part.bottom(30, 4)
+        places = row_of(above, len(codes.split()), 8)
+        for place, code in zip(places, codes.split(), strict=True):
+            lay_card(sheet, place, _card(code), pack)
+        sheet.text(label, foot._replace(y=places[0].y + places[0].h + 4), LABEL, align=Align.CENTRE)
+
+
+def table(
+    count: int,
+    shown: Mapping[int, str],
+    note: str,
+    sheet: Sheet,
+    box: Box,
+    pack: Pack,
+    *,
+    gone: Collection[int] = (),
+    loud: bool = False,
+) -> None:
+    """A game in progress, with the cards in `shown` face up and lit."""
+    foot, box = box.bottom(50, 10)
+    caption(sheet, foot, note, loud)
+    rects = card_rects(best_grid(count, box.w, box.h), sheet.rect(box))
+    places = [Box(*(value / sheet.unit for value in rect)) for rect in rects]
+    for slot in shown:
+        halo(sheet, places[slot])
+    for slot, place in enumerate(places):
+        if slot in gone:
+            sheet.panel(place, "#00000028", "#ffffff40", 4)
+        else:
+            lay_card(sheet, place, _card(shown.get(slot, BACK)), pack)

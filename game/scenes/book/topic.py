@@ -1,0 +1,72 @@
+"""What the book is made of: chapters of topics, each a figure and some passages."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.engine.canvas import Canvas
+from game.engine.tweens import Tweens
+from game.rules.cards import Card
+from game.ui.cards import Pack
+from game.ui.layout import Box
+from game.ui.sheet import Sheet
+
+
+class Passage(NamedTuple):
+    text: str
+    lead: str = ""  # a line in bold, above the text
+    mark: Card | int | None = (
+        None  # in the margin: the card or the figure's number that it explains
+    )
+
+    @property
+    def spoken(self) -> str:
+        return "\n".join(filter(None, (self.lead, self.text)))
+
+
+class Stage(NamedTuple):
+    """What a figure that moves may use."""
+
+    tweens: Tweens
+    calm: bool
+    refresh: Callable[[], None]
+    say: Callable[[str], None]
+    sound: Callable[[str], None]
+
+
+class Figure:
+    """The picture that faces the text."""
+
+    def open(self, stage: Stage) -> None:
+        """Its page has been turned to."""
+
+    def close(self) -> None:
+        """Its page has been left."""
+
+    def build(self, sheet: Sheet, box: Box, pack: Pack) -> None:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw what moves, over the sheet."""
+
+    def remarks(self) -> list[Passage]:
+        """What it adds to the text, in answer to the reader."""
+        return []
+
+
+class Still(Figure):
+    def __init__(self, lay: Callable[[Sheet, Box, Pack], None]) -> None:
+        self._lay = lay
+
+    def build(self, sheet: Sheet, box: Box, pack: Pack) -> None:
+        self._lay(sheet, box, pack)
+
+
+class Topic(NamedTuple):
+    title: str
+    figure: Figure
+    passages: Sequence[Passage]
+
+
+class Chapter(NamedTuple):
+    title: str
+    topics: Sequence[Topic]

@@ -1,0 +1,150 @@
+"""Sets passages on the paper, and flows those that do not fit on to further pages."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.rules.cards import Card, Suit
+from game.scenes.book.binding import INKS
+from game.scenes.book.topic import Chapter, Passage, Topic
+from game.ui import faces, shapes
+from game.ui.fonts import Face
+from game.ui.layout import Box
+from game.ui.sheet import BODY, HEADING, LABEL, SMALL, TITLE, Sheet, Style
+from game.ui.sprites import cached
+from game.ui.text import Align, fit
+from game.ui.theme import INK, Colour
+
+_TEXT = BODY._replace(size=19)
+_LEAD = HEADING._replace(size=19, least=14)
+_HEAD, _FOOT = 72, 24
+_GAP, _WIDEST_GAP = 9, 18
+_MARGIN = 42
+_ENDLESS = 1_000_000
+
+_sign = cached(faces.suit_sign)
+
+
+class Leaf(NamedTuple):
+    """One page: as much of a topic as fits."""
+
+    chapter: Chapter
+    topic: Topic
+    passages: Sequence[Passage]
+    place: tuple[int, int]  # its topic in the book and its first passage, whatever the screen
+
+
+def paginate(sheet: Sheet, box: Box, chapters: Sequence[Chapter]) -> list[Leaf]:
+    body = box.top(_HEAD)[1]
+    topics = [(chapter, topic) for chapter in chapters for topic in chapter.topics]
+    return [
+        Leaf(chapter, topic, topic.passages[run.start : run.stop], (index, run.start))
+        for index, (chapter, topic) in enumerate(topics)
+        for run in _flow([sum(_heights(sheet, p, body.w)) for p in topic.passages], body.h)
+    ]
+
+
+def _flow(heights: Sequence[float], room: float) -> list[range]:
+    """As few pages as will do, filled evenly so that the last is not left nearly empty."""
+    best = list(_fill(heights, room))
+    while room > 0 and len(tighter := list(_fill(heights, room := room - _GAP))) == len(best):
+        best = tighter
+    return best
+
+
+def _fill(heights: Sequence[float], room: float) -> Iterator[range]:
+    start = 0
+    for index in range(1, len(heights)):
+        if _total(heights[start : index + 1]) > room:
+            yield range(start, index)
+            start = index
+    yield range(start, len(heights))
+
+
+def _total(heights: Sequence[float]) -> float:
+    return sum(heights) + _GAP * (len(heights) - 1)
+
+
+def _heights(sheet: Sheet, passage: Passage, width: float) -> tuple[float, float]:
+    """Of its lead and of its text, at full size."""
+    space = sheet.px(width - _MARGIN if passage.mark else width), _ENDLESS
+
+    def height(text: str, style: Style) -> float:
+        return fit(text, sheet.type(style), space).size[1] / sheet.unit if text else 0
+
+    return height(passage.lead, _LEAD), height(passage.text, _TEXT)
+
+
+def set_page(sheet: Sheet, box: Box, leaf: Leaf) -> None:
+    head, body = box.top(_HEAD)
+    _set_head(sheet, head, leaf)
+    remarks = leaf.topic.figure.remarks()
+    passages = [*leaf.passages, *remarks]
+    heights = [sum(_heights(sheet, passage, body.w)) for passage in passages]
+    # An answer must be seen at once, so the question makes way for it.
+    for index in reversed(range(len(leaf.passages))):
+        if remarks and _total(heights) > body.h:
+            del passages[index], heights[index]
+    spare = body.h - _total(heights)
+    gap = min(_WIDEST_GAP, _GAP + max(0, spare) / len(passages))
+    squeeze = min(1, 1 + spare / sum(heights))
+    for passage, height in zip(passages, heights, strict=True):
+        place, body = body.top(height * squeeze, gap)
+        _set_passage(sheet, place, passage)
+    if body.h > _FOOT:
+        _set_tailpiece(sheet, body.bottom(_FOOT)[0])
+
+
+def _set_head(sheet: Sheet, box: Box, leaf: Leaf) -> None:
+    inks = INKS[sheet.theme.name]
+    chapter, title, rule = box.rows((22, 42, 8), 0)
+    running = SMALL._replace(face=Face.STRONG, size=14)
+    sheet.text(leaf.chapter.title.upper(), chapter, running, inks.rubric)
+    sheet.text(leaf.topic.title, title, TITLE._replace(size=28, least=16), inks.text)
+    line(sheet, rule, inks.faint)
+    sheet.panel(rule.within(h=3)._replace(w=44), inks.rubric, inks.rubric, 1)
+
+
+def _set_passage(sheet: Sheet, box: Box, passage: Passage) -> None:
+    inks = INKS[sheet.theme.name]
+    lead, text = _heights(sheet, passage, box.w)
+    if passage.mark:
+        margin, box = box.left(_MARGIN, 0)
+        _set_mark(sheet, margin._replace(w=_MARGIN - 9, h=25), passage.mark)
+    above, below = box.rows((lead, text), 0)
+    if passage.lead:
+        sheet.text(passage.lead, above, _LEAD, inks.rubric)
+    sheet.text(passage.text, below, _TEXT, inks.text)
+
+
+def _set_mark(sheet: Sheet, box: Box, mark: Card | int) -> None:
+    if isinstance(mark, int):
+        number(sheet, box._replace(w=box.h), mark)
+    elif mark.suit:
+        rank, sign = box.columns(2, 0)
+        sheet.text(mark.rank, rank, HEADING._replace(least=12), _ink(mark.suit), Align.CENTRE)
+        sheet.picture(sign, partial(_sign, mark.suit, sheet.px(sign.w), _ink(mark.suit)))
+
+
+def _ink(suit: Suit) -> Colour:
+    return faces.RED if suit.red else INK
+
+
+def _set_tailpiece(sheet: Sheet, box: Box) -> None:
+    faint = INKS[sheet.theme.name].faint
+    before, *signs, after = box.within(w=190).columns((4, 1, 1, 1, 1, 4), 7)
+    line(sheet, before, faint)
+    line(sheet, after, faint)
+    for place, suit in zip(signs, Suit, strict=True):
+        sheet.picture(place, partial(_sign, suit, sheet.px(13), faint))
+
+
+def line(sheet: Sheet, box: Box, colour: Colour) -> None:
+    """A hairline across the middle of a box."""
+    sheet.picture(box, partial(shapes.panel, sheet.size(box.within(h=1)), 0, colour))
+
+
+def number(sheet: Sheet, box: Box, value: int) -> None:
+    """A numbered disc, which ties a part of a figure to its passage."""
+    sheet.panel(box, sheet.theme.accent, INK, box.h / 2)
+    sheet.text(str(value), box, LABEL._replace(face=Face.NUMBER, size=15), INK, Align.CENTRE)
