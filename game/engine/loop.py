@@ -18,7 +18,7 @@ _MOST_CATCH_UP_MS = 200
 _RESIZE_EVERY_MS = 150
 _SMALLEST = 320
 _IDLE_RATE, _SLOWEST_RATE, _FASTEST_RATE = 50, 60, 144
-_SPARE_SHARE = 0.5
+_SPARE_SHARE = 0.3  # of a frame; the last piece of work may run on past it
 
 
 def _layout_size(display: Display) -> Size:
@@ -43,7 +43,7 @@ class Loop:
             drew = self.frame((start - last) * 1000)
             last = start
             length = 1 / (moving_rate if drew else _IDLE_RATE)
-            self.prepare(until=start + length * _SPARE_SHARE)
+            self.prepare(start, length)
             time.sleep(max(0, start + length - time.perf_counter()))
 
     def stop(self) -> None:
@@ -53,8 +53,8 @@ class Loop:
         """One turn of the loop. True if it changed the picture."""
         self.advance(passed_ms)
         changed = self.compose()
-        if changed and not self.display.present():
-            self.repaint()
+        if changed:
+            self.present()
         return changed
 
     def advance(self, passed_ms: float) -> None:
@@ -81,9 +81,14 @@ class Loop:
             return False
         return self.canvas.paint(self.display.surface, self._backdrop(self.stack.size))
 
-    def prepare(self, until: float) -> None:
-        """Let the scene work ahead: one piece at least, and more while there is time."""
-        while self.stack.top.prepare() and time.perf_counter() < until:
+    def present(self) -> None:
+        if not self.display.present():
+            self.repaint()
+
+    def prepare(self, start: float, length: float) -> None:
+        """Let the scene work ahead: a piece at a time, while the frame has time to spare."""
+        until = start + length * _SPARE_SHARE
+        while time.perf_counter() < until and self.stack.top.prepare():
             pass
 
     def repaint(self) -> None:

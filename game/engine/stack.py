@@ -2,15 +2,15 @@
 
 from pygame import Rect
 
-from game.engine.canvas import Canvas, Item, faded
+from game.engine.canvas import Canvas, Item, faded, turned
 from game.engine.intents import Intent, Move, Pointer
 from game.engine.scene import Overlay, Scene
-from game.engine.tweens import SETTLE
 from game.engine.view import Size, View
 
-_FADE_OUT_MS, _FADE_IN_MS = 80, 140
+_FADE_OUT_MS, _FADE_IN_MS = 100, 130
 _CHANGE_MS = _FADE_OUT_MS + _FADE_IN_MS
-_RISE = 0.015  # of the screen's height
+_RISE = 0.02  # of the screen's height
+_WAVE = 0.3  # the share of the screen's width that is fading at any moment
 
 
 class Stack:
@@ -98,20 +98,34 @@ class Stack:
             return False
         since = self._changed_ms + ahead
         if since < _FADE_OUT_MS:
-            canvas.items = faded(self._leaving, 1 - since / _FADE_OUT_MS)
+            canvas.items = self._sweep(self._leaving, since / _FADE_OUT_MS, arriving=False)
         else:
             self._leaving = []
             self._draw(self.top, canvas)
             if since < _CHANGE_MS:
-                part = SETTLE((since - _FADE_OUT_MS) / _FADE_IN_MS)
-                drop = 0 if self.calm else round((1 - part) * _RISE * self.size[1])
-                canvas.items = faded(canvas.items, part, drop)
+                part = (since - _FADE_OUT_MS) / _FADE_IN_MS
+                canvas.items = self._sweep(canvas.items, part, arriving=True)
         self._shown = canvas.items.copy()
         for overlay in self.overlays:
             self._draw(overlay, canvas)
         return True
 
+    def _sweep(self, items: list[Item], part: float, arriving: bool) -> list[Item]:
+        """A wave from left to right. What it has not reached, or has passed, is not repainted."""
+        if self.calm:
+            return faded(items, part if arriving else 1 - part)
+        (width, height), swept = self.size, []
+        for sprite, x, y, alpha in items:
+            passed = (part * (1 + _WAVE) - (x + sprite.width / 2) / width) / _WAVE
+            shown = min(1, passed if arriving else 1 - passed)
+            if shown > 0:
+                drop = round((1 - shown) ** 2 * _RISE * height)
+                swept.append((sprite, x, y + drop, round(alpha * shown)))
+        return swept
+
     def _draw(self, scene: Scene, canvas: Canvas) -> None:
-        scene.stale = False
-        with canvas.within(self._view(scene)):
-            scene.draw(canvas)
+        scene.stale, start = False, len(canvas.items)
+        scene.draw(canvas)
+        if scene.facing:
+            view = self._view(scene)
+            canvas.items[start:] = [turned(item, view) for item in canvas.items[start:]]

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from game.play.places import places
-from game.rules.setup import ANIMALS, HouseRules, Level, Seat, Setup
+from game.rules.setup import ANIMALS, MOST_SEATS, HouseRules, Level, Seat, Setup
 
 
 class Preset(Enum):
@@ -35,10 +35,14 @@ def with_seat(setup: Setup, index: int, **changes: Any) -> Setup:
     return replace(setup, seats=tuple(seats))
 
 
-def joined(setup: Setup, seat: Seat, place: int | None = None) -> Setup:
-    """With one more seat: the last, or at a place round a tabletop."""
-    if place is None:
-        return replace(setup, seats=(*setup.seats, seat))
+def added(setup: Setup, seat: Seat, keep_places: bool) -> Setup:
+    if keep_places:
+        return joined(setup, seat, max(set(range(MOST_SEATS)) - set(places(setup.seats))))
+    return replace(setup, seats=(*setup.seats, seat))
+
+
+def joined(setup: Setup, seat: Seat, place: int) -> Setup:
+    """With one more seat, at a free place round a tabletop."""
     seats = _placed(setup)
     index = sum(other < place for other in places(setup.seats))
     seats.insert(index, replace(seat, place=place))

@@ -19,8 +19,7 @@ T = TypeVar("T")
 def lot(number: int, purpose: str) -> int:
     """A random draw fixed by the deal number.
 
-    `random` may change between Python versions, and a deal number must not. A hash also runs
-    one way, so a CPU's seed says nothing of the deal.
+    `random` may change between Python versions, and a deal number must not.
     """
     return int.from_bytes(hashlib.sha256(f"{number}:{purpose}".encode()).digest()[:6])
 

@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from game.rules.cards import Card
 from game.rules.decks import LAST_DEAL, deal, lot
@@ -21,7 +22,7 @@ class Record:
     deal: tuple[Card, ...]
     columns: int
     first: int
-    seed: int  # for the CPUs; the deal cannot be worked out from it
+    seed: int  # for the CPUs, who are never given the deal number
     flips: tuple[int, ...] = ()
     times: tuple[int, ...] = ()  # the game clock at each flip, in milliseconds
     elapsed: int = 0
@@ -38,6 +39,12 @@ class Record:
 
     def replay(self) -> tuple[State, list[Flip]]:
         """The table after the last flip, and all that was seen on the way."""
+        state, seen = self._replayed
+        return state, [*seen]
+
+    @cached_property
+    def _replayed(self) -> tuple[State, list[Flip]]:
+        # Saving asks several times over, after every flip.
         state, seen = self.opening(), []
         for slot in self.flips:
             state, event = flip(state, slot)

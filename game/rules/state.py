@@ -36,18 +36,16 @@ def flip(state: State, slot: int) -> tuple[State, Flip]:
     """Turn one card. A second card settles the turn at once; showing it is the caller's job."""
     if not state.can_flip(slot):
         raise IllegalFlipError(f"slot {slot} holds no face-down card")
-    seat, first, card = state.turn, state.open, state.deal[slot]
+    deal, house, seat, pairs, left, first, turns = state
+    card = deal[slot]
     if first is None:
-        return state._replace(open=slot), Flip(seat, slot, card, Outcome.FIRST, None)
+        showing = State(deal, house, seat, pairs, left, slot, turns)
+        return showing, Flip(seat, slot, card, Outcome.FIRST, None)
 
-    following = (seat + 1) % len(state.pairs)
-    state = state._replace(open=None, turns=state.turns + 1)
-    by_colour = state.house.match_colour
-    if card.kind(by_colour) != state.deal[first].kind(by_colour):
-        return state._replace(turn=following), Flip(seat, slot, card, Outcome.MISS, first)
-    state = state._replace(
-        turn=seat if state.house.extra_turn else following,
-        pairs=tuple(count + (index == seat) for index, count in enumerate(state.pairs)),
-        left=state.left - {first, slot},
-    )
-    return state, Flip(seat, slot, card, Outcome.PAIR, first)
+    paired = card.kind(house.match_colour) == deal[first].kind(house.match_colour)
+    if paired:
+        pairs = (*pairs[:seat], pairs[seat] + 1, *pairs[seat + 1 :])
+        left -= {first, slot}
+    following = seat if paired and house.extra_turn else (seat + 1) % len(pairs)
+    settled = State(deal, house, following, pairs, left, None, turns + 1)
+    return settled, Flip(seat, slot, card, Outcome.PAIR if paired else Outcome.MISS, first)

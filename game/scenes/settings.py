@@ -7,13 +7,18 @@ from typing import Any, get_args
 
 from game.language import LANGUAGES, _, ngettext, pgettext
 from game.play.settings import Hold, Pace, Reach, ThemeName
+from game.rules.cards import Card
+from game.rules.setup import PLAYING_CARDS
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.ui import cards
 from game.ui.choices import options, stepper, switch
 from game.ui.layout import TOUCH, Box
 from game.ui.sheet import LABEL, Sheet
 
 Row = Callable[[Sheet, Box], None]
+
+_PREVIEW = ("AS", "6D", "10C", "QH", "KS")
 
 
 class Tab(Enum):
@@ -51,8 +56,8 @@ class SettingsPage(Page):
             Tab.ACCESS: self._access,
             Tab.LANGUAGE: self._language,
         }[self._tab]()
-        sheet.panel(body)
-        boxes = body.inset(10).stack(len(rows), 66 if body.wide else 92)
+        boxes = body.inset(10).stack(len(rows), 72 if body.wide else 92)
+        sheet.panel(body._replace(h=boxes[-1].y + boxes[-1].h + 10 - body.y))
         for row, box in zip(rows, boxes, strict=True):
             row(sheet, box)
 
@@ -97,7 +102,14 @@ class SettingsPage(Page):
             rows.append(
                 self._choice("volume", _("Volume"), {step: _percent(step) for step in steps})
             )
-        return [*rows, self._switch("muted", _("Mute"))]
+        return [self._preview, *rows, self._switch("muted", _("Mute"))]
+
+    def _preview(self, sheet: Sheet, box: Box) -> None:
+        pack, places = self.context.pack(PLAYING_CARDS), box.within(w=box.h * 5).columns(6, 4)
+        size = cards.card_size(*sheet.size(places[0]))
+        sheet.picture(places[0], partial(cards.back, pack.theme, size))
+        for code, place in zip(_PREVIEW, places[1:], strict=True):
+            sheet.picture(place, partial(cards.face, Card.from_code(code), size, pack))
 
     def _access(self) -> list[Row]:
         self.context.voice.start()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Item
 from game.engine.view import Facing, Size, View
 from game.ui import shapes
 from game.ui.controls import Control, Mood
@@ -55,6 +55,7 @@ class Sheet:
         self.texts: list[Lettering] = []
         self._text_scale = _LARGER if large_text else 1
         self._view = View(Rect((0, 0), size), Facing.BOTTOM)
+        self._drawn: tuple[dict[Hashable, Mood], list[Item]] | None = None
 
     @property
     def controls(self) -> list[Control]:
@@ -80,7 +81,7 @@ class Sheet:
     def blank(self, box: Box, facing: Facing) -> "Sheet":
         """Like `turned`, but drawn by itself: for a part that changes more often than the rest."""
         part = self.turned(box, facing)
-        part.pieces, part.texts = [], []
+        part.pieces, part.texts, part._drawn = [], [], None
         return part
 
     def picture(self, box: Box, paint: Painter) -> None:
@@ -145,11 +146,16 @@ class Sheet:
         self.pieces.append(Picture(cache(lambda: facing.turn(paint())), rect.center))
 
     def draw(self, canvas: Canvas, moods: dict[Hashable, Mood]) -> None:
-        for piece in self.pieces:
-            if isinstance(piece, Picture):
-                canvas.centre(piece.sprite(), piece.centre)
-            elif piece.look:
-                canvas.centre(piece.look(moods.get(piece.key, Mood.REST)), piece.rect.center)
+        if self._drawn is None or self._drawn[0] != moods:
+            start = len(canvas.items)
+            for piece in self.pieces:
+                if isinstance(piece, Picture):
+                    canvas.centre(piece.sprite(), piece.centre)
+                elif piece.look:
+                    canvas.centre(piece.look(moods.get(piece.key, Mood.REST)), piece.rect.center)
+            self._drawn = moods, canvas.items[start:]
+        else:
+            canvas.items += self._drawn[1]
 
     def chores(self) -> list[Chore]:
         """Calling each paints a piece ahead of need."""

@@ -1,6 +1,7 @@
 """SVG drawings, rasterised at an exact pixel size."""
 
 import re
+from functools import lru_cache
 from io import BytesIO
 
 import pygame
@@ -12,6 +13,7 @@ _ROOT = re.compile(r"<svg\b[^>]*>(.*)</svg>", re.DOTALL)
 _FINE = re.compile(r'<path class="fine"[^>]*/>')
 
 
+@lru_cache(maxsize=32)
 def shapes(name: str, fine: bool = True) -> str:
     """The contents of a file in assets/art, with or without its paths of the class "fine"."""
     text = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")

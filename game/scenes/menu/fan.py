@@ -41,7 +41,7 @@ class Fan:
 
     def arrange(self, area: Rect, pack: Pack, calm: bool) -> list[Chore]:
         """Returns the painting to be done ahead, after which the hand opens."""
-        self._size = cards.card_size(area.w / 3.55, area.h / 1.42)
+        self._size = cards.card_size(area.w / 3.7, area.h / 1.42)
         self._pivot = Vector2(area.centerx, area.centery + self._size[1] * (_PIVOT - 0.1))
         self._pack, self._calm = pack, calm
         return [*(partial(self._lying, held.code, held.angle) for held in self._hand), self._open]

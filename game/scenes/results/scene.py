@@ -13,7 +13,7 @@ from game.play.places import places
 from game.rules.record import Record
 from game.rules.standings import Result, standings
 from game.scenes.results import confetti
-from game.scenes.results.standings import place_card, standings_rows
+from game.scenes.results.standings import Score, place_card, standings_rows
 from game.scenes.results.verdict import change, verdict
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
@@ -70,7 +70,8 @@ class ResultsPage(Page):
         cheer = self._verdict.mood is Result.WIN and not self.context.settings.reduced_motion
         if self._counted == self._goal and cheer:
             self.tweens.to(self._confetti, confetti.LASTS_MS, ease=LINEAR, age=1)
-        self.refresh()
+        if self._setup.solo:
+            self.refresh()
 
     def build(self, sheet: Sheet) -> None:
         scores = (
@@ -78,6 +79,7 @@ class ResultsPage(Page):
             for entry in self._standings
         )
         self.spoken = " ".join((self._verdict.headline, self._verdict.remark, *scores))
+        self._scores: list[Score] = []
         if self.context.settings.tabletop:
             self._build_round(sheet)
             return
@@ -91,14 +93,15 @@ class ResultsPage(Page):
         if self._setup.solo:
             self._build_stars(sheet, body)
         else:
-            standings_rows(sheet, body, self._setup, self._standings, self._counted)
+            self._scores = standings_rows(sheet, body, self._setup, self._standings)
         self._build_facts(sheet, facts)
         self._build_next(sheet, foot, page.wide, Facing.BOTTOM)
 
     def _build_round(self, sheet: Sheet) -> None:
         spots, taken = edge_places(sheet.box, _EDGE), places(self._setup.seats)
         for entry in self._standings:
-            place_card(sheet.turned(*spots[taken[entry.seat]]), self._setup, entry, self._counted)
+            part = sheet.turned(*spots[taken[entry.seat]])
+            self._scores.append(place_card(part, self._setup, entry))
         far, near = sheet.box.inset(_EDGE + 16).within(700, 480).rows(2, 10)
         for box, facing in ((near, Facing.BOTTOM), (far, Facing.TOP)):
             half = sheet.turned(box, facing)
@@ -177,4 +180,6 @@ class ResultsPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        for score in self._scores:
+            score.draw(canvas, self._counted if self._counted < self._goal else None)
         self._confetti.draw(canvas, self.sheet.size(self.sheet.box))

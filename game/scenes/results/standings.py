@@ -1,5 +1,9 @@
 """Each seat's place and pairs, as rows of a table or as a card at the seat's own edge."""
 
+from dataclasses import dataclass
+
+from game.engine.canvas import Canvas
+from game.engine.view import Facing
 from game.rules.setup import Setup
 from game.rules.standings import Standing
 from game.scenes.results.verdict import ordinal
@@ -10,33 +14,49 @@ from game.ui.text import Align
 from game.ui.theme import SEAT_COLOURS
 
 
-def standings_rows(
-    sheet: Sheet, box: Box, setup: Setup, standings: list[Standing], counted: int
-) -> None:
-    """Scores show as far as `counted`, so that they can count up."""
+@dataclass
+class Score:
+    """The part of a row that counts up, laid out apart from the rest of the page."""
+
+    sheet: Sheet
+    entry: Standing
+    count: Box
+    bar: Box
+    most: int = 0  # the score that fills the bar; 0 for no bar
+    shown: int | None = None
+
+    def draw(self, canvas: Canvas, counted: int | None) -> None:
+        shown = self.entry.pairs if counted is None else min(self.entry.pairs, counted)
+        if shown != self.shown:
+            self.shown, self.sheet = shown, self.sheet.blank(self.sheet.box, Facing.BOTTOM)
+            self.sheet.text(str(shown), self.count, FIGURE, align=Align.END)
+            if shown and self.most:
+                colour, width = SEAT_COLOURS[self.entry.seat], self.bar.w * shown / self.most
+                self.sheet.panel(self.bar._replace(w=max(self.bar.h, width)), colour, colour, 5)
+        self.sheet.draw(canvas, {})
+
+
+def standings_rows(sheet: Sheet, box: Box, setup: Setup, standings: list[Standing]) -> list[Score]:
     if sheet.box.wide and len(standings) > 4:
         rows = [row for half in box.columns(2, 10) for row in half.rows(-(-len(standings) // 2), 6)]
     else:
         rows = box.rows(len(standings), 6)
-    most = max(entry.pairs for entry in standings)
+    scores = []
     for entry, row in zip(standings, rows, strict=False):
-        bar = _row(sheet, row, setup, entry, counted, name_width=150 if row.w < 600 else 190)
-        sheet.panel(bar, sheet.theme.control, sheet.theme.control, 5)
-        if shown := min(entry.pairs, counted):
-            colour = SEAT_COLOURS[entry.seat]
-            sheet.panel(bar._replace(w=max(bar.h, bar.w * shown / most)), colour, colour, 5)
+        score = _row(sheet, row, setup, entry, name_width=150 if row.w < 600 else 190)
+        score.most = max(other.pairs for other in standings)
+        sheet.panel(score.bar, sheet.theme.control, sheet.theme.control, 5)
+        scores.append(score)
+    return scores
 
 
-def place_card(sheet: Sheet, setup: Setup, entry: Standing, counted: int) -> None:
-    _row(sheet, sheet.box, setup, entry, counted, name_width=sheet.box.w)
+def place_card(sheet: Sheet, setup: Setup, entry: Standing) -> Score:
+    return _row(sheet, sheet.box, setup, entry, name_width=sheet.box.w)
 
 
-def _row(
-    sheet: Sheet, box: Box, setup: Setup, entry: Standing, counted: int, name_width: float
-) -> Box:
-    """Returns the space that is left for a bar."""
+def _row(sheet: Sheet, box: Box, setup: Setup, entry: Standing, name_width: float) -> Score:
     theme, contest = sheet.theme, not (setup.solo or setup.house.together)
-    leads = contest and entry.place == 1 and counted >= entry.pairs
+    leads = contest and entry.place == 1
     sheet.panel(box, theme.raised if leads else None, theme.accent if leads else None, 12)
     rest = box.inset(10, 1)
     if contest:
@@ -52,5 +72,4 @@ def _row(
         note = words.level_name(seat.level) if seat.level else words.result_name(entry.result)
         sheet.text(note, below, SMALL._replace(size=14.5), theme.quiet)
     sheet.text(words.seat_name(setup, entry.seat), name, LABEL)
-    sheet.text(str(min(entry.pairs, counted)), count, FIGURE, align=Align.END)
-    return bar.within(h=10)
+    return Score(sheet, entry, count, bar.within(h=10))

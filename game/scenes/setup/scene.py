@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.language import _
-from game.play.presets import Preset, joined
+from game.play.presets import Preset, added
 from game.rules.grid import best_grid
 from game.rules.setup import MOST_SEATS, HouseRules, Seat, Setup
 from game.scenes.setup import preview
@@ -118,7 +118,7 @@ class SetupPage(Page):
             ]
             spare = cells[count].columns(2, 5) if count < 4 else cells[count:]
             for (label, spoken, seat), cell in zip(adds, spare, strict=False):
-                add = partial(context.change, setup=joined(setup, seat))
+                add = partial(context.change, setup=added(setup, seat, context.settings.tabletop))
                 button(sheet, cell, label, add, icon="plus", key=spoken, spoken=spoken)
 
     def _set(self, name: str, value: Any) -> None:

@@ -47,7 +47,7 @@ class Keyboard(Page):
         self.controls.focus = "done"
 
     def build(self, sheet: Sheet) -> None:
-        field, rest = self.header(sheet, self.title, 780, 500).top(56, 2)
+        field, rest = self.header(sheet, self.title, 780 if sheet.box.wide else 620, 500).top(56, 2)
         note, rest = rest.top(24, 2)
         field = field.within(w=520)
         sheet.panel(field, sheet.theme.panel, sheet.theme.quiet, 12)
@@ -58,7 +58,7 @@ class Keyboard(Page):
         letters = self._keys.pages[self._page]
         columns = 5 if len(letters) <= 10 else 10 if sheet.box.wide else 7
         rows = -(-len(letters) // columns)
-        commands, pad = rest.top(min(rest.h, (rows + 1) * 76))[0].bottom(58, 10)
+        commands, pad = rest.top(min(rest.h, (rows + 1) * 88))[0].bottom(62, 10)
         for letter, box in zip(letters, pad.cells(columns, rows, 6), strict=False):
             cased = letter.upper() if self._capital and letter != "ß" else letter
             button(sheet, box, cased, partial(self._type, cased), key=("key", letter), style=_KEY)

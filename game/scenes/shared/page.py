@@ -51,7 +51,7 @@ class Page(Scene):
         self.sheet = Sheet(self._size, self.room, context.theme, context.settings.large_text)
         self.chores = []
         self.build(self.sheet)
-        self.chores += self.sheet.chores()
+        self.chores[:0] = self.sheet.chores()
         self.controls.unit = self.sheet.unit
         self.controls.replace(self.sheet.controls)
         self.stale = True

@@ -49,7 +49,9 @@ class TableScene(Page):
         plan = plan_table(sheet.box, setup, settings)
         pack = context.pack(setup.deck, two_way=settings.tabletop)
         self.table.arrange(sheet, plan, pack, settings.reduced_motion)
-        self.chores += self.table.board.chores()
+        self.chores += self.table.chores()
+        if self.director.phase is not Phase.DEALING:
+            self.chores += self.table.board.flip_chores()
         for slot in sorted(self.director.match.state.left):
             rect, tap = self.table.board.rects[slot], partial(self.director.tap, slot)
             label = words.row_and_column(self.table.grid, slot)
@@ -122,6 +124,9 @@ class TableScene(Page):
         if self.context.settings.captions:
             self.table.caption = self._callouts.caption
         match cue:
+            case cues.Laid():
+                # Not sooner: a court card takes longer to paint than a frame of the deal has left.
+                self.chores += self.table.board.flip_chores()
             case cues.Turned():
                 self._save()
             case cues.Missed() if self.director.wants_tap:

@@ -7,10 +7,11 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import pi, sin
+from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
-from game.engine.canvas import OPAQUE, Canvas, faded
+from game.engine.canvas import OPAQUE, Canvas, Item, faded
 from game.engine.view import Point
 from game.rules.cards import Card
 from game.ui import cards, shapes
@@ -25,7 +26,7 @@ _DIP = 0.95
 _BACK_FRAMES = 24  # every back turns alike, so its frames are painted once
 _SHADOW_STEPS = 8
 
-_turning_back = cached(turning)
+_turning = cached(turning)
 _dipped = cached(partial(shapes.scaled, factor=_DIP))
 
 
@@ -37,6 +38,15 @@ class Piece:
     glow: float = 0
     flown: float = 0  # 1 is with its seat
     seat: int = 0  # who turned it
+
+
+class _Still(NamedTuple):
+    """What is the same in every frame."""
+
+    back: Surface
+    lying: Surface
+    resting: list[Item]  # by slot
+    gaps: list[Item]
 
 
 class Board:
@@ -53,6 +63,8 @@ class Board:
         self.rects, self._homes, self._pack, self._theme = rects, homes, pack, theme
         self._calm = calm
         self._size = rects[0].size
+        self._margin = cards.shadow_margin(self._size)
+        self._still: _Still | None = None
         self._stock = rects[0].unionall(rects).midbottom - Vector2(0, self._size[1] / 2)
         self._faces: dict[Card, Surface] = {}
 
@@ -61,28 +73,37 @@ class Board:
             self._faces[card] = cards.face(card, self._size, self._pack)
         return self._faces[card]
 
-    def chores(self) -> list[Chore]:
+    def flip_chores(self) -> list[Chore]:
         """All that a flip needs, to be painted before the first one."""
-        back = partial(cards.back, self._pack.theme, self._size)
-        turns = [step / _BACK_FRAMES for step in range(1, _BACK_FRAMES // 2 + 1)]
-        frames = [partial(lambda turn: _turning_back(back(), turn), turn) for turn in turns]
-        return [back, *frames, *(partial(self.face, p.card) for p in self.pieces if p.flown < 1)]
+        turns = (step / _BACK_FRAMES for step in range(1, _BACK_FRAMES // 2 + 1))
+        faces = (partial(self.face, piece.card) for piece in self.pieces if piece.flown < 1)
+        return [*(partial(self._turning_back, turn) for turn in turns), *faces]
+
+    def _turning_back(self, turn: float) -> Surface:
+        step = max(1, round(turn * _BACK_FRAMES))
+        return _turning(cards.back(self._pack.theme, self._size), step / _BACK_FRAMES)
+
+    def paint_still(self) -> _Still:
+        size, margin = self._size, self._margin
+        back = cards.back(self._pack.theme, size)
+        lying = cards.lying(back)
+        gap = shapes.panel(size, cards.corner(size), "#00000018", "#ffffff20", margin / 5)
+        resting = [(lying, rect.x - margin, rect.y - margin, OPAQUE) for rect in self.rects]
+        self._still = _Still(back, lying, resting, [(gap, r.x, r.y, OPAQUE) for r in self.rects])
+        return self._still
 
     def draw(self, canvas: Canvas, moods: dict[Hashable, Mood]) -> None:
         start, items = len(canvas.items), canvas.items
-        back = cards.back(self._pack.theme, self._size)
-        lying, margin = cards.lying(back), cards.shadow_margin(self._size)
-        gap = shapes.panel(
-            self._size, cards.corner(self._size), "#00000018", "#ffffff20", margin / 5
-        )
-        busy = []
-        for slot, (piece, rect) in enumerate(zip(self.pieces, self.rects, strict=True)):
-            if piece.flown or piece.dealt < 1:
-                items.append((gap, rect.x, rect.y, OPAQUE))
-            elif not piece.turn and slot not in moods:
-                items.append((lying, rect.x - margin, rect.y - margin, OPAQUE))
-                continue
-            if piece.flown < 1 and piece.dealt:
+        back, lying, resting, gaps = self._still or self.paint_still()
+        margin, busy = self._margin, []
+        for slot, piece in enumerate(self.pieces):
+            if piece.flown:
+                items.append(gaps[slot])
+                if piece.flown < 1:
+                    busy.append(slot)
+            elif not piece.turn and piece.dealt == 1 and slot not in moods:
+                items.append(resting[slot])
+            elif piece.dealt:
                 busy.append(slot)
         if self.dimmed:
             items[start:] = faded(items[start:], 1 - self.dimmed * 0.85)
@@ -104,7 +125,7 @@ class Board:
                 canvas.draw(lying, (rect.x - margin, rect.y - margin * (1 if self._calm else 1.6)))
 
     def _draw_dealing(self, canvas: Canvas, piece: Piece, rect: Rect, lying: Surface) -> None:
-        margin = cards.shadow_margin(self._size)
+        margin = self._margin
         at = Vector2(rect.center) if self._calm else self._stock.lerp(rect.center, piece.dealt)
         corner = (at.x - rect.w // 2 - margin, at.y - rect.h // 2 - margin)
         canvas.draw(lying, corner, piece.dealt if self._calm else 1)
@@ -119,9 +140,9 @@ class Board:
         canvas.centre(sprite, (at.x, at.y - sin(pi * part) * rect.h * 0.35), (1 - part) * 6)
 
     def _draw_turned(self, canvas: Canvas, piece: Piece, rect: Rect, back: Surface) -> None:
-        face, margin = self.face(piece.card), cards.shadow_margin(self._size)
+        face, margin = self.face(piece.card), self._margin
         if piece.turn < 1 and not self._calm:
-            self._draw_turning(canvas, piece, rect, back)
+            self._draw_turning(canvas, piece, rect)
             return
         if piece.glow:
             halo = shapes.glow(self._size, margin * 4, self._theme.accent)
@@ -136,13 +157,12 @@ class Board:
             canvas.centre(ring, rect.center, piece.turn)
         canvas.draw(face, rect.topleft, piece.turn)
 
-    def _draw_turning(self, canvas: Canvas, piece: Piece, rect: Rect, back: Surface) -> None:
+    def _draw_turning(self, canvas: Canvas, piece: Piece, rect: Rect) -> None:
         if piece.turn > 0.5:
             sprite = turning(self.face(piece.card), piece.turn)
         else:
-            step = max(1, round(piece.turn * _BACK_FRAMES))
-            sprite = _turning_back(back, step / _BACK_FRAMES)
-        raised, margin = lift(piece.turn), cards.shadow_margin(self._size)
+            sprite = self._turning_back(piece.turn)
+        raised, margin = lift(piece.turn), self._margin
         step = round(_SHADOW_STEPS * min(1, sprite.width / rect.w))
         spread = margin * (2 * _SHADOW_STEPS - step) // _SHADOW_STEPS
         shadow = shapes.glow((rect.w * step // _SHADOW_STEPS, rect.h), spread, "#00000078")

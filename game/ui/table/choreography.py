@@ -10,7 +10,7 @@ from game.play import cues, pacing
 from game.rules.events import Flip
 from game.ui.table.table import Table
 
-_DEAL_FLIGHT = 340
+_DEAL_FLIGHT = 250
 _SHOUT = 1300
 _HIGHEST_STREAK = 6
 
@@ -47,8 +47,9 @@ class Choreography:
                 for target, name in ((table.held_up, "shown"), (table.board, "dimmed")):
                     shown = tweens.to(target, 160, ease=SETTLE, delay=pacing.FLIP, **{name: 1})
                     shown.then(160, ease=SETTLE, delay=ms - pacing.FLIP - 320, **{name: 0})
-            case cues.Missed():
+            case cues.Missed(slots):
                 tweens.after(pacing.FLIP, partial(self._sound, "miss"))
+                self.light(self._pieces[slots[0]].seat, _("No pair"))
             case cues.TurnedBack(slots):
                 self._sound("flip")
                 for slot in slots:
@@ -102,8 +103,6 @@ class Choreography:
         self._tweens.stop(table.marker)
         if table.hint.shown:
             self._tweens.to(table.hint, 200, shown=0)
-        if flip.first is not None and table.seats[flip.seat].status != _("Tactics"):
-            self.light(flip.seat, "")
 
     def _celebrate(self, cue: cues.Paired) -> None:
         streak = min(cue.streak, _HIGHEST_STREAK)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Surface
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Item
 from game.engine.view import Facing, Point
 from game.ui import cards, shapes
 from game.ui.fonts import Face
@@ -32,6 +32,7 @@ class SeatPanel:
         self._nudge = sheet.px(_NUDGE) * nudge
         self._rect = sheet.rect(spot.box)
         self._written: tuple[str, int] | None = None
+        self._drawn: tuple[object, list[Item]] | None = None
         self._write()
 
     @property
@@ -69,10 +70,18 @@ class SeatPanel:
             box = space._replace(x=space.x + index * pitch, w=width)
             sheet.picture(box, partial(_pair, cards.back(sheet.theme.name, size)))
 
-    def draw(self, canvas: Canvas) -> None:
+    def items(self) -> list[Item]:
+        """What it draws, which in most frames is what it drew before."""
+        state = self.status, self.pairs, self.lit, self.pop
+        if self._drawn is None or self._drawn[0] != state:
+            canvas = Canvas()
+            self._draw(canvas)
+            self._drawn = state, canvas.items
+        return self._drawn[1]
+
+    def _draw(self, canvas: Canvas) -> None:
         self._write()
         sheet, rect, theme = self.sheet, self._rect, self.sheet.theme
-        start = len(canvas.items)
         if self.lit < 1:
             plain = shapes.panel(
                 rect.size, sheet.px(13), theme.panel, theme.line + "70", sheet.px(1)
@@ -89,7 +98,7 @@ class SeatPanel:
         count = _turned(count, self._spot.facing)
         canvas.centre(shapes.scaled(count, 1 + 0.6 * self.pop), self._count_at)
         if shift := round(self._nudge * self.lit):
-            canvas.items[start:] = [(s, x + shift, y, a) for s, x, y, a in canvas.items[start:]]
+            canvas.items = [(s, x + shift, y, a) for s, x, y, a in canvas.items]
 
 
 @cached

@@ -1,6 +1,7 @@
 """The whole picture of a table: board, seats, status and effects."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from game.engine.canvas import Canvas
 from game.rules.record import Record
@@ -8,7 +9,7 @@ from game.rules.state import State
 from game.ui import words
 from game.ui.cards import Pack
 from game.ui.controls import Mood
-from game.ui.sheet import Sheet
+from game.ui.sheet import Chore, Sheet
 from game.ui.table.board import Board
 from game.ui.table.effects import HeldUp, Hint, Marker, Sparks
 from game.ui.table.plan import Plan, card_rects
@@ -55,20 +56,28 @@ class Table:
         for panel, spot, seat in zip(self.seats, plan.seats, self.setup.seats, strict=True):
             role = words.level_name(seat.level) if seat.level else ""
             panel.arrange(sheet, spot, words.seat_name(self.setup, panel.index), role, nudge)
+        self._whose_turn = [words.whose_turn(self.setup, panel.index) for panel in self.seats]
         self.status.arrange(sheet, plan)
         homes = [panel.home for panel in self.seats]
         self.board.arrange(card_rects(self.grid, self._area), homes, pack, sheet.theme, calm)
 
+    def chores(self) -> list[Chore]:
+        """What its first frame needs."""
+        status = partial(self._draw_status, Canvas(), 0)
+        return [self.board.paint_still, status, *(panel.items for panel in self.seats)]
+
     def draw(self, canvas: Canvas, moods: dict[Hashable, Mood], clock: int) -> None:
-        rects, house = self.board.rects, self.setup.house
-        turn = words.whose_turn(self.setup, self.turn)
-        time = "" if house.hide_clock else words.clock(clock)
-        left = self.setup.cards // 2 - self.won
-        self.status.draw(canvas, News(left, time, self.turn, turn, self.shout, self.caption))
+        rects = self.board.rects
+        self._draw_status(canvas, clock)
         for panel in self.seats:
-            panel.draw(canvas)
+            canvas.items += panel.items()
         self.hint.draw(canvas, rects, self._theme)
         self.board.draw(canvas, moods)
         self.sparks.draw(canvas, rects, self._theme)
         self.marker.draw(canvas, rects, self.seats[self.marker.seat].home)
         self.held_up.draw(canvas, rects, self._area, self._pack)
+
+    def _draw_status(self, canvas: Canvas, clock: int) -> None:
+        time = "" if self.setup.house.hide_clock else words.clock(clock)
+        left, turn = self.setup.cards // 2 - self.won, self._whose_turn[self.turn]
+        self.status.draw(canvas, News(left, time, self.turn, turn, self.shout, self.caption))

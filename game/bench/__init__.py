@@ -1,0 +1,1 @@
+"""Measures what a frame costs on this machine, in the real scenes."""

@@ -1,0 +1,100 @@
+"""The game that is measured: 52 cards and eight seats, played by clicks."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from game.app.app import App
+from game.bench.stopwatch import FRAME_MS, Stopwatch
+from game.play.director import Phase
+from game.rules.setup import Level, Seat, Setup
+from game.scenes.table.scene import TableScene
+from game.ui import cards
+from game.ui.felt import felt
+
+SCENARIOS = ("idle", "flip", "pair", "deal", "scene_change", "celebration")
+
+_SETUP = Setup(52, seats=(Seat(), Seat(Level.NORMAL)) * 4, first=0)
+_DEALS = 4
+_MISSES = 8
+_PAUSES = 8
+
+
+class Script:
+    def __init__(self, app: App) -> None:
+        self.watch = Stopwatch(app.loop)
+        self._app, self._stack = app, app.loop.stack
+
+    def play(self) -> None:
+        self._app.go.menu()
+        self._run(1500, None)
+        for number in range(_DEALS):
+            self._app.go.play(_SETUP, number)
+            scene = self._stack.top
+            assert isinstance(scene, TableScene)
+            self._scene, self._director = scene, scene.director
+            self._await_turn()
+            self._time_baseline()
+        self._run(5000, "idle")
+        for _ in range(_PAUSES):
+            self._click(("pause", 0))
+            self._change_scene()
+            self._key(pygame.K_ESCAPE)
+            self._change_scene()
+        while self._stack.top is self._scene:
+            self._take_turn(miss=self._director.match.state.turns < 2 * _MISSES)
+        self._change_scene()
+        self._run(4500, "celebration")
+
+    def _take_turn(self, miss: bool) -> None:
+        self._time_baseline()
+        state = self._director.match.state
+        first, *others = sorted(state.left)
+        fitting = (n for n in others if (state.deal[n].rank != state.deal[first].rank) == miss)
+        for slot in (first, next(fitting)):
+            self._click(slot)
+            for _ in range(round(300 / FRAME_MS)):
+                self.watch.frame(self._scenario() or "flip")
+        self._await_turn()
+
+    def _await_turn(self) -> None:
+        self._while(lambda: self._director.phase not in (Phase.PICKING, Phase.OVER))
+        self._while(lambda: self._stack.top is self._scene and self._scenario() is not None)
+
+    def _while(self, going: Callable[[], bool]) -> None:
+        while going():
+            self.watch.frame(self._scenario())
+
+    def _scenario(self) -> str | None:
+        """What is moving. Holds and a CPU's thinking cost less than any of these."""
+        pieces = self._scene.table.board.pieces
+        if self._stack.changing:
+            return "scene_change"
+        if self._director.phase is Phase.DEALING:
+            return "deal"
+        if any(piece.glow and piece.flown < 1 for piece in pieces):
+            return "pair"
+        return "flip" if any(0 < piece.turn < 1 for piece in pieces) else None
+
+    def _change_scene(self) -> None:
+        self.watch.frame("scene_change")
+        self._while(lambda: self._stack.changing)
+
+    def _run(self, ms: int, scenario: str | None) -> None:
+        for _ in range(round(ms / FRAME_MS)):
+            self.watch.frame(scenario)
+
+    def _time_baseline(self) -> None:
+        rects, theme = self._scene.table.board.rects, self._app.context.theme
+        card = cards.lying(cards.back(theme.name, rects[0].size))
+        self.watch.baseline(felt(theme, self._stack.size), card, rects)
+
+    def _click(self, key: Hashable) -> None:
+        scale = self._app.display.to_pixels((1, 1))[0]
+        at = [round(side / scale) for side in self._scene.controls.all[key].rect.center]
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT))
+
+    def _key(self, key: int) -> None:
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=key, mod=0))

@@ -1,0 +1,82 @@
+"""`concentration bench`: does this machine hold 60 frames a second?"""
+
+import json
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import pygame
+
+from game.app.app import App
+from game.bench.script import SCENARIOS, Script
+from game.bench.stopwatch import FRAME_MS, Cost, Stopwatch
+from game.engine.display import NoDisplayError
+from game.engine.view import Size
+from game.errors import FailedError
+from game.play.settings import Pace
+
+_PARTS = (*Cost._fields, "frame")
+
+
+def run(size: Size | None, as_json: bool) -> int:
+    with TemporaryDirectory() as data:
+        try:
+            app = App(Path(data), size, {"fullscreen": size is None, "pace": Pace.FAST})
+        except NoDisplayError as error:
+            raise FailedError(str(error)) from error
+        try:
+            script = Script(app)
+            script.play()
+            report = _report(script.watch, app.display.surface.size)
+        finally:
+            app.close()
+    print(json.dumps(report, indent=2) if as_json else _text(report))
+    return 0
+
+
+def _report(watch: Stopwatch, size: Size) -> dict[str, Any]:
+    scenarios = {
+        name: {"frames": len(watch.costs[name]), "presented": watch.presented[name]}
+        | _figures(watch.costs[name])
+        for name in SCENARIOS
+    }
+    slow = [name for name, figures in scenarios.items() if figures["frame_p99_ms"] > FRAME_MS]
+    return {
+        "size": size,
+        "driver": pygame.display.get_driver(),
+        "baseline_ms": round(median(watch.baselines), 3),
+        "scenarios": scenarios,
+        "too_slow": slow,
+        "holds_60_fps": not slow,
+    }
+
+
+def _figures(costs: list[Cost]) -> dict[str, float]:
+    figures = {}
+    for part, times in zip(_PARTS, [*zip(*costs, strict=True), [*map(sum, costs)]], strict=True):
+        figures[f"{part}_median_ms"] = round(median(times), 3)
+        figures[f"{part}_p99_ms"] = round(quantiles(times, n=100, method="inclusive")[-1], 3)
+    return figures
+
+
+def _text(report: dict[str, Any]) -> str:
+    width, height = report["size"]
+    lines = [
+        f"{width}x{height} on {report['driver']}, 52 cards and eight seats.",
+        f"Baseline, a full redraw of the felt and 52 cached cards: {report['baseline_ms']:.2f} ms",
+        "",
+        f"{'ms a frame':<14}" + "".join(f"{part:>16}" for part in _PARTS),
+        " " * 14 + f"{'median':>9}{'p99':>7}" * len(_PARTS),
+    ]
+    for name, figures in report["scenarios"].items():
+        cells = (f"{figures[f'{p}_median_ms']:9.2f}{figures[f'{p}_p99_ms']:7.2f}" for p in _PARTS)
+        lines.append(f"{name.replace('_', ' '):<14}{''.join(cells)}")
+    if slow := ", ".join(report["too_slow"]).replace("_", " "):
+        verdict = (
+            f"This machine does not hold 60 frames a second in: {slow}. "
+            "The game keeps its speed; a lower screen resolution makes it smoother."
+        )
+    else:
+        verdict = "This machine holds 60 frames a second."
+    return "\n".join([*lines, "", verdict])
