@@ -1,0 +1,1 @@
+"""What the stored games say of each player, and the games themselves."""

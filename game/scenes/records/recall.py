@@ -1,0 +1,52 @@
+"""How a player's recall has gone over recent games."""
+
+from game.language import _, ngettext
+from game.scenes.records.ledger import Ledger
+from game.scenes.records.parts import figure, nothing_yet, percent
+from game.ui import chart
+from game.ui.chart import NAME, NOTE, Line, around
+from game.ui.layout import Box
+from game.ui.sheet import Sheet
+from game.ui.text import Align
+
+
+def recall(sheet: Sheet, box: Box, ledger: Ledger, name: str) -> str:
+    meaning = _("Recall is how often a pair was taken when its cards had already been shown.")
+    # A game won by luck alone has no recall.
+    games = [game for game in ledger.recall(name) if sum(game)]
+    if not games:
+        return nothing_yet(sheet, box, "chart", _("No recall to chart yet"), meaning)
+    shares = [game.remembered / sum(game) for game in games]
+    facts = {
+        _("Latest game"): shares[-1],
+        _("Average"): sum(game.remembered for game in games) / sum(map(sum, games)),
+        _("Best game"): max(shares),
+    }
+    side, graph = box.left(box.w * 0.2) if sheet.box.wide else box.top(96)
+    for index, ((what, share), place) in enumerate(zip(facts.items(), side.split(3), strict=True)):
+        sheet.panel(place, radius=12)
+        figure(sheet, place.inset(6), percent(share), what, None if index else sheet.theme.accent)
+
+    sheet.panel(graph)
+    heading, rest = graph.inset(16, 10).top(24, 20)
+    note, area = rest.bottom(20 if sheet.box.wide and rest.w > 660 else 38, 4)
+    title = ngettext("Recall in the last game", "Recall in the last {count} games", len(games))
+    title = title.format(count=len(games))
+    sheet.text(title, heading, NAME)
+    sheet.text(meaning, note, NOTE, sheet.theme.quiet, Align.CENTRE)
+    _plot(sheet, area.right(8, 0)[1], [100 * share for share in shares])
+    return " ".join((f"{title}.", *(f"{what}: {percent(share)}." for what, share in facts.items())))
+
+
+def _plot(sheet: Sheet, box: Box, values: list[float]) -> None:
+    theme, last = sheet.theme, len(values) - 1
+    plot = chart.plot_in(box, last, 100, 46)
+    chart.scales(sheet, plot, {value: percent(value / 100) for value in range(0, 101, 25)}, {})
+    if last:
+        chart.lines(sheet, plot, [Line(tuple(values), theme.accent, filled=True)])
+        older, newer = box.bottom(20)[0]._replace(x=plot.box.x, w=plot.box.w).columns(2)
+        sheet.text(_("Oldest"), older, NOTE, theme.quiet)
+        sheet.text(_("Newest"), newer, NOTE, theme.quiet, Align.END)
+    for index, value in enumerate(values):
+        side, colour = (18, theme.accent) if index == last else (11, theme.text)
+        chart.dot(sheet, around(plot.at(index, value), side, side), colour)

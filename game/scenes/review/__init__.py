@@ -1,0 +1,1 @@
+"""The account of a finished game, and its replay."""

@@ -1,0 +1,198 @@
+from collections import Counter
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.language import LANGUAGES
+from game.rules.setup import Seat, Setup
+from game.scenes.records.scene import RecordsPage, Tab
+from game.scenes.review.scene import ReviewPage
+from game.scenes.shared.dialog import Dialog
+from game.scenes.table.scene import TableScene
+from game.storage.records import Records
+from game.ui.layout import TOUCH
+from tests.player import launched
+from tests.storage.making import ANN, BOB, DRAW, EASY, HARD, LOSS, NOBODY, WIN, game
+from tests.worked import worked
+
+LONG = Seat(name="Grandpa Wilhelm")
+
+
+def opened(player, *records):
+    for record in records:
+        player.app.library.save(record)
+    player.app.go.menu()
+    player.press("Records")
+
+
+def tab(which):
+    return "tab", which
+
+
+def test_with_no_games_it_invites_to_play(player):
+    opened(player)
+    assert "No games yet" in player.reads()
+    player.key(pygame.K_RETURN)
+    assert player.at(TableScene)
+
+
+def test_results_by_player_level_and_deck(player):
+    opened(
+        player,
+        game(LOSS, NOBODY, EASY),
+        *(game(turns, ANN, EASY) for turns in (WIN, WIN, DRAW)),
+        game(LOSS, ANN, HARD, deck="animals"),
+    )
+    assert "Annika" in player.reads()
+    assert "50% | won | Wins | 2 | Draws | 1 | Losses | 1" in player.reads()
+    assert "CPU: Easy | 8 cards · Playing cards | 2 | 1 | 0" in player.reads()
+    assert "CPU: Hard | 8 cards · Animals | 0 | 0 | 1" in player.reads()
+    player.touch(player.where(("Player", 1)))
+    assert "You | 0% | won" in player.reads()
+
+
+def test_a_solo_player_opens_on_their_bests(player):
+    opened(player, game("pppp", ANN, step=9000), game("mpppp", ANN, step=1000))
+    assert "8 cards | Playing cards | 4 | Fewest turns | 0:10 | Best time" in player.reads()
+    player.press("Results")
+    assert "No results yet" in player.reads()
+
+
+def test_recall_leaves_out_games_with_nothing_to_remember(player):
+    # Slots 0 and 3 hold aces. The first game has one pair remembered; the last has three
+    # remembered and one missed.
+    rest = [1, 4, 2, 5, 6, 9, 7, 10, 8, 11]
+    lucky, sure, shaky = (
+        worked([*start, *rest], None) for start in ([0, 3], [0, 8, 3, 0], [0, 4, 3, 5, 3, 0])
+    )
+    opened(player, game(WIN, BOB, EASY), sure, shaky, lucky)
+    player.press("Recall")
+    assert "75% | Latest game | 80% | Average | 100% | Best game" in player.reads()
+    assert "Recall in the last 2 games" in player.reads()
+    player.press(("Player", 1))
+    assert "No recall to chart yet" in player.reads()
+
+
+def test_history_reviews_a_finished_game_and_resumes_an_unfinished_one(player):
+    unfinished = game("p")
+    opened(player, unfinished, game(WIN, replace(ANN, hints=True), BOB))
+    player.press("History")
+    newer, older = (player.find(("game", row)).label for row in (0, 1))
+    assert newer.startswith("Review. Annika, Bobby. 8 cards · 2 players")
+    assert "Annika won. 4 – 0" in newer
+    assert "Unfinished. 3 pairs left" in older
+    assert player.reads().count("Assisted") == 1
+    player.press(("game", 0))
+    assert player.at(ReviewPage)
+    player.press("back", ("game", 1))
+    assert (player.director.record.id, player.flips) == (unfinished.id, unfinished.flips)
+
+
+def test_history_pages_to_both_ends(player):
+    opened(player, game(WIN, BOB, EASY), *(game(WIN) for _game in range(15)))
+    player.press("History", "Oldest")
+    assert "Bobby" in player.reads()
+    player.key(pygame.K_PAGEUP)
+    assert "3 / 4" in player.reads()
+    player.press("Newest")
+    assert "1 / 4" in player.reads()
+
+
+def test_games_of_a_removed_deck_and_an_absurd_date_still_show(player):
+    opened(player, replace(game("pppp", ANN, deck="holiday"), started=2**50))
+    assert "Removed deck" in player.reads()
+    player.press("History", ("game", 0), "replay", "all")
+    assert not player.scene.waiting
+
+
+def test_games_that_belong_to_no_player_open_on_the_history(player):
+    opened(player, game(WIN, EASY, HARD))
+    assert "CPUs only" in player.reads()
+    player.press("delete", "Delete")
+    assert "No games yet" in player.reads()
+
+
+def test_deleting_a_player_needs_confirming_and_spares_the_others(player):
+    player.context.change(setup=Setup(seats=(ANN, BOB)))
+    opened(player, game(WIN, BOB, EASY), game(WIN))
+    player.press("delete", "One player")
+    assert "Delete the records of Annika?" in player.reads()
+    player.key(pygame.K_RETURN)
+    assert player.app.library.records.players() == ["Annika", "Bobby"]
+    player.press("delete", "One player", "Delete")
+    assert player.app.library.records.players() == ["Bobby"]
+    assert "Bobby" in player.reads()
+    assert [seat.name for seat in player.context.setup.seats] == ["", "Bobby"]
+
+
+def test_deleting_everything_leaves_nothing_to_continue(player):
+    opened(player, game(WIN), game("p"))
+    player.press("delete", "Everything", "Delete")
+    assert "No games yet" in player.reads()
+    player.press("back")
+    assert "Continue" not in player.reads()
+
+
+def test_each_tab_asks_only_for_its_own_data_and_only_once(player, monkeypatch):
+    asked = Counter()
+
+    def count(name, query):
+        monkeypatch.setattr(Records, name, lambda *given: asked.update([name]) or query(*given))
+
+    for name in ("players", "tally", "bests", "recall", "history"):
+        count(name, getattr(Records, name))
+    opened(player, game(WIN))
+    assert asked == {"players": 1, "tally": 1}
+    player.press(*map(tab, [*Tab, *Tab]))
+    assert asked == {"players": 1, "tally": 1, "bests": 1, "recall": 1, "history": 1}
+
+
+def test_the_keyboard_alone_changes_tab_and_hears_what_is_on_it(player, monkeypatch):
+    said = []
+    monkeypatch.setattr(player.context.voice, "say", lambda text, **_how: said.append(text))
+    opened(player, game("pppp", ANN, step=1000), game(WIN))
+    assert "Records. Wins: 1. Draws: 0. Losses: 0." in said[-2]
+    for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN):
+        player.key(key)
+    assert said[-1] == "8 cards, Playing cards. Fewest turns: 4. Best time: 0:08."
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_nothing_is_cut_or_too_small(tmp_path, size):
+    def check(scene):
+        assert player.at(scene)
+        for language in LANGUAGES:
+            for large_text in (False, True):
+                player.context.change(language=language, large_text=large_text)
+                assert [text.lines for text in player.scene.sheet.texts if text.cut] == []
+        assert min(min(c.rect.size) for c in player.scene.controls.all.values()) >= TOUCH
+        player.context.change(language="en")
+
+    with launched(tmp_path, size) as player:
+        player.frame_ms = 200
+        opened(player)
+        check(RecordsPage)
+        opened(
+            player,
+            game("mmpppp", LONG, step=400_000),
+            game("mpppp", LONG, deck="holiday"),
+            game(WIN, replace(LONG, hints=True), ANN),
+            game(LOSS, LONG, ANN, BOB, *[HARD] * 5),
+            game(DRAW, LONG, HARD),
+            game("p", LONG, NOBODY, cards=52),
+        )
+        for which in Tab:
+            player.press(tab(which))
+            check(RecordsPage)
+        for answer in ("One player", "Everything"):
+            player.press("delete")
+            check(Dialog)
+            player.press(answer)
+            check(Dialog)
+            player.press("Cancel")
+        player.app.library.records.forget_all()
+        opened(player, game("p", ANN))
+        for which in Tab:
+            player.press(tab(which))
+            check(RecordsPage)
