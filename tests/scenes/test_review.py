@@ -144,6 +144,8 @@ def test_the_keyboard_alone_reaches_the_scrubber_and_hears_it(player, monkeypatc
     assert said[-1] == "Turn 2 of 9. CPU to play."
     player.key(pygame.K_PAGEUP)
     assert said[-1] == "Turn 1 of 9. Your turn."
+    player.key(pygame.K_DOWN)
+    assert said[-1] == "Play the replay"
 
 
 def test_show_all_cards(player):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine.canvas import Canvas
-from game.engine.intents import Intent, Key
+from game.engine.intents import Intent, Key, Move
 from game.engine.view import Facing
 from game.language import _
 from game.play.moments import Moment
@@ -180,6 +180,10 @@ class ReplayPage(Page):
             self.refresh()
         elif intent in (Key.PAGE_UP, Key.PAGE_DOWN):
             self._skip(1 if intent is Key.PAGE_DOWN else -1)
+        elif intent == Move(0, 1) and self.controls.focused is self._slider:
+            # Left belongs to the scrubber, so arrows need another way to the buttons beside it.
+            self.controls.focus = "play"
+            self.context.voice.say(self.controls.all["play"].label, interrupt=True)
         else:
             super().handle(intent)
         if self._slider.label != told:
