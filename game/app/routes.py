@@ -8,9 +8,13 @@ from game.engine.loop import Loop
 from game.engine.scene import Scene
 from game.rules.record import Record, new_record, random_deal_number
 from game.rules.setup import Setup
+from game.scenes.book.scene import BookPage
+from game.scenes.high_scores import HighScoresPage
 from game.scenes.importing import ImportPage
 from game.scenes.menu.scene import Menu
+from game.scenes.records.scene import RecordsPage
 from game.scenes.results.scene import ResultsPage
+from game.scenes.review.scene import ReviewPage
 from game.scenes.settings import SettingsPage, Tab
 from game.scenes.setup.house import Deal
 from game.scenes.setup.scene import SetupPage
@@ -69,16 +73,16 @@ class Router:
         self._stack.reset(ResultsPage(self.context, record))
 
     def review(self, record: Record) -> None:
-        raise NotImplementedError
+        self.open(ReviewPage(self.context, record))
 
     def records(self) -> None:
-        raise NotImplementedError
+        self.open(RecordsPage(self.context))
 
     def high_scores(self, finished: Record | None = None) -> None:
-        raise NotImplementedError
+        self.open(HighScoresPage(self.context, finished))
 
     def rules(self, setup: Setup) -> None:
-        raise NotImplementedError
+        self.open(BookPage(self.context, setup))
 
     def settings(self) -> None:
         self.open(SettingsPage(self.context, Tab.GAME))
