@@ -1,0 +1,61 @@
+"""What a frozen build needs beyond the game's imports, and what it can do without."""
+
+import re
+import subprocess
+from importlib.util import find_spec
+from pathlib import Path
+
+from project import ROOT
+
+from game.ui.fonts import Face
+
+# PyInstaller's entry for a file: its name in the build, its path on this machine, and its kind.
+Entry = tuple[str, str, str]
+
+# Libraries import these on paths that the game never takes, or can do without them.
+UNUSED_MODULES = [
+    *("numpy", "OpenGL", "pygame.surfarray", "pygame.sndarray", "pygame.freetype", "pygame.ftfont"),
+    *("PIL._avif", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageShow", "PIL.ImageTk", "tkinter"),
+    *("tqdm.gui", "tqdm.notebook", "tqdm.cli", "pandas", "multiprocessing"),
+    *("cffi", "setuptools", "pkg_resources", "pydoc", "unittest", "readline", "curses"),
+    *("ssl", "_ssl", "bz2", "lzma", "_uuid"),
+]
+# hashlib needs no OpenSSL where Python has a SHA-256 of its own, which not every Python has.
+if find_spec("_sha256") or find_spec("_sha2"):
+    UNUSED_MODULES.append("_hashlib")
+
+# These must be the host's own, or its graphics and sound drivers may fail to load.
+_HOST_LIBRARY = re.compile(r"lib(stdc\+\+|gcc_s|X\w+|xcb[\w-]*|E?GL\w*|asound)\.so[.\d]*")
+
+
+def data() -> list[tuple[str, str]]:
+    """Each source, and its folder in the build. Of the typefaces, only the weights in use."""
+    fonts = [(str(face.value), "/".join(face.value.parts[-3:-1])) for face in Face]
+    return [(str(ROOT / "assets"), "game/_assets"), *fonts]
+
+
+def speech() -> tuple[list[tuple[str, str]], list[str]]:
+    """The binaries and modules that the speech extra loads by hand, if it is installed."""
+    package = find_spec("prism")
+    if not (package and package.origin):
+        return [], []
+    native = Path(package.origin).with_name("_native")
+    return [(str(file), "prism/_native") for file in native.iterdir()], ["_cffi_backend"]
+
+
+def for_linux(binaries: list[Entry], work: Path) -> list[Entry]:
+    return [
+        (name, _stripped(Path(source), work), kind)
+        for name, source, kind in binaries
+        if not _HOST_LIBRARY.fullmatch(name)
+    ]
+
+
+def _stripped(binary: Path, work: Path) -> str:
+    """Python's own debugging symbols can be half of the build."""
+    # A wheel's libraries were patched after linking, and strip can break those.
+    if {"site-packages", "dist-packages"} & set(binary.parts):
+        return str(binary)
+    copy = work / binary.name
+    subprocess.run(["strip", "-o", copy, binary], check=True)
+    return str(copy)

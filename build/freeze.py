@@ -1,0 +1,28 @@
+"""Freeze the game for this system: `python build/freeze.py [--one-file]`."""
+
+import argparse
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import licences
+import PyInstaller.__main__
+from project import BUILD, DIST, FOLDER, NAME, ONE_FILE
+
+
+def freeze(one_file: bool) -> Path:
+    built = ONE_FILE if one_file else FOLDER
+    # PyInstaller's own choice of work folder is build/, which is source here.
+    with TemporaryDirectory() as work:
+        spec = [str(BUILD / f"{NAME}.spec"), "--noconfirm", "--log-level=WARN"]
+        places = [f"--workpath={work}", f"--distpath={ONE_FILE if one_file else DIST}"]
+        PyInstaller.__main__.run([*spec, *places, *(["--", "--one-file"] if one_file else [])])
+        # It is bundled too, but nobody would look for it there.
+        shutil.copy(Path(work, NAME, licences.NAME), built)
+    return built
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--one-file", action="store_true", help="one program, slower to start")
+    print(freeze(parser.parse_args().one_file))

@@ -1,0 +1,60 @@
+"""The lists that the builds depend on. .ci/builds makes the builds and plays them."""
+
+import importlib
+import re
+import tomllib
+from pathlib import Path
+
+import font_source_sans_pro
+import pygame
+import pytest
+from PIL import Image
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.fixture
+def script(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "build")
+    return importlib.import_module
+
+
+def test_every_requirement_is_pinned():
+    def name(requirement):
+        return re.match(r"[\w-]+", requirement)[0].lower().replace("_", "-")
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    groups = [project["dependencies"], *project["optional-dependencies"].values()]
+    lines = (ROOT / "build/constraints.txt").read_text("utf-8").splitlines()
+    pinned = {name(line) for line in lines if "==" in line}
+    assert {name(requirement) for group in groups for requirement in group} <= pinned
+
+
+def test_the_index_of_notices_names_exactly_the_texts_beside_it():
+    notices = ROOT / "build/notices"
+    index = tomllib.loads((notices / "index.toml").read_text("utf-8"))
+    named = {text for entry in index.values() for text in entry.get("texts", ())}
+    assert named == {path.name for path in notices.glob("*.txt")}
+
+
+def test_only_what_is_bundled_brings_its_licence(script):
+    sources = [pygame.__file__, font_source_sans_pro.__file__]
+    text = script("licences").licences(sources, ["pygame/SDL2.dll"])
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
+    assert "SIL OPEN FONT LICENSE" in text
+    assert "Simple DirectMedia Layer" in text
+    assert "msgspec" not in text
+    assert "WavPack" not in text
+
+
+def test_a_library_with_no_licence_text_is_named(script):
+    with pytest.warns(UserWarning, match="no licence text for novel"):
+        script("licences").licences([], ["libnovel.so.1", "libz.so.1"])
+
+
+@pytest.mark.parametrize(("name", "side"), [("icon.ico", 256), ("icon.icns", 1024)])
+def test_the_icon_is_drawn_for_windows_and_macos(script, tmp_path, name, side):
+    with Image.open(script("branding").icon(tmp_path / name)) as icon:
+        assert icon.size == (side, side)
+        alpha = icon.convert("RGBA").getchannel("A")
+    assert (alpha.getpixel((0, 0)), alpha.getpixel((side // 2, side // 2))) == (0, 255)
