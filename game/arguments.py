@@ -12,7 +12,7 @@ from game.errors import RefusedError
 from game.language import LANGUAGES
 from game.play.settings import Pace
 from game.rules.decks import LAST_DEAL
-from game.rules.setup import MOST_SEATS, SIZES, Level, Seat, Setup
+from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
 
 _COMMANDS = ("play", "simulate", "export", "check", "bench")
 _PLAYERS = {"human": None} | {level.value: level for level in Level}
@@ -28,7 +28,7 @@ class _Parser(ArgumentParser):
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
-    words = _in_lower_case(sys.argv[1:] if argv is None else argv)
+    words = _play_first(_in_lower_case(sys.argv[1:] if argv is None else argv))
     parser = _Parser(
         prog="concentration",
         description="The card game of pairs. With no command, it opens the menu.",
@@ -45,7 +45,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         )
 
     play = command("play", "start a game at once")
-    _add_game(play, Setup.seats)
+    _add_game(play, None)
     play.add_argument("--pace", type=_word(Pace), metavar="|".join(Pace))
     play.add_argument(
         "--deck", default=None, metavar="NAME|FOLDER", help="cards, animals or your own photos"
@@ -82,7 +82,16 @@ def _in_lower_case(argv: Sequence[str]) -> list[str]:
     return words
 
 
-def _add_game(parser: ArgumentParser, players: tuple[Seat, ...]) -> None:
+def _play_first(words: list[str]) -> list[str]:
+    """In `--kiosk play`, the command must not be taken for the value that was left out."""
+    for index, word in enumerate(words):
+        if word in _COMMANDS and words[index - 1] != "--data-dir":
+            rest = words[:index] + words[index + 1 :]
+            return [word, *rest] if word == "play" else words
+    return words
+
+
+def _add_game(parser: ArgumentParser, players: tuple[Seat, ...] | None) -> None:
     parser.add_argument(
         "--cards", type=_cards, default=None, metavar="N", help=f"{_listed(SIZES)} (default 36)"
     )
@@ -104,6 +113,9 @@ def _add_window(parser: ArgumentParser) -> None:
         "--windowed", type=_size, nargs="?", const=(), metavar="WxH", help="in a window"
     )
     parser.add_argument("--tabletop", action="store_true", help="seats round a flat screen")
+    parser.add_argument(
+        "--kiosk", type=Path, nargs="?", const=True, metavar="FILE", help="locked, for the public"
+    )
     _add_data_dir(parser)
     parser.add_argument(
         "--language", type=_word(LANGUAGES), metavar="CODE", help=_listed(LANGUAGES)

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from game.arguments import parse
 from game.errors import FailedError, RefusedError
@@ -33,7 +34,7 @@ def _run(call: Namespace) -> int:
     if call.command == "simulate":
         from game.commands import simulate
 
-        return simulate.run(_setup(call), call.games, call.seed, call.json, call.record)
+        return simulate.run(Setup(**_game(call)), call.games, call.seed, call.json, call.record)
     if call.command == "export":
         from game.commands import export
 
@@ -47,13 +48,17 @@ def _run(call: Namespace) -> int:
 
     game = None
     if call.command == "play":
-        game = window.Game(_setup(call), call.cards is not None, call.deck, call.seed)
-    return window.run(_data_folder(call), call.windowed or None, _settings(call), game)
+        game = window.Game(_game(call), call.deck, call.seed)
+    launch = window.Launch(_data_folder(call), call.windowed or None, _settings(call), game)
+    if call.kiosk:
+        return window.run_kiosk(launch, call.kiosk if isinstance(call.kiosk, Path) else None)
+    return window.run(launch)
 
 
-def _setup(call: Namespace) -> Setup:
+def _game(call: Namespace) -> dict[str, Any]:
     house = HouseRules(match_colour=call.match == "colour")
-    return Setup(call.cards or Setup.cards, seats=call.players, house=house)
+    asked = {"cards": call.cards, "seats": call.players, "house": house}
+    return {name: value for name, value in asked.items() if value is not None}
 
 
 def _settings(call: Namespace) -> dict[str, object]:

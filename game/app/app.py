@@ -1,9 +1,9 @@
 """The running game: a window, its loop, and all that the scenes are given."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import pygame
 
@@ -25,12 +25,48 @@ from game.ui import sprites
 from game.ui.felt import felt
 
 
+class Host(Protocol):
+    """Whoever looks after the place where the game runs."""
+
+    venue: Venue
+
+    def take_charge(self, context: Context, loop: Loop) -> None: ...
+
+    def welcome(self) -> None:
+        """Show the first screen."""
+
+    def recover(self) -> bool:
+        """Called while an unexpected error is being handled. False lets it end the game."""
+
+
+class Home:
+    def __init__(self, library: Library) -> None:
+        self.venue = Venue(library, records=library.records)
+
+    def take_charge(self, context: Context, loop: Loop) -> None:
+        self._go = context.go
+        loop.stack.add_overlay(Desktop(context))
+
+    def welcome(self) -> None:
+        self._go.menu()
+
+    def recover(self) -> bool:
+        return False
+
+
 class App:
     """`asked` holds settings from the command line, which apply to this run and are not stored."""
 
-    def __init__(self, data: Path, size: Size | None, asked: Mapping[str, Any]) -> None:
+    def __init__(
+        self,
+        data: Path,
+        size: Size | None,
+        asked: Mapping[str, Any],
+        host: Callable[[Library], Host] = Home,
+    ) -> None:
         self.library = Library(data)
-        venue = Venue(self.library, records=self.library.records)
+        self.host = host(self.library)
+        venue = self.host.venue
         settings = replace(venue.keeper.settings, **asked)
         self.display = Display(venue.title, settings.fullscreen, size)
         self.loop = Loop(self.display, self._backdrop)
@@ -38,19 +74,32 @@ class App:
         audio = Audio(ASSETS / "sounds")
         self.context = Context(venue, settings, self.go, audio, Voice(), Albums(data), self._apply)
         self.go.context = self.context
-        self.loop.stack.add_overlay(Desktop(self.context))
+        self.host.take_charge(self.context, self.loop)
         self._apply()
         self.loop.stack.add_overlay(Notice(self.context, lambda: self.library.trouble))
 
-    def run(self) -> None:
-        self.loop.frame(0)
-        # None of this is needed for the first frame, and some of it is slow.
+    def run(self, opening: Callable[[], None]) -> None:
+        """Call `opening` for the first screen, and go on until the loop is stopped."""
+        self._attempt(opening)
+        self._attempt(lambda: self.loop.frame(0))
+        self._attempt(self._start_the_rest)
+        while self.loop.running:
+            self._attempt(self.loop.run)
+
+    def _attempt(self, step: Callable[[], object]) -> None:
+        try:
+            step()
+        except Exception:
+            if not self.host.recover():
+                raise
+
+    def _start_the_rest(self) -> None:
+        """None of this is needed for the first frame, and some of it is slow."""
         self.display.window.set_icon(
             pygame.image.load_sized_svg(ASSETS / "art/icon.svg", (128, 128))
         )
         self.context.audio.start()
         self.loop.devices.gamepads.start()
-        self.loop.run()
 
     def close(self) -> None:
         """Save what is in play, and shut the window."""

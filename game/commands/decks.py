@@ -1,7 +1,8 @@
-"""`--deck NAME|FOLDER`."""
+"""Decks that are named before the window opens: by `--deck`, or in the kiosk file."""
 
 import sys
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from game.rules.setup import ANIMALS, PLAYING_CARDS, SIZES, Setup
 
 def with_deck(setup: Setup, wanted: str, sized: bool, data: Path) -> Setup:
     if wanted.casefold() == PLAYING_CARDS:
-        return setup
+        return replace(setup, deck=PLAYING_CARDS)
     albums = Albums(data)
     known = {album.name.casefold(): album for album in albums.all()}
     known[ANIMALS] = Album(ANIMALS, ANIMALS, ANIMAL_NAMES)
@@ -31,6 +32,19 @@ def with_deck(setup: Setup, wanted: str, sized: bool, data: Path) -> Setup:
         )
     cards = max(size for size in SIZES if size <= min(most, setup.cards))
     return replace(setup, deck=album.id, cards=cards)
+
+
+def import_decks(decks: Iterable[str | Path], smallest: int, data: Path) -> dict[Path, str]:
+    """The deck made of each folder, which must be enough for a game of `smallest` cards."""
+    albums = Albums(data)
+    made = {deck: import_folder(albums, deck) for deck in decks if isinstance(deck, Path)}
+    for folder, album in made.items():
+        if (count := len(album.pictures)) < smallest // 2:
+            raise RefusedError(
+                f"the smallest size on offer, {smallest} cards, needs {smallest // 2} pictures, "
+                f"and {folder} has {count}"
+            )
+    return {folder: album.id for folder, album in made.items()}
 
 
 def import_folder(albums: Albums, folder: Path) -> Album:

@@ -1,55 +1,104 @@
-"""`concentration` and `concentration play`: the game in its window."""
+"""`concentration` and `concentration play`: the game in its window, at home or as a kiosk."""
 
 import logging
 import signal
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
+from contextlib import closing, suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.app.app import App
+from game.app.app import App, Home, Host
 from game.app.log import start_log
-from game.commands.decks import with_deck
+from game.commands.decks import import_decks, with_deck
 from game.engine.display import NoDisplayError
 from game.engine.view import Size
-from game.errors import FailedError
+from game.errors import FailedError, RefusedError
 from game.language import _
 from game.rules.setup import Setup
+from game.storage.library import Library
+
+_SIGNALLED = 128  # plus the signal's number, as a shell reports it
 
 
 class Game(NamedTuple):
     """What `play` asks for."""
 
-    setup: Setup
-    sized: bool  # the number of cards was given, and must not give way to a small deck
+    changes: Mapping[str, Any]  # to the default set-up
     deck: str | None
     number: int | None
 
+    def setup(self, default: Setup, data: Path) -> Setup:
+        setup = replace(default, **self.changes)
+        return with_deck(setup, self.deck, "cards" in self.changes, data) if self.deck else setup
 
-def run(data: Path, size: Size | None, asked: Mapping[str, Any], game: Game | None) -> int:
-    log = start_log(data)
-    setup = game and (
-        with_deck(game.setup, game.deck, game.sized, data) if game.deck else game.setup
-    )
-    try:
-        app = App(data, size, asked)
-    except NoDisplayError as error:
-        raise FailedError(str(error)) from error
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: app.loop.stop())
+
+class Launch(NamedTuple):
+    data: Path
+    size: Size | None
+    settings: Mapping[str, Any]
+    game: Game | None
+
+
+def run(launch: Launch) -> int:
+    log = start_log(launch.data)
+    setup = launch.game and launch.game.setup(Setup(), launch.data)
+    app = _open(launch, Home)
     with suppress(OSError):
-        (data / "decks").mkdir(parents=True, exist_ok=True)
+        (launch.data / "decks").mkdir(parents=True, exist_ok=True)
     try:
-        try:
-            if game and setup:
-                app.go.play(setup, game.number)
-            else:
-                app.go.menu()
-            app.run()
-        finally:
-            app.close()
+        _play(app, launch, setup)
     except Exception as error:
         logging.exception("Unexpected error")
         message = _("Something went wrong. Your game is saved. The details are in {log}")
         raise FailedError(message.format(log=log), in_window=True) from error
     return 0
+
+
+def run_kiosk(launch: Launch, path: Path | None) -> int:
+    """0 only for the staff's exit, so that a service manager knows when to start it again."""
+    from game.kiosk.attendant import Attendant
+    from game.kiosk.config import KioskFile, read_kiosk_file
+    from game.kiosk.offer import Offer
+
+    file = read_kiosk_file(path) if path else KioskFile()
+    log = start_log(launch.data)
+    offer = Offer(file, import_decks(file.decks, min(file.sizes), launch.data))
+    setup = launch.game and launch.game.setup(offer.setup, launch.data)
+    if setup and not offer.has(setup):
+        raise RefusedError("that deck, number of cards or level is not on offer in this kiosk")
+    app = _open(launch, partial(Attendant, offer))
+    try:
+        stopped_by = _play(app, launch, setup)
+    except Exception as error:
+        # No message box: it would hold up the restart until someone came to close it.
+        logging.exception("The kiosk could not recover")
+        raise FailedError(f"the kiosk could not recover from an error; see {log}") from error
+    return _SIGNALLED + stopped_by if stopped_by else 0
+
+
+def _open(launch: Launch, host: Callable[[Library], Host]) -> App:
+    try:
+        return App(launch.data, launch.size, launch.settings, host)
+    except NoDisplayError as error:
+        raise FailedError(str(error)) from error
+
+
+def _play(app: App, launch: Launch, setup: Setup | None) -> int | None:
+    """Returns the signal that stopped the game, if one did."""
+    stopped_by = None
+
+    def stop(number: int, frame: object) -> None:
+        nonlocal stopped_by
+        stopped_by = number
+        app.loop.stop()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+    with closing(app):
+        if launch.game and setup:
+            app.run(partial(app.go.play, setup, launch.game.number))
+        else:
+            app.run(app.host.welcome)
+    return stopped_by

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
-from itertools import cycle
+from itertools import cycle, repeat
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from game.storage.store import Store, raw
 MOST_GAMES = 1000
 MOST_SCORES = 10
 MOST_DAYS = 400
+MOST_DEALS = 5000
 
 _BOARD = f"FROM scores WHERE cards = ? ORDER BY turns, elapsed, added LIMIT {MOST_SCORES}"
 
@@ -33,7 +34,12 @@ class Kiosk:
     def __init__(self, store: Store) -> None:
         self._store = store
         # Reusing keys bounds the queue too, on a disk that stays full for months.
-        self._keys = cycle(range(MOST_GAMES))
+        self._keys = {
+            kind: zip(repeat(kind), cycle(range(MOST_GAMES)))
+            for kind in ("visitor", "score", "deal", "count")
+        }
+        # Only the game that has just ended can enter the board, so one is enough to remember.
+        self._entered: dict[str, Score] = {}
 
     def keep(self, record: Record) -> None:
         """Store a visitor's finished game, without names, for `export`."""
@@ -45,7 +51,7 @@ class Kiosk:
             db.execute("INSERT OR IGNORE INTO visitor_games VALUES (NULL, ?, ?, ?)", row)
             _trim(db, "visitor_games", MOST_GAMES)
 
-        self._store.change(add, key=("visitor", next(self._keys)))
+        self._store.change(add, key=next(self._keys["visitor"]))
 
     def scores(self, cards: int) -> list[Score]:
         """The board, best first. Of equal scores, the earlier is ahead."""
@@ -63,7 +69,23 @@ class Kiosk:
             trim = f"DELETE FROM scores WHERE cards = ? AND added NOT IN (SELECT added {_BOARD})"
             db.execute(trim, (cards, cards))
 
-        self._store.change(add)
+        self._store.change(add, key=next(self._keys["score"]))
+
+    def enter(self, game: Record, initials: str) -> None:
+        score = Score(initials, game.replay()[0].turns, game.elapsed)
+        self._entered = {game.id: score}
+        self.add_score(game.setup.cards, *score)
+
+    def has_entered(self, game: Record) -> bool:
+        return game.id in self._entered
+
+    def place_taken(self, game: Record) -> int | None:
+        places = {score: place for place, score in enumerate(self.scores(game.setup.cards), 1)}
+        return places.get(self._entered[game.id]) if self.has_entered(game) else None
+
+    @property
+    def has_scores(self) -> bool:
+        return self._store.number("SELECT count(*) FROM scores") > 0
 
     def clear_scores(self) -> None:
         self._store.change(lambda db: db.execute("DELETE FROM scores"), scrub=True)
@@ -87,6 +109,31 @@ class Kiosk:
         put = "INSERT OR REPLACE INTO counters VALUES ('wrong_pins', ?)"
         self._store.change(lambda db: db.execute(put, (count,)), key="wrong_pins")
 
+    def volume(self, in_file: int) -> int:
+        """The staff's volume, which holds until the kiosk file is given another."""
+        query = "SELECT value FROM counters WHERE name = ? AND value BETWEEN 0 AND 100"
+        chosen = self._store.rows(tuple[int], query, f"volume:{in_file}")
+        return chosen[0][0] if chosen else in_file
+
+    def set_volume(self, volume: int, in_place_of: int) -> None:
+        def put(db: Connection) -> None:
+            db.execute("DELETE FROM counters WHERE name LIKE 'volume:%'")
+            db.execute("INSERT INTO counters VALUES (?, ?)", (f"volume:{in_place_of}", volume))
+
+        self._store.change(put, key="volume")
+
+    def note_deal(self, number: int) -> None:
+        """Someone has seen cards of this deal."""
+
+        def add(db: Connection) -> None:
+            db.execute("INSERT OR REPLACE INTO counters VALUES (?, 1)", (f"deal:{number}",))
+            _trim(db, "counters", MOST_DEALS, "name LIKE 'deal:%'")
+
+        self._store.change(add, key=next(self._keys["deal"]))
+
+    def was_dealt(self, number: int) -> bool:
+        return self._store.number("SELECT value FROM counters WHERE name = ?", f"deal:{number}") > 0
+
     def _count(self, started: int, finished: int) -> None:
         row = date.today().isoformat(), started, finished
 
@@ -99,10 +146,10 @@ class Kiosk:
             )
             _trim(db, "days", MOST_DAYS)
 
-        self._store.change(add)
+        self._store.change(add, key=next(self._keys["count"]))
 
 
-def _trim(db: Connection, table: str, most: int) -> None:
+def _trim(db: Connection, table: str, most: int, among: str = "1") -> None:
     """Keep the rows added last, whatever the clock said at the time."""
-    surplus = f"SELECT rowid FROM {table} ORDER BY rowid DESC LIMIT -1 OFFSET {most}"
+    surplus = f"SELECT rowid FROM {table} WHERE {among} ORDER BY rowid DESC LIMIT -1 OFFSET {most}"
     db.execute(f"DELETE FROM {table} WHERE rowid IN ({surplus})")

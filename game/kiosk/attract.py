@@ -1,0 +1,97 @@
+"""Attract mode: CPUs play on the real table, in silence, until someone touches it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from game.assets import ASSETS
+from game.engine.audio import Audio
+from game.engine.canvas import Canvas
+from game.engine.intents import Intent, Pointer
+from game.engine.view import Facing
+from game.kiosk.invitation import Invitation
+from game.play.director import Phase
+from game.play.settings import Settings
+from game.rules.record import Record, new_record, random_deal_number
+from game.rules.setup import HouseRules, Level, Seat, Setup
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.scenes.table.scene import TableScene
+from game.ui.layout import Box
+from game.ui.sheet import Sheet
+from game.ui.table.plan import Plan, Spot
+
+# Few enough cards to be read from across a room.
+_SHOW = Setup(24, seats=(Seat(Level.NORMAL), Seat(Level.HARD)), house=HouseRules(hide_clock=True))
+_BETWEEN_GAMES_MS = 1200
+
+
+@dataclass
+class _Unrecorded:
+    settings: Settings
+
+    def save_settings(self, settings: Settings) -> None: ...
+
+    def save(self, record: Record) -> None: ...
+
+    def unfinished(self) -> None: ...
+
+    def was_dealt(self, record: Record) -> bool:
+        return False
+
+
+class Attract(TableScene):
+    """One game with this deck. `ended` is called after it."""
+
+    room = Page.room
+
+    def __init__(self, context: Context, deck: str, ended: Callable[[], None]) -> None:
+        setup = context.decks.playable(replace(_SHOW, deck=deck))
+        width, height = context.go.table_space(setup)
+        pictures, space = context.decks.of(setup).pictures, (2, 1) if width > height else (1, 2)
+        unheard = Audio(ASSETS / "sounds")  # it is never started
+        venue = replace(context.venue, keeper=_Unrecorded(context.settings))
+        super().__init__(
+            replace(context, venue=venue, audio=unheard),
+            new_record(setup, random_deal_number(), pictures, space),
+        )
+        self._visitors, self._ended = context, ended
+        self._over_ms = 0
+        self.invitation = Invitation(self.tweens)
+
+    def build(self, sheet: Sheet) -> None:
+        context, tabletop = self.context, self.context.settings.tabletop
+        middle = self.invitation.build(sheet, context.venue, tabletop)
+        pack = context.pack(self.table.setup.deck, two_way=tabletop)
+        self.table.arrange(sheet, _plan(middle, sheet.box.wide, tabletop), pack, calm=False)
+        self.chores += self.table.chores()
+
+    def handle(self, intent: Intent) -> None:
+        if self.context.settings.tabletop and isinstance(intent, Pointer):
+            far = intent.at[1] < self.sheet.rect(self.sheet.box).centery
+            self._visitors.facing = Facing.TOP if far else Facing.BOTTOM
+        self._visitors.go.menu()
+
+    def update(self, ms: int) -> None:
+        if self.director.phase is not Phase.ENDING:
+            super().update(ms)
+            return
+        # The director is left standing, one step short of the results.
+        self._over_ms += ms
+        if self._over_ms >= _BETWEEN_GAMES_MS:
+            self._ended()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.invitation.draw(canvas)
+
+
+def _plan(box: Box, wide: bool, tabletop: bool) -> Plan:
+    """The cards, between the two seats."""
+    if wide:
+        first, rest = box.left(140, 14)
+        second, grid = rest.right(140, 14)
+    else:
+        first, rest = box.bottom(52, 12)
+        second, grid = rest.top(52, 12)
+    far = Facing.TOP if tabletop else Facing.BOTTOM
+    return Plan(grid, [Spot(first.within(220, 96)), Spot(second.within(220, 96), far)], [], [])

@@ -1,0 +1,98 @@
+"""The question that comes before a reset."""
+
+from functools import partial
+from math import ceil, pi
+
+from pygame import Surface
+
+from game.engine.canvas import Canvas
+from game.engine.view import Facing, Size
+from game.language import _, ngettext
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.ui import shapes, vector
+from game.ui.sheet import BODY, FIGURE, LABEL, TITLE, Sheet
+from game.ui.text import Align
+from game.ui.theme import Theme
+
+_SHADE = "#000000a8"
+_SHADE_ROWS = 64  # one strip, repeated, in place of a sprite as large as the screen
+
+
+class Countdown:
+    def __init__(self, context: Context, ms: int, size: Size) -> None:
+        self._context, self._whole_ms, self._left_ms = context, ms, ms
+        self.arrange(size)
+        context.audio.play("turn")
+        context.voice.say(" ".join(self._wording()), interrupt=True)
+
+    @property
+    def over(self) -> bool:
+        return self._left_ms <= 0
+
+    @property
+    def _seconds(self) -> int:
+        return ceil(self._left_ms / 1000)
+
+    def advance(self, ms: int) -> bool:
+        """True if there is another number to show."""
+        before = self._seconds
+        self._left_ms -= ms
+        if self._seconds != before:
+            self.arrange(self._size)
+        return self._seconds != before
+
+    def arrange(self, size: Size) -> None:
+        context, self._size = self._context, size
+        self.sheet = sheet = Sheet(size, Page.room, context.theme, context.settings.large_text)
+        page = sheet.box.inset(14)
+        if context.settings.tabletop:
+            far, near = page.within(600, 440).rows(2, 16)
+            self._build(sheet.turned(far, Facing.TOP))
+        else:
+            near = page.within(600, 220)
+        self._build(sheet.turned(near, Facing.BOTTOM))
+
+    def _wording(self) -> tuple[str, str, str]:
+        reset = ngettext(
+            "The table is cleared in {count} second.",
+            "The table is cleared in {count} seconds.",
+            self._seconds,
+        )
+        return (
+            _("Are you still there?"),
+            _("Touch anywhere to go on."),
+            reset.format(count=self._seconds),
+        )
+
+    def _build(self, sheet: Sheet) -> None:
+        theme, centre = sheet.theme, Align.CENTRE
+        sheet.panel(sheet.box, theme.panel, theme.accent, 24)
+        dial, words = sheet.box.inset(24, 20).left(sheet.box.w * 0.25, 20)
+        share = self._left_ms / self._whole_ms
+        sheet.picture(dial, partial(_dial, min(sheet.size(dial)), share, theme))
+        figure = FIGURE._replace(size=52)
+        sheet.text(str(self._seconds), dial.inset(dial.w * 0.18), figure, align=centre)
+        question, answer, reset = self._wording()
+        top, middle, bottom = words.rows((6, 5, 5), 0)
+        sheet.text(question, top, TITLE._replace(size=36), align=centre)
+        sheet.text(answer, middle, LABEL._replace(size=23), theme.accent, centre)
+        sheet.text(reset, bottom, BODY, theme.quiet, centre)
+
+    def draw(self, canvas: Canvas) -> None:
+        width, height = self._size
+        for top in range(0, height, _SHADE_ROWS):
+            canvas.draw(shapes.panel((width, _SHADE_ROWS), 0, _SHADE), (0, top))
+        self.sheet.draw(canvas, {})
+
+
+def _dial(pixels: int, share: float, theme: Theme) -> Surface:
+    ring, length = '<circle cx="50" cy="50" r="45" fill="none" stroke-width="8"', 2 * pi * 45
+    # One dash as long as the ring would be drawn as none.
+    dash = f'stroke-dasharray="{length * share:.2f} {length:.2f}"' if share < 1 else ""
+    drawing = (
+        f'{ring} stroke="{theme.raised}"/>'
+        f'{ring} stroke="{theme.accent}" stroke-linecap="round" transform="rotate(-90 50 50)" '
+        f"{dash}/>"
+    )
+    return vector.rasterise(drawing, (100, 100), (pixels, pixels))

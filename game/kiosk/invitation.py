@@ -1,0 +1,119 @@
+"""The venue's name, and a call to play that drifts along the table's edge with a tapping hand."""
+
+from functools import partial
+from math import cos, sin, tau
+
+from pygame import Surface
+
+from game.engine.canvas import Canvas, turned
+from game.engine.tweens import LINEAR, Tweens
+from game.engine.view import Facing, View
+from game.language import _
+from game.scenes.shared import brand
+from game.scenes.shared.venue import Venue
+from game.ui import shapes, vector
+from game.ui.layout import Box
+from game.ui.sheet import TITLE, Sheet
+from game.ui.sprites import cached
+from game.ui.text import Align
+from game.ui.theme import INK, PAPER
+
+_ROUND_MS, _TAPS_A_ROUND = 16_000, 10
+_CALL_WIDTH, _CALL_HEIGHT = 350, 66
+_MOST_DRIFT = 130
+_RIPPLE_STEPS = 24
+_HAND = (
+    f'<path fill="{PAPER}" stroke="{INK}" stroke-width="1.3" stroke-linejoin="round" '
+    'stroke-linecap="round" d="M8 14V3.2a1.9 1.9 0 0 1 3.8 0V11V9.4a1.7 1.7 0 0 1 3.4 0V11.6V10.4'
+    "a1.6 1.6 0 0 1 3.2 0V12.4V11.8a1.5 1.5 0 0 1 3 0V16.5c0 3.8-2.6 6.3-6.3 6.3h-1.6"
+    'c-2.4 0-3.8-1-5-2.7L3.7 14.6c-1.1-1.7 1.1-3.3 2.6-1.9L8 14.6Z"/>'
+)
+_FINGERTIP = (9.9 / 24, 2.6 / 24)
+
+
+class Invitation:
+    def __init__(self, tweens: Tweens) -> None:
+        self.round = 0.0
+        self._tweens = tweens
+        self._go_round()
+
+    def _go_round(self) -> None:
+        self.round = 0
+        self._tweens.to(self, _ROUND_MS, ease=LINEAR, round=1).call(self._go_round)
+
+    def build(self, sheet: Sheet, venue: Venue, tabletop: bool) -> Box:
+        """Returns the space that is left for the game."""
+        page = sheet.box.inset(16, 14)
+        if tabletop:
+            depth = 76 if page.wide else 164
+            near, rest = page.bottom(depth, 12)
+            far, middle = rest.top(depth, 12)
+            for box, facing in ((far, Facing.TOP), (near, Facing.BOTTOM)):
+                side = sheet.turned(box, facing)
+                _build_name(side, _halves(side.box, page.wide)[0], venue)
+            lane = _halves(near, page.wide)[1]
+        else:
+            name, rest = page.top(92 if page.wide else 150, 16)
+            lane, middle = rest.bottom(_CALL_HEIGHT + 12, 12)
+            _build_name(sheet, name, venue)
+        self._far_side = View(sheet.rect(sheet.box), Facing.TOP) if tabletop else None
+        self._build_call(sheet, lane)
+        return middle
+
+    def _build_call(self, sheet: Sheet, lane: Box) -> None:
+        box = lane.within(_CALL_WIDTH, _CALL_HEIGHT)
+        self._place, self._drift = sheet.rect(box), sheet.px(min(box.x - lane.x, _MOST_DRIFT))
+        self.sheet = call = sheet.blank(box, Facing.BOTTOM)
+        call.panel(call.box, sheet.theme.accent, "#fff0c2", box.h / 2)
+        words = call.box.inset(24, 4).left(46, 4)[1]
+        call.text(_("Touch to play"), words, TITLE._replace(size=36), INK, Align.CENTRE)
+
+    def draw(self, canvas: Canvas) -> None:
+        sheet, tap, call = self.sheet, self.round * _TAPS_A_ROUND % 1, Canvas()
+        halo = shapes.glow(self._place.size, sheet.px(18), sheet.theme.accent)
+        call.centre(halo, self._place.center, 0.4 + 0.25 * cos(tap * tau))
+        sheet.draw(call, {})
+        self._draw_hand(call, tap)
+        shift = round(self._drift * sin(self.round * tau))
+        items = [(sprite, x + shift, y, alpha) for sprite, x, y, alpha in call.items]
+        canvas.items += items
+        if self._far_side:
+            canvas.items += [turned(item, self._far_side) for item in items]
+
+    def _draw_hand(self, canvas: Canvas, tap: float) -> None:
+        px = self.sheet.px
+        x, y, side = self._place.x + px(44), self._place.y + px(21), px(44)
+        canvas.centre(_ripple(px(40), int(tap * _RIPPLE_STEPS)), (x, y), 1 - tap)
+        lift = px(7) * (1 - cos(tap * tau)) / 2
+        corner = x - side * _FINGERTIP[0] + lift / 2, y - side * _FINGERTIP[1] + lift
+        canvas.draw(_hand(side), corner)
+
+
+def _halves(box: Box, side_by_side: bool) -> list[Box]:
+    return box.columns(2, 20) if side_by_side else box.rows(2, 12)
+
+
+def _build_name(sheet: Sheet, box: Box, venue: Venue) -> None:
+    box = box.within(w=760)
+    if venue.logo:
+        if box.h > 100:
+            place, box = box.top(60, 4)
+        elif box.w > 700:
+            # As much is left free on the right, to keep the title over the middle of the cards.
+            place, box = box.left(130)[0], box.inset(142, 0)
+        else:
+            place, box = box.left(box.h, 10)
+        sheet.picture(place, partial(brand.logo, venue.logo, sheet.size(place)))
+    brand.title(sheet, box.within(h=110), venue)
+
+
+@cached
+def _hand(pixels: int) -> Surface:
+    return vector.rasterise(_HAND, (24, 24), (pixels, pixels))
+
+
+@cached
+def _ripple(pixels: int, step: int) -> Surface:
+    radius = 4 + 7 * step / _RIPPLE_STEPS
+    ring = f'<circle cx="12" cy="12" r="{radius}" fill="none" stroke="{INK}" stroke-width="1.2"/>'
+    return vector.rasterise(ring, (24, 24), (pixels, pixels))

@@ -1,0 +1,59 @@
+"""The kiosk file, in the terms that the scenes understand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.kiosk.config import KioskFile
+from game.play.settings import Settings
+from game.rules.setup import Setup
+from game.scenes.shared.venue import Keeper, Venue
+from game.storage.kiosk import Kiosk
+
+
+@dataclass(frozen=True)
+class Offer:
+    file: KioskFile
+    albums: Mapping[Path, str]  # the deck that each folder of photos has become
+
+    @property
+    def decks(self) -> tuple[str, ...]:
+        return tuple(map(self._deck, self.file.decks))
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.file.cards, self._deck(self.file.deck), self.file.seats)
+
+    @property
+    def settings(self) -> Settings:
+        file = self.file
+        return Settings(
+            tabletop=file.tabletop,
+            theme=file.theme,
+            volume=file.volume,
+            language=file.language,
+            setup=self.setup,
+        )
+
+    def has(self, setup: Setup) -> bool:
+        levels = {seat.level for seat in setup.seats if seat.level}
+        return (
+            setup.deck in self.decks
+            and setup.cards in self.file.sizes
+            and levels <= set(self.file.levels)
+        )
+
+    def venue(self, keeper: Keeper, high_scores: Kiosk) -> Venue:
+        return Venue(
+            keeper,
+            self.file.title or Venue.title,
+            self.file.logo,
+            self.decks,
+            self.file.sizes,
+            self.file.levels,
+            high_scores=high_scores,
+            owns_screen=False,
+        )
+
+    def _deck(self, deck: str | Path) -> str:
+        return self.albums[deck] if isinstance(deck, Path) else deck

@@ -1,0 +1,65 @@
+"""Asking for the PIN. Each wrong try doubles the wait for the next."""
+
+from collections.abc import Callable
+from hmac import compare_digest
+from math import ceil
+
+from game.language import _, ngettext
+from game.scenes.shared.context import Context
+from game.scenes.shared.keyboard import PIN, Keyboard
+from game.storage.kiosk import Kiosk
+from game.ui.sheet import Sheet
+
+_LONGEST_WAIT_SECONDS = 300
+
+
+class Pin:
+    def __init__(self, digits: str, kept: Kiosk, now_ms: Callable[[], int]) -> None:
+        self._digits, self._kept, self._now_ms = digits, kept, now_ms
+        # The wait begins again at each launch, so pulling the plug gains nothing.
+        self._begin_wait()
+
+    @property
+    def seconds_to_wait(self) -> int:
+        return max(0, ceil((self._open_at - self._now_ms()) / 1000))
+
+    def accepts(self, digits: str) -> bool:
+        right = compare_digest(digits, self._digits)
+        self._kept.set_wrong_pins(0 if right else self._kept.wrong_pins + 1)
+        self._begin_wait()
+        return right
+
+    def _begin_wait(self) -> None:
+        wrong = min(self._kept.wrong_pins, _LONGEST_WAIT_SECONDS.bit_length())
+        seconds = min(1 << wrong, _LONGEST_WAIT_SECONDS) if wrong else 0
+        self._open_at = self._now_ms() + seconds * 1000
+
+
+class PinPad(Keyboard):
+    def __init__(self, context: Context, pin: Pin, admit: Callable[[], None]) -> None:
+        super().__init__(context, _("Staff PIN"), PIN, "", lambda digits: admit())
+        self._pin = pin
+
+    def build(self, sheet: Sheet) -> None:
+        self._seconds_shown = seconds = self._pin.seconds_to_wait
+        wait = ngettext(
+            "Wrong PIN. Try again in {count} second.",
+            "Wrong PIN. Try again in {count} seconds.",
+            seconds,
+        )
+        self.note = wait.format(count=seconds) if seconds else ""
+        super().build(sheet)
+
+    def update(self, ms: int) -> None:
+        super().update(ms)
+        if self._pin.seconds_to_wait != self._seconds_shown:
+            self.refresh()
+
+    def finish(self) -> None:
+        if not self.text or self._pin.seconds_to_wait:
+            return
+        if self._pin.accepts(self.text):
+            super().finish()
+        else:
+            self.text = ""
+            self.context.audio.play("miss")

@@ -1,0 +1,145 @@
+"""A kiosk's arcade board: the ten best solo games of each deck size."""
+
+from functools import partial
+
+from game.language import _
+from game.rules.record import Record
+from game.scenes.shared.context import Context
+from game.scenes.shared.keyboard import INITIALS, Keyboard
+from game.scenes.shared.page import Page
+from game.storage.kiosk import MOST_SCORES, Score
+from game.ui import words
+from game.ui.buttons import Kind, button
+from game.ui.choices import options
+from game.ui.layout import TOUCH, Box
+from game.ui.sheet import BODY, FIGURE, LABEL, SMALL, Sheet
+from game.ui.text import Align
+from game.ui.theme import INK
+
+_MEDALS = ("#f2c14e", "#d5dbe1", "#dc9a62")
+_UNSIGNED = "? ? ?"
+# The board is on public show, and staff can clear only the whole of it.
+_RUDE = frozenset((
+    "ASS", "CUL", "CUM", "DIK", "FAG", "FCK", "FDP", "FUC", "FUK", "HDP", "KKK", "NGR", "NIG",
+    "NTM", "SEX", "SS", "TIT", "WTF",
+))  # fmt: skip
+
+
+class HighScoresPage(Page):
+    """`finished` is the game that was just played, which may earn a place."""
+
+    def __init__(self, context: Context, finished: Record | None) -> None:
+        super().__init__(context)
+        assert context.venue.high_scores
+        self._board, self._game = context.venue.high_scores, finished
+        self._cards = (finished.setup if finished else context.setup).cards
+        self._refused = False
+        self.controls.focus = "next"
+
+    def build(self, sheet: Sheet) -> None:
+        body = self.header(sheet, _("High scores"), 860, 540)
+        wide, sizes = body.wide, self.context.venue.sizes
+        tabs, body = body.top(TOUCH, 8)
+        foot, body = body.bottom(54 if wide else 108, 10)
+        label, tabs = tabs.left(90, 6) if wide else (None, tabs)
+        if label:
+            sheet.text(_("Cards"), label, LABEL, sheet.theme.quiet, Align.CENTRE)
+        boxes = tabs.columns(len(sizes), 5)
+        names = {size: str(size) for size in sizes}
+        show = partial(setattr, self, "_cards")
+        options(sheet, boxes, "cards", names, self._cards, show, spoken=_("Cards"))
+        self._build_board(sheet, body, wide)
+        self._build_foot(sheet, foot, wide)
+
+    def _build_board(self, sheet: Sheet, box: Box, wide: bool) -> None:
+        scores, own = self._board.scores(self._cards), None
+        if (game := self._game) and game.setup.cards == self._cards:
+            if own := self._open_place():
+                scores.insert(own - 1, Score(_UNSIGNED, _turns(game), game.elapsed))
+            else:
+                own = self._board.place_taken(game)
+        columns = box.columns(2 if wide else 1, 10)
+        rows = [row for column in columns for row in column.rows(MOST_SCORES // len(columns), 5)]
+        for place, row in enumerate(rows, 1):
+            score = scores[place - 1] if place <= len(scores) else None
+            _build_row(sheet, row, place, score, lit=place == own)
+
+    def _build_foot(self, sheet: Sheet, box: Box, wide: bool) -> None:
+        action, note = box.right(270, 14) if wide else box.bottom(54, 4)
+        remark, theme = self._remark(), sheet.theme
+        colour = theme.accent if self._open_place() else theme.quiet
+        sheet.text(remark, note, BODY._replace(least=12), colour, Align.CENTRE)
+        self.spoken = f"{_('High scores')}. {remark}"
+        if self._open_place():
+            label, act = _("Enter your initials"), self._ask_initials
+        else:
+            label, act = _("Done"), self.back
+        button(sheet, action, label, act, kind=Kind.MAIN, key="next")
+
+    def _remark(self) -> str:
+        if self._game is None:
+            return _("Play solo to earn a place. The fewest turns win, then the shortest time.")
+        if reason := _why_unranked(self._game):
+            return reason
+        if self._refused:
+            return _("Please choose other initials.")
+        if place := self._open_place() or self._board.place_taken(self._game):
+            return _("You are number {place} on the board!").format(place=place)
+        return _("Not on the board this time. Try for fewer turns!")
+
+    def _open_place(self) -> int | None:
+        """The place that this game has earned, and not yet taken."""
+        game = self._game
+        if game is None or _why_unranked(game) or self._board.has_entered(game):
+            return None
+        return self._board.place(game.setup.cards, _turns(game), game.elapsed)
+
+    def _ask_initials(self) -> None:
+        self.context.go.open(Keyboard(self.context, _("Your initials"), INITIALS, "", self._sign))
+
+    def _sign(self, initials: str) -> None:
+        assert self._game
+        self._refused = initials in _RUDE
+        if initials and not self._refused:
+            self._board.enter(self._game, initials)
+            self._cards = self._game.setup.cards
+            self.context.audio.play("streak3")
+        self.refresh()
+
+
+def _turns(game: Record) -> int:
+    return game.replay()[0].turns
+
+
+def _why_unranked(game: Record) -> str:
+    setup = game.setup
+    if not (setup.solo and setup.people):
+        return _("Only a person who plays solo can earn a place.")
+    if setup.assisted:
+        return _("A game with hints or a head start earns no place.")
+    if setup.house.match_colour:
+        return _("A game that matches colours earns no place.")
+    if game.repeat:
+        return _("A deal that was played before earns no place.")
+    return ""
+
+
+def _build_row(sheet: Sheet, box: Box, place: int, score: Score | None, lit: bool) -> None:
+    theme = sheet.theme
+    if lit:
+        sheet.panel(box, theme.raised, theme.accent, 12)
+    else:
+        sheet.panel(box, theme.panel + ("e0" if score else "60"), radius=12)
+    medal, rest = box.inset(10, 0).left(34, 12)
+    ink = theme.quiet
+    if score and place <= len(_MEDALS):
+        ink, metal = INK, _MEDALS[place - 1]
+        sheet.panel(medal.within(h=34), metal, metal, 17)
+    sheet.text(str(place), medal, FIGURE._replace(size=19), ink, Align.CENTRE)
+    if score is None:
+        sheet.text("· · ·", rest, LABEL, theme.line)
+        return
+    initials, turns, time = rest.inset(4, 0).columns((4, 5, 3))
+    sheet.text(score.initials, initials, FIGURE, theme.accent if lit else theme.text)
+    sheet.text(words.turns(score.turns), turns, LABEL, align=Align.END)
+    sheet.text(words.clock(score.elapsed), time, SMALL._replace(size=18), theme.quiet, Align.END)

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.kiosk.visitor import kiosk
+
+
+@pytest.fixture
+def visitor(tmp_path):
+    with kiosk(tmp_path) as visitor:
+        yield visitor
