@@ -43,6 +43,10 @@ def _run(call: Namespace) -> int:
         from game.commands import check
 
         return check.run(call.path)
+    if call.command == "bench":
+        from game.commands import bench
+
+        return bench.run(call.size, call.json)
 
     from game.commands import window
 
