@@ -34,8 +34,8 @@ class Audio:
         """Play one of the takes NAME-1.wav, NAME-2.wav and so on."""
         if self.volume and self._sounds[name]:
             sound = random.choice(self._sounds[name])
-            sound.set_volume(self.volume**1.5)  # so that the steps sound even
             try:
+                sound.set_volume(self.volume**1.5)  # so that the steps sound even
                 pygame.mixer.find_channel(force=True).play(sound)
             except pygame.error as error:
                 logging.info("Sound has stopped: %s", error)

@@ -10,9 +10,10 @@ from game.photos.albums import Report
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.scenes.shared.pager import Pager
+from game.ui import preview
 from game.ui.buttons import Kind, button
 from game.ui.layout import Box
-from game.ui.sheet import BODY, HEADING, SMALL, Sheet
+from game.ui.sheet import HEADING, SMALL, Sheet
 from game.ui.text import Align
 
 _WATCH_MS = 100
@@ -47,13 +48,16 @@ class ImportPage(Page):
 
     def _build_report(self, sheet: Sheet, body: Box, foot: Box, report: Report) -> None:
         summary, *lines = report.lines()
-        head, body = body.top(76, 4)
-        sheet.text(summary, head, BODY._replace(size=20), align=Align.CENTRE)
+        head, body = body.top(64, 4)
+        sheet.text(summary, head, HEADING, align=Align.CENTRE)
+        if deck := report.album and self.context.decks.find(report.album.id):
+            show, body = body.top(body.h * (0.4 if lines else 1), 4)
+            preview.samples(sheet, show, deck.samples, self.context.pack(deck.id))
         pages, body = body.bottom(44, 4)
         height = _LINE if body.wide else _LINE * 1.5
-        rows = body.stack(int(body.h // height), height, 0)
+        rows = body.stack(max(1, int(body.h // height)), height, 0)
         for index, row in zip(self._pager.shown(len(lines), len(rows)), rows, strict=False):
-            sheet.text(lines[index], row, SMALL, sheet.theme.quiet)
+            sheet.text(lines[index], row, SMALL, sheet.theme.quiet, Align.CENTRE)
         self._pager.build(sheet, pages)
         if report.album:
             use = partial(self._use, report.album.id)

@@ -16,7 +16,7 @@ from game.rules.decks import ANIMAL_NAMES
 from game.rules.grid import CARD_SHAPE
 from game.ui import faces, shapes, vector
 from game.ui.fonts import Face
-from game.ui.sprites import cached, clear
+from game.ui.sprites import cached, clear, loaded
 from game.ui.text import word
 from game.ui.theme import INK
 
@@ -110,7 +110,7 @@ def _animal(card: Card, space: Size) -> Surface:
 
 def _photo(card: Card, space: Size, pack: Pack) -> Surface:
     try:
-        photo = pygame.image.load(pack.albums.picture(pack.deck, card.rank)).convert(clear((1, 1)))
+        photo = loaded(pack.albums.picture(pack.deck, card.rank))
     except (OSError, pygame.error):
         return _stand_in(card, space)
     # Where the photo leaves room, a blur of it fills the card.

@@ -17,6 +17,11 @@ _NAP = 5  # enough grain to read as cloth, and to hide the bands of a dark gradi
 
 @lru_cache(maxsize=1)
 def felt(theme: Theme, size: Size) -> Surface:
+    """The screen's own, of which only one is kept."""
+    return woven(theme, size)
+
+
+def woven(theme: Theme, size: Size) -> Surface:
     cloth = pygame.transform.smoothscale(_light(theme), size)
     weave = _weave()
     tiles = [(weave, (x, y)) for x in range(0, size[0], _WEAVE) for y in range(0, size[1], _WEAVE)]

@@ -3,9 +3,10 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from pathlib import Path
 from typing import ParamSpec
 
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Surface, image
 
 from game.engine.view import Size
 
@@ -55,3 +56,11 @@ def budget_for(screen: Size) -> None:
 
 def clear(size: Size) -> Surface:
     return Surface((max(1, size[0]), max(1, size[1])), SRCALPHA)
+
+
+def loaded(path: Path) -> Surface:
+    """A picture file of any depth or palette, in the one format that sprites have."""
+    picture = image.load(path)
+    sprite = clear(picture.size)
+    sprite.blit(picture)
+    return sprite

@@ -9,7 +9,7 @@ from pygame import Color, Rect, Surface
 from game.engine.view import Size
 from game.play.settings import ThemeName
 from game.ui import shapes
-from game.ui.felt import felt
+from game.ui.felt import woven
 from game.ui.layout import Box
 from game.ui.sheet import Sheet
 from game.ui.sprites import clear
@@ -88,8 +88,7 @@ def _curve(size: Size) -> Surface:
 def _cloth(size: Size, unit: float, theme: Theme) -> Surface:
     radius, line = round(8 * unit), max(1, round(unit))
     cloth = clear(size)
-    # Past the cache, which holds one cloth: that of the screen.
-    cloth.blit(felt.__wrapped__(theme, size))
+    cloth.blit(woven(theme, size))
     frame = cloth.get_rect().inflate(-8 * line, -8 * line)
     cloth.blit(shapes.plate(frame.size, radius // 2, None, theme.accent + "80", line), frame)
     cloth.blit(shapes.plate(size, radius, "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)

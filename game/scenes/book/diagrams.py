@@ -13,10 +13,10 @@ from game.rules.setup import MOST_SEATS, Level
 from game.rules.standings import Result, Standing
 from game.scenes.book.stills import lay_card, row_of
 from game.scenes.book.typesetting import number
-from game.scenes.setup.preview import layout
 from game.ui import shapes, words
 from game.ui.cards import Pack
 from game.ui.layout import Box
+from game.ui.preview import layout
 from game.ui.sheet import FIGURE, LABEL, SMALL, Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from game.language import _, ngettext
-from game.scenes.setup import preview
 from game.scenes.shared.context import Context
 from game.scenes.shared.decks import Deck
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
 from game.scenes.shared.pager import Pager
+from game.ui import preview
 from game.ui.buttons import Kind, icon_button, ink, tile
 from game.ui.layout import TOUCH, Box
 from game.ui.sheet import LABEL, SMALL, Sheet

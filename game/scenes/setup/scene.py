@@ -8,13 +8,12 @@ from game.language import _
 from game.play.presets import Preset, added
 from game.rules.grid import best_grid
 from game.rules.setup import MOST_SEATS, HouseRules, Seat, Setup
-from game.scenes.setup import preview
 from game.scenes.setup.decks import DeckPage
 from game.scenes.setup.house import Deal, HousePage
 from game.scenes.setup.seat import seat_tile
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.ui import words
+from game.ui import preview, words
 from game.ui.buttons import Kind, button, tile
 from game.ui.choices import options, stepper
 from game.ui.layout import TOUCH, Box

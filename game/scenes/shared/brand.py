@@ -12,7 +12,7 @@ from game.scenes.shared.venue import Venue
 from game.ui import faces
 from game.ui.layout import Box
 from game.ui.sheet import TITLE, Sheet
-from game.ui.sprites import cached, clear
+from game.ui.sprites import cached, clear, loaded
 from game.ui.text import Align
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
@@ -36,7 +36,7 @@ def logo(path: Path, space: Size) -> Surface:
     try:
         if path.suffix.lower() == ".svg":
             return pygame.image.load_sized_svg(path, space)
-        picture = pygame.image.load(path).convert(clear((1, 1)))
+        picture = loaded(path)
     except (OSError, pygame.error):  # it was there when the kiosk started
         return clear((1, 1))
     return pygame.transform.smoothscale(picture, picture.get_rect().fit(Rect((0, 0), space)).size)

@@ -1,7 +1,7 @@
 """A scene made of a sheet of text and controls."""
 
 from game.engine.canvas import Canvas
-from game.engine.intents import Intent, Key, Pointer
+from game.engine.intents import Intent, Key
 from game.engine.scene import Scene
 from game.engine.view import Size
 from game.language import _
@@ -65,13 +65,10 @@ class Page(Scene):
         if intent is Key.BACK:
             self.back()
             return
-        before = self.controls.focus, self._focus_label()
-        control = self.controls.handle(intent, self.tweens.now)
-        if control:
+        before = self.context.hands.keys, self._focus_label()
+        if control := self.controls.handle(intent, self.tweens.now):
             self.activate(control)
-        moved = before[0] != self.controls.focus and not (control or isinstance(intent, Pointer))
-        changed = before[0] == self.controls.focus and before[1] != self._focus_label()
-        if (moved or changed) and self.context.go.is_top(self):
+        elif self.context.hands.keys and before != (True, self._focus_label()):
             self.context.voice.say(self._focus_label(), interrupt=True)
 
     def activate(self, control: Control) -> None:
@@ -82,6 +79,8 @@ class Page(Scene):
         control.action()
         if self.context.go.is_top(self):
             self.refresh()
+            if self._focus_label() != control.label:
+                self.context.voice.say(self._focus_label(), interrupt=True)
 
     def update(self, ms: int) -> None:
         if self.controls.expire(self.tweens.now):

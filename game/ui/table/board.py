@@ -151,7 +151,7 @@ class Board:
         if piece.turn < 1:
             canvas.draw(back, rect.topleft)
         if self.rings:
-            colour, line = SEAT_COLOURS[piece.seat], max(2, margin // 2)
+            colour, line = SEAT_COLOURS[piece.seat], max(2, round(margin**0.6))
             size = (rect.w + 3 * line, rect.h + 3 * line)
             ring = shapes.panel(size, cards.corner(self._size) + line, None, colour, line)
             canvas.centre(ring, rect.center, piece.turn)
