@@ -1,0 +1,123 @@
+"""A seeded monkey at the mouse, the glass, the keyboard and the window."""
+
+import random
+from collections import Counter
+
+import pygame
+from pygame import Rect
+
+from game.engine.view import View
+from game.scenes.table.scene import TableScene
+
+KEYS = [
+    *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB, pygame.K_RETURN) * 3,
+    *(pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_p, pygame.K_F1, pygame.K_F11),
+    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN),
+]
+TEXTS = ["a", "Zoë ", "7", "\0", "\u200b", "\ud800", "🙂", "{}", "x" * 40]
+SIZES = [(800, 480), (480, 800), (640, 400), (500, 500), (1, 1), (900, 60), (330, 700)]
+
+
+class Monkey:
+    def __init__(self, player, seed, drops):
+        self.player, self.chance, self.drops = player, random.Random(seed), drops
+        self.events = 0
+        self.visited = Counter()
+        self._acts = {
+            self._tap_control: 40,
+            self._pointer: 24,
+            self._key: 16,
+            self._play_well: 12,
+            self._finish_game: 1.5,
+            self._type: 2,
+            self._gamepad: 2,
+            self._window: 0.5,
+            self._drop: 0.1,
+        }
+
+    def step(self):
+        """A few things at once, then a frame, and a look at the rules."""
+        for act in self.chance.choices(
+            [*self._acts], [*self._acts.values()], k=self.chance.randint(1, 3)
+        ):
+            act()
+        self.player.frame_ms = self.chance.choice((7, 16, 33, 120, 200, 200))
+        self.player.wait(self.player.frame_ms)
+        self.visited[type(self.player.scene).__name__] += 1
+        if self.player.at(TableScene):
+            check_rules(self.player.scene)
+
+    def _post(self, kind, **fields):
+        self.events += 1
+        self.player.post(kind, **fields)
+
+    def _tap(self, rect):
+        view = View(Rect((0, 0), self.player.app.loop.stack.size), self.player.scene.facing)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._post(kind, pos=view.outward(rect).center, button=1)
+
+    def _tap_control(self):
+        if controls := [*self.player.scene.controls.all.values()]:
+            self._tap(self.chance.choice(controls).rect)
+
+    def _play_well(self):
+        if self.player.at(TableScene) and not self.player.director.match.state.finished:
+            for slot in self.player.two(pair=True):
+                self._tap(self.player.scene.table.board.rects[slot])
+
+    def _finish_game(self):
+        """By luck alone it would seldom see the end of a game."""
+        self.player.frame_ms = 200
+        for _ in range(150):
+            if not self.player.at(TableScene):
+                break
+            self._play_well()
+            self._tap(Rect(0, 0, 2, 2))
+            self.player.wait(400)
+        self.player.wait(1200)
+
+    def _pointer(self):
+        x, y = self.chance.uniform(-0.1, 1.1), self.chance.uniform(-0.1, 1.1)
+        if self.chance.random() < 0.5:
+            kind = self.chance.choice((pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP))
+            self._post(kind, touch_id=1, finger_id=self.chance.randrange(4), x=x, y=y)
+        else:
+            kind = self.chance.choice(
+                (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
+            )
+            at = int(x * self.player.screen.width), int(y * self.player.screen.height)
+            self._post(kind, pos=at, button=self.chance.choice((1, 1, 3, 4)))
+
+    def _key(self):
+        key, mod = self.chance.choice(KEYS), self.chance.choice((0, 0, pygame.KMOD_SHIFT))
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self._post(kind, key=key, mod=mod)
+
+    def _type(self):
+        self._post(pygame.TEXTINPUT, text=self.chance.choice(TEXTS))
+
+    def _gamepad(self):
+        button = self.chance.randrange(15)
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self._post(kind, instance_id=0, button=button)
+
+    def _window(self):
+        self.player.app.display.window.size = self.chance.choice(SIZES)
+        self._post(pygame.WINDOWEXPOSED)
+
+    def _drop(self):
+        self._post(pygame.DROPFILE, file=str(self.chance.choice(self.drops)))
+        self._post(pygame.DROPCOMPLETE)
+
+
+def check_rules(scene):
+    match, pieces = scene.director.match, scene.table.board.pieces
+    state = match.state
+    assert 2 * sum(state.pairs) + len(state.left) == len(state.deal)
+    assert len(match.record.flips) == 2 * state.turns + (state.open is not None)
+    in_play = {flip.slot for flip in match.seen[-2:]}
+    face_up = {slot for slot in state.left if pieces[slot].turn == 1}
+    # A solo player's third card may be chosen in the very frame in which two start to turn back.
+    assert face_up <= in_play | {flip.slot for flip in match.seen[-4:] if scene.table.setup.solo}
+    assert not any(pieces[slot].flown for slot in state.left)
+    assert scene.table.won <= sum(state.pairs)

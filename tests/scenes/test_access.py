@@ -1,0 +1,198 @@
+"""Keyboard, gamepad, captions, speech and sight."""
+
+import sys
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from game.engine.intents import Move
+from game.play.settings import ThemeName
+from game.scenes.results.scene import ResultsPage
+from game.scenes.table.pause import PausePage
+from game.ui.theme import THEMES
+from tests.player import PERSON, game
+from tests.tour import tour
+
+
+def pad(player, button):
+    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+        player.post(kind, instance_id=0, button=button)
+    player.wait(player.frame_ms)
+
+
+def reachable(player):
+    controls, seen = player.scene.controls, set()
+    player.context.hands.keys = True
+    start = controls.focus
+    waiting = [start]
+    while waiting:
+        seen.add(key := waiting.pop())
+        for move in (Move(0, 1), Move(0, -1), Move(1, 0), Move(-1, 0)):
+            if not (controls.all[key].adjust and move.dx):
+                controls.focus = key
+                controls.handle(move, 0)
+                waiting += {controls.focus} - seen
+    controls.focus = start
+    return seen
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_the_arrows_reach_every_control_on_every_screen(player, size):
+    player.resize(size)
+    for name in tour(player):
+        assert reachable(player) == set(player.scene.controls.all), name
+
+
+def test_a_whole_game_by_keyboard_alone_over_the_gaps(player):
+    player.context.change(setup=game(PERSON, cards=12))
+    player.key(pygame.K_RETURN)
+    while not player.at(ResultsPage):
+        player.my_turn()
+        for slot in () if player.at(ResultsPage) else player.two(pair=True):
+            for _ in range(20):
+                if player.scene.controls.focus != slot:
+                    player.key(pygame.K_TAB)
+            player.key(pygame.K_SPACE)
+    assert "All pairs found" in player.reads()
+
+
+def test_the_focus_steps_over_a_gap_and_leaves_a_card_that_is_taken(player):
+    player.deal(game(PERSON, cards=36), 4)
+    taken = player.turn(pair=True)
+    player.my_turn()
+    controls = player.scene.controls
+    assert controls.focus in player.director.match.state.left
+    controls.focus = taken[1] - 1
+    player.key(pygame.K_RIGHT)  # the first press only shows the focus
+    player.key(pygame.K_RIGHT)
+    assert controls.focus == taken[1] + 1
+
+
+def test_a_held_enter_key_confirms_once(player):
+    player.press("Settings", "Access")
+    player.scene.controls.focus = "Captions"
+    for _ in range(4):
+        player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    player.wait(40)
+    assert player.context.settings.captions
+
+
+def test_a_gamepad_plays_pauses_and_may_come_and_go(player):
+    player.app.loop.devices.gamepads.start()
+    player.post(pygame.CONTROLLERDEVICEADDED, device_index=3)
+    player.context.change(setup=game(PERSON))
+    pad(player, pygame.CONTROLLER_BUTTON_A)
+    player.my_turn()
+    pad(player, pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+    for lean in (25_000, 19_000, 26_000):
+        player.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=lean)
+    player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    player.wait(2000)
+    pad(player, pygame.CONTROLLER_BUTTON_A)
+    assert player.flips == (2,)
+    pad(player, pygame.CONTROLLER_BUTTON_START)
+    assert player.at(PausePage)
+
+
+def test_play_goes_on_when_the_audio_device_goes_away(player):
+    player.context.audio.start()
+    player.deal(game(PERSON, cards=8))
+    assert pygame.mixer.get_busy()
+    pygame.mixer.quit()
+    player.finish()
+    assert player.at(ResultsPage)
+
+
+def test_access_settings_change_in_mid_game_and_leave_it_as_it_was(player):
+    player.deal(game(PERSON))
+    player.click(player.card(0))
+    player.press("Pause", "Settings", "Access", "Larger text", "Reduced motion", "Captions")
+    player.press("back", "Resume")
+    player.click(player.card(23))
+    rank = player.director.record.deal[23].rank
+    name = {"A": "Ace", "2": "Two", "3": "Three", "4": "Four", "5": "Five", "6": "Six"}[rank]
+    assert player.flips == (0, 23)
+    assert player.scene.table.status.sheets[-1].texts[0].lines == (f"{name}, bottom right",)
+
+
+def test_speech_tells_focus_cards_turns_and_results_and_never_a_hidden_card(player, monkeypatch):
+    said = []
+    monkeypatch.setattr(
+        player.context.voice, "say", lambda text, interrupt=False: said.append(text)
+    )
+    player.deal(game(PERSON, PERSON, cards=8))
+    for key in (pygame.K_RIGHT, pygame.K_RIGHT):
+        player.key(key)
+    assert said[-3:] == ["Player 1 to play", "row 1, column 1", "row 1, column 2"]
+    player.key(pygame.K_RETURN)
+    assert said[-1].endswith(", top middle, row 1, column 2")
+    player.click(player.card(player.two(pair=True)[0]))
+    player.finish()
+    assert any("4 pairs" in line and "wins" in line for line in said)
+
+
+def test_speech_goes_to_the_systems_voice(player, monkeypatch):
+    heard = []
+    features = SimpleNamespace(supports_set_voice=False)
+    backend = SimpleNamespace(speak=lambda text, interrupt: heard.append(text), features=features)
+    context = SimpleNamespace(create_best=lambda: backend)
+    monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: context))
+    player.press("Settings", "Access", "Speech")
+    player.until(lambda: heard, 10**7)
+    assert heard[0].startswith("Speech: On")
+
+
+def test_with_no_voice_the_setting_says_so(player, monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
+    player.press("Settings", "Access")
+    player.until(lambda: "No voice is available" in player.reads(), 10**7)
+
+
+def luminance(colour):
+    parts = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in pygame.Color(colour).normalized[:3]
+    ]
+    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
+
+
+def contrast(one, other):
+    dark, light = sorted((luminance(one), luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("theme", THEMES.values())
+def test_text_stands_out_from_all_that_it_lies_on(theme):
+    grounds = (theme.felt[0], theme.panel, theme.control, theme.raised)
+    assert (
+        min(contrast(ink, ground) for ink in (theme.text, theme.quiet) for ground in grounds) >= 4.5
+    )
+    assert min(contrast(theme.accent, ground) for ground in grounds[1:]) >= 4.5
+
+
+@pytest.mark.parametrize("theme", ThemeName)
+def test_ranks_backs_and_the_turn_can_be_read_in_greyscale(player, theme):
+    player.context.change(theme=theme)
+    player.deal(game(PERSON, PERSON))
+    player.click(player.card(0))
+    player.wait(400)
+    grey, table = pygame.transform.grayscale(player.screen), player.scene.table
+
+    def spread(rect):
+        pixels = (
+            grey.get_at((x, y))
+            for x in range(rect.left, rect.right)
+            for y in range(rect.top, rect.bottom)
+        )
+        shades = sorted(pixels, key=luminance)
+        return contrast(shades[0], shades[-1])
+
+    face, back = table.board.rects[:2]
+    assert spread(pygame.Rect(face.x + 4, face.y + 4, face.w // 4, face.h // 5)) > 3
+    assert spread(pygame.Rect(back.x - 4, back.centery, 7, 1)) > 4.5
+    lit, unlit = (panel.sheet.rect(panel.sheet.box) for panel in table.seats)
+    assert spread(pygame.Rect(lit.centerx, lit.y - 3, 1, 6)) > 4.5
+    assert spread(pygame.Rect(unlit.centerx, unlit.y - 3, 1, 6)) < spread(
+        pygame.Rect(lit.centerx, lit.y - 3, 1, 6)
+    )

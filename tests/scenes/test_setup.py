@@ -1,0 +1,128 @@
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.play.names import printable
+from game.play.settings import Pace
+from game.rules.setup import ANIMALS, HouseRules, Level, Seat, Setup
+from game.ui.fonts import Face
+from game.ui.text import Type, fit
+from tests.player import NORMAL, PERSON, game, launched
+
+
+def test_play_is_one_tap_to_36_cards_against_one_normal_cpu(player):
+    player.press("Play")
+    assert player.director.record.setup == Setup(36, seats=(PERSON, NORMAL))
+
+
+def test_a_set_up_is_played_and_remembered(tmp_path):
+    with launched(tmp_path) as player:
+        player.press("New game", "52", "Add a person", "Add a CPU", ("seat", 3), "Master", "Done")
+        player.press(("seat", 2), "name", ("key", "z"), ("key", "o"), "more", ("key", "ë"), "done")
+        player.press("Hints", "Done", ("seat", 1), "Remove", ("Who starts", 1), ("Who starts", 1))
+        player.press("House rules", "Match colour too", "done", "start")
+        seats = (PERSON, Seat(name="Zoë", hints=True), Seat(Level.MASTER))
+        wanted = Setup(52, seats=seats, first=1, house=HouseRules(match_colour=True))
+        assert player.director.record.setup == wanted
+        assert player.director.record.first == 1
+    with launched(tmp_path) as player:
+        player.press("Play")
+        assert player.director.record.setup == wanted
+
+
+def test_there_are_one_to_eight_seats_and_the_starter_keeps_their_turn_as_others_leave(player):
+    player.press("New game", *["Add a person"] * 6, *[("Who starts", 1)] * 8)
+    assert "Add a person" not in player.scene.controls.all
+    for _ in range(7):
+        player.press(("seat", 0), "Remove")
+        assert player.context.setup.first == len(player.context.setup.seats) - 1
+    player.press(("seat", 0))
+    assert "Remove" not in player.scene.controls.all
+
+
+def test_presets_make_whole_games_and_classic_is_the_default_again(player):
+    player.press("New game", "Young children")
+    setup = player.context.setup
+    assert (setup.deck, setup.cards, setup.seats[0].head_start) == (ANIMALS, 12, True)
+    assert "52" not in player.scene.controls.all
+    player.press("Classic")
+    assert player.context.setup == Setup()
+
+
+def test_choosing_a_deck_with_too_few_pictures_makes_the_game_smaller(player):
+    player.press("New game", "52", "deck", "Animals")
+    assert (player.context.setup.deck, player.context.setup.cards) == (ANIMALS, 36)
+
+
+def test_a_deal_number_gives_that_deal_once_more_and_it_sets_no_best(player):
+    player.context.change(setup=game(PERSON, cards=8))
+    player.press("Play")
+    first = player.director.record
+    player.turn(pair=False)
+    player.finish()
+    assert str(first.number) in player.reads()
+    assert "Your fewest turns" in player.reads()
+    player.press("Menu", "New game", "House rules", "Deal number")
+    player.type(str(first.number))
+    player.press("done", "done", "start")
+    assert player.director.record.deal == first.deal
+    player.finish()
+    assert "Played before" in player.reads()
+    assert [best.turns for best in player.app.library.records.bests("")] == [5]
+
+
+def test_three_wins_in_a_row_suggest_the_next_level(player):
+    for number in range(3):
+        player.deal(game(PERSON, NORMAL, cards=8), number)
+        player.finish()
+        assert ("Try Hard" in player.reads()) == (number == 2)
+    player.press("Try Hard")
+    assert player.director.record.setup.seats[1].level is Level.HARD
+
+
+def test_solo_results_give_stars_against_par(player):
+    player.deal(game(PERSON, cards=8))
+    player.finish()
+    assert "4 turns, against a par of 5" in player.reads()
+
+
+def test_a_name_is_typed_erased_and_limited_on_a_real_keyboard(player):
+    player.press("New game", ("seat", 0), "name")
+    player.type("Ana")
+    player.key(pygame.K_SPACE)
+    player.type(" María de la Cruz")
+    assert "At most 16 characters" in player.reads()
+    for _ in range(7):
+        player.key(pygame.K_BACKSPACE)
+    player.key(pygame.K_RETURN)
+    assert player.context.setup.seats[0].name == "Ana María"
+
+
+@pytest.mark.parametrize(
+    "name", ["\0\u200b", "\u0301", "a\ud800b", "{name}%s", "'; DROP TABLE", "李🙂\n\u202eا"]
+)
+def test_any_name_is_safe_to_play_store_and_draw(tmp_path, name):
+    with launched(tmp_path) as player:
+        player.press("New game", "8", ("seat", 0), "name")
+        player.type(name)
+        player.press("done", "Done")
+        player.deal(game(player.context.setup.seats[0], PERSON, cards=8))
+        player.finish()
+    with launched(tmp_path) as player:
+        (record,) = player.app.library.records.history(0, 5)
+        assert record.setup.seats[0].name == printable(name).strip()
+
+
+@given(st.text(st.characters()), st.integers(1, 300))
+def test_any_text_is_set_within_its_space_or_marked_as_cut(text, width):
+    pygame.font.init()
+    lettering = fit(text, Type(Face.TEXT, 20, 12), (width, 50))
+    assert lettering.cut or lettering.sprite("#ffffff").width <= width
+
+
+def test_settings_are_kept_but_what_the_command_line_asked_is_not(tmp_path):
+    with launched(tmp_path, muted=True) as player:
+        player.press("Settings", "Pace: Fast")
+    with launched(tmp_path) as player:
+        assert (player.context.settings.pace, player.context.settings.muted) == (Pace.FAST, False)

@@ -1,0 +1,123 @@
+"""Fingers, hands and sleeves."""
+
+import itertools
+
+import pytest
+from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP
+
+from tests.player import PERSON, game
+
+
+def tap_reported_thrice(player, at, order):
+    reports = {
+        "finger": lambda down: player.finger(FINGERDOWN if down else FINGERUP, at),
+        "flagged": lambda down: player.mouse(
+            MOUSEBUTTONDOWN if down else MOUSEBUTTONUP, at, touch=True
+        ),
+        "plain": lambda down: player.mouse(MOUSEBUTTONDOWN if down else MOUSEBUTTONUP, at),
+    }
+    for name, down in order:
+        reports[name](down)
+        player.wait(player.frame_ms)
+    player.wait(500)
+
+
+NAMES = list(itertools.permutations(("finger", "flagged", "plain")))
+ORDERS = [[(name, down) for name in names for down in (True, False)] for names in NAMES[::2]]
+ORDERS += [[(name, down) for down in (True, False) for name in names] for names in NAMES[::2]]
+
+
+@pytest.mark.parametrize("order", ORDERS)
+def test_one_touch_reported_three_times_acts_once_on_steppers_keys_and_cards(player, order):
+    player.press("New game")
+    tap_reported_thrice(player, player.where(("Who starts", 1)), order)
+    assert player.context.setup.first == 0
+    player.press(("seat", 0), "name")
+    tap_reported_thrice(player, player.where(("key", "b")), order)
+    assert player.scene.text == "B"
+    player.deal(game(PERSON))
+    tap_reported_thrice(player, player.card(2), order)
+    assert player.flips == (2,)
+
+
+def test_the_same_key_touched_twice_types_twice(player):
+    player.press("New game", ("seat", 0), "name")
+    for letter in "anna":
+        player.touch(player.where(("key", letter)))
+    assert player.scene.text == "Anna"
+
+
+def test_three_fingers_in_one_frame_flip_nothing_and_freeze_nothing(player):
+    player.deal(game(PERSON))
+    for kind in (FINGERDOWN, FINGERUP):
+        for finger, slot in enumerate((0, 9, 23)):
+            player.finger(kind, player.card(slot), finger)
+        player.wait(60)
+    assert player.flips == ()
+    player.touch(player.card(5))
+    assert player.flips == (5,)
+
+
+@pytest.mark.parametrize("contacts", [1, 2, 5])
+def test_a_resting_hand_flips_nothing_and_blocks_nobody(player, contacts):
+    player.deal(game(PERSON))
+    x, y = player.card(0)
+    for finger in range(contacts):
+        player.finger(FINGERDOWN, (x + 6 * finger, y + 4 * finger), 10 + finger)
+    player.wait(1500)
+    player.touch(player.card(1))
+    for finger in range(contacts):
+        player.finger(FINGERUP, (x + 6 * finger, y + 4 * finger), 10 + finger)
+    player.wait(100)
+    assert player.flips == (1,)
+
+
+def test_a_sleeves_swipe_flips_nothing_even_within_one_large_card(player):
+    player.deal(game(PERSON, cards=8))
+    rect = player.scene.table.board.rects[0]
+    player.finger(FINGERDOWN, rect.inflate(0, -20).midtop)
+    player.finger(FINGERMOTION, rect.center)
+    player.finger(FINGERUP, rect.inflate(0, -20).midbottom)
+    player.wait(100)
+    assert player.flips == ()
+
+
+def test_a_tabletop_that_only_emulates_a_mouse_ignores_a_resting_hand(player):
+    player.context.change(tabletop=True)
+    player.deal(game(PERSON, PERSON))
+    player.mouse(MOUSEBUTTONDOWN, player.card(0))
+    player.wait(2000)
+    player.mouse(MOUSEBUTTONUP, player.card(0))
+    player.click(player.card(1))
+    assert player.flips == (1,)
+
+
+@pytest.mark.parametrize(("steady", "flips"), [(True, (0,)), (False, ())])
+def test_a_steady_hand_forgives_a_long_sliding_press(player, steady, flips):
+    player.context.change(steady_hand=steady)
+    player.deal(game(PERSON))
+    player.finger(FINGERDOWN, player.card(0))
+    player.wait(3000)
+    player.finger(FINGERUP, player.card(1))
+    player.wait(100)
+    assert player.flips == flips
+
+
+@pytest.mark.parametrize(("steady", "flips"), [(True, (0,)), (False, (0, 1))])
+def test_a_steady_hand_forgives_a_repeat_that_lands_on_the_next_card(player, steady, flips):
+    player.context.change(steady_hand=steady)
+    player.deal(game(PERSON))
+    first, second = player.scene.table.board.rects[:2]
+    player.touch((first.right - 3, first.centery))
+    player.wait(200)
+    player.touch((second.left + 3, second.centery))
+    assert player.flips == flips
+
+
+def test_a_double_click_does_not_reach_the_screen_that_it_opens(player):
+    player.click(player.where("New game"))
+    player.wait(100)
+    player.click(player.where("Solo"))
+    assert not player.context.setup.solo
+    player.press("Solo")
+    assert player.context.setup.solo

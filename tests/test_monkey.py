@@ -1,0 +1,68 @@
+"""Random use of the whole game. CONCENTRATION_MONKEY sets the number of events for each seed."""
+
+import os
+from itertools import count
+
+import pygame
+import pytest
+from PIL import Image
+
+from game.app import routes
+from game.engine.canvas import Canvas
+from game.storage.format import from_line, to_line
+from tests.monkey import Monkey
+from tests.player import launched
+
+EVENTS = int(os.environ.get("CONCENTRATION_MONKEY", "3000"))
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    monkeypatch.setattr(routes, "random_deal_number", count(1).__next__)
+
+
+@pytest.fixture
+def drops(tmp_path):
+    (tmp_path / "photos").mkdir()
+    for index in range(5):
+        Image.new("RGB", (40 + 30 * index, 90), (50 * index, 9, 9)).save(
+            tmp_path / f"photos/{index}.png"
+        )
+    return [tmp_path / "photos", tmp_path / "photos/1.png", tmp_path / "missing"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_rules_hold_and_every_game_is_stored_whole(tmp_path, drops, seed):
+    with launched(tmp_path / "data", tabletop=seed == 0) as player:
+        monkey = Monkey(player, seed, drops)
+        while monkey.events < EVENTS:
+            monkey.step()
+        print(dict(monkey.visited))
+        player.app.library.flush()
+        assert player.app.library.trouble is None
+        for record in player.app.library.records.history(0, 1000):
+            assert from_line(to_line(record)) == record
+    assert monkey.visited["ResultsPage"]
+
+
+@pytest.mark.parametrize("seed", (10, 11))
+def test_repainting_what_changed_gives_the_pixels_of_a_full_redraw(tmp_path, drops, seed):
+    with launched(tmp_path / "data", tabletop=seed == 10) as player:
+        loop, drawn = player.app.loop, []
+        paint = loop.canvas.paint
+
+        def paint_both_ways(target, backdrop):
+            whole, fresh = target.copy(), Canvas()
+            fresh.items = loop.canvas.items.copy()
+            fresh.paint(whole, backdrop)
+            changed = paint(target, backdrop)
+            assert pygame.image.tobytes(target, "RGB") == pygame.image.tobytes(whole, "RGB")
+            drawn.append(changed)
+            return changed
+
+        loop.canvas.paint = paint_both_ways
+        player.press("Play")
+        monkey = Monkey(player, seed, drops)
+        for _ in range(250):
+            monkey.step()
+    assert sum(drawn) > 300

@@ -1,0 +1,66 @@
+"""A walk through the screens of a game at home, stopping at each."""
+
+from dataclasses import replace
+
+from game.language import _
+from game.play.settings import Hold
+from game.rules.setup import ANIMALS, HouseRules, Level, Seat
+from game.scenes.settings import Tab
+from tests.player import EASY, NORMAL, PERSON, game
+
+EIGHT = (PERSON, NORMAL, Seat(hints=True), EASY, PERSON, Seat(Level.MASTER), PERSON, PERSON)
+
+
+def tour(player):
+    context = player.context
+    yield "menu"
+    player.press(_("New game"))
+    if context.settings.tabletop:
+        yield "seating"
+        player.press(("game", 0))
+    yield "set-up"
+    context.change(setup=game(*EIGHT, cards=52))
+    yield "set-up, eight seats"
+    player.press("deck")
+    yield "decks"
+    player.press("back", _("House rules"))
+    yield "house rules"
+    player.press(_("Deal number"))
+    yield "deal number"
+    player.press("back", "back", ("seat", 0))
+    for level in (*Level, None):
+        player.press(("level", level))
+        yield f"seat, {level}"
+    player.press("name")
+    yield "name"
+    player.app.go.menu()
+    player.press(_("Settings"))
+    for tab in Tab:
+        player.press(("tab", tab))
+        yield f"settings, {tab.name}"
+    yield from _games(player)
+    player.app.go.menu()
+    yield "menu, with a game to continue"
+
+
+def _games(player):
+    player.context.change(captions=True, hold=Hold.UNTIL_TAPPED)
+    player.deal(game(*EIGHT, cards=52))
+    yield "table"
+    for pair in (True, True, False):
+        player.turn(pair)
+        player.wait(400)
+        yield f"table, pair: {pair}"
+    player.wait(1500)
+    player.click(player.card(51))
+    player.wait(600)
+    yield "table, a CPU thinks"
+    player.press(("pause", 0))
+    yield "pause"
+    player.context.change(hold=Hold.BY_PACE)
+    together = game(PERSON, PERSON, cards=8, deck=ANIMALS, house=HouseRules(together=True))
+    solo = game(Seat(hints=True), cards=8)
+    for setup in (game(*EIGHT, cards=8), together, solo, replace(solo, seats=(PERSON,))):
+        player.deal(setup)
+        player.finish()
+        yield f"results, {len(setup.seats)} seats"
