@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -98,6 +99,7 @@ class App:
         self.display.window.set_icon(
             pygame.image.load_sized_svg(ASSETS / "art/icon.svg", (128, 128))
         )
+        import_module("game.scenes.table.scene")  # so that Play answers at once
         self.context.audio.start()
         self.loop.devices.gamepads.start()
 
@@ -125,6 +127,7 @@ class App:
         if not settings.tabletop:
             context.facing = Facing.BOTTOM
         self.display.set_fullscreen(settings.fullscreen)
+        self.loop.canvas.invalidate()  # a change of window mode brings a blank surface
         stack.calm = settings.reduced_motion
         stack.arrange(stack.size)
 

@@ -1,4 +1,4 @@
-"""Which scene follows which."""
+"""Which scene follows which. Each is imported late, so that the menu need not wait for it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,19 +8,8 @@ from game.engine.loop import Loop
 from game.engine.scene import Scene
 from game.rules.record import Record, new_record, random_deal_number
 from game.rules.setup import Setup
-from game.scenes.book.scene import BookPage
-from game.scenes.high_scores import HighScoresPage
-from game.scenes.importing import ImportPage
 from game.scenes.menu.scene import Menu
-from game.scenes.records.scene import RecordsPage
-from game.scenes.results.scene import ResultsPage
-from game.scenes.review.scene import ReviewPage
-from game.scenes.settings import SettingsPage, Tab
-from game.scenes.setup.house import Deal
-from game.scenes.setup.scene import SetupPage
-from game.scenes.setup.seating import SeatingPage
 from game.scenes.shared.context import Context
-from game.scenes.table.scene import TableScene
 from game.ui.layout import Box, unit
 from game.ui.table.plan import ROOM, plan_table
 
@@ -47,6 +36,10 @@ class Router:
         self._stack.reset(Menu(self.context))
 
     def new_game(self) -> None:
+        from game.scenes.setup.house import Deal
+        from game.scenes.setup.scene import SetupPage
+        from game.scenes.setup.seating import SeatingPage
+
         tabletop = self.context.settings.tabletop
         self.open(SeatingPage(self.context) if tabletop else SetupPage(self.context, Deal()))
 
@@ -67,28 +60,46 @@ class Router:
         self.resume(replace(record, repeat=self.context.venue.keeper.was_dealt(record)))
 
     def resume(self, record: Record) -> None:
+        from game.scenes.table.scene import TableScene
+
         self._stack.reset(TableScene(self.context, record))
 
     def results(self, record: Record) -> None:
+        from game.scenes.results.scene import ResultsPage
+
         self._stack.reset(ResultsPage(self.context, record))
 
     def review(self, record: Record) -> None:
+        from game.scenes.review.scene import ReviewPage
+
         self.open(ReviewPage(self.context, record))
 
     def records(self) -> None:
+        from game.scenes.records.scene import RecordsPage
+
         self.open(RecordsPage(self.context))
 
     def high_scores(self, finished: Record | None = None) -> None:
+        from game.scenes.high_scores import HighScoresPage
+
         self.open(HighScoresPage(self.context, finished))
 
     def rules(self, setup: Setup) -> None:
+        from game.scenes.book.scene import BookPage
+
         self.open(BookPage(self.context, setup))
 
     def settings(self) -> None:
+        from game.scenes.settings import SettingsPage, Tab
+
         self.open(SettingsPage(self.context, Tab.GAME))
 
     def language(self) -> None:
+        from game.scenes.settings import SettingsPage, Tab
+
         self.open(SettingsPage(self.context, Tab.LANGUAGE))
 
     def import_photos(self, paths: Sequence[Path]) -> None:
+        from game.scenes.importing import ImportPage
+
         self.open(ImportPage(self.context, paths))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Hashable
 
-import pygame
-
 from game.app.app import App
+from game.bench.clicks import click
 from game.bench.stopwatch import FRAME_MS, Stopwatch
 from game.play.director import Phase
 from game.rules.setup import Level, Seat, Setup
+from game.scenes.shared.page import Page
 from game.scenes.table.scene import TableScene
 from game.ui import cards
 from game.ui.felt import felt
@@ -35,11 +35,12 @@ class Script:
             self._scene, self._director = scene, scene.director
             self._await_turn()
             self._time_baseline()
+        self._run(1000, None)
         self._run(5000, "idle")
         for _ in range(_PAUSES):
             self._click(("pause", 0))
             self._change_scene()
-            self._key(pygame.K_ESCAPE)
+            self._click("resume")
             self._change_scene()
         while self._stack.top is self._scene:
             self._take_turn(miss=self._director.match.state.turns < 2 * _MISSES)
@@ -90,11 +91,8 @@ class Script:
         self.watch.baseline(felt(theme, self._stack.size), card, rects)
 
     def _click(self, key: Hashable) -> None:
+        page = self._stack.top
+        assert isinstance(page, Page)
         scale = self._app.display.to_pixels((1, 1))[0]
-        at = [round(side / scale) for side in self._scene.controls.all[key].rect.center]
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            pygame.event.post(pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT))
-
-    def _key(self, key: int) -> None:
-        for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            pygame.event.post(pygame.Event(kind, key=key, mod=0))
+        x, y = page.controls.all[key].rect.center
+        click((x / scale, y / scale))

@@ -56,7 +56,7 @@ class Display:
             self.window.position = pygame.WINDOWPOS_CENTERED
 
     def lock(self) -> None:
-        """Keep the keyboard, the screen and the window for the game alone."""
+        """Keep the keyboard and the screen for the game, and the desktop's clipboard from it."""
         self._locked = True
         self.window.grab_keyboard = True
         pygame.display.set_allow_screensaver(False)
@@ -83,7 +83,7 @@ class Display:
 
     def clipboard(self) -> str:
         try:
-            return pygame.scrap.get_text()
+            return "" if self._locked else pygame.scrap.get_text()
         except (pygame.error, UnicodeError):
             return ""
 

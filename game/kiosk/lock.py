@@ -5,7 +5,7 @@ import pygame
 from game.engine.intents import MOUSE, Dropped, Intent, Key, Pointer, Touch
 from game.engine.scene import Overlay
 
-_WAYS_OUT = (Key.BACK, Key.CLOSE, Key.FULLSCREEN)
+_WAYS_OUT = (Key.CLOSE, Key.FULLSCREEN)
 # A touch frame that poses as a mouse jumps to each press. A real mouse travels there.
 _STEPS_OF_A_MOUSE, _BETWEEN_STEPS_MS = 4, 300
 

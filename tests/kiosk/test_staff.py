@@ -17,8 +17,10 @@ def test_no_way_out_for_a_visitor(visitor, tmp_path):
     assert "Quit" not in visitor.reads()
     visitor.press("Settings")
     assert "Fullscreen" not in visitor.reads()
+    for _ in range(3):
+        visitor.key(pygame.K_ESCAPE)
+    assert visitor.at(Menu)
     scene, settings = visitor.scene, visitor.context.settings
-    visitor.key(pygame.K_ESCAPE)
     visitor.key(pygame.K_F11)
     visitor.key(pygame.K_F4, pygame.KMOD_LALT)
     visitor.post(pygame.WINDOWCLOSE)

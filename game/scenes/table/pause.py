@@ -28,7 +28,16 @@ class PausePage(Page):
         summary = words.game_summary(self._setup)
         sheet.text(summary, about.top(26)[0], colour=sheet.theme.quiet, align=Align.CENTRE)
         large = LABEL._replace(size=22)
-        button(sheet, resume, _("Resume"), self.back, kind=Kind.MAIN, icon="play", style=large)
+        button(
+            sheet,
+            resume,
+            _("Resume"),
+            self.back,
+            kind=Kind.MAIN,
+            icon="play",
+            key="resume",
+            style=large,
+        )
         rules, settings = upper.columns(2, 10)
         again, leave = lower.columns(2, 10)
         button(sheet, rules, _("Rules"), partial(go.rules, self._setup), icon="book")

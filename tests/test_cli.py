@@ -1,0 +1,140 @@
+"""The command, as a separate process."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from game import __version__, cli
+from game.arguments import parse
+from game.bench.script import SCENARIOS
+from game.commands import window
+from game.errors import FailedError
+from game.play.director import Director
+from game.rules.setup import Level
+from game.storage.library import Library
+from tests.e2e.screen import eventually
+
+ROOT = Path(__file__).parents[1]
+COMMAND = [sys.executable, "-m", "game"]
+
+
+def call(*words, env=None):
+    command = [*COMMAND, *map(str, words)]
+    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=120)
+
+
+def stored(data):
+    return [json.loads(line) for line in call("export", "--data-dir", data).stdout.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--frobnicate", "--frobnicate"),
+        ("dance", "dance"),
+        ("play --cards 25", "25"),
+        ("play --players human,wizard", "wizard"),
+        ("play --players " + ",".join(["easy"] * 9), "at most 8"),
+        ("play --seed -1", "-1"),
+        ("play --pace warp", "warp"),
+        ("play --deck nowhere", "nowhere"),
+        ("play --deck animals --cards 52", "26 pictures"),
+        ("--windowed big", "big"),
+        ("--windowed 0x0", "0x0"),
+        ("--language tlh", "tlh"),
+        ("--kiosk missing.toml", "missing.toml"),
+        ("simulate --games 0", "0"),
+        ("simulate --players human,easy", "only CPUs"),
+        ("check", "FILE|FOLDER"),
+    ],
+)
+def test_a_wrong_call_gets_one_line_that_names_the_cause(words, cause, capsys, tmp_path):
+    assert cli.main(["--data-dir", str(tmp_path), *words.split()]) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err
+
+
+def test_words_are_accepted_in_any_case_and_paths_keep_theirs():
+    words = "--Data-Dir Play PLAY --Players HUMAN,Hard --PACE=Fast --match Colour --windowed 80X48"
+    parsed = parse(words.split())
+    assert (parsed.command, parsed.data_dir, parsed.pace) == ("play", "Play", "fast")
+    assert (parsed.players[1].level, parsed.match, parsed.windowed) == (
+        Level.HARD,
+        "colour",
+        (80, 48),
+    )
+
+
+def test_version_prints_nothing_else():
+    assert call("--version").stdout == f"concentration {__version__}\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("words", [(), ("bench",)])
+def test_with_no_display_it_says_so_in_one_line(tmp_path, words):
+    hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    done = call("--data-dir", tmp_path, *words, env=env)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert "display" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_saves_and_exits_also_with_no_audio_device(tmp_path, stop):
+    words = ["play", "--players", "easy,easy", "--data-dir", str(tmp_path)]
+    env = os.environ | {"SDL_AUDIODRIVER": "none of them"}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen([*COMMAND, *words], cwd=ROOT, env=env, **pipes) as game:
+        try:
+            (before,) = eventually(lambda: stored(tmp_path), "a stored flip")
+        finally:
+            game.send_signal(stop)
+        assert (game.communicate(timeout=30)[0], game.returncode) == (b"", 0)
+    (after,) = stored(tmp_path)
+    assert after["flips"][: len(before["flips"])] == before["flips"]
+    assert after["elapsed"] > before["elapsed"]
+
+
+def test_a_folder_on_the_command_line_becomes_the_deck(tmp_path):
+    (tmp_path / "Pets").mkdir()
+    for index in range(6):
+        Image.new("RGB", (50, 50), (40 * index, 0, 0)).save(tmp_path / "Pets" / f"{index}.png")
+    setup = window.Game({}, str(tmp_path / "Pets"), None).setup(cli.Setup(), tmp_path / "data")
+    assert setup.cards == 12
+    assert window.Game({}, "pets", None).setup(cli.Setup(), tmp_path / "data") == setup
+
+
+def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(tmp_path, monkeypatch):
+    def advance(director, ms):
+        director.tap(None)
+        director.tap(3)
+        director.clock = 1234
+        raise ZeroDivisionError("planted")
+
+    monkeypatch.setattr(Director, "advance", advance)
+    monkeypatch.setattr(signal, "signal", lambda *handling: None)
+    game = window.Game({"first": 0}, None, 1)
+    with pytest.raises(FailedError, match=r"concentration\.log") as failure:
+        window.run(window.Launch(tmp_path, (800, 480), {"language": "en"}, game))
+    assert failure.value.in_window
+    assert "planted" in (tmp_path / "concentration.log").read_text()
+    library = Library(tmp_path)
+    assert (library.unfinished().flips, library.unfinished().elapsed) == ((3,), 1234)
+    library.close()
+
+
+def test_the_benchmark_measures_every_scenario():
+    report = json.loads(call("bench", "--size", "800x480", "--json").stdout)
+    assert report["baseline_ms"] > 0
+    assert tuple(report["scenarios"]) == SCENARIOS
+    for figures in report["scenarios"].values():
+        assert 0 < figures["compose_median_ms"] <= figures["compose_p99_ms"]
+    assert report["scenarios"]["idle"]["presented"] <= 6
