@@ -24,13 +24,15 @@ found = Analysis(
     excludes=contents.UNUSED_MODULES,
     runtime_hooks=[str(BUILD / "no_console.py")],
 )
-binaries = contents.for_linux(found.binaries, work) if sys.platform == "linux" else found.binaries
+files = [*found.binaries, *found.datas]
+if sys.platform == "linux":
+    files = list(contents.for_linux(files, work))
 
 notice = work / licences.NAME
-sources = [source for _, source, _ in (*found.scripts, *found.pure, *binaries, *found.datas)]
-libraries = [name for name, _, kind in binaries if kind == "BINARY"]
+sources = [source for _, source, _ in (*found.scripts, *found.pure, *files)]
+libraries = [name for name, _, kind in files if kind == "BINARY"]
 notice.write_text(licences.licences(sources, libraries), "utf-8")
-files = [*binaries, *found.datas, (notice.name, str(notice), "DATA")]
+files.append((notice.name, str(notice), "DATA"))
 
 code = PYZ(found.pure)
 options = {"upx": False}

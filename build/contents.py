@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -43,12 +44,13 @@ def speech() -> tuple[list[tuple[str, str]], list[str]]:
     return [(str(file), "prism/_native") for file in native.iterdir()], ["_cffi_backend"]
 
 
-def for_linux(binaries: list[Entry], work: Path) -> list[Entry]:
-    return [
-        (name, _stripped(Path(source), work), kind)
-        for name, source, kind in binaries
-        if not _HOST_LIBRARY.fullmatch(name)
-    ]
+def for_linux(files: list[Entry], work: Path) -> Iterator[Entry]:
+    for name, source, kind in files:
+        # A wheel finds its own libraries. Links to them double in a copy that follows links.
+        needless_link = kind == "SYMLINK" and Path(source).parent.suffix == ".libs"
+        if not (needless_link or _HOST_LIBRARY.fullmatch(name)):
+            is_code = kind in ("BINARY", "EXTENSION")
+            yield name, _stripped(Path(source), work) if is_code else source, kind
 
 
 def _stripped(binary: Path, work: Path) -> str:

@@ -1,6 +1,7 @@
 """Freeze the game for this system: `python build/freeze.py [--one-file]`."""
 
 import argparse
+import os
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +12,7 @@ from project import BUILD, DIST, FOLDER, NAME, ONE_FILE
 
 
 def freeze(one_file: bool) -> Path:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     built = ONE_FILE if one_file else FOLDER
     # PyInstaller's own choice of work folder is build/, which is source here.
     with TemporaryDirectory() as work:
