@@ -40,7 +40,7 @@ class Camera:
         return Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
 
     def save(self, name: str) -> None:
-        self.image().save(FOLDER / f"{name}.jpg", quality=88, subsampling=0)
+        self.image().save(FOLDER / f"{name}.jpg", quality=84, subsampling=0)
 
     def wait(self, ms: int) -> None:
         for _ in range(ms // FRAME_MS):
@@ -63,6 +63,7 @@ class Camera:
             state = director.match.state
             slot = pick(n for n in state.left if state.can_flip(n) and state.deal[n].rank == wanted)
             click(self.table.table.board.rects[slot].center)
+        self.wait(FRAME_MS)
 
 
 @contextmanager
@@ -78,7 +79,7 @@ def _stills() -> None:
         camera.wait(1200)
         camera.save("menu")
         camera.app.go.play(
-            Setup(26, seats=(_YOU, Seat(Level.NORMAL), Seat(Level.EASY)), first=0), 12
+            Setup(52, seats=(_YOU, Seat(Level.NORMAL), Seat(Level.EASY)), first=0), 12
         )
         camera.turn("4")
         camera.turn("2", "9")
@@ -96,7 +97,7 @@ def _stills() -> None:
         camera.wait(1200)
         camera.save("book")
     with _camera(tabletop=True) as camera:
-        camera.app.go.play(Setup(26, seats=(_YOU,) * 8, first=0), 12)
+        camera.app.go.play(Setup(52, seats=(_YOU,) * 8, first=0), 12)
         camera.turn("4")
         camera.turn("2", "9")
         camera.turn("K", "J")
@@ -107,8 +108,8 @@ def _stills() -> None:
 def _animation() -> None:
     with _camera((854, 480)) as camera:
         camera.film = film = []
-        camera.app.go.play(Setup(26, seats=(_YOU, Seat(Level.NORMAL)), first=0), 12)
-        for ranks in (("K",), ("Q",), ("J", "7")):
+        camera.app.go.play(Setup(36, seats=(_YOU, Seat(Level.NORMAL)), first=0), 12)
+        for ranks in (("A",), ("5",), ("9", "7")):
             camera.turn(*ranks)
         camera.until(lambda: len(camera.table.director.record.flips) == 8)
         camera.wait(2200)

@@ -48,7 +48,11 @@ def _choose_voice(backend: Any, language: str) -> None:
     """Keep the system's own choice if it speaks the language. A screen reader offers none."""
     can = backend.features
     if can.supports_set_voice and can.supports_get_voice and can.supports_get_voice_language:
-        for index in (backend.voice, *range(backend.voices_count)):
-            if backend.get_voice_language(index).lower().startswith(language):
-                backend.voice = index
-                return
+        tags = [
+            backend.get_voice_language(n).lower().replace("_", "-")
+            for n in range(backend.voices_count)
+        ]
+        speakers = [index for index, tag in enumerate(tags) if tag.split("-")[0] == language]
+        if speakers and backend.voice not in speakers:
+            usual = (language, f"{language}-{language}", f"{language}-gb")
+            backend.voice = min(speakers, key=lambda index: tags[index] not in usual)

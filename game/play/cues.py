@@ -40,6 +40,7 @@ class HeldUp:
 @dataclass(frozen=True)
 class Missed:
     slots: tuple[int, int]
+    until_tapped: bool = False
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,8 @@ class Director:
         if slot is not None and self.can_pick(slot):
             if self.phase is not Phase.PICKING:
                 self._clear()
+            if self.phase is Phase.CLEARING:
+                self._begin_turn()
             self._flip(slot)
         elif self.phase is Phase.DEALING or self._may_hurry():
             self._move_on()
@@ -185,7 +187,7 @@ class Director:
             self._await_flip()
         elif last.outcome is Outcome.MISS:
             self._enter(Phase.MISSED)
-            self._cue(cues.Missed(self._shown()))
+            self._cue(cues.Missed(self._shown(), self.wants_tap))
         else:
             self._enter(Phase.PAIRED, pacing.pair(self._settings()))
             self._cue(cues.Paired(last.seat, self._shown(), self._streak()))

@@ -129,8 +129,6 @@ class TableScene(Page):
                 self.chores += self.table.board.flip_chores()
             case cues.Turned():
                 self._save()
-            case cues.Missed() if self.director.wants_tap:
-                self._choreography.light(self.table.turn, _("Tap to go on"))
             case cues.TurnBegan(again=False) if not self.table.setup.solo:
                 # A press that began in one seat's turn must not flip a card in the next one's.
                 self.controls.let_go(lambda key: isinstance(key, int))

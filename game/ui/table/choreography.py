@@ -47,9 +47,8 @@ class Choreography:
                 for target, name in ((table.held_up, "shown"), (table.board, "dimmed")):
                     shown = tweens.to(target, 160, ease=SETTLE, delay=pacing.FLIP, **{name: 1})
                     shown.then(160, ease=SETTLE, delay=ms - pacing.FLIP - 320, **{name: 0})
-            case cues.Missed(slots):
-                tweens.after(pacing.FLIP, partial(self._sound, "miss"))
-                self.light(self._pieces[slots[0]].seat, _("No pair"))
+            case cues.Missed():
+                tweens.after(pacing.FLIP, partial(self._regret, cue))
             case cues.TurnedBack(slots):
                 self._sound("flip")
                 for slot in slots:
@@ -103,6 +102,11 @@ class Choreography:
         self._tweens.stop(table.marker)
         if table.hint.shown:
             self._tweens.to(table.hint, 200, shown=0)
+
+    def _regret(self, cue: cues.Missed) -> None:
+        self._sound("miss")
+        status = _("Tap to go on") if cue.until_tapped else _("No pair")
+        self.light(self._pieces[cue.slots[0]].seat, status)
 
     def _celebrate(self, cue: cues.Paired) -> None:
         streak = min(cue.streak, _HIGHEST_STREAK)

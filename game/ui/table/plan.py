@@ -47,7 +47,7 @@ def desk(screen: Box, seats: int, captions: bool) -> Plan:
     if screen.wide:
         side = min(max(176, screen.w * 0.165), 210)
         column, grid = rest.left(side, _MARGIN + 4)
-        panels = column.stack(seats, 92, 5 if seats > 5 else GAP)
+        panels = column.stack(seats, 100, 5 if seats > 5 else GAP)
         title, bar = bar.left(side, _MARGIN + 4)
         tools, status = bar.right(284)
         # In the middle over the cards, where there is room for that.

@@ -15,7 +15,7 @@ from game.ui.sprites import cached, clear
 from game.ui.table.plan import Spot
 from game.ui.text import word
 
-_TALL = 80  # from this height, the pairs won lie in the panel
+_TALL = 88  # from this height, the pairs won lie in the panel
 _NUDGE = 5
 
 
@@ -46,7 +46,7 @@ class SeatPanel:
         self.sheet = sheet = self._parent.blank(*self._spot)
         theme, inside = sheet.theme, sheet.box.inset(9, 2)
         if sheet.box.h >= _TALL:
-            head, foot = sheet.box.inset(10, 6).top(44, 0)
+            head, foot = sheet.box.inset(11, 8).top(44, 2)
             count, won = foot.right(42, 0)
             self._lay_pairs(sheet, won.inset(0, 2))
         else:
