@@ -10,9 +10,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-import pytest
-
-from tests.e2e.screen import eventually, require, x_server
+from tests.e2e.screen import eventually, lacking, require, x_server
 
 _DRIVERS = Path("/usr/lib/xorg/modules")
 _HELLO, _TOUCH = 0, 6
@@ -87,7 +85,7 @@ def touch_table(folder, size):
     require("Xorg")
     drivers = ("drivers/dummy_drv.so", "input/inputtest_drv.so")
     if os.geteuid() or not all((_DRIVERS / name).exists() for name in drivers):
-        pytest.skip("real touch needs root, and Xorg's dummy and inputtest drivers")
+        lacking("real touch needs root, and Xorg's dummy and inputtest drivers")
     (folder / "xorg.conf").write_text(_configuration(*size, folder / "glass"))
     (folder / "none").mkdir()
     files = {"-config": "xorg.conf", "-configdir": "none", "-logfile": "xorg.log"}

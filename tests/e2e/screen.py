@@ -23,9 +23,13 @@ COMMAND = shlex.split(os.environ.get("CONCENTRATION_COMMAND", ""))
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
+def lacking(what):
+    (pytest.fail if os.environ.get("CONCENTRATION_NEEDS_WINDOW") else pytest.skip)(what)
+
+
 def require(*programs):
     if missing := [name for name in programs if not shutil.which(name)]:
-        pytest.skip(f"a real window needs {', '.join(missing)}")
+        lacking(f"a real window needs {', '.join(missing)}")
 
 
 def eventually(look, what, seconds=30):
