@@ -1,0 +1,126 @@
+"""Bring the translations up to date with the source, and list what is still untranslated.
+
+    python build/translations.py
+
+Rewrites each language's .po file and compiles the .mo file beside it. Both are committed. The exit
+status is 1 while a message is untranslated or its fields differ from the English.
+"""
+
+import ast
+import sys
+from ast import Constant
+from datetime import UTC, datetime
+from pathlib import Path
+from string import Formatter
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+from project import ROOT, TITLE
+
+from game.language import LANGUAGES
+
+_HEADER = "# {title}: {language}. The text is model-translated: see docs/languages.md."
+# Babel would stamp each run with the time, and so change files whose text is the same.
+_DATE = datetime(2026, 12, 25, tzinfo=UTC)
+
+
+def extract(source: Path) -> Catalog:
+    """Babel's own extractor misses calls inside f-strings on Python 3.11, so this reads the AST."""
+    template = Catalog()
+    for path in sorted(source.rglob("*.py"), key=Path.as_posix):
+        file = path.relative_to(source.parent).as_posix()
+        calls = (n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Call))
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            name, places = getattr(call.func, "id", None), [(file, call.lineno)]
+            match name, call.args:
+                case "_", [Constant(str(text))]:
+                    template.add(text, locations=places)
+                case "ngettext", [Constant(str(one)), Constant(str(many)), _]:
+                    template.add((one, many), locations=places)
+                case "pgettext", [Constant(str(context)), Constant(str(text))]:
+                    template.add(text, locations=places, context=context)
+                case "_" | "ngettext" | "pgettext", _:
+                    sys.exit(f"{file}:{call.lineno}: {name}() needs literal text")
+    return template
+
+
+def merge(template: Catalog, code: str, po: Path) -> Catalog:
+    """The template's messages, with whatever translations the file holds for exactly those."""
+    old = Catalog(locale=code)
+    if po.exists():
+        with po.open("rb") as file:
+            old = read_po(file, abort_invalid=True)
+    new = Catalog(
+        locale=code,
+        header_comment=_HEADER.format(title=TITLE, language=LANGUAGES[code]),
+        project=TITLE,
+        version="translations",
+        msgid_bugs_address="none",
+        creation_date=_DATE,
+        revision_date=_DATE,
+        last_translator="model-translated",
+        language_team="none",
+        fuzzy=False,
+    )
+    # The file's own rule stands: Babel's gives Spanish and French a third form, for millions.
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
+    for message in filter(lambda message: message.id, template):
+        entry = message.clone()
+        entry.string = ("",) * new.num_plurals if message.pluralizable else ""
+        known = old.get(_forms(message.id)[0], message.context)
+        if known and known.id == message.id and not known.fuzzy:
+            entry.string, entry.user_comments = known.string, known.user_comments
+        new[entry.id] = entry
+    return new
+
+
+def fault(message: Message) -> str | None:
+    """A plural's forms may each use any field of the English plural, and the last uses all."""
+    forms = _forms(message.string)
+    if not all(forms):
+        return "untranslated"
+    english = _forms(message.id)
+    try:
+        wanted, found = _fields(english[-1]), [_fields(form) for form in forms]
+    except ValueError:
+        return "unbalanced braces"
+    if found[-1] != wanted or not all(_fields(english[0]) <= fields <= wanted for fields in found):
+        return "fields differ"
+    return None
+
+
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [text] if isinstance(text, str) else list(text or [""])
+
+
+def _fields(text: str) -> set[str]:
+    return {name for _text, name, _spec, _conversion in Formatter().parse(text) if name is not None}
+
+
+def update(root: Path) -> list[str]:
+    """Returns a line for each message that needs a translator."""
+    template = extract(root / "game")
+    faults = []
+    for code in filter(lambda code: code != "en", LANGUAGES):
+        po = root / "assets/locale" / code / "LC_MESSAGES/concentration.po"
+        catalog = merge(template, code, po)
+        po.parent.mkdir(parents=True, exist_ok=True)
+        with po.open("wb") as file:
+            write_po(file, catalog, width=100, include_lineno=False)
+        with po.with_suffix(".mo").open("wb") as file:
+            write_mo(file, catalog)
+        for message in catalog:
+            if message.id and (reason := fault(message)):
+                faults.append(f"{code}: {reason}: {_forms(message.id)[0]}")
+    return faults
+
+
+def main() -> int:
+    faults = update(ROOT)
+    print("\n".join(faults) or "Everything is translated.")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,170 @@
+"""The translations are whole and compiled, can be drawn, and are chosen as the player expects."""
+
+import gettext
+import importlib
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+from babel.messages.catalog import Message
+from babel.messages.pofile import read_po
+
+from game.language import LANGUAGES, use_language
+from game.ui import words
+from game.ui.fonts import Face, font
+
+ROOT = Path(__file__).parent.parent
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
+
+
+@pytest.fixture(scope="module")
+def tool():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(ROOT / "build")
+        return importlib.import_module("translations")
+
+
+@pytest.fixture(scope="module")
+def template(tool):
+    return tool.extract(ROOT / "game")
+
+
+def po_file(code, root=ROOT):
+    return root / "assets/locale" / code / "LC_MESSAGES/concentration.po"
+
+
+def messages(code, root=ROOT):
+    with po_file(code, root).open("rb") as file:
+        return [message for message in read_po(file, abort_invalid=True) if message.id]
+
+
+def texts(code):
+    return [text for m in messages(code) for text in (m.string if m.pluralizable else [m.string])]
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_message_in_the_source_is_translated_with_its_fields(tool, template, code):
+    found = messages(code)
+    wanted = {(message.context, message.id) for message in template if message.id}
+    assert {(m.context, m.id) for m in found} == wanted, "run build/translations.py"
+    assert {m.id: tool.fault(m) for m in found if tool.fault(m) or m.fuzzy} == {}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_compiled_file_says_what_the_po_file_says(code):
+    with po_file(code).with_suffix(".mo").open("rb") as file:
+        compiled = gettext.GNUTranslations(file)
+    for message in messages(code):
+        if message.pluralizable:
+            said = {compiled.ngettext(*message.id, count) for count in range(30)}
+            assert said == set(message.string)
+        elif message.context:
+            assert compiled.pgettext(message.context, message.id) == message.string
+        else:
+            assert compiled.gettext(message.id) == message.string
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("en", ["0 pairs", "1 pair", "2 pairs"]),
+        ("es", ["0 parejas", "1 pareja", "2 parejas"]),
+        ("fr", ["0 paire", "1 paire", "2 paires"]),
+        ("de", ["0 Paare", "1 Paar", "2 Paare"]),
+    ],
+)
+def test_plurals_follow_each_language(request, code, expected):
+    request.addfinalizer(lambda: use_language("en"))
+    use_language(code)
+    assert [words.pairs(count) for count in range(3)] == expected
+
+
+@pytest.mark.usefixtures("player")
+@pytest.mark.parametrize("face", Face)
+def test_every_character_has_a_glyph(face):
+    def drawn(char):
+        return pygame.image.tobytes(font(face, 20).render(char, True, "white"), "RGBA")
+
+    used = set("".join(text for code in TRANSLATED for text in (LANGUAGES[code], *texts(code))))
+    # The fonts have no Japanese, so this draws the box that stands for any missing glyph.
+    assert drawn("語") == drawn("本")
+    assert {char for char in used if drawn(char) == drawn("語")} == set()
+
+
+def test_french_punctuation_is_held_by_a_no_break_space():
+    loose = re.compile(r"[^\xa0][?!:;»%]|«[^\xa0]")
+    assert [text for text in texts("fr") if loose.search(text)] == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere SDL asks the system, not LANG")
+@pytest.mark.parametrize(
+    ("lang", "preferred", "expected"),
+    [
+        ("de_AT.UTF-8", "", "Neue Partie"),
+        ("ja_JP.UTF-8", "ja:fr:es", "Nouvelle partie"),
+        ("ja_JP.UTF-8", "", "New game"),
+    ],
+)
+def test_the_game_follows_the_system(tmp_path, lang, preferred, expected):
+    script = (
+        "import pathlib, sys; from tests.player import launched\n"
+        "with launched(pathlib.Path(sys.argv[1]), language=None) as player:\n"
+        "    player.find(sys.argv[2])"
+    )
+    environment = os.environ | {"LANG": lang, "LANGUAGE": preferred}
+    command = [sys.executable, "-c", script, tmp_path, expected]
+    subprocess.run(command, cwd=ROOT, env=environment, check=True, timeout=60)
+
+
+def test_the_switch_in_settings_applies_at_once(player):
+    player.press("Settings", "Language", "Español")
+    assert "Ajustes" in player.reads()
+    player.press("Français")
+    assert "Réglages" in player.reads()
+    player.press("back")
+    assert player.find("Nouvelle partie")
+
+
+@pytest.mark.parametrize(
+    ("english", "translation", "fault"),
+    [
+        ("Hi {name}", "", "untranslated"),
+        ("Hi {name}", "Hola {nombre}", "fields differ"),
+        ("Hi {name}", "Hola", "fields differ"),
+        ("Hi {name}", "Hola {name", "unbalanced braces"),
+        (("once", "{count} times"), ("una vez", ""), "untranslated"),
+        (("once", "{count} times"), ("una vez", "veces"), "fields differ"),
+        (("once", "{count} times"), ("{count} vez", "{count} veces"), None),
+    ],
+)
+def test_a_faulty_translation_is_named(tool, english, translation, fault):
+    assert tool.fault(Message(english, translation)) == fault
+
+
+def test_an_update_keeps_what_is_unchanged_and_guesses_nothing(tool, tmp_path):
+    source, po = tmp_path / "game/menu.py", po_file("es", tmp_path)
+    source.parent.mkdir()
+    source.write_text("""f"{_('Play')}!", _("New game")""")
+    po.parent.mkdir(parents=True)
+    po.write_bytes(po_file("es").read_bytes())
+    assert [fault for fault in tool.update(tmp_path) if fault.startswith("es")] == []
+
+    source.write_text("""f"{_('Play')}!", _("New games")""")
+    assert "es: untranslated: New games" in tool.update(tmp_path)
+    assert {m.id: m.string for m in messages("es", tmp_path)} == {"Play": "Jugar", "New games": ""}
+    written = po.read_bytes()
+    assert b"partida" not in written
+
+    source.write_text("\n\n" + source.read_text())
+    tool.update(tmp_path)
+    assert po.read_bytes() == written
+
+
+def test_text_that_cannot_be_extracted_is_refused(tool, tmp_path):
+    (tmp_path / "menu.py").write_text('\n_(f"Hi {name}")')
+    with pytest.raises(SystemExit, match=r"menu\.py:2: _\(\) needs literal text"):
+        tool.extract(tmp_path)
