@@ -107,7 +107,8 @@ def _stills() -> None:
 
 def _animation() -> None:
     with _camera((854, 480)) as camera:
-        camera.film = film = []
+        film: list[Image.Image] = []
+        camera.film = film
         camera.app.go.play(Setup(36, seats=(_YOU, Seat(Level.NORMAL)), first=0), 12)
         for ranks in (("A",), ("5",), ("9", "7")):
             camera.turn(*ranks)

@@ -6,7 +6,7 @@ from functools import cached_property
 CARD_SHAPE = 5 / 7
 _MOST_GAPS = 4
 # A grid with no gaps looks better, and is worth slightly smaller cards.
-_GAP_COST = 0.047
+_GAP_COST = 0.044
 
 
 @dataclass(frozen=True)
