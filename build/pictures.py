@@ -32,7 +32,8 @@ class Camera:
 
     @property
     def table(self) -> TableScene:
-        assert isinstance(scene := self.app.loop.stack.top, TableScene)
+        scene = self.app.loop.stack.top
+        assert isinstance(scene, TableScene)
         return scene
 
     def image(self) -> Image.Image:

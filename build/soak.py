@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from game.app.app import App
@@ -70,7 +70,8 @@ class Visitor:
 
     @property
     def _page(self) -> Page:
-        assert isinstance(page := self.app.loop.stack.top, Page)
+        page = self.app.loop.stack.top
+        assert isinstance(page, Page)
         return page
 
     def _press(self, key: Hashable) -> None:
@@ -124,7 +125,9 @@ def main(games: int) -> int:
             played = part * (games // PARTS)
             print(f"{played:5} {memory[-1]:10.1f} {frame * 1000:9.3f} {cost[-1]:16.3f}", flush=True)
         finished = sum(day.finished for day in app.library.kiosk.days(9))
-    growth = [figures[-1] / figures[WARM_PARTS - 1] - 1 for figures in (memory, cost)]
+    growth = [
+        mean(figures[-3:]) / mean(figures[WARM_PARTS - 1 :][:3]) - 1 for figures in (memory, cost)
+    ]
     print(
         f"{finished} games finished. After warm-up: memory {growth[0]:+.1%}, frame {growth[1]:+.1%}"
     )

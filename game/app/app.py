@@ -111,6 +111,7 @@ class App:
         finally:
             self.display.close()
             self.library.close()
+            self.context.voice.close()
 
     def _backdrop(self, size: Size) -> pygame.Surface:
         sprites.budget_for(size)

@@ -43,6 +43,11 @@ class Scene:
 class Overlay(Scene):
     """Lies over every scene, and sees input before they do."""
 
+    @property
+    def covers(self) -> bool:
+        """The scene under it stands still."""
+        return False
+
     def intercept(self, intent: Intent) -> bool:
         """True to keep the intent from the scene."""
         return False

@@ -85,7 +85,8 @@ class Stack:
         if self._changed_ms < _CHANGE_MS:
             self._changed_ms += ms
             self.top.stale = True
-        for scene in self._active():
+        covered = any(overlay.covers for overlay in self.overlays)
+        for scene in self.overlays if covered else self._active():
             if scene.tweens.advance(ms):
                 scene.stale = True
             scene.update(ms)

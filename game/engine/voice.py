@@ -5,6 +5,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
+_PATIENCE_SECONDS = 10
+
 
 class Voice:
     """Speaks on a thread of its own, because a speech service can take seconds to answer."""
@@ -13,7 +15,7 @@ class Voice:
         self.on = False
         self.language = "en"
         self.available: bool | None = None  # None until it is known
-        self._lines: SimpleQueue[tuple[str, bool]] = SimpleQueue()
+        self._lines: SimpleQueue[tuple[str, bool] | None] = SimpleQueue()
         self._thread: Thread | None = None
 
     def start(self) -> None:
@@ -26,6 +28,12 @@ class Voice:
             self.start()
             self._lines.put((text, interrupt))
 
+    def close(self) -> None:
+        """Python must not shut down while the speech library is in the middle of a call."""
+        if self._thread:
+            self._lines.put(None)
+            self._thread.join(_PATIENCE_SECONDS)
+
     def _speak(self) -> None:
         try:
             import prism
@@ -33,8 +41,7 @@ class Voice:
             context = prism.Context()
             backend = context.create_best()
             self.available, language = True, None
-            while True:
-                text, interrupt = self._lines.get()
+            for text, interrupt in iter(self._lines.get, None):
                 if language != self.language:
                     language = self.language
                     _choose_voice(backend, language)

@@ -47,7 +47,7 @@ class Attract(TableScene):
     def __init__(self, context: Context, deck: str, ended: Callable[[], None]) -> None:
         setup = context.decks.playable(replace(_SHOW, deck=deck))
         width, height = context.go.table_space(setup)
-        pictures, space = context.decks.of(setup).pictures, (2, 1) if width > height else (1, 2)
+        pictures, space = context.decks.of(setup).pictures, (2, 1) if width > height else (5, 6)
         unheard = Audio(ASSETS / "sounds")  # it is never started
         venue = replace(context.venue, keeper=_Unrecorded(context.settings))
         super().__init__(

@@ -36,6 +36,10 @@ class Idle(Overlay):
         self._waited_ms = self._untouched_ms = 0
         self.countdown: Countdown | None = None
 
+    @property
+    def covers(self) -> bool:
+        return self.countdown is not None
+
     def arrange(self, size: Size) -> None:
         if self.countdown:
             self.countdown.arrange(size)

@@ -53,6 +53,7 @@ class Offer:
             self.file.levels,
             high_scores=high_scores,
             owns_screen=False,
+            keeps_games=False,
         )
 
     def _deck(self, deck: str | Path) -> str:

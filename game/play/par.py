@@ -21,7 +21,12 @@ def par(setup: Setup) -> float:
 
 
 def stars(turns: int, setup: Setup) -> int:
-    return 1 + sum(turns <= round(par(setup) * allowed) for allowed in (_TWO_STARS, _THREE_STARS))
+    return 1 + sum(turns <= most for most in star_limits(setup))
+
+
+def star_limits(setup: Setup) -> tuple[int, int]:
+    """The most turns that earn two stars, and three."""
+    return round(par(setup) * _TWO_STARS), round(par(setup) * _THREE_STARS)
 
 
 @cache

@@ -15,17 +15,23 @@ class Preset(Enum):
     SOLO = auto()
 
     def apply(self, setup: Setup) -> Setup:
-        """The first person keeps their name."""
-        you = Seat(name=next((seat.name for seat in setup.seats if seat.is_person), ""))
-        easy, no_clock = Seat(Level.EASY), HouseRules(hide_clock=True)
-        helped = replace(you, hints=True)
+        """People who have sat down together stay, and one alone gets a CPU to play."""
+        children, classic = self is Preset.CHILDREN, self in (Preset.CLASSIC, Preset.SOLO)
+        level = Level.NORMAL if classic else Level.EASY
+        you = next((seat for seat in setup.seats if seat.is_person), Seat())
+        company = setup.seats if len(setup.people) > 1 else (Seat(name=you.name), Seat(level))
+        seats = tuple(
+            replace(seat, hints=not classic, head_start=children)
+            if seat.is_person
+            else replace(seat, level=level)
+            for seat in ((you,) if self is Preset.SOLO else company)
+        )
+        no_clock = HouseRules(hide_clock=True)
         return {
-            Preset.CLASSIC: Setup(seats=(you, Seat(Level.NORMAL))),
-            Preset.CHILDREN: Setup(
-                12, ANIMALS, (replace(helped, head_start=True), easy), 0, no_clock
-            ),
-            Preset.RELAXED: Setup(24, seats=(helped, easy), house=no_clock),
-            Preset.SOLO: Setup(24, seats=(you,)),
+            Preset.CLASSIC: Setup(seats=seats),
+            Preset.CHILDREN: Setup(12, ANIMALS, seats, 0, no_clock),
+            Preset.RELAXED: Setup(24, seats=seats, house=no_clock),
+            Preset.SOLO: Setup(24, seats=seats),
         }[self]
 
 

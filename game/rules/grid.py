@@ -24,11 +24,12 @@ class Grid:
 
     @cached_property
     def cells(self) -> tuple[tuple[int, int], ...]:
-        """The column and row of each slot. Gaps go to the centre and corners, in mirror image."""
+        """The column and row of each slot. The gaps lie in mirror image."""
         right, bottom = self.columns - 1, self.rows - 1
         spare = self.columns * self.rows - self.cards
         corners = [(0, bottom), (right, bottom), (0, 0), (right, 0)]
-        gaps = corners[: spare - spare % 2] + [(right // 2, bottom // 2)] * (spare % 2)
+        middle_row = [(right // 2, bottom // 2), (0, bottom // 2), (right, bottom // 2)]
+        gaps = (middle_row if spare % 2 else corners)[:spare]
         every = ((column, row) for row in range(self.rows) for column in range(self.columns))
         return tuple(cell for cell in every if cell not in gaps)
 

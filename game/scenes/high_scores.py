@@ -7,6 +7,7 @@ from game.rules.record import Record
 from game.scenes.shared.context import Context
 from game.scenes.shared.keyboard import INITIALS, Keyboard
 from game.scenes.shared.page import Page
+from game.scenes.shared.ranking import open_place, why_unranked
 from game.storage.kiosk import MOST_SCORES, Score
 from game.ui import words
 from game.ui.buttons import Kind, button
@@ -35,6 +36,8 @@ class HighScoresPage(Page):
         self._cards = (finished.setup if finished else context.setup).cards
         self._refused = False
         self.controls.focus = "next"
+        if self._open_place():
+            self.tweens.after(0, self._ask_initials)
 
     def build(self, sheet: Sheet) -> None:
         body = self.header(sheet, _("High scores"), 860, 540)
@@ -79,7 +82,7 @@ class HighScoresPage(Page):
     def _remark(self) -> str:
         if self._game is None:
             return _("Play solo to earn a place. The fewest turns win, then the shortest time.")
-        if reason := _why_unranked(self._game):
+        if reason := why_unranked(self._game):
             return reason
         if self._refused:
             return _("Please choose other initials.")
@@ -88,11 +91,7 @@ class HighScoresPage(Page):
         return _("Not on the board this time. Try for fewer turns!")
 
     def _open_place(self) -> int | None:
-        """The place that this game has earned, and not yet taken."""
-        game = self._game
-        if game is None or _why_unranked(game) or self._board.has_entered(game):
-            return None
-        return self._board.place(game.setup.cards, _turns(game), game.elapsed)
+        return open_place(self._board, self._game) if self._game else None
 
     def _ask_initials(self) -> None:
         self.context.go.open(Keyboard(self.context, _("Your initials"), INITIALS, "", self._sign))
@@ -109,19 +108,6 @@ class HighScoresPage(Page):
 
 def _turns(game: Record) -> int:
     return game.replay()[0].turns
-
-
-def _why_unranked(game: Record) -> str:
-    setup = game.setup
-    if not (setup.solo and setup.people):
-        return _("Only a person who plays solo can earn a place.")
-    if setup.assisted:
-        return _("A game with hints or a head start earns no place.")
-    if setup.house.match_colour:
-        return _("A game that matches colours earns no place.")
-    if game.repeat:
-        return _("A deal that was played before earns no place.")
-    return ""
 
 
 def _build_row(sheet: Sheet, box: Box, place: int, score: Score | None, lit: bool) -> None:

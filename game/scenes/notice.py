@@ -14,7 +14,7 @@ from game.ui.text import Align
 from game.ui.theme import INK, PAPER
 
 _WATCH_MS = 500
-_PAST_TROUBLE_MS = 20_000
+_IN_FULL_MS = 15_000
 
 
 class Notice(Overlay):
@@ -27,12 +27,17 @@ class Notice(Overlay):
 
     def arrange(self, size: Size) -> None:
         self._size = size
-        damaged = self._known is Trouble.DAMAGED and self._shown_ms < _PAST_TROUBLE_MS
-        self.text = _wording(self._known) if damaged or self._known is not Trouble.DAMAGED else ""
         self.sheet = sheet = Sheet(size, ROOM, self._context.theme, large_text=False)
+        if self._shown_ms < _IN_FULL_MS:
+            self.text, strip = (
+                _wording(self._known),
+                sheet.box.bottom(22 if sheet.box.wide else 40)[0],
+            )
+        else:
+            # It has been read by now, and should hide no card for the rest of the game.
+            lasting = self._known in (Trouble.CANNOT_SAVE, Trouble.NEWER)
+            self.text, strip = _("Not saved") * lasting, sheet.box.bottom(20)[0].left(150)[0]
         if self.text:
-            # Along the very edge, where it hides least of a card.
-            strip = sheet.box.bottom(20 if sheet.box.wide else 36)[0]
             sheet.panel(strip, PAPER, PAPER, 0)
             sheet.text(self.text, strip.inset(6, 0), SMALL, INK, Align.CENTRE)
         self.stale = True
@@ -45,7 +50,7 @@ class Notice(Overlay):
             self._known, self._shown_ms = trouble, 0
             self.arrange(self._size)
             self._context.voice.say(self.text)
-        elif self._shown_ms == _PAST_TROUBLE_MS:
+        elif self._shown_ms == _IN_FULL_MS:
             self.arrange(self._size)
 
     def draw(self, canvas: Canvas) -> None:

@@ -113,12 +113,15 @@ class SettingsPage(Page):
 
     def _access(self) -> list[Row]:
         self.context.voice.start()
-        silent = self.context.voice.available is False
-        speech = (
-            _("No voice is available on this computer.")
-            if silent
-            else _("Cards, turns and buttons are read aloud.")
-        )
+        if self.context.voice.available is False:
+            note = _("No voice is available on this computer.")
+            speech: Row = partial(
+                switch, label=_("Speech"), on=False, turn=lambda on: None, note=note
+            )
+        else:
+            speech = self._switch(
+                "speech", _("Speech"), _("Cards, turns and buttons are read aloud.")
+            )
         return [
             self._switch("large_text", _("Larger text")),
             self._switch("reduced_motion", _("Reduced motion"), _("Cards fade instead of moving.")),
@@ -126,7 +129,7 @@ class SettingsPage(Page):
                 "steady_hand", _("Steady hand"), _("Forgives long presses, slides and repeats.")
             ),
             self._switch("captions", _("Captions"), _("Each card is named, with its place.")),
-            self._switch("speech", _("Speech"), speech),
+            speech,
         ]
 
     def _language(self) -> list[Row]:

@@ -89,11 +89,16 @@ class Sheet:
         self._add(paint, self.rect(box))
 
     def panel(
-        self, box: Box, fill: Colour | None = None, edge: Colour | None = None, radius: float = 16
+        self,
+        box: Box,
+        fill: Colour | None = None,
+        edge: Colour | None = None,
+        radius: float = 16,
+        line: float = 1,
     ) -> None:
         fill, edge = fill or self.theme.panel + "e0", edge or self.theme.line + "70"
         self.picture(
-            box, partial(shapes.panel, self.size(box), self.px(radius), fill, edge, self.px(1))
+            box, partial(shapes.panel, self.size(box), self.px(radius), fill, edge, self.px(line))
         )
 
     def rule(self, box: Box) -> None:

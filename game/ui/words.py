@@ -4,7 +4,7 @@ from game.engine.view import Facing
 from game.language import _, ngettext, pgettext
 from game.rules.cards import Card, Suit
 from game.rules.grid import Grid
-from game.rules.setup import Level, Setup
+from game.rules.setup import PLAYING_CARDS, Level, Setup
 from game.rules.standings import Result
 
 
@@ -71,7 +71,23 @@ def turns(count: int) -> str:
     return ngettext("{count} turn", "{count} turns", count).format(count=count)
 
 
-def game_summary(setup: Setup) -> str:
+def pairs_left(count: int) -> str:
+    return ngettext("{count} pair left", "{count} pairs left", count).format(count=count)
+
+
+def house_rules(setup: Setup) -> list[str]:
+    """Those in force that change how the game is played."""
+    house = setup.house
+    rules = {
+        _("Match colour too"): house.match_colour and setup.deck == PLAYING_CARDS,
+        _("No extra turn"): not house.extra_turn,
+        _("Play together"): house.together,
+    }
+    return [rule for rule, in_force in rules.items() if in_force]
+
+
+def game_summary(setup: Setup, left: int | None = None) -> str:
+    """With the pairs that are `left`, if it is under way."""
     if setup.solo:
         company = _("Solo")
     elif len(setup.seats) == 2 and len(setup.people) == 1:
@@ -80,7 +96,7 @@ def game_summary(setup: Setup) -> str:
     else:
         count = len(setup.seats)
         company = ngettext("{count} player", "{count} players", count).format(count=count)
-    return f"{cards(setup.cards)} · {company}"
+    return f"{cards(setup.cards) if left is None else pairs_left(left)} · {company}"
 
 
 def clock(ms: int) -> str:

@@ -36,7 +36,7 @@ def walk(visitor):
     ):
         go.high_scores(record)
         yield visitor.scene.sheet
-    visitor.press("next")
+    visitor.settle()  # a game with a place goes on to the initials
     yield visitor.scene.sheet
     visitor.enter("WTF")
     yield visitor.scene.sheet

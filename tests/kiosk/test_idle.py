@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.kiosk.attract import Attract
-from game.play.settings import Hold
+from game.play.settings import Hold, Pace
 from game.scenes.menu.scene import Menu
 from tests.kiosk.visitor import COUNTDOWN_MS, IDLE_MS
 from tests.player import EASY, PERSON, game
@@ -58,7 +58,7 @@ SCREENS = {
     "book over a game": pressing("Play", "Rules"),
     "results": after_a_win(),
     "review": after_a_win("Review"),
-    "initials": after_a_win("High scores", "next"),
+    "initials": after_a_win("Enter your initials"),
     "pin": lambda visitor: visitor.chord(),
     "staff": lambda visitor: visitor.staff(),
     "confirming": clearing_scores,
@@ -131,9 +131,17 @@ def test_noise_neither_keeps_it_awake_nor_wakes_it(visitor, noise):
     assert visitor.at(Attract)
 
 
+def test_the_clock_stands_still_under_the_countdown(visitor):
+    visitor.deal(game(PERSON))
+    visitor.hurry(lambda: visitor.countdown)
+    clock = visitor.director.clock
+    visitor.away(1000)
+    assert visitor.director.clock == clock
+
+
 def test_watching_cpus_is_not_waiting_but_cannot_last_for_ever(visitor):
-    visitor.context.change(hold=Hold.SECONDS_15)
-    visitor.deal(game(EASY, EASY, cards=52))
+    visitor.context.change(hold=Hold.SECONDS_15, pace=Pace.SLOW)
+    visitor.deal(game(*[EASY] * 4, cards=52))
     visitor.hurry(lambda: visitor.countdown, 610_000)
     assert not visitor.director.match.state.finished
     assert visitor.director.clock > 590_000
@@ -145,7 +153,7 @@ def test_the_reset_clears_the_game_the_names_and_the_settings(visitor):
     visitor.enter("Ana")
     visitor.press("Done", "start")
     visitor.turn(pair=True)
-    visitor.press("Save and exit", "Language", ("language", "de"))
+    visitor.press("Leave the game", "Language", ("language", "de"))
     assert visitor.context.setup.seats[0].name == "Ana"
     assert visitor.context.venue.keeper.unfinished()
     visitor.abandon()

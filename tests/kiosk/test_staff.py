@@ -137,9 +137,9 @@ def test_scores_are_cleared_only_after_confirming(visitor):
 
 def test_each_game_is_counted_once(visitor):
     visitor.wake()
-    visitor.press("Play", "Save and exit", "Play")  # no card was turned in the first
+    visitor.press("Play", "Leave the game", "Play")  # no card was turned in the first
     visitor.turn(pair=True)
-    visitor.press("Pause", "Resume", "Save and exit", "Continue")
+    visitor.press("Pause", "Resume", "Leave the game", "Continue")
     visitor.finish()
     visitor.press("Play again")
     visitor.turn(pair=False)

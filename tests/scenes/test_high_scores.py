@@ -14,9 +14,14 @@ def visitor(tmp_path):
         yield visitor
 
 
-def board_after(visitor, setup, number=1):
+def results_of(visitor, setup, number=1):
     visitor.deal(setup, number)
     visitor.finish()
+    return visitor.reads()
+
+
+def board_after(visitor, setup, number=1):
+    results_of(visitor, setup, number)
     visitor.press("High scores")
     return visitor.reads()
 
@@ -28,7 +33,7 @@ def initials(visitor, cards=8):
 def test_a_solo_game_enters_the_board_once(visitor):
     visitor.kept.add_score(8, "TOP", 4, 1)
     visitor.kept.add_score(8, "LOW", 9, 1)
-    assert "You are number 2" in board_after(visitor, SOLO)
+    assert "New high score!" in results_of(visitor, SOLO)
     visitor.press("Enter your initials", *(("key", letter) for letter in "ANAX"), "done")
     visitor.press("Done", "High scores")
     assert "You are number 2" in visitor.reads()
@@ -38,7 +43,7 @@ def test_a_solo_game_enters_the_board_once(visitor):
 
 @pytest.mark.parametrize("typed", ["", "wtf"])
 def test_blank_or_rude_initials_leave_the_place_open(visitor, typed):
-    board_after(visitor, SOLO)
+    results_of(visitor, SOLO)
     visitor.press("Enter your initials")
     visitor.enter(typed)
     assert initials(visitor) == []
@@ -68,7 +73,7 @@ def test_a_deal_that_anyone_has_seen_earns_no_place_even_after_a_restart(tmp_pat
         visitor.hurry(lambda: visitor.flips)
     with kiosk(tmp_path) as visitor:
         assert "played before" in board_after(visitor, SOLO, 77)
-        assert "Enter your initials" in board_after(visitor, SOLO, 78)
+        assert "Enter your initials" in results_of(visitor, SOLO, 78)
 
 
 def test_a_full_board_must_be_beaten(visitor):

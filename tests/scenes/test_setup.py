@@ -18,7 +18,9 @@ def test_play_is_one_tap_to_36_cards_against_one_normal_cpu(player):
 
 def test_a_set_up_is_played_and_remembered(tmp_path):
     with launched(tmp_path) as player:
-        player.press("New game", "52", "Add a person", "Add a CPU", ("seat", 3), "Master", "Done")
+        player.press(
+            "New game", "52", "Add a person", "Add a CPU", ("seat", 3), "CPU: Master", "Done"
+        )
         player.press(("seat", 2), "name", ("key", "z"), ("key", "o"), "more", ("key", "ë"), "done")
         player.press("Hints", "Done", ("seat", 1), "Remove", ("Who starts", 1), ("Who starts", 1))
         player.press("House rules", "Match colour too", "done", "start")
@@ -48,6 +50,19 @@ def test_presets_make_whole_games_and_classic_is_the_default_again(player):
     assert "52" not in player.scene.controls.all
     player.press("Classic")
     assert player.context.setup == Setup()
+
+
+def test_a_preset_keeps_the_people_who_have_sat_down(player):
+    player.press("New game", "Add a person", "Add a person", "Young children")
+    assert [seat.level for seat in player.context.setup.seats] == [None, Level.EASY, None, None]
+
+
+def test_the_buttons_that_add_seats_stay_where_they_are(player):
+    player.press("New game")
+    at = player.where("Add a person")
+    for _ in range(9):
+        player.click(at)
+    assert len(player.context.setup.people) == 7
 
 
 def test_choosing_a_deck_with_too_few_pictures_makes_the_game_smaller(player):

@@ -12,12 +12,14 @@ from game.scenes.book.verdict import judge
 from game.ui import words
 
 
-def screen(house: HouseRules, tabletop: bool) -> Chapter:
+def screen(house: HouseRules, tabletop: bool, keeps_games: bool) -> Chapter:
     if house.hide_clock:
         status = _("The pairs that are left are counted here.")
     else:
         status = _("The pairs left and the time played are shown here.")
-    if tabletop:
+    if not keeps_games:
+        leave = _("You can leave a game at any time, and go back to the menu.")
+    elif tabletop:
         leave = _("Save and exit is on the pause screen. Continue brings the game back.")
     else:
         leave = _("Save and exit keeps the game. Continue brings it back.")

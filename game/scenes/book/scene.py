@@ -8,7 +8,7 @@ from game.engine.intents import Intent, Key
 from game.engine.tweens import SETTLE
 from game.engine.view import Size
 from game.language import _
-from game.rules.setup import Setup
+from game.rules.setup import HouseRules, Setup
 from game.scenes.book import guide, rules
 from game.scenes.book.binding import Binding
 from game.scenes.book.contents import set_contents
@@ -51,18 +51,20 @@ class BookPage(Page):
 
     def _chapters(self) -> list[Chapter]:
         house = self._setup.house
-        return [
+        chapters = [
             rules.aim(self._setup),
-            rules.house_rules(house),
             rules.setting_up(),
             rules.turns(house),
             rules.practice(self._exercise),
             rules.scoring(house),
-            guide.screen(house, self.context.settings.tabletop),
+            guide.screen(house, self.context.settings.tabletop, self.context.venue.keeps_games),
             guide.opponents(house, self.context.venue.levels),
             guide.tips(),
             guide.questions(house),
         ]
+        # Changed rules are news, and come early. The standard ones need only be confirmed.
+        chapters.insert(5 if house == HouseRules() else 1, rules.house_rules(house))
+        return chapters
 
     def arrange(self, size: Size) -> None:
         self.leaves = []
@@ -99,7 +101,7 @@ class BookPage(Page):
     def _build_bar(self, sheet: Sheet, box: Box) -> None:
         back, rest = box.left(TOUCH + 8, 14)
         contents, title = rest.right(160)
-        icon_button(sheet, back, "back", _("Back"), self.back, "back")
+        icon_button(sheet, back, "close", _("Back"), self.back, "back")
         sheet.text(_("Rules"), title, TITLE)
         kind = Kind.CHOSEN if self._browsing else Kind.PLAIN
         button(sheet, contents, _("Contents"), self._browse, kind=kind, icon="book", key="contents")

@@ -55,7 +55,11 @@ class Menu(Page):
         games: list[tuple[str, str, Action]] = []
         if saved := venue.keeper.unfinished():
             games.append(
-                (_("Continue"), words.game_summary(saved.setup), partial(go.resume, saved))
+                (
+                    _("Continue"),
+                    words.game_summary(saved.setup, len(saved.replay()[0].left) // 2),
+                    partial(go.resume, saved),
+                )
             )
         setup = context.setup
         games.append((_("Play"), words.game_summary(setup), partial(go.play, setup)))

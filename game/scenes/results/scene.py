@@ -1,33 +1,42 @@
 """Standings that count up, and what to do next."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Key, Pointer, Touch
-from game.engine.tweens import LINEAR
+from game.engine.tweens import LINEAR, SPRING
 from game.engine.view import Facing
 from game.language import _
 from game.play.advice import suggestion
 from game.play.par import stars
 from game.play.places import places
+from game.rules.events import Outcome
 from game.rules.record import Record
 from game.rules.standings import Result, standings
 from game.scenes.results import confetti
-from game.scenes.results.standings import Score, place_card, standings_rows
-from game.scenes.results.verdict import change, verdict
+from game.scenes.results.spoils import Spoils
+from game.scenes.results.standings import Score, rows, standing
+from game.scenes.results.verdict import change, marks, next_star, verdict
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.ui import words
+from game.scenes.shared.ranking import open_place
+from game.ui import shapes, words
 from game.ui.buttons import Action, Kind, button
 from game.ui.layout import Box
 from game.ui.sheet import BODY, FIGURE, SMALL, TITLE, Sheet
 from game.ui.table.plan import edge_places
 from game.ui.text import Align
 
-_COUNT_MS = 900
+_PAUSE_MS, _COUNT_MS = 350, 900
 # Taps meant for the last cards must not dismiss the results unseen.
 _UNSEEN_MS, _STILL_TAPPING_MS = 700, 350
 _EDGE = 58
+
+
+@dataclass(eq=False)
+class _Star:
+    grown: float = 0
 
 
 class ResultsPage(Page):
@@ -35,10 +44,12 @@ class ResultsPage(Page):
         super().__init__(context)
         self.facing = Facing.BOTTOM
         self._record, self._setup = record, record.setup
-        self._state = record.replay()[0]
+        self._state, seen = record.replay()
+        self._taken = [flip for flip in seen if flip.outcome is Outcome.PAIR]
+        self._shared = record.setup.solo or record.setup.house.together
         self._standings = standings(self._state.pairs, record.setup.house.together)
         self._verdict = verdict(record.setup, self._state, self._standings)
-        self._marks = self._find_marks()
+        self._marks = marks(record, context.venue.records)
         self._suggested = None
         if records := context.venue.records:
             sizes = context.decks.sizes(context.decks.of(record.setup))
@@ -46,23 +57,19 @@ class ResultsPage(Page):
             self._suggested = suggestion(record.setup, recent, sizes, context.venue.levels)
         self._confetti = confetti.Confetti()
         self._deaf_until = _UNSEEN_MS
-        self._scored = False
-        self._goal = (
-            stars(self._state.turns, self._setup) if self._setup.solo else max(self._state.pairs)
-        )
+        self.controls.focus = ("next", 0, Facing.BOTTOM)
+        self._start_counting()
+
+    def _start_counting(self) -> None:
+        self._goal = len(self._taken) if self._shared else max(self._state.pairs)
         self._counted = 0
         for count in range(1, self._goal + 1):
-            self.tweens.after(250 + _COUNT_MS * count // self._goal, self._count)
-        self.controls.focus = ("next", 0, Facing.BOTTOM)
-
-    def _find_marks(self) -> list[str]:
-        marks = [_("Assisted")] if self._setup.assisted else []
-        if self._record.repeat:
-            marks.append(_("Played before"))
-        if self._setup.solo and (records := self.context.venue.records):
-            best = records.is_best(self._record)
-            marks += [_("Your fewest turns")] * best.turns + [_("Your best time")] * best.time
-        return marks
+            self.tweens.after(_PAUSE_MS + _COUNT_MS * count // self._goal, self._count)
+        earned = stars(self._state.turns, self._setup) if self._setup.solo else 0
+        self._stars = [_Star() for _star in range(earned)]
+        ms = 0 if self.context.settings.reduced_motion else 320
+        for index, star in enumerate(self._stars):
+            self.tweens.to(star, ms, ease=SPRING, delay=_PAUSE_MS + index * 300, grown=1)
 
     def _count(self) -> None:
         self._counted += 1
@@ -70,43 +77,73 @@ class ResultsPage(Page):
         cheer = self._verdict.mood is Result.WIN and not self.context.settings.reduced_motion
         if self._counted == self._goal and cheer:
             self.tweens.to(self._confetti, confetti.LASTS_MS, ease=LINEAR, age=1)
-        if self._setup.solo:
-            self.refresh()
 
     def build(self, sheet: Sheet) -> None:
+        board = self.context.venue.high_scores
+        self._place = open_place(board, self._record) if board else None
         scores = (
             f"{words.seat_name(self._setup, entry.seat)}: {words.pairs(entry.pairs)}."
             for entry in self._standings
         )
         self.spoken = " ".join((self._verdict.headline, self._verdict.remark, *scores))
         self._scores: list[Score] = []
+        self._spoils: list[Spoils] = []
+        self._star_boxes: list[Box] = []
         if self.context.settings.tabletop:
             self._build_round(sheet)
             return
-        page = sheet.box.inset(16, 12)
-        rows = 3 if self._setup.solo else min(len(self._standings), 4 if page.wide else 8)
-        page = page.within(780, 322 + rows * 54) if page.wide else page.within(520, 420 + rows * 58)
+        page, count = sheet.box.inset(16, 12), 3 if self._shared else len(self._standings)
+        page = (
+            page.within(860, 330 + count * 70) if page.wide else page.within(520, 420 + count * 84)
+        )
         head, body = page.top(96, 6)
-        foot, body = body.bottom(54 if page.wide else 116, 12)
-        facts, body = body.bottom(58, 10)
+        foot, body = body.bottom(54 if page.wide else 116, 10)
+        facts, body = body.bottom(52, 10)
         self._build_verdict(sheet, head)
-        if self._setup.solo:
-            self._build_stars(sheet, body)
+        if self._shared:
+            self._build_shared(sheet, body)
         else:
-            self._scores = standings_rows(sheet, body, self._setup, self._standings)
+            self._build_contest(sheet, body)
         self._build_facts(sheet, facts)
         self._build_next(sheet, foot, page.wide, Facing.BOTTOM)
+        self.chores += [chore for spoils in self._spoils for chore in spoils.chores()]
+
+    def _build_contest(self, sheet: Sheet, box: Box) -> None:
+        pack = self.context.pack(self._setup.deck)
+        for entry, row in zip(
+            self._standings, rows(box, len(self._standings), sheet.box.wide), strict=False
+        ):
+            score, spare = standing(sheet, row, self._setup, entry, 140)
+            won = [flip.card for flip in self._taken if flip.seat == entry.seat]
+            self._scores.append(score)
+            self._spoils.append(Spoils(sheet, spare, won, self._goal, pack))
+
+    def _build_shared(self, sheet: Sheet, box: Box) -> None:
+        sheet.panel(box)
+        upper, note, lower = box.inset(18, 12).rows((7, 2, 6), 4)
+        if self._setup.solo:
+            self._star_boxes = upper.within(upper.h * 3.4, 130).columns(3, 4)
+            for place in self._star_boxes:
+                sheet.icon("star", place, sheet.theme.raised)
+            goal = next_star(self._setup, self._state.turns)
+            sheet.text(goal, note, SMALL, sheet.theme.quiet, Align.CENTRE)
+        else:
+            count = len(self._setup.seats)
+            for seat, place in enumerate(upper.within(72 * count, 64).columns(count)):
+                sheet.badge(seat, place)
+        won, pack = [flip.card for flip in self._taken], self.context.pack(self._setup.deck)
+        lower = lower.within(w=lower.h * 0.78 * len(won))
+        self._spoils.append(Spoils(sheet, lower, won, len(won), pack))
 
     def _build_round(self, sheet: Sheet) -> None:
         spots, taken = edge_places(sheet.box, _EDGE), places(self._setup.seats)
         for entry in self._standings:
             part = sheet.turned(*spots[taken[entry.seat]])
-            self._scores.append(place_card(part, self._setup, entry))
+            self._scores.append(standing(part, part.box, self._setup, entry, part.box.w)[0])
         far, near = sheet.box.inset(_EDGE + 16).within(700, 480).rows(2, 10)
         for box, facing in ((near, Facing.BOTTOM), (far, Facing.TOP)):
-            half = sheet.turned(box, facing)
+            half, wide = sheet.turned(box, facing), sheet.box.wide
             half.panel(half.box)
-            wide = sheet.box.wide
             foot, rest = half.box.inset(10, 8).bottom(46 if wide else 100, 4)
             facts, head = rest.bottom(22 if wide else 44, 0)
             self._build_verdict(half, head)
@@ -116,17 +153,12 @@ class ResultsPage(Page):
             self._build_next(half, foot, wide, facing)
 
     def _build_verdict(self, sheet: Sheet, box: Box) -> None:
-        headline, remark = box.rows((2, 1), 0)
+        upper, lower = box.rows((2, 1), 0)
+        headline = _("New high score!") if self._place else self._verdict.headline
         colour = sheet.theme.accent if self._verdict.mood is Result.WIN else sheet.theme.text
-        sheet.text(self._verdict.headline, headline, TITLE._replace(size=50), colour, Align.CENTRE)
+        sheet.text(headline, upper, TITLE._replace(size=50), colour, Align.CENTRE)
         text = " · ".join((self._verdict.remark.rstrip("." if self._marks else ""), *self._marks))
-        sheet.text(text, remark, BODY._replace(least=12), sheet.theme.quiet, Align.CENTRE)
-
-    def _build_stars(self, sheet: Sheet, box: Box) -> None:
-        sheet.panel(box)
-        for index, place in enumerate(box.inset(14).within(400, 128).columns((4, 5, 4))):
-            won = index < self._counted
-            sheet.icon("star", place, sheet.theme.accent if won else sheet.theme.raised)
+        sheet.text(text, lower, BODY._replace(least=12), sheet.theme.quiet, Align.CENTRE)
 
     def _build_facts(self, sheet: Sheet, box: Box) -> None:
         facts = {
@@ -134,19 +166,20 @@ class ResultsPage(Page):
             _("Turns"): str(self._state.turns),
             _("Deal number"): str(self._record.number),
         }
-        for (name, value), place in zip(facts.items(), box.columns(3, 10), strict=True):
-            sheet.panel(place, sheet.theme.panel + "90", radius=12)
-            upper, lower = place.inset(6, 4).rows((3, 2), 0)
+        for (name, value), place in zip(facts.items(), box.within(w=560).columns(3), strict=True):
+            upper, lower = place.inset(6, 2).rows((3, 2), 0)
             sheet.text(value, upper, FIGURE._replace(size=23), align=Align.CENTRE)
             sheet.text(name, lower, SMALL._replace(size=14.5), sheet.theme.quiet, Align.CENTRE)
 
     def _build_next(self, sheet: Sheet, box: Box, one_row: bool, facing: Facing) -> None:
-        go, board, record = self.context.go, self.context.venue.high_scores, self._record
+        go, record = self.context.go, self._record
         choices: list[tuple[str, Action]] = [(_("Play again"), partial(go.play, self._setup))]
         if self._suggested:
             choices.append((change(self._setup, self._suggested), self._take_suggestion))
-        if board and self._setup.solo:
-            choices.insert(int(self._scored), (_("High scores"), self._open_scores))
+        if self._place:
+            choices.insert(0, (_("Enter your initials"), partial(go.high_scores, record)))
+        elif self.context.venue.high_scores and self._setup.solo:
+            choices.append((_("High scores"), partial(go.high_scores, record)))
         choices += [(_("Review"), partial(go.review, record)), (_("Menu"), go.menu)]
         if one_row:
             boxes = box.columns(len(choices), 10)
@@ -162,10 +195,6 @@ class ResultsPage(Page):
         self.context.change(setup=self._suggested)
         self.context.go.play(self._suggested)
 
-    def _open_scores(self) -> None:
-        self.context.go.high_scores(self._record)
-        self._scored = True
-
     def back(self) -> None:
         self.context.go.menu()
 
@@ -180,6 +209,13 @@ class ResultsPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        sheet = self.sheet
         for score in self._scores:
-            score.draw(canvas, self._counted if self._counted < self._goal else None)
-        self._confetti.draw(canvas, self.sheet.size(self.sheet.box))
+            score.draw(canvas, self._counted)
+        for spoils in self._spoils:
+            canvas.items += spoils.items(self._counted)
+        for star, box in zip(self._stars, self._star_boxes, strict=False):
+            if star.grown > 0:
+                gold = shapes.icon("star", min(sheet.size(box)), sheet.theme.accent)
+                canvas.centre(shapes.scaled(gold, star.grown), sheet.rect(box).center)
+        self._confetti.draw(canvas, sheet.size(sheet.box))

@@ -11,60 +11,52 @@ from game.ui import words
 from game.ui.layout import Box
 from game.ui.sheet import FIGURE, LABEL, SMALL, Sheet
 from game.ui.text import Align
-from game.ui.theme import SEAT_COLOURS
+
+_TALLEST_ROW = 92
 
 
 @dataclass
 class Score:
-    """The part of a row that counts up, laid out apart from the rest of the page."""
+    """The figure that counts up, laid out apart from the rest of the page."""
 
     sheet: Sheet
-    entry: Standing
-    count: Box
-    bar: Box
-    most: int = 0  # the score that fills the bar; 0 for no bar
+    box: Box
+    pairs: int
     shown: int | None = None
 
-    def draw(self, canvas: Canvas, counted: int | None) -> None:
-        shown = self.entry.pairs if counted is None else min(self.entry.pairs, counted)
-        if shown != self.shown:
+    def draw(self, canvas: Canvas, counted: int) -> None:
+        if (shown := min(self.pairs, counted)) != self.shown:
             self.shown, self.sheet = shown, self.sheet.blank(self.sheet.box, Facing.BOTTOM)
-            self.sheet.text(str(shown), self.count, FIGURE, align=Align.END)
-            if shown and self.most:
-                colour, width = SEAT_COLOURS[self.entry.seat], self.bar.w * shown / self.most
-                self.sheet.panel(self.bar._replace(w=max(self.bar.h, width)), colour, colour, 5)
+            style = FIGURE._replace(size=36) if self.box.h > 64 else FIGURE
+            self.sheet.text(str(shown), self.box, style, align=Align.END)
         self.sheet.draw(canvas, {})
 
 
-def standings_rows(sheet: Sheet, box: Box, setup: Setup, standings: list[Standing]) -> list[Score]:
-    if sheet.box.wide and len(standings) > 4:
-        rows = [row for half in box.columns(2, 10) for row in half.rows(-(-len(standings) // 2), 6)]
-    else:
-        rows = box.rows(len(standings), 6)
-    scores = []
-    for entry, row in zip(standings, rows, strict=False):
-        score = _row(sheet, row, setup, entry, name_width=150 if row.w < 600 else 190)
-        score.most = max(other.pairs for other in standings)
-        sheet.panel(score.bar, sheet.theme.control, sheet.theme.control, 5)
-        scores.append(score)
-    return scores
+def rows(box: Box, count: int, wide: bool) -> list[Box]:
+    if wide and count > 4:
+        return [row for half in box.columns(2, 10) for row in half.rows(-(-count // 2), 6)]
+    return box.within(h=count * (_TALLEST_ROW + 6)).rows(count, 6)
 
 
-def place_card(sheet: Sheet, setup: Setup, entry: Standing) -> Score:
-    return _row(sheet, sheet.box, setup, entry, name_width=sheet.box.w)
-
-
-def _row(sheet: Sheet, box: Box, setup: Setup, entry: Standing, name_width: float) -> Score:
+def standing(
+    sheet: Sheet, box: Box, setup: Setup, entry: Standing, name_width: float
+) -> tuple[Score, Box]:
+    """Returns the score, and the space that is left between it and the name."""
     theme, contest = sheet.theme, not (setup.solo or setup.house.together)
     leads = contest and entry.place == 1
-    sheet.panel(box, theme.raised if leads else None, theme.accent if leads else None, 12)
+    fill, edge = (theme.raised, theme.accent) if leads else (None, None)
+    sheet.panel(box, fill, edge, 12, line=2.5 if leads else 1)
     rest = box.inset(10, 1)
     if contest:
         place, rest = rest.left(38, 4)
-        sheet.text(ordinal(entry.place), place, LABEL, theme.accent if leads else theme.quiet)
+        if leads and box.h > 56:
+            cup, place = place.within(h=54).rows((4, 3), 0)
+            sheet.icon("trophy", cup, theme.accent)
+        colour = theme.accent if leads else theme.quiet
+        sheet.text(ordinal(entry.place), place, LABEL, colour, Align.CENTRE)
     badge, rest = rest.left(32)
-    count, rest = rest.right(36)
-    name, bar = rest.left(min(name_width, rest.w))
+    count, rest = rest.right(46 if box.h > 66 else 36)
+    name, spare = rest.left(min(name_width, rest.w))
     sheet.badge(entry.seat, badge)
     seat = setup.seats[entry.seat]
     if seat.level or contest:
@@ -72,4 +64,5 @@ def _row(sheet: Sheet, box: Box, setup: Setup, entry: Standing, name_width: floa
         note = words.level_name(seat.level) if seat.level else words.result_name(entry.result)
         sheet.text(note, below, SMALL._replace(size=14.5), theme.quiet)
     sheet.text(words.seat_name(setup, entry.seat), name, LABEL)
-    return Score(sheet, entry, count, bar.within(h=10))
+    pairs = setup.cards // 2 if setup.house.together else entry.pairs
+    return Score(sheet, count, pairs), spare.inset(0, 7)

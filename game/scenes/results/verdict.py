@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from game.language import _
-from game.play.par import par
+from game.play.par import par, star_limits
+from game.rules.record import Record
 from game.rules.setup import Setup
 from game.rules.standings import Result, Standing
 from game.rules.state import State
+from game.storage.records import Records
 from game.ui import words
 
 
@@ -29,17 +31,38 @@ def verdict(setup: Setup, state: State, table: list[Standing]) -> Verdict:
     people = [entry for entry in table if entry.seat in setup.people]
     best, name = leaders[0], words.seat_name(setup, leaders[0].seat)
     wins = _("{name} wins with {pairs}.").format(name=name, pairs=words.pairs(best.pairs))
+    names = ", ".join(words.seat_name(setup, entry.seat) for entry in leaders)
+    few = len(leaders) < 3
+    shared = (
+        _("Level at the top: {names}").format(names=names) if few else _("First place is shared.")
+    )
     if people and people[0].place > 1:
         close = best.pairs - people[0].pairs <= 2
-        remark = wins if best.result is Result.WIN else _("First place is shared.")
+        remark = wins if best.result is Result.WIN else shared
         return Verdict(_("So close!") if close else _("Good game"), remark, Result.LOSS)
     if best.result is Result.DRAW:
-        return Verdict(_("A draw"), _("First place is shared."), Result.DRAW)
+        return Verdict(_("A draw"), shared, Result.DRAW)
     headline = (
         _("You win!") if words.is_you(setup, best.seat) else _("{name} wins!").format(name=name)
     )
     remark = _("Ahead by {pairs}.").format(pairs=words.pairs(best.pairs - table[1].pairs))
     return Verdict(headline, remark, Result.WIN if people else Result.DRAW)
+
+
+def marks(record: Record, records: Records | None) -> list[str]:
+    """What sets this game apart."""
+    found = [_("Assisted")] * record.setup.assisted + [_("Played before")] * record.repeat
+    if record.setup.solo and records:
+        best = records.is_best(record)
+        found += [_("Your fewest turns")] * best.turns + [_("Your best time")] * best.time
+    return found
+
+
+def next_star(setup: Setup, turns: int) -> str:
+    two, three = star_limits(setup)
+    if turns > two:
+        return _("Two stars take {turns} or fewer.").format(turns=words.turns(two))
+    return _("Three stars take {turns} or fewer.").format(turns=words.turns(three))
 
 
 def ordinal(place: int) -> str:

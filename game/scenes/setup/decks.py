@@ -56,10 +56,13 @@ class DeckPage(Page):
 
     def _build_invitation(self, sheet: Sheet, box: Box) -> None:
         sheet.panel(box, sheet.theme.panel + "70", sheet.theme.line)
-        icon, title, text = box.inset(14).rows((2, 1.5, 4), 0)
+        icon, title, text = box.inset(14).rows((1.6, 1.6, 5), 0)
         sheet.icon("plus", icon.within(48, 48), sheet.theme.quiet)
         sheet.text(_("Your own photos"), title, LABEL._replace(size=21), align=Align.CENTRE)
-        how = _("Drop a folder of photos on this window to make a deck of them.")
+        how = _(
+            "Press F11 for a window, and drop a folder of photos on it. "
+            "Or put one in “decks”, in the game’s data folder."
+        )
         sheet.text(how, text, SMALL, sheet.theme.quiet, Align.CENTRE)
 
     def _choose(self, deck: Deck) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from game.language import _
 from game.play.presets import Preset, added
 from game.rules.grid import best_grid
-from game.rules.setup import MOST_SEATS, HouseRules, Seat, Setup
+from game.rules.setup import MOST_SEATS, Seat, Setup
 from game.scenes.setup.decks import DeckPage
 from game.scenes.setup.house import Deal, HousePage
 from game.scenes.setup.seat import seat_tile
@@ -33,7 +33,7 @@ class SetupPage(Page):
         wide = body.wide
         presets, body = body.top(TOUCH if wide else 2 * TOUCH + 6, 10)
         foot, body = body.bottom(54 if wide else 116, 10)
-        deck, seats = body.split((5, 6) if wide else (1, 1), 10)
+        deck, seats = body.split((5, 6) if wide else (1, 1.25), 10)
         self._build_presets(sheet, presets.cells(4, 1) if wide else presets.cells(2, 2, 6), setup)
         self._build_deck(sheet, deck, setup)
         self._build_seats(sheet, seats, setup)
@@ -46,9 +46,10 @@ class SetupPage(Page):
         names |= {index: words.seat_name(setup, index) for index in range(len(setup.seats))}
         choose = partial(self._set, "first")
         stepper(sheet, first, _("Who starts"), names, setup.first, choose, captioned=True)
-        note = _("Standard") if setup.house == HouseRules() else _("Changed")
+        changed = [*words.house_rules(setup), *[_("No clock")] * setup.house.hide_clock]
+        note = _("Changed") if changed[1:] else "".join(changed) or _("Standard")
         if self._deal.number:
-            note = _("Deal {number}").format(number=self._deal.number)
+            note += " · " + _("Deal {number}").format(number=self._deal.number)
         button(sheet, house, _("House rules"), self._open_house, note=note)
         play = partial(self.context.go.play, setup, self._deal.number)
         large = LABEL._replace(size=22)
@@ -106,19 +107,19 @@ class SetupPage(Page):
     def _build_seats(self, sheet: Sheet, box: Box, setup: Setup) -> None:
         context, count = self.context, len(setup.seats)
         sheet.panel(box)
-        cells = box.inset(8).cells(1 if count < 4 else 2, 4, 5)
+        *rows, last = box.inset(8).rows(5, 5)
+        cells = rows if count <= len(rows) else [cell for row in rows for cell in row.columns(2, 5)]
         for index, cell in enumerate(cells[:count]):
             seat_tile(context, sheet, cell, setup, index)
-        if count < MOST_SEATS:
-            level = context.decks.playable(Setup()).seats[1].level
-            adds = [
-                (_("Person"), _("Add a person"), Seat()),
-                (_("CPU"), _("Add a CPU"), Seat(level)),
-            ]
-            spare = cells[count].columns(2, 5) if count < 4 else cells[count:]
-            for (label, spoken, seat), cell in zip(adds, spare, strict=False):
-                add = partial(context.change, setup=added(setup, seat, context.settings.tabletop))
-                button(sheet, cell, label, add, icon="plus", key=spoken, spoken=spoken)
+        cpu = context.decks.playable(Setup()).seats[1]
+        adds = ((_("Person"), _("Add a person"), Seat()), (_("CPU"), _("Add a CPU"), cpu))
+        for (label, spoken, seat), cell in zip(adds, last.columns(2, 5), strict=True):
+            add = partial(self._add, seat) if count < MOST_SEATS else None
+            button(sheet, cell, label, add, icon="plus", key=spoken, spoken=spoken)
+
+    def _add(self, seat: Seat) -> None:
+        context = self.context
+        context.change(setup=added(context.setup, seat, context.settings.tabletop))
 
     def _set(self, name: str, value: Any) -> None:
         self.context.change(setup=replace(self.context.setup, **{name: value}))

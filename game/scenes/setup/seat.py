@@ -13,15 +13,15 @@ from game.ui import words
 from game.ui.buttons import Kind, button, tile
 from game.ui.choices import options, switch
 from game.ui.layout import Box
-from game.ui.sheet import HEADING, LABEL, SMALL, Sheet
+from game.ui.sheet import BODY, HEADING, LABEL, SMALL, Sheet
 from game.ui.text import Align
 
 
 def seat_tile(context: Context, sheet: Sheet, box: Box, setup: Setup, index: int) -> None:
     seat, name = setup.seats[index], words.seat_name(setup, index)
-    role = words.level_name(seat.level)
-    if seat.hints or seat.head_start:
-        role = _("With help")
+    given = [_("Head start")] * seat.head_start + [_("Hints")] * seat.hints
+    narrow = box.w < 260 and given[1:]
+    role = _("With help") if narrow else " · ".join(given) or words.level_name(seat.level)
     tile(
         sheet,
         box,
@@ -47,7 +47,7 @@ class SeatPage(Page):
     def build(self, sheet: Sheet) -> None:
         setup, index = self.context.setup, self._index
         seat, name = setup.seats[index], words.seat_name(setup, index)
-        body = self.header(sheet, _("Seat {number}").format(number=index + 1), 720, 500)
+        body = self.header(sheet, name, 720, 500)
         heights = (56, 50, 36, 62, 62, 52) if body.wide else (60, 160, 56, 76, 76, 56)
         named, kinds, about, head_start, hints, foot = body.rows(heights)
 
@@ -55,19 +55,27 @@ class SeatPage(Page):
         badge, rest = named.inset(12, 0).left(38, 12)
         pencil, rest = rest.right(24)
         sheet.badge(index, badge)
-        sheet.text(name, rest, HEADING)
+        sheet.text(seat.name or _("Tap to type a name"), rest, HEADING if seat.name else BODY)
         sheet.icon("pencil", pencil, sheet.theme.quiet)
 
-        names = {level: words.level_name(level) for level in (None, *self.context.venue.levels)}
+        names: dict[Level | None, str] = {None: words.level_name(None)}
+        for level in self.context.venue.levels:
+            names[level] = _("CPU: {level}").format(level=words.level_name(level))
         if body.wide:
             boxes = kinds.columns(len(names), 6)
         else:
             person, cpus = kinds.rows((1, 2.1), 6)
             boxes = [person, *cpus.cells(2, 2, 6)]
         options(sheet, boxes, "level", names, seat.level, self._choose)
-        sheet.text(words.level_note(seat.level), about, SMALL, sheet.theme.quiet, Align.CENTRE)
 
-        if seat.is_person:
+        if seat.level:
+            about = about._replace(h=hints.y + hints.h - about.y)
+            sheet.panel(about)
+            sheet.text(
+                words.level_note(seat.level), about.inset(40, 8), HEADING, align=Align.CENTRE
+            )
+        else:
+            sheet.text(words.level_note(None), about, SMALL, sheet.theme.quiet, Align.CENTRE)
             note = _("The others' cards are shown large, for a good look.")
             turn = partial(self._set, "head_start")
             switch(sheet, head_start, _("Head start"), seat.head_start, turn, note)

@@ -16,6 +16,7 @@ from game.ui.text import Align
 
 class Page(Scene):
     room = 540  # units on a large screen's short side: less room makes everything bigger
+    focus_line = 2.6
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -97,8 +98,8 @@ class Page(Scene):
 
     def draw_focus(self, canvas: Canvas) -> None:
         if self.context.hands.keys and (control := self.controls.focused):
-            accent = self.context.theme.accent
-            ring = shapes.ring(control.rect.size, control.radius, accent, self.sheet.px(2.6))
+            accent, line = self.context.theme.accent, self.sheet.px(self.focus_line)
+            ring = shapes.ring(control.rect.size, control.radius, accent, line)
             canvas.centre(ring, control.rect.center)
 
     def _focus_label(self) -> str:

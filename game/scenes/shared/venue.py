@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from game.language import _
 from game.play.settings import Settings
 from game.rules.record import Record
 from game.rules.setup import SIZES, Level
@@ -33,3 +34,8 @@ class Venue:
     records: Records | None = None
     high_scores: Kiosk | None = None
     owns_screen: bool = True  # players may quit, and change the window, the table and the volume
+    keeps_games: bool = True  # an unfinished game outlasts its player's visit
+
+    @property
+    def way_out(self) -> str:
+        return _("Save and exit") if self.keeps_games else _("Leave the game")

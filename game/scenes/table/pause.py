@@ -9,7 +9,7 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.ui import words
 from game.ui.buttons import Kind, button
-from game.ui.sheet import LABEL, TITLE, Sheet
+from game.ui.sheet import LABEL, SMALL, TITLE, Sheet
 from game.ui.text import Align
 
 
@@ -23,10 +23,10 @@ class PausePage(Page):
         self.spoken = _("Paused")
         card = sheet.box.inset(14).within(470, 372)
         sheet.panel(card, radius=22)
-        title, about, resume, upper, lower = card.inset(26, 22).rows((56, 36, 66, 54, 54), 10)
+        title, about, resume, upper, lower = card.inset(26, 22).rows((52, 48, 62, 54, 54), 10)
         sheet.text(self.spoken, title, TITLE._replace(size=42), align=Align.CENTRE)
-        summary = words.game_summary(self._setup)
-        sheet.text(summary, about.top(26)[0], colour=sheet.theme.quiet, align=Align.CENTRE)
+        summary = " · ".join((words.game_summary(self._setup), *words.house_rules(self._setup)))
+        sheet.text(summary, about, SMALL, colour=sheet.theme.quiet, align=Align.CENTRE)
         large = LABEL._replace(size=22)
         button(
             sheet,
@@ -43,7 +43,7 @@ class PausePage(Page):
         button(sheet, rules, _("Rules"), partial(go.rules, self._setup), icon="book")
         button(sheet, settings, _("Settings"), go.settings, icon="settings")
         button(sheet, again, _("New deal"), partial(go.play, self._setup), icon="again")
-        button(sheet, leave, _("Save and exit"), go.menu, icon="exit")
+        button(sheet, leave, self.context.venue.way_out, go.menu, icon="exit")
 
     def handle(self, intent: Intent) -> None:
         super().handle(Key.BACK if intent is Key.PAUSE else intent)

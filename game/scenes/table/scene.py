@@ -9,6 +9,7 @@ from game.engine.view import Facing
 from game.language import _
 from game.play import cues
 from game.play.director import Director, Phase
+from game.play.par import par
 from game.rules.record import Record
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
@@ -27,6 +28,7 @@ from game.ui.table.table import Table
 
 class TableScene(Page):
     room = ROOM
+    focus_line = 4.5  # bold, so that it is not taken for the ring round an open card
 
     def __init__(self, context: Context, record: Record) -> None:
         super().__init__(context)
@@ -57,6 +59,17 @@ class TableScene(Page):
             label = words.row_and_column(self.table.grid, slot)
             sheet.pieces.append(Control(slot, rect, label, tap, radius=corner(rect.size)))
         self._build_tools(sheet, plan)
+        self._write_notes()
+
+    def _write_notes(self) -> None:
+        setup, state = self.table.setup, self.director.match.state
+        notes = words.house_rules(setup)
+        if setup.solo:
+            tally = _("{turns} · par {par}")
+            notes.insert(0, tally.format(turns=words.turns(state.turns), par=round(par(setup))))
+        if setup.people and state.turns < len(setup.seats):
+            notes.append(_("Turn over two cards to find a pair."))
+        self.table.notes = tuple(notes)
 
     def _build_tools(self, sheet: Sheet, plan: Plan) -> None:
         if plan.title:
@@ -67,7 +80,7 @@ class TableScene(Page):
             book, rest = part.box.right(TOUCH, 4 if plan.title is None else 8)
             pause, leave = rest.right(TOUCH)
             if plan.title:
-                button(part, leave, _("Save and exit"), self.context.go.menu)
+                button(part, leave, self.context.venue.way_out, self.context.go.menu)
             icon_button(part, pause, "pause", _("Pause"), self.back, ("pause", index))
             icon_button(part, book, "book", _("Rules"), self._open_book, ("book", index))
 
@@ -111,6 +124,8 @@ class TableScene(Page):
 
     def draw(self, canvas: Canvas) -> None:
         moods = self.controls.moods()
+        if self.context.hands.keys:
+            moods[self.controls.focus] = Mood.HOVER
         live: dict[Hashable, Mood] = {
             n: mood for n, mood in moods.items() if isinstance(n, int) and self.director.can_pick(n)
         }
@@ -129,9 +144,11 @@ class TableScene(Page):
                 self.chores += self.table.board.flip_chores()
             case cues.Turned():
                 self._save()
-            case cues.TurnBegan(again=False) if not self.table.setup.solo:
-                # A press that began in one seat's turn must not flip a card in the next one's.
-                self.controls.let_go(lambda key: isinstance(key, int))
+            case cues.TurnBegan(again=again):
+                self._write_notes()
+                if not (again or self.table.setup.solo):
+                    # A press that began in one seat's turn must not flip a card in the next one's.
+                    self.controls.let_go(lambda key: isinstance(key, int))
             case cues.Collected(slots=slots):
                 self.controls.replace([c for c in self.controls.all.values() if c.key not in slots])
             case cues.Ended():

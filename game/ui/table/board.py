@@ -38,6 +38,7 @@ class Piece:
     glow: float = 0
     flown: float = 0  # 1 is with its seat
     seat: int = 0  # who turned it
+    partner: int | None = None  # the slot of the card that it meets on the way there
 
 
 class _Still(NamedTuple):
@@ -106,7 +107,7 @@ class Board:
             elif piece.dealt:
                 busy.append(slot)
         if self.dimmed:
-            items[start:] = faded(items[start:], 1 - self.dimmed * 0.85)
+            items[start:] = faded(items[start:], 1 - self.dimmed * 0.6)
         if not self._calm and not self.pieces[-1].dealt:
             canvas.centre(lying, (self._stock.x, self._stock.y))
         # Whatever is highest above the table is drawn last.
@@ -135,9 +136,11 @@ class Board:
         if self._calm:
             canvas.draw(face, rect.topleft, 1 - part)
             return
-        at = Vector2(rect.center).lerp(self._homes[piece.seat], part)
-        sprite = shapes.scaled(face, 1 - 0.8 * part**1.5)
-        canvas.centre(sprite, (at.x, at.y - sin(pi * part) * rect.h * 0.35), (1 - part) * 6)
+        other = rect if piece.partner is None else self.rects[piece.partner]
+        meeting = Vector2(rect.center).lerp(other.center, min(0.5, part * 0.9))
+        at = meeting.lerp(self._homes[piece.seat], part**2)
+        sprite = shapes.scaled(face, 1 - 0.78 * part**2.5)
+        canvas.centre(sprite, (at.x, at.y - sin(pi * part) * rect.h * 0.35), (1 - part) * 20)
 
     def _draw_turned(self, canvas: Canvas, piece: Piece, rect: Rect, back: Surface) -> None:
         face, margin = self.face(piece.card), self._margin
@@ -155,7 +158,8 @@ class Board:
             size = (rect.w + 3 * line, rect.h + 3 * line)
             ring = shapes.panel(size, cards.corner(self._size) + line, None, colour, line)
             canvas.centre(ring, rect.center, piece.turn)
-        canvas.draw(face, rect.topleft, piece.turn)
+        # A card that is held up has left its place, or a child would see a pair.
+        canvas.draw(face, rect.topleft, piece.turn * (1 - self.dimmed))
 
     def _draw_turning(self, canvas: Canvas, piece: Piece, rect: Rect) -> None:
         if piece.turn > 0.5:

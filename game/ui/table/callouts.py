@@ -15,6 +15,7 @@ from game.ui.table.status import Caption
 class Callouts:
     def __init__(self, match: Match, say: Callable[[str], None]) -> None:
         self.caption: Caption | None = None
+        self._up: tuple[Flip, ...] = ()
         self._match, self._say = match, say
         self._setup, self._grid = match.record.setup, match.record.grid
 
@@ -25,7 +26,8 @@ class Callouts:
             case cues.Aimed(choice=choice) if choice.tactic:
                 self._say(_("Tactics"))
             case cues.Turned(flip):
-                self.caption = partial(self._named, flip)
+                self._up = (flip,) if flip.first is None else (*self._up, flip)
+                self.caption = partial(self._both, self._up)
                 place = words.row_and_column(self._grid, flip.slot)
                 self._say(f"{self._named(flip, Facing.BOTTOM)}, {place}")
             case cues.Missed():
@@ -37,6 +39,9 @@ class Callouts:
                 self.caption = None
             case cues.Hinted(slot):
                 self._say(_("Try {place}").format(place=words.row_and_column(self._grid, slot)))
+
+    def _both(self, flips: tuple[Flip, ...], facing: Facing) -> str:
+        return " · ".join(self._named(flip, facing) for flip in flips)
 
     def _named(self, flip: Flip, facing: Facing) -> str:
         name = words.card_name(flip.card, self._match.record.deal, self._setup.house.match_colour)

@@ -56,8 +56,9 @@ class Choreography:
             case cues.Paired():
                 tweens.after(pacing.FLIP, partial(self._celebrate, cue))
             case cues.Collected(seat, slots):
-                for slot in slots:
-                    flight = tweens.to(self._pieces[slot], pacing.FLIGHT, flown=1)
+                for slot, partner in (slots, slots[::-1]):
+                    self._pieces[slot].partner = partner
+                    flight = tweens.to(self._pieces[slot], pacing.FLIGHT, ease=LINEAR, flown=1)
                 flight.call(partial(self._land, seat))
             case cues.Hinted(slot):
                 table.hint.slot = slot

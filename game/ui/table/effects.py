@@ -11,7 +11,7 @@ from game.rules.cards import Card
 from game.ui import cards, shapes
 from game.ui.cards import Pack
 from game.ui.sprites import cached
-from game.ui.theme import PAPER, Theme
+from game.ui.theme import INK, PAPER, Colour, Theme
 
 _SPARKS = 10
 
@@ -50,11 +50,11 @@ class Sparks:
             for index in range(_SPARKS):
                 way = Vector2(1, 0).rotate(index * 360 / _SPARKS + slot * 17)
                 edge = way / max(abs(way.x), abs(way.y))
-                reach = way * rect.w * self.burst * (0.42 if index % 2 else 0.24)
+                reach = way * rect.w * self.burst * (0.6 if index % 2 else 0.34)
                 at = rect.center + Vector2(edge.x * rect.w, edge.y * rect.h) / 1.9 + reach
                 colour = theme.accent if index % 2 else PAPER
-                star = shapes.icon("star", rect.w // (5 if index % 2 else 7), colour)
-                canvas.centre(star, (at.x, at.y), (1 - self.burst) * 4)
+                star = _spark(min(rect.w // (3 if index % 2 else 4), rect.w // 6 + 24), colour)
+                canvas.centre(star, (at.x, at.y), (1 - self.burst) * 9)
 
 
 @dataclass(eq=False)
@@ -75,7 +75,7 @@ class HeldUp:
     slot: int = 0
     shown: float = 0
 
-    def draw(self, canvas: Canvas, rects: list[Rect], area: Rect, pack: Pack) -> None:
+    def draw(self, canvas: Canvas, rects: list[Rect], area: Rect, pack: Pack, calm: bool) -> None:
         """In the widest space beside the card itself, so that its place is seen as well."""
         if not self.shown or self.card is None:
             return
@@ -90,7 +90,10 @@ class HeldUp:
         size = cards.card_size(space.w * 0.9, space.h * 0.9)
         place = Rect((0, 0), size).move_to(center=area.center).inflate(size[0] // 10, size[1] // 10)
         sprite = cards.lying(cards.face(self.card, size, pack))
-        canvas.centre(sprite, place.clamp(space).center, self.shown)
+        at = Vector2(place.clamp(space).center).lerp(
+            rect.center, 0 if calm else (1 - self.shown) / 2
+        )
+        canvas.centre(sprite, (at.x, at.y), self.shown)
 
 
 @cached
@@ -99,4 +102,15 @@ def _token(seat: int, pixels: int) -> Surface:
     sprite = shapes.plate((pixels + 4 * rim,) * 2, pixels, "#00000060")
     sprite.blit(shapes.plate((pixels + 2 * rim,) * 2, pixels, PAPER), (rim, rim))
     sprite.blit(shapes.badge(seat, pixels), (2 * rim, 2 * rim))
+    return sprite
+
+
+@cached
+def _spark(pixels: int, colour: Colour) -> Surface:
+    """Outlined, so that it shows on the pattern of a card's back."""
+    sprite, star = (
+        shapes.icon("star", pixels, INK).copy(),
+        shapes.icon("star", pixels * 3 // 4, colour),
+    )
+    sprite.blit(star, star.get_rect(center=sprite.get_rect().center))
     return sprite

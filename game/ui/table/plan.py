@@ -33,6 +33,7 @@ class Plan(NamedTuple):
     tools: list[Spot]  # the top right corner; on a tabletop, one for each seat
     title: Box | None = None
     caption: Box | None = None
+    notes: Box | None = None  # under the seats, if they leave room
 
 
 def plan_table(screen: Box, setup: Setup, settings: Settings) -> Plan:
@@ -44,10 +45,13 @@ def plan_table(screen: Box, setup: Setup, settings: Settings) -> Plan:
 def desk(screen: Box, seats: int, captions: bool) -> Plan:
     """One screen that everyone reads the same way up."""
     bar, rest = screen.inset(_MARGIN).top(TOUCH, _MARGIN)
+    notes = None
     if screen.wide:
         side = min(max(176, screen.w * 0.165), 210)
         column, grid = rest.left(side, _MARGIN + 4)
         panels = column.stack(seats, 100, 5 if seats > 5 else GAP)
+        spare = column.top(panels[-1].y + panels[-1].h - column.y, _MARGIN)[1]
+        notes = spare if spare.h > TOUCH + GAP else None
         title, bar = bar.left(side, _MARGIN + 4)
         tools, status = bar.right(284)
         # In the middle over the cards, where there is room for that.
@@ -62,7 +66,9 @@ def desk(screen: Box, seats: int, captions: bool) -> Plan:
     caption = None
     if captions:
         caption, grid = grid.bottom(_CAPTION, 6)
-    return Plan(grid, [Spot(box) for box in panels], [Spot(status)], [Spot(tools)], title, caption)
+    return Plan(
+        grid, [Spot(box) for box in panels], [Spot(status)], [Spot(tools)], title, caption, notes
+    )
 
 
 def edge_places(screen: Box, depth: float = _BAND) -> list[Spot]:

@@ -29,6 +29,7 @@ class SeatPanel:
 
     def arrange(self, sheet: Sheet, spot: Spot, name: str, role: str, nudge: bool) -> None:
         self._parent, self._spot, self._name, self._role = sheet, spot, name, role
+        self._pile_at: Point | None = None
         self._nudge = sheet.px(_NUDGE) * nudge
         self._rect = sheet.rect(spot.box)
         self._written: tuple[str, int] | None = None
@@ -37,7 +38,8 @@ class SeatPanel:
 
     @property
     def home(self) -> Point:
-        return self._count_at
+        """Where its pairs land."""
+        return self._pile_at or self._count_at
 
     def _write(self) -> None:
         if self._written == (self.status, self.pairs):
@@ -47,7 +49,7 @@ class SeatPanel:
         theme, inside = sheet.theme, sheet.box.inset(9, 2)
         if sheet.box.h >= _TALL:
             head, foot = sheet.box.inset(11, 8).top(44, 2)
-            count, won = foot.right(42, 0)
+            count, won = foot.right(42, 8)
             self._lay_pairs(sheet, won.inset(0, 2))
         else:
             count, head = inside.right(32, 2)
@@ -66,6 +68,7 @@ class SeatPanel:
         size = cards.card_size(*sheet.size(space))
         width = size[0] / sheet.unit
         pitch = min(width + 4, (space.w - width) / max(1, self.pairs - 1))
+        self._pile_at = sheet.rect(space.left(width * 3)[0]).center
         for index in range(self.pairs):
             box = space._replace(x=space.x + index * pitch, w=width)
             sheet.picture(box, partial(_pair, cards.back(sheet.theme.name, size)))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.canvas import Canvas
 from game.engine.view import Facing
 from game.language import ngettext
+from game.ui import words
 from game.ui.fonts import Face
 from game.ui.layout import Box
 from game.ui.sheet import FIGURE, HEADING, LABEL, SMALL, Sheet
@@ -15,6 +16,7 @@ from game.ui.theme import INK, SEAT_COLOURS
 
 Caption = Callable[[Facing], str]  # "top left" depends on where the reader sits
 
+_NOTE = 52
 _STRIP_TEXT = SMALL._replace(face=Face.STRONG)
 
 
@@ -25,6 +27,7 @@ class News(NamedTuple):
     turn: str = ""
     shout: str = ""
     caption: Caption | None = None
+    notes: tuple[str, ...] = ()
 
 
 class Status:
@@ -47,6 +50,9 @@ class Status:
                 sheet.panel(sheet.box, radius=15)
                 text = news.caption(Facing.BOTTOM)
                 sheet.text(text, sheet.box.inset(12, 0), LABEL, align=Align.CENTRE)
+            if self._plan.notes and news.notes:
+                self.sheets.append(sheet := self._parent.blank(self._plan.notes, Facing.BOTTOM))
+                _notes(sheet, news.notes)
         for sheet in self.sheets:
             sheet.draw(canvas, {})
 
@@ -65,19 +71,31 @@ def _bar(sheet: Sheet, news: News) -> None:
         icon, time = time.inset(6, 0).left(20)
         sheet.icon("clock", icon, theme.text)
         sheet.text(news.clock, time, FIGURE._replace(size=22))
-    figure, words = left.within(w=170).left(44, 7)
+    figure, label = left.within(w=170).left(44, 7)
     sheet.text(str(news.left), figure, FIGURE, theme.accent, Align.END)
-    sheet.text(ngettext("pair left", "pairs left", news.left), words, LABEL)
+    sheet.text(ngettext("pair left", "pairs left", news.left), label, LABEL)
+
+
+def _notes(sheet: Sheet, notes: tuple[str, ...]) -> None:
+    """As many as there is room for."""
+    count = min(len(notes), int(sheet.box.h // (_NOTE + 6)))
+    for note, box in zip(notes, sheet.box.stack(count, _NOTE, 6), strict=False):
+        sheet.panel(box, sheet.theme.panel + "60", sheet.theme.line + "50", 13)
+        sheet.text(note, box.inset(8, 1), SMALL, sheet.theme.quiet, Align.CENTRE)
 
 
 def _strip(sheet: Sheet, news: News, facing: Facing) -> None:
-    """In the colour of the seat to play, with its badge and name."""
-    box = sheet.box
-    sheet.panel(box, SEAT_COLOURS[news.seat], SEAT_COLOURS[news.seat], box.h / 2)
-    badge, rest = box.inset(2, 0).left(box.h, 2)
+    """Edged in the colour of the seat to play, with its badge and name."""
+    box, colour = sheet.box, SEAT_COLOURS[news.seat]
+    sheet.panel(box, sheet.theme.panel, colour, box.h / 2, line=1.6)
+    badge, rest = box.left(box.h, 6)
+    rest = rest.right(10, 0)[1]
     sheet.badge(news.seat, badge)
-    left = ngettext("{count} pair left", "{count} pairs left", news.left).format(count=news.left)
-    facts, words = rest.right(10, 0)[1].right(min(190, box.w * 0.5), 2)
-    sheet.text(" · ".join(filter(None, (left, news.clock))), facts, _STRIP_TEXT, INK, Align.END)
-    text = news.shout or (news.caption(facing) if news.caption else news.turn)
-    sheet.text(text, words, _STRIP_TEXT, INK)
+    if news.shout or news.caption:
+        text = news.caption(facing) if news.caption and not news.shout else news.shout
+        sheet.text(text, rest, _STRIP_TEXT, align=Align.CENTRE)
+        return
+    facts, turn = rest.right(min(190, box.w * 0.5), 2)
+    known = " · ".join(filter(None, (words.pairs_left(news.left), news.clock)))
+    sheet.text(known, facts, _STRIP_TEXT, align=Align.END)
+    sheet.text(news.turn, turn, _STRIP_TEXT, colour)

@@ -27,6 +27,7 @@ class Table:
         self.turn, self.won = record.first, 0
         self.shout = ""
         self.caption: Caption | None = None
+        self.notes: tuple[str, ...] = ()
         self.calm = False
 
     def lay(self, state: State) -> None:
@@ -75,9 +76,11 @@ class Table:
         self.board.draw(canvas, moods)
         self.sparks.draw(canvas, rects, self._theme)
         self.marker.draw(canvas, rects, self.seats[self.marker.seat].home)
-        self.held_up.draw(canvas, rects, self._area, self._pack)
+        self.held_up.draw(canvas, rects, self._area, self._pack, self.calm)
 
     def _draw_status(self, canvas: Canvas, clock: int) -> None:
         time = "" if self.setup.house.hide_clock else words.clock(clock)
         left, turn = self.setup.cards // 2 - self.won, self._whose_turn[self.turn]
-        self.status.draw(canvas, News(left, time, self.turn, turn, self.shout, self.caption))
+        self.status.draw(
+            canvas, News(left, time, self.turn, turn, self.shout, self.caption, self.notes)
+        )
