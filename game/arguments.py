@@ -68,7 +68,20 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     bench = command("bench", "measure whether this machine holds the frame rate")
     bench.add_argument("--size", type=_size, default=None, metavar="WxH")
     _add_json(bench)
+    _check_place_of_options(words)
     return parser.parse_args(words)
+
+
+def _check_place_of_options(words: list[str]) -> None:
+    """argparse would take a stray option's value for the command, and blame that."""
+    command = next((word for word in words if word in _COMMANDS), None)
+    allowed = {"--help", "--version", "--data-dir"}
+    if command in (None, "play"):
+        allowed |= {"--windowed", "--tabletop", "--kiosk", "--language", "--mute"}
+    for word in words[: words.index(command)] if command else words:
+        if word.startswith("--") and (option := word.partition("=")[0]) not in allowed:
+            place = f"before {command}" if command else "without a command"
+            raise RefusedError(f"there is no option {option} {place}; see --help")
 
 
 def _in_lower_case(argv: Sequence[str]) -> list[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.arguments import parse
-from game.errors import FailedError, RefusedError
+from game.errors import CrashedError, FailedError, RefusedError
 from game.rules.setup import HouseRules, Setup
 
 _FAILED, _REFUSED, _INTERRUPTED = 1, 2, 130
@@ -17,13 +17,18 @@ _FAILED, _REFUSED, _INTERRUPTED = 1, 2, 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    # A program that was started with no console has nowhere but a message box to say things.
+    no_console, unattended = sys.stderr is None, False
     try:
-        return _run(parse(argv))
+        call = parse(argv)
+        unattended = bool(call.kiosk)
+        return _run(call)
     except RefusedError as error:
-        _tell(str(error), in_window=False)
+        _tell(str(error), in_box=no_console)
         return _REFUSED
     except FailedError as error:
-        _tell(str(error), error.in_window)
+        # A box would hold up a kiosk's restart until someone came to close it.
+        _tell(str(error), in_box=(no_console or isinstance(error, CrashedError)) and not unattended)
         return _FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -84,12 +89,13 @@ def _data_folder(call: Namespace) -> Path:
     return user_data_path("concentration", appauthor=False)
 
 
-def _tell(message: str, in_window: bool) -> None:
+def _tell(message: str, in_box: bool) -> None:
     if sys.stderr is not None:
         print(f"concentration: {' '.join(message.splitlines())}", file=sys.stderr)
-    # A program that was started with no console has nowhere else to say it.
-    if in_window or sys.stderr is None:
+    if in_box:
         import pygame
 
+        if not pygame.display.get_init() and sys.stderr is None:
+            os.environ.pop("SDL_VIDEODRIVER", None)  # it may be the very thing that failed
         with suppress(pygame.error):
             pygame.display.message_box("Concentration", message, "error")

@@ -8,6 +8,6 @@ class RefusedError(Exception):
 class FailedError(Exception):
     """The call was right, and the game could not go on."""
 
-    def __init__(self, message: str, in_window: bool = False) -> None:
-        super().__init__(message)
-        self.in_window = in_window  # the player was looking at the game, not at a terminal
+
+class CrashedError(FailedError):
+    """The player was looking at the game, not at a terminal, when it failed."""

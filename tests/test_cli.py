@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pygame
 import pytest
 from PIL import Image
 
@@ -14,7 +15,7 @@ from game import __version__, cli
 from game.arguments import parse
 from game.bench.script import SCENARIOS
 from game.commands import window
-from game.errors import FailedError
+from game.errors import CrashedError
 from game.play.director import Director
 from game.rules.setup import Level
 from game.storage.library import Library
@@ -37,6 +38,10 @@ def stored(data):
     ("words", "cause"),
     [
         ("--frobnicate", "--frobnicate"),
+        ("--cards 24", "--cards"),
+        ("--bogus 3", "--bogus"),
+        ("--kiosk --mute simulate", "--kiosk"),
+        ("play --deck " + "x" * 300, "no folder or deck"),
         ("dance", "dance"),
         ("play --cards 25", "25"),
         ("play --players human,wizard", "wizard"),
@@ -112,6 +117,23 @@ def test_a_folder_on_the_command_line_becomes_the_deck(tmp_path):
     assert window.Game({}, "pets", None).setup(cli.Setup(), tmp_path / "data") == setup
 
 
+@pytest.mark.parametrize(("words", "boxes"), [([], 1), (["--kiosk"], 0)])
+def test_with_no_console_a_failure_gets_a_box_unless_it_would_stall_a_kiosk(
+    tmp_path, monkeypatch, words, boxes
+):
+    shown = []
+    monkeypatch.setattr(pygame, "Window", lambda *title, **options: 1 / 0)
+    monkeypatch.setattr(pygame.display, "message_box", lambda *box: shown.append(box))
+    monkeypatch.setattr(sys, "stderr", None)
+    (tmp_path / "Pets").mkdir()
+    for index in range(4):
+        Image.new("RGB", (50, 50), (40 * index, 0, 0)).save(tmp_path / "Pets" / f"{index}.png")
+    deck = [] if words else ["play", "--deck", str(tmp_path / "Pets")]
+    assert cli.main([*words, "--data-dir", str(tmp_path), *deck]) == 1
+    assert len(shown) == boxes
+    assert "ZeroDivisionError" in (tmp_path / "concentration.log").read_text()
+
+
 def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(tmp_path, monkeypatch):
     def advance(director, ms):
         director.tap(None)
@@ -122,9 +144,8 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(tmp_path, 
     monkeypatch.setattr(Director, "advance", advance)
     monkeypatch.setattr(signal, "signal", lambda *handling: None)
     game = window.Game({"first": 0}, None, 1)
-    with pytest.raises(FailedError, match=r"concentration\.log") as failure:
+    with pytest.raises(CrashedError, match=r"concentration\.log"):
         window.run(window.Launch(tmp_path, (800, 480), {"language": "en"}, game))
-    assert failure.value.in_window
     assert "planted" in (tmp_path / "concentration.log").read_text()
     library = Library(tmp_path)
     assert (library.unfinished().flips, library.unfinished().elapsed) == ((3,), 1234)

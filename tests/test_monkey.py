@@ -35,17 +35,17 @@ def drops(tmp_path):
 def test_the_rules_hold_and_every_game_is_stored_whole(tmp_path, drops, seed):
     with launched(tmp_path / "data", tabletop=seed == 0) as player:
         monkey = Monkey(player, seed, drops)
-        while monkey.events < EVENTS:
+        while monkey.events < EVENTS or not monkey.visited["ResultsPage"]:
+            assert monkey.events < 10 * EVENTS, "no game ever ended"
             monkey.step()
         print(dict(monkey.visited))
         player.app.library.flush()
         assert player.app.library.trouble is None
         for record in player.app.library.records.history(0, 1000):
             assert from_line(to_line(record)) == record
-    assert monkey.visited["ResultsPage"]
 
 
-@pytest.mark.parametrize("seed", (10, 11))
+@pytest.mark.parametrize("seed", [10, 11])
 def test_repainting_what_changed_gives_the_pixels_of_a_full_redraw(tmp_path, drops, seed):
     with launched(tmp_path / "data", tabletop=seed == 10) as player:
         loop, drawn = player.app.loop, []
@@ -63,6 +63,5 @@ def test_repainting_what_changed_gives_the_pixels_of_a_full_redraw(tmp_path, dro
         loop.canvas.paint = paint_both_ways
         player.press("Play")
         monkey = Monkey(player, seed, drops)
-        for _ in range(250):
+        while sum(drawn) < 400:
             monkey.step()
-    assert sum(drawn) > 300

@@ -127,6 +127,8 @@ class App:
         context.hands.steady, context.hands.on_glass = settings.steady_hand, settings.tabletop
         if not settings.tabletop:
             context.facing = Facing.BOTTOM
+            for scene in stack.scenes:
+                scene.facing = Facing.BOTTOM
         self.display.set_fullscreen(settings.fullscreen)
         self.loop.canvas.invalidate()  # a change of window mode brings a blank surface
         stack.calm = settings.reduced_motion

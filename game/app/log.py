@@ -21,5 +21,10 @@ def start_log(data: Path) -> Path:
         path, maxBytes=_MOST_BYTES, backupCount=1, encoding="utf-8", errors="replace", delay=True
     )
     logging.raiseExceptions = False
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", handlers=[log], force=True)
+    logging.basicConfig(
+        format="%(asctime)s %(levelname)s %(message)s",
+        handlers=[log],
+        level=logging.INFO,
+        force=True,
+    )
     return path

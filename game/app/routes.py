@@ -54,15 +54,15 @@ class Router:
         decks = self.context.decks
         setup = decks.playable(setup)
         pictures, space = decks.of(setup).pictures, self.table_space(setup)
-        record = new_record(
-            setup, random_deal_number() if number is None else number, pictures, space
-        )
-        self.resume(replace(record, repeat=self.context.venue.keeper.was_dealt(record)))
+        number = random_deal_number() if number is None else number
+        self.resume(new_record(setup, number, pictures, space))
 
     def resume(self, record: Record) -> None:
         from game.scenes.table.scene import TableScene
 
-        self._stack.reset(TableScene(self.context, record))
+        # Asked each time, because the same deal may have been played while this one waited.
+        repeat = record.repeat or self.context.venue.keeper.was_dealt(record)
+        self._stack.reset(TableScene(self.context, replace(record, repeat=repeat)))
 
     def results(self, record: Record) -> None:
         from game.scenes.results.scene import ResultsPage

@@ -1,9 +1,9 @@
 """Decks that are named before the window opens: by `--deck`, or in the kiosk file."""
 
 import sys
-import time
 from collections.abc import Iterable
 from dataclasses import replace
+from os.path import isdir
 from pathlib import Path
 
 from game.errors import RefusedError
@@ -18,7 +18,7 @@ def with_deck(setup: Setup, wanted: str, sized: bool, data: Path) -> Setup:
     albums = Albums(data)
     known = {album.name.casefold(): album for album in albums.all()}
     known[ANIMALS] = Album(ANIMALS, ANIMALS, ANIMAL_NAMES)
-    folders = (path for path in (Path(wanted), data / "decks" / wanted) if path.is_dir())
+    folders = filter(isdir, (Path(wanted), data / "decks" / wanted))  # Path.is_dir may raise
     folder = None if wanted.casefold() == ANIMALS else next(folders, None)
     album = import_folder(albums, folder) if folder else known.get(wanted.casefold())
     if album is None:
@@ -52,12 +52,11 @@ def import_folder(albums: Albums, folder: Path) -> Album:
     from tqdm import tqdm
 
     running = albums.start_import([folder])
-    with tqdm(unit="photo", leave=False, disable=not sys.stderr.isatty()) as bar:
-        while running.report is None:
+    watched = sys.stderr is not None and sys.stderr.isatty()
+    with tqdm(unit="photo", leave=False, disable=not watched) as bar:
+        while (report := running.wait(0.05)) is None:
             bar.total = running.total
             bar.update(running.done - bar.n)
-            time.sleep(0.05)
-    report = running.report
     if report.album is None:
         raise RefusedError(" ".join(report.lines()[:2]))
     for line in report.lines()[1:]:

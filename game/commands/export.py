@@ -1,5 +1,6 @@
 """`concentration export`: every stored game as JSON Lines, oldest first."""
 
+import errno
 import os
 import sys
 from contextlib import closing
@@ -12,6 +13,7 @@ from game.storage.format import BadRecordError, from_line, to_line
 from game.storage.games import every_line
 
 _PATIENCE = 5.0  # seconds, for a running game's lock
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second
 
 
 def run(data_dir: Path) -> int:
@@ -21,7 +23,7 @@ def run(data_dir: Path) -> int:
         except OSError as error:
             # Python flushes once more on the way out, and would complain of the same thing.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            if not isinstance(error, BrokenPipeError):
+            if error.errno not in _CLOSED_PIPE:
                 raise RefusedError(f"cannot write the games: {error.strerror}") from error
     return 0
 

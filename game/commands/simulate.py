@@ -10,7 +10,7 @@ from game.play.match import Match
 from game.play.simulation import deals, play_out
 from game.play.tally import Mean, Tally
 from game.rules.record import Record, random_deal_number
-from game.rules.setup import PLAYING_CARDS, Level, Setup
+from game.rules.setup import Level, Setup
 from game.rules.standings import Result
 from game.storage.format import to_line
 
@@ -18,10 +18,6 @@ from game.storage.format import to_line
 def run(setup: Setup, games: int, seed: int | None, as_json: bool, record_file: Path | None) -> int:
     if setup.people:
         raise RefusedError(f"only CPUs can be simulated: choose players from {', '.join(Level)}")
-    if setup.deck != PLAYING_CARDS:
-        raise RefusedError("only playing cards can be simulated")
-    if games < 1:
-        raise RefusedError(f"the number of games is at least 1, not {games}")
     if seed is None:
         seed = random_deal_number()
 

@@ -14,7 +14,7 @@ from game.app.log import start_log
 from game.commands.decks import import_decks, with_deck
 from game.engine.display import NoDisplayError
 from game.engine.view import Size
-from game.errors import FailedError, RefusedError
+from game.errors import CrashedError, FailedError, RefusedError
 from game.language import _
 from game.rules.setup import Setup
 from game.storage.library import Library
@@ -44,15 +44,9 @@ class Launch(NamedTuple):
 def run(launch: Launch) -> int:
     log = start_log(launch.data)
     setup = launch.game and launch.game.setup(Setup(), launch.data)
-    app = _open(launch, Home)
     with suppress(OSError):
         (launch.data / "decks").mkdir(parents=True, exist_ok=True)
-    try:
-        _play(app, launch, setup)
-    except Exception as error:
-        logging.exception("Unexpected error")
-        message = _("Something went wrong. Your game is saved. The details are in {log}")
-        raise FailedError(message.format(log=log), in_window=True) from error
+    _play(launch, Home, setup, log)
     return 0
 
 
@@ -68,24 +62,24 @@ def run_kiosk(launch: Launch, path: Path | None) -> int:
     setup = launch.game and launch.game.setup(offer.setup, launch.data)
     if setup and not offer.has(setup):
         raise RefusedError("that deck, number of cards or level is not on offer in this kiosk")
-    app = _open(launch, partial(Attendant, offer))
-    try:
-        stopped_by = _play(app, launch, setup)
-    except Exception as error:
-        # No message box: it would hold up the restart until someone came to close it.
-        logging.exception("The kiosk could not recover")
-        raise FailedError(f"the kiosk could not recover from an error; see {log}") from error
+    stopped_by = _play(launch, partial(Attendant, offer), setup, log)
     return _SIGNALLED + stopped_by if stopped_by else 0
 
 
-def _open(launch: Launch, host: Callable[[Library], Host]) -> App:
+def _play(
+    launch: Launch, host: Callable[[Library], Host], setup: Setup | None, log: Path
+) -> int | None:
     try:
-        return App(launch.data, launch.size, launch.settings, host)
+        return _until_stopped(App(launch.data, launch.size, launch.settings, host), launch, setup)
     except NoDisplayError as error:
         raise FailedError(str(error)) from error
+    except Exception as error:
+        logging.exception("Unexpected error")
+        message = _("Something went wrong. Your game is saved. The details are in {log}")
+        raise CrashedError(message.format(log=log)) from error
 
 
-def _play(app: App, launch: Launch, setup: Setup | None) -> int | None:
+def _until_stopped(app: App, launch: Launch, setup: Setup | None) -> int | None:
     """Returns the signal that stopped the game, if one did."""
     stopped_by = None
 

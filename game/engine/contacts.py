@@ -33,7 +33,7 @@ class Contacts:
             hovers = pointer.id == MOUSE and not self._echoes(pointer, now, short_side)
             return [pointer._replace(touch=Touch.HOVER)] if hovers else []
         contact.at = pointer.at
-        if pointer.touch is Touch.RELEASE:
+        if pointer.touch in (Touch.RELEASE, Touch.CANCEL):
             del self._down[pointer.id]
             if contact.counts:
                 self._lifted[pointer.id] = _Contact(pointer.at, now)

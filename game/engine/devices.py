@@ -38,6 +38,7 @@ _FINGER = {
     pygame.FINGERMOTION: Touch.DRAG,
     pygame.FINGERUP: Touch.RELEASE,
 }
+_OUTSIDE = (-1e6, -1e6)
 
 
 class Devices:
@@ -64,7 +65,7 @@ class Devices:
                 return None
             return Pointer(_MOUSE[event.type], MOUSE, self._display.to_pixels(event.pos))
         if event.type == pygame.WINDOWLEAVE:
-            return Pointer(Touch.RELEASE, MOUSE, (-1e6, -1e6))
+            return Pointer(Touch.CANCEL, MOUSE, _OUTSIDE)
         return None
 
     def _other(self, event: pygame.Event, now: float) -> Intent | None:

@@ -17,7 +17,10 @@ _MOST_CATCH_UP_MS = 200
 # While a window is dragged to size, art is not rasterised anew at every pixel.
 _RESIZE_EVERY_MS = 150
 _SMALLEST = 320
-_IDLE_RATE, _SLOWEST_RATE, _FASTEST_RATE = 50, 60, 144
+_SLOWEST_RATE, _FASTEST_RATE = 60, 144
+# Waking costs more than all else when nothing moves. This is as seldom as still answers a tap
+# within two frames, and any event brings back the full rate for a while.
+_IDLE_RATE, _ALERT_MS = 36, 600
 _SPARE_SHARE = 0.3  # of a frame; the last piece of work may run on past it
 
 
@@ -33,7 +36,7 @@ class Loop:
         self.canvas = Canvas()
         self.running = True
         self._backdrop = backdrop
-        self._now = self._lag = self._resize_after = 0.0
+        self._now = self._lag = self._resize_after = self._alert_until = 0.0
 
     def run(self) -> None:
         moving_rate = min(max(self.display.refresh_rate, _SLOWEST_RATE), _FASTEST_RATE)
@@ -42,7 +45,7 @@ class Loop:
             start = time.perf_counter()
             drew = self.frame((start - last) * 1000)
             last = start
-            length = 1 / (moving_rate if drew else _IDLE_RATE)
+            length = 1 / (moving_rate if drew or self._now < self._alert_until else _IDLE_RATE)
             self.prepare(start, length)
             time.sleep(max(0, start + length - time.perf_counter()))
 
@@ -60,6 +63,7 @@ class Loop:
     def advance(self, passed_ms: float) -> None:
         self._now += passed_ms
         for event in pygame.event.get():
+            self._alert_until = self._now + _ALERT_MS
             if self.display.notice(event):
                 self.repaint()
             for intent in self.devices.read(event, self._now):

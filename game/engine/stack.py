@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.engine.canvas import Canvas, Item, faded, turned
-from game.engine.intents import Intent, Move, Pointer
+from game.engine.intents import Intent, Key, Move, Pointer
 from game.engine.scene import Overlay, Scene
 from game.engine.view import Size, View
 
@@ -70,10 +70,10 @@ class Stack:
     def handle(self, intent: Intent) -> None:
         if any(overlay.intercept(intent) for overlay in self.overlays):
             return
+        # The second of a double tap must not land on a scene that nobody has seen yet.
+        if self.changing and (isinstance(intent, Pointer) or intent in (Key.CONFIRM, Key.SPACE)):
+            return
         if isinstance(intent, Pointer):
-            # The second tap of a double tap must not land on a scene that nobody has seen yet.
-            if self.changing:
-                return
             intent = intent._replace(at=self._view(self.top).inward(intent.at))
         elif isinstance(intent, Move):
             for _ in range(self.top.facing):

@@ -74,6 +74,8 @@ class Tweens:
     def advance(self, ms: int) -> bool:
         """True if anything moved or was called."""
         self.now += ms
+        if not self.live:
+            return False
         moved = False
         for tween in tuple(self.live):
             if tween.span.start > self.now or tween not in self.live:

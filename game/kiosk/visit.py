@@ -38,4 +38,5 @@ class Visit:
 
     def was_dealt(self, record: Record) -> bool:
         # By its number alone, which shuffles the slots alike for every deck.
-        return self._kept.was_dealt(record.number)
+        own = self._game is not None and self._game.id == record.id
+        return not own and self._kept.was_dealt(record.number)

@@ -52,9 +52,8 @@ class Import:
         """Stop after the picture in hand, and leave the album as it was."""
         self._progress.cancelled = True
 
-    def wait(self) -> Report:
-        self._thread.join()
-        assert self.report
+    def wait(self, seconds: float | None = None) -> Report | None:
+        self._thread.join(seconds)
         return self.report
 
     def _run(

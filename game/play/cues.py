@@ -40,7 +40,11 @@ class HeldUp:
 @dataclass(frozen=True)
 class Missed:
     slots: tuple[int, int]
-    until_tapped: bool = False
+
+
+@dataclass(frozen=True)
+class AwaitsTap:
+    """From now on, a tap ends a hold that nothing else will."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,7 @@ Cue = (
     | Turned
     | HeldUp
     | Missed
+    | AwaitsTap
     | TurnedBack
     | Paired
     | Collected

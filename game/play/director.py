@@ -70,6 +70,7 @@ class Director:
     def advance(self, ms: int) -> None:
         if self.phase is not Phase.DEALING and not self.match.state.finished:
             self.clock += ms
+        was_early = self.phase is Phase.MISSED and not self._may_hurry()
         self._waited += ms
         if self.phase is Phase.THINKING and self._aim is None:
             self._think()
@@ -77,6 +78,8 @@ class Director:
             # Read afresh, so that a longer hold chosen in mid-game applies at once.
             if not self.wants_tap and self._waited >= pacing.miss(self._settings()):
                 self._move_on()
+            elif self.wants_tap and was_early and self._may_hurry():
+                self._cue(cues.AwaitsTap())
         elif self._length is not None and self._waited >= self._length:
             self._move_on()
 
@@ -187,7 +190,7 @@ class Director:
             self._await_flip()
         elif last.outcome is Outcome.MISS:
             self._enter(Phase.MISSED)
-            self._cue(cues.Missed(self._shown(), self.wants_tap))
+            self._cue(cues.Missed(self._shown()))
         else:
             self._enter(Phase.PAIRED, pacing.pair(self._settings()))
             self._cue(cues.Paired(last.seat, self._shown(), self._streak()))

@@ -36,9 +36,6 @@ class Library:
         record.check()  # a game that would not load must not replace one that does
         self._store.change(games.saving(record), key=("game", record.id))
 
-    def load(self, id: str) -> Record | None:
-        return next(iter(games.select(self._store, "WHERE id = ?", id)), None)
-
     def unfinished(self) -> Record | None:
         """The most recently played game that is not over."""
         latest = games.select(self._store, "WHERE NOT finished ORDER BY played DESC LIMIT 1")

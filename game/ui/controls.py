@@ -85,6 +85,8 @@ class Controls:
 
     def expire(self, now: int) -> bool:
         """Drop the presses that have turned out to be something resting. True if there were any."""
+        if not self._presses:
+            return False
         resting = [
             pointer
             for pointer, press in self._presses.items()

@@ -1,12 +1,11 @@
 import json
 import sys
-from dataclasses import replace
 
 import pytest
 
 from game.commands.simulate import run
 from game.errors import RefusedError
-from game.rules.setup import ANIMALS, Level
+from game.rules.setup import Level
 from game.storage.format import from_line
 from tests.worked import PERSON, table
 
@@ -74,18 +73,10 @@ def test_progress_shows_only_on_a_terminal(terminal, capsys, monkeypatch):
     assert "0/3" in err if terminal else err == ""
 
 
-@pytest.mark.parametrize(
-    ("setup", "games", "cause"),
-    [
-        (table(12, PERSON, Level.EASY), 1, "only CPUs"),
-        (replace(DUEL, deck=ANIMALS), 1, "only playing cards"),
-        (DUEL, 0, "at least 1"),
-    ],
-)
-def test_a_wrong_call_leaves_the_record_file_alone(setup, games, cause, tmp_path):
+def test_a_wrong_call_leaves_the_record_file_alone(tmp_path):
     (tmp_path / "games.jsonl").write_text("earlier")
-    with pytest.raises(RefusedError, match=cause):
-        run(setup, games, 1, False, tmp_path / "games.jsonl")
+    with pytest.raises(RefusedError, match="only CPUs"):
+        run(table(12, PERSON, Level.EASY), 1, 1, False, tmp_path / "games.jsonl")
     assert (tmp_path / "games.jsonl").read_text() == "earlier"
 
 

@@ -42,6 +42,7 @@ def test_a_whole_game_of_eight_seats_with_a_hand_on_the_glass(tmp_path):
             time.sleep(0.4)
         for taken, pair in enumerate(pairs[:-1], 1):
             turn(*pair)
+            time.sleep(0.6)  # a pair that still glows is not counted, and has not left yet
             screen.dealt(16 - 2 * taken)
         for finger, at in hand.items():
             glass.up(finger, at)

@@ -28,6 +28,7 @@ def take(screen, cards, pairs, left):
         screen.xdo("mousemove", 0, 0)
         left -= 2
         if left:
+            time.sleep(0.8)  # a pair that still glows is not counted, and has not left yet
             screen.dealt(left)
 
 
@@ -66,6 +67,7 @@ def test_a_game_against_a_cpu_is_left_resumed_from_the_menu_and_won(screen, tmp_
         eventually(lambda: screen.face_up(opened), "the open card again")
         screen.click(cards[pairs[2][1]].center)
         screen.xdo("mousemove", 0, 0)
+        time.sleep(0.8)
         screen.dealt(6)
         take(screen, cards, pairs[3:], left=6)
         eventually(lambda: not screen.cards(), "an empty table")

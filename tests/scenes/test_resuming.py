@@ -81,3 +81,21 @@ def test_cpus_left_and_resumed_after_every_flip_play_the_same_game(tmp_path):
             return director.record.flips
 
     assert play(tmp_path / "a", interrupted=True) == play(tmp_path / "b", interrupted=False)
+
+
+def test_a_deal_left_untouched_does_not_hide_the_real_game(player):
+    player.deal(game(PERSON))
+    player.click(player.card(4))
+    player.press("Save and exit", "Play", "Save and exit")
+    resume(player)
+    assert player.flips == (4,)
+
+
+def test_a_deal_played_through_while_its_twin_waited_sets_no_best_in_the_twin(player):
+    player.deal(game(PERSON, cards=8), 5)
+    player.turn(pair=True)
+    player.deal(game(PERSON, cards=8), 5)
+    player.finish()
+    player.press("Menu", "Continue")
+    player.finish()
+    assert player.app.library.records.bests("") == []

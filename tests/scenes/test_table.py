@@ -297,3 +297,22 @@ def test_a_master_says_that_an_odd_move_is_tactics(player):
     table = player.scene.table
     player.until(lambda: table.seats[table.turn].status == "Tactics")
     assert table.shout in ("An old card, on purpose", "Saving a pair for later")
+
+
+def test_enter_pressed_again_and_again_on_the_last_pair_leads_to_the_results(player):
+    player.deal(game(PERSON, cards=8))
+    for _ in range(4):
+        player.turn(pair=True)
+    for _ in range(20):
+        player.key(pygame.K_RETURN)
+        player.wait(160)
+    assert player.at(ResultsPage)
+
+
+def test_tap_to_go_on_is_said_only_once_a_tap_would_work(player):
+    player.context.change(hold=Hold.UNTIL_TAPPED)
+    player.deal(game(PERSON, PERSON))
+    player.turn(pair=False)
+    player.until(lambda: player.scene.table.seats[0].status == "Tap to go on")
+    player.click(FELT)
+    assert player.director.phase is Phase.CLEARING

@@ -80,3 +80,17 @@ def test_the_grid_can_be_made_smaller_in_mid_game(player):
     before = player.scene.table.board.rects[0].w
     player.press(("pause", 0), "Settings", ("reach", 55), "back", "Resume")
     assert player.scene.table.board.rects[0].w == pytest.approx(before * 0.55, abs=2)
+
+
+def test_turning_tabletop_off_from_the_far_seat_puts_every_page_upright(player):
+    player.deal(game(PERSON, PERSON))
+    player.press(("pause", 1), "Settings", "Tabletop", "back", "Save and exit")
+    assert player.scene.facing is Facing.BOTTOM
+
+
+def test_turning_captions_off_clears_the_one_that_is_showing(player):
+    player.context.change(captions=True)
+    player.deal(game(PERSON, PERSON))
+    player.click(player.card(0))
+    player.press(("pause", 0), "Settings", "Access", "Captions", "back", "Resume")
+    assert player.scene.table.status.sheets[0].texts[-1].lines == ("Player 1 to play",)

@@ -11,7 +11,7 @@ def test_a_visitors_game_is_nameless_and_no_part_of_the_home_records(library, tm
     library.kiosk.keep(record)
     library.kiosk.keep(record)
     assert (library.records.count(), library.records.players()) == (0, [])
-    assert library.load(record.id) is None
+    assert library.records.history(0, 1) == []
     assert not library.was_dealt(dealt(number=7))
     library.close()
     assert sql(tmp_path, "SELECT id FROM visitor_games") == [(record.id,)]

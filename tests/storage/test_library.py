@@ -13,7 +13,11 @@ from tests.storage.making import ANN, HARD, WIN, dealt, game, played, store, sto
 
 def test_opening_and_closing_creates_nothing(start, tmp_path):
     library = start(tmp_path / "new")
-    assert (library.settings, library.unfinished(), library.load("x")) == (Settings(), None, None)
+    assert (library.settings, library.unfinished(), library.records.count()) == (
+        Settings(),
+        None,
+        0,
+    )
     library.close()
     assert library.trouble is None
     assert not list(tmp_path.iterdir())
@@ -47,7 +51,7 @@ def test_an_impossible_game_does_not_replace_a_sound_one(library):
     library.save(record := game("m"))
     with pytest.raises(ValueError, match="times"):
         library.save(replace(record, elapsed=0))
-    assert library.load(record.id) == record
+    assert library.records.history(0, 1) == [record]
 
 
 def test_continue_is_the_last_played_unfinished_game_whatever_the_clock_says(start, tmp_path):

@@ -1,6 +1,8 @@
 """The menu."""
 
 from functools import partial
+from pathlib import Path
+from threading import Thread
 
 from game.engine.canvas import Canvas
 from game.language import _
@@ -16,7 +18,7 @@ from game.ui.sheet import LABEL, Sheet
 from game.ui.text import Align
 
 _LARGE = LABEL._replace(size=22)
-_LOOK_FOR_PHOTOS_MS = 700
+_LOOK_FOR_PHOTOS_MS, _WATCH_MS = 700, 50
 
 
 class Menu(Page):
@@ -92,6 +94,16 @@ class Menu(Page):
         super().draw(canvas)
 
     def _import_new_folder(self) -> None:
-        if waiting := self.context.albums.waiting():
-            self.context.go.import_photos(waiting[:1])
-            self.tweens.after(_LOOK_FOR_PHOTOS_MS, self._import_new_folder)
+        """On a thread, because looking through thousands of files would stall the cards."""
+        found: list[Path] = []
+        search = Thread(target=lambda: found.extend(self.context.albums.waiting()), daemon=True)
+        search.start()
+
+        def watch() -> None:
+            if search.is_alive():
+                self.tweens.after(_WATCH_MS, watch)
+            elif found:
+                self.context.go.import_photos(found[:1])
+                self.tweens.after(_LOOK_FOR_PHOTOS_MS, self._import_new_folder)
+
+        self.tweens.after(_WATCH_MS, watch)

@@ -88,9 +88,7 @@ def _outcome(game: Game) -> tuple[str, str, bool]:
     """How it ended or stands, a detail of that, and whether a person won."""
     state, setup = game.state, game.record.setup
     if not state.finished:
-        left = len(state.left) // 2
-        detail = ngettext("{count} pair left", "{count} pairs left", left).format(count=left)
-        return _("Unfinished"), detail, False
+        return _("Unfinished"), words.pairs_left(len(state.left) // 2), False
     if setup.solo or setup.house.together:
         return words.turns(state.turns), words.clock(game.record.elapsed), False
     table = standings(state.pairs)

@@ -16,7 +16,11 @@ from game.ui.sheet import Sheet
 class Deal:
     """For the next game alone, so it is not remembered with the rest of the set-up."""
 
-    number: int | None = None
+    text: str = ""
+
+    @property
+    def number(self) -> int | None:
+        return int(self.text) if self.text else None
 
 
 class HousePage(Page):
@@ -43,7 +47,7 @@ class HousePage(Page):
         for row, (rule, (label, note)) in zip(rows, rules.items(), strict=True):
             switch(sheet, row, label, getattr(house, rule), partial(self._set, rule), note)
         deal, done = foot.within(h=60).columns(2)
-        number = str(self._deal.number or _("Random"))
+        number = self._deal.text or _("Random")
         button(sheet, deal, _("Deal number"), self._ask_deal, note=number)
         button(sheet, done, _("Done"), self.back, kind=Kind.MAIN, key="done")
 
@@ -52,11 +56,11 @@ class HousePage(Page):
         self.context.change(setup=replace(setup, house=replace(setup.house, **{rule: on})))
 
     def _ask_deal(self) -> None:
-        text = str(self._deal.number or "")
+        text = self._deal.text
         self.context.go.open(
             Keyboard(self.context, _("Deal number"), DEAL_NUMBER, text, self._choose)
         )
 
     def _choose(self, text: str) -> None:
-        self._deal.number = int(text or 0) or None
+        self._deal.text = text
         self.refresh()

@@ -48,7 +48,7 @@ class SetupPage(Page):
         stepper(sheet, first, _("Who starts"), names, setup.first, choose, captioned=True)
         changed = [*words.house_rules(setup), *[_("No clock")] * setup.house.hide_clock]
         note = _("Changed") if changed[1:] else "".join(changed) or _("Standard")
-        if self._deal.number:
+        if self._deal.text:
             note += " · " + _("Deal {number}").format(number=self._deal.number)
         button(sheet, house, _("House rules"), self._open_house, note=note)
         play = partial(self.context.go.play, setup, self._deal.number)

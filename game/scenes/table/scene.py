@@ -60,6 +60,12 @@ class TableScene(Page):
             sheet.pieces.append(Control(slot, rect, label, tap, radius=corner(rect.size)))
         self._build_tools(sheet, plan)
         self._write_notes()
+        self._write_caption()
+        if self.director.phase is Phase.PICKING:  # the language may have changed
+            self.table.seats[self.table.turn].status = _("Your turn")
+
+    def _write_caption(self) -> None:
+        self.table.caption = self._callouts.caption if self.context.settings.captions else None
 
     def _write_notes(self) -> None:
         setup, state = self.table.setup, self.director.match.state
@@ -94,9 +100,14 @@ class TableScene(Page):
         self._save()
 
     def _save(self) -> None:
-        self.context.venue.keeper.save(self.director.record)
+        record, keeper = self.director.record, self.context.venue.keeper
+        # A deal that nobody has touched must not take a real game's place under Continue.
+        if record.flips or keeper.unfinished() is None:
+            keeper.save(record)
 
     def handle(self, intent: Intent) -> None:
+        if self.director.match.state.finished:
+            return  # only the results are to come, and a stray tap must not lead away from them
         if intent is Key.PAUSE:
             self.back()
         elif intent is Key.HELP:
@@ -136,8 +147,7 @@ class TableScene(Page):
         self.stale = True
         self._choreography.follow(cue)
         self._callouts.follow(cue)
-        if self.context.settings.captions:
-            self.table.caption = self._callouts.caption
+        self._write_caption()
         match cue:
             case cues.Laid():
                 # Not sooner: a court card takes longer to paint than a frame of the deal has left.
@@ -150,6 +160,13 @@ class TableScene(Page):
                     # A press that began in one seat's turn must not flip a card in the next one's.
                     self.controls.let_go(lambda key: isinstance(key, int))
             case cues.Collected(slots=slots):
-                self.controls.replace([c for c in self.controls.all.values() if c.key not in slots])
+                self._drop_cards(slots)
             case cues.Ended():
                 self.context.go.results(self.director.record)
+
+    def _drop_cards(self, slots: tuple[int, int]) -> None:
+        """The focus moves to the nearest card first, so that it never lands on a button."""
+        kept = [control for control in self.controls.all.values() if control.key not in slots]
+        if self.controls.focus in slots:
+            self.controls.replace([control for control in kept if isinstance(control.key, int)])
+        self.controls.replace(kept if self.director.match.state.left else [])

@@ -32,6 +32,8 @@ class Callouts:
                 self._say(f"{self._named(flip, Facing.BOTTOM)}, {place}")
             case cues.Missed():
                 self._say(_("No pair."))
+            case cues.AwaitsTap():
+                self._say(_("Tap to go on"))
             case cues.Paired(seat):
                 score = words.pairs(self._match.state.pairs[seat])
                 self._say(f"{_('A pair!')} {words.seat_name(self._setup, seat)}: {score}")

@@ -49,6 +49,8 @@ class Choreography:
                     shown.then(160, ease=SETTLE, delay=ms - pacing.FLIP - 320, **{name: 0})
             case cues.Missed():
                 tweens.after(pacing.FLIP, partial(self._regret, cue))
+            case cues.AwaitsTap():
+                self.light(table.turn, _("Tap to go on"))
             case cues.TurnedBack(slots):
                 self._sound("flip")
                 for slot in slots:
@@ -106,8 +108,7 @@ class Choreography:
 
     def _regret(self, cue: cues.Missed) -> None:
         self._sound("miss")
-        status = _("Tap to go on") if cue.until_tapped else _("No pair")
-        self.light(self._pieces[cue.slots[0]].seat, status)
+        self.light(self._pieces[cue.slots[0]].seat, _("No pair"))
 
     def _celebrate(self, cue: cues.Paired) -> None:
         streak = min(cue.streak, _HIGHEST_STREAK)
