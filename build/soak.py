@@ -48,7 +48,7 @@ class Visitor:
         """Wake the kiosk, play a game to its end, look at the review, and walk away."""
         self._click((400, 240))
         self.app.context.change(setup=setup)
-        self._press("Play")
+        self._press("play")
         while isinstance(table := self.app.loop.stack.top, TableScene):
             self._play(table)
         for _ in range(6):

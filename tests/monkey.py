@@ -28,7 +28,7 @@ class Monkey:
             self._pointer: 24,
             self._key: 16,
             self._play_well: 12,
-            self._finish_game: 1.5,
+            self._finish_game: 0.5,
             self._type: 2,
             self._gamepad: 2,
             self._window: 0.5,
@@ -38,7 +38,7 @@ class Monkey:
     def step(self):
         """A few things at once, then a frame, and a look at the rules."""
         for act in self.chance.choices(
-            [*self._acts], [*self._acts.values()], k=self.chance.randint(1, 3)
+            [*self._acts], [*self._acts.values()], k=self.chance.choice((1, 1, 2, 12))
         ):
             act()
         self.player.frame_ms = self.chance.choice((7, 16, 33, 120, 200, 200))

@@ -26,10 +26,12 @@ class Script:
         self._app, self._stack = app, app.loop.stack
 
     def play(self) -> None:
-        self._app.go.menu()
-        self._run(1500, None)
-        for number in range(_DEALS):
-            self._app.go.play(_SETUP, number)
+        self._app.context.change(setup=_SETUP)
+        for _ in range(_DEALS):
+            self._app.go.menu()
+            self._run(1500, None)
+            self._click("play")
+            self.watch.frame("scene_change")
             scene = self._stack.top
             assert isinstance(scene, TableScene)
             self._scene, self._director = scene, scene.director

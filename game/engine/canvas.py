@@ -3,8 +3,9 @@
 A sprite is recognised by identity, so it must not be changed once it has been drawn.
 """
 
-from collections.abc import Iterable
-from itertools import filterfalse
+from collections.abc import Iterable, Iterator
+from itertools import compress, count, filterfalse
+from operator import ne
 from weakref import WeakKeyDictionary
 
 from pygame import Rect, Surface
@@ -14,6 +15,9 @@ from game.engine.view import Facing, Point, View
 OPAQUE = 255
 Item = tuple[Surface, int, int, int]  # sprite, left, top, alpha
 
+# Pixel for pixel, many small areas cost more than one large one.
+_WORTH_SCATTERING = 0.6
+
 _turned: WeakKeyDictionary[Surface, tuple[Facing, Surface]] = WeakKeyDictionary()
 
 
@@ -21,7 +25,7 @@ class Canvas:
     def __init__(self) -> None:
         self.items: list[Item] = []
         self._painted: list[Item] = []
-        self._rects: dict[Item, Rect] = {}  # of what is painted
+        self._rects: list[Rect] = []  # one for each painted item
         self._backdrop: Surface | None = None
 
     def draw(self, sprite: Surface, topleft: Point, opacity: float = 1) -> None:
@@ -42,23 +46,26 @@ class Canvas:
         areas = _joined(self._changes(items))
         if backdrop is not self._backdrop:
             self._backdrop, areas = backdrop, [target.get_rect()]
-        rects = [*map(self._rects.__getitem__, items)]
         for area in areas:
             target.set_clip(area)
             target.blit(backdrop, area, area)
-            _blit(target, map(items.__getitem__, area.collidelistall(rects)))
+            _blit(target, map(items.__getitem__, area.collidelistall(self._rects)))
         target.set_clip(None)
         return bool(areas)
 
     def _changes(self, items: list[Item]) -> list[Rect]:
-        before, self._painted, rects = self._painted, items, self._rects
-        gone, come = rects.keys() - items, set(filterfalse(rects.__contains__, items))
-        for item in come:
-            rects[item] = Rect(item[1:3], item[0].size)
-        changed = [*map(rects.pop, gone), *map(rects.__getitem__, come)]
-        if [*filterfalse(gone.__contains__, before)] != [*filterfalse(come.__contains__, items)]:
-            changed += rects.values()  # the same sprites in another order, or one of them doubled
-        return changed
+        before, self._painted = self._painted, items
+        # Most frames differ in one short stretch of the list, so only that is looked into.
+        head = _alike(before, items)
+        tail = _alike(before[head:][::-1], items[head:][::-1])
+        was = slice(head, len(before) - tail)
+        old, new = before[was], items[head : len(items) - tail]
+        rects = dict(zip(old, self._rects[was], strict=True))
+        gone, come = rects.keys() - new, set(new) - rects.keys()
+        rects |= {item: Rect(item[1:3], item[0].size) for item in come}
+        self._rects[was] = map(rects.__getitem__, new)
+        stayed = [*filterfalse(gone.__contains__, old)], [*filterfalse(come.__contains__, new)]
+        return [rects[item] for item in (*gone, *come, *_reordered(*stayed))]
 
 
 def faded(items: Iterable[Item], opacity: float) -> list[Item]:
@@ -85,6 +92,21 @@ def _blit(target: Surface, items: Iterable[Item]) -> None:
             sprite.set_alpha(OPAQUE)
 
 
+def _alike(one: list[Item], other: list[Item]) -> int:
+    """How many items the lists start with in common."""
+    return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
+
+
+def _reordered(before: list[Item], after: list[Item]) -> Iterator[Item]:
+    """The items to take out of both lists, for the rest to lie in the same order."""
+    while before != after:
+        index = _alike(before, after)
+        went_later = index == len(after) or before[index + 1 : index + 2] == [after[index]]
+        moved = (before if went_later else after)[index]
+        yield moved
+        before, after = ([item for item in side if item != moved] for side in (before, after))
+
+
 def _joined(rects: list[Rect]) -> list[Rect]:
     """Areas may overlap, so they are joined only where that paints fewer pixels."""
     areas: list[Rect] = []
@@ -97,4 +119,8 @@ def _joined(rects: list[Rect]) -> list[Rect]:
                 del areas[index]
         areas.append(rect)
     whole = areas[0].unionall(areas) if areas else Rect()
-    return [whole] if sum(area.w * area.h for area in areas) > whole.w * whole.h else areas
+    return (
+        [whole]
+        if sum(area.w * area.h for area in areas) > _WORTH_SCATTERING * whole.w * whole.h
+        else areas
+    )

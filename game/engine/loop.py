@@ -22,6 +22,7 @@ _SLOWEST_RATE, _FASTEST_RATE = 60, 144
 # within two frames, and any event brings back the full rate for a while.
 _IDLE_RATE, _ALERT_MS = 36, 600
 _SPARE_SHARE = 0.3  # of a frame; the last piece of work may run on past it
+_URGENT_SHARE = 0.42  # while one scene fades out, the next has only a few frames to get ready
 
 
 def _layout_size(display: Display) -> Size:
@@ -91,7 +92,7 @@ class Loop:
 
     def prepare(self, start: float, length: float) -> None:
         """Let the scene work ahead: a piece at a time, while the frame has time to spare."""
-        until = start + length * _SPARE_SHARE
+        until = start + length * (_URGENT_SHARE if self.stack.leaving else _SPARE_SHARE)
         while time.perf_counter() < until and self.stack.top.prepare():
             pass
 

@@ -7,10 +7,10 @@ from game.engine.intents import Intent, Key, Move, Pointer
 from game.engine.scene import Overlay, Scene
 from game.engine.view import Size, View
 
-_FADE_OUT_MS, _FADE_IN_MS = 100, 130
+_FADE_OUT_MS, _FADE_IN_MS = 120, 120
 _CHANGE_MS = _FADE_OUT_MS + _FADE_IN_MS
 _RISE = 0.02  # of the screen's height
-_WAVE = 0.3  # the share of the screen's width that is fading at any moment
+_WAVE = 0.2  # the share of the screen's width that is fading at any moment
 
 
 class Stack:
@@ -30,6 +30,10 @@ class Stack:
     @property
     def changing(self) -> bool:
         return self._changed_ms < _CHANGE_MS
+
+    @property
+    def leaving(self) -> bool:
+        return self._changed_ms < _FADE_OUT_MS
 
     def push(self, scene: Scene) -> None:
         self._become([*self.scenes, scene])
@@ -99,7 +103,9 @@ class Stack:
             return False
         since = self._changed_ms + ahead
         if since < _FADE_OUT_MS:
-            canvas.items = self._sweep(self._leaving, since / _FADE_OUT_MS, arriving=False)
+            # It starts gently, because its first frame also has the next scene to lay out.
+            part = (since / _FADE_OUT_MS) ** 1.5
+            canvas.items = self._sweep(self._leaving, part, arriving=False)
         else:
             self._leaving = []
             self._draw(self.top, canvas)
@@ -112,12 +118,14 @@ class Stack:
         return True
 
     def _sweep(self, items: list[Item], part: float, arriving: bool) -> list[Item]:
-        """A wave from left to right. What it has not reached, or has passed, is not repainted."""
+        """A wave from right to left. What it has not reached, or has passed, is not repainted."""
         if self.calm:
             return faded(items, part if arriving else 1 - part)
         (width, height), swept = self.size, []
+        # From the first item on, so that a tap is answered in the very next frame.
+        right = max((x + sprite.width / 2 for sprite, x, _, _ in items), default=0)
         for sprite, x, y, alpha in items:
-            passed = (part * (1 + _WAVE) - (x + sprite.width / 2) / width) / _WAVE
+            passed = (part * (1 + _WAVE) - (right - x - sprite.width / 2) / width) / _WAVE
             shown = min(1, passed if arriving else 1 - passed)
             if shown > 0:
                 drop = round((1 - shown) ** 2 * _RISE * height)

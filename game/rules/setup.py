@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 SIZES = (8, 12, 16, 20, 24, 26, 36, 52)
 MOST_SEATS = 8
@@ -62,7 +63,7 @@ class Setup:
         if self.first is not None and not 0 <= self.first < len(self.seats):
             raise ValueError(f"seat {self.first} cannot start: there is no such seat")
 
-    @property
+    @cached_property
     def people(self) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if seat.is_person)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from copy import copy
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -44,6 +44,18 @@ class Picture(NamedTuple):
 
     sprite: Painter
     centre: tuple[int, int]
+
+
+def _kept(paint: Callable[..., Surface], facing: Facing) -> Callable[..., Surface]:
+    """Paints and turns once. Hundreds are made for a page, and functools.cache is slow to make."""
+    sprites: dict[tuple[Mood, ...], Surface] = {}
+
+    def sprite(*mood: Mood) -> Surface:
+        if mood not in sprites:
+            sprites[mood] = facing.turn(paint(*mood))
+        return sprites[mood]
+
+    return sprite
 
 
 class Sheet:
@@ -141,14 +153,13 @@ class Sheet:
         radius: float = RADIUS,
     ) -> Control:
         facing = self._view.facing
-        turned = cache(lambda mood: facing.turn(look(mood))) if look else None
+        turned = _kept(look, facing) if look else None
         control = Control(key, self.rect(box), label, action, turned, self.px(radius), facing)
         self.pieces.append(control)
         return control
 
     def _add(self, paint: Painter, rect: Rect) -> None:
-        facing = self._view.facing
-        self.pieces.append(Picture(cache(lambda: facing.turn(paint())), rect.center))
+        self.pieces.append(Picture(_kept(paint, self._view.facing), rect.center))
 
     def draw(self, canvas: Canvas, moods: dict[Hashable, Mood]) -> None:
         if self._drawn is None or self._drawn[0] != moods:

@@ -45,11 +45,12 @@ def seat_name(setup: Setup, index: int) -> str:
     seat = setup.seats[index]
     if seat.name:
         return seat.name
-    if is_you(setup, index):
-        return _("You")
-    alike = [n for n, other in enumerate(setup.seats) if other.is_person == seat.is_person]
+    people = setup.people
     if seat.is_person:
-        return _("Player {number}").format(number=alike.index(index) + 1)
+        return (
+            _("Player {number}").format(number=people.index(index) + 1) if people[1:] else _("You")
+        )
+    alike = [n for n in range(len(setup.seats)) if n not in people]
     return _("CPU {number}").format(number=alike.index(index) + 1) if alike[1:] else _("CPU")
 
 

@@ -316,3 +316,13 @@ def test_tap_to_go_on_is_said_only_once_a_tap_would_work(player):
     player.until(lambda: player.scene.table.seats[0].status == "Tap to go on")
     player.click(FELT)
     assert player.director.phase is Phase.CLEARING
+
+
+def test_a_tap_that_changes_the_scene_changes_the_very_next_frame(player):
+    player.deal(game(PERSON))
+    for name in ("Pause", "Save and exit", "Play"):
+        player.wait(1000)
+        player.mouse(pygame.MOUSEBUTTONDOWN, player.where(name))
+        player.wait(100)
+        player.mouse(pygame.MOUSEBUTTONUP, player.where(name))
+        assert player.app.loop.frame(1000 / 60), name

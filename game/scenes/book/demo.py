@@ -57,8 +57,9 @@ class Demo(Figure):
             seat.arrange(sheet, Spot(place), name, "", nudge=False)
             sheet.texts += seat.sheet.texts
         rects = card_rects(best_grid(len(self._deal), table.w, table.h), sheet.rect(table))
-        homes = [seat.home for seat in self.seats]
-        self.board.arrange(rects, homes, pack, sheet.theme, self._stage.calm)
+        self.board.arrange(
+            rects, lambda seat: self.seats[seat].home, pack, sheet.theme, self._stage.calm
+        )
         caption(sheet, note, self._note, self._loud)
 
     def draw(self, canvas: Canvas) -> None:

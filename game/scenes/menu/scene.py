@@ -54,17 +54,11 @@ class Menu(Page):
 
     def _build_choices(self, sheet: Sheet, column: Box) -> None:
         context, go, venue = self.context, self.context.go, self.context.venue
-        games: list[tuple[str, str, Action]] = []
-        if saved := venue.keeper.unfinished():
-            games.append(
-                (
-                    _("Continue"),
-                    words.game_summary(saved.setup, len(saved.replay()[0].left) // 2),
-                    partial(go.resume, saved),
-                )
-            )
         setup = context.setup
-        games.append((_("Play"), words.game_summary(setup), partial(go.play, setup)))
+        games = {"play": (_("Play"), words.game_summary(setup), partial(go.play, setup))}
+        if saved := venue.keeper.unfinished():
+            summary = words.game_summary(saved.setup, len(saved.replay()[0].left) // 2)
+            games = {"continue": (_("Continue"), summary, partial(go.resume, saved))} | games
         others: list[tuple[str, str, Action]] = [(_("Rules"), "book", partial(go.rules, setup))]
         if venue.records:
             others.append((_("Records"), "chart", go.records))
@@ -78,9 +72,9 @@ class Menu(Page):
 
         heights = [70] * len(games) + [52] + [TOUCH + 4] * 2
         boxes = column.within(h=sum(heights) + 10 * len(heights)).rows(heights, 10)
-        for index, ((label, note, action), box) in enumerate(zip(games, boxes, strict=False)):
-            kind = Kind.PLAIN if index else Kind.MAIN
-            button(sheet, box, label, action, kind=kind, note=note, style=_LARGE)
+        for (key, (label, note, play)), box in zip(games.items(), boxes, strict=False):
+            kind = Kind.MAIN if box is boxes[0] else Kind.PLAIN
+            button(sheet, box, label, play, kind=kind, note=note, key=key, style=_LARGE)
         button(sheet, boxes[-3], _("New game"), go.new_game, style=_LARGE)
         places = [*boxes[-2].columns(2, 10), *boxes[-1].columns(2, 10)]
         for (label, icon, action), box in zip(others, places, strict=False):

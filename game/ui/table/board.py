@@ -3,7 +3,7 @@
 A card's motion is kept as progress from 0 to 1, never as pixels, so it survives a resize.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import pi, sin
@@ -23,7 +23,7 @@ from game.ui.sprites import cached
 from game.ui.theme import SEAT_COLOURS, Theme
 
 _DIP = 0.95
-_BACK_FRAMES = 24  # every back turns alike, so its frames are painted once
+_FRAMES = 24  # of a flip. All backs share theirs, and a face uses its own again to turn back
 _SHADOW_STEPS = 8
 
 _turning = cached(turning)
@@ -58,10 +58,10 @@ class Board:
         self.dimmed = 0.0
 
     def arrange(
-        self, rects: list[Rect], homes: Sequence[Point], pack: Pack, theme: Theme, calm: bool
+        self, rects: list[Rect], home: Callable[[int], Point], pack: Pack, theme: Theme, calm: bool
     ) -> None:
-        """`homes` is where each seat's pairs fly to. A calm board fades where it would move."""
-        self.rects, self._homes, self._pack, self._theme = rects, homes, pack, theme
+        """`home` gives where a seat's pairs fly to. A calm board fades where it would move."""
+        self.rects, self._home, self._pack, self._theme = rects, home, pack, theme
         self._calm = calm
         self._size = rects[0].size
         self._margin = cards.shadow_margin(self._size)
@@ -76,13 +76,14 @@ class Board:
 
     def flip_chores(self) -> list[Chore]:
         """All that a flip needs, to be painted before the first one."""
-        turns = (step / _BACK_FRAMES for step in range(1, _BACK_FRAMES // 2 + 1))
+        turns = (step / _FRAMES for step in range(1, _FRAMES // 2 + 1))
         faces = (partial(self.face, piece.card) for piece in self.pieces if piece.flown < 1)
-        return [*(partial(self._turning_back, turn) for turn in turns), *faces]
+        return [*(partial(self._turning, self.pieces[0].card, turn) for turn in turns), *faces]
 
-    def _turning_back(self, turn: float) -> Surface:
-        step = max(1, round(turn * _BACK_FRAMES))
-        return _turning(cards.back(self._pack.theme, self._size), step / _BACK_FRAMES)
+    def _turning(self, card: Card, turn: float) -> Surface:
+        turn = min(max(1, round(turn * _FRAMES)), _FRAMES - 1) / _FRAMES
+        side = self.face(card) if turn > 0.5 else (self._still or self.paint_still()).back
+        return _turning(side, turn)
 
     def paint_still(self) -> _Still:
         size, margin = self._size, self._margin
@@ -138,7 +139,7 @@ class Board:
             return
         other = rect if piece.partner is None else self.rects[piece.partner]
         meeting = Vector2(rect.center).lerp(other.center, min(0.5, part * 0.9))
-        at = meeting.lerp(self._homes[piece.seat], part**2)
+        at = meeting.lerp(self._home(piece.seat), part**2)
         sprite = shapes.scaled(face, 1 - 0.78 * part**2.5)
         canvas.centre(sprite, (at.x, at.y - sin(pi * part) * rect.h * 0.35), (1 - part) * 20)
 
@@ -162,10 +163,7 @@ class Board:
         canvas.draw(face, rect.topleft, piece.turn * (1 - self.dimmed))
 
     def _draw_turning(self, canvas: Canvas, piece: Piece, rect: Rect) -> None:
-        if piece.turn > 0.5:
-            sprite = turning(self.face(piece.card), piece.turn)
-        else:
-            sprite = self._turning_back(piece.turn)
+        sprite = self._turning(piece.card, piece.turn)
         raised, margin = lift(piece.turn), self._margin
         step = round(_SHADOW_STEPS * min(1, sprite.width / rect.w))
         spread = margin * (2 * _SHADOW_STEPS - step) // _SHADOW_STEPS

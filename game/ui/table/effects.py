@@ -27,13 +27,10 @@ class Marker:
     shown: float = 0
 
     def draw(self, canvas: Canvas, rects: list[Rect], home: Point) -> None:
-        if self.shown:
-            start = Vector2(home if self.start is None else rects[self.start].center)
-            at = start.lerp(rects[self.slot].center, self.glide)
-            arc = sin(pi * self.glide) * rects[0].h * 0.12
-            canvas.centre(
-                _token(self.seat, round(rects[0].w * 0.46)), (at.x, at.y - arc), self.shown
-            )
+        start = Vector2(home if self.start is None else rects[self.start].center)
+        at = start.lerp(rects[self.slot].center, self.glide)
+        arc = sin(pi * self.glide) * rects[0].h * 0.12
+        canvas.centre(_token(self.seat, round(rects[0].w * 0.46)), (at.x, at.y - arc), self.shown)
 
 
 @dataclass(eq=False)

@@ -34,18 +34,23 @@ class SeatPanel:
         self._rect = sheet.rect(spot.box)
         self._written: tuple[str, int] | None = None
         self._drawn: tuple[object, list[Item]] | None = None
-        self._write()
 
     @property
     def home(self) -> Point:
         """Where its pairs land."""
+        self._write()
         return self._pile_at or self._count_at
+
+    @property
+    def sheet(self) -> Sheet:
+        self._write()
+        return self._sheet
 
     def _write(self) -> None:
         if self._written == (self.status, self.pairs):
             return
         self._written = self.status, self.pairs
-        self.sheet = sheet = self._parent.blank(*self._spot)
+        self._sheet = sheet = self._parent.blank(*self._spot)
         theme, inside = sheet.theme, sheet.box.inset(9, 2)
         if sheet.box.h >= _TALL:
             head, foot = sheet.box.inset(11, 8).top(44, 2)
@@ -83,7 +88,6 @@ class SeatPanel:
         return self._drawn[1]
 
     def _draw(self, canvas: Canvas) -> None:
-        self._write()
         sheet, rect, theme = self.sheet, self._rect, self.sheet.theme
         if self.lit < 1:
             plain = shapes.panel(

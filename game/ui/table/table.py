@@ -59,8 +59,8 @@ class Table:
             panel.arrange(sheet, spot, words.seat_name(self.setup, panel.index), role, nudge)
         self._whose_turn = [words.whose_turn(self.setup, panel.index) for panel in self.seats]
         self.status.arrange(sheet, plan)
-        homes = [panel.home for panel in self.seats]
-        self.board.arrange(card_rects(self.grid, self._area), homes, pack, sheet.theme, calm)
+        rects = card_rects(self.grid, self._area)
+        self.board.arrange(rects, lambda seat: self.seats[seat].home, pack, sheet.theme, calm)
 
     def chores(self) -> list[Chore]:
         """What its first frame needs."""
@@ -75,7 +75,8 @@ class Table:
         self.hint.draw(canvas, rects, self._theme)
         self.board.draw(canvas, moods)
         self.sparks.draw(canvas, rects, self._theme)
-        self.marker.draw(canvas, rects, self.seats[self.marker.seat].home)
+        if self.marker.shown:
+            self.marker.draw(canvas, rects, self.seats[self.marker.seat].home)
         self.held_up.draw(canvas, rects, self._area, self._pack, self.calm)
 
     def _draw_status(self, canvas: Canvas, clock: int) -> None:
