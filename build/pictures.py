@@ -80,12 +80,12 @@ def _stills() -> None:
         camera.wait(1200)
         camera.save("menu")
         camera.app.go.play(
-            Setup(52, seats=(_YOU, Seat(Level.NORMAL), Seat(Level.EASY)), first=0), 12
+            Setup(36, seats=(_YOU, Seat(Level.NORMAL), Seat(Level.EASY)), first=0), 12
         )
         camera.turn("4")
         camera.turn("2", "9")
         camera.turn("7")
-        camera.turn("Q")
+        camera.turn("A")
         camera.wait(440)
         camera.save("table")
         camera.app.go.play(Setup(12, ANIMALS, (_YOU, Seat(Level.EASY)), first=0), 5)
