@@ -6,12 +6,13 @@ from pathlib import Path
 
 from game.engine.loop import Loop
 from game.engine.scene import Scene
+from game.play.places import seated_at
 from game.rules.record import Record, new_record, random_deal_number
 from game.rules.setup import Setup
 from game.scenes.menu.scene import Menu
 from game.scenes.shared.context import Context
 from game.ui.layout import Box, unit
-from game.ui.table.plan import ROOM, plan_table
+from game.ui.table.plan import ROOM, edge_places, plan_table
 
 
 class Router:
@@ -53,6 +54,10 @@ class Router:
     def play(self, setup: Setup, number: int | None = None) -> None:
         decks = self.context.decks
         setup = decks.playable(setup)
+        if self.context.settings.tabletop:
+            # Whoever tapped Play sits at the side that they tapped it from.
+            sides = [spot.facing for spot in edge_places(Box(0, 0, *self._stack.size))]
+            setup = seated_at(setup, 2 * sides[::2].index(self.context.facing))
         pictures, space = decks.of(setup).pictures, self.table_space(setup)
         number = random_deal_number() if number is None else number
         self.resume(new_record(setup, number, pictures, space))

@@ -49,21 +49,24 @@ def added(setup: Setup, seat: Seat, keep_places: bool) -> Setup:
 
 def joined(setup: Setup, seat: Seat, place: int) -> Setup:
     """With one more seat, at a free place round a tabletop."""
-    seats = _placed(setup)
-    index = sum(other < place for other in places(setup.seats))
+    seats = list(placed(setup).seats)
+    taken = places(setup.seats)
+    index = sum(
+        (other - taken[0]) % MOST_SEATS < (place - taken[0]) % MOST_SEATS for other in taken
+    )
     seats.insert(index, replace(seat, place=place))
     first = None if setup.first is None else setup.first + (setup.first >= index)
     return replace(setup, seats=tuple(seats), first=first)
 
 
 def without(setup: Setup, index: int, keep_places: bool) -> Setup:
-    seats = _placed(setup) if keep_places else list(setup.seats)
+    seats = list((placed(setup) if keep_places else setup).seats)
     del seats[index]
     first = None if setup.first in (None, index) else setup.first
     return replace(setup, seats=tuple(seats), first=first and first - (first > index))
 
 
-def _placed(setup: Setup) -> list[Seat]:
-    """Nobody is moved when someone else joins or leaves."""
+def placed(setup: Setup) -> Setup:
+    """With each seat fixed where it now lies, so that nobody is moved by what happens next."""
     spread = zip(setup.seats, places(setup.seats), strict=True)
-    return [replace(seat, place=place) for seat, place in spread]
+    return replace(setup, seats=tuple(replace(seat, place=place) for seat, place in spread))

@@ -94,3 +94,12 @@ def test_turning_captions_off_clears_the_one_that_is_showing(player):
     player.click(player.card(0))
     player.press(("pause", 0), "Settings", "Access", "Captions", "back", "Resume")
     assert player.scene.table.status.sheets[0].texts[-1].lines == ("Player 1 to play",)
+
+
+@pytest.mark.parametrize("side", Facing)
+def test_a_lone_person_is_seated_at_the_side_from_which_they_tapped_play(player, side):
+    player.context.facing = side
+    player.app.go.menu()
+    player.press("Play")
+    you, cpu = (nearest_edge(player, panel.home) for panel in player.scene.table.seats)
+    assert (you, cpu) == (side, side.plus(2))

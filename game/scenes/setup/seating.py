@@ -5,7 +5,7 @@ from functools import partial
 from game.engine.view import Facing
 from game.language import _
 from game.play.places import places
-from game.play.presets import joined
+from game.play.presets import joined, placed
 from game.rules.setup import Seat
 from game.scenes.setup.house import Deal
 from game.scenes.setup.scene import SetupPage
@@ -55,7 +55,7 @@ class SeatingPage(Page):
         icon_button(sheet, back, "back", _("Back"), self.back, ("back", facing))
         note = words.cards(setup.cards)
         button(sheet, game, _("Change game"), self._change, note=note, key=("game", facing))
-        play = partial(context.go.play, setup, self._deal.number)
+        play = partial(context.go.play, placed(setup), self._deal.number)
         button(sheet, start, _("Start"), play, kind=Kind.MAIN, key=("start", facing))
 
     def _change(self) -> None:
