@@ -9,9 +9,11 @@ from PIL import Image
 
 from game.app import routes
 from game.engine.canvas import Canvas
+from game.kiosk.attract import Attract
 from game.storage.format import from_line, to_line
+from tests.kiosk.visitor import kiosk
 from tests.monkey import Monkey
-from tests.player import launched
+from tests.player import Player, launched
 
 EVENTS = int(os.environ.get("CONCENTRATION_MONKEY", "3000"))
 
@@ -43,6 +45,22 @@ def test_the_rules_hold_and_every_game_is_stored_whole(tmp_path, drops, seed):
         assert player.app.library.trouble is None
         for record in player.app.library.records.history(0, 1000):
             assert from_line(to_line(record)) == record
+
+
+def test_a_kiosk_keeps_the_monkey_in_and_comes_back_to_attract_mode(tmp_path, drops):
+    with kiosk(tmp_path / "data") as visitor:
+        monkey = Monkey(Player(visitor.app), 20, drops)
+
+        def leave():
+            visitor.hurry(lambda: visitor.at(Attract), 700_000)
+
+        while monkey.events < EVENTS:
+            for _ in range(monkey.chance.randrange(60)):
+                monkey.step()
+            monkey.chance.choice((visitor.chord, visitor.corners, leave))()
+        print(dict(monkey.visited))
+        assert visitor.app.loop.running
+        assert "ImportPage" not in monkey.visited
 
 
 @pytest.mark.parametrize("seed", [10, 11])
