@@ -1,5 +1,6 @@
 """Looks after a kiosk: between visitors, when staff call, and when something goes wrong."""
 
+import gc
 import logging
 import time
 from dataclasses import replace
@@ -53,6 +54,8 @@ class Attendant:
 
     def welcome(self) -> None:
         self._clear()
+        # Closed scenes hold their sprites in cycles, whose size Python's collector cannot see.
+        gc.collect()
         self._attract()
 
     def recover(self) -> bool:
