@@ -20,7 +20,7 @@ _SMALLEST = 320
 _SLOWEST_RATE, _FASTEST_RATE = 60, 144
 # Waking costs more than all else when nothing moves. This is as seldom as still answers a tap
 # within two frames, and any event brings back the full rate for a while.
-_IDLE_RATE, _ALERT_MS = 36, 600
+_IDLE_RATE, _ALERT_MS = 33, 600
 _SPARE_SHARE = 0.3  # of a frame; the last piece of work may run on past it
 _URGENT_SHARE = 0.42  # while one scene fades out, the next has only a few frames to get ready
 
