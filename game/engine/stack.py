@@ -41,8 +41,8 @@ class Stack:
     def pop(self) -> None:
         self._become(self.scenes[:-1])
 
-    def reset(self, *scenes: Scene) -> None:
-        self._become(list(scenes))
+    def reset(self, scene: Scene) -> None:
+        self._become([scene])
 
     def _become(self, scenes: list[Scene]) -> None:
         if self.scenes:
@@ -86,7 +86,7 @@ class Stack:
         self.top.handle(intent)
 
     def update(self, ms: int) -> None:
-        if self._changed_ms < _CHANGE_MS:
+        if self.changing:
             self._changed_ms += ms
             self.top.stale = True
         covered = any(overlay.covers for overlay in self.overlays)

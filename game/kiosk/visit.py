@@ -28,7 +28,7 @@ class Visit:
             self._kept.count_started()
             self._kept.note_deal(record.number)
         self._game = record
-        if not self._finished and record.replay()[0].finished:
+        if not self._finished and record.state.finished:
             self._finished = True
             self._kept.count_finished()
             self._kept.keep(record)

@@ -37,6 +37,11 @@ class Record:
     def opening(self) -> State:
         return opening(self.deal, self.setup.house, len(self.setup.seats), self.first)
 
+    @property
+    def state(self) -> State:
+        """The table after the last flip."""
+        return self._replayed[0]
+
     def replay(self) -> tuple[State, list[Flip]]:
         """The table after the last flip, and all that was seen on the way."""
         state, seen = self._replayed

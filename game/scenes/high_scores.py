@@ -58,7 +58,7 @@ class HighScoresPage(Page):
         scores, own = self._board.scores(self._cards), None
         if (game := self._game) and game.setup.cards == self._cards:
             if own := self._open_place():
-                scores.insert(own - 1, Score(_UNSIGNED, _turns(game), game.elapsed))
+                scores.insert(own - 1, Score(_UNSIGNED, game.state.turns, game.elapsed))
             else:
                 own = self._board.place_taken(game)
         columns = box.columns(2 if wide else 1, 10)
@@ -104,10 +104,6 @@ class HighScoresPage(Page):
             self._cards = self._game.setup.cards
             self.context.audio.play("streak3")
         self.refresh()
-
-
-def _turns(game: Record) -> int:
-    return game.replay()[0].turns
 
 
 def _build_row(sheet: Sheet, box: Box, place: int, score: Score | None, lit: bool) -> None:

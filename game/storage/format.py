@@ -118,7 +118,7 @@ def _record(data: object) -> Record:
 
 
 def _outcome(record: Record) -> tuple[tuple[int, ...], bool, tuple[Result, ...] | None]:
-    state, _ = record.replay()
+    state = record.state
     by_seat = sorted(standings(state.pairs, record.setup.house.together))
     results = tuple(standing.result for standing in by_seat) if state.finished else None
     return state.pairs, state.finished, results

@@ -63,7 +63,7 @@ def saving(record: Record) -> Change:
     its own, and finds it again at each save by the same walk.
     """
     # Worked out once here, for the memory and the file alike.
-    state, _ = record.replay()
+    state = record.state
     game, people = _game_row(record, state), _people_rows(record.setup, state)
 
     def save(db: Connection) -> None:

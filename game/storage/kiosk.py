@@ -72,7 +72,7 @@ class Kiosk:
         self._store.change(add, key=next(self._keys["score"]))
 
     def enter(self, game: Record, initials: str) -> None:
-        score = Score(initials, game.replay()[0].turns, game.elapsed)
+        score = Score(initials, game.state.turns, game.elapsed)
         self._entered = {game.id: score}
         self.add_score(game.setup.cards, *score)
 

@@ -57,7 +57,7 @@ class Menu(Page):
         setup = context.setup
         games = {"play": (_("Play"), words.game_summary(setup), partial(go.play, setup))}
         if saved := venue.keeper.unfinished():
-            summary = words.game_summary(saved.setup, len(saved.replay()[0].left) // 2)
+            summary = words.game_summary(saved.setup, len(saved.state.left) // 2)
             games = {"continue": (_("Continue"), summary, partial(go.resume, saved))} | games
         others: list[tuple[str, str, Action]] = [(_("Rules"), "book", partial(go.rules, setup))]
         if venue.records:

@@ -34,4 +34,4 @@ class Ledger:
     def _games(self, shown: range) -> list[Game]:
         records = self._records.history(shown.start, len(shown))
         self.count = self._records.count()  # reading may have passed over an impossible game
-        return [Game(record, record.replay()[0]) for record in records]
+        return [Game(record, record.state) for record in records]

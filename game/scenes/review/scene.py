@@ -31,7 +31,7 @@ _ROOMY, _TALL = 140, 210
 
 class ReviewPage(Page):
     def __init__(self, context: Context, record: Record) -> None:
-        if not record.replay()[0].finished:
+        if not record.state.finished:
             raise ValueError("a review would give away the cards of an unfinished game")
         super().__init__(context)
         self._record, self._setup = record, record.setup

@@ -9,7 +9,7 @@ def open_place(board: Kiosk, game: Record) -> int | None:
     """The place that this game has earned, and not yet taken."""
     if why_unranked(game) or board.has_entered(game):
         return None
-    return board.place(game.setup.cards, game.replay()[0].turns, game.elapsed)
+    return board.place(game.setup.cards, game.state.turns, game.elapsed)
 
 
 def why_unranked(game: Record) -> str:

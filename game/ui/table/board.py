@@ -54,7 +54,6 @@ class Board:
     def __init__(self, deal: Sequence[Card]) -> None:
         self.pieces = [Piece(card) for card in deal]
         self.rects: list[Rect] = []
-        self.rings = True  # a face-up card is ringed in the colour of whoever turned it
         self.dimmed = 0.0
 
     def arrange(
@@ -154,11 +153,10 @@ class Board:
         canvas.draw(cards.shadow(self._size), (rect.x - margin, rect.y - margin + margin // 2))
         if piece.turn < 1:
             canvas.draw(back, rect.topleft)
-        if self.rings:
-            colour, line = SEAT_COLOURS[piece.seat], max(2, round(margin**0.6))
-            size = (rect.w + 3 * line, rect.h + 3 * line)
-            ring = shapes.panel(size, cards.corner(self._size) + line, None, colour, line)
-            canvas.centre(ring, rect.center, piece.turn)
+        colour, line = SEAT_COLOURS[piece.seat], max(2, round(margin**0.6))
+        size = (rect.w + 3 * line, rect.h + 3 * line)
+        ring = shapes.panel(size, cards.corner(self._size) + line, None, colour, line)
+        canvas.centre(ring, rect.center, piece.turn)
         # A card that is held up has left its place, or a child would see a pair.
         canvas.draw(face, rect.topleft, piece.turn * (1 - self.dimmed))
 
