@@ -8,7 +8,7 @@ from pathlib import Path
 
 from project import ROOT
 
-from game.ui.fonts import Face
+from game.ui.fonts import Typeface
 
 # PyInstaller's entry for a file: its name in the build, its path on this machine, and its kind.
 Entry = tuple[str, str, str]
@@ -31,7 +31,7 @@ _HOST_LIBRARY = re.compile(r"lib(stdc\+\+|gcc_s|X\w+|xcb[\w-]*|E?GL\w*|asound)\.
 
 def data() -> list[tuple[str, str]]:
     """Each source, and its folder in the build. Of the typefaces, only the weights in use."""
-    fonts = [(str(face.value), "/".join(face.value.parts[-3:-1])) for face in Face]
+    fonts = [(str(face.value), "/".join(face.value.parts[-3:-1])) for face in Typeface]
     return [(str(ROOT / "assets"), "game/_assets"), *fonts]
 
 

@@ -7,9 +7,9 @@ Each cell is `concentration simulate --cards N --players LOWER,HIGHER --games 20
 
 from itertools import pairwise
 
+from game.modes.classic.play.simulation import deals, play_out
+from game.modes.classic.play.totals import Totals
 from game.play.match import Match
-from game.play.simulation import deals, play_out
-from game.play.tally import Tally
 from game.rules.setup import SIZES, HouseRules, Level, Seat, Setup
 
 GAMES = 2000
@@ -18,7 +18,7 @@ SEED = 1
 
 def cell(cards: int, by_colour: bool, lower: Level, higher: Level) -> str:
     setup = Setup(cards, seats=(Seat(lower), Seat(higher)), house=HouseRules(by_colour))
-    tally = Tally(seats=2)
+    tally = Totals(seats=2)
     for record in deals(setup, GAMES, SEED):
         tally.add(play_out(Match(record)).state)
     loser, winner = tally.seats

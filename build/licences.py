@@ -36,7 +36,7 @@ def _texts_in(package: Distribution) -> list[str]:
 
 def _of_libraries(libraries: Iterable[str]) -> Iterator[str]:
     index = tomllib.loads((NOTICES / "index.toml").read_text("utf-8"))
-    names = {Path(library).name.lower().removeprefix("lib") for library in libraries}
+    names = {Path(storage).name.lower().removeprefix("lib") for storage in libraries}
     unknown = set(names)
     for title, entry in index.items():
         if found := {name for name in names for file in entry["files"] if fnmatchcase(name, file)}:

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from xvfb import Screen, wait_until, xvfb
 
-from game.play.settings import Settings
 from game.rules.grid import Grid
 from game.rules.setup import Seat, Setup
+from game.settings import Settings
 from game.ui.layout import Box, unit
 from game.ui.table.plan import ROOM, card_rects, plan_table
 

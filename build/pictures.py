@@ -15,9 +15,9 @@ from PIL import Image
 from game.app.app import App
 from game.bench.clicks import click
 from game.engine.view import Size
-from game.play.director import Phase
+from game.modes.classic.play.director import Phase
+from game.modes.classic.screens.table import TableScene
 from game.rules.setup import ANIMALS, Level, Seat, Setup
-from game.scenes.table.scene import TableScene
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 FRAME_MS = 40

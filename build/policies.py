@@ -8,9 +8,9 @@ Each policy plays the same deals, with HARD in every other seat.
 from game.cpu.habits import Habit
 from game.cpu.master import Master, Policy
 from game.cpu.solver import Aim, Solver
+from game.modes.classic.play.simulation import deals, play_out
+from game.modes.classic.play.totals import Totals
 from game.play.match import Match
-from game.play.simulation import deals, play_out
-from game.play.tally import Tally
 from game.rules.setup import HouseRules, Level, Seat, Setup
 
 GAMES = 2000
@@ -26,7 +26,7 @@ TABLES = (
 
 def cell(setup: Setup, policy: Policy) -> str:
     """MASTER's mean pairs, or the mean turns of a game with no rivals."""
-    tally = Tally(len(setup.seats))
+    tally = Totals(len(setup.seats))
     for record in deals(setup, GAMES, SEED):
         match = Match(record)
         match.opponents[0] = Master(setup, record.grid, 0, record.seed, policy)

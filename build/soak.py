@@ -16,14 +16,14 @@ from tempfile import TemporaryDirectory
 
 from game.app.app import App
 from game.bench.clicks import click
-from game.kiosk.attendant import Attendant
 from game.kiosk.attract import Attract
 from game.kiosk.config import KioskFile
+from game.kiosk.host import KioskHost
 from game.kiosk.offer import Offer
-from game.play.director import Phase
+from game.modes.classic.play.director import Phase
+from game.modes.classic.screens.table import TableScene
 from game.rules.setup import Level, Seat, Setup
 from game.scenes.shared.page import Page
-from game.scenes.table.scene import TableScene
 
 FRAME_MS = 200
 PARTS = 10
@@ -106,7 +106,7 @@ def _yardstick() -> float:
 
 def main(games: int) -> int:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    host, memory, cost = partial(Attendant, Offer(_FILE, {})), [], []
+    host, memory, cost = partial(KioskHost, Offer(_FILE, {})), [], []
     with (
         TemporaryDirectory() as data,
         closing(App(Path(data), (800, 480), {"fullscreen": False}, host)) as app,
@@ -124,7 +124,7 @@ def main(games: int) -> int:
             cost.append(frame / median(yardsticks))
             played = part * (games // PARTS)
             print(f"{played:5} {memory[-1]:10.1f} {frame * 1000:9.3f} {cost[-1]:16.3f}", flush=True)
-        finished = sum(day.finished for day in app.library.kiosk.days(9))
+        finished = sum(day.finished for day in app.storage.kiosk.days(9))
     growth = [
         mean(figures[-3:]) / mean(figures[WARM_PARTS - 1 :][:3]) - 1 for figures in (memory, cost)
     ]

@@ -10,9 +10,9 @@ from typing import NoReturn, TypeVar
 from game import __version__
 from game.errors import RefusedError
 from game.language import LANGUAGES
-from game.play.settings import Pace
-from game.rules.decks import LAST_DEAL
+from game.rules.dealing import LAST_DEAL
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
+from game.settings import Pace
 
 _COMMANDS = ("play", "simulate", "export", "check", "bench")
 _PLAYERS = {"human": None} | {level.value: level for level in Level}

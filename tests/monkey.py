@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.engine.view import View
-from game.scenes.table.scene import TableScene
+from game.modes.classic.screens.table import TableScene
 
 KEYS = [
     *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB, pygame.K_RETURN) * 3,

@@ -8,9 +8,9 @@ from pygame import Rect
 from game.app.app import App
 from game.engine.view import View
 from game.language import use_language
-from game.play.director import Phase
+from game.modes.classic.play.director import Phase
+from game.modes.classic.screens.table import TableScene
 from game.rules.setup import Level, Seat, Setup
-from game.scenes.table.scene import TableScene
 
 PERSON, EASY, NORMAL, HARD = Seat(), Seat(Level.EASY), Seat(Level.NORMAL), Seat(Level.HARD)
 

@@ -16,9 +16,9 @@ from game.arguments import parse
 from game.bench.script import SCENARIOS
 from game.commands import window
 from game.errors import CrashedError
-from game.play.director import Director
+from game.modes.classic.play.director import Director
 from game.rules.setup import Level
-from game.storage.library import Library
+from game.storage.storage import Storage
 from tests.e2e.screen import eventually
 
 ROOT = Path(__file__).parents[1]
@@ -147,9 +147,9 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(tmp_path, 
     with pytest.raises(CrashedError, match=r"concentration\.log"):
         window.run(window.Launch(tmp_path, (800, 480), {"language": "en"}, game))
     assert "planted" in (tmp_path / "concentration.log").read_text()
-    library = Library(tmp_path)
-    assert (library.unfinished().flips, library.unfinished().elapsed) == ((3,), 1234)
-    library.close()
+    storage = Storage(tmp_path)
+    assert (storage.unfinished().flips, storage.unfinished().elapsed) == ((3,), 1234)
+    storage.close()
 
 
 def test_the_benchmark_measures_every_scenario():

@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po
 
 from game.language import LANGUAGES, use_language
 from game.ui import words
-from game.ui.fonts import Face, font
+from game.ui.fonts import Typeface, font
 
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -84,7 +84,7 @@ def test_plurals_follow_each_language(request, code, expected):
 
 
 @pytest.mark.usefixtures("player")
-@pytest.mark.parametrize("face", Face)
+@pytest.mark.parametrize("face", Typeface)
 def test_every_character_has_a_glyph(face):
     def drawn(char):
         return pygame.image.tobytes(font(face, 20).render(char, True, "white"), "RGBA")

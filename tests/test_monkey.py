@@ -41,9 +41,9 @@ def test_the_rules_hold_and_every_game_is_stored_whole(tmp_path, drops, seed):
             assert monkey.events < 10 * EVENTS, "no game ever ended"
             monkey.step()
         print(dict(monkey.visited))
-        player.app.library.flush()
-        assert player.app.library.trouble is None
-        for record in player.app.library.records.history(0, 1000):
+        player.app.storage.flush()
+        assert player.app.storage.trouble is None
+        for record in player.app.storage.statistics.history(0, 1000):
             assert from_line(to_line(record)) == record
 
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.language import _
-from game.play.settings import Hold
 from game.rules.setup import ANIMALS, HouseRules, Level, Seat
 from game.scenes.settings import Tab
+from game.settings import Hold
 from tests.player import EASY, NORMAL, PERSON, game
 
 EIGHT = (PERSON, NORMAL, Seat(hints=True), EASY, PERSON, Seat(Level.MASTER), PERSON, PERSON)

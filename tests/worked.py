@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from game.modes.classic.play.simulation import play_out
 from game.play.match import Match
-from game.play.simulation import play_out
 from game.rules.cards import Card
 from game.rules.record import Record, new_record
 from game.rules.setup import HouseRules, Seat, Setup

@@ -19,9 +19,9 @@ from game.engine.voice import Voice
 from game.language import LANGUAGES, use_language
 from game.photos.albums import Albums
 from game.scenes.notice import Notice
+from game.scenes.shared.capabilities import Capabilities
 from game.scenes.shared.context import Context
-from game.scenes.shared.venue import Venue
-from game.storage.library import Library
+from game.storage.storage import Storage
 from game.ui import sprites
 from game.ui.felt import felt
 
@@ -29,7 +29,7 @@ from game.ui.felt import felt
 class Host(Protocol):
     """Whoever looks after the place where the game runs."""
 
-    venue: Venue
+    capabilities: Capabilities
 
     def take_charge(self, context: Context, loop: Loop) -> None: ...
 
@@ -41,8 +41,8 @@ class Host(Protocol):
 
 
 class Home:
-    def __init__(self, library: Library) -> None:
-        self.venue = Venue(library, records=library.records)
+    def __init__(self, storage: Storage) -> None:
+        self.capabilities = Capabilities(storage, statistics=storage.statistics)
 
     def take_charge(self, context: Context, loop: Loop) -> None:
         self._go = context.go
@@ -63,21 +63,23 @@ class App:
         data: Path,
         size: Size | None,
         asked: Mapping[str, Any],
-        host: Callable[[Library], Host] = Home,
+        host: Callable[[Storage], Host] = Home,
     ) -> None:
-        self.library = Library(data)
-        self.host = host(self.library)
-        venue = self.host.venue
-        settings = replace(venue.keeper.settings, **asked)
-        self.display = Display(venue.title, settings.fullscreen, size)
+        self.storage = Storage(data)
+        self.host = host(self.storage)
+        capabilities = self.host.capabilities
+        settings = replace(capabilities.store.settings, **asked)
+        self.display = Display(capabilities.title, settings.fullscreen, size)
         self.loop = Loop(self.display, self._backdrop)
         self.go = Router(self.loop)
         audio = Audio(ASSETS / "sounds")
-        self.context = Context(venue, settings, self.go, audio, Voice(), Albums(data), self._apply)
+        self.context = Context(
+            capabilities, settings, self.go, audio, Voice(), Albums(data), self._apply
+        )
         self.go.context = self.context
         self.host.take_charge(self.context, self.loop)
         self._apply()
-        self.loop.stack.add_overlay(Notice(self.context, lambda: self.library.trouble))
+        self.loop.stack.add_overlay(Notice(self.context, lambda: self.storage.trouble))
 
     def run(self, opening: Callable[[], None]) -> None:
         """Call `opening` for the first screen, and go on until the loop is stopped."""
@@ -99,7 +101,7 @@ class App:
         self.display.window.set_icon(
             pygame.image.load_sized_svg(ASSETS / "art/icon.svg", (128, 128))
         )
-        import_module("game.scenes.table.scene")  # so that Play answers at once
+        import_module("game.modes.classic.screens.table")  # so that Play answers at once
         self.context.audio.start()
         self.loop.devices.gamepads.start()
 
@@ -110,7 +112,7 @@ class App:
                 self.loop.stack.top.hide()
         finally:
             self.display.close()
-            self.library.close()
+            self.storage.close()
             self.context.voice.close()
 
     def _backdrop(self, size: Size) -> pygame.Surface:
@@ -124,7 +126,10 @@ class App:
         use_language(language)
         context.voice.on, context.voice.language = settings.speech, language
         context.audio.volume = 0 if settings.muted else settings.volume / 100
-        context.hands.steady, context.hands.on_glass = settings.steady_hand, settings.tabletop
+        context.input_mode.steady, context.input_mode.on_glass = (
+            settings.steady_hand,
+            settings.tabletop,
+        )
         if not settings.tabletop:
             context.facing = Facing.BOTTOM
             for scene in stack.scenes:

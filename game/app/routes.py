@@ -37,8 +37,8 @@ class Router:
         self._stack.reset(Menu(self.context))
 
     def new_game(self) -> None:
-        from game.scenes.setup.house import Deal
-        from game.scenes.setup.scene import SetupPage
+        from game.modes.classic.screens.house_rules import Deal
+        from game.modes.classic.screens.new_game import SetupPage
         from game.scenes.setup.seating import SeatingPage
 
         tabletop = self.context.settings.tabletop
@@ -63,19 +63,19 @@ class Router:
         self.resume(new_record(setup, number, pictures, space))
 
     def resume(self, record: Record) -> None:
-        from game.scenes.table.scene import TableScene
+        from game.modes.classic.screens.table import TableScene
 
         # Asked each time, because the same deal may have been played while this one waited.
-        repeat = record.repeat or self.context.venue.keeper.was_dealt(record)
+        repeat = record.repeat or self.context.capabilities.store.was_dealt(record)
         self._stack.reset(TableScene(self.context, replace(record, repeat=repeat)))
 
     def results(self, record: Record) -> None:
-        from game.scenes.results.scene import ResultsPage
+        from game.modes.classic.screens.results.scene import ResultsPage
 
         self._stack.reset(ResultsPage(self.context, record))
 
     def review(self, record: Record) -> None:
-        from game.scenes.review.scene import ReviewPage
+        from game.modes.classic.screens.review.scene import ReviewPage
 
         self.open(ReviewPage(self.context, record))
 
@@ -105,6 +105,6 @@ class Router:
         self.open(SettingsPage(self.context, Tab.LANGUAGE))
 
     def import_photos(self, paths: Sequence[Path]) -> None:
-        from game.scenes.importing import ImportPage
+        from game.scenes.decks.importing import ImportPage
 
         self.open(ImportPage(self.context, paths))

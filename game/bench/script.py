@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable
 from game.app.app import App
 from game.bench.clicks import click
 from game.bench.stopwatch import FRAME_MS, Stopwatch
-from game.play.director import Phase
+from game.modes.classic.play.director import Phase
+from game.modes.classic.screens.table import TableScene
 from game.rules.setup import Level, Seat, Setup
 from game.scenes.shared.page import Page
-from game.scenes.table.scene import TableScene
 from game.ui import cards
 from game.ui.felt import felt
 

@@ -14,7 +14,7 @@ from game.bench.stopwatch import FRAME_MS, Cost, Stopwatch
 from game.engine.display import NoDisplayError
 from game.engine.view import Size
 from game.errors import FailedError
-from game.play.settings import Pace
+from game.settings import Pace
 
 _PARTS = (*Cost._fields, "frame")
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.errors import RefusedError
+from game.modes.classic.play.simulation import deals, play_out
+from game.modes.classic.play.totals import Mean, Totals
 from game.play.match import Match
-from game.play.simulation import deals, play_out
-from game.play.tally import Mean, Tally
 from game.rules.record import Record, random_deal_number
 from game.rules.setup import Level, Setup
 from game.rules.standings import Result
@@ -24,7 +24,7 @@ def run(setup: Setup, games: int, seed: int | None, as_json: bool, record_file: 
     matches = _played(setup, games, seed)
     if record_file:
         matches = _recorded(matches, record_file)
-    tally = Tally(len(setup.seats))
+    tally = Totals(len(setup.seats))
     for match in matches:
         tally.add(match.state)
     print(_json(setup, seed, tally) if as_json else _text(setup, seed, tally))
@@ -52,7 +52,7 @@ def _recorded(matches: Iterable[Match], path: Path) -> Iterator[Match]:
         raise RefusedError(f"cannot write {path}: {error.strerror}") from error
 
 
-def _json(setup: Setup, seed: int, tally: Tally) -> str:
+def _json(setup: Setup, seed: int, tally: Totals) -> str:
     seats = [
         {
             "level": seat.level,
@@ -78,7 +78,7 @@ def _json(setup: Setup, seed: int, tally: Tally) -> str:
     return json.dumps(report, indent=2)
 
 
-def _text(setup: Setup, seed: int, tally: Tally) -> str:
+def _text(setup: Setup, seed: int, tally: Totals) -> str:
     row = "{:<4}  {:<6}  {:>7}  {:>7}  {:>7}  {:>16}  {:>15}".format
     games = "1 game" if tally.turns.count == 1 else f"{tally.turns.count} games"
     lines = [

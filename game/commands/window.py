@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 
 from game.app.app import App, Home, Host
 from game.app.log import start_log
-from game.commands.decks import import_decks, with_deck
+from game.commands.named_decks import import_decks, with_deck
 from game.engine.display import NoDisplayError
 from game.engine.view import Size
 from game.errors import CrashedError, FailedError, RefusedError
 from game.language import _
 from game.rules.setup import Setup
-from game.storage.library import Library
+from game.storage.storage import Storage
 
 _SIGNALLED = 128  # plus the signal's number, as a shell reports it
 
@@ -52,8 +52,8 @@ def run(launch: Launch) -> int:
 
 def run_kiosk(launch: Launch, path: Path | None) -> int:
     """0 only for the staff's exit, so that a service manager knows when to start it again."""
-    from game.kiosk.attendant import Attendant
     from game.kiosk.config import KioskFile, read_kiosk_file
+    from game.kiosk.host import KioskHost
     from game.kiosk.offer import Offer
 
     file = read_kiosk_file(path) if path else KioskFile()
@@ -62,12 +62,12 @@ def run_kiosk(launch: Launch, path: Path | None) -> int:
     setup = launch.game and launch.game.setup(offer.setup, launch.data)
     if setup and not offer.has(setup):
         raise RefusedError("that deck, number of cards or level is not on offer in this kiosk")
-    stopped_by = _play(launch, partial(Attendant, offer), setup, log)
+    stopped_by = _play(launch, partial(KioskHost, offer), setup, log)
     return _SIGNALLED + stopped_by if stopped_by else 0
 
 
 def _play(
-    launch: Launch, host: Callable[[Library], Host], setup: Setup | None, log: Path
+    launch: Launch, host: Callable[[Storage], Host], setup: Setup | None, log: Path
 ) -> int | None:
     try:
         return _until_stopped(App(launch.data, launch.size, launch.settings, host), launch, setup)

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from game.cpu.position import STAGES, Move, Stage, ranks_at
+from game.cpu.position import STAGES, Play, Stage, ranks_at
 
 
 class Habit(Enum):
@@ -14,10 +14,10 @@ class Habit(Enum):
     def study(self) -> bool:
         return False
 
-    def move(self, position: int, drawn: Stage | None) -> Move:
+    def move(self, position: int, drawn: Stage | None) -> Play:
         if drawn is None:
-            return Move.TAKE
+            return Play.TAKE
         if drawn.seen:
-            return Move.MATCH
+            return Play.MATCH
         any_seen = any(stage.seen and ranks_at(position, stage) for stage in STAGES)
-        return Move.IDLE if self is Habit.WARY and any_seen else Move.NEW
+        return Play.IDLE if self is Habit.WARY and any_seen else Play.NEW

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Protocol
 
 from game.cpu.opponent import Choice, Opponent, Tactic
-from game.cpu.position import Move, Stage, settle
+from game.cpu.position import Play, Stage, settle
 from game.rules.events import Flip
 from game.rules.grid import Grid
 from game.rules.setup import Setup
@@ -13,7 +13,7 @@ from game.rules.setup import Setup
 class Policy(Protocol):
     def study(self) -> bool: ...
 
-    def move(self, position: int, drawn: Stage | None) -> Move: ...
+    def move(self, position: int, drawn: Stage | None) -> Play: ...
 
 
 class Master(Opponent):
@@ -43,7 +43,7 @@ class Master(Opponent):
             _, free = settle(len(slots), self._unseen(kind))
             if free:
                 return Choice(slots[0], remembered=True)
-        if pairs and self._policy.move(self._position(), None) is Move.TAKE:
+        if pairs and self._policy.move(self._position(), None) is Play.TAKE:
             return Choice(next(iter(pairs.values()))[0], remembered=True)
         return Choice(self._unknown_card(), False, Tactic.PASS_PAIR if pairs else None)
 
@@ -53,10 +53,10 @@ class Master(Opponent):
         if self._drew:
             move = self._policy.move(self._position(), self._stage(kind, len(partners)))
         else:
-            move = Move.MATCH if partners else Move.NEW
-        if move is Move.MATCH:
+            move = Play.MATCH if partners else Play.NEW
+        if move is Play.MATCH:
             return Choice(partners[0], remembered=True)
-        if move is Move.NEW:
+        if move is Play.NEW:
             return Choice(self._unknown_card(), False, Tactic.PASS_PAIR if partners else None)
         # The card shown last is the one that a person has least need to be reminded of.
         newest = next(slot for slot in reversed(self._memory) if self._kind(slot) != kind)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 _BASE = 32  # more than the 26 ranks of the largest deck of twos
 
 
-class Move(Enum):
+class Play(Enum):
     TAKE = auto()  # open a turn with a known pair
     DRAW = auto()  # open a turn with an unseen card, and follow it with one of these:
     MATCH = auto()  # its seen partner

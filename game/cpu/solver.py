@@ -9,7 +9,7 @@ from game.cpu.position import (
     NONE_OF_TWO,
     STAGES,
     TWO_OF_FOUR,
-    Move,
+    Play,
     Stage,
     positions,
     ranks_at,
@@ -61,7 +61,7 @@ class Solver:
         self._study_up_to(position)
         return self._values[position]
 
-    def move(self, position: int, drawn: Stage | None) -> Move:
+    def move(self, position: int, drawn: Stage | None) -> Play:
         """The best move: the turn's first, or its second once a card at `drawn` is showing."""
         self._study_up_to(position)
         if drawn is None:
@@ -77,11 +77,11 @@ class Solver:
 
     # Both kinds of move are listed plainest first, which is the order that breaks ties.
 
-    def _first_moves(self, position: int) -> dict[Move, float]:
+    def _first_moves(self, position: int) -> dict[Play, float]:
         census, moves = _census(position), {}
         if TWO_OF_FOUR in census:
-            moves[Move.TAKE] = self._after_pair(position, _TAKEN)
-        moves[Move.DRAW] = sum(
+            moves[Play.TAKE] = self._after_pair(position, _TAKEN)
+        moves[Play.DRAW] = sum(
             ranks * stage.unseen * max(self._second_moves(position, census, stage).values())
             for stage, ranks in census.items()
         ) / sum(ranks * stage.unseen for stage, ranks in census.items())
@@ -89,10 +89,10 @@ class Solver:
 
     def _second_moves(
         self, position: int, census: dict[Stage, int], drawn: Stage
-    ) -> dict[Move, float]:
+    ) -> dict[Play, float]:
         moves = {}
         if drawn.seen:
-            moves[Move.MATCH] = self._after_pair(position, _MATCHED[drawn])
+            moves[Play.MATCH] = self._after_pair(position, _MATCHED[drawn])
 
         shift, gift = _SHOWN[drawn]
         unseen, seen = drawn.unseen - 1, 0
@@ -105,9 +105,9 @@ class Solver:
                 unseen += others * stage.unseen
                 seen += others * stage.seen
         if unseen:
-            moves[Move.NEW] = total / unseen
+            moves[Play.NEW] = total / unseen
         if seen:
-            moves[Move.IDLE] = self._after_miss(position + shift, gift)
+            moves[Play.IDLE] = self._after_miss(position + shift, gift)
         return moves
 
     def _after_pair(self, position: int, change: _Change) -> float:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.hush import hushed
+from game.engine.quiet_stderr import quiet_stderr
 
 # The sounds are made so that any three together do not clip.
 _CHANNELS = 3
@@ -22,7 +22,7 @@ class Audio:
     def start(self) -> None:
         """Open the device, which takes a while to fail when there is none."""
         try:
-            with hushed():
+            with quiet_stderr():
                 pygame.mixer.init(44_100, channels=2, buffer=1024)
             pygame.mixer.set_num_channels(_CHANNELS)
             for path in self._folder.glob("*.wav"):

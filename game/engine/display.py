@@ -4,7 +4,7 @@ import os
 
 import pygame
 
-from game.engine.hush import hushed
+from game.engine.quiet_stderr import quiet_stderr
 from game.engine.view import Point, Size
 
 _HINTS = {
@@ -106,7 +106,7 @@ def _start_video() -> None:
         os.environ.setdefault(name, value)
     try:
         # Not pygame.init(): it also starts sound and joysticks, which can stall the first frame.
-        with hushed():
+        with quiet_stderr():
             pygame.display.init()
     except pygame.error as error:
         raise NoDisplayError(f"cannot open a window: {error}") from error

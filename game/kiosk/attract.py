@@ -9,13 +9,13 @@ from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Pointer
 from game.engine.view import Facing
 from game.kiosk.invitation import Invitation
-from game.play.director import Phase
-from game.play.settings import Settings
+from game.modes.classic.play.director import Phase
+from game.modes.classic.screens.table import TableScene
 from game.rules.record import Record, new_record, random_deal_number
 from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.scenes.table.scene import TableScene
+from game.settings import Settings
 from game.ui.layout import Box
 from game.ui.sheet import Sheet
 from game.ui.table.plan import Plan, Spot
@@ -49,9 +49,9 @@ class Attract(TableScene):
         width, height = context.go.table_space(setup)
         pictures, space = context.decks.of(setup).pictures, (2, 1) if width > height else (5, 6)
         unheard = Audio(ASSETS / "sounds")  # it is never started
-        venue = replace(context.venue, keeper=_Unrecorded(context.settings))
+        capabilities = replace(context.capabilities, store=_Unrecorded(context.settings))
         super().__init__(
-            replace(context, venue=venue, audio=unheard),
+            replace(context, capabilities=capabilities, audio=unheard),
             new_record(setup, random_deal_number(), pictures, space),
         )
         self._visitors, self._ended = context, ended
@@ -60,10 +60,10 @@ class Attract(TableScene):
 
     def build(self, sheet: Sheet) -> None:
         context, tabletop = self.context, self.context.settings.tabletop
-        middle = self.invitation.build(sheet, context.venue, tabletop)
-        pack = context.pack(self.table.setup.deck, two_way=tabletop)
-        self.table.arrange(sheet, _plan(middle, sheet.box.wide, tabletop), pack, calm=False)
-        self.chores += self.table.chores()
+        middle = self.invitation.build(sheet, context.capabilities, tabletop)
+        style = context.card_style(self.table.setup.deck, two_way=tabletop)
+        self.table.arrange(sheet, _plan(middle, sheet.box.wide, tabletop), style, calm=False)
+        self.prepaints += self.table.prepaints()
 
     def handle(self, intent: Intent) -> None:
         if self.context.settings.tabletop and isinstance(intent, Pointer):

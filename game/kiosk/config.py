@@ -12,9 +12,9 @@ from game.kiosk import values
 from game.kiosk.entries import Entry, MistakeError, entries, key_in_message
 from game.language import LANGUAGES
 from game.photos.names import legible
-from game.play.settings import Settings, ThemeName
-from game.rules.decks import ANIMAL_NAMES
+from game.rules.dealing import ANIMAL_NAMES
 from game.rules.setup import ANIMALS, SIZES, Level, Seat, Setup
+from game.settings import Settings, ThemeName
 
 MOST_BYTES = 1_000_000
 

@@ -10,7 +10,7 @@ from game.engine.view import Size
 from game.kiosk.attract import Attract
 from game.kiosk.config import KioskFile
 from game.kiosk.countdown import Countdown
-from game.kiosk.interval import Interval
+from game.kiosk.error_pause import ErrorPause
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 
@@ -65,7 +65,7 @@ class Idle(Overlay):
 
     @property
     def _nobody_is_here(self) -> bool:
-        return isinstance(self._stack.top, Attract | Interval)
+        return isinstance(self._stack.top, Attract | ErrorPause)
 
     def update(self, ms: int) -> None:
         if self.countdown:

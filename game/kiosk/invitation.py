@@ -10,7 +10,7 @@ from game.engine.tweens import LINEAR, Tweens
 from game.engine.view import Facing, View
 from game.language import _
 from game.scenes.shared import brand
-from game.scenes.shared.venue import Venue
+from game.scenes.shared.capabilities import Capabilities
 from game.ui import shapes, vector
 from game.ui.layout import Box
 from game.ui.sheet import TITLE, Sheet
@@ -41,7 +41,7 @@ class Invitation:
         self.round = 0
         self._tweens.to(self, _ROUND_MS, ease=LINEAR, round=1).call(self._go_round)
 
-    def build(self, sheet: Sheet, venue: Venue, tabletop: bool) -> Box:
+    def build(self, sheet: Sheet, capabilities: Capabilities, tabletop: bool) -> Box:
         """Returns the space that is left for the game."""
         page = sheet.box.inset(16, 14)
         if tabletop:
@@ -50,12 +50,12 @@ class Invitation:
             far, middle = rest.top(depth, 12)
             for box, facing in ((far, Facing.TOP), (near, Facing.BOTTOM)):
                 side = sheet.turned(box, facing)
-                _build_name(side, _halves(side.box, page.wide)[0], venue)
+                _build_name(side, _halves(side.box, page.wide)[0], capabilities)
             lane = _halves(near, page.wide)[1]
         else:
             name, rest = page.top(92 if page.wide else 150, 16)
             lane, middle = rest.bottom(_CALL_HEIGHT + 12, 12)
-            _build_name(sheet, name, venue)
+            _build_name(sheet, name, capabilities)
         self._far_side = View(sheet.rect(sheet.box), Facing.TOP) if tabletop else None
         self._build_call(sheet, lane)
         return middle
@@ -93,9 +93,9 @@ def _halves(box: Box, side_by_side: bool) -> list[Box]:
     return box.columns(2, 20) if side_by_side else box.rows(2, 12)
 
 
-def _build_name(sheet: Sheet, box: Box, venue: Venue) -> None:
+def _build_name(sheet: Sheet, box: Box, capabilities: Capabilities) -> None:
     box = box.within(w=760)
-    if venue.logo:
+    if capabilities.logo:
         if box.h > 100:
             place, box = box.top(60, 4)
         elif box.w > 700:
@@ -103,8 +103,8 @@ def _build_name(sheet: Sheet, box: Box, venue: Venue) -> None:
             place, box = box.left(130)[0], box.inset(142, 0)
         else:
             place, box = box.left(box.h, 10)
-        sheet.picture(place, partial(brand.logo, venue.logo, sheet.size(place)))
-    brand.title(sheet, box.within(h=110), venue)
+        sheet.picture(place, partial(brand.logo, capabilities.logo, sheet.size(place)))
+    brand.title(sheet, box.within(h=110), capabilities)
 
 
 @cached

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.kiosk.config import KioskFile
-from game.play.settings import Settings
 from game.rules.setup import Setup
-from game.scenes.shared.venue import Keeper, Venue
-from game.storage.kiosk import Kiosk
+from game.scenes.shared.capabilities import Capabilities, GameStore
+from game.settings import Settings
+from game.storage.kiosk import KioskData
 
 
 @dataclass(frozen=True)
@@ -43,10 +43,10 @@ class Offer:
             and levels <= set(self.file.levels)
         )
 
-    def venue(self, keeper: Keeper, high_scores: Kiosk) -> Venue:
-        return Venue(
-            keeper,
-            self.file.title or Venue.title,
+    def capabilities(self, store: GameStore, high_scores: KioskData) -> Capabilities:
+        return Capabilities(
+            store,
+            self.file.title or Capabilities.title,
             self.file.logo,
             self.decks,
             self.file.sizes,

@@ -7,14 +7,14 @@ from math import ceil
 from game.language import _, ngettext
 from game.scenes.shared.context import Context
 from game.scenes.shared.keyboard import PIN, Keyboard
-from game.storage.kiosk import Kiosk
+from game.storage.kiosk import KioskData
 from game.ui.sheet import Sheet
 
 _LONGEST_WAIT_SECONDS = 300
 
 
 class Pin:
-    def __init__(self, digits: str, kept: Kiosk, now_ms: Callable[[], int]) -> None:
+    def __init__(self, digits: str, kept: KioskData, now_ms: Callable[[], int]) -> None:
         self._digits, self._kept, self._now_ms = digits, kept, now_ms
         # The wait begins again at each launch, so pulling the plug gains nothing.
         self._begin_wait()

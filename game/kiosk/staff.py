@@ -7,7 +7,7 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
 from game.scenes.shared.pager import Pager
-from game.storage.kiosk import MOST_DAYS, Kiosk
+from game.storage.kiosk import MOST_DAYS, KioskData
 from game.ui.buttons import button
 from game.ui.choices import stepper
 from game.ui.layout import TOUCH, Box
@@ -19,7 +19,9 @@ _ROW = 32
 
 
 class StaffPage(Page):
-    def __init__(self, context: Context, kept: Kiosk, set_volume: Callable[[int], None]) -> None:
+    def __init__(
+        self, context: Context, kept: KioskData, set_volume: Callable[[int], None]
+    ) -> None:
         super().__init__(context)
         self._kept, self._set_volume = kept, set_volume
         self._pager = Pager()

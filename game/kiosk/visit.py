@@ -1,14 +1,14 @@
 """One visitor's things. They live in memory, so that a reset or a restart leaves none behind."""
 
-from game.play.settings import Settings
 from game.rules.record import Record
-from game.storage.kiosk import Kiosk
+from game.settings import Settings
+from game.storage.kiosk import KioskData
 
 
 class Visit:
-    """A kiosk's keeper. Of each game, only the counts and a nameless record outlast the visit."""
+    """Of each game, only the counts and a nameless record outlast the visit."""
 
-    def __init__(self, kept: Kiosk, settings: Settings) -> None:
+    def __init__(self, kept: KioskData, settings: Settings) -> None:
         self._kept = kept
         self.begin(settings)
 

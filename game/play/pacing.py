@@ -1,6 +1,6 @@
 """How long each moment of a game lasts, in milliseconds."""
 
-from game.play.settings import Hold, Pace, Settings
+from game.settings import Hold, Pace, Settings
 
 DEAL = 1100
 FLIP = 240

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from game.rules.cards import Card
-from game.rules.decks import LAST_DEAL, deal, lot
+from game.rules.dealing import LAST_DEAL, deal, lot
 from game.rules.events import Flip
 from game.rules.grid import Grid, best_grid
 from game.rules.setup import Setup

@@ -8,7 +8,7 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.keyboard import INITIALS, Keyboard
 from game.scenes.shared.page import Page
 from game.scenes.shared.ranking import open_place, why_unranked
-from game.storage.kiosk import MOST_SCORES, Score
+from game.storage.kiosk import MOST_SCORES, HighScore
 from game.ui import words
 from game.ui.buttons import Kind, button
 from game.ui.choices import options
@@ -31,8 +31,8 @@ class HighScoresPage(Page):
 
     def __init__(self, context: Context, finished: Record | None) -> None:
         super().__init__(context)
-        assert context.venue.high_scores
-        self._board, self._game = context.venue.high_scores, finished
+        assert context.capabilities.high_scores
+        self._board, self._game = context.capabilities.high_scores, finished
         self._cards = (finished.setup if finished else context.setup).cards
         self._refused = False
         self.controls.focus = "next"
@@ -41,7 +41,7 @@ class HighScoresPage(Page):
 
     def build(self, sheet: Sheet) -> None:
         body = self.header(sheet, _("High scores"), 860, 540)
-        wide, sizes = body.wide, self.context.venue.sizes
+        wide, sizes = body.wide, self.context.capabilities.sizes
         tabs, body = body.top(TOUCH, 8)
         foot, body = body.bottom(54 if wide else 108, 10)
         label, tabs = tabs.left(90, 6) if wide else (None, tabs)
@@ -58,7 +58,7 @@ class HighScoresPage(Page):
         scores, own = self._board.scores(self._cards), None
         if (game := self._game) and game.setup.cards == self._cards:
             if own := self._open_place():
-                scores.insert(own - 1, Score(_UNSIGNED, game.state.turns, game.elapsed))
+                scores.insert(own - 1, HighScore(_UNSIGNED, game.state.turns, game.elapsed))
             else:
                 own = self._board.place_taken(game)
         columns = box.columns(2 if wide else 1, 10)
@@ -106,7 +106,7 @@ class HighScoresPage(Page):
         self.refresh()
 
 
-def _build_row(sheet: Sheet, box: Box, place: int, score: Score | None, lit: bool) -> None:
+def _build_row(sheet: Sheet, box: Box, place: int, score: HighScore | None, lit: bool) -> None:
     theme = sheet.theme
     if lit:
         sheet.panel(box, theme.raised, theme.accent, 12)

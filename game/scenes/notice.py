@@ -7,7 +7,7 @@ from game.engine.scene import Overlay
 from game.engine.view import Size
 from game.language import _
 from game.scenes.shared.context import Context
-from game.storage.library import Trouble
+from game.storage.storage import Trouble
 from game.ui.sheet import SMALL, Sheet
 from game.ui.table.plan import ROOM
 from game.ui.text import Align

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any, get_args
 
 from game.language import LANGUAGES, _, ngettext, pgettext
-from game.play.settings import Hold, Pace, Reach, ThemeName
 from game.rules.cards import Card
 from game.rules.setup import PLAYING_CARDS
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.settings import Hold, Pace, Reach, ThemeName
 from game.ui import cards
 from game.ui.choices import options, stepper, switch
 from game.ui.layout import TOUCH, Box
@@ -78,7 +78,7 @@ class SettingsPage(Page):
             self._choice("pace", _("Pace"), paces),
             self._choice("hold", _("Show a miss"), holds),
         ]
-        if self.context.venue.owns_screen:
+        if self.context.capabilities.owns_screen:
             rows.append(self._switch("fullscreen", _("Fullscreen"), _("F11 does this too.")))
             note = _("Seats lie round the edges of a flat screen.")
             rows.append(self._switch("tabletop", _("Tabletop"), note))
@@ -97,7 +97,7 @@ class SettingsPage(Page):
             self._choice("theme", _("Table"), themes),
             self._switch("large_index", _("Large ranks"), _("Card faces that read from far away.")),
         ]
-        if self.context.venue.owns_screen:
+        if self.context.capabilities.owns_screen:
             steps = sorted({*range(0, 101, 10), self.context.settings.volume})
             rows.append(
                 self._choice("volume", _("Volume"), {step: _percent(step) for step in steps})
@@ -105,11 +105,14 @@ class SettingsPage(Page):
         return [self._preview, *rows, self._switch("muted", _("Mute"))]
 
     def _preview(self, sheet: Sheet, box: Box) -> None:
-        pack, places = self.context.pack(PLAYING_CARDS), box.within(w=box.h * 5).columns(6, 4)
+        style, places = (
+            self.context.card_style(PLAYING_CARDS),
+            box.within(w=box.h * 5).columns(6, 4),
+        )
         size = cards.card_size(*sheet.size(places[0]))
-        sheet.picture(places[0], partial(cards.back, pack.theme, size))
+        sheet.picture(places[0], partial(cards.back, style.theme, size))
         for code, place in zip(_PREVIEW, places[1:], strict=True):
-            sheet.picture(place, partial(cards.face, Card.from_code(code), size, pack))
+            sheet.picture(place, partial(cards.face, Card.from_code(code), size, style))
 
     def _access(self) -> list[Row]:
         self.context.voice.start()

@@ -18,7 +18,7 @@ MOST_DEALS = 5000
 _BOARD = f"FROM scores WHERE cards = ? ORDER BY turns, elapsed, added LIMIT {MOST_SCORES}"
 
 
-class Score(NamedTuple):
+class HighScore(NamedTuple):
     initials: str
     turns: int
     elapsed: int
@@ -30,7 +30,7 @@ class Day(NamedTuple):
     finished: int
 
 
-class Kiosk:
+class KioskData:
     def __init__(self, store: Store) -> None:
         self._store = store
         # Reusing keys bounds the queue too, on a disk that stays full for months.
@@ -39,7 +39,7 @@ class Kiosk:
             for kind in ("visitor", "score", "deal", "count")
         }
         # Only the game that has just ended can enter the board, so one is enough to remember.
-        self._entered: dict[str, Score] = {}
+        self._entered: dict[str, HighScore] = {}
 
     def keep(self, record: Record) -> None:
         """Store a visitor's finished game, without names, for `export`."""
@@ -53,9 +53,9 @@ class Kiosk:
 
         self._store.change(add, key=next(self._keys["visitor"]))
 
-    def scores(self, cards: int) -> list[Score]:
+    def scores(self, cards: int) -> list[HighScore]:
         """The board, best first. Of equal scores, the earlier is ahead."""
-        return self._store.rows(Score, f"SELECT initials, turns, elapsed {_BOARD}", cards)
+        return self._store.rows(HighScore, f"SELECT initials, turns, elapsed {_BOARD}", cards)
 
     def place(self, cards: int, turns: int, elapsed: int) -> int | None:
         """Where this score would come, from 1, if it would be on the board."""
@@ -72,7 +72,7 @@ class Kiosk:
         self._store.change(add, key=next(self._keys["score"]))
 
     def enter(self, game: Record, initials: str) -> None:
-        score = Score(initials, game.state.turns, game.elapsed)
+        score = HighScore(initials, game.state.turns, game.elapsed)
         self._entered = {game.id: score}
         self.add_score(game.setup.cards, *score)
 

@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 
 import msgspec
 
-from game.play.settings import Settings
+from game.settings import Settings
 from game.storage.format import to_json
 from game.storage.store import Store
 

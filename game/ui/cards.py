@@ -10,12 +10,12 @@ from pygame import Color, Rect, Surface
 from game.assets import ASSETS
 from game.engine.view import Size
 from game.photos.albums import Albums
-from game.play.settings import ThemeName
 from game.rules.cards import Card
-from game.rules.decks import ANIMAL_NAMES
+from game.rules.dealing import ANIMAL_NAMES
 from game.rules.grid import CARD_SHAPE
+from game.settings import ThemeName
 from game.ui import faces, shapes, vector
-from game.ui.fonts import Face
+from game.ui.fonts import Typeface
 from game.ui.sprites import cached, clear, loaded
 from game.ui.text import word
 from game.ui.theme import INK
@@ -24,7 +24,7 @@ _BORDER = 0.055
 _WIDEST_PHOTO = 1.15  # a landscape photo keeps its middle, and still fills much of the card
 
 
-class Pack(NamedTuple):
+class CardStyle(NamedTuple):
     """All that decides how a card looks, apart from its size."""
 
     theme: ThemeName
@@ -50,17 +50,17 @@ def back(theme: ThemeName, size: Size) -> Surface:
 
 
 @cached
-def face(card: Card, size: Size, pack: Pack) -> Surface:
+def face(card: Card, size: Size, style: CardStyle) -> Surface:
     if card.suit:
-        return faces.playing_face(card, size, pack.large_index)
+        return faces.playing_face(card, size, style.large_index)
     sprite = faces.blank(size)
     window = sprite.get_rect().inflate([-2 * max(1, round(size[0] * _BORDER))] * 2)
-    space = (window.w, window.h // 2) if pack.two_way else window.size
-    picture = _animal(card, space) if card.rank in ANIMAL_NAMES else _photo(card, space, pack)
+    space = (window.w, window.h // 2) if style.two_way else window.size
+    picture = _animal(card, space) if card.rank in ANIMAL_NAMES else _photo(card, space, style)
     printed = clear(window.size)
     printed.blit(pygame.transform.scale(picture, window.size))  # fills an odd middle row
     printed.blit(picture)
-    if pack.two_way:
+    if style.two_way:
         printed.blit(pygame.transform.rotate(picture, 180), (0, window.h - picture.height))
     mask = shapes.panel(window.size, corner(size) // 2, "#ffffff")
     printed.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
@@ -108,9 +108,9 @@ def _animal(card: Card, space: Size) -> Surface:
     return picture
 
 
-def _photo(card: Card, space: Size, pack: Pack) -> Surface:
+def _photo(card: Card, space: Size, style: CardStyle) -> Surface:
     try:
-        photo = loaded(pack.albums.picture(pack.deck, card.rank))
+        photo = loaded(style.albums.picture(style.deck, card.rank))
     except (OSError, pygame.error):
         return _stand_in(card, space)
     # Where the photo leaves room, a blur of it fills the card.
@@ -129,6 +129,6 @@ def _stand_in(card: Card, space: Size) -> Surface:
     """The deck has been removed, and its games can still be finished and reviewed."""
     picture = clear(space)
     picture.fill(Color.from_hsva(sum(card.rank.encode()) * 47 % 360, 35, 95, 100))
-    mark = word(card.rank[:3].upper(), Face.NUMBER, space[0] * 2 // 5, INK)
+    mark = word(card.rank[:3].upper(), Typeface.NUMBER, space[0] * 2 // 5, INK)
     picture.blit(mark, mark.get_rect(center=picture.get_rect().center))
     return picture

@@ -36,7 +36,7 @@ class Control:
 
 
 @dataclass
-class Hands:
+class InputMode:
     """How the people at the screen use it. One is shared by all scenes."""
 
     keys: bool = False  # the last input was not a pointer, so the focus shows
@@ -52,11 +52,11 @@ class _Press:
 
 
 class Controls:
-    def __init__(self, hands: Hands) -> None:
+    def __init__(self, mode: InputMode) -> None:
         self.all: dict[Hashable, Control] = {}
         self.focus: Hashable = None
         self.unit = 1.0
-        self._hands = hands
+        self._mode = mode
         self._hover: Hashable = None
         self._presses: dict[int, _Press] = {}
         self._last: _Press | None = None
@@ -91,8 +91,8 @@ class Controls:
             pointer
             for pointer, press in self._presses.items()
             if now - press.since > _RESTING_MS
-            and (pointer != MOUSE or self._hands.on_glass)
-            and not self._hands.steady
+            and (pointer != MOUSE or self._mode.on_glass)
+            and not self._mode.steady
             and not (press.key in self.all and self.all[press.key].slide)
         ]
         for pointer in resting:
@@ -107,12 +107,12 @@ class Controls:
         if focused is None:
             return None
         if intent in (Key.CONFIRM, Key.SPACE):
-            self._hands.keys = True
+            self._mode.keys = True
             return self._once(_Press(focused.key, focused.rect.center, now), now)
         if isinstance(intent, Move) or intent in (Key.NEXT, Key.PREVIOUS):
-            if self._hands.keys:
+            if self._mode.keys:
                 self._steer(focused, intent)
-            self._hands.keys, self._hover = True, None
+            self._mode.keys, self._hover = True, None
         return None
 
     def _steer(self, focused: Control, intent: Intent) -> None:
@@ -133,10 +133,10 @@ class Controls:
     def _point(self, pointer: Pointer, now: int) -> Control | None:
         under = next((c for c in self.all.values() if c.rect.collidepoint(pointer.at)), None)
         if pointer.touch is Touch.HOVER:
-            self._hover = under.key if under and not self._hands.on_glass else None
+            self._hover = under.key if under and not self._mode.on_glass else None
             return None
         if pointer.touch is Touch.PRESS:
-            self._hands.keys, self._hover = False, None
+            self._mode.keys, self._hover = False, None
             self._presses[pointer.id] = _Press(under and under.key, pointer.at, now)
         press = self._presses.get(pointer.id)
         if press is None:
@@ -160,8 +160,8 @@ class Controls:
     def _strayed(self, pointer: Pointer, press: _Press, control: Control | None) -> bool:
         if control and control.slide:
             return False
-        forgiven = 4 if self._hands.steady else 1
-        by_hand = pointer.id != MOUSE or self._hands.on_glass or control is None
+        forgiven = 4 if self._mode.steady else 1
+        by_hand = pointer.id != MOUSE or self._mode.on_glass or control is None
         if by_hand and dist(pointer.at, press.at) > _SWIPE * self.unit * forgiven:
             return True
         slack = 2 * _SLACK * self.unit * forgiven
@@ -170,7 +170,7 @@ class Controls:
     def _once(self, press: _Press, now: int) -> Control | None:
         """With a steady hand, a second tap soon after and close by is the same tap."""
         last = self._last
-        if self._hands.steady and last and press.since - last.since < _REPEAT_MS:
+        if self._mode.steady and last and press.since - last.since < _REPEAT_MS:
             close = dist(press.at, last.at) < 2 * _SLACK * self.unit
             if close or press.key == last.key:
                 return None

@@ -10,9 +10,9 @@ import pygame
 from pygame.typing import ColorLike
 
 from game.engine.view import Size
-from game.play.settings import ThemeName
 from game.rules.cards import Card, Suit
-from game.ui.fonts import Face, font
+from game.settings import ThemeName
+from game.ui.fonts import Typeface, font
 from game.ui.theme import INK, PAPER
 from game.ui.vector import rasterise, shapes
 
@@ -165,7 +165,7 @@ def _print_rank(card: pygame.Surface, rank: str, suit: Suit, box: pygame.Rect) -
 
 def _lettering(rank: str, height: float, colour: str) -> pygame.Surface:
     """The rank cropped to its ink, with the figures of a 10 set closer than the typeface's."""
-    typeface = font(Face.TITLE, round(height / _CAP_HEIGHT))
+    typeface = font(Typeface.TITLE, round(height / _CAP_HEIGHT))
     glyphs = [typeface.render(character, True, colour) for character in rank]
     inks = [glyph.get_bounding_rect() for glyph in glyphs]
     gap = max(1, round(height / 24))

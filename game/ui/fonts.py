@@ -9,7 +9,7 @@ import font_source_serif_pro
 import pygame
 
 
-class Face(Enum):
+class Typeface(Enum):
     TEXT = Path(font_source_sans_pro.font_directory, "SourceSansPro-Regular.ttf")
     STRONG = Path(font_source_sans_pro.font_directory, "SourceSansPro-Semibold.ttf")
     NUMBER = Path(font_source_sans_pro.font_directory, "SourceSansPro-Bold.ttf")
@@ -17,5 +17,5 @@ class Face(Enum):
 
 
 @lru_cache(maxsize=48)
-def font(face: Face, pixels: int) -> pygame.Font:
+def font(face: Typeface, pixels: int) -> pygame.Font:
     return pygame.Font(face.value, max(1, pixels))

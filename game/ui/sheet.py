@@ -11,7 +11,7 @@ from game.engine.canvas import Canvas, Item
 from game.engine.view import Facing, Size, View
 from game.ui import shapes
 from game.ui.controls import Control, Mood
-from game.ui.fonts import Face
+from game.ui.fonts import Typeface
 from game.ui.layout import Box, unit
 from game.ui.text import Align, Lettering, Type, fit
 from game.ui.theme import Colour, Theme
@@ -23,20 +23,20 @@ _LARGER = 1.25
 class Style(NamedTuple):
     """Sizes are in units."""
 
-    face: Face
+    face: Typeface
     size: float
     least: float
 
 
-TITLE = Style(Face.TITLE, 30, 18)
-HEADING = Style(Face.TITLE, 22, 16)
-LABEL = Style(Face.STRONG, 18, 13.5)
-BODY = Style(Face.TEXT, 18, 14)
-SMALL = Style(Face.TEXT, 16, 12)
-FIGURE = Style(Face.NUMBER, 28, 16)
+TITLE = Style(Typeface.TITLE, 30, 18)
+HEADING = Style(Typeface.TITLE, 22, 16)
+LABEL = Style(Typeface.STRONG, 18, 13.5)
+BODY = Style(Typeface.TEXT, 18, 14)
+SMALL = Style(Typeface.TEXT, 16, 12)
+FIGURE = Style(Typeface.NUMBER, 28, 16)
 
 Painter = Callable[[], Surface]
-Chore = Callable[[], object]
+Prepaint = Callable[[], object]
 
 
 class Picture(NamedTuple):
@@ -173,7 +173,7 @@ class Sheet:
         else:
             canvas.items += self._drawn[1]
 
-    def chores(self) -> list[Chore]:
+    def prepaints(self) -> list[Prepaint]:
         """Calling each paints a piece ahead of need."""
         looks = [partial(c.look, Mood.REST) for c in self.controls if c.look]
         return [*(piece.sprite for piece in self.pieces if isinstance(piece, Picture)), *looks]

@@ -15,7 +15,7 @@ P = ParamSpec("P")
 _LEAST_PIXELS = 2_500_000
 
 
-class _Shelf:
+class _Cache:
     def __init__(self) -> None:
         self.sprites: OrderedDict[Hashable, Surface] = OrderedDict()
         self.pixels = 0
@@ -29,7 +29,7 @@ class _Shelf:
             self.pixels -= oldest.width * oldest.height
 
 
-_shelf = _Shelf()
+_cache = _Cache()
 
 
 def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -38,12 +38,12 @@ def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
     @wraps(paint)
     def recall(*args: P.args, **named: P.kwargs) -> Surface:
         key = (paint, args, *named.items())
-        sprite = _shelf.sprites.get(key)
+        sprite = _cache.sprites.get(key)
         if sprite is None:
             sprite = paint(*args, **named)
-            _shelf.keep(key, sprite)
+            _cache.keep(key, sprite)
         else:
-            _shelf.sprites.move_to_end(key)
+            _cache.sprites.move_to_end(key)
         return sprite
 
     return recall
@@ -51,7 +51,7 @@ def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
 
 def budget_for(screen: Size) -> None:
     """A screen's worth of sprites is all that one scene can show."""
-    _shelf.budget = max(_LEAST_PIXELS, screen[0] * screen[1])
+    _cache.budget = max(_LEAST_PIXELS, screen[0] * screen[1])
 
 
 def clear(size: Size) -> Surface:

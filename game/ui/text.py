@@ -8,8 +8,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.view import Size
-from game.play.names import printable
-from game.ui.fonts import Face, font
+from game.text.cleaning import printable
+from game.ui.fonts import Typeface, font
 from game.ui.sprites import cached, clear
 from game.ui.theme import Colour
 
@@ -24,14 +24,14 @@ class Align(float, Enum):
 
 
 class Type(NamedTuple):
-    face: Face
+    face: Typeface
     pixels: int
     least: int  # the smallest that it may shrink to
 
 
 class Lettering(NamedTuple):
     lines: tuple[str, ...]
-    face: Face
+    face: Typeface
     pixels: int
     cut: bool  # some of the text is missing
 
@@ -69,7 +69,7 @@ def fit(text: str, style: Type, space: Size) -> Lettering:
         pixels = max(style.least, int(pixels * _SHRINK))
 
 
-def word(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
+def word(text: str, face: Typeface, pixels: int, colour: Colour) -> Surface:
     """One line at its natural width."""
     return Lettering((printable(text),), face, pixels, cut=False).sprite(colour)
 

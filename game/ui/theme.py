@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.play.settings import ThemeName
+from game.settings import ThemeName
 
 Colour = str
 

@@ -12,7 +12,7 @@ from game.errors import RefusedError
 from game.rules.setup import Seat
 from game.storage import datafile
 from game.storage.format import from_line
-from game.storage.library import Library
+from game.storage.storage import Storage
 from tests.storage.making import EASY, NOBODY, WIN, contents, game, sql, store
 
 EXPORT = (
@@ -39,10 +39,10 @@ def games_in(text):
 
 def test_every_game_comes_out_oldest_first_and_no_file_changes(tmp_path, capsys):
     games = [replace(game(t, NOBODY, EASY), started=n) for n, t in enumerate(["mo", WIN, WIN])]
-    with closing(Library(tmp_path)) as library:
-        library.save(games[2])
-        library.kiosk.keep(games[1])
-        library.save(games[0])
+    with closing(Storage(tmp_path)) as storage:
+        storage.save(games[2])
+        storage.kiosk.keep(games[1])
+        storage.save(games[0])
     before = contents(tmp_path)
     assert export.run(tmp_path) == 0
     out, err = capsys.readouterr()

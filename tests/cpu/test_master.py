@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
+from game.analysis.turns import turns
 from game.cpu import Choice, Tactic
 from game.cpu.solver import shared_solver
 from game.play.match import Match
-from game.play.turns import turns
 from game.rules.record import new_record
 from game.rules.setup import Level
 from tests.cpu import brute_force

@@ -1,8 +1,8 @@
 import pytest
 
-from game.cpu.position import NONE_OF_FOUR, NONE_OF_TWO, ONE_OF_TWO, TWO_OF_FOUR, Move
+from game.analysis.par import par
+from game.cpu.position import NONE_OF_FOUR, NONE_OF_TWO, ONE_OF_TWO, TWO_OF_FOUR, Play
 from game.cpu.solver import Aim, Solver
-from game.play.par import par
 from game.rules.setup import Setup
 from tests.cpu import brute_force
 
@@ -38,15 +38,15 @@ def test_the_opening_values_agree_with_brute_force(kinds, of_a_kind):
 def test_leaving_a_known_pair_can_win_the_whole_table():
     solver = Solver(Aim.LEAD, 2, 4)
     position = TWO_OF_FOUR.unit + ONE_OF_TWO.unit
-    assert solver.move(position, None) is Move.DRAW
+    assert solver.move(position, None) is Play.DRAW
     assert solver.value(position) == pytest.approx(3)
     assert 1 + solver.value(NONE_OF_TWO.unit + ONE_OF_TWO.unit) == pytest.approx(5 / 3)
 
 
 def test_a_tie_goes_to_the_plainest_move():
     solver = Solver(Aim.LEAD, 1, 4)
-    assert solver.move(TWO_OF_FOUR.unit, None) is Move.TAKE
-    assert solver.move(TWO_OF_FOUR.unit, TWO_OF_FOUR) is Move.MATCH
+    assert solver.move(TWO_OF_FOUR.unit, None) is Play.TAKE
+    assert solver.move(TWO_OF_FOUR.unit, TWO_OF_FOUR) is Play.MATCH
 
 
 def test_alone_it_equals_par_with_two_of_a_kind_and_beats_it_with_four():

@@ -6,8 +6,8 @@ import pytest
 from game.engine.audio import Audio
 from game.engine.view import Facing
 from game.kiosk.attract import Attract
+from game.modes.classic.screens.table import TableScene
 from game.scenes.menu.scene import Menu
-from game.scenes.table.scene import TableScene
 from tests.kiosk.visitor import kiosk
 
 
@@ -24,7 +24,7 @@ def test_cpus_play_game_after_game_unheard_and_unrecorded(visitor, monkeypatch):
     assert set(heard) == {0}
     assert not visitor.kept.days(1)
     assert not visitor.kept.was_dealt(games[0].number)
-    assert not visitor.app.library.records.count()
+    assert not visitor.app.storage.statistics.count()
     gc.collect()
     live = (thing for thing in gc.get_objects() if isinstance(thing, Attract))
     assert sum(scene.context.go is visitor.app.go for scene in live) == 1

@@ -11,8 +11,8 @@ from PIL import Image
 from game.errors import RefusedError
 from game.kiosk.config import KioskFile, read_kiosk_file
 from game.kiosk.entries import entries
-from game.play.settings import ThemeName
 from game.rules.setup import Level, Seat, Setup
+from game.settings import ThemeName
 
 SAMPLE = Path(__file__).parents[2] / "build" / "kiosk" / "kiosk.toml"
 PIN = "007319"

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.assets import ASSETS
-from game.kiosk.interval import Interval
+from game.kiosk.error_pause import ErrorPause
 from game.language import LANGUAGES
 from game.rules.record import new_record
 from game.rules.setup import HouseRules, Seat
@@ -18,7 +18,7 @@ def walk(visitor):
     for tabletop in (True, False):
         context.change(tabletop=tabletop)
         yield from (visitor.scene.sheet, visitor.scene.invitation.sheet)
-    go.open(Interval(context, 1000, go.back))
+    go.open(ErrorPause(context, 1000, go.back))
     yield visitor.scene.sheet
 
     for index in range(10):

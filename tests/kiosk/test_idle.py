@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.kiosk.attract import Attract
-from game.play.settings import Hold, Pace
 from game.scenes.menu.scene import Menu
+from game.settings import Hold, Pace
 from tests.kiosk.visitor import COUNTDOWN_MS, IDLE_MS
 from tests.player import EASY, PERSON, game
 
@@ -155,9 +155,9 @@ def test_the_reset_clears_the_game_the_names_and_the_settings(visitor):
     visitor.turn(pair=True)
     visitor.press("Leave the game", "Language", ("language", "de"))
     assert visitor.context.setup.seats[0].name == "Ana"
-    assert visitor.context.venue.keeper.unfinished()
+    assert visitor.context.capabilities.store.unfinished()
     visitor.abandon()
     visitor.wake()
-    assert visitor.context.settings == visitor.context.venue.keeper.settings == fresh
+    assert visitor.context.settings == visitor.context.capabilities.store.settings == fresh
     assert visitor.context.setup.seats == (PERSON,)
     assert "Continue" not in visitor.reads()

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.kiosk.attract import Attract
-from game.kiosk.interval import Interval
-from game.play.director import Director
+from game.kiosk.error_pause import ErrorPause
+from game.modes.classic.play.director import Director
 from game.storage import kiosk as stored
 from game.ui.sheet import Sheet
 from tests.kiosk.visitor import kiosk
@@ -44,7 +44,7 @@ def test_an_error_is_logged_and_leads_to_attract_mode(visitor, run, caplog):
     run(visitor.app, lambda now: visitor.at(Attract))
     assert visitor.at(Attract)
     assert caplog.text.count("ZeroDivisionError: a made-up fault") == 1
-    assert visitor.context.venue.keeper.unfinished() is None
+    assert visitor.context.capabilities.store.unfinished() is None
 
 
 def test_an_error_in_the_first_screen_is_survived(visitor, run):
@@ -55,7 +55,7 @@ def test_an_error_in_the_first_screen_is_survived(visitor, run):
 def test_a_repeating_error_is_tried_ever_less_often(visitor, run, caplog, monkeypatch):
     monkeypatch.setattr(Director, "advance", fail)
     run(visitor.app, lambda now: now > 40)
-    assert visitor.at(Interval)
+    assert visitor.at(ErrorPause)
     assert 3 <= len(caplog.records) <= 5
 
 

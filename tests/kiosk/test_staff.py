@@ -6,8 +6,8 @@ import pytest
 from game.kiosk.attract import Attract
 from game.kiosk.pin import PinPad
 from game.kiosk.staff import StaffPage
-from game.play.settings import Settings
 from game.scenes.menu.scene import Menu
+from game.settings import Settings
 from game.storage.kiosk import Day
 from tests.kiosk.visitor import PIN, kiosk
 
@@ -121,7 +121,7 @@ def test_the_staffs_volume_holds_until_the_file_has_another(tmp_path):
         assert visitor.context.audio.volume == 0.4
     with kiosk(tmp_path, volume=50) as visitor:
         assert visitor.context.audio.volume == 0.4
-        assert visitor.app.library.settings == Settings()
+        assert visitor.app.storage.settings == Settings()
     with kiosk(tmp_path, volume=90) as visitor:
         assert visitor.context.audio.volume == 0.9
 
@@ -147,4 +147,4 @@ def test_each_game_is_counted_once(visitor):
     assert visitor.kept.days(9) == [Day(date.today(), 2, 1)]
     visitor.staff()
     assert f"{date.today()} | 2 | 1" in visitor.reads()
-    assert not visitor.app.library.records.count()
+    assert not visitor.app.storage.statistics.count()

@@ -6,14 +6,14 @@ from functools import partial
 import pygame
 
 from game.app.app import App
-from game.kiosk.attendant import Attendant
 from game.kiosk.attract import Attract
 from game.kiosk.config import KioskFile
+from game.kiosk.host import KioskHost
 from game.kiosk.offer import Offer
 from game.language import use_language
-from game.play.director import Phase
+from game.modes.classic.play.director import Phase
+from game.modes.classic.screens.table import TableScene
 from game.rules.setup import Seat
-from game.scenes.table.scene import TableScene
 from tests.player import Player
 
 PIN = "0427"
@@ -25,7 +25,7 @@ _SOLO = {"cards": 8, "seats": (Seat(),)}
 @contextmanager
 def kiosk(data, size=(800, 480), asked=(), **file):
     offer = Offer(KioskFile(**_FILE | _SOLO | file), {})
-    app = App(data, size, {"fullscreen": False, **dict(asked)}, partial(Attendant, offer))
+    app = App(data, size, {"fullscreen": False, **dict(asked)}, partial(KioskHost, offer))
     try:
         pygame.event.clear()
         app.host.welcome()
@@ -43,7 +43,7 @@ class Visitor(Player):
 
     @property
     def kept(self):
-        return self.app.library.kiosk
+        return self.app.storage.kiosk
 
     def wait(self, ms):
         """Only the last frame is drawn."""

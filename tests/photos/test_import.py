@@ -11,7 +11,7 @@ from PIL import Image
 from game.photos import reduction, sorting
 from game.photos.report import Failure
 from game.rules.cards import Card
-from game.rules.decks import deal
+from game.rules.dealing import deal
 from game.rules.setup import Setup
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's links and names")

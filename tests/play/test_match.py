@@ -1,7 +1,7 @@
 import pytest
 
+from game.modes.classic.play.simulation import play_out
 from game.play.match import Match
-from game.play.simulation import play_out
 from game.rules.record import new_record
 from game.rules.setup import Level
 from game.rules.state import IllegalFlipError

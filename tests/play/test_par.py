@@ -2,7 +2,7 @@ from math import log
 
 import pytest
 
-from game.play.par import par, stars
+from game.analysis.par import par, stars
 from game.rules.setup import SIZES, Setup
 
 

@@ -7,8 +7,8 @@
 
 import pytest
 
-from game.play.moments import Lesson, Moment
-from game.play.review import SeatReview, review
+from game.analysis.moments import Lesson, Moment
+from game.analysis.review import SeatReview, review
 from game.rules.cards import Card
 from game.rules.setup import Level
 from tests.worked import PERSON, finished, table, worked

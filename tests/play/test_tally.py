@@ -3,7 +3,7 @@ from statistics import stdev
 
 import pytest
 
-from game.play.tally import Mean, SeatTally
+from game.modes.classic.play.totals import Mean, SeatTotals
 from game.rules.standings import Result
 
 
@@ -16,5 +16,5 @@ def test_a_mean_and_its_margin():
 
 @pytest.mark.parametrize(("wins", "draws", "margin"), [(50, 50, 0.0962), (10, 0, 0.2775)])
 def test_a_win_rate_has_wilsons_margin(wins, draws, margin):
-    seat = SeatTally(Counter({Result.WIN: wins, Result.DRAW: draws}))
+    seat = SeatTotals(Counter({Result.WIN: wins, Result.DRAW: draws}))
     assert seat.win_rate_margin == pytest.approx(margin, abs=1e-4)

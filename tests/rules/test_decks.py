@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from game.rules.decks import ANIMAL_NAMES, LAST_DEAL, deal
+from game.rules.dealing import ANIMAL_NAMES, LAST_DEAL, deal
 from game.rules.record import new_record
 from game.rules.setup import ANIMALS, SIZES, HouseRules, Setup
 

@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game.engine.intents import Move
-from game.play.settings import ThemeName
-from game.scenes.results.scene import ResultsPage
-from game.scenes.table.pause import PausePage
+from game.modes.classic.screens.results.scene import ResultsPage
+from game.scenes.pause import PausePage
+from game.settings import ThemeName
 from game.ui.theme import THEMES
 from tests.player import PERSON, game
 from tests.tour import tour
@@ -23,7 +23,7 @@ def pad(player, button):
 
 def reachable(player):
     controls, seen = player.scene.controls, set()
-    player.context.hands.keys = True
+    player.context.input_mode.keys = True
     start = controls.focus
     waiting = [start]
     while waiting:

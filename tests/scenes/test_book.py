@@ -5,10 +5,10 @@ import pygame
 import pytest
 
 from game import language
+from game.modes.classic.book.demo import Demo
+from game.modes.classic.screens.table import TableScene
 from game.rules.setup import HouseRules, Level, Setup
-from game.scenes.book.demo import Demo
 from game.scenes.book.scene import BookPage
-from game.scenes.table.scene import TableScene
 from game.ui.layout import TOUCH
 from tests.player import NORMAL, PERSON, game, launched
 
@@ -267,7 +267,9 @@ def test_the_text_follows_the_house_rules(player):
 def test_a_kiosk_book_tells_only_of_what_is_on_offer(player):
     open_book(player)
     assert "An old card, on purpose" in whole_text(player)
-    player.context.venue = replace(player.context.venue, levels=(Level.EASY, Level.NORMAL))
+    player.context.capabilities = replace(
+        player.context.capabilities, levels=(Level.EASY, Level.NORMAL)
+    )
     open_book(player)
     text = whole_text(player).lower()
     assert not [word for word in ("master", "quit", "desktop") if word in text]

@@ -1,6 +1,6 @@
 """Head start, hints and house rules."""
 
-from game.play.director import Phase
+from game.modes.classic.play.director import Phase
 from game.rules.setup import ANIMALS, HouseRules, Seat
 from tests.player import PERSON, game
 
@@ -45,7 +45,7 @@ def test_an_assisted_game_is_marked_and_sets_no_best(player):
     player.deal(game(Seat(hints=True), cards=8))
     player.finish()
     assert "Assisted" in player.reads()
-    assert player.app.library.records.bests("") == []
+    assert player.app.storage.statistics.bests("") == []
 
 
 def test_with_no_extra_turn_a_pair_passes_the_turn(player):

@@ -6,10 +6,10 @@ import pytest
 from pygame import Rect
 
 from game.language import LANGUAGES
-from game.play.settings import Settings
+from game.modes.classic.screens.table import TableScene
 from game.rules.grid import best_grid
 from game.rules.setup import SIZES, Setup
-from game.scenes.table.scene import TableScene
+from game.settings import Settings
 from game.ui.layout import Box, unit
 from game.ui.table.plan import ROOM, card_rects, plan_table
 from tests.player import PERSON, launched

@@ -2,8 +2,8 @@ import sqlite3
 
 import pytest
 
+from game.modes.classic.screens.results.scene import ResultsPage
 from game.scenes.notice import Notice
-from game.scenes.results.scene import ResultsPage
 from game.storage.datafile import NAME
 from tests.player import PERSON, game, launched
 
@@ -26,7 +26,7 @@ def newer(data):
 
 
 def notice(player):
-    player.app.library.flush()
+    player.app.storage.flush()
     player.wait(600)
     return next(o for o in player.app.loop.stack.overlays if isinstance(o, Notice)).text
 
@@ -54,4 +54,4 @@ def test_the_notice_goes_when_saving_resumes(tmp_path):
         data.unlink()
         assert not notice(player)
     with launched(data) as player:
-        assert player.app.library.unfinished().flips == (3,)
+        assert player.app.storage.unfinished().flips == (3,)

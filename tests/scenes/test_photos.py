@@ -4,7 +4,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.scenes.importing import ImportPage
+from game.scenes.decks.importing import ImportPage
 from tests.player import launched
 
 PATIENCE = 10**8  # the import runs on real time

@@ -5,12 +5,12 @@ import pygame
 import pytest
 
 from game.language import LANGUAGES
+from game.modes.classic.screens.review.scene import ReviewPage
+from game.modes.classic.screens.table import TableScene
 from game.rules.setup import Seat, Setup
 from game.scenes.records.scene import RecordsPage, Tab
-from game.scenes.review.scene import ReviewPage
 from game.scenes.shared.dialog import Dialog
-from game.scenes.table.scene import TableScene
-from game.storage.records import Records
+from game.storage.statistics import Statistics
 from game.ui.layout import TOUCH
 from tests.player import launched
 from tests.storage.making import ANN, BOB, DRAW, EASY, HARD, LOSS, NOBODY, WIN, game
@@ -21,7 +21,7 @@ LONG = Seat(name="Grandpa Wilhelm")
 
 def opened(player, *records):
     for record in records:
-        player.app.library.save(record)
+        player.app.storage.save(record)
     player.app.go.menu()
     player.press("Records")
 
@@ -119,9 +119,9 @@ def test_deleting_a_player_needs_confirming_and_spares_the_others(player):
     player.press("delete", "One player")
     assert "Delete the records of Annika?" in player.reads()
     player.key(pygame.K_RETURN)
-    assert player.app.library.records.players() == ["Annika", "Bobby"]
+    assert player.app.storage.statistics.players() == ["Annika", "Bobby"]
     player.press("delete", "One player", "Delete")
-    assert player.app.library.records.players() == ["Bobby"]
+    assert player.app.storage.statistics.players() == ["Bobby"]
     assert "Bobby" in player.reads()
     assert [seat.name for seat in player.context.setup.seats] == ["", "Bobby"]
 
@@ -138,10 +138,10 @@ def test_each_tab_asks_only_for_its_own_data_and_only_once(player, monkeypatch):
     asked = Counter()
 
     def count(name, query):
-        monkeypatch.setattr(Records, name, lambda *given: asked.update([name]) or query(*given))
+        monkeypatch.setattr(Statistics, name, lambda *given: asked.update([name]) or query(*given))
 
     for name in ("players", "tally", "bests", "recall", "history"):
-        count(name, getattr(Records, name))
+        count(name, getattr(Statistics, name))
     opened(player, game(WIN))
     assert asked == {"players": 1, "tally": 1}
     player.press(*map(tab, [*Tab, *Tab]))
@@ -191,7 +191,7 @@ def test_nothing_is_cut_or_too_small(tmp_path, size):
             player.press(answer)
             check(Dialog)
             player.press("Cancel")
-        player.app.library.records.forget_all()
+        player.app.storage.statistics.forget_all()
         opened(player, game("p", ANN))
         for which in Tab:
             player.press(tab(which))

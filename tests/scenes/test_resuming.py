@@ -1,7 +1,7 @@
-from game.play.director import Phase
-from game.play.settings import Pace
-from game.scenes.results.scene import ResultsPage
-from game.scenes.table.scene import TableScene
+from game.modes.classic.play.director import Phase
+from game.modes.classic.screens.results.scene import ResultsPage
+from game.modes.classic.screens.table import TableScene
+from game.settings import Pace
 from tests.player import EASY, HARD, PERSON, game, launched
 
 
@@ -48,7 +48,7 @@ def test_continue_shows_the_last_miss_again(tmp_path):
 def test_every_flip_is_stored_without_leaving_the_table(player):
     player.deal(game(PERSON))
     player.click(player.card(4))
-    assert player.app.library.unfinished().flips == (4,)
+    assert player.app.storage.unfinished().flips == (4,)
 
 
 def test_a_new_game_leaves_the_unfinished_one_to_come_back_to(player):
@@ -98,4 +98,4 @@ def test_a_deal_played_through_while_its_twin_waited_sets_no_best_in_the_twin(pl
     player.finish()
     player.press("Menu", "Continue")
     player.finish()
-    assert player.app.library.records.bests("") == []
+    assert player.app.storage.statistics.bests("") == []

@@ -6,10 +6,10 @@ import pytest
 
 from game.engine.canvas import Canvas
 from game.language import LANGUAGES
+from game.modes.classic.screens.review.replay import ReplayPage
+from game.modes.classic.screens.review.scene import ReviewPage
 from game.play.match import Match
 from game.rules.setup import Level, Seat
-from game.scenes.review.replay import ReplayPage
-from game.scenes.review.scene import ReviewPage
 from game.ui import chart
 from game.ui.layout import TOUCH
 from tests.player import EASY, PERSON, game, launched
@@ -40,7 +40,7 @@ def caption(player):
 
 def faces(player):
     """The slots whose face is drawn on the table."""
-    board, canvas = player.scene.projector.table.board, Canvas()
+    board, canvas = player.scene.replay.table.board, Canvas()
     player.scene.draw(canvas)
     drawn = {(sprite, x, y) for sprite, x, y, _alpha in canvas.items}
     places = enumerate(zip(board.pieces, board.rects, strict=True))
@@ -48,7 +48,7 @@ def faces(player):
 
 
 def scores(player):
-    return [panel.pairs for panel in player.scene.projector.table.seats]
+    return [panel.pairs for panel in player.scene.replay.table.seats]
 
 
 def test_the_results_lead_to_the_review_and_back(player):

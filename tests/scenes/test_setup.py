@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.play.names import printable
-from game.play.settings import Pace
 from game.rules.setup import ANIMALS, HouseRules, Level, Seat, Setup
-from game.ui.fonts import Face
+from game.settings import Pace
+from game.text.cleaning import printable
+from game.ui.fonts import Typeface
 from game.ui.text import Type, fit
 from tests.player import NORMAL, PERSON, game, launched
 
@@ -84,7 +84,7 @@ def test_a_deal_number_gives_that_deal_once_more_and_it_sets_no_best(player):
     assert player.director.record.deal == first.deal
     player.finish()
     assert "Played before" in player.reads()
-    assert [best.turns for best in player.app.library.records.bests("")] == [5]
+    assert [best.turns for best in player.app.storage.statistics.bests("")] == [5]
 
 
 def test_three_wins_in_a_row_suggest_the_next_level(player):
@@ -125,14 +125,14 @@ def test_any_name_is_safe_to_play_store_and_draw(tmp_path, name):
         player.deal(game(player.context.setup.seats[0], PERSON, cards=8))
         player.finish()
     with launched(tmp_path) as player:
-        (record,) = player.app.library.records.history(0, 5)
+        (record,) = player.app.storage.statistics.history(0, 5)
         assert record.setup.seats[0].name == printable(name).strip()
 
 
 @given(st.text(st.characters()), st.integers(1, 300))
 def test_any_text_is_set_within_its_space_or_marked_as_cut(text, width):
     pygame.font.init()
-    lettering = fit(text, Type(Face.TEXT, 20, 12), (width, 50))
+    lettering = fit(text, Type(Typeface.TEXT, 20, 12), (width, 50))
     assert lettering.cut or lettering.sprite("#ffffff").width <= width
 
 

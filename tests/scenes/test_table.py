@@ -5,14 +5,14 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.modes.classic.play.director import Phase
+from game.modes.classic.screens.results.scene import ResultsPage
+from game.modes.classic.screens.table import TableScene
 from game.play import pacing
-from game.play.director import Phase
-from game.play.settings import Hold, Pace
 from game.rules.setup import HouseRules, Level, Seat
 from game.scenes.menu.scene import Menu
-from game.scenes.results.scene import ResultsPage
-from game.scenes.table.pause import PausePage
-from game.scenes.table.scene import TableScene
+from game.scenes.pause import PausePage
+from game.settings import Hold, Pace
 from tests.player import EASY, HARD, NORMAL, PERSON, game, launched
 
 FELT = (5, 470)
@@ -252,7 +252,7 @@ def test_a_tie_for_first_place_is_a_draw_for_each_leader(player):
     player.finish()
     assert "A draw" in player.reads()
     for name in ("Ana", "Ben"):
-        (tally,) = player.app.library.records.tally(name)
+        (tally,) = player.app.storage.statistics.tally(name)
         assert (tally.wins, tally.draws, tally.losses) == (0, 1, 0)
 
 

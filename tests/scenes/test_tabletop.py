@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine.view import Facing
-from game.scenes.table.scene import TableScene
+from game.modes.classic.screens.table import TableScene
 from tests.player import PERSON, game, launched
 
 

@@ -2,16 +2,16 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from game.storage.library import Library
+from game.storage.storage import Storage
 
 
 @pytest.fixture
 def start(tmp_path):
     """Start a copy of the game on the test's folder."""
     with ExitStack() as running:
-        yield lambda folder=tmp_path: running.enter_context(closing(Library(folder)))
+        yield lambda folder=tmp_path: running.enter_context(closing(Storage(folder)))
 
 
 @pytest.fixture
-def library(start):
+def storage(start):
     return start()

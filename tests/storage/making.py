@@ -10,7 +10,7 @@ from game.rules.record import new_record
 from game.rules.setup import Level, Seat, Setup
 from game.rules.state import flip
 from game.storage import datafile
-from game.storage.library import Library
+from game.storage.storage import Storage
 
 ANN, BOB, NOBODY = Seat(name="Annika"), Seat(name="Bobby"), Seat()
 EASY, HARD = Seat(Level.EASY), Seat(Level.HARD)
@@ -46,17 +46,17 @@ def game(turns, *seats, step=100, repeat=False, **options):
 
 
 def store(folder, *records):
-    with closing(Library(folder)) as library:
+    with closing(Storage(folder)) as storage:
         for record in records:
-            library.save(record)
-    assert library.trouble is None
+            storage.save(record)
+    assert storage.trouble is None
 
 
 def stored(folder):
     """The games that the next start finds, in the order they were played."""
-    with closing(Library(folder)) as library:
-        games = library.records.history(0, library.records.count())
-    assert library.trouble is None
+    with closing(Storage(folder)) as storage:
+        games = storage.statistics.history(0, storage.statistics.count())
+    assert storage.trouble is None
     return games[::-1]
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.rules.setup import Level, Seat
 from game.storage import datafile
-from game.storage.library import Library
+from game.storage.storage import Storage
 from tests.storage.making import ANN, BOB, dealt, game, played, store
 
 
@@ -34,10 +34,10 @@ def main(folder):
         folder, *(some_game(chance) for _ in range(10_000)), solo := game("p" * 18, ANN, cards=36)
     )
     print(f"{(folder / datafile.NAME).stat().st_size / 1e6:.1f} MB")
-    report("open and close", lambda: Library(folder).close())
-    report("open and close, no file", lambda: Library(folder / "none").close())
-    with closing(Library(folder)) as library:
-        records, long = library.records, played(dealt(cards=52), "m" * 100)
+    report("open and close", lambda: Storage(folder).close())
+    report("open and close, no file", lambda: Storage(folder / "none").close())
+    with closing(Storage(folder)) as storage:
+        records, long = storage.statistics, played(dealt(cards=52), "m" * 100)
         report("players", records.players)
         report("tally", lambda: records.tally(ANN.name))
         report("bests", lambda: records.bests(ANN.name))
@@ -46,10 +46,10 @@ def main(folder):
         report("recent_results", lambda: records.recent_results(long.setup))
         report("history, the last 10", lambda: records.history(9990, 10))
         report("count", records.count)
-        report("unfinished", library.unfinished)
-        report("was_dealt", lambda: library.was_dealt(long))
-        report("save, 200 flips", lambda: library.save(long))
-        report("save and flush", lambda: (library.save(long), library.flush()))
+        report("unfinished", storage.unfinished)
+        report("was_dealt", lambda: storage.was_dealt(long))
+        report("save, 200 flips", lambda: storage.save(long))
+        report("save and flush", lambda: (storage.save(long), storage.flush()))
         report("forget", lambda: records.forget(ANN.name), times=1)
 
 

@@ -5,7 +5,7 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from game.storage.library import Library
+from game.storage.storage import Storage
 from tests.storage.making import LOSS, dealt, played
 
 FLIPS = 2 * len(LOSS)  # in each game
@@ -17,16 +17,16 @@ def launch(folder, flips=-1):
 
 
 def play(folder, flips):
-    library = Library(folder)
-    record = library.unfinished()
+    storage = Storage(folder)
+    record = storage.unfinished()
     for made in count(1):
         if record is None or len(record.flips) == FLIPS:
             record = dealt()
         whole = played(dealt(number=record.number), LOSS)
         record = record.with_flip(whole.flips[len(record.flips)], record.elapsed + 100)
-        library.save(record)
-        library.flush()
-        assert library.trouble is None
+        storage.save(record)
+        storage.flush()
+        assert storage.trouble is None
         print(made, flush=True)
         if made == flips:
             return

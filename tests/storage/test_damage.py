@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.play.settings import Pace, Settings
+from game.settings import Pace, Settings
 from game.storage import datafile, schema
-from game.storage.library import Library, Trouble
+from game.storage.storage import Storage, Trouble
 from tests.storage.making import ANN, WIN, contents, game, played, sql, store, stored
 
 PAGE = 4096
@@ -38,10 +38,10 @@ def set_aside(folder):
 def test_a_damaged_file_is_set_aside_and_the_game_starts(start, tmp_path, how):
     store(tmp_path, *(game(WIN) for _ in range(30)))
     damaged = damage(tmp_path, how)
-    library = start()
-    library.save(record := game("m"))
-    library.flush()
-    assert library.trouble is Trouble.DAMAGED
+    storage = start()
+    storage.save(record := game("m"))
+    storage.flush()
+    assert storage.trouble is Trouble.DAMAGED
     assert set_aside(tmp_path) == [damaged]
     assert stored(tmp_path) == [record]
 
@@ -49,21 +49,21 @@ def test_a_damaged_file_is_set_aside_and_the_game_starts(start, tmp_path, how):
 @pytest.mark.parametrize("how", DAMAGE.values(), ids=DAMAGE)
 def test_damage_during_play_loses_nothing(start, tmp_path, how):
     store(tmp_path, *(games := [game(WIN) for _ in range(30)]))
-    library = start()
+    storage = start()
     damaged = damage(tmp_path, how)
-    library.save(record := game("m"))
-    library.flush()
-    assert library.trouble is Trouble.DAMAGED
+    storage.save(record := game("m"))
+    storage.flush()
+    assert storage.trouble is Trouble.DAMAGED
     assert set_aside(tmp_path) == [damaged]
     assert stored(tmp_path) == [*games, record]
 
 
-def test_a_file_deleted_during_play_comes_back(library, tmp_path):
-    library.save(earlier := game(WIN))
-    library.flush()
+def test_a_file_deleted_during_play_comes_back(storage, tmp_path):
+    storage.save(earlier := game(WIN))
+    storage.flush()
     (tmp_path / datafile.NAME).unlink()
-    library.save(record := game("m"))
-    library.flush()
+    storage.save(record := game("m"))
+    storage.flush()
     assert stored(tmp_path) == [earlier, record]
 
 
@@ -83,13 +83,13 @@ def test_random_damage_never_stops_play(tmp_path, caplog):
         for at in chance.sample(used, 2):
             data[at] = chance.randrange(256)
         (tmp_path / datafile.NAME).write_bytes(data)
-        with closing(Library(tmp_path)) as library:
-            records = library.records
+        with closing(Storage(tmp_path)) as storage:
+            records = storage.statistics
             for name in records.players():
                 records.tally(name), records.bests(name), records.recall(name, 9)
-            library.save(record := played(unfinished, "p"))
-            assert library.unfinished().flips == record.flips
-        troubles.add(library.trouble)
+            storage.save(record := played(unfinished, "p"))
+            assert storage.unfinished().flips == record.flips
+        troubles.add(storage.trouble)
     assert {None, Trouble.DAMAGED} <= troubles
     assert not caplog.records
 
@@ -101,12 +101,12 @@ def test_an_impossible_game_is_skipped_alone_and_left_in_the_file(start, tmp_pat
     store(tmp_path, first := game("m"), second := game(WIN), bad := game("p"))
     sql(tmp_path, f"UPDATE games SET line = {line} WHERE id = ?", bad.id)
     assert start().unfinished() == first
-    library = start()
-    assert library.records.history(0, 2) == [second, first]
-    assert library.records.count() == 2
-    library.save(game("o"))
-    library.close()
-    assert library.trouble is None
+    storage = start()
+    assert storage.statistics.history(0, 2) == [second, first]
+    assert storage.statistics.count() == 2
+    storage.save(game("o"))
+    storage.close()
+    assert storage.trouble is None
     assert (bad.id,) in sql(tmp_path, "SELECT id FROM games")
 
 
@@ -122,9 +122,9 @@ def test_an_impossible_game_is_skipped_alone_and_left_in_the_file(start, tmp_pat
         ("unheard_of", "1"),
     ],
 )
-def test_an_impossible_setting_is_skipped_alone(library, start, tmp_path, name, value):
-    library.save_settings(settings := Settings(pace=Pace.SLOW, muted=True))
-    library.close()
+def test_an_impossible_setting_is_skipped_alone(storage, start, tmp_path, name, value):
+    storage.save_settings(settings := Settings(pace=Pace.SLOW, muted=True))
+    storage.close()
     sql(tmp_path, "INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
     assert start().settings == settings
 
@@ -136,11 +136,11 @@ def test_data_from_a_newer_version_is_left_byte_for_byte(start, tmp_path, runnin
     sql(tmp_path, "DROP TABLE people")
     sql(tmp_path, f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}")
     before = contents(tmp_path)
-    library = early if running else start()
-    library.records.forget_all()
-    library.save(record := game("m"))
-    library.save_settings(replace(library.settings, volume=1))
-    library.close()
-    assert library.trouble is Trouble.NEWER
-    assert library.unfinished() == record
+    storage = early if running else start()
+    storage.statistics.forget_all()
+    storage.save(record := game("m"))
+    storage.save_settings(replace(storage.settings, volume=1))
+    storage.close()
+    assert storage.trouble is Trouble.NEWER
+    assert storage.unfinished() == record
     assert contents(tmp_path) == before

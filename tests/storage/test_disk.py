@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from game.storage import store as store_module
-from game.storage.library import Library, Trouble
+from game.storage.storage import Storage, Trouble
 from tests.storage.making import WIN, contents, game, played, store, stored, until
 
 # A mount of its own, which nothing outside the child process sees.
@@ -36,15 +36,15 @@ def play_through(fault, disk):
     for folder, earlier in (disk / "used", [game(WIN)]), (disk / "new", []):
         store(folder, *earlier)
         mend = fault(disk)
-        with closing(Library(folder)) as library:
-            library.save(record := game("m"))
-            library.flush()
-            library.save(record := played(record, "p"))
-            assert library.trouble is Trouble.CANNOT_SAVE
-            assert library.records.history(0, 9) == [record, *earlier]
+        with closing(Storage(folder)) as storage:
+            storage.save(record := game("m"))
+            storage.flush()
+            storage.save(record := played(record, "p"))
+            assert storage.trouble is Trouble.CANNOT_SAVE
+            assert storage.statistics.history(0, 9) == [record, *earlier]
             assert stored(folder) == earlier
             mend()
-            until(lambda library=library: library.trouble is None)
+            until(lambda storage=storage: storage.trouble is None)
         assert stored(folder) == [*earlier, record]
 
 
@@ -61,13 +61,13 @@ def test_a_file_where_the_folder_should_be_is_left_alone(start, tmp_path, monkey
     monkeypatch.setattr(store_module, "RETRY_SECONDS", 0.01)
     folder = tmp_path / "data"
     folder.write_text("notes")
-    library = start(folder)
-    library.save(record := game("m"))
-    library.flush()
-    assert library.trouble is Trouble.CANNOT_SAVE
+    storage = start(folder)
+    storage.save(record := game("m"))
+    storage.flush()
+    assert storage.trouble is Trouble.CANNOT_SAVE
     assert contents(tmp_path) == {"data": b"notes"}
     folder.unlink()
-    until(lambda: library.trouble is None)
+    until(lambda: storage.trouble is None)
     assert stored(folder) == [record]
 
 

@@ -3,7 +3,7 @@ import random
 import time
 from contextlib import closing
 
-from game.storage.library import Library
+from game.storage.storage import Storage
 from tests.storage.making import stored
 from tests.storage.player import FLIPS, launch
 
@@ -24,6 +24,6 @@ def test_a_kill_loses_at_most_the_flip_being_written(tmp_path):
         flips = sum(len(record.flips) for record in games)
         assert flips in (safe, safe + 1)
         assert all(len(record.flips) == FLIPS for record in games[:-1])
-        with closing(Library(tmp_path)) as library:
-            assert sum(row.losses for row in library.records.tally("Annika")) == flips // FLIPS
-            assert library.unfinished() == (games[-1] if flips % FLIPS else None)
+        with closing(Storage(tmp_path)) as storage:
+            assert sum(row.losses for row in storage.statistics.tally("Annika")) == flips // FLIPS
+            assert storage.unfinished() == (games[-1] if flips % FLIPS else None)

@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.play.settings import Settings
 from game.rules.setup import ANIMALS, HouseRules, Level, Seat, Setup
 from game.rules.standings import Result
-from game.storage.records import Best, NewBests, Recall, Tally
+from game.settings import Settings
+from game.storage.statistics import Best, NewBests, Recall, Tally
 from tests.storage.making import (
     ANN,
     BOB,
@@ -25,11 +25,11 @@ from tests.storage.making import (
 
 
 @pytest.fixture
-def after(library):
+def after(storage):
     def after(*games):
         for record in games:
-            library.save(record)
-        return library.records
+            storage.save(record)
+        return storage.statistics
 
     return after
 
@@ -143,31 +143,31 @@ def test_history_comes_in_pages_newest_first(after):
     assert records.history(1, 3) == [games[3], games[2], games[1]]
 
 
-def test_a_forgotten_player_leaves_the_others_their_results(after, library, start, tmp_path):
+def test_a_forgotten_player_leaves_the_others_their_results(after, storage, start, tmp_path):
     records = after(game(WIN, ANN, EASY), game("m", ANN), game(LOSS, ANN, BOB), game(WIN, BOB))
-    library.save_settings(Settings(setup=Setup(seats=(ANN, BOB))))
-    library.flush()
+    storage.save_settings(Settings(setup=Setup(seats=(ANN, BOB))))
+    storage.flush()
     records.forget("Annika")
-    library.flush()
-    for view in library, start():
-        assert view.records.players() == ["Bobby"]
-        assert view.records.tally("Bobby") == [Tally(None, "cards", 8, 1, 0, 0)]
-        assert view.records.tally("") == []
+    storage.flush()
+    for view in storage, start():
+        assert view.statistics.players() == ["Bobby"]
+        assert view.statistics.tally("Bobby") == [Tally(None, "cards", 8, 1, 0, 0)]
+        assert view.statistics.tally("") == []
         assert view.settings.setup.seats == (NOBODY, BOB)
     assert [record.setup.seats for record in stored(tmp_path)] == [(NOBODY, BOB), (BOB,)]
 
 
 @pytest.mark.parametrize("everyone", [False, True])
-def test_forgotten_names_leave_the_file(library, tmp_path, everyone):
+def test_forgotten_names_leave_the_file(storage, tmp_path, everyone):
     chance = random.Random(2)  # these games move rows about, so that deleting alone leaves traces
     games = [game("m", *chance.sample([ANN, BOB, EASY, HARD], 2)) for _ in range(400)]
     for batch in games, [played(record, WIN) for record in chance.sample(games, 200)]:
         for record in batch:
-            library.save(record)
-        library.flush()
-    library.save_settings(Settings(setup=Setup(seats=(ANN, BOB))))
-    library.records.forget_all() if everyone else library.records.forget("Annika")
-    library.close()
+            storage.save(record)
+        storage.flush()
+    storage.save_settings(Settings(setup=Setup(seats=(ANN, BOB))))
+    storage.statistics.forget_all() if everyone else storage.statistics.forget("Annika")
+    storage.close()
     (data,) = contents(tmp_path).values()
     assert b"Annika" not in data
     assert (b"Bobby" not in data) == everyone

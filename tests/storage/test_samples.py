@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.play.settings import Hold, Pace, Settings, ThemeName
 from game.rules.setup import HouseRules, Level, Seat, Setup
+from game.settings import Hold, Pace, Settings, ThemeName
 from game.storage import datafile, schema
 from game.storage.format import FORMAT, from_line, to_line
 from tests.storage.making import contents, game, sql, stored
@@ -39,12 +39,12 @@ def test_format_1_lines_load_whole():
 
 @pytest.mark.usefixtures("version_1")
 def test_a_version_1_file_opens_whole(start, tmp_path):
-    library = start()
-    records, kiosk = library.records, library.kiosk
+    storage = start()
+    records, kiosk = storage.statistics, storage.kiosk
     assert stored(tmp_path) == [from_line(line) for line in LINES]
-    assert library.unfinished().setup == SETUP
-    assert library.was_dealt(game("", number=1))
-    assert library.settings == Settings(
+    assert storage.unfinished().setup == SETUP
+    assert storage.was_dealt(game("", number=1))
+    assert storage.settings == Settings(
         pace=Pace.FAST, fullscreen=False, tabletop=True, reach=70, theme=ThemeName.MIDNIGHT,
         large_index=True, volume=35, muted=True, large_text=True, reduced_motion=True,
         hold=Hold.UNTIL_TAPPED, steady_hand=True, captions=True, speech=True, language="fr",
@@ -67,8 +67,8 @@ def test_a_migration_reaches_the_file_with_the_first_save(start, tmp_path, monke
     before = contents(tmp_path)
     assert len(stored(tmp_path)) == len(LINES)
     assert contents(tmp_path) == before
-    library = start()
-    library.save(game("m"))
-    library.close()
+    storage = start()
+    storage.save(game("m"))
+    storage.close()
     assert sql(tmp_path, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
     assert sql(tmp_path, "SELECT count(*), max(stars) FROM games") == [(len(LINES) + 1, None)]

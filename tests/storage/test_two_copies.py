@@ -2,28 +2,28 @@ from dataclasses import replace
 
 import pytest
 
-from game.play.settings import Settings
+from game.settings import Settings
 from game.storage import datafile
 from tests.storage.making import WIN, game, played, store, stored
 from tests.storage.player import FLIPS, launch
 
 
-def save(library, record):
-    library.save(record)
-    library.flush()
+def save(storage, record):
+    storage.save(record)
+    storage.flush()
     return record
 
 
-def finishes(library):
-    return sum(row.wins + row.draws + row.losses for row in library.records.tally("Annika"))
+def finishes(storage):
+    return sum(row.wins + row.draws + row.losses for row in storage.statistics.tally("Annika"))
 
 
 def test_two_processes_keep_every_game(tmp_path, start):
-    library = start()
+    storage = start()
     with launch(tmp_path, flips=5 * FLIPS) as other:
         # A game here for each flip there keeps the two writing at once.
-        own = [save(library, game(WIN)) for _ in other.stdout]
-    assert (other.returncode, library.trouble) == (0, None)
+        own = [save(storage, game(WIN)) for _ in other.stdout]
+    assert (other.returncode, storage.trouble) == (0, None)
     games = stored(tmp_path)
     assert [record for record in games if record in own] == own
     assert finishes(start()) == len(games) == len(own) + 5
@@ -54,7 +54,7 @@ def test_a_game_finished_by_both_counts_once(tmp_path, start, other_way, games):
     save(one, played(shared, "pppp"))
     save(other, played(shared, other_way))
     assert len(stored(tmp_path)) == games
-    assert [finishes(library) for library in (one, other, start())] == [1, 1, 1]
+    assert [finishes(storage) for storage in (one, other, start())] == [1, 1, 1]
 
 
 def test_each_copy_changes_only_its_own_settings(start):

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.assets import ASSETS
-from game.play.settings import ThemeName
 from game.rules.cards import RANKS, Card, Suit
+from game.settings import ThemeName
 from game.ui.faces import INK, PAPER, RED, back, blank, playing_face, suit_sign
 from game.ui.vector import shapes
 

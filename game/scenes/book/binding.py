@@ -7,7 +7,7 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from game.engine.view import Size
-from game.play.settings import ThemeName
+from game.settings import ThemeName
 from game.ui import shapes
 from game.ui.felt import woven
 from game.ui.layout import Box

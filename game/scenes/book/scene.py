@@ -8,12 +8,12 @@ from game.engine.intents import Intent, Key
 from game.engine.tweens import SETTLE
 from game.engine.view import Size
 from game.language import _
+from game.modes.classic.book import guide, rules
+from game.modes.classic.book.exercise import Exercise
 from game.rules.setup import HouseRules, Setup
-from game.scenes.book import guide, rules
 from game.scenes.book.binding import Binding
 from game.scenes.book.contents import set_contents
-from game.scenes.book.exercise import Exercise
-from game.scenes.book.topic import Chapter, Figure, Stage
+from game.scenes.book.topic import Chapter, Figure, FigureHost
 from game.scenes.book.typesetting import Leaf, paginate, set_page
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
@@ -57,8 +57,10 @@ class BookPage(Page):
             rules.turns(house),
             rules.practice(self._exercise),
             rules.scoring(house),
-            guide.screen(house, self.context.settings.tabletop, self.context.venue.keeps_games),
-            guide.opponents(house, self.context.venue.levels),
+            guide.screen(
+                house, self.context.settings.tabletop, self.context.capabilities.keeps_games
+            ),
+            guide.opponents(house, self.context.capabilities.levels),
             guide.tips(),
             guide.questions(house),
         ]
@@ -90,7 +92,9 @@ class BookPage(Page):
             sheet.picture(binding.plate, binding.cloth)
             self._fixed = len(sheet.pieces)
             set_page(sheet, binding.text, leaf)
-            self._figure.build(sheet, binding.plate.inset(14), self.context.pack(self._setup.deck))
+            self._figure.build(
+                sheet, binding.plate.inset(14), self.context.card_style(self._setup.deck)
+            )
             passages = (passage.spoken for passage in leaf.passages)
             self.spoken = "\n".join((leaf.topic.title, *passages))
         else:
@@ -126,7 +130,7 @@ class BookPage(Page):
         self._figure = figure
         if figure:
             calm, sound = self.context.settings.reduced_motion, self.context.audio.play
-            figure.open(Stage(self.tweens, calm, self.refresh, self._announce, sound))
+            figure.open(FigureHost(self.tweens, calm, self.refresh, self._announce, sound))
 
     def _turn_to(self, page: int) -> None:
         if self._browsing:

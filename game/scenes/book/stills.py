@@ -9,7 +9,7 @@ from game.engine.view import Size
 from game.rules.cards import Card
 from game.rules.grid import CARD_SHAPE, best_grid
 from game.ui import cards, shapes
-from game.ui.cards import Pack
+from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.sheet import LABEL, Sheet
 from game.ui.table.plan import card_rects
@@ -22,13 +22,15 @@ _FAN_ANGLE = 13
 _PIVOT = 1.7  # card heights below the cards' middles
 
 
-def lay_card(sheet: Sheet, box: Box, card: Card | None, pack: Pack, degrees: float = 0) -> None:
+def lay_card(
+    sheet: Sheet, box: Box, card: Card | None, style: CardStyle, degrees: float = 0
+) -> None:
     """As large as the box allows. None is a card face down."""
-    sheet.picture(box, partial(_lying, card, cards.card_size(*sheet.size(box)), pack, degrees))
+    sheet.picture(box, partial(_lying, card, cards.card_size(*sheet.size(box)), style, degrees))
 
 
-def _lying(card: Card | None, size: Size, pack: Pack, degrees: float) -> Surface:
-    side = cards.face(card, size, pack) if card else cards.back(pack.theme, size)
+def _lying(card: Card | None, size: Size, style: CardStyle, degrees: float) -> Surface:
+    side = cards.face(card, size, style) if card else cards.back(style.theme, size)
     return cards.tilted(side, degrees) if degrees else cards.lying(side)
 
 
@@ -54,7 +56,7 @@ def _card(code: str) -> Card | None:
     return None if code == BACK else Card.from_code(code)
 
 
-def fan(codes: str, note: str, sheet: Sheet, box: Box, pack: Pack) -> None:
+def fan(codes: str, note: str, sheet: Sheet, box: Box, style: CardStyle) -> None:
     hand = codes.split()
     foot, box = box.bottom(50)
     caption(sheet, foot, note)
@@ -63,16 +65,16 @@ def fan(codes: str, note: str, sheet: Sheet, box: Box, pack: Pack) -> None:
         angle = (index - (len(hand) - 1) / 2) * _FAN_ANGLE
         x, y = Vector2(0, -_PIVOT).rotate(angle) * height + (0, (_PIVOT - 0.08) * height)
         place = box.within(height * CARD_SHAPE, height)
-        lay_card(sheet, place._replace(x=place.x + x, y=place.y + y), _card(code), pack, -angle)
+        lay_card(sheet, place._replace(x=place.x + x, y=place.y + y), _card(code), style, -angle)
 
 
-def rows(hands: Sequence[tuple[str, str]], sheet: Sheet, box: Box, pack: Pack) -> None:
+def rows(hands: Sequence[tuple[str, str]], sheet: Sheet, box: Box, style: CardStyle) -> None:
     """Each hand in a row, over its label."""
     for part, (codes, label) in zip(box.rows(len(hands), 10), hands, strict=True):
         foot, above = part.bottom(30, 4)
         places = row_of(above, len(codes.split()), 8)
         for place, code in zip(places, codes.split(), strict=True):
-            lay_card(sheet, place, _card(code), pack)
+            lay_card(sheet, place, _card(code), style)
         sheet.text(label, foot._replace(y=places[0].y + places[0].h + 4), LABEL, align=Align.CENTRE)
 
 
@@ -82,7 +84,7 @@ def table(
     note: str,
     sheet: Sheet,
     box: Box,
-    pack: Pack,
+    style: CardStyle,
     *,
     gone: Collection[int] = (),
     loud: bool = False,
@@ -98,4 +100,4 @@ def table(
         if slot in gone:
             sheet.panel(place, "#00000028", "#ffffff40", 4)
         else:
-            lay_card(sheet, place, _card(shown.get(slot, BACK)), pack)
+            lay_card(sheet, place, _card(shown.get(slot, BACK)), style)

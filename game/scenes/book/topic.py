@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.canvas import Canvas
 from game.engine.tweens import Tweens
 from game.rules.cards import Card
-from game.ui.cards import Pack
+from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.sheet import Sheet
 
@@ -23,7 +23,7 @@ class Passage(NamedTuple):
         return "\n".join(filter(None, (self.lead, self.text)))
 
 
-class Stage(NamedTuple):
+class FigureHost(NamedTuple):
     """What a figure that moves may use."""
 
     tweens: Tweens
@@ -36,13 +36,13 @@ class Stage(NamedTuple):
 class Figure:
     """The picture that faces the text."""
 
-    def open(self, stage: Stage) -> None:
+    def open(self, host: FigureHost) -> None:
         """Its page has been turned to."""
 
     def close(self) -> None:
         """Its page has been left."""
 
-    def build(self, sheet: Sheet, box: Box, pack: Pack) -> None:
+    def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
         raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
@@ -54,11 +54,11 @@ class Figure:
 
 
 class Still(Figure):
-    def __init__(self, lay: Callable[[Sheet, Box, Pack], None]) -> None:
+    def __init__(self, lay: Callable[[Sheet, Box, CardStyle], None]) -> None:
         self._lay = lay
 
-    def build(self, sheet: Sheet, box: Box, pack: Pack) -> None:
-        self._lay(sheet, box, pack)
+    def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
+        self._lay(sheet, box, style)
 
 
 class Topic(NamedTuple):

@@ -8,7 +8,7 @@ from game.rules.cards import Card, Suit
 from game.scenes.book.binding import INKS
 from game.scenes.book.topic import Chapter, Passage, Topic
 from game.ui import faces, shapes
-from game.ui.fonts import Face
+from game.ui.fonts import Typeface
 from game.ui.layout import Box
 from game.ui.sheet import BODY, HEADING, LABEL, SMALL, TITLE, Sheet, Style
 from game.ui.sprites import cached
@@ -98,7 +98,7 @@ def set_page(sheet: Sheet, box: Box, leaf: Leaf) -> None:
 def _set_head(sheet: Sheet, box: Box, leaf: Leaf) -> None:
     inks = INKS[sheet.theme.name]
     chapter, title, rule = box.rows((22, 42, 8), 0)
-    running = SMALL._replace(face=Face.STRONG, size=14)
+    running = SMALL._replace(face=Typeface.STRONG, size=14)
     sheet.text(leaf.chapter.title.upper(), chapter, running, inks.rubric)
     sheet.text(leaf.topic.title, title, TITLE._replace(size=28, least=16), inks.text)
     line(sheet, rule, inks.faint)
@@ -147,4 +147,4 @@ def line(sheet: Sheet, box: Box, colour: Colour) -> None:
 def number(sheet: Sheet, box: Box, value: int) -> None:
     """A numbered disc, which ties a part of a figure to its passage."""
     sheet.panel(box, sheet.theme.accent, INK, box.h / 2)
-    sheet.text(str(value), box, LABEL._replace(face=Face.NUMBER, size=15), INK, Align.CENTRE)
+    sheet.text(str(value), box, LABEL._replace(face=Typeface.NUMBER, size=15), INK, Align.CENTRE)

@@ -11,9 +11,9 @@ from game.engine.canvas import Canvas
 from game.engine.tweens import LINEAR, SETTLE, Tweens
 from game.rules.cards import Card
 from game.ui import cards
-from game.ui.cards import Pack
+from game.ui.cards import CardStyle
 from game.ui.flip import lift, turning
-from game.ui.sheet import Chore
+from game.ui.sheet import Prepaint
 
 _HAND = ("JC", None, "KD", "QS", "QH")
 _ANGLES = (26, 13, 0, -13, -26)
@@ -39,11 +39,11 @@ class Fan:
         self._turns = cycle(_TURNS)
         self._opened = False
 
-    def arrange(self, area: Rect, pack: Pack, calm: bool) -> list[Chore]:
+    def arrange(self, area: Rect, style: CardStyle, calm: bool) -> list[Prepaint]:
         """Returns the painting to be done ahead, after which the hand opens."""
         self._size = cards.card_size(area.w / 3.7, area.h / 1.42)
         self._pivot = Vector2(area.centerx, area.centery + self._size[1] * (_PIVOT - 0.1))
-        self._pack, self._calm = pack, calm
+        self._style, self._calm = style, calm
         return [*(partial(self._lying, held.code, held.angle) for held in self._hand), self._open]
 
     def draw(self, canvas: Canvas) -> None:
@@ -62,8 +62,8 @@ class Fan:
 
     def _side(self, code: str | None) -> Surface:
         if code is None:
-            return cards.back(self._pack.theme, self._size)
-        return cards.face(Card.from_code(code), self._size, self._pack)
+            return cards.back(self._style.theme, self._size)
+        return cards.face(Card.from_code(code), self._size, self._style)
 
     def _lying(self, code: str | None, angle: int) -> Surface:
         return cards.tilted(self._side(code), angle)

@@ -25,11 +25,11 @@ class Menu(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._fan = Fan(self.tweens)
-        if context.venue.decks is None:
+        if context.capabilities.decks is None:
             self.tweens.after(_LOOK_FOR_PHOTOS_MS, self._import_new_folder)
 
     def build(self, sheet: Sheet) -> None:
-        context, venue = self.context, self.context.venue
+        context, capabilities = self.context, self.context.capabilities
         page = sheet.box.inset(24, 18)
         if page.wide:
             choices, show = page.within(940, 520).right(300, 28)
@@ -37,35 +37,35 @@ class Menu(Page):
             choices, show = page.within(520, 900).bottom(380, 4)
         title, show = show.top(100, 2)
         motto, hand = show.top(40, 0)
-        brand.title(sheet, title, venue)
+        brand.title(sheet, title, capabilities)
         sheet.text(
             _("Turn two cards. Remember them all."),
             motto,
             colour=sheet.theme.quiet,
             align=Align.CENTRE,
         )
-        if venue.logo:
+        if capabilities.logo:
             place, hand = hand.top(hand.h * 0.3)
-            sheet.picture(place, partial(brand.logo, venue.logo, sheet.size(place)))
-        pack, calm = context.pack(PLAYING_CARDS), context.settings.reduced_motion
-        self.chores += self._fan.arrange(sheet.rect(hand), pack, calm)
+            sheet.picture(place, partial(brand.logo, capabilities.logo, sheet.size(place)))
+        style, calm = context.card_style(PLAYING_CARDS), context.settings.reduced_motion
+        self.prepaints += self._fan.arrange(sheet.rect(hand), style, calm)
         self._build_choices(sheet, choices.within(w=400))
-        self.spoken = venue.title
+        self.spoken = capabilities.title
 
     def _build_choices(self, sheet: Sheet, column: Box) -> None:
-        context, go, venue = self.context, self.context.go, self.context.venue
+        context, go, capabilities = self.context, self.context.go, self.context.capabilities
         setup = context.setup
         games = {"play": (_("Play"), words.game_summary(setup), partial(go.play, setup))}
-        if saved := venue.keeper.unfinished():
+        if saved := capabilities.store.unfinished():
             summary = words.game_summary(saved.setup, len(saved.state.left) // 2)
             games = {"continue": (_("Continue"), summary, partial(go.resume, saved))} | games
         others: list[tuple[str, str, Action]] = [(_("Rules"), "book", partial(go.rules, setup))]
-        if venue.records:
+        if capabilities.statistics:
             others.append((_("Records"), "chart", go.records))
-        if venue.high_scores:
+        if capabilities.high_scores:
             others.append((_("High scores"), "trophy", go.high_scores))
         others.append((_("Settings"), "settings", go.settings))
-        if venue.owns_screen:
+        if capabilities.owns_screen:
             others.append((_("Quit"), "exit", go.quit))
         else:
             others.append((_("Language"), "globe", go.language))

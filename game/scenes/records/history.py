@@ -46,7 +46,7 @@ def _row(sheet: Sheet, box: Box, context: Context, ledger: Ledger, game: Game, i
     tile(sheet, box, spoken, partial(go, record), ("game", index))
 
     card, rest = box.inset(10, 3).left(32 if sheet.box.wide else 44, 10)
-    sample(sheet, card.inset(0, 2), ledger.decks.find(setup.deck), context.pack(setup.deck))
+    sample(sheet, card.inset(0, 2), ledger.decks.find(setup.deck), context.card_style(setup.deck))
     # The card says which deck it is, but one photo may not.
     about = summary if setup.deck in (PLAYING_CARDS, ANIMALS) else f"{summary} · {deck}"
     colour = theme.accent if won else theme.text

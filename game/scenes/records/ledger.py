@@ -7,7 +7,7 @@ from game.language import _
 from game.rules.record import Record
 from game.rules.state import State
 from game.scenes.shared.decks import Decks
-from game.storage.records import Records
+from game.storage.statistics import Statistics
 
 RECENT_GAMES = 20
 
@@ -18,7 +18,7 @@ class Game(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, records: Records, decks: Decks) -> None:
+    def __init__(self, records: Statistics, decks: Decks) -> None:
         self._records, self.decks = records, decks
         self.players = records.players()
         self.count = records.count()

@@ -10,7 +10,7 @@ from game.rules.cards import Card
 from game.scenes.shared.decks import Deck
 from game.scenes.shared.pager import Pager
 from game.ui import cards
-from game.ui.cards import Pack
+from game.ui.cards import CardStyle
 from game.ui.chart import NAME, NOTE
 from game.ui.layout import TOUCH, Box
 from game.ui.sheet import BODY, FIGURE, HEADING, Sheet
@@ -64,13 +64,13 @@ def figure(sheet: Sheet, box: Box, value: str, name: str, colour: Colour | None 
     sheet.text(name, lower, NOTE, sheet.theme.quiet, Align.CENTRE)
 
 
-def sample(sheet: Sheet, box: Box, deck: Deck | None, pack: Pack) -> None:
+def sample(sheet: Sheet, box: Box, deck: Deck | None, style: CardStyle) -> None:
     """A card that stands for its deck; for a deck that is gone, a back."""
     card = deck.samples[0] if deck else None
-    sheet.picture(box, partial(laid, card, cards.card_size(*sheet.size(box)), pack))
+    sheet.picture(box, partial(laid, card, cards.card_size(*sheet.size(box)), style))
 
 
-def laid(card: Card | None, size: Size, pack: Pack, degrees: float = 0) -> Surface:
+def laid(card: Card | None, size: Size, style: CardStyle, degrees: float = 0) -> Surface:
     """None is a back."""
-    sprite = cards.face(card, size, pack) if card else cards.back(pack.theme, size)
+    sprite = cards.face(card, size, style) if card else cards.back(style.theme, size)
     return cards.tilted(sprite, degrees) if degrees else cards.lying(sprite)

@@ -6,14 +6,14 @@ from functools import partial
 
 from game.engine.intents import Intent, Key
 from game.language import _, ngettext
+from game.modes.classic.records.bests import bests
+from game.modes.classic.records.recall import recall
+from game.modes.classic.records.results import results
 from game.rules.cards import Card, Suit
 from game.rules.setup import PLAYING_CARDS
-from game.scenes.records.bests import bests
 from game.scenes.records.history import history
 from game.scenes.records.ledger import Ledger
 from game.scenes.records.parts import laid
-from game.scenes.records.recall import recall
-from game.scenes.records.results import results
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
@@ -39,8 +39,8 @@ class Tab(Enum):
 class RecordsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        assert context.venue.records
-        self._records = context.venue.records
+        assert context.capabilities.statistics
+        self._records = context.capabilities.statistics
         self._read()
 
     def _read(self) -> None:
@@ -112,11 +112,11 @@ class RecordsPage(Page):
     def _build_welcome(self, sheet: Sheet, page: Box) -> str:
         fan, title, text, play = page.within(520, 420).rows((200, 44, 56, 66), 8)
         size = cards.card_size(*sheet.size(fan.inset(0, 18)))
-        pack = self.context.pack(PLAYING_CARDS)
+        style = self.context.card_style(PLAYING_CARDS)
         for index in (0, 3, 1, 2):
             side = index - 1.5
             place = fan._replace(x=fan.x + side * 72, y=fan.y + side * side * 7 - 8)
-            sheet.picture(place, partial(laid, _FAN[index], size, pack, -9 * side))
+            sheet.picture(place, partial(laid, _FAN[index], size, style, -9 * side))
         heading = _("No games yet")
         promise = _("Your wins, your bests and every game you play will be kept here.")
         sheet.text(heading, title, TITLE, align=Align.CENTRE)
@@ -169,5 +169,5 @@ class RecordsPage(Page):
     def _delete(self, forget: Callable[[], None]) -> None:
         forget()
         self._read()
-        self.context.change(setup=self.context.venue.keeper.settings.setup)
+        self.context.change(setup=self.context.capabilities.store.settings.setup)
         self.show()

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.language import _
-from game.play.presets import with_seat, without
+from game.modes.classic.play.presets import with_seat, without
 from game.rules.setup import Level, Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.keyboard import NAME, Keyboard
@@ -59,7 +59,7 @@ class SeatPage(Page):
         sheet.icon("pencil", pencil, sheet.theme.quiet)
 
         names: dict[Level | None, str] = {None: words.level_name(None)}
-        for level in self.context.venue.levels:
+        for level in self.context.capabilities.levels:
             names[level] = _("CPU: {level}").format(level=words.level_name(level))
         if body.wide:
             boxes = kinds.columns(len(names), 6)

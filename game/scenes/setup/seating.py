@@ -4,11 +4,11 @@ from functools import partial
 
 from game.engine.view import Facing
 from game.language import _
+from game.modes.classic.play.presets import joined, placed
+from game.modes.classic.screens.house_rules import Deal
+from game.modes.classic.screens.new_game import SetupPage
 from game.play.places import places
-from game.play.presets import joined, placed
 from game.rules.setup import Seat
-from game.scenes.setup.house import Deal
-from game.scenes.setup.scene import SetupPage
 from game.scenes.setup.seat import seat_tile
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page

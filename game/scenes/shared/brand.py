@@ -1,4 +1,4 @@
-"""The game's name, or the venue's own title and logo."""
+"""The game's name, or the operator's own title and logo."""
 
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.engine.view import Size
 from game.rules.cards import Suit
-from game.scenes.shared.venue import Venue
+from game.scenes.shared.capabilities import Capabilities
 from game.ui import faces
 from game.ui.layout import Box
 from game.ui.sheet import TITLE, Sheet
@@ -20,10 +20,10 @@ _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _sign = cached(faces.suit_sign)
 
 
-def title(sheet: Sheet, box: Box, venue: Venue) -> None:
+def title(sheet: Sheet, box: Box, capabilities: Capabilities) -> None:
     """The title, large, over a rule with the four suits in it."""
     ornament, name = box.bottom(18, 0)
-    sheet.text(venue.title, name, TITLE._replace(size=60, least=20), align=Align.CENTRE)
+    sheet.text(capabilities.title, name, TITLE._replace(size=60, least=20), align=Align.CENTRE)
     before, *signs, after = ornament.within(w=330).columns((6, 1, 1, 1, 1, 6), 9)
     for line in (before, after):
         sheet.rule(line.within(h=1.2))

@@ -10,13 +10,13 @@ from game.engine.scene import Scene
 from game.engine.view import Facing
 from game.engine.voice import Voice
 from game.photos.albums import Albums
-from game.play.settings import Settings
 from game.rules.record import Record
 from game.rules.setup import Setup
+from game.scenes.shared.capabilities import Capabilities
 from game.scenes.shared.decks import Decks
-from game.scenes.shared.venue import Venue
-from game.ui.cards import Pack
-from game.ui.controls import Hands
+from game.settings import Settings
+from game.ui.cards import CardStyle
+from game.ui.controls import InputMode
 from game.ui.theme import THEMES, Theme
 
 
@@ -42,14 +42,14 @@ class Routes(Protocol):
 
 @dataclass
 class Context:
-    venue: Venue
+    capabilities: Capabilities
     settings: Settings  # in force: what is stored, and over it what the command line asked for
     go: Routes
     audio: Audio
     voice: Voice
     albums: Albums
     applied: Callable[[], None]
-    hands: Hands = field(default_factory=Hands)
+    input_mode: InputMode = field(default_factory=InputMode)
     facing: Facing = Facing.BOTTOM  # towards whoever last used a control
 
     @property
@@ -58,19 +58,19 @@ class Context:
 
     @property
     def decks(self) -> Decks:
-        return Decks(self.venue, self.albums)
+        return Decks(self.capabilities, self.albums)
 
     @property
     def setup(self) -> Setup:
         """The last set-up, as far as it can still be played."""
         return self.decks.playable(self.settings.setup)
 
-    def pack(self, deck: str, two_way: bool = False) -> Pack:
-        return Pack(self.settings.theme, self.settings.large_index, two_way, self.albums, deck)
+    def card_style(self, deck: str, two_way: bool = False) -> CardStyle:
+        return CardStyle(self.settings.theme, self.settings.large_index, two_way, self.albums, deck)
 
     def change(self, **changes: Any) -> None:
         """Change settings, at once and for good."""
-        keeper = self.venue.keeper
-        keeper.save_settings(replace(keeper.settings, **changes))
+        store = self.capabilities.store
+        store.save_settings(replace(store.settings, **changes))
         self.settings = replace(self.settings, **changes)
         self.applied()

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.language import _
 from game.photos.albums import Albums
 from game.rules.cards import Card, Suit
-from game.rules.decks import ANIMAL_NAMES
+from game.rules.dealing import ANIMAL_NAMES
 from game.rules.setup import ANIMALS, PLAYING_CARDS, Setup
-from game.scenes.shared.venue import Venue
+from game.scenes.shared.capabilities import Capabilities
 
 
 class Deck(NamedTuple):
@@ -27,8 +27,8 @@ class Deck(NamedTuple):
 
 
 class Decks:
-    def __init__(self, venue: Venue, albums: Albums) -> None:
-        self._venue, self._albums = venue, albums
+    def __init__(self, capabilities: Capabilities, albums: Albums) -> None:
+        self._venue, self._albums = capabilities, albums
         courts = (Card("Q", Suit.HEARTS), Card("A", Suit.SPADES), Card("7", Suit.DIAMONDS))
         animals = (Card("lion"), Card("frog"), Card("owl"))
         self._built_in = {

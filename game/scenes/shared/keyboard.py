@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from game.engine.intents import Intent, Key, Typed
 from game.language import _
-from game.play.names import printable
 from game.rules.setup import LONGEST_NAME
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.text.cleaning import printable
 from game.ui.buttons import Kind, button, icon_button
 from game.ui.layout import Box
 from game.ui.sheet import FIGURE, LABEL, SMALL, Sheet

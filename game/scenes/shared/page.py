@@ -10,7 +10,7 @@ from game.ui import shapes
 from game.ui.buttons import icon_button
 from game.ui.controls import BACKGROUND, Control, Controls
 from game.ui.layout import TOUCH, Box
-from game.ui.sheet import TITLE, Chore, Sheet
+from game.ui.sheet import TITLE, Prepaint, Sheet
 from game.ui.text import Align
 
 
@@ -22,9 +22,9 @@ class Page(Scene):
         super().__init__()
         self.context = context
         self.facing = context.facing
-        self.controls = Controls(context.hands)
+        self.controls = Controls(context.input_mode)
         self.spoken = ""  # read aloud when the page opens
-        self.chores: list[Chore] = []
+        self.prepaints: list[Prepaint] = []
 
     def build(self, sheet: Sheet) -> None:
         raise NotImplementedError
@@ -50,9 +50,9 @@ class Page(Scene):
         """Lay the page out again. This follows every action, so `build` alone shows the state."""
         context = self.context
         self.sheet = Sheet(self._size, self.room, context.theme, context.settings.large_text)
-        self.chores = []
+        self.prepaints = []
         self.build(self.sheet)
-        self.chores[:0] = self.sheet.chores()
+        self.prepaints[:0] = self.sheet.prepaints()
         self.controls.unit = self.sheet.unit
         self.controls.replace(self.sheet.controls)
         self.stale = True
@@ -66,10 +66,10 @@ class Page(Scene):
         if intent is Key.BACK:
             self.back()
             return
-        before = self.context.hands.keys, self._focus_label()
+        before = self.context.input_mode.keys, self._focus_label()
         if control := self.controls.handle(intent, self.tweens.now):
             self.activate(control)
-        elif self.context.hands.keys and before != (True, self._focus_label()):
+        elif self.context.input_mode.keys and before != (True, self._focus_label()):
             self.context.voice.say(self._focus_label(), interrupt=True)
 
     def activate(self, control: Control) -> None:
@@ -88,16 +88,16 @@ class Page(Scene):
             self.stale = True
 
     def prepare(self) -> bool:
-        if self.chores:
-            self.chores.pop(0)()
-        return bool(self.chores)
+        if self.prepaints:
+            self.prepaints.pop(0)()
+        return bool(self.prepaints)
 
     def draw(self, canvas: Canvas) -> None:
         self.sheet.draw(canvas, self.controls.moods())
         self.draw_focus(canvas)
 
     def draw_focus(self, canvas: Canvas) -> None:
-        if self.context.hands.keys and (control := self.controls.focused):
+        if self.context.input_mode.keys and (control := self.controls.focused):
             accent, line = self.context.theme.accent, self.sheet.px(self.focus_line)
             ring = shapes.ring(control.rect.size, control.radius, accent, line)
             canvas.centre(ring, control.rect.center)

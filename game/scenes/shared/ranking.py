@@ -2,10 +2,10 @@
 
 from game.language import _
 from game.rules.record import Record
-from game.storage.kiosk import Kiosk
+from game.storage.kiosk import KioskData
 
 
-def open_place(board: Kiosk, game: Record) -> int | None:
+def open_place(board: KioskData, game: Record) -> int | None:
     """The place that this game has earned, and not yet taken."""
     if why_unranked(game) or board.has_entered(game):
         return None

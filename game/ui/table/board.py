@@ -15,10 +15,10 @@ from game.engine.canvas import OPAQUE, Canvas, Item, faded
 from game.engine.view import Point
 from game.rules.cards import Card
 from game.ui import cards, shapes
-from game.ui.cards import Pack
+from game.ui.cards import CardStyle
 from game.ui.controls import Mood
 from game.ui.flip import lift, turning
-from game.ui.sheet import Chore
+from game.ui.sheet import Prepaint
 from game.ui.sprites import cached
 from game.ui.theme import SEAT_COLOURS, Theme
 
@@ -57,10 +57,15 @@ class Board:
         self.dimmed = 0.0
 
     def arrange(
-        self, rects: list[Rect], home: Callable[[int], Point], pack: Pack, theme: Theme, calm: bool
+        self,
+        rects: list[Rect],
+        home: Callable[[int], Point],
+        style: CardStyle,
+        theme: Theme,
+        calm: bool,
     ) -> None:
         """`home` gives where a seat's pairs fly to. A calm board fades where it would move."""
-        self.rects, self._home, self._pack, self._theme = rects, home, pack, theme
+        self.rects, self._home, self._style, self._theme = rects, home, style, theme
         self._calm = calm
         self._size = rects[0].size
         self._margin = cards.shadow_margin(self._size)
@@ -70,10 +75,10 @@ class Board:
 
     def face(self, card: Card) -> Surface:
         if card not in self._faces:
-            self._faces[card] = cards.face(card, self._size, self._pack)
+            self._faces[card] = cards.face(card, self._size, self._style)
         return self._faces[card]
 
-    def flip_chores(self) -> list[Chore]:
+    def flip_prepaints(self) -> list[Prepaint]:
         """All that a flip needs, to be painted before the first one."""
         turns = (step / _FRAMES for step in range(1, _FRAMES // 2 + 1))
         faces = (partial(self.face, piece.card) for piece in self.pieces if piece.flown < 1)
@@ -86,7 +91,7 @@ class Board:
 
     def paint_still(self) -> _Still:
         size, margin = self._size, self._margin
-        back = cards.back(self._pack.theme, size)
+        back = cards.back(self._style.theme, size)
         lying = cards.lying(back)
         gap = shapes.panel(size, cards.corner(size), "#00000018", "#ffffff20", margin / 5)
         resting = [(lying, rect.x - margin, rect.y - margin, OPAQUE) for rect in self.rects]

@@ -9,7 +9,7 @@ from game.engine.canvas import Canvas
 from game.engine.view import Point
 from game.rules.cards import Card
 from game.ui import cards, shapes
-from game.ui.cards import Pack
+from game.ui.cards import CardStyle
 from game.ui.sprites import cached
 from game.ui.theme import INK, PAPER, Colour, Theme
 
@@ -72,7 +72,9 @@ class HeldUp:
     slot: int = 0
     shown: float = 0
 
-    def draw(self, canvas: Canvas, rects: list[Rect], area: Rect, pack: Pack, calm: bool) -> None:
+    def draw(
+        self, canvas: Canvas, rects: list[Rect], area: Rect, style: CardStyle, calm: bool
+    ) -> None:
         """In the widest space beside the card itself, so that its place is seen as well."""
         if not self.shown or self.card is None:
             return
@@ -86,7 +88,7 @@ class HeldUp:
         space = max(spaces, key=lambda space: cards.card_size(*space.size))
         size = cards.card_size(space.w * 0.9, space.h * 0.9)
         place = Rect((0, 0), size).move_to(center=area.center).inflate(size[0] // 10, size[1] // 10)
-        sprite = cards.lying(cards.face(self.card, size, pack))
+        sprite = cards.lying(cards.face(self.card, size, style))
         at = Vector2(place.clamp(space).center).lerp(
             rect.center, 0 if calm else (1 - self.shown) / 2
         )

@@ -7,9 +7,9 @@ from pygame import Rect
 
 from game.engine.view import Facing
 from game.play.places import places
-from game.play.settings import Settings
 from game.rules.grid import CARD_SHAPE, Grid
 from game.rules.setup import Setup
+from game.settings import Settings
 from game.ui.cards import card_size
 from game.ui.layout import GAP, TOUCH, Box
 

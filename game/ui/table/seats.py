@@ -8,7 +8,7 @@ from pygame import Surface
 from game.engine.canvas import Canvas, Item
 from game.engine.view import Facing, Point
 from game.ui import cards, shapes
-from game.ui.fonts import Face
+from game.ui.fonts import Typeface
 from game.ui.layout import Box
 from game.ui.sheet import LABEL, SMALL, Sheet
 from game.ui.sprites import cached, clear
@@ -63,7 +63,7 @@ class SeatPanel:
         second = self.status or self._role
         if second:
             words, below = words.within(h=44).rows((11, 10), 0)
-            style = SMALL._replace(face=Face.STRONG) if self.status else SMALL
+            style = SMALL._replace(face=Typeface.STRONG) if self.status else SMALL
             sheet.text(second, below, style, theme.accent if self.status else theme.quiet)
         sheet.text(self._name, words, LABEL)
         self._count_at = sheet.rect(count).center
@@ -101,7 +101,7 @@ class SeatPanel:
             canvas.draw(bright, rect.topleft, self.lit)
         sheet.draw(canvas, {})
         colour = theme.accent if self.pop else theme.text
-        count = word(str(self.pairs), Face.NUMBER, self._count_pixels, colour)
+        count = word(str(self.pairs), Typeface.NUMBER, self._count_pixels, colour)
         count = _turned(count, self._spot.facing)
         canvas.centre(shapes.scaled(count, 1 + 0.6 * self.pop), self._count_at)
         if shift := round(self._nudge * self.lit):

@@ -7,7 +7,7 @@ from game.engine.canvas import Canvas
 from game.engine.view import Facing
 from game.language import ngettext
 from game.ui import words
-from game.ui.fonts import Face
+from game.ui.fonts import Typeface
 from game.ui.layout import Box
 from game.ui.sheet import FIGURE, HEADING, LABEL, SMALL, Sheet
 from game.ui.table.plan import Plan
@@ -17,7 +17,7 @@ from game.ui.theme import INK, SEAT_COLOURS
 Caption = Callable[[Facing], str]  # "top left" depends on where the reader sits
 
 _NOTE = 52
-_STRIP_TEXT = SMALL._replace(face=Face.STRONG)
+_STRIP_TEXT = SMALL._replace(face=Typeface.STRONG)
 
 
 class News(NamedTuple):

@@ -7,9 +7,9 @@ from game.engine.canvas import Canvas
 from game.rules.record import Record
 from game.rules.state import State
 from game.ui import words
-from game.ui.cards import Pack
+from game.ui.cards import CardStyle
 from game.ui.controls import Mood
-from game.ui.sheet import Chore, Sheet
+from game.ui.sheet import Prepaint, Sheet
 from game.ui.table.board import Board
 from game.ui.table.effects import HeldUp, Hint, Marker, Sparks
 from game.ui.table.plan import Plan, card_rects
@@ -49,8 +49,8 @@ class Table:
             panel.pairs += 1
         return panels
 
-    def arrange(self, sheet: Sheet, plan: Plan, pack: Pack, calm: bool) -> None:
-        self._theme, self._pack, self._area = sheet.theme, pack, sheet.rect(plan.grid)
+    def arrange(self, sheet: Sheet, plan: Plan, style: CardStyle, calm: bool) -> None:
+        self._theme, self._style, self._area = sheet.theme, style, sheet.rect(plan.grid)
         self.calm = calm
         # Only a column of seats has room beside it for the one in play to step out.
         nudge = not calm and sheet.box.wide and len(plan.status) == 1
@@ -60,9 +60,9 @@ class Table:
         self._whose_turn = [words.whose_turn(self.setup, panel.index) for panel in self.seats]
         self.status.arrange(sheet, plan)
         rects = card_rects(self.grid, self._area)
-        self.board.arrange(rects, lambda seat: self.seats[seat].home, pack, sheet.theme, calm)
+        self.board.arrange(rects, lambda seat: self.seats[seat].home, style, sheet.theme, calm)
 
-    def chores(self) -> list[Chore]:
+    def prepaints(self) -> list[Prepaint]:
         """What its first frame needs."""
         status = partial(self._draw_status, Canvas(), 0)
         return [self.board.paint_still, status, *(panel.items for panel in self.seats)]
@@ -77,7 +77,7 @@ class Table:
         self.sparks.draw(canvas, rects, self._theme)
         if self.marker.shown:
             self.marker.draw(canvas, rects, self.seats[self.marker.seat].home)
-        self.held_up.draw(canvas, rects, self._area, self._pack, self.calm)
+        self.held_up.draw(canvas, rects, self._area, self._style, self.calm)
 
     def _draw_status(self, canvas: Canvas, clock: int) -> None:
         time = "" if self.setup.house.hide_clock else words.clock(clock)

@@ -1,0 +1,1 @@
+"""What a game's flips say of its players: review, par and advice."""

@@ -1,0 +1,1 @@
+"""The classic game: take turns, and the most pairs wins."""

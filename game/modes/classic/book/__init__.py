@@ -1,0 +1,1 @@
+"""The classic game's chapters of the rules book."""

@@ -1,0 +1,106 @@
+"""The exercise: one card is showing, and the reader picks its partner."""
+
+from functools import partial
+
+from pygame import Surface
+
+from game.engine.view import Size
+from game.language import _
+from game.modes.classic.book.ruling import Ruling, judge, name
+from game.rules.cards import Card
+from game.rules.setup import HouseRules
+from game.scenes.book.stills import halo, lay_card, row_of
+from game.scenes.book.topic import Figure, FigureHost, Passage
+from game.ui import cards, shapes
+from game.ui.buttons import button
+from game.ui.cards import CardStyle
+from game.ui.controls import Mood
+from game.ui.layout import TOUCH, Box
+from game.ui.sheet import TITLE, Sheet
+from game.ui.sprites import cached
+from game.ui.text import Align
+from game.ui.theme import INK, PAPER
+
+_SHOWING = "5S"
+_CHOICES = ("5H", "6S", "KC")
+_SPARE = "5C"  # offered when the house rules leave no right answer among the others
+_ZOOM = {Mood.REST: 1, Mood.HOVER: 1.04, Mood.PRESSED: 0.95}
+_RIGHT, _WRONG = "#8fd694", "#f58b8b"
+
+
+class Exercise(Figure):
+    def __init__(self, house: HouseRules) -> None:
+        self._rulings = [judge(_SHOWING, choice, house) for choice in _CHOICES]
+        if not any(ruling.pair for ruling in self._rulings):
+            self._rulings.insert(2, judge(_SHOWING, _SPARE, house))
+        self._answered: list[Ruling] = []
+
+    def open(self, host: FigureHost) -> None:
+        self._host = host
+
+    def remarks(self) -> list[Passage]:
+        return [
+            Passage(_explanation(ruling), mark=ruling.second)
+            for ruling in self._rulings
+            if ruling in self._answered
+        ]
+
+    def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
+        foot, table = box.bottom(TOUCH, 14)
+        above, below = table.rows(2, 12)
+        places = row_of(below, len(self._rulings))
+        self._build_question(sheet, row_of(above.within(h=places[0].h), 2), style)
+        for place, ruling in zip(places, self._rulings, strict=True):
+            self._build_choice(sheet, place, ruling, style)
+        if len(self._answered) < len(self._rulings):
+            button(sheet, foot, _("Show all answers"), self._show_all, icon="eye", key="answers")
+        else:
+            button(sheet, foot, _("Try again"), self._try_again, icon="again", key="answers")
+
+    def _build_question(self, sheet: Sheet, places: list[Box], style: CardStyle) -> None:
+        """The card that is showing, and beside it the space for its partner."""
+        showing, space = places
+        partner = next((ruling.second for ruling in self._answered if ruling.pair), None)
+        if partner:
+            halo(sheet, showing)
+            halo(sheet, space)
+            lay_card(sheet, space, partner, style)
+        else:
+            sheet.panel(space, "#00000030", sheet.theme.accent, 6)
+            sheet.text("?", space, TITLE._replace(size=44), sheet.theme.accent, Align.CENTRE)
+        lay_card(sheet, showing, Card.from_code(_SHOWING), style)
+
+    def _build_choice(self, sheet: Sheet, box: Box, ruling: Ruling, style: CardStyle) -> None:
+        card = ruling.second
+        look = partial(_choice, card, cards.card_size(*sheet.size(box)), style)
+        sheet.control(card.code, box, name(card), partial(self._pick, ruling), look, radius=6)
+        if ruling in self._answered:
+            seal = Box(box.x + box.w - 22, box.y - 6, 28, 28)
+            sheet.panel(seal, _RIGHT if ruling.pair else _WRONG, PAPER, 14)
+            sheet.icon("check" if ruling.pair else "close", seal.inset(5), INK)
+
+    def _pick(self, ruling: Ruling) -> None:
+        if ruling not in self._answered:
+            self._answered.append(ruling)
+        self._host.sound("pair" if ruling.pair else "miss")
+        self._host.say(_explanation(ruling))
+
+    def _show_all(self) -> None:
+        self._answered = self._rulings.copy()
+        self._host.say("\n".join(f"{name(v.second)}\n{_explanation(v)}" for v in self._rulings))
+
+    def _try_again(self) -> None:
+        self._answered = []
+
+
+def _explanation(ruling: Ruling) -> str:
+    if not ruling.pair:
+        return ruling.sentence
+    if ruling.again:
+        return _("Right! {reason} You go again.").format(reason=ruling.reason)
+    return _("Right! {reason} The turn passes.").format(reason=ruling.reason)
+
+
+@cached
+def _choice(card: Card, size: Size, style: CardStyle, mood: Mood) -> Surface:
+    return shapes.scaled(cards.lying(cards.face(card, size, style)), _ZOOM[mood])

@@ -1,0 +1,60 @@
+"""The table of what each seat owed to memory and to luck."""
+
+from game.analysis.review import Review, SeatReview
+from game.language import _
+from game.rules.setup import Setup
+from game.ui import words
+from game.ui.chart import NAME, NOTE
+from game.ui.layout import Box
+from game.ui.sheet import FIGURE, Sheet
+from game.ui.text import Align
+
+_COLUMNS = (1.12, 0.9, 1.1, 0.92)
+_NAMES = 132
+_PADDING = 6
+
+
+def _head_height(seats: int, width: float) -> float:
+    """Narrow columns get a third line for their titles, where the chart can spare it."""
+    return 36 if width > (480 if seats > 4 else 540) else 50
+
+
+def figures_height(seats: int, width: float) -> float:
+    return 2 * _PADDING + _head_height(seats, width) + min(seats * 40, 92 + seats * 11)
+
+
+def figures(sheet: Sheet, box: Box, setup: Setup, review: Review) -> None:
+    theme, name_width = sheet.theme, max(_NAMES, box.w * 0.27)
+    sheet.panel(box)
+    head, body = box.inset(12, _PADDING).top(_head_height(len(review.seats), box.w), 0)
+    places = head.left(name_width, 2)[1].columns(_COLUMNS, 2)
+    for title, place in zip(_named(review.seats[0]), places, strict=True):
+        sheet.text(title, place.within(w=100), NOTE._replace(size=14), theme.quiet, Align.CENTRE)
+    for seat, row in enumerate(body.rows(len(review.seats), 0)):
+        if seat % 2 == 0:
+            sheet.panel(row.inset(-6, 0), theme.control, theme.control, 9)
+        who, rest = row.left(name_width, 2)
+        badge, name = who.left(min(28, row.h - 3), 6)
+        sheet.badge(seat, badge)
+        sheet.text(words.seat_name(setup, seat), name.within(h=34), NAME)
+        counts = _named(review.seats[seat]).values()
+        for count, place in zip(counts, rest.columns(_COLUMNS, 2), strict=True):
+            style = FIGURE._replace(size=min(24, row.h * 0.75))
+            sheet.text(str(count), place, style, theme.text if count else theme.quiet, Align.CENTRE)
+
+
+def spoken_figures(setup: Setup, review: Review) -> str:
+    return " ".join(
+        f"{words.seat_name(setup, index)}: {words.pairs(seat.pairs[-1])}. "
+        + " ".join(f"{title}: {count}." for title, count in _named(seat).items())
+        for index, seat in enumerate(review.seats)
+    )
+
+
+def _named(seat: SeatReview) -> dict[str, int]:
+    return {
+        _("Pairs remembered"): seat.remembered,
+        _("Lucky pairs"): seat.lucky,
+        _("Known pairs missed"): seat.missed,
+        _("Longest streak"): seat.longest_streak,
+    }

@@ -1,0 +1,209 @@
+"""A finished game played again on the real table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.analysis.moments import Moment
+from game.engine.canvas import Canvas
+from game.engine.intents import Intent, Key, Move
+from game.engine.view import Facing
+from game.language import _
+from game.modes.classic.screens.review import sentences
+from game.modes.classic.screens.review.memory_overlay import MemoryOverlay, eye
+from game.modes.classic.screens.review.replay_player import ReplayPlayer
+from game.modes.classic.screens.review.scrubber import Scrubber
+from game.modes.classic.screens.review.steps import PER_TURN, span
+from game.rules.record import Record
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.ui import words
+from game.ui.buttons import Kind, button, icon_button
+from game.ui.chart import NAME, around
+from game.ui.layout import TOUCH, Box
+from game.ui.sheet import BODY, HEADING, Sheet
+from game.ui.table.plan import ROOM, Plan, desk
+from game.ui.text import Align
+from game.ui.theme import INK, PAPER
+
+_READING_MS = 3000  # play lingers where a moment begins
+_BUTTON = TOUCH + 8
+
+
+class ReplayPage(Page):
+    """It opens paused at a moment, or with none playing from the deal."""
+
+    room = ROOM
+
+    def __init__(
+        self, context: Context, record: Record, moments: Sequence[Moment], start: Moment | None
+    ) -> None:
+        super().__init__(context)
+        self._record, self._moments = record, moments
+        self._cpus = [n for n, seat in enumerate(record.setup.seats) if not seat.is_person]
+        self.replay = ReplayPlayer(record, self.tweens, context.audio.play)
+        self.replay.jump(span(start).start if start else 0)
+        self.overlay = MemoryOverlay()
+        self._playing, self._held = start is None, 0
+        self.controls.focus = "play"
+
+    @property
+    def waiting(self) -> bool:
+        return not self._playing
+
+    @property
+    def _moment(self) -> Moment | None:
+        return next((m for m in self._moments if self.replay.position in span(m)), None)
+
+    def build(self, sheet: Sheet) -> None:
+        setup, table = self._record.setup, self.replay.table
+        plan = desk(sheet.box, len(setup.seats), captions=False)
+        transport, rest = plan.grid.bottom(TOUCH, 6)
+        self._caption_box, grid = rest.bottom(50 if sheet.box.wide else 68, 10)
+        calm = self.context.settings.reduced_motion
+        table.arrange(sheet, plan._replace(grid=grid), self.context.card_style(setup.deck), calm)
+        # Cards that are gone at this frame are one drag away.
+        faces = [partial(table.board.face, card) for card in self._record.deal]
+        self.prepaints += table.prepaints() + table.board.flip_prepaints() + faces
+        self._build_tools(sheet, plan)
+        self._build_transport(sheet, transport)
+        self._write()
+        self.spoken = f"{_('Replay')}. {self._caption()}"
+
+    def _build_tools(self, sheet: Sheet, plan: Plan) -> None:
+        assert plan.title
+        back, title = plan.title.left(_BUTTON)
+        icon_button(sheet, back, "back", _("Back"), self.back, "back")
+        sheet.text(_("Replay"), title, HEADING._replace(size=24, least=14))
+        tools, overlay, setup = plan.tools[0].box, self.overlay, self._record.setup
+        first, second = tools.columns(2, 6)
+        kind = Kind.CHOSEN if overlay.all_cards else Kind.PLAIN
+        place = first if self._cpus else second
+        button(sheet, place, _("Show all cards"), self._toggle_cards, kind=kind, key="all")
+        if not self._cpus:
+            return
+        kind = Kind.PLAIN if overlay.cpu is None else Kind.CHOSEN
+        button(sheet, second, _("CPU memory"), self._next_cpu, kind=kind, key="memory")
+        for seat in self._cpus:
+            label = _("Show what {name} remembers").format(name=words.seat_name(setup, seat))
+            box, choose = plan.seats[seat].box, partial(self._show_memory, seat)
+            sheet.control(("seat", seat), box, label, choose)
+            if seat == overlay.cpu:
+                sheet.picture(around((box.x + 5, box.y + 6), 22, 22), partial(eye, sheet.px(22)))
+
+    def _build_transport(self, sheet: Sheet, box: Box) -> None:
+        buttons, rest = box.left(3 * _BUTTON + 12)
+        before, play, after = buttons.columns(3, 6)
+        icon, label = ("pause", _("Pause")) if self._playing else ("play", _("Play the replay"))
+        icon_button(sheet, before, "first", _("Step back"), self._step_back, "before")
+        button(sheet, play, "", self._toggle, kind=Kind.MAIN, icon=icon, key="play", spoken=label)
+        icon_button(sheet, after, "last", _("Step forward"), self._step, "after")
+        sheet.panel(rest, sheet.theme.panel, radius=12)
+        self._count_box, track = rest.inset(4, 0).right(76, 0)
+        marks = (span(moment).start for moment in self._moments)
+        self._scrubber = Scrubber(sheet, track, self.replay.last, marks)
+        self._slider = self._scrubber.control(self._toggle, self._seek)
+        self._slider.adjust = self._skip
+
+    def _caption(self) -> str:
+        replay, setup = self.replay, self._record.setup
+        if self._moment:
+            text = sentences.story(setup, self._moment)
+        else:
+            text = sentences.narration(self._record, replay.step)
+        if self.overlay.cpu is None or replay.step.state.finished:
+            return text
+        return f"{text} {sentences.memory(setup, replay.step, self.overlay.cpu)}"
+
+    def _write(self) -> None:
+        """Lay out the words that change with each frame."""
+        theme, text = self.sheet.theme, self._caption()
+        caption = self.sheet.blank(self._caption_box, Facing.BOTTOM)
+        count = self.sheet.blank(self._count_box, Facing.BOTTOM)
+        fill, ink = (PAPER, INK) if self._moment else (theme.panel, theme.text)
+        caption.panel(caption.box, fill, radius=12)
+        style = BODY._replace(size=19 if caption.box.w > 700 else 17)
+        caption.text(text, caption.box.inset(12, 0), style, ink, Align.CENTRE)
+        turns = self.replay.last // PER_TURN
+        turn = min(turns, self.replay.position // PER_TURN + 1)
+        count.text(f"{turn} / {turns}", count.box, NAME, align=Align.CENTRE)
+        where = _("Turn {number} of {count}").format(number=turn, count=turns)
+        self._slider.label = f"{where}. {text}"
+        self.captions, self.stale = (caption, count), True
+
+    def _toggle_cards(self) -> None:
+        self.overlay.all_cards = not self.overlay.all_cards
+
+    def _next_cpu(self) -> None:
+        order = [None, *self._cpus, None]
+        self._show_memory(order[order.index(self.overlay.cpu) + 1])
+
+    def _show_memory(self, seat: int | None) -> None:
+        self.overlay.cpu = None if seat == self.overlay.cpu else seat
+
+    def _toggle(self) -> None:
+        self._playing, self._held = not self._playing, 0
+        if self._playing and self.replay.position == self.replay.last:
+            self.replay.jump(0)
+        elif self._playing:
+            self._advance()
+
+    def _seek(self, position: int) -> None:
+        self.replay.jump(position)
+        if self._playing:
+            self._playing = False
+            self.refresh()
+        self._write()
+
+    def _skip(self, turns: int) -> None:
+        self._seek(self.replay.position + turns * PER_TURN)
+
+    def _step_back(self) -> None:
+        self._seek(self.replay.position - 1)
+
+    def _step(self) -> None:
+        self._seek(self.replay.position)  # ends any motion, so that quick steps cannot tangle
+        if self.replay.position < self.replay.last:
+            self._advance()
+
+    def _advance(self) -> None:
+        self._held = 0
+        self.replay.advance()
+        self._write()
+        if self.replay.position == self.replay.last:
+            self._playing = False
+            self.refresh()
+
+    def handle(self, intent: Intent) -> None:
+        told = self._slider.label
+        if intent is Key.PAUSE:
+            self._toggle()
+            self.refresh()
+        elif intent in (Key.PAGE_UP, Key.PAGE_DOWN):
+            self._skip(1 if intent is Key.PAGE_DOWN else -1)
+        elif intent == Move(0, 1) and self.controls.focused is self._slider:
+            # Left belongs to the scrubber, so arrows need another way to the buttons beside it.
+            self.controls.focus = "play"
+            self.context.voice.say(self.controls.all["play"].label, interrupt=True)
+        else:
+            super().handle(intent)
+        if self._slider.label != told:
+            self.context.voice.say(self._slider.label, interrupt=True)
+
+    def update(self, ms: int) -> None:
+        super().update(ms)
+        if self._playing:
+            self._held += ms
+            begins = self._moment and span(self._moment).start == self.replay.position
+            if self._held >= (_READING_MS if begins else self.replay.hold(self.context.settings)):
+                self._advance()
+                self.context.voice.say(self._caption(), interrupt=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        table, step = self.replay.table, self.replay.step
+        table.draw(canvas, {}, step.clock)
+        marked = self._moment.slots if self._moment else ()
+        self.overlay.draw(canvas, table.board, step, marked, self.sheet.theme)
+        super().draw(canvas)
+        for sheet in self.captions:
+            sheet.draw(canvas, {})
+        self._scrubber.draw(canvas, self.replay.position)

@@ -1,0 +1,81 @@
+"""The chart of each seat's pairs over the turns."""
+
+from collections.abc import Sequence
+from math import dist
+
+from game.analysis.review import Review
+from game.engine.view import Point
+from game.language import _
+from game.modes.classic.screens.review.steps import turn_of
+from game.ui import chart
+from game.ui.chart import NAME, NOTE, Line, Plot, around
+from game.ui.fonts import Typeface
+from game.ui.layout import Box
+from game.ui.sheet import Sheet
+from game.ui.text import Align
+from game.ui.theme import INK, PAPER, SEAT_COLOURS
+
+_BADGE = 22
+_PIN = 23
+_APART = 2  # between lines of equal score
+
+
+def score_chart(sheet: Sheet, box: Box, review: Review) -> None:
+    sheet.panel(box)
+    title, area = box.inset(14, 8).top(22, 11)
+    sheet.text(_("Pairs over the turns"), title, NAME)
+    scores = [seat.pairs[-1] for seat in review.seats]
+    turns = len(review.seats[0].pairs) - 1
+    up = chart.ticks(max(scores), min(7, area.h / 28))
+    plot = chart.plot_in(area, turns, up[-1], 18)
+    heights = [plot.at(turns, score)[1] for score in scores]
+    lanes = _lanes(heights)
+    margin, rest = plot.box.right((max(lanes) + 1) * (_BADGE + 1), 4)
+    plot = plot._replace(box=rest)
+    along = {turn: str(turn) for turn in chart.ticks(turns, rest.w / 48) if turn <= turns}
+    chart.scales(sheet, plot, {pairs: str(pairs) for pairs in up}, along)
+
+    # Parted lines must still lie nearer to their own score than to the next.
+    apart = min(_APART, rest.h / plot.top / len(scores) * 0.8)
+    lines = [
+        Line(seat.pairs, SEAT_COLOURS[n], ((len(scores) - 1) / 2 - n) * apart, len(scores) < 4)
+        for n, seat in enumerate(review.seats)
+    ]
+    chart.lines(sheet, plot, sorted(lines, key=lambda line: line.values[-1]))
+    for seat, (lane, y) in enumerate(zip(lanes, heights, strict=True)):
+        sheet.badge(seat, Box(margin.x + lane * (_BADGE + 1), y - _BADGE / 2, _BADGE, _BADGE))
+    _pins(sheet, plot, review)
+
+
+def _pins(sheet: Sheet, plot: Plot, review: Review) -> None:
+    """Each stands over its moment, and higher where it would cover the one before."""
+    placed: list[Point] = []
+    for moment in review.moments:
+        turn = turn_of(moment) + 1
+        x, foot = plot.at(turn, review.seats[moment.seat].pairs[turn])
+        heights = (foot + step * _PIN for step in (-0.9, -1.9, -2.9, 0.9, 1.9, 2.9))
+        free = (y for y in heights if all(dist((x, y), at) >= _PIN - 1 for at in placed))
+        y = next((y for y in free if y > plot.box.y), foot)
+        placed.append((x, y))
+        stem = around((x, (y + foot) / 2), 1.5, abs(y - foot))
+        sheet.panel(stem, PAPER, PAPER, 0)
+        chart.dot(sheet, around((x, foot), 10, 10), PAPER)
+    for number, centre in enumerate(placed, 1):
+        pin(sheet, around(centre, _PIN, _PIN), number)
+
+
+def pin(sheet: Sheet, box: Box, number: int) -> None:
+    """A moment's number, the same on the chart and in the list."""
+    chart.dot(sheet, box, PAPER)
+    sheet.text(
+        str(number), box.within(h=16), NOTE._replace(face=Typeface.NUMBER), INK, Align.CENTRE
+    )
+
+
+def _lanes(heights: Sequence[float]) -> list[int]:
+    """For each badge, the first column in which it covers no other."""
+    lanes: dict[int, int] = {}
+    for seat in sorted(range(len(heights)), key=heights.__getitem__):
+        near = {lane for n, lane in lanes.items() if abs(heights[n] - heights[seat]) < _BADGE}
+        lanes[seat] = min(set(range(len(heights))) - near)
+    return [lanes[seat] for seat in range(len(heights))]

@@ -1,0 +1,79 @@
+"""What the review and the replay say."""
+
+from game.analysis.moments import Lesson, Moment
+from game.language import _, ngettext
+from game.modes.classic.screens.review.steps import Step
+from game.rules.record import Record
+from game.rules.setup import Level, Setup
+from game.ui import words
+
+
+def lesson(setup: Setup, moment: Moment) -> str:
+    you, count = words.is_you(setup, moment.seat), moment.times_seen
+    if moment.kind is Lesson.NEXT_DOOR:
+        text = _("One card off: the partner lay right next door.")
+    elif moment.kind is Lesson.OVERLOOKED_PAIR and you:
+        text = _("You had seen both cards of this pair.")
+    elif moment.kind is Lesson.OVERLOOKED_PAIR:
+        text = _("{name} had seen both cards of this pair.")
+    elif count == 2 and you:
+        text = _("You had seen this card’s partner twice.")
+    elif count == 2:
+        text = _("{name} had seen this card’s partner twice.")
+    elif you:
+        text = ngettext(
+            "You had seen this card’s partner once.",
+            "You had seen this card’s partner {count} times.",
+            count,
+        )
+    else:
+        text = ngettext(
+            "{name} had seen this card’s partner once.",
+            "{name} had seen this card’s partner {count} times.",
+            count,
+        )
+    return text.format(name=words.seat_name(setup, moment.seat), count=count)
+
+
+def story(setup: Setup, moment: Moment) -> str:
+    """The lesson, and what it cost."""
+    if moment.taken_by is None:
+        return lesson(setup, moment)
+    cost = _("{name} took the chance on the next turn.")
+    return f"{lesson(setup, moment)} {cost.format(name=words.seat_name(setup, moment.taken_by))}"
+
+
+def narration(record: Record, step: Step) -> str:
+    setup, seat, turn = record.setup, step.state.turn, step.played
+    if step.state.finished:
+        return _("All pairs found!")
+    if not step.up:
+        return words.whose_turn(setup, seat) + "."
+    names = [words.card_name(f.card, record.deal, setup.house.match_colour) for f in step.up]
+    if turn is None:
+        return _("First card: {card}.").format(card=names[0])
+    if turn.paired and turn.second in turn.shown:
+        text = _("{first} and {second}: a remembered pair.")
+    elif turn.paired:
+        text = _("{first} and {second}: a lucky pair.")
+    elif turn.missed_known_pair and setup.seats[seat].level is Level.MASTER:
+        text = _("{first} and {second}: a known pair is left, as tactics.")
+    elif turn.missed_known_pair:
+        text = _("{first} and {second}: a known pair is missed.")
+    else:
+        text = _("{first} and {second}: no pair.")
+    return text.format(first=names[0], second=names[1])
+
+
+def memory(setup: Setup, step: Step, seat: int) -> str:
+    known, shown = len(step.memories[seat]), len(step.shown)
+    if not shown:
+        text = _("{name} knows none of the face-down cards: none has been shown.")
+    else:
+        text = ngettext(
+            "{name} remembers {known} of {count} card shown so far, and knows no other.",
+            "{name} remembers {known} of the {count} cards shown so far, and knows no others.",
+            shown,
+        )
+    text = text.format(name=words.seat_name(setup, seat), known=known, count=shown)
+    return f"{text} {_('It has forgotten those marked “?”.')}" if known < shown else text

@@ -1,0 +1,69 @@
+"""A finished game as frames, all worked out at once so that scrubbing has nothing to compute."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.analysis.moments import Moment
+from game.analysis.turns import Turn, turns
+from game.play.match import Match
+from game.rules.events import Flip, Outcome
+from game.rules.record import Record
+from game.rules.state import State
+
+PER_TURN = 3  # before the turn, with one card up, and with two
+
+
+class Step(NamedTuple):
+    state: State  # as the turn began
+    up: tuple[Flip, ...]
+    shown: frozenset[int]  # the face-down cards that have been turned before
+    memories: Mapping[int, frozenset[int]]  # the face-down cards that each CPU can place, by seat
+    clock: int
+    streak: int
+    played: Turn | None  # the whole turn, once both its cards are up
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.up[-1].outcome if self.up else None
+
+    @property
+    def slots(self) -> tuple[int, int]:
+        return self.up[0].slot, self.up[1].slot
+
+
+def steps(record: Record) -> list[Step]:
+    """The CPUs watch the game again, so their memories are the ones they played with."""
+    match = Match(replace(record, flips=(), times=(), elapsed=0))
+    streaks = [0] * len(record.setup.seats)
+
+    def step(state: State, up: tuple[Flip, ...] = (), played: Turn | None = None) -> Step:
+        down = state.left - {flip.slot for flip in up}
+        memories = {seat: down & set(cpu.remembered()) for seat, cpu in match.opponents.items()}
+        clock = match.record.elapsed
+        return Step(state, up, down & shown, memories, clock, streaks[state.turn], played)
+
+    shown: set[int] = set()
+    times = iter(record.times)
+    steps = [step(match.state)]
+    for turn in turns(record):
+        state = match.state
+        first = match.flip(turn.first, next(times))
+        steps.append(step(state, (first,)))
+        second = match.flip(turn.second, next(times))
+        streaks[turn.seat] = streaks[turn.seat] + 1 if turn.paired else 0
+        steps.append(step(state, (first, second), turn))
+        shown |= {turn.first, turn.second}
+        steps.append(step(match.state))
+    return steps
+
+
+def turn_of(moment: Moment) -> int:
+    """Counted from 0."""
+    return moment.flip // 2
+
+
+def span(moment: Moment) -> range:
+    """Its frames: from just before the mistake to the end of that turn."""
+    start = turn_of(moment) * PER_TURN
+    return range(start + moment.flip % 2, start + PER_TURN)

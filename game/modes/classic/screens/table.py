@@ -1,0 +1,172 @@
+"""Joins the director, which runs the game, to the table, which shows it."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from game.analysis.par import par
+from game.engine.canvas import Canvas
+from game.engine.intents import Intent, Key
+from game.engine.view import Facing
+from game.language import _
+from game.modes.classic.play.director import Director, Phase
+from game.play import cues
+from game.rules.record import Record
+from game.scenes.pause import PausePage
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.ui import words
+from game.ui.buttons import button, icon_button
+from game.ui.cards import corner
+from game.ui.controls import BACKGROUND, Control, Mood
+from game.ui.layout import TOUCH
+from game.ui.sheet import HEADING, Sheet
+from game.ui.table.callouts import Callouts
+from game.ui.table.choreography import Choreography
+from game.ui.table.plan import ROOM, Plan, plan_table
+from game.ui.table.table import Table
+
+
+class TableScene(Page):
+    room = ROOM
+    focus_line = 4.5  # bold, so that it is not taken for the ring round an open card
+
+    def __init__(self, context: Context, record: Record) -> None:
+        super().__init__(context)
+        self.facing = Facing.BOTTOM
+        self.director = Director(record, lambda: context.settings, self._follow)
+        self.table = Table(record)
+        self.table.lay(self.director.match.state)
+        self._choreography = Choreography(self.table, self.tweens, context.audio.play)
+        self._callouts = Callouts(self.director.match, context.voice.say)
+        self._choreography.deal()
+        self._second = 0
+        self.controls.focus = min(self.director.match.state.left)
+
+    @property
+    def waiting(self) -> bool:
+        return self.director.phase is Phase.PICKING or self.director.wants_tap
+
+    def build(self, sheet: Sheet) -> None:
+        context, setup, settings = self.context, self.table.setup, self.context.settings
+        plan = plan_table(sheet.box, setup, settings)
+        style = context.card_style(setup.deck, two_way=settings.tabletop)
+        self.table.arrange(sheet, plan, style, settings.reduced_motion)
+        self.prepaints += self.table.prepaints()
+        if self.director.phase is not Phase.DEALING:
+            self.prepaints += self.table.board.flip_prepaints()
+        for slot in sorted(self.director.match.state.left):
+            rect, tap = self.table.board.rects[slot], partial(self.director.tap, slot)
+            label = words.row_and_column(self.table.grid, slot)
+            sheet.pieces.append(Control(slot, rect, label, tap, radius=corner(rect.size)))
+        self._build_tools(sheet, plan)
+        self._write_notes()
+        self._write_caption()
+        if self.director.phase is Phase.PICKING:  # the language may have changed
+            self.table.seats[self.table.turn].status = _("Your turn")
+
+    def _write_caption(self) -> None:
+        self.table.caption = self._callouts.caption if self.context.settings.captions else None
+
+    def _write_notes(self) -> None:
+        setup, state = self.table.setup, self.director.match.state
+        notes = words.house_rules(setup)
+        if setup.solo:
+            tally = _("{turns} · par {par}")
+            notes.insert(0, tally.format(turns=words.turns(state.turns), par=round(par(setup))))
+        if setup.people and state.turns < len(setup.seats):
+            notes.append(_("Turn over two cards to find a pair."))
+        self.table.notes = tuple(notes)
+
+    def _build_tools(self, sheet: Sheet, plan: Plan) -> None:
+        if plan.title:
+            title = HEADING._replace(size=26, least=13)
+            sheet.text(self.context.capabilities.title, plan.title.inset(4, 0), title)
+        for index, spot in enumerate(plan.tools):
+            part = sheet.turned(*spot)
+            book, rest = part.box.right(TOUCH, 4 if plan.title is None else 8)
+            pause, leave = rest.right(TOUCH)
+            if plan.title:
+                button(part, leave, self.context.capabilities.way_out, self.context.go.menu)
+            icon_button(part, pause, "pause", _("Pause"), self.back, ("pause", index))
+            icon_button(part, book, "book", _("Rules"), self._open_book, ("book", index))
+
+    def back(self) -> None:
+        self.context.go.open(PausePage(self.context, self.table.setup))
+
+    def _open_book(self) -> None:
+        self.context.go.rules(self.table.setup)
+
+    def hide(self) -> None:
+        self._save()
+
+    def _save(self) -> None:
+        record, store = self.director.record, self.context.capabilities.store
+        # A deal that nobody has touched must not take a real game's place under Continue.
+        if record.flips or store.unfinished() is None:
+            store.save(record)
+
+    def handle(self, intent: Intent) -> None:
+        if self.director.match.state.finished:
+            return  # only the results are to come, and a stray tap must not lead away from them
+        if intent is Key.PAUSE:
+            self.back()
+        elif intent is Key.HELP:
+            self._open_book()
+        else:
+            super().handle(intent)
+
+    def activate(self, control: Control) -> None:
+        if control is BACKGROUND:
+            self.director.tap(None)
+        elif isinstance(control.key, int):
+            control.action()
+        else:
+            super().activate(control)
+
+    def update(self, ms: int) -> None:
+        super().update(ms)
+        self.director.advance(ms)
+        second = self.director.clock // 1000
+        if second != self._second and not self.table.setup.house.hide_clock:
+            self._second, self.stale = second, True
+
+    def prepare(self) -> bool:
+        return super().prepare() or self.director.study()
+
+    def draw(self, canvas: Canvas) -> None:
+        moods = self.controls.moods()
+        if self.context.input_mode.keys:
+            moods[self.controls.focus] = Mood.HOVER
+        live: dict[Hashable, Mood] = {
+            n: mood for n, mood in moods.items() if isinstance(n, int) and self.director.can_pick(n)
+        }
+        self.table.draw(canvas, live, self.director.clock)
+        super().draw(canvas)
+
+    def _follow(self, cue: cues.Cue) -> None:
+        self.stale = True
+        self._choreography.follow(cue)
+        self._callouts.follow(cue)
+        self._write_caption()
+        match cue:
+            case cues.Laid():
+                # Not sooner: a court card takes longer to paint than a frame of the deal has left.
+                self.prepaints += self.table.board.flip_prepaints()
+            case cues.Turned():
+                self._save()
+            case cues.TurnBegan(again=again):
+                self._write_notes()
+                if not (again or self.table.setup.solo):
+                    # A press that began in one seat's turn must not flip a card in the next one's.
+                    self.controls.let_go(lambda key: isinstance(key, int))
+            case cues.Collected(slots=slots):
+                self._drop_cards(slots)
+            case cues.Ended():
+                self.context.go.results(self.director.record)
+
+    def _drop_cards(self, slots: tuple[int, int]) -> None:
+        """The focus moves to the nearest card first, so that it never lands on a button."""
+        kept = [control for control in self.controls.all.values() if control.key not in slots]
+        if self.controls.focus in slots:
+            self.controls.replace([control for control in kept if isinstance(control.key, int)])
+        self.controls.replace(kept if self.director.match.state.left else [])

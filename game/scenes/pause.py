@@ -1,0 +1,49 @@
+"""The pause screen. It covers the cards, so that nobody can study them while the clock stands."""
+
+from functools import partial
+
+from game.engine.intents import Intent, Key
+from game.language import _
+from game.rules.setup import Setup
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.ui import words
+from game.ui.buttons import Kind, button
+from game.ui.sheet import LABEL, SMALL, TITLE, Sheet
+from game.ui.text import Align
+
+
+class PausePage(Page):
+    def __init__(self, context: Context, setup: Setup) -> None:
+        super().__init__(context)
+        self._setup = setup
+
+    def build(self, sheet: Sheet) -> None:
+        go = self.context.go
+        self.spoken = _("Paused")
+        card = sheet.box.inset(14).within(470, 372)
+        sheet.panel(card, radius=22)
+        title, about, resume, upper, lower = card.inset(26, 22).rows((52, 48, 62, 54, 54), 10)
+        sheet.text(self.spoken, title, TITLE._replace(size=42), align=Align.CENTRE)
+        summary = " · ".join((words.game_summary(self._setup), *words.house_rules(self._setup)))
+        sheet.text(summary, about, SMALL, colour=sheet.theme.quiet, align=Align.CENTRE)
+        large = LABEL._replace(size=22)
+        button(
+            sheet,
+            resume,
+            _("Resume"),
+            self.back,
+            kind=Kind.MAIN,
+            icon="play",
+            key="resume",
+            style=large,
+        )
+        rules, settings = upper.columns(2, 10)
+        again, leave = lower.columns(2, 10)
+        button(sheet, rules, _("Rules"), partial(go.rules, self._setup), icon="book")
+        button(sheet, settings, _("Settings"), go.settings, icon="settings")
+        button(sheet, again, _("New deal"), partial(go.play, self._setup), icon="again")
+        button(sheet, leave, self.context.capabilities.way_out, go.menu, icon="exit")
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(Key.BACK if intent is Key.PAUSE else intent)
