@@ -8,7 +8,7 @@ from pathlib import Path
 
 from project import ROOT
 
-from game.ui.fonts import Typeface
+from game.text.fonts import Typeface
 
 # PyInstaller's entry for a file: its name in the build, its path on this machine, and its kind.
 Entry = tuple[str, str, str]

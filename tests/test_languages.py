@@ -14,8 +14,8 @@ from babel.messages.catalog import Message
 from babel.messages.pofile import read_po
 
 from game.language import LANGUAGES, use_language
+from game.text.fonts import Typeface, font
 from game.ui import words
-from game.ui.fonts import Typeface, font
 
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [code for code in LANGUAGES if code != "en"]

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.kiosk.config import KioskFile, read_kiosk_file
 from game.kiosk.values import listed
 from game.photos.albums import preview
-from game.photos.names import legible
+from game.text.cleaning import legible
 
 
 def run(path: Path) -> int:

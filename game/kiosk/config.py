@@ -11,10 +11,10 @@ from game.errors import RefusedError
 from game.kiosk import values
 from game.kiosk.entries import Entry, MistakeError, entries, key_in_message
 from game.language import LANGUAGES
-from game.photos.names import legible
 from game.rules.dealing import ANIMAL_NAMES
 from game.rules.setup import ANIMALS, SIZES, Level, Seat, Setup
 from game.settings import Settings, ThemeName
+from game.text.cleaning import legible
 
 MOST_BYTES = 1_000_000
 

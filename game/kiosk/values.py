@@ -11,8 +11,8 @@ from typing import TypeVar
 
 from game.kiosk.entries import Entry, MistakeError, Value, folded
 from game.kiosk.logo import logo_fault
-from game.photos.names import legible
 from game.rules.setup import ANIMALS, MOST_SEATS, PLAYING_CARDS, SIZES, Level, Seat
+from game.text.cleaning import legible
 
 LONGEST_TITLE = 80
 BUILT_IN_DECKS = (PLAYING_CARDS, ANIMALS)

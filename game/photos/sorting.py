@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.photos.limits import FEWEST_PICTURES, MOST_FILES, MOST_MEGABYTES, MOST_PICTURES
-from game.photos.names import legible
 from game.photos.report import Failure, FailureError, Flaw, FlawError, Report, Skipped
 from game.photos.search import Original, search
 from game.photos.shelf import FORMAT, Manifest, Shelf
+from game.text.cleaning import legible
 
 # A file is known by its first bytes, since its name is often wrong.
 _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|BM.{13}\0{3}|RIFF.{4}WEBP", re.DOTALL)

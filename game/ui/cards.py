@@ -14,8 +14,8 @@ from game.rules.cards import Card
 from game.rules.dealing import ANIMAL_NAMES
 from game.rules.grid import CARD_SHAPE
 from game.settings import ThemeName
+from game.text.fonts import Typeface
 from game.ui import faces, shapes, vector
-from game.ui.fonts import Typeface
 from game.ui.sprites import cached, clear, loaded
 from game.ui.text import word
 from game.ui.theme import INK

@@ -12,7 +12,7 @@ from pygame.typing import ColorLike
 from game.engine.view import Size
 from game.rules.cards import Card, Suit
 from game.settings import ThemeName
-from game.ui.fonts import Typeface, font
+from game.text.fonts import Typeface, font
 from game.ui.theme import INK, PAPER
 from game.ui.vector import rasterise, shapes
 

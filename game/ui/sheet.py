@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 
 from game.engine.canvas import Canvas, Item
 from game.engine.view import Facing, Size, View
+from game.text.fonts import Typeface
 from game.ui import shapes
 from game.ui.controls import Control, Mood
-from game.ui.fonts import Typeface
 from game.ui.layout import Box, unit
 from game.ui.text import Align, Lettering, Type, fit
 from game.ui.theme import Colour, Theme

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.engine.view import Size
 from game.text.cleaning import printable
-from game.ui.fonts import Typeface, font
+from game.text.fonts import Typeface, font
 from game.ui.sprites import cached, clear
 from game.ui.theme import Colour
 
@@ -72,6 +72,11 @@ def fit(text: str, style: Type, space: Size) -> Lettering:
 def word(text: str, face: Typeface, pixels: int, colour: Colour) -> Surface:
     """One line at its natural width."""
     return Lettering((printable(text),), face, pixels, cut=False).sprite(colour)
+
+
+def caret_x(text: str, index: int, face: Typeface, pixels: int) -> int:
+    """Where the caret stands after `index` code points of a line, as `word` draws it."""
+    return font(face, pixels).size(printable(text[:index]))[0]
 
 
 def _wrap(text: str, typeface: pygame.Font, width: int) -> list[str]:

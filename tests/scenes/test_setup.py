@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from game.rules.setup import ANIMALS, HouseRules, Level, Seat, Setup
 from game.settings import Pace
 from game.text.cleaning import printable
-from game.ui.fonts import Typeface
+from game.text.fonts import Typeface
 from game.ui.text import Type, fit
 from tests.player import NORMAL, PERSON, game, launched
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.rules.cards import Card, Suit
 from game.scenes.book.binding import INKS
 from game.scenes.book.topic import Chapter, Passage, Topic
+from game.text.fonts import Typeface
 from game.ui import faces, shapes
-from game.ui.fonts import Typeface
 from game.ui.layout import Box
 from game.ui.sheet import BODY, HEADING, LABEL, SMALL, TITLE, Sheet, Style
 from game.ui.sprites import cached

@@ -7,8 +7,8 @@ from pygame import Surface
 
 from game.engine.canvas import Canvas, Item
 from game.engine.view import Facing, Point
+from game.text.fonts import Typeface
 from game.ui import cards, shapes
-from game.ui.fonts import Typeface
 from game.ui.layout import Box
 from game.ui.sheet import LABEL, SMALL, Sheet
 from game.ui.sprites import cached, clear

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.engine.canvas import Canvas
 from game.engine.view import Facing
 from game.language import ngettext
+from game.text.fonts import Typeface
 from game.ui import words
-from game.ui.fonts import Typeface
 from game.ui.layout import Box
 from game.ui.sheet import FIGURE, HEADING, LABEL, SMALL, Sheet
 from game.ui.table.plan import Plan

@@ -6,8 +6,8 @@ from pygame import Surface
 
 from game.engine.canvas import Canvas
 from game.modes.classic.screens.review.steps import Step
+from game.text.fonts import Typeface
 from game.ui import cards, shapes
-from game.ui.fonts import Typeface
 from game.ui.sprites import cached
 from game.ui.table.board import Board
 from game.ui.text import word

@@ -7,9 +7,9 @@ from game.analysis.review import Review
 from game.engine.view import Point
 from game.language import _
 from game.modes.classic.screens.review.steps import turn_of
+from game.text.fonts import Typeface
 from game.ui import chart
 from game.ui.chart import NAME, NOTE, Line, Plot, around
-from game.ui.fonts import Typeface
 from game.ui.layout import Box
 from game.ui.sheet import Sheet
 from game.ui.text import Align
