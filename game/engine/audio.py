@@ -1,42 +1,85 @@
 """Sound. With no audio device it stays silent, and the game is otherwise the same."""
 
 import logging
+import math
 import random
+import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
+from pygame.mixer import Channel, Sound
 
 from game.engine.quiet_stderr import quiet_stderr
+from game.engine.sound_files import LONGEST_SECONDS, SoundFiles
 
-# The sounds are made so that any three together do not clip.
-_CHANNELS = 3
+# The effects are made so that any three together do not clip.
+_EFFECT_CHANNELS = range(3)
+_FILE_CHANNEL = 3
+# A file may be at full scale. While one plays it has this share, and all else has the rest.
+_FILE_SHARE = 0.5
 
 
 class Audio:
     def __init__(self, folder: Path) -> None:
         self.volume = 0.0
         self._folder = folder
-        self._sounds: dict[str, list[pygame.mixer.Sound]] = defaultdict(list)
+        self._open = False
+        self._effects: dict[str, list[Sound]] = defaultdict(list)
+        self._free_at = dict.fromkeys(_EFFECT_CHANNELS, 0.0)
+        self._files = SoundFiles()
 
     def start(self) -> None:
         """Open the device, which takes a while to fail when there is none."""
-        try:
+        with self._device():
             with quiet_stderr():
                 pygame.mixer.init(44_100, channels=2, buffer=1024)
-            pygame.mixer.set_num_channels(_CHANNELS)
+            pygame.mixer.set_num_channels(_FILE_CHANNEL + 1)
             for path in self._folder.glob("*.wav"):
-                self._sounds[path.stem.rpartition("-")[0]].append(pygame.mixer.Sound(path))
-        except pygame.error as error:
-            logging.info("No sound: %s", error)
+                self._effects[path.stem.rpartition("-")[0]].append(Sound(path))
+            self._open = True
 
     def play(self, name: str) -> None:
         """Play one of the takes NAME-1.wav, NAME-2.wav and so on."""
-        if self.volume and self._sounds[name]:
-            sound = random.choice(self._sounds[name])
-            try:
-                sound.set_volume(self.volume**1.5)  # so that the steps sound even
-                pygame.mixer.find_channel(force=True).play(sound)
-            except pygame.error as error:
-                logging.info("Sound has stopped: %s", error)
-                self._sounds.clear()
+        if not (self._open and self.volume and self._effects[name]):
+            return
+        sound = random.choice(self._effects[name])
+        # With every channel busy, the effect that is nearest to its end gives way.
+        channel = min(_EFFECT_CHANNELS, key=self._free_at.__getitem__)
+        with self._device():
+            sound.set_volume(_gain(self.volume) * _share_left())
+            Channel(channel).play(sound)
+            self._free_at[channel] = time.monotonic() + sound.get_length()
+
+    def play_file(self, path: Path) -> None:
+        """Play the first ten seconds of a file in place of the last one. No effect cuts it off."""
+        if not (self._open and self.volume):
+            return
+        with self._device():
+            Channel(_FILE_CHANNEL).stop()
+            if sound := self._files.read(path):
+                for channel in _EFFECT_CHANNELS:
+                    if effect := Channel(channel).get_sound():
+                        effect.set_volume(_gain(self.volume) * (1 - _FILE_SHARE))
+                sound.set_volume(_gain(self.volume) * _FILE_SHARE)
+                Channel(_FILE_CHANNEL).play(sound, maxtime=LONGEST_SECONDS * 1000)
+
+    @contextmanager
+    def _device(self) -> Iterator[None]:
+        """Fall silent if the device is missing, or goes away."""
+        try:
+            yield
+        except pygame.error as error:
+            logging.info("No sound: %s", error)
+            self._open = False
+
+
+def _gain(volume: float) -> float:
+    """So that the steps of a volume control sound even."""
+    return math.pow(volume, 1.5)
+
+
+def _share_left() -> float:
+    return 1 - _FILE_SHARE if Channel(_FILE_CHANNEL).get_busy() else 1
