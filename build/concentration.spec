@@ -20,7 +20,7 @@ found = Analysis(
     pathex=[str(ROOT)],
     datas=contents.data(),
     binaries=speech_binaries,
-    hiddenimports=speech_modules,
+    hiddenimports=[*speech_modules, *contents.font_packages()],
     excludes=contents.UNUSED_MODULES,
     runtime_hooks=[str(BUILD / "no_console.py")],
 )

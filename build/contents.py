@@ -3,11 +3,13 @@
 import re
 import subprocess
 from collections.abc import Iterator
+from importlib.resources import files as files_of
 from importlib.util import find_spec
 from pathlib import Path
 
 from project import ROOT
 
+from game.text.fallback import Script
 from game.text.fonts import Typeface
 
 # PyInstaller's entry for a file: its name in the build, its path on this machine, and its kind.
@@ -32,7 +34,15 @@ _HOST_LIBRARY = re.compile(r"lib(stdc\+\+|gcc_s|X\w+|xcb[\w-]*|E?GL\w*|asound)\.
 def data() -> list[tuple[str, str]]:
     """Each source, and its folder in the build. Of the typefaces, only the weights in use."""
     fonts = [(str(face.value), "/".join(face.value.parts[-3:-1])) for face in Typeface]
-    return [(str(ROOT / "assets"), "game/_assets"), *fonts]
+    scripts = [(str(script.file), str(Path(*script.value).parent)) for script in Script]
+    thai_words = str(files_of("budoux") / "models/th.json"), "budoux/models"
+    budoux_start = str(files_of("budoux") / "skip_nodes.json"), "budoux"
+    return [(str(ROOT / "assets"), "game/_assets"), *fonts, *scripts, thai_words, budoux_start]
+
+
+def font_packages() -> list[str]:
+    """The game imports these by name."""
+    return [script.value[0] for script in Script]
 
 
 def speech() -> tuple[list[tuple[str, str]], list[str]]:

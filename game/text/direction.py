@@ -1,0 +1,74 @@
+"""Unicode's bidirectional algorithm, for cleaned text: that has no embeddings or overrides.
+
+A character's level is odd if it runs right to left, and higher the deeper it is nested.
+"""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from bidi import algorithm
+from bidi.mirror import MIRRORED
+
+_WEAK_OR_STRONG = ("L", "R", "AL", "EN", "AN", "ES", "ET", "CS")
+_SIDE = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
+
+
+def levels(characters: Sequence[str], right_to_left: bool) -> list[int]:
+    kinds = [unicodedata.bidirectional(character[0]) for character in characters]
+    if not right_to_left and {"R", "AL", "AN"}.isdisjoint(kinds):
+        return [0] * len(kinds)
+    base = "R" if right_to_left else "L"
+    chars: list[dict[str, Any]] = [
+        {"type": kind if kind in _WEAK_OR_STRONG else "ON", "level": int(right_to_left)}
+        for kind in kinds
+    ]
+    line = {"chars": chars, "runs": [{"sor": base, "eor": base, "start": 0, "length": len(chars)}]}
+    algorithm.resolve_weak_types(line)
+    # The library's steps predate the rule that both brackets of a pair run the same way.
+    sides = [_SIDE.get(char["type"]) for char in chars]
+    for pair in sorted(_bracket_pairs(characters)):
+        if side := _side_of_brackets(sides, *pair, base):
+            for index in pair:
+                sides[index] = chars[index]["type"] = side
+    algorithm.resolve_neutral_types(line, debug=False)
+    algorithm.resolve_implicit_levels(line, debug=False)
+    return [char["level"] for char in chars]
+
+
+def left_to_right(levels: Sequence[int]) -> list[int]:
+    """The indices of things at these levels, in the order that they are drawn."""
+    order = list(range(len(levels)))
+    for level in range(max(levels, default=0), 0, -1):
+        deep = [own >= level for own in levels]
+        order = [
+            index
+            for turned, stretch in groupby(order, deep.__getitem__)
+            for index in (reversed(list(stretch)) if turned else stretch)
+        ]
+    return order
+
+
+def _bracket_pairs(characters: Sequence[str]) -> Iterator[tuple[int, int]]:
+    opened: list[tuple[str, int]] = []
+    for index, character in enumerate(characters):
+        sign = character[0]
+        if unicodedata.category(sign) == "Ps" and sign in MIRRORED:
+            opened.append((MIRRORED[sign], index))
+            continue
+        for depth in reversed(range(len(opened))):
+            closer, start = opened[depth]
+            if sign == closer:
+                yield start, index
+                del opened[depth:]
+                break
+
+
+def _side_of_brackets(sides: list[str | None], start: int, end: int, base: str) -> str | None:
+    inside = set(sides[start + 1 : end]) - {None}
+    if not inside:
+        return None
+    if base in inside:
+        return base
+    return next(filter(None, reversed(sides[:start])), base)

@@ -1,0 +1,110 @@
+"""Finds a font that has a character. Each is opened when first needed, once for all sizes."""
+
+import unicodedata
+from collections.abc import Iterator
+from enum import Enum
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+
+import regex
+import uharfbuzz as hb
+
+from game.text.emoji import emoji_files, is_emoji
+from game.text.fonts import Typeface
+
+_REGULAR = 400
+_WEIGHTS = {Typeface.TEXT: 400, Typeface.STRONG: 600, Typeface.NUMBER: 700, Typeface.TITLE: 700}
+# In ems for each unit of weight. A real bold for Chinese, Japanese and Korean takes 17 MB.
+_THICKENING = 0.0001
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_A_FACE = "\U0001f600"
+
+
+class Script(Enum):
+    """The package and file of each script's font."""
+
+    ARABIC = "fontpkg_noto_sans_arabic", "files/NotoSansArabic[wdth,wght].ttf"
+    DEVANAGARI = "fontpkg_noto_sans_devanagari", "files/NotoSansDevanagari[wdth,wght].ttf"
+    HEBREW = "fontpkg_heebo", "files/Heebo[wght].ttf"
+    THAI = "fontpkg_noto_sans_thai", "files/NotoSansThai[wdth,wght].ttf"
+    HAN = "noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf"  # with kana, Hangul and signs
+
+    @property
+    def file(self) -> Path:
+        package, name = self.value
+        return Path(str(files(package)), name)
+
+
+_LETTERS = {
+    script: regex.compile(rf"\p{{Script_Extensions={script.name}}}")
+    for script in Script
+    if script is not Script.HAN
+}
+
+
+@lru_cache(maxsize=4096)
+def font_for(character: str, face: Typeface) -> hb.Font | None:
+    """The first font that has all of it, or else the first that has it without its marks."""
+    for needed in (_INVISIBLE.sub("", character), character[0]):
+        for font in _candidates(character, face):
+            if _has(font, needed) or _has(font, unicodedata.normalize("NFD", needed)):
+                return font
+    return None
+
+
+def in_colour(font: hb.Font) -> bool:
+    face = font.face
+    return bool(face.has_color_png or face.has_color_layers or face.has_color_paint)
+
+
+@cache
+def _emoji_font() -> hb.Font | None:
+    for file in emoji_files():
+        try:
+            font = hb.Font(_read(file))
+        except OSError:
+            continue
+        if _has(font, _A_FACE):
+            return font
+    return None
+
+
+def _candidates(character: str, face: Typeface) -> Iterator[hb.Font]:
+    weight = _WEIGHTS[face]
+    if is_emoji(character) and (colour := _emoji_font()):
+        yield colour
+    yield _opened(face.value, _REGULAR)
+    if face is Typeface.TITLE:
+        yield _opened(Typeface.NUMBER.value, _REGULAR)
+    for script, letters in _LETTERS.items():
+        if letters.search(character):
+            yield _opened(script.file, weight)
+    yield _opened(Script.HAN.file, weight)
+    if colour := _emoji_font():
+        yield colour
+
+
+def _has(font: hb.Font, text: str) -> bool:
+    return all(font.get_nominal_glyph(ord(char)) for char in text)
+
+
+@cache
+def _opened(file: Path, weight: int) -> hb.Font:
+    font = hb.Font(_read(file))
+    if font.face.has_var_data:
+        font.set_variations({"wght": weight})
+    else:
+        extra = (weight - _REGULAR) * _THICKENING
+        font.synthetic_bold = (extra, extra, True)
+    return font
+
+
+@cache
+def _read(file: Path) -> hb.Face:
+    try:
+        # Mapped, so only the glyphs in use take memory.
+        return hb.Face(hb.Blob.from_file_path(file))
+    except hb.HarfBuzzError:
+        # Python can open any path, and says why if it fails.
+        return hb.Face(file.read_bytes())

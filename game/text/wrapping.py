@@ -1,0 +1,91 @@
+"""Divides a paragraph into lines, and shortens a line."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from game.text.characters import characters
+from game.text.cleaning import printable
+from game.text.fonts import is_plain
+from game.text.writing import Writing, writing_of
+
+Fits = Callable[[str], bool]
+_SPACES = " \u3000"
+
+
+class Paragraph(NamedTuple):
+    text: str
+    breaks: list[int]  # the offsets at which a line may end, its own end among them
+    writing: Writing
+
+
+def paragraph(typed: str) -> Paragraph:
+    text = ""
+    breaks: list[int] = []
+    # Split on plain spaces alone: a no-break space keeps French punctuation with its word.
+    for part in map(printable, typed.split(" ")):
+        text += " " if text else ""
+        if not is_plain(part):
+            from game.text.breaks import breaks_within
+
+            breaks += [len(text) + offset for offset in breaks_within(part)]
+        text += part
+        if part:
+            breaks.append(len(text))
+    text = text.rstrip(" ")
+    return Paragraph(text, [*(at for at in breaks if at < len(text)), len(text)], writing_of(text))
+
+
+def wrap(paragraph: Paragraph, fits: Fits, break_words: bool) -> Iterator[tuple[int, str]]:
+    """Each line, after its offset. A word that is too long is broken, or else left too long."""
+    text, breaks, _ = paragraph
+    start = 0
+    while True:
+        ends = [end - start for end in breaks[bisect_right(breaks, start) :]] or [0]
+        rest = text[start:]
+        length = _longest(rest, ends, fits) or ends[0]
+        if break_words and length and not fits(rest[:length].rstrip(_SPACES)):
+            length = _start_of_word(rest[:length], fits)
+        yield start, rest[:length].rstrip(_SPACES)
+        start = len(text) - len(rest[length:].lstrip(_SPACES))
+        if start == len(text):
+            return
+
+
+def shorten(text: str, fits: Fits) -> str:
+    if fits(text):
+        return text
+    length = _longest(text, _ends(characters(text)), lambda kept: fits(kept + "…"))
+    return text[:length].rstrip() + "…"
+
+
+def _start_of_word(word: str, fits: Fits) -> int:
+    """How much of a word goes on this line: one character at least."""
+    whole = characters(word)
+    ends = _ends(whole)
+    if is_plain(word):
+        best = [end for end in ends if word[end - 1] in "-/"]
+    else:
+        from game.text.breaks import may_part
+
+        best = [end for end, pair in zip(ends, pairwise(whole), strict=False) if may_part(*pair)]
+    return _longest(word, best, fits) or _longest(word, ends, fits) or ends[0]
+
+
+def _ends(whole: list[str]) -> list[int]:
+    return list(accumulate(map(len, whole)))
+
+
+def _longest(text: str, lengths: Sequence[int], fits: Fits) -> int:
+    """The greatest of these lengths at which the text's start fits, or 0."""
+
+    def too_long(length: int) -> bool:
+        return not fits(text[:length].rstrip(_SPACES))
+
+    # Doubling first means that far more than a line is never measured.
+    low, high = 0, 4
+    while high < len(lengths) and not too_long(lengths[high]):
+        low, high = high + 1, high * 2
+    count = bisect_left(lengths, True, low, min(high, len(lengths)), key=too_long)
+    return lengths[count - 1] if count else 0

@@ -1,0 +1,34 @@
+"""What a paragraph settles for all of its lines."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+_HAN = re.compile("[\u3400-\u9fff]")
+_KANA = re.compile("[\u3041-\u30fa]")
+_HANGUL = re.compile("[\uac00-\ud7a3]")
+# Each country's old encoding is a list of the characters in use there.
+_ENCODINGS = {"ja": "cp932", "zh-Hans": "gb2312", "zh-Hant": "big5"}
+
+
+class Writing(NamedTuple):
+    right_to_left: bool = False
+    language: str = "und"  # China, Taiwan, Japan and Korea each write some characters their own way
+
+
+def writing_of(paragraph: str) -> Writing:
+    if paragraph.isascii():
+        return Writing()
+    kinds = map(unicodedata.bidirectional, paragraph)
+    first_strong = next((kind for kind in kinds if kind in ("L", "R", "AL")), "L")
+    return Writing(first_strong != "L", _language(paragraph))
+
+
+def _language(paragraph: str) -> str:
+    if _KANA.search(paragraph):
+        return "ja"
+    if _HANGUL.search(paragraph):
+        return "ko"
+    if han := "".join(_HAN.findall(paragraph)):
+        return max(_ENCODINGS, key=lambda code: len(han.encode(_ENCODINGS[code], "ignore")))
+    return "und"
