@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from game.text.writing import CLOSE, OPEN
+
 # Controls, lone surrogates (bytes that are not text) and line breaks.
 _UNSHOWABLE = ("Cc", "Cs", "Zl", "Zp")
 _JOINERS = "\u200c\u200d"
@@ -16,6 +18,7 @@ _TAGGED_FLAG = "\U0001f3f4"
 _DRAWN_FORMATTING = "\u0600\u0601\u0602\u0603\u0604\u0605\u06dd"
 # NFC would swap the forms of some kanji that family names are written with for the common ones.
 _COMPOSABLE = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
+_BETWEEN_ISOLATES = re.compile(f"[^{OPEN}{CLOSE}]+")
 
 
 def printable(text: str) -> str:
@@ -24,6 +27,11 @@ def printable(text: str) -> str:
         return text
     spaced = (" " if char.isspace() and char != _WIDE_SPACE else char for char in text)
     return _tidied("".join(char for char in spaced if not _is_junk(char)))
+
+
+def drawable(text: str) -> str:
+    """As `printable`, but a name that was `isolated` stays so."""
+    return _BETWEEN_ISOLATES.sub(lambda part: printable(part[0]), text)
 
 
 def legible(text: str) -> str:

@@ -11,11 +11,38 @@ from typing import Any
 from bidi import algorithm
 from bidi.mirror import MIRRORED
 
+from game.text.writing import CLOSE, OPEN, writing_of
+
 _WEAK_OR_STRONG = ("L", "R", "AL", "EN", "AN", "ES", "ET", "CS")
 _SIDE = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 
 
 def levels(characters: Sequence[str], right_to_left: bool) -> list[int]:
+    isolates = list(_isolates(characters))
+    outer = list(characters)
+    for part in isolates:
+        outer[part] = " " * len(outer[part])
+    found = _resolved(outer, right_to_left)
+    for part in isolates:
+        turned = writing_of("".join(characters[part])).right_to_left
+        deeper = 0 if turned and not right_to_left else 2
+        found[part] = [level + deeper for level in _resolved(characters[part], turned)]
+    return found
+
+
+def _isolates(characters: Sequence[str]) -> Iterator[slice]:
+    """One may have opened on the line before, or may close on the next."""
+    start, is_open = 0, False
+    for index, character in enumerate(characters):
+        if character == CLOSE:
+            yield slice(start, index)
+        if character in (OPEN, CLOSE):
+            start, is_open = index + 1, character == OPEN
+    if is_open:
+        yield slice(start, None)
+
+
+def _resolved(characters: Sequence[str], right_to_left: bool) -> list[int]:
     kinds = [unicodedata.bidirectional(character[0]) for character in characters]
     if not right_to_left and {"R", "AL", "AN"}.isdisjoint(kinds):
         return [0] * len(kinds)

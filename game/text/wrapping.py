@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from game.text.characters import characters
-from game.text.cleaning import printable
+from game.text.cleaning import drawable
 from game.text.fonts import is_plain
 from game.text.writing import Writing, writing_of
 
@@ -24,7 +24,7 @@ def paragraph(typed: str) -> Paragraph:
     text = ""
     breaks: list[int] = []
     # Split on plain spaces alone: a no-break space keeps French punctuation with its word.
-    for part in map(printable, typed.split(" ")):
+    for part in map(drawable, typed.split(" ")):
         text += " " if text else ""
         if not is_plain(part):
             from game.text.breaks import breaks_within

@@ -1,9 +1,12 @@
-"""What a paragraph settles for all of its lines."""
+"""What a paragraph settles for all of its lines: its direction and its language."""
 
 import re
 import unicodedata
 from typing import NamedTuple
 
+# Unicode's isolates. What lies between them has a direction of its own.
+OPEN, CLOSE = "\u2068", "\u2069"
+_ISOLATED = re.compile(f"{OPEN}[^{CLOSE}]*")
 _HAN = re.compile("[\u3400-\u9fff]")
 _KANA = re.compile("[\u3041-\u30fa]")
 _HANGUL = re.compile("[\uac00-\ud7a3]")
@@ -16,10 +19,16 @@ class Writing(NamedTuple):
     language: str = "und"  # China, Taiwan, Japan and Korea each write some characters their own way
 
 
+def isolated(name: str) -> str:
+    """A name to put in a sentence, where a right-to-left one would turn the words around it."""
+    turns = any(unicodedata.bidirectional(char) in ("R", "AL") for char in name)
+    return f"{OPEN}{name}{CLOSE}" if turns else name
+
+
 def writing_of(paragraph: str) -> Writing:
     if paragraph.isascii():
         return Writing()
-    kinds = map(unicodedata.bidirectional, paragraph)
+    kinds = map(unicodedata.bidirectional, _ISOLATED.sub("", paragraph))
     first_strong = next((kind for kind in kinds if kind in ("L", "R", "AL")), "L")
     return Writing(first_strong != "L", _language(paragraph))
 

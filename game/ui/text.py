@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.engine.view import Size
 from game.text.characters import characters
-from game.text.cleaning import printable
+from game.text.cleaning import drawable
 from game.text.fonts import Typeface
 from game.text.line import Line
 from game.text.wrapping import Fits, Paragraph, paragraph, shorten, wrap
@@ -101,12 +101,12 @@ def word(text: str, face: Typeface, pixels: int, colour: Colour) -> Surface:
 
 def caret_x(text: str, index: int, face: Typeface, pixels: int) -> int:
     """Where the caret stands after `index` code points of a line, as `word` draws it."""
-    return _single_line(text, face, pixels).caret_x(len(printable(text[:index])))
+    return _single_line(text, face, pixels).caret_x(len(drawable(text[:index])))
 
 
 @lru_cache(maxsize=256)
 def _single_line(text: str, face: Typeface, pixels: int) -> Line:
-    cleaned = printable(_within_limit(text))
+    cleaned = drawable(_within_limit(text))
     writing = writing_of(cleaned)
     shown = shorten(cleaned, lambda part: Line(part, face, pixels, writing).width <= _WIDEST)
     return Line(shown, face, pixels, writing)

@@ -2,9 +2,9 @@ import pytest
 
 from game.text.direction import left_to_right, levels
 from game.text.fonts import Typeface
-from game.text.writing import writing_of
+from game.text.writing import CLOSE, OPEN, isolated, writing_of
 from game.ui.text import Align, Type, caret_x, fit, word
-from tests.text.samples import NAMES
+from tests.text.samples import NAMES, ink
 
 # Capitals stand for Hebrew letters, which an editor would reorder.
 HEBREW = str.maketrans("ABCDEF", "אבגדהו")
@@ -34,6 +34,28 @@ def test_order_on_the_screen(typed, drawn):
     text = typed.translate(HEBREW)
     order = left_to_right(levels(text, writing_of(text).right_to_left))
     assert "".join(typed[index] for index in order) == drawn
+
+
+@pytest.mark.parametrize(
+    ("sentence", "names", "drawn"),
+    [
+        ("{} wins!", ["ABC"], "CBA wins!"),
+        ("{}: 3 pairs", ["AB 12 zoe"], "zoe 12 BA: 3 pairs"),
+        ("{}, {} and {}", ["AB", "CD!", "ann"], "BA, !DC and ann"),
+    ],
+)
+def test_an_isolated_name_leaves_its_sentence_in_order(sentence, names, drawn):
+    text = sentence.format(*(isolated(name.translate(HEBREW)) for name in names))
+    lettering = fit(text, Type(Typeface.TEXT, 20, 20), (900, 30))
+    (line,), (writing,) = lettering.lines, lettering.writings
+    seen = [line[index] for index in left_to_right(levels(line, writing.right_to_left))]
+    assert [char for char in seen if char not in (OPEN, CLOSE)] == list(drawn.translate(HEBREW))
+
+
+def test_isolating_adds_nothing_to_see():
+    bare, held = (word(name, Typeface.TEXT, 40, "#ffffff") for name in ("שרה", isolated("שרה")))
+    assert ink(bare) == ink(held)
+    assert isolated("Zoë 美咲") == "Zoë 美咲"
 
 
 def test_every_line_runs_the_way_of_its_paragraph():

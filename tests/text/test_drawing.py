@@ -116,7 +116,8 @@ def test_a_very_wide_line_is_drawn_to_its_end():
     assert amount(many) == pytest.approx(20 * amount(one), rel=0.01)
 
 
-AWKWARD = "\0\n \u200b\u200d\u0301\ufe0f\ud800\u202e\u0600\u3000()1,aאعि्กำ่。美🇫😀\U0001fae9\u05ff"
+INVISIBLE = "\0\n \u200b\u200d\u0301\ufe0f\ud800\u202e\u2068\u2069"
+AWKWARD = INVISIBLE + "\u0600\u3000()1,aאعि्กำ่。美🇫😀\U0001fae9\u05ff"
 
 
 @given(
