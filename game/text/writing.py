@@ -7,9 +7,9 @@ from typing import NamedTuple
 # Unicode's isolates. What lies between them has a direction of its own.
 OPEN, CLOSE = "\u2068", "\u2069"
 _ISOLATED = re.compile(f"{OPEN}[^{CLOSE}]*")
-_HAN = re.compile("[\u3400-\u9fff]")
-_KANA = re.compile("[\u3041-\u30fa]")
-_HANGUL = re.compile("[\uac00-\ud7a3]")
+_HAN = range(0x3400, 0xA000)
+_KANA = range(0x3041, 0x30FB)
+_HANGUL = range(0xAC00, 0xD7A4)
 # Each country's old encoding is a list of the characters in use there.
 _ENCODINGS = {"ja": "cp932", "zh-Hans": "gb2312", "zh-Hant": "big5"}
 
@@ -34,10 +34,14 @@ def writing_of(paragraph: str) -> Writing:
 
 
 def _language(paragraph: str) -> str:
-    if _KANA.search(paragraph):
+    if _among(_KANA, paragraph):
         return "ja"
-    if _HANGUL.search(paragraph):
+    if _among(_HANGUL, paragraph):
         return "ko"
-    if han := "".join(_HAN.findall(paragraph)):
+    if han := _among(_HAN, paragraph):
         return max(_ENCODINGS, key=lambda code: len(han.encode(_ENCODINGS[code], "ignore")))
     return "und"
+
+
+def _among(code_points: range, text: str) -> str:
+    return "".join(char for char in text if ord(char) in code_points)

@@ -85,3 +85,11 @@ def test_f11_leaves_fullscreen_and_clicks_still_land(screen, tmp_path):
         eventually(lambda: screen.face_up(card), "the clicked card")
         screen.xdo("key", "F11")
         eventually(lambda: screen.cards()[:1] == [large], "the first layout again")
+
+
+def test_a_title_in_every_script_finds_its_fonts_and_libraries(screen, tmp_path):
+    file = tmp_path / "kiosk.toml"
+    file.write_text('title = "美咲 김민준 محمد 12 שרה प्रिया น้ำผึ้ง Nguyễn 😀"', "utf-8")
+    with screen.game(tmp_path / "data", "--kiosk", file) as game:
+        eventually(screen.cards, "the cards under the title")
+        assert game.poll() is None
