@@ -12,8 +12,6 @@ from game.text.fallback import in_colour
 from game.text.shaping import Glyph, Shaped
 
 _OVERSAMPLING = 4
-# HarfBuzz paints nothing wider than this at once.
-_STRIP = 2048
 
 
 def paint(
@@ -36,18 +34,15 @@ def paint(
     if not outlines:
         return
     inked = outlines[0][1].unionall([area for _, area in outlines]).clip(sprite.get_rect())
-    for left in range(inked.left, inked.right, _STRIP):
-        strip = Rect(left, inked.top, _STRIP, inked.h).clip(inked)
-        # Filled together, or a seam would show where letters join.
-        raster = hb.RasterDraw()
-        raster.extents = hb.RasterExtents(*strip, 0)
-        for glyph, area in outlines:
-            if area.colliderect(strip):
-                scale = glyph.scale * pixels
-                raster.transform = (scale, 0, 0, -scale, x + glyph.x * pixels, y - glyph.y * pixels)
-                raster.draw_glyph(glyph.font, glyph.number)
-        if image := raster.render():
-            sprite.blit(_tinted(image, colour), strip)
+    # Filled together, or a seam would show where letters join.
+    raster = hb.RasterDraw()
+    raster.extents = hb.RasterExtents(*inked, 0)
+    for glyph, _ in outlines:
+        scale = glyph.scale * pixels
+        raster.transform = (scale, 0, 0, -scale, x + glyph.x * pixels, y - glyph.y * pixels)
+        raster.draw_glyph(glyph.font, glyph.number)
+    if inked and (image := raster.render()):
+        sprite.blit(_tinted(image, colour), inked)
 
 
 def _tinted(coverage: hb.RasterImage, colour: ColorLike) -> Surface:
