@@ -6,14 +6,14 @@ import pygame
 from PIL import Image
 from project import ICON, NAME, TITLE, VERSION
 
-from game.language import LANGUAGES
+from game.language import languages
 
 _SIZE = (1024, 1024)
 _US_ENGLISH, _UNICODE = 0x0409, 0x04B0
 
 MAC_INFO = {
     "CFBundleVersion": VERSION,
-    "CFBundleLocalizations": list(LANGUAGES),
+    "CFBundleLocalizations": list(languages()),
     "LSApplicationCategoryType": "public.app-category.card-games",
     "NSHighResolutionCapable": True,
 }

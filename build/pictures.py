@@ -17,7 +17,7 @@ from game.bench.clicks import click
 from game.engine.view import Size
 from game.modes.classic.play.director import Phase
 from game.modes.classic.screens.table import TableScene
-from game.rules.setup import ANIMALS, Level, Seat, Setup
+from game.rules.setup import Level, Seat, Setup
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 FRAME_MS = 40
@@ -62,7 +62,7 @@ class Camera:
         for wanted, pick in ((rank, min), (other or rank, max)):
             self.wait(440)
             state = director.match.state
-            slot = pick(n for n in state.left if state.can_flip(n) and state.deal[n].rank == wanted)
+            slot = pick(n for n in state.left if state.can_flip(n) and state.deal[n].key == wanted)
             click(self.table.table.board.rects[slot].center)
         self.wait(FRAME_MS)
 
@@ -88,8 +88,8 @@ def _stills() -> None:
         camera.turn("A")
         camera.wait(440)
         camera.save("table")
-        camera.app.go.play(Setup(12, ANIMALS, (_YOU, Seat(Level.EASY)), first=0), 5)
-        first, *others = sorted({card.rank for card in camera.table.director.record.deal})
+        camera.app.go.play(Setup(12, "animals", (_YOU, Seat(Level.EASY)), first=0), 5)
+        first, *others = sorted({card.key for card in camera.table.director.record.deal})
         camera.turn(first)
         camera.turn(*others[-2:])
         camera.wait(600)

@@ -18,8 +18,8 @@ from game.app.app import App
 from game.bench.clicks import click
 from game.kiosk.attract import Attract
 from game.kiosk.config import KioskFile
+from game.kiosk.exhibit import Exhibit
 from game.kiosk.host import KioskHost
-from game.kiosk.offer import Offer
 from game.modes.classic.play.director import Phase
 from game.modes.classic.screens.table import TableScene
 from game.rules.setup import Level, Seat, Setup
@@ -47,7 +47,7 @@ class Visitor:
     def visit(self, setup: Setup) -> None:
         """Wake the kiosk, play a game to its end, look at the review, and walk away."""
         self._click((400, 240))
-        self.app.context.change(setup=setup)
+        self.app.context.capabilities.store.save_setup(setup)
         self._press("play")
         while isinstance(table := self.app.loop.stack.top, TableScene):
             self._play(table)
@@ -65,7 +65,7 @@ class Visitor:
             return
         slots = [slot for slot in sorted(state.left) if state.can_flip(slot)]
         if state.open is not None and self._chance.random() < 0.8:
-            slots = [slot for slot in slots if state.deal[slot].rank == state.deal[state.open].rank]
+            slots = [slot for slot in slots if state.deal[slot].key == state.deal[state.open].key]
         self._click(table.table.board.rects[self._chance.choice(slots)].center)
 
     @property
@@ -106,7 +106,7 @@ def _yardstick() -> float:
 
 def main(games: int) -> int:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    host, memory, cost = partial(KioskHost, Offer(_FILE, {})), [], []
+    host, memory, cost = partial(KioskHost, Exhibit(_FILE, {})), [], []
     with (
         TemporaryDirectory() as data,
         closing(App(Path(data), (800, 480), {"fullscreen": False}, host)) as app,

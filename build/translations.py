@@ -1,9 +1,10 @@
 """Bring the translations up to date with the source, and list what is still untranslated.
 
-    python build/translations.py
+    python build/translations.py [CODE]
 
-Rewrites each language's .po file and compiles the .mo file beside it. Both are committed. The exit
-status is 1 while a message is untranslated or its fields differ from the English.
+Rewrites each language's .po file and compiles the .mo file beside it. Both are committed. A CODE
+starts the catalogue of a new language. The exit status is 1 while a message is untranslated or its
+fields differ from the English.
 """
 
 import ast
@@ -17,8 +18,6 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 from project import ROOT, TITLE
-
-from game.language import LANGUAGES
 
 _HEADER = "# {title}: {language}. The text is model-translated: see docs/languages.md."
 # Babel would stamp each run with the time, and so change files whose text is the same.
@@ -53,7 +52,7 @@ def merge(template: Catalog, code: str, po: Path) -> Catalog:
             old = read_po(file, abort_invalid=True)
     new = Catalog(
         locale=code,
-        header_comment=_HEADER.format(title=TITLE, language=LANGUAGES[code]),
+        header_comment=_HEADER.format(title=TITLE, language=code),
         project=TITLE,
         version="translations",
         msgid_bugs_address="none",
@@ -102,7 +101,9 @@ def update(root: Path) -> list[str]:
     """Returns a line for each message that needs a translator."""
     template = extract(root / "game")
     faults = []
-    for code in filter(lambda code: code != "en", LANGUAGES):
+    for code in sorted(
+        folder.name for folder in (root / "assets/locale").iterdir() if folder.is_dir()
+    ):
         po = root / "assets/locale" / code / "LC_MESSAGES/concentration.po"
         catalog = merge(template, code, po)
         po.parent.mkdir(parents=True, exist_ok=True)
@@ -117,6 +118,8 @@ def update(root: Path) -> list[str]:
 
 
 def main() -> int:
+    for code in sys.argv[1:]:
+        (ROOT / "assets/locale" / code).mkdir(exist_ok=True)
     faults = update(ROOT)
     print("\n".join(faults) or "Everything is translated.")
     return 1 if faults else 0

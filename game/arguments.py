@@ -9,7 +9,7 @@ from typing import NoReturn, TypeVar
 
 from game import __version__
 from game.errors import RefusedError
-from game.language import LANGUAGES
+from game.language import languages
 from game.rules.dealing import LAST_DEAL
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
 from game.settings import Pace
@@ -131,7 +131,7 @@ def _add_window(parser: ArgumentParser) -> None:
     )
     _add_data_dir(parser)
     parser.add_argument(
-        "--language", type=_word(LANGUAGES), metavar="CODE", help=_listed(LANGUAGES)
+        "--language", type=_word(languages()), metavar="CODE", help=_listed(languages())
     )
     parser.add_argument("--mute", action="store_true", help="no sound")
 

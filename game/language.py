@@ -1,17 +1,46 @@
 """The language in use. Look a text up when it is shown, so that a switch applies at once."""
 
 import gettext
+from collections.abc import Mapping
+from functools import cache
 
-from game.assets import ASSETS
+from game.assets import ASSETS, folders_in
 
-LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
+ENGLISH = "en"  # the language of the source, which needs no catalogue
 
+# A text that comes from a file, by language. Under "" is the text as it was first written.
+Words = Mapping[str, str]
+
+_code = ENGLISH
 _catalogue = gettext.NullTranslations()
 
 
+@cache
+def languages() -> tuple[str, ...]:
+    return (ENGLISH, *folders_in("locale"))
+
+
+def language_name(code: str) -> str:
+    """What the language calls itself."""
+    pgettext = _read(code).pgettext
+    return pgettext("the name of this language, in itself", "English")
+
+
 def use_language(code: str) -> None:
-    global _catalogue
-    _catalogue = gettext.translation("concentration", ASSETS / "locale", [code], fallback=True)
+    global _code, _catalogue
+    _code, _catalogue = code, _read(code)
+
+
+def language_in_use() -> str:
+    return _code
+
+
+def in_language(words: Words) -> str:
+    return words.get(_code) or words.get("") or words.get(ENGLISH) or next(iter(words.values()), "")
+
+
+def _read(code: str) -> gettext.NullTranslations:
+    return gettext.translation("concentration", ASSETS / "locale", [code], fallback=True)
 
 
 def _(text: str) -> str:

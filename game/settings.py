@@ -1,10 +1,11 @@
 """What a player may change, and the game remembers."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from game.rules.setup import Setup
+from game.assets import folders_in
+from game.language import languages
 
 
 class Pace(StrEnum):
@@ -24,12 +25,6 @@ class Hold(StrEnum):
     UNTIL_TAPPED = "tap"
 
 
-class ThemeName(StrEnum):
-    EMERALD = "emerald"
-    MIDNIGHT = "midnight"
-    CONTRAST = "contrast"
-
-
 Reach = Literal[100, 85, 70, 55]
 
 
@@ -39,7 +34,7 @@ class Settings:
     fullscreen: bool = True
     tabletop: bool = False
     reach: Reach = 100  # the tabletop grid's size, in per cent
-    theme: ThemeName = ThemeName.EMERALD
+    theme: str = "emerald"
     large_index: bool = False
     volume: int = 70
     muted: bool = False
@@ -49,9 +44,12 @@ class Settings:
     steady_hand: bool = False
     captions: bool = False
     speech: bool = False
-    language: Literal["en", "es", "fr", "de"] | None = None  # None follows the system
-    setup: Setup = field(default_factory=Setup)  # the last one played
+    language: str | None = None  # None follows the system
 
     def __post_init__(self) -> None:
         if not 0 <= self.volume <= 100:
             raise ValueError(f"the volume is from 0 to 100, not {self.volume}")
+        if self.theme not in folders_in("themes"):
+            raise ValueError(f"there is no theme {self.theme}")
+        if self.language not in (None, *languages()):
+            raise ValueError(f"there is no language {self.language}")

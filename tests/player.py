@@ -1,6 +1,7 @@
 """Plays the real game through real input events, on simulated time and with no visible window."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pygame
 from pygame import Rect
@@ -44,6 +45,9 @@ class Player:
     @property
     def screen(self):
         return self.app.display.surface
+
+    def change(self, **changes):
+        self.context.change(lambda settings: replace(settings, **changes))
 
     def at(self, scene_class):
         return isinstance(self.scene, scene_class)
@@ -148,7 +152,7 @@ class Player:
         """Two slots that are a pair, or are not. A test may peek."""
         state = self.director.match.state
         first, *others = sorted(state.left)
-        kinds = [card.kind(state.house.match_colour) for card in state.deal]
+        kinds = [card.key for card in state.deal]
         return first, next(slot for slot in others if (kinds[slot] == kinds[first]) == pair)
 
     def turn(self, pair):

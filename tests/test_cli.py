@@ -16,6 +16,7 @@ from game.arguments import parse
 from game.bench.script import SCENARIOS
 from game.commands import window
 from game.errors import CrashedError
+from game.modes import MODES
 from game.modes.classic.play.director import Director
 from game.rules.setup import Level
 from game.storage.storage import Storage
@@ -147,7 +148,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(tmp_path, 
     with pytest.raises(CrashedError, match=r"concentration\.log"):
         window.run(window.Launch(tmp_path, (800, 480), {"language": "en"}, game))
     assert "planted" in (tmp_path / "concentration.log").read_text()
-    storage = Storage(tmp_path)
+    storage = Storage(tmp_path, MODES)
     assert (storage.unfinished().flips, storage.unfinished().elapsed) == ((3,), 1234)
     storage.close()
 

@@ -13,12 +13,12 @@ import pytest
 from babel.messages.catalog import Message
 from babel.messages.pofile import read_po
 
-from game.language import LANGUAGES, use_language
+from game.language import language_name, languages, use_language
 from game.text.fonts import Typeface, font
 from game.ui import words
 
 ROOT = Path(__file__).parent.parent
-TRANSLATED = [code for code in LANGUAGES if code != "en"]
+TRANSLATED = [code for code in languages() if code != "en"]
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +89,7 @@ def test_every_character_has_a_glyph(face):
     def drawn(char):
         return pygame.image.tobytes(font(face, 20).render(char, True, "white"), "RGBA")
 
-    used = set("".join(text for code in TRANSLATED for text in (LANGUAGES[code], *texts(code))))
+    used = set("".join(text for code in TRANSLATED for text in (language_name(code), *texts(code))))
     # The fonts have no Japanese, so this draws the box that stands for any missing glyph.
     assert drawn("語") == drawn("本")
     assert {char for char in used if drawn(char) == drawn("語")} == set()

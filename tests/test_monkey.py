@@ -10,7 +10,7 @@ from PIL import Image
 from game.app import routes
 from game.engine.canvas import Canvas
 from game.kiosk.attract import Attract
-from game.storage.format import from_line, to_line
+from game.modes.classic.play.line import from_line, to_line
 from tests.kiosk.visitor import kiosk
 from tests.monkey import Monkey
 from tests.player import Player, launched
@@ -43,7 +43,7 @@ def test_the_rules_hold_and_every_game_is_stored_whole(tmp_path, drops, seed):
         print(dict(monkey.visited))
         player.app.storage.flush()
         assert player.app.storage.trouble is None
-        for record in player.app.storage.statistics.history(0, 1000):
+        for record in player.app.storage.history.latest(0, 1000):
             assert from_line(to_line(record)) == record
 
 

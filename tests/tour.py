@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.language import _
-from game.rules.setup import ANIMALS, HouseRules, Level, Seat
+from game.rules.setup import HouseRules, Level, Seat
 from game.scenes.settings import Tab
 from game.settings import Hold
 from tests.player import EASY, NORMAL, PERSON, game
@@ -19,7 +19,7 @@ def tour(player):
         yield "seating"
         player.press(("game", 0))
     yield "set-up"
-    context.change(setup=game(*EIGHT, cards=52))
+    context.capabilities.store.save_setup(game(*EIGHT, cards=52))
     yield "set-up, eight seats"
     player.press("deck")
     yield "decks"
@@ -44,7 +44,7 @@ def tour(player):
 
 
 def _games(player):
-    player.context.change(captions=True, hold=Hold.UNTIL_TAPPED)
+    player.change(captions=True, hold=Hold.UNTIL_TAPPED)
     player.deal(game(*EIGHT, cards=52))
     yield "table"
     for pair in (True, True, False):
@@ -57,8 +57,8 @@ def _games(player):
     yield "table, a CPU thinks"
     player.press(("pause", 0))
     yield "pause"
-    player.context.change(hold=Hold.BY_PACE)
-    together = game(PERSON, PERSON, cards=8, deck=ANIMALS, house=HouseRules(together=True))
+    player.change(hold=Hold.BY_PACE)
+    together = game(PERSON, PERSON, cards=8, deck="animals", house=HouseRules(together=True))
     solo = game(Seat(hints=True), cards=8)
     for setup in (game(*EIGHT, cards=8), together, solo, replace(solo, seats=(PERSON,))):
         player.deal(setup)

@@ -17,7 +17,7 @@ def suggestion(
     The level changes before the deck does, and only to something that is on offer.
     """
     run = list(recent[:RUN])
-    if setup.solo or len(setup.people) != 1 or setup.house.together:
+    if setup.solo or len(setup.people) != 1 or setup.rules.together:
         return None
     if run not in ([Result.WIN] * RUN, [Result.LOSS] * RUN):
         return None

@@ -58,7 +58,7 @@ def _moment(record: Record, turns: Sequence[Turn], index: int) -> Moment:
         partner, slot = max(pairs, key=lambda pair: times_shown(pair[0]))
 
     taken_by = None
-    if not (record.setup.solo or record.setup.house.together) and index + 1 < len(turns):
+    if record.setup.contest and index + 1 < len(turns):
         reply = turns[index + 1]
         if reply.paired and {reply.first, reply.second} & {slot, partner}:
             taken_by = reply.seat

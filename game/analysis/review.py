@@ -1,7 +1,7 @@
 """An account of a game: what each seat owed to memory and to luck. See docs/review.md."""
 
 from collections.abc import Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.analysis.moments import Moment, moments
@@ -41,11 +41,10 @@ def review(record: Record) -> Review:
 
 def _seat_review(played: Sequence[Turn], seat: int, fallible: bool) -> SeatReview:
     own = [turn for turn in played if turn.seat == seat]
-    streaks = (len(list(run)) for paired, run in groupby(turn.paired for turn in own) if paired)
     return SeatReview(
         pairs=tuple(accumulate((turn.paired and turn.seat == seat for turn in played), initial=0)),
         remembered=sum(turn.paired and turn.second in turn.shown for turn in own),
         lucky=sum(turn.paired and turn.second not in turn.shown for turn in own),
         missed=sum(turn.missed_known_pair for turn in own) if fallible else 0,
-        longest_streak=max(streaks, default=0),
+        longest_streak=max((turn.streak for turn in own), default=0),
     )

@@ -13,6 +13,7 @@ class Turn(NamedTuple):
     first: int
     second: int
     paired: bool
+    streak: int
     shown: Counter[int]  # how often each card on the table had been shown, by slot
     partners: list[int]  # the shown cards that pair with the first
     known_pairs: list[list[int]]  # two or more shown cards of a kind, for each such kind
@@ -23,23 +24,24 @@ class Turn(NamedTuple):
 
 
 def turns(record: Record) -> Iterator[Turn]:
-    kinds = [card.kind(record.setup.house.match_colour) for card in record.deal]
+    keys = [card.key for card in record.deal]
     shown: Counter[int] = Counter()
     for flip in record.replay()[1]:
         if flip.first is None:
             continue
-        by_kind: dict[str, list[int]] = {}
+        by_key: dict[str, list[int]] = {}
         for slot in shown:
-            by_kind.setdefault(kinds[slot], []).append(slot)
+            by_key.setdefault(keys[slot], []).append(slot)
         paired = flip.outcome is Outcome.PAIR
         yield Turn(
             flip.seat,
             flip.first,
             flip.slot,
             paired,
+            flip.streak,
             shown.copy(),
-            partners=[slot for slot in by_kind.get(kinds[flip.first], ()) if slot != flip.first],
-            known_pairs=[slots for slots in by_kind.values() if len(slots) > 1],
+            partners=[slot for slot in by_key.get(keys[flip.first], ()) if slot != flip.first],
+            known_pairs=[slots for slots in by_key.values() if len(slots) > 1],
         )
         if paired:
             del shown[flip.first], shown[flip.slot]

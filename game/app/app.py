@@ -11,13 +11,14 @@ import pygame
 from game.app.desktop import Desktop
 from game.app.routes import Router
 from game.assets import ASSETS
+from game.decks.catalogue import Catalogue
 from game.engine.audio import Audio
 from game.engine.display import Display
 from game.engine.loop import Loop
 from game.engine.view import Facing, Size
 from game.engine.voice import Voice
-from game.language import LANGUAGES, use_language
-from game.photos.albums import Albums
+from game.language import languages, use_language
+from game.modes import MODES
 from game.scenes.notice import Notice
 from game.scenes.shared.capabilities import Capabilities
 from game.scenes.shared.context import Context
@@ -42,7 +43,7 @@ class Host(Protocol):
 
 class Home:
     def __init__(self, storage: Storage) -> None:
-        self.capabilities = Capabilities(storage, statistics=storage.statistics)
+        self.capabilities = Capabilities(storage, roster=storage.roster, history=storage.history)
 
     def take_charge(self, context: Context, loop: Loop) -> None:
         self._go = context.go
@@ -65,7 +66,7 @@ class App:
         asked: Mapping[str, Any],
         host: Callable[[Storage], Host] = Home,
     ) -> None:
-        self.storage = Storage(data)
+        self.storage = Storage(data, MODES)
         self.host = host(self.storage)
         capabilities = self.host.capabilities
         settings = replace(capabilities.store.settings, **asked)
@@ -74,7 +75,7 @@ class App:
         self.go = Router(self.loop)
         audio = Audio(ASSETS / "sounds")
         self.context = Context(
-            capabilities, settings, self.go, audio, Voice(), Albums(data), self._apply
+            capabilities, settings, self.go, MODES, Catalogue(data), audio, Voice(), self._apply
         )
         self.go.context = self.context
         self.host.take_charge(self.context, self.loop)
@@ -142,4 +143,4 @@ class App:
 
 def _system_language() -> str:
     preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((code for code in preferred if code in LANGUAGES), "en")
+    return next((code for code in preferred if code in languages()), "en")

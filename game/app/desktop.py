@@ -1,5 +1,7 @@
 """What works on every screen at home: closing, F11 and dropping photos."""
 
+from dataclasses import replace
+
 from game.engine.intents import Dropped, Intent, Key
 from game.engine.scene import Overlay
 from game.scenes.shared.context import Context
@@ -15,7 +17,8 @@ class Desktop(Overlay):
         if intent is Key.CLOSE:
             context.go.quit()
         elif intent is Key.FULLSCREEN:
-            context.change(fullscreen=not context.settings.fullscreen)
+            fullscreen = not context.settings.fullscreen
+            context.change(lambda settings: replace(settings, fullscreen=fullscreen))
         elif isinstance(intent, Dropped):
             context.go.import_photos(intent.paths)
         else:

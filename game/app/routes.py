@@ -7,7 +7,9 @@ from pathlib import Path
 from game.engine.loop import Loop
 from game.engine.scene import Scene
 from game.play.places import seated_at
-from game.rules.record import Record, new_record, random_deal_number
+from game.rules.dealing import random_deal_number
+from game.rules.game import Game
+from game.rules.record import Record
 from game.rules.setup import Setup
 from game.scenes.menu.scene import Menu
 from game.scenes.shared.context import Context
@@ -24,6 +26,9 @@ class Router:
     def open(self, scene: Scene) -> None:
         self._stack.push(scene)
 
+    def only(self, scene: Scene) -> None:
+        self._stack.reset(scene)
+
     def back(self) -> None:
         self._stack.pop()
 
@@ -36,13 +41,8 @@ class Router:
     def menu(self) -> None:
         self._stack.reset(Menu(self.context))
 
-    def new_game(self) -> None:
-        from game.modes.classic.screens.house_rules import Deal
-        from game.modes.classic.screens.new_game import SetupPage
-        from game.scenes.setup.seating import SeatingPage
-
-        tabletop = self.context.settings.tabletop
-        self.open(SeatingPage(self.context) if tabletop else SetupPage(self.context, Deal()))
+    def new_game(self, mode: str = Record.mode) -> None:
+        self.open(self.context.modes[mode].set_up(self.context))
 
     def table_space(self, setup: Setup) -> tuple[float, float]:
         """The width and height that a game's cards would have on this screen."""
@@ -51,33 +51,22 @@ class Router:
         grid = plan_table(screen, setup, self.context.settings).grid
         return grid.w, grid.h
 
-    def play(self, setup: Setup, number: int | None = None) -> None:
-        decks = self.context.decks
-        setup = decks.playable(setup)
+    def play(self, setup: Setup, number: int | None = None, mode: str = Record.mode) -> None:
+        setup = self.context.offer.playable(setup)
         if self.context.settings.tabletop:
             # Whoever tapped Play sits at the side that they tapped it from.
             sides = [spot.facing for spot in edge_places(Box(0, 0, *self._stack.size))]
             setup = seated_at(setup, 2 * sides[::2].index(self.context.facing))
-        pictures, space = decks.of(setup).pictures, self.table_space(setup)
         number = random_deal_number() if number is None else number
-        self.resume(new_record(setup, number, pictures, space))
+        self.resume(self.context.modes[mode].deal(self.context, setup, number))
 
-    def resume(self, record: Record) -> None:
-        from game.modes.classic.screens.table import TableScene
-
+    def resume(self, game: Game) -> None:
         # Asked each time, because the same deal may have been played while this one waited.
-        repeat = record.repeat or self.context.capabilities.store.was_dealt(record)
-        self._stack.reset(TableScene(self.context, replace(record, repeat=repeat)))
+        game = replace(game, repeat=game.repeat or self.context.capabilities.store.was_dealt(game))
+        self.only(self.context.modes[game.mode].table(self.context, game))
 
-    def results(self, record: Record) -> None:
-        from game.modes.classic.screens.results.scene import ResultsPage
-
-        self._stack.reset(ResultsPage(self.context, record))
-
-    def review(self, record: Record) -> None:
-        from game.modes.classic.screens.review.scene import ReviewPage
-
-        self.open(ReviewPage(self.context, record))
+    def review(self, game: Game) -> None:
+        self.open(self.context.modes[game.mode].review(self.context, game))
 
     def records(self) -> None:
         from game.scenes.records.scene import RecordsPage
@@ -89,10 +78,8 @@ class Router:
 
         self.open(HighScoresPage(self.context, finished))
 
-    def rules(self, setup: Setup) -> None:
-        from game.scenes.book.scene import BookPage
-
-        self.open(BookPage(self.context, setup))
+    def rules(self, setup: Setup, mode: str = Record.mode) -> None:
+        self.open(self.context.modes[mode].book(self.context, setup))
 
     def settings(self) -> None:
         from game.scenes.settings import SettingsPage, Tab

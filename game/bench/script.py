@@ -26,7 +26,7 @@ class Script:
         self._app, self._stack = app, app.loop.stack
 
     def play(self) -> None:
-        self._app.context.change(setup=_SETUP)
+        self._app.storage.save_setup(_SETUP)
         for _ in range(_DEALS):
             self._app.go.menu()
             self._run(1500, None)
@@ -53,7 +53,7 @@ class Script:
         self._time_baseline()
         state = self._director.match.state
         first, *others = sorted(state.left)
-        fitting = (n for n in others if (state.deal[n].rank != state.deal[first].rank) == miss)
+        fitting = (n for n in others if (state.deal[n].key != state.deal[first].key) == miss)
         for slot in (first, next(fitting)):
             self._click(slot)
             for _ in range(round(300 / FRAME_MS)):
@@ -89,7 +89,7 @@ class Script:
 
     def _time_baseline(self) -> None:
         rects, theme = self._scene.table.board.rects, self._app.context.theme
-        card = cards.lying(cards.back(theme.name, rects[0].size))
+        card = cards.lying(cards.back(rects[0].size, self._app.context.card_style(_SETUP.deck)))
         self.watch.baseline(felt(theme, self._stack.size), card, rects)
 
     def _click(self, key: Hashable) -> None:

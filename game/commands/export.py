@@ -1,16 +1,22 @@
-"""`concentration export`: every stored game as JSON Lines, oldest first."""
+"""`concentration export`: every stored classic game as JSON Lines, oldest first."""
 
 import errno
 import os
 import sys
+from collections.abc import Mapping
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 
 from game.errors import RefusedError
+from game.modes.classic.play.line import from_line, to_line
+from game.players.player import GUEST
+from game.rules.record import Record
 from game.storage import datafile
-from game.storage.format import BadRecordError, from_line, to_line
 from game.storage.games import every_line
+from game.storage.lines import BadRecordError
+from game.storage.roster import EVERY_PLAYER, players_in
 
 _PATIENCE = 5.0  # seconds, for a running game's lock
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second
@@ -40,9 +46,19 @@ def _read(path: Path) -> Connection:
 
 
 def _print_games(db: Connection) -> None:
-    for game, line in every_line(db):
+    names = {key: player.name for key, player in players_in(db.execute(EVERY_PLAYER)).items()}
+    for game, line, seated in every_line(db, Record.mode):
         try:
-            print(to_line(from_line(line)))
+            print(to_line(_named(from_line(line), seated, names)))
         except BadRecordError as error:
             print(f"skipped game {game!a}: {error}", file=sys.stderr)
     sys.stdout.flush()
+
+
+def _named(record: Record, seated: Mapping[int, str], names: Mapping[str, str]) -> Record:
+    """Of a saved player it gives the id and the name, and nothing else that is theirs."""
+    seats = list(record.setup.seats)
+    for index, seat in enumerate(seats):
+        if (player := seated.get(index, GUEST)) in names:
+            seats[index] = replace(seat, player=player, name=names[player])
+    return replace(record, setup=replace(record.setup, seats=tuple(seats)))

@@ -6,10 +6,11 @@ from dataclasses import replace
 from os.path import isdir
 from pathlib import Path
 
+from game.decks.built_in import built_in_deck
 from game.errors import RefusedError
+from game.kiosk.values import ANIMALS
 from game.photos.albums import Album, Albums
-from game.rules.dealing import ANIMAL_NAMES
-from game.rules.setup import ANIMALS, PLAYING_CARDS, SIZES, Setup
+from game.rules.setup import PLAYING_CARDS, SIZES, Setup
 
 
 def with_deck(setup: Setup, wanted: str, sized: bool, data: Path) -> Setup:
@@ -17,7 +18,7 @@ def with_deck(setup: Setup, wanted: str, sized: bool, data: Path) -> Setup:
         return replace(setup, deck=PLAYING_CARDS)
     albums = Albums(data)
     known = {album.name.casefold(): album for album in albums.all()}
-    known[ANIMALS] = Album(ANIMALS, ANIMALS, ANIMAL_NAMES)
+    known[ANIMALS] = Album(ANIMALS, ANIMALS, tuple(built_in_deck(ANIMALS).pairs))
     folders = filter(isdir, (Path(wanted), data / "decks" / wanted))  # Path.is_dir may raise
     folder = None if wanted.casefold() == ANIMALS else next(folders, None)
     album = import_folder(albums, folder) if folder else known.get(wanted.casefold())

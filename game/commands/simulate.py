@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.errors import RefusedError
+from game.modes.classic.play.line import to_line
 from game.modes.classic.play.simulation import deals, play_out
 from game.modes.classic.play.totals import Mean, Totals
 from game.play.match import Match
-from game.rules.record import Record, random_deal_number
+from game.rules.dealing import random_deal_number
+from game.rules.record import Record
 from game.rules.setup import Level, Setup
 from game.rules.standings import Result
-from game.storage.format import to_line
 
 
 def run(setup: Setup, games: int, seed: int | None, as_json: bool, record_file: Path | None) -> int:
@@ -95,7 +96,7 @@ def _text(setup: Setup, seed: int, tally: Totals) -> str:
 
 
 def _match_rule(setup: Setup) -> str:
-    return "colour" if setup.house.match_colour else "rank"
+    return "colour" if setup.rules.match_colour else "rank"
 
 
 def _mean(mean: Mean) -> str:

@@ -53,16 +53,16 @@ def run(launch: Launch) -> int:
 def run_kiosk(launch: Launch, path: Path | None) -> int:
     """0 only for the staff's exit, so that a service manager knows when to start it again."""
     from game.kiosk.config import KioskFile, read_kiosk_file
+    from game.kiosk.exhibit import Exhibit
     from game.kiosk.host import KioskHost
-    from game.kiosk.offer import Offer
 
     file = read_kiosk_file(path) if path else KioskFile()
     log = start_log(launch.data)
-    offer = Offer(file, import_decks(file.decks, min(file.sizes), launch.data))
-    setup = launch.game and launch.game.setup(offer.setup, launch.data)
-    if setup and not offer.has(setup):
+    exhibit = Exhibit(file, import_decks(file.decks, min(file.sizes), launch.data))
+    setup = launch.game and launch.game.setup(exhibit.setup, launch.data)
+    if setup and not exhibit.has(setup):
         raise RefusedError("that deck, number of cards or level is not on offer in this kiosk")
-    stopped_by = _play(launch, partial(KioskHost, offer), setup, log)
+    stopped_by = _play(launch, partial(KioskHost, exhibit), setup, log)
     return _SIGNALLED + stopped_by if stopped_by else 0
 
 

@@ -33,7 +33,7 @@ class Forgetful(Opponent):
         if self._open is None:
             wanted = next((slots for slots in recalled.values() if len(slots) > 1), None)
         else:
-            wanted = recalled.get(self._kind(self._open))
+            wanted = recalled.get(self._key(self._open))
         if wanted:
             return Choice(self._reach_for(wanted[-1]), remembered=True)
         return Choice(self._unknown_card(), remembered=False)

@@ -27,7 +27,7 @@ class Master(Opponent):
 
     def see(self, flip: Flip) -> None:
         self._drew = flip.slot not in self._memory
-        self._shown[flip.card.kind(self._setup.house.match_colour)] += self._drew
+        self._shown[flip.card.key] += self._drew
         super().see(flip)
 
     def study(self) -> bool:
@@ -38,9 +38,9 @@ class Master(Opponent):
 
     def _first_card(self) -> Choice:
         recalled = self._recalled()
-        pairs = {kind: slots for kind, slots in recalled.items() if len(slots) > 1}
-        for kind, slots in pairs.items():
-            _, free = settle(len(slots), self._unseen(kind))
+        pairs = {key: slots for key, slots in recalled.items() if len(slots) > 1}
+        for key, slots in pairs.items():
+            _, free = settle(len(slots), self._unseen(key))
             if free:
                 return Choice(slots[0], remembered=True)
         if pairs and self._policy.move(self._position(), None) is Play.TAKE:
@@ -48,10 +48,10 @@ class Master(Opponent):
         return Choice(self._unknown_card(), False, Tactic.PASS_PAIR if pairs else None)
 
     def _second_card(self, first: int) -> Choice:
-        kind, recalled = self._kind(first), self._recalled()
-        partners = recalled.pop(kind, [])
+        key, recalled = self._key(first), self._recalled()
+        partners = recalled.pop(key, [])
         if self._drew:
-            move = self._policy.move(self._position(), self._stage(kind, len(partners)))
+            move = self._policy.move(self._position(), self._stage(key, len(partners)))
         else:
             move = Play.MATCH if partners else Play.NEW
         if move is Play.MATCH:
@@ -59,20 +59,20 @@ class Master(Opponent):
         if move is Play.NEW:
             return Choice(self._unknown_card(), False, Tactic.PASS_PAIR if partners else None)
         # The card shown last is the one that a person has least need to be reminded of.
-        newest = next(slot for slot in reversed(self._memory) if self._kind(slot) != kind)
+        newest = next(slot for slot in reversed(self._memory) if self._key(slot) != key)
         return Choice(newest, True, Tactic.PASS_PAIR if partners else Tactic.OLD_CARD)
 
-    def _unseen(self, kind: str) -> int:
+    def _unseen(self, key: str) -> int:
         """As the turn began: a card just drawn still counts as unseen."""
-        just_drawn = self._open is not None and kind == self._kind(self._open)
-        return self._setup.of_a_kind - self._shown[kind] + just_drawn
+        just_drawn = self._open is not None and key == self._key(self._open)
+        return self._setup.of_a_kind - self._shown[key] + just_drawn
 
-    def _stage(self, kind: str, seen: int) -> Stage:
-        return settle(seen, self._unseen(kind))[0]
+    def _stage(self, key: str, seen: int) -> Stage:
+        return settle(seen, self._unseen(key))[0]
 
     def _position(self) -> int:
         recalled, of_a_kind = self._recalled(), self._setup.of_a_kind
         untouched = self._setup.cards // of_a_kind - len(self._shown)
         return untouched * settle(0, of_a_kind)[0].unit + sum(
-            self._stage(kind, len(recalled.get(kind, ()))).unit for kind in self._shown
+            self._stage(key, len(recalled.get(key, ()))).unit for key in self._shown
         )

@@ -76,16 +76,16 @@ class Opponent(ABC):
         """Fresh for each flip, so that a resumed game goes on as the unbroken one would."""
         return Dice((self._seed << 32) + 2 * self._flips + forgetting)
 
-    def _kind(self, slot: int) -> str:
-        return self._memory[slot].kind(self._setup.house.match_colour)
+    def _key(self, slot: int) -> str:
+        return self._memory[slot].key
 
     def _recalled(self) -> dict[str, list[int]]:
         """The face-down cards in memory, by kind."""
-        kinds: dict[str, list[int]] = {}
+        keys: dict[str, list[int]] = {}
         for slot in self._memory:
             if slot != self._open:
-                kinds.setdefault(self._kind(slot), []).append(slot)
-        return kinds
+                keys.setdefault(self._key(slot), []).append(slot)
+        return keys
 
     def _unknown_card(self) -> int:
         return self._dice().pick(sorted(self._left - self._memory.keys()))

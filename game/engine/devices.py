@@ -8,13 +8,24 @@ import pygame
 from game.engine.contacts import Contacts
 from game.engine.display import Display
 from game.engine.gamepads import Gamepads
-from game.engine.intents import MOUSE, Dropped, Intent, Key, Move, Pointer, Touch, Typed
+from game.engine.intents import (
+    MOUSE,
+    Arrow,
+    Composing,
+    Dropped,
+    Intent,
+    Key,
+    Pointer,
+    Touch,
+    Typed,
+    Wheel,
+)
 
 _KEYS: dict[int, Intent] = {
-    pygame.K_UP: Move(0, -1),
-    pygame.K_DOWN: Move(0, 1),
-    pygame.K_LEFT: Move(-1, 0),
-    pygame.K_RIGHT: Move(1, 0),
+    pygame.K_UP: Arrow(0, -1),
+    pygame.K_DOWN: Arrow(0, 1),
+    pygame.K_LEFT: Arrow(-1, 0),
+    pygame.K_RIGHT: Arrow(1, 0),
     pygame.K_RETURN: Key.CONFIRM,
     pygame.K_KP_ENTER: Key.CONFIRM,
     pygame.K_SPACE: Key.SPACE,
@@ -23,6 +34,9 @@ _KEYS: dict[int, Intent] = {
     pygame.K_PAGEDOWN: Key.PAGE_DOWN,
     pygame.K_PAGEUP: Key.PAGE_UP,
     pygame.K_BACKSPACE: Key.ERASE,
+    pygame.K_DELETE: Key.ERASE_AHEAD,
+    pygame.K_HOME: Key.FIRST,
+    pygame.K_END: Key.LAST,
     pygame.K_PAUSE: Key.PAUSE,
     pygame.K_p: Key.PAUSE,
     pygame.K_F1: Key.HELP,
@@ -38,6 +52,7 @@ _FINGER = {
     pygame.FINGERMOTION: Touch.DRAG,
     pygame.FINGERUP: Touch.RELEASE,
 }
+_REPEATING = (Key.ERASE, Key.ERASE_AHEAD, Key.PAGE_UP, Key.PAGE_DOWN)
 _OUTSIDE = (-1e6, -1e6)
 
 
@@ -76,6 +91,10 @@ class Devices:
                 self._keys_down.discard(event.key)
             case pygame.TEXTINPUT:
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                return Composing(event.text)
+            case pygame.MOUSEWHEEL:
+                return Wheel(-event.precise_y)
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 return Key.CLOSE
             case pygame.DROPFILE:
@@ -89,7 +108,7 @@ class Devices:
         intent = _KEYS.get(key)
         repeated = key in self._keys_down
         self._keys_down.add(key)
-        if repeated and not isinstance(intent, Move) and intent is not Key.ERASE:
+        if repeated and not isinstance(intent, Arrow) and intent not in _REPEATING:
             return None
         shift, control = held & pygame.KMOD_SHIFT, held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
         if key == pygame.K_q and control and shift:

@@ -13,6 +13,7 @@ _HINTS = {
     "SDL_MOUSE_AUTO_CAPTURE": "0",
     "SDL_RENDER_VSYNC": "1",
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
+    "SDL_IME_SHOW_UI": "1",
     "SDL_NO_SIGNAL_HANDLERS": "1",
     "SDL_VIDEO_X11_WMCLASS": "concentration",
 }
@@ -42,6 +43,8 @@ class Display:
         self.refresh_rate = pygame.display.get_desktop_refresh_rates()[0]
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(400, 90)
+        self._typing_at: pygame.Rect | None = None
+        pygame.key.stop_text_input()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self._fullscreen:
@@ -80,6 +83,19 @@ class Display:
         """The mouse reports in points, which a dense screen draws with several pixels."""
         scale = self.surface.width / max(1, self.window.size[0])
         return point[0] * scale, point[1] * scale
+
+    def type_at(self, place: pygame.Rect | None) -> None:
+        """Where an input method shows its choices. With no place it is off, and takes no keys."""
+        if place == self._typing_at:
+            return
+        if place is None:
+            pygame.key.stop_text_input()
+        else:
+            scale = self.to_pixels((1, 1))[0]
+            pygame.key.set_text_input_rect([round(value / scale) for value in place])
+            if self._typing_at is None:
+                pygame.key.start_text_input()
+        self._typing_at = place
 
     def clipboard(self) -> str:
         try:

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from game.engine.intents import Intent, Key, Move
+from game.engine.intents import Arrow, Intent, Key
 
 _BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_A: Key.CONFIRM,
@@ -16,12 +16,12 @@ _BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_START: Key.PAUSE,
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Key.PAGE_UP,
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Key.PAGE_DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Move(0, -1),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Move(0, 1),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Move(-1, 0),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Move(1, 0),
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Arrow(0, -1),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Arrow(0, 1),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Arrow(-1, 0),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Arrow(1, 0),
 }
-_AXES = {pygame.CONTROLLER_AXIS_LEFTX: Move(1, 0), pygame.CONTROLLER_AXIS_LEFTY: Move(0, 1)}
+_AXES = {pygame.CONTROLLER_AXIS_LEFTX: Arrow(1, 0), pygame.CONTROLLER_AXIS_LEFTY: Arrow(0, 1)}
 # Two thresholds, so that a stick trembling at the edge of one moves once.
 _PUSHED, _LET_GO = 20_000, 10_000
 _FIRST_REPEAT_MS, _REPEAT_MS = 450, 160
@@ -31,7 +31,7 @@ class Gamepads:
     def __init__(self) -> None:
         self._pads: list[controller.Controller] = []
         self._pushed: set[int] = set()
-        self._held: Move | None = None
+        self._held: Arrow | None = None
         self._repeat_at = 0.0
 
     def start(self) -> None:
@@ -56,17 +56,17 @@ class Gamepads:
                 self._held = None
             case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
                 intent = self._lean(event.axis, event.value)
-        if isinstance(intent, Move):
+        if isinstance(intent, Arrow):
             self._held, self._repeat_at = intent, now + _FIRST_REPEAT_MS
         return intent
 
-    def repeat(self, now: float) -> Move | None:
+    def repeat(self, now: float) -> Arrow | None:
         if self._held is None or now < self._repeat_at:
             return None
         self._repeat_at = now + _REPEAT_MS
         return self._held
 
-    def _lean(self, axis: int, value: int) -> Move | None:
+    def _lean(self, axis: int, value: int) -> Arrow | None:
         if axis in self._pushed:
             if abs(value) < _LET_GO:
                 self._pushed.remove(axis)
@@ -74,5 +74,5 @@ class Gamepads:
         elif abs(value) > _PUSHED:
             self._pushed.add(axis)
             sign = 1 if value > 0 else -1
-            return Move(_AXES[axis].dx * sign, _AXES[axis].dy * sign)
+            return Arrow(_AXES[axis].dx * sign, _AXES[axis].dy * sign)
         return None

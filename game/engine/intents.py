@@ -23,7 +23,7 @@ class Pointer(NamedTuple):
     at: Point
 
 
-class Move(NamedTuple):
+class Arrow(NamedTuple):
     dx: int
     dy: int
 
@@ -36,7 +36,10 @@ class Key(Enum):
     PREVIOUS = auto()
     PAGE_DOWN = auto()
     PAGE_UP = auto()
+    FIRST = auto()
+    LAST = auto()
     ERASE = auto()
+    ERASE_AHEAD = auto()
     PAUSE = auto()
     HELP = auto()
     FULLSCREEN = auto()
@@ -48,8 +51,18 @@ class Typed(NamedTuple):
     text: str
 
 
+class Composing(NamedTuple):
+    """What an input method has so far. It is Typed once the person has chosen."""
+
+    text: str
+
+
+class Wheel(NamedTuple):
+    notches: float  # downwards
+
+
 class Dropped(NamedTuple):
     paths: tuple[Path, ...]
 
 
-Intent = Pointer | Move | Key | Typed | Dropped
+Intent = Pointer | Arrow | Key | Typed | Composing | Wheel | Dropped

@@ -71,6 +71,7 @@ class Loop:
                 self.stack.handle(intent)
         if move := self.devices.gamepads.repeat(self._now):
             self.stack.handle(move)
+        self.display.type_at(self.stack.typing_at)
         size = _layout_size(self.display)
         if size != self.stack.size and self._now >= self._resize_after:
             self._resize_after = self._now + _RESIZE_EVERY_MS

@@ -1,5 +1,7 @@
 """One screen of the game."""
 
+from pygame import Rect
+
 from game.engine.canvas import Canvas
 from game.engine.intents import Intent
 from game.engine.tweens import Tweens
@@ -11,6 +13,7 @@ class Scene:
         self.tweens = Tweens()
         self.facing = Facing.BOTTOM
         self.stale = True  # set it to have the scene drawn again
+        self.typing_at: Rect | None = None  # the caret, in a scene that takes text
 
     @property
     def waiting(self) -> bool:

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.engine.canvas import Canvas, Item, faded, turned
-from game.engine.intents import Intent, Key, Move, Pointer
+from game.engine.intents import Arrow, Intent, Key, Pointer
 from game.engine.scene import Overlay, Scene
 from game.engine.view import Size, View
 
@@ -34,6 +34,11 @@ class Stack:
     @property
     def leaving(self) -> bool:
         return self._changed_ms < _FADE_OUT_MS
+
+    @property
+    def typing_at(self) -> Rect | None:
+        caret = self.top.typing_at
+        return None if caret is None else self._view(self.top).outward(caret)
 
     def push(self, scene: Scene) -> None:
         self._become([*self.scenes, scene])
@@ -79,9 +84,9 @@ class Stack:
             return
         if isinstance(intent, Pointer):
             intent = intent._replace(at=self._view(self.top).inward(intent.at))
-        elif isinstance(intent, Move):
+        elif isinstance(intent, Arrow):
             for _ in range(self.top.facing):
-                intent = Move(intent.dy, -intent.dx)
+                intent = Arrow(intent.dy, -intent.dx)
         self.top.stale = True
         self.top.handle(intent)
 

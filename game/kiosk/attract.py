@@ -11,12 +11,15 @@ from game.engine.view import Facing
 from game.kiosk.invitation import Invitation
 from game.modes.classic.play.director import Phase
 from game.modes.classic.screens.table import TableScene
-from game.rules.record import Record, new_record, random_deal_number
+from game.rules.dealing import random_deal_number
+from game.rules.game import Game
+from game.rules.record import new_record
 from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.settings import Settings
 from game.ui.layout import Box
+from game.ui.scales import BUTTON, PAD
 from game.ui.sheet import Sheet
 from game.ui.table.plan import Plan, Spot
 
@@ -28,14 +31,17 @@ _BETWEEN_GAMES_MS = 1200
 @dataclass
 class _Unrecorded:
     settings: Settings
+    last_setup: Setup = _SHOW
+
+    def save_setup(self, setup: Setup) -> None: ...
 
     def save_settings(self, settings: Settings) -> None: ...
 
-    def save(self, record: Record) -> None: ...
+    def save(self, game: Game) -> None: ...
 
     def unfinished(self) -> None: ...
 
-    def was_dealt(self, record: Record) -> bool:
+    def was_dealt(self, game: Game) -> bool:
         return False
 
 
@@ -45,14 +51,16 @@ class Attract(TableScene):
     room = Page.room
 
     def __init__(self, context: Context, deck: str, ended: Callable[[], None]) -> None:
-        setup = context.decks.playable(replace(_SHOW, deck=deck))
+        setup = context.offer.playable(replace(_SHOW, deck=deck))
         width, height = context.go.table_space(setup)
-        pictures, space = context.decks.of(setup).pictures, (2, 1) if width > height else (5, 6)
+        number, space = random_deal_number(), (2, 1) if width > height else (5, 6)
         unheard = Audio(ASSETS / "sounds")  # it is never started
         capabilities = replace(context.capabilities, store=_Unrecorded(context.settings))
         super().__init__(
             replace(context, capabilities=capabilities, audio=unheard),
-            new_record(setup, random_deal_number(), pictures, space),
+            new_record(
+                setup, number, context.offer.deck(setup.deck).draw(setup.cards, number), space
+            ),
         )
         self._visitors, self._ended = context, ended
         self._over_ms = 0
@@ -88,10 +96,10 @@ class Attract(TableScene):
 def _plan(box: Box, wide: bool, tabletop: bool) -> Plan:
     """The cards, between the two seats."""
     if wide:
-        first, rest = box.left(140, 14)
-        second, grid = rest.right(140, 14)
+        first, rest = box.left(140, PAD)
+        second, grid = rest.right(140, PAD)
     else:
-        first, rest = box.bottom(52, 12)
-        second, grid = rest.top(52, 12)
+        first, rest = box.bottom(BUTTON, PAD)
+        second, grid = rest.top(BUTTON, PAD)
     far = Facing.TOP if tabletop else Facing.BOTTOM
     return Plan(grid, [Spot(first.within(220, 96)), Spot(second.within(220, 96), far)], [], [])

@@ -5,23 +5,26 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
+from game.decks.built_in import built_in_deck
 from game.errors import RefusedError
 from game.kiosk import values
 from game.kiosk.entries import Entry, MistakeError, entries, key_in_message
-from game.language import LANGUAGES
-from game.rules.dealing import ANIMAL_NAMES
-from game.rules.setup import ANIMALS, SIZES, Level, Seat, Setup
-from game.settings import Settings, ThemeName
+from game.kiosk.values import ANIMALS
+from game.language import language_name, languages
+from game.rules.setup import Level, Seat, Setup
+from game.settings import Settings
 from game.text.cleaning import legible
+from game.themes import themes
 
 MOST_BYTES = 1_000_000
 
-_MOST_ANIMAL_CARDS = 2 * len(ANIMAL_NAMES)
-_THEMES = {theme.value: theme for theme in ThemeName}
-_LANGUAGES = {code: code for code in LANGUAGES} | {"system": None}
-_LANGUAGES |= {name.lower(): code for code, name in LANGUAGES.items()}
+_ANIMALS = len(built_in_deck(ANIMALS).pairs)
+_MOST_ANIMAL_CARDS = 2 * _ANIMALS
+_THEMES = {theme.id: theme.id for theme in themes()}
+_LANGUAGES = {code: code for code in languages()} | {"system": None}
+_LANGUAGES |= {language_name(code).lower(): code for code in languages()}
 _SECONDS = "s|secs?|seconds?"
 # Good guesses that are spelled nothing like the key.
 _OTHER_WORDS = {
@@ -35,11 +38,11 @@ _OTHER_WORDS = {
 class KioskFile:
     title: str | None = None
     logo: Path | None = None
-    theme: ThemeName = Settings.theme
-    language: Literal["en", "es", "fr", "de"] | None = None  # None follows the system
+    theme: str = Settings.theme
+    language: str | None = None  # None follows the system
     # On offer. A Path is a folder of photos.
     decks: tuple[str | Path, ...] = values.BUILT_IN_DECKS
-    sizes: tuple[int, ...] = SIZES
+    sizes: tuple[int, ...] = (8, 12, 16, 20, 24, 26, 36, 52)  # the smallest only if asked for
     levels: tuple[Level, ...] = tuple(Level)
     # The default game.
     deck: str | Path = Setup.deck
@@ -171,7 +174,7 @@ def _makes(deck: str | Path, cards: int) -> bool:
 def _too_few_animals(key: str, lines: Mapping[str, int]) -> MistakeError:
     return MistakeError(
         f"{key} is too large for the animals: "
-        f"{len(ANIMAL_NAMES)} animals make at most {_MOST_ANIMAL_CARDS} cards",
+        f"{_ANIMALS} animals make at most {_MOST_ANIMAL_CARDS} cards",
         lines[key],
     )
 

@@ -10,10 +10,11 @@ from game.engine.view import Facing, Size
 from game.language import _, ngettext
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.themes import Theme
 from game.ui import shapes, vector
-from game.ui.sheet import BODY, FIGURE, LABEL, TITLE, Sheet
+from game.ui.scales import BODY, HEADLINE, LARGE, MARGIN, PAD, TITLE, WIDE
+from game.ui.sheet import Sheet
 from game.ui.text import Align
-from game.ui.theme import Theme
 
 _SHADE = "#000000a8"
 _SHADE_ROWS = 64  # one strip, repeated, in place of a sprite as large as the screen
@@ -45,9 +46,9 @@ class Countdown:
     def arrange(self, size: Size) -> None:
         context, self._size = self._context, size
         self.sheet = sheet = Sheet(size, Page.room, context.theme, context.settings.large_text)
-        page = sheet.box.inset(14)
+        page = sheet.box.inset(PAD)
         if context.settings.tabletop:
-            far, near = page.within(600, 440).rows(2, 16)
+            far, near = page.within(600, 440).rows(2, MARGIN)
             self._build(sheet.turned(far, Facing.TOP))
         else:
             near = page.within(600, 220)
@@ -68,15 +69,15 @@ class Countdown:
     def _build(self, sheet: Sheet) -> None:
         theme, centre = sheet.theme, Align.CENTRE
         sheet.panel(sheet.box, theme.panel, theme.accent, 24)
-        dial, words = sheet.box.inset(24, 20).left(sheet.box.w * 0.25, 20)
+        dial, words = sheet.box.inset(WIDE, MARGIN).left(sheet.box.w * 0.25, MARGIN)
         share = self._left_ms / self._whole_ms
         sheet.picture(dial, partial(_dial, min(sheet.size(dial)), share, theme))
-        figure = FIGURE._replace(size=52)
+        figure = HEADLINE
         sheet.text(str(self._seconds), dial.inset(dial.w * 0.18), figure, align=centre)
         question, answer, reset = self._wording()
         top, middle, bottom = words.rows((6, 5, 5), 0)
-        sheet.text(question, top, TITLE._replace(size=36), align=centre)
-        sheet.text(answer, middle, LABEL._replace(size=23), theme.accent, centre)
+        sheet.text(question, top, TITLE, align=centre)
+        sheet.text(answer, middle, LARGE, theme.accent, centre)
         sheet.text(reset, bottom, BODY, theme.quiet, centre)
 
     def draw(self, canvas: Canvas) -> None:

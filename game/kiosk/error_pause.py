@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.language import _
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.ui.sheet import TITLE, Sheet
+from game.ui.scales import TITLE
+from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 

@@ -12,9 +12,9 @@ from game.engine.scene import Scene
 from game.engine.view import Facing
 from game.kiosk.attract import Attract
 from game.kiosk.error_pause import ErrorPause
+from game.kiosk.exhibit import Exhibit
 from game.kiosk.idle import Idle
 from game.kiosk.lock import Lock
-from game.kiosk.offer import Offer
 from game.kiosk.pin import Pin, PinPad
 from game.kiosk.staff import StaffPage
 from game.kiosk.staff_access import StaffAccess
@@ -30,12 +30,12 @@ _BREATH_SECONDS = 0.5
 
 
 class KioskHost:
-    def __init__(self, offer: Offer, storage: Storage) -> None:
-        self._file, self._kept = offer.file, storage.kiosk
-        settings = replace(offer.settings, volume=self._kept.volume(offer.file.volume))
-        self._visit = Visit(self._kept, settings)
-        self.capabilities = offer.capabilities(self._visit, self._kept)
-        self._decks = cycle(dict.fromkeys((offer.setup.deck, *offer.decks)))
+    def __init__(self, exhibit: Exhibit, storage: Storage) -> None:
+        self._file, self._kept = exhibit.file, storage.kiosk
+        settings = replace(exhibit.settings, volume=self._kept.volume(exhibit.file.volume))
+        self._visit = Visit(self._kept, settings, exhibit.setup)
+        self.capabilities = exhibit.capabilities(self._visit, self._kept)
+        self._decks = cycle(dict.fromkeys((exhibit.setup.deck, *exhibit.decks)))
         self._repeats, self._failed_at = 0, float("-inf")
 
     def take_charge(self, context: Context, loop: Loop) -> None:
@@ -103,4 +103,4 @@ class KioskHost:
     def _set_volume(self, volume: int) -> None:
         self._kept.set_volume(volume, in_place_of=self._file.volume)
         self._fresh = replace(self._fresh, volume=volume)
-        self._context.change(volume=volume)
+        self._context.change(lambda settings: replace(settings, volume=volume))

@@ -11,12 +11,13 @@ from game.engine.view import Facing, View
 from game.language import _
 from game.scenes.shared import brand
 from game.scenes.shared.capabilities import Capabilities
+from game.themes import INK, PAPER
 from game.ui import shapes, vector
 from game.ui.layout import Box
-from game.ui.sheet import TITLE, Sheet
+from game.ui.scales import GAP, MARGIN, PAD, TIGHT, TITLE, TOUCH, WIDE
+from game.ui.sheet import Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align
-from game.ui.theme import INK, PAPER
 
 _ROUND_MS, _TAPS_A_ROUND = 16_000, 10
 _CALL_WIDTH, _CALL_HEIGHT = 350, 66
@@ -43,18 +44,18 @@ class Invitation:
 
     def build(self, sheet: Sheet, capabilities: Capabilities, tabletop: bool) -> Box:
         """Returns the space that is left for the game."""
-        page = sheet.box.inset(16, 14)
+        page = sheet.box.inset(MARGIN, PAD)
         if tabletop:
             depth = 76 if page.wide else 164
-            near, rest = page.bottom(depth, 12)
-            far, middle = rest.top(depth, 12)
+            near, rest = page.bottom(depth, PAD)
+            far, middle = rest.top(depth, PAD)
             for box, facing in ((far, Facing.TOP), (near, Facing.BOTTOM)):
                 side = sheet.turned(box, facing)
                 _build_name(side, _halves(side.box, page.wide)[0], capabilities)
             lane = _halves(near, page.wide)[1]
         else:
-            name, rest = page.top(92 if page.wide else 150, 16)
-            lane, middle = rest.bottom(_CALL_HEIGHT + 12, 12)
+            name, rest = page.top(92 if page.wide else 150, MARGIN)
+            lane, middle = rest.bottom(_CALL_HEIGHT + 12, PAD)
             _build_name(sheet, name, capabilities)
         self._far_side = View(sheet.rect(sheet.box), Facing.TOP) if tabletop else None
         self._build_call(sheet, lane)
@@ -65,8 +66,8 @@ class Invitation:
         self._place, self._drift = sheet.rect(box), sheet.px(min(box.x - lane.x, _MOST_DRIFT))
         self.sheet = call = sheet.blank(box, Facing.BOTTOM)
         call.panel(call.box, sheet.theme.accent, "#fff0c2", box.h / 2)
-        words = call.box.inset(24, 4).left(46, 4)[1]
-        call.text(_("Touch to play"), words, TITLE._replace(size=36), INK, Align.CENTRE)
+        words = call.box.inset(WIDE, TIGHT).left(TOUCH, TIGHT)[1]
+        call.text(_("Touch to play"), words, TITLE, INK, Align.CENTRE)
 
     def draw(self, canvas: Canvas) -> None:
         sheet, tap, call = self.sheet, self.round * _TAPS_A_ROUND % 1, Canvas()
@@ -90,19 +91,19 @@ class Invitation:
 
 
 def _halves(box: Box, side_by_side: bool) -> list[Box]:
-    return box.columns(2, 20) if side_by_side else box.rows(2, 12)
+    return box.columns(2, MARGIN) if side_by_side else box.rows(2, PAD)
 
 
 def _build_name(sheet: Sheet, box: Box, capabilities: Capabilities) -> None:
     box = box.within(w=760)
     if capabilities.logo:
         if box.h > 100:
-            place, box = box.top(60, 4)
+            place, box = box.top(60, TIGHT)
         elif box.w > 700:
             # As much is left free on the right, to keep the title over the middle of the cards.
             place, box = box.left(130)[0], box.inset(142, 0)
         else:
-            place, box = box.left(box.h, 10)
+            place, box = box.left(box.h, GAP)
         sheet.picture(place, partial(brand.logo, capabilities.logo, sheet.size(place)))
     brand.title(sheet, box.within(h=110), capabilities)
 

@@ -56,10 +56,10 @@ class PinPad(Keyboard):
             self.refresh()
 
     def finish(self) -> None:
-        if not self.text or self._pin.seconds_to_wait:
+        if not self.field.text or self._pin.seconds_to_wait:
             return
-        if self._pin.accepts(self.text):
+        if self._pin.accepts(self.field.text):
             super().finish()
         else:
-            self.text = ""
+            self.field.before = self.field.after = ""
             self.context.audio.play("miss")

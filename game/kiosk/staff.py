@@ -6,14 +6,14 @@ from game.language import _, pgettext
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
-from game.scenes.shared.pager import Pager
 from game.storage.kiosk import MOST_DAYS, KioskData
+from game.themes import Colour
 from game.ui.buttons import button
 from game.ui.choices import stepper
-from game.ui.layout import TOUCH, Box
-from game.ui.sheet import BODY, HEADING, LABEL, SMALL, Sheet, Style
+from game.ui.layout import Box
+from game.ui.scales import BODY, GAP, HEADING, LABEL, MARGIN, PAD, SMALL, Style
+from game.ui.sheet import Sheet
 from game.ui.text import Align
-from game.ui.theme import Colour
 
 _ROW = 32
 
@@ -24,17 +24,16 @@ class StaffPage(Page):
     ) -> None:
         super().__init__(context)
         self._kept, self._set_volume = kept, set_volume
-        self._pager = Pager()
 
     def build(self, sheet: Sheet) -> None:
         body = self.header(sheet, _("Staff"), 860, 520)
-        controls, days = body.left(290, 12) if body.wide else body.top(216, 12)
+        controls, days = body.left(290, PAD) if body.wide else body.top(216, PAD)
         self._build_controls(sheet, controls)
         self._build_days(sheet, days)
 
     def _build_controls(self, sheet: Sheet, box: Box) -> None:
         sheet.panel(box)
-        leave, rest = box.inset(12).bottom(58)
+        leave, rest = box.inset(PAD).bottom(58)
         loudness, clear = rest.stack(2, 60)
         volume = self.context.settings.volume
         steps = {n: _("{share}%").format(share=n) for n in sorted({*range(0, 101, 10), volume})}
@@ -46,20 +45,18 @@ class StaffPage(Page):
     def _build_days(self, sheet: Sheet, box: Box) -> None:
         theme, days = sheet.theme, self._kept.days(MOST_DAYS)
         sheet.panel(box)
-        title, rest = box.inset(16, 10).top(36, 0)
+        title, rest = box.inset(MARGIN, GAP).top(36, 0)
         sheet.text(_("Games per day"), title, HEADING)
         if not days:
             sheet.text(_("Nobody has played yet."), rest, BODY, theme.quiet, Align.CENTRE)
             return
         head, rest = rest.top(28, 0)
-        pages, rest = rest.bottom(TOUCH, 4)
         names = _("Day"), pgettext("games", "Started"), pgettext("games", "Finished")
         _line(sheet, head, names, SMALL, theme.quiet)
-        rows = rest.stack(int(rest.h // _ROW), _ROW, 0)
-        for index, row in zip(self._pager.shown(len(days), len(rows)), rows, strict=False):
-            sheet.rule(row.top(1)[0])
-            _line(sheet, row, [str(value) for value in days[index]], LABEL, theme.text)
-        self._pager.build(sheet, pages)
+        part, cells = self.scroller.lay(sheet, rest, len(days), _ROW, gap=0, plain=True)
+        for index, row in cells.items():
+            part.rule(row.top(1)[0])
+            _line(part, row, [str(value) for value in days[index]], LABEL, theme.text)
 
     def _try_volume(self, volume: int) -> None:
         self._set_volume(volume)

@@ -11,10 +11,11 @@ from typing import TypeVar
 
 from game.kiosk.entries import Entry, MistakeError, Value, folded
 from game.kiosk.logo import logo_fault
-from game.rules.setup import ANIMALS, MOST_SEATS, PLAYING_CARDS, SIZES, Level, Seat
+from game.rules.setup import MOST_SEATS, PLAYING_CARDS, SIZES, Level, Seat
 from game.text.cleaning import legible
 
 LONGEST_TITLE = 80
+ANIMALS = "animals"
 BUILT_IN_DECKS = (PLAYING_CARDS, ANIMALS)
 
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "1": True}

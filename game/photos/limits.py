@@ -1,8 +1,6 @@
 """How little and how much a deck of photos may hold."""
 
-from game.rules.setup import SIZES
-
-FEWEST_PICTURES = min(SIZES) // 2
+FEWEST_PICTURES = 4
 MOST_PICTURES = 5_000
 MOST_MEGABYTES = 100
 MOST_MEGAPIXELS = 250

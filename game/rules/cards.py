@@ -1,10 +1,10 @@
-"""Cards, and what makes two of them a pair."""
+"""Cards. Each has a face, which is what players see, and a key. Equal keys are a pair."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-_PICTURE = "picture:"
+_PAIR_CODE = "picture:"  # as the first release stored it, when every such card was a picture
 
 
 class Suit(StrEnum):
@@ -18,28 +18,50 @@ class Suit(StrEnum):
         return self in (Suit.HEARTS, Suit.DIAMONDS)
 
 
-class Card(NamedTuple):
-    """A playing card, or a picture card, which has the picture's name for a rank and no suit."""
-
+class PlayingCard(NamedTuple):
     rank: str
-    suit: Suit | None = None
+    suit: Suit
 
     @property
     def code(self) -> str:
-        return f"{self.rank}{self.suit}" if self.suit else _PICTURE + self.rank
+        return f"{self.rank}{self.suit}"
 
-    @classmethod
-    def from_code(cls, code: str) -> "Card":
-        name = code.removeprefix(_PICTURE)
-        # A picture's name becomes a file name, so it is kept to letters and digits.
-        if name != code and name.isascii() and name.isalnum():
-            return cls(name)
-        if code[:-1] in RANKS and code[-1] in tuple(Suit):
-            return cls(code[:-1], Suit(code[-1]))
+
+class PairCard(NamedTuple):
+    """One of the two cards of a pair in any other deck. The deck says what is printed on it."""
+
+    pair: str
+    is_partner: bool = False
+
+    @property
+    def code(self) -> str:
+        """The same for both cards of the pair."""
+        return _PAIR_CODE + self.pair
+
+
+Face = PlayingCard | PairCard
+
+
+class Card(NamedTuple):
+    key: str
+    face: Face
+
+
+def card_with(face: Face, by_colour: bool = False) -> Card:
+    """The key is settled here, once, so that no later rule has to ask what makes a pair."""
+    if isinstance(face, PairCard):
+        return Card(face.pair, face)
+    if by_colour:
+        return Card(f"{face.rank} {'red' if face.suit.red else 'black'}", face)
+    return Card(face.rank, face)
+
+
+def playing_card(code: str) -> PlayingCard:
+    if code[:-1] not in RANKS or code[-1] not in tuple(Suit):
         raise ValueError(f"{code!r} is not a card")
+    return PlayingCard(code[:-1], Suit(code[-1]))
 
-    def kind(self, by_colour: bool) -> str:
-        """Two cards are a pair when their kinds are equal."""
-        if by_colour and self.suit:
-            return f"{self.rank} {'red' if self.suit.red else 'black'}"
-        return self.rank
+
+def face_from_code(code: str) -> Face:
+    pair = code.removeprefix(_PAIR_CODE)
+    return PairCard(pair) if pair and pair != code else playing_card(code)

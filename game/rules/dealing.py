@@ -1,19 +1,20 @@
 """Which cards a game uses, and the order that a deal number puts them in."""
 
 import hashlib
+import os
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.rules.cards import RANKS, Card, Suit
+from game.rules.cards import RANKS, Card, Face, PairCard, PlayingCard, Suit, card_with
 from game.rules.setup import PLAYING_CARDS, Setup
 
 LAST_DEAL = 999_999_999
-ANIMAL_NAMES = (
-    "bee", "butterfly", "cat", "cow", "crab", "dog", "duck", "elephant", "fish",
-    "frog", "giraffe", "lion", "owl", "penguin", "pig", "rabbit", "turtle", "whale",
-)  # fmt: skip
 
 T = TypeVar("T")
+
+
+def random_deal_number() -> int:
+    return int.from_bytes(os.urandom(8)) % LAST_DEAL + 1
 
 
 def lot(number: int, purpose: str) -> int:
@@ -24,27 +25,27 @@ def lot(number: int, purpose: str) -> int:
     return int.from_bytes(hashlib.sha256(f"{number}:{purpose}".encode()).digest()[:6])
 
 
-def _shuffled(items: Sequence[T], number: int, purpose: str) -> list[T]:
+def shuffled(items: Sequence[T], number: int, purpose: str) -> list[T]:
     order = sorted(range(len(items)), key=lambda index: lot(number, f"{purpose}:{index}"))
     return [items[index] for index in order]
 
 
-def playing_cards(count: int, by_colour: bool) -> list[Card]:
-    if count == 26:
-        suits = (Suit.HEARTS, Suit.DIAMONDS if by_colour else Suit.SPADES)
-        return [Card(rank, suit) for rank in RANKS for suit in suits]
-    return [Card(rank, suit) for rank in RANKS[: count // 4] for suit in Suit]
+def playing_cards(setup: Setup) -> list[PlayingCard]:
+    suits = tuple(Suit)
+    if setup.half_deck:
+        suits = (Suit.HEARTS, Suit.DIAMONDS if setup.rules.match_colour else Suit.SPADES)
+    ranks = RANKS[: setup.cards // len(suits)]
+    return [PlayingCard(rank, suit) for rank in ranks for suit in suits]
 
 
-def deal(setup: Setup, number: int, pictures: Sequence[str] = ()) -> tuple[Card, ...]:
-    """The cards in slot order. A picture deck takes its pairs from `pictures`."""
+def deal(setup: Setup, number: int, pairs: Sequence[str] = ()) -> tuple[Card, ...]:
+    """The cards in slot order. `pairs` are those that were drawn from a deck of pairs."""
+    faces: Sequence[Face]
     if setup.deck == PLAYING_CARDS:
-        cards = playing_cards(setup.cards, setup.house.match_colour)
+        faces = playing_cards(setup)
+    elif 2 * len(pairs) == setup.cards:
+        faces = [PairCard(pair, is_partner) for is_partner in (False, True) for pair in pairs]
     else:
-        pairs = setup.cards // 2
-        if len(pictures) < pairs:
-            raise ValueError(
-                f"{setup.cards} cards need {pairs} pictures, and this deck has {len(pictures)}"
-            )
-        cards = [Card(name) for name in _shuffled(sorted(pictures), number, "picture")[:pairs]] * 2
-    return tuple(_shuffled(cards, number, "slot"))
+        raise ValueError(f"{setup.cards} cards need {setup.cards // 2} pairs, not {len(pairs)}")
+    cards = [card_with(face, setup.rules.match_colour) for face in faces]
+    return tuple(shuffled(cards, number, "slot"))

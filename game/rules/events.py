@@ -18,3 +18,9 @@ class Flip(NamedTuple):
     card: Card
     outcome: Outcome
     first: int | None  # on a turn's second flip, the slot of its first
+    streak: int = 0  # for a pair, the seat's pairs since its last miss
+
+    @property
+    def slots(self) -> tuple[int, ...]:
+        """The turn's cards so far."""
+        return (self.slot,) if self.first is None else (self.first, self.slot)

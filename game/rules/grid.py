@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-CARD_SHAPE = 5 / 7
+CARD_SHAPE = 5 / 7  # width over height
 _MOST_GAPS = 4
 # A grid with no gaps looks better, and is worth slightly smaller cards.
 _GAP_COST = 0.044
@@ -46,11 +46,11 @@ def _fits(cards: int, columns: int) -> bool:
     return spare == 0 or (spare <= _MOST_GAPS and spare < columns - 1)
 
 
-def best_grid(cards: int, width: float, height: float) -> Grid:
+def best_grid(cards: int, width: float, height: float, shape: float = CARD_SHAPE) -> Grid:
     """The grid with the largest cards in a space of this shape."""
 
     def card_width(grid: Grid) -> float:
         gaps = grid.columns * grid.rows - cards
-        return min(width / grid.columns, height / grid.rows * CARD_SHAPE) * (1 - gaps * _GAP_COST)
+        return min(width / grid.columns, height / grid.rows * shape) * (1 - gaps * _GAP_COST)
 
-    return max((Grid(cards, n) for n in range(2, cards) if _fits(cards, n)), key=card_width)
+    return max((Grid(cards, n) for n in range(2, max(cards, 5)) if _fits(cards, n)), key=card_width)

@@ -1,41 +1,69 @@
-"""A game is its record: the set-up, the deal and the flips. Everything else is folded from it."""
+"""A classic game is its record: the set-up, the deal and the flips. The rest follows."""
 
-import os
-import time
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import cached_property
 
-from game.rules.cards import Card
-from game.rules.dealing import LAST_DEAL, deal, lot
+from game.rules.cards import Card, Face
+from game.rules.dealing import deal, lot
 from game.rules.events import Flip
-from game.rules.grid import Grid, best_grid
+from game.rules.game import Game
+from game.rules.grid import CARD_SHAPE, Grid, best_grid
 from game.rules.setup import Setup
 from game.rules.state import State, flip, opening
 
+# Raised when the CPUs are retuned. A stored game keeps the ones that it was played with.
+CPU_EDITION = 1
 
-@dataclass(frozen=True)
-class Record:
-    setup: Setup
-    number: int  # the deal number
+
+class Unranked(Enum):
+    """Why a game can set no best, and earn no place on a kiosk's board."""
+
+    NOT_SOLO = auto()
+    ASSISTED = auto()
+    BY_COLOUR = auto()
+    REPEAT = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record(Game):
+    mode = "classic"
+
     deal: tuple[Card, ...]
     columns: int
     first: int
     seed: int  # for the CPUs, who are never given the deal number
-    flips: tuple[int, ...] = ()
-    times: tuple[int, ...] = ()  # the game clock at each flip, in milliseconds
-    elapsed: int = 0
-    repeat: bool = False  # this deal had been played here before
-    id: str = field(default_factory=lambda: os.urandom(8).hex())
-    started: int = field(default_factory=lambda: int(time.time()))
+    cpu_edition: int = CPU_EDITION
+    times: tuple[int, ...] = ()  # the game clock at each flip
+
+    @property
+    def finished(self) -> bool:
+        return self.state.finished
+
+    @property
+    def unranked(self) -> Unranked | None:
+        setup = self.setup
+        if not (setup.solo and setup.people):
+            return Unranked.NOT_SOLO
+        if setup.assisted:
+            return Unranked.ASSISTED
+        if setup.rules.match_colour:
+            return Unranked.BY_COLOUR
+        return Unranked.REPEAT if self.repeat else None
+
+    @property
+    def faces(self) -> list[Face]:
+        """The cards in play, in an order that says nothing of where they lie."""
+        return sorted((card.face for card in self.deal), key=str)
 
     @property
     def grid(self) -> Grid:
         return Grid(len(self.deal), self.columns)
 
     def opening(self) -> State:
-        return opening(self.deal, self.setup.house, len(self.setup.seats), self.first)
+        return opening(self.deal, self.setup.rules, len(self.setup.seats), self.first)
 
     @property
     def state(self) -> State:
@@ -63,11 +91,13 @@ class Record:
         """Raise ValueError unless this game could have been played."""
         if len(self.deal) != self.setup.cards:
             raise ValueError(f"the deal has {len(self.deal)} cards, not {self.setup.cards}")
-        kinds = Counter(card.kind(self.setup.house.match_colour) for card in self.deal)
-        if set(kinds.values()) != {self.setup.of_a_kind}:
+        keys = Counter(card.key for card in self.deal)
+        if set(keys.values()) != {self.setup.of_a_kind}:
             raise ValueError("the deal does not pair up")
         if not 0 <= self.first < len(self.setup.seats):
             raise ValueError(f"seat {self.first} cannot start: there is no such seat")
+        if not 1 <= self.cpu_edition <= CPU_EDITION:
+            raise ValueError("its CPUs are from a newer version of the game")
         clock = [0, *self.times, self.elapsed]
         if len(self.times) != len(self.flips) or clock != sorted(clock):
             raise ValueError("the times do not go with the flips")
@@ -75,14 +105,19 @@ class Record:
         self.replay()
 
 
-def random_deal_number() -> int:
-    return int.from_bytes(os.urandom(8)) % LAST_DEAL + 1
-
-
 def new_record(
-    setup: Setup, number: int, pictures: Sequence[str] = (), space: tuple[float, float] = (5, 3)
+    setup: Setup,
+    number: int,
+    pairs: Sequence[str] = (),
+    space: tuple[float, float] = (5, 3),
+    shape: float = CARD_SHAPE,
 ) -> Record:
-    """Deal a game, in the grid that suits a table of the shape of `space`."""
-    first = lot(number, "first") % len(setup.seats) if setup.first is None else setup.first
-    columns = best_grid(setup.cards, *space).columns
-    return Record(setup, number, deal(setup, number, pictures), columns, first, lot(number, "cpu"))
+    """Deal a game, in the grid that suits cards of this `shape` on a table like `space`."""
+    return Record(
+        setup=setup,
+        number=number,
+        deal=deal(setup, number, pairs),
+        columns=best_grid(setup.cards, *space, shape).columns,
+        first=lot(number, "first") % len(setup.seats) if setup.first is None else setup.first,
+        seed=lot(number, "cpu"),
+    )

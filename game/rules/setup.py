@@ -1,16 +1,17 @@
 """What the players agree before the deal."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-SIZES = (8, 12, 16, 20, 24, 26, 36, 52)
+SIZES = (4, 6, 8, 10, 12, 16, 20, 24, 26, 36, 52)
 MOST_SEATS = 8
-LONGEST_NAME = 16
+LONGEST_NAME = 16  # in whole characters, each of which may take many code points
+_MOST_CODE_POINTS = 16 * LONGEST_NAME
+# Playing cards in two suits: these sizes would not make whole ranks of four, or only one.
+_HALF_DECKS = (4, 6, 10, 26)
 
-# Any other deck is named by the folder that holds its photos.
-PLAYING_CARDS = "cards"
-ANIMALS = "animals"
+PLAYING_CARDS = "cards"  # the one deck that is not a list of pairs
 
 
 class Level(StrEnum):
@@ -22,15 +23,22 @@ class Level(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
+    """It holds a saved player, a guest or a CPU."""
+
     level: Level | None = None  # None is a person
     name: str = ""  # empty until someone types one
     head_start: bool = False
     hints: bool = False
     place: int | None = None  # round a tabletop, clockwise from 0 to 7
+    player: str | None = None  # a saved player's id; None is a guest
+    portrait: str = ""  # a person's portrait or a CPU's character; empty leaves it to the game
+    colour: int | None = None  # the one that they would like
 
     def __post_init__(self) -> None:
-        if len(self.name) > LONGEST_NAME:
+        if len(self.name) > _MOST_CODE_POINTS:
             raise ValueError(f"a name has at most {LONGEST_NAME} characters")
+        if self.colour is not None and not 0 <= self.colour < MOST_SEATS:
+            raise ValueError(f"there is no colour {self.colour}")
         if self.place is not None and not 0 <= self.place < MOST_SEATS:
             raise ValueError(f"there is no place {self.place} at the table")
 
@@ -71,12 +79,33 @@ class Setup:
     def solo(self) -> bool:
         return len(self.seats) == 1
 
+    @cached_property
+    def rules(self) -> HouseRules:
+        """The house rules in force: of those chosen, the ones that apply to this game."""
+        return replace(
+            self.house,
+            match_colour=self.house.match_colour and self.deck == PLAYING_CARDS,
+            extra_turn=self.house.extra_turn or self.solo,
+            together=self.house.together and not self.solo,
+        )
+
+    @property
+    def contest(self) -> bool:
+        """Someone wins, and the others do not."""
+        return not (self.solo or self.rules.together)
+
     @property
     def assisted(self) -> bool:
-        return any(seat.hints or seat.head_start for seat in self.seats)
+        """A head start shows the others' cards, so it is no help to a player alone."""
+        people = [seat for seat in self.seats if seat.is_person]
+        return any(seat.hints or (seat.head_start and not self.solo) for seat in people)
+
+    @property
+    def half_deck(self) -> bool:
+        return self.deck == PLAYING_CARDS and self.cards in _HALF_DECKS
 
     @property
     def of_a_kind(self) -> int:
         """How many cards of the deck pair with one another."""
-        four_suits = self.deck == PLAYING_CARDS and self.cards != 26
-        return 4 if four_suits and not self.house.match_colour else 2
+        four_suits = self.deck == PLAYING_CARDS and not self.half_deck
+        return 4 if four_suits and not self.rules.match_colour else 2

@@ -15,7 +15,8 @@ class State(NamedTuple):
     deal: tuple[Card, ...]
     house: HouseRules
     turn: int  # the seat to move
-    pairs: tuple[int, ...]  # by seat
+    pairs: tuple[int, ...]  # that each seat has taken
+    streaks: tuple[int, ...]  # each seat's pairs since its last miss
     left: frozenset[int]  # the slots that still hold a card
     open: int | None = None  # the turn's first card, while it shows
     turns: int = 0
@@ -24,28 +25,44 @@ class State(NamedTuple):
     def finished(self) -> bool:
         return not self.left
 
+    @property
+    def pairs_left(self) -> int:
+        return len(self.left) // 2
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By seat, as they are shown and spoken. A table that plays together has one score."""
+        return (sum(self.pairs),) * len(self.pairs) if self.house.together else self.pairs
+
     def can_flip(self, slot: int) -> bool:
         return slot in self.left and slot != self.open
 
 
 def opening(deal: tuple[Card, ...], house: HouseRules, seats: int, first: int) -> State:
-    return State(deal, house, first, (0,) * seats, frozenset(range(len(deal))))
+    return State(deal, house, first, (0,) * seats, (0,) * seats, frozenset(range(len(deal))))
 
 
 def flip(state: State, slot: int) -> tuple[State, Flip]:
     """Turn one card. A second card settles the turn at once; showing it is the caller's job."""
     if not state.can_flip(slot):
         raise IllegalFlipError(f"slot {slot} holds no face-down card")
-    deal, house, seat, pairs, left, first, turns = state
+    deal, house, seat, pairs, streaks, left, first, turns = state
     card = deal[slot]
     if first is None:
-        showing = State(deal, house, seat, pairs, left, slot, turns)
+        showing = State(deal, house, seat, pairs, streaks, left, slot, turns)
         return showing, Flip(seat, slot, card, Outcome.FIRST, None)
 
-    paired = card.kind(house.match_colour) == deal[first].kind(house.match_colour)
+    paired = card.key == deal[first].key
+    streak = streaks[seat] + 1 if paired else 0
     if paired:
-        pairs = (*pairs[:seat], pairs[seat] + 1, *pairs[seat + 1 :])
+        pairs = _with(pairs, seat, pairs[seat] + 1)
         left -= {first, slot}
     following = seat if paired and house.extra_turn else (seat + 1) % len(pairs)
-    settled = State(deal, house, following, pairs, left, None, turns + 1)
-    return settled, Flip(seat, slot, card, Outcome.PAIR if paired else Outcome.MISS, first)
+    after = State(
+        deal, house, following, pairs, _with(streaks, seat, streak), left, None, turns + 1
+    )
+    return after, Flip(seat, slot, card, Outcome.PAIR if paired else Outcome.MISS, first, streak)
+
+
+def _with(counts: tuple[int, ...], seat: int, count: int) -> tuple[int, ...]:
+    return (*counts[:seat], count, *counts[seat + 1 :])

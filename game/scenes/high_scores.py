@@ -3,19 +3,32 @@
 from functools import partial
 
 from game.language import _
-from game.rules.record import Record
+from game.rules.record import Record, Unranked
 from game.scenes.shared.context import Context
 from game.scenes.shared.keyboard import INITIALS, Keyboard
 from game.scenes.shared.page import Page
-from game.scenes.shared.ranking import open_place, why_unranked
 from game.storage.kiosk import MOST_SCORES, HighScore
+from game.themes import INK
 from game.ui import words
 from game.ui.buttons import Kind, button
 from game.ui.choices import options
-from game.ui.layout import TOUCH, Box
-from game.ui.sheet import BODY, FIGURE, LABEL, SMALL, Sheet
+from game.ui.layout import Box
+from game.ui.scales import (
+    BADGE,
+    BODY,
+    BUTTON,
+    FIGURE,
+    GAP,
+    LABEL,
+    NEAR,
+    NUMERAL,
+    PAD,
+    RADIUS,
+    TIGHT,
+    TOUCH,
+)
+from game.ui.sheet import Sheet
 from game.ui.text import Align
-from game.ui.theme import INK
 
 _MEDALS = ("#f2c14e", "#d5dbe1", "#dc9a62")
 _UNSIGNED = "? ? ?"
@@ -42,12 +55,12 @@ class HighScoresPage(Page):
     def build(self, sheet: Sheet) -> None:
         body = self.header(sheet, _("High scores"), 860, 540)
         wide, sizes = body.wide, self.context.capabilities.sizes
-        tabs, body = body.top(TOUCH, 8)
-        foot, body = body.bottom(54 if wide else 108, 10)
-        label, tabs = tabs.left(90, 6) if wide else (None, tabs)
+        tabs, body = body.top(TOUCH, GAP)
+        foot, body = body.bottom(54 if wide else 108, GAP)
+        label, tabs = tabs.left(90, NEAR) if wide else (None, tabs)
         if label:
             sheet.text(_("Cards"), label, LABEL, sheet.theme.quiet, Align.CENTRE)
-        boxes = tabs.columns(len(sizes), 5)
+        boxes = tabs.columns(len(sizes), TIGHT)
         names = {size: str(size) for size in sizes}
         show = partial(setattr, self, "_cards")
         options(sheet, boxes, "cards", names, self._cards, show, spoken=_("Cards"))
@@ -61,17 +74,19 @@ class HighScoresPage(Page):
                 scores.insert(own - 1, HighScore(_UNSIGNED, game.state.turns, game.elapsed))
             else:
                 own = self._board.place_taken(game)
-        columns = box.columns(2 if wide else 1, 10)
-        rows = [row for column in columns for row in column.rows(MOST_SCORES // len(columns), 5)]
+        columns = box.columns(2 if wide else 1, GAP)
+        rows = [
+            row for column in columns for row in column.rows(MOST_SCORES // len(columns), TIGHT)
+        ]
         for place, row in enumerate(rows, 1):
             score = scores[place - 1] if place <= len(scores) else None
             _build_row(sheet, row, place, score, lit=place == own)
 
     def _build_foot(self, sheet: Sheet, box: Box, wide: bool) -> None:
-        action, note = box.right(270, 14) if wide else box.bottom(54, 4)
+        action, note = box.right(270, PAD) if wide else box.bottom(BUTTON, TIGHT)
         remark, theme = self._remark(), sheet.theme
         colour = theme.accent if self._open_place() else theme.quiet
-        sheet.text(remark, note, BODY._replace(least=12), colour, Align.CENTRE)
+        sheet.text(remark, note, BODY, colour, Align.CENTRE)
         self.spoken = f"{_('High scores')}. {remark}"
         if self._open_place():
             label, act = _("Enter your initials"), self._ask_initials
@@ -82,8 +97,13 @@ class HighScoresPage(Page):
     def _remark(self) -> str:
         if self._game is None:
             return _("Play solo to earn a place. The fewest turns win, then the shortest time.")
-        if reason := why_unranked(self._game):
-            return reason
+        if self._game.unranked:
+            return {
+                Unranked.NOT_SOLO: _("Only a person who plays solo can earn a place."),
+                Unranked.ASSISTED: _("A game with hints or a head start earns no place."),
+                Unranked.BY_COLOUR: _("A game that matches colours earns no place."),
+                Unranked.REPEAT: _("A deal that was played before earns no place."),
+            }[self._game.unranked]
         if self._refused:
             return _("Please choose other initials.")
         if place := self._open_place() or self._board.place_taken(self._game):
@@ -91,7 +111,7 @@ class HighScoresPage(Page):
         return _("Not on the board this time. Try for fewer turns!")
 
     def _open_place(self) -> int | None:
-        return open_place(self._board, self._game) if self._game else None
+        return self._board.open_place(self._game) if self._game else None
 
     def _ask_initials(self) -> None:
         self.context.go.open(Keyboard(self.context, _("Your initials"), INITIALS, "", self._sign))
@@ -109,19 +129,19 @@ class HighScoresPage(Page):
 def _build_row(sheet: Sheet, box: Box, place: int, score: HighScore | None, lit: bool) -> None:
     theme = sheet.theme
     if lit:
-        sheet.panel(box, theme.raised, theme.accent, 12)
+        sheet.panel(box, theme.raised, theme.accent, RADIUS)
     else:
-        sheet.panel(box, theme.panel + ("e0" if score else "60"), radius=12)
-    medal, rest = box.inset(10, 0).left(34, 12)
+        sheet.panel(box, theme.panel + ("e0" if score else "60"), radius=RADIUS)
+    medal, rest = box.inset(GAP, 0).left(BADGE, PAD)
     ink = theme.quiet
     if score and place <= len(_MEDALS):
         ink, metal = INK, _MEDALS[place - 1]
         sheet.panel(medal.within(h=34), metal, metal, 17)
-    sheet.text(str(place), medal, FIGURE._replace(size=19), ink, Align.CENTRE)
+    sheet.text(str(place), medal, NUMERAL, ink, Align.CENTRE)
     if score is None:
         sheet.text("· · ·", rest, LABEL, theme.line)
         return
-    initials, turns, time = rest.inset(4, 0).columns((4, 5, 3))
+    initials, turns, time = rest.inset(TIGHT, 0).columns((4, 5, 3))
     sheet.text(score.initials, initials, FIGURE, theme.accent if lit else theme.text)
     sheet.text(words.turns(score.turns), turns, LABEL, align=Align.END)
-    sheet.text(words.clock(score.elapsed), time, SMALL._replace(size=18), theme.quiet, Align.END)
+    sheet.text(words.clock(score.elapsed), time, BODY, theme.quiet, Align.END)

@@ -8,10 +8,11 @@ from game.engine.view import Size
 from game.language import _
 from game.scenes.shared.context import Context
 from game.storage.storage import Trouble
-from game.ui.sheet import SMALL, Sheet
+from game.themes import INK, PAPER
+from game.ui.scales import NEAR, SMALL
+from game.ui.sheet import Sheet
 from game.ui.table.plan import ROOM
 from game.ui.text import Align
-from game.ui.theme import INK, PAPER
 
 _WATCH_MS = 500
 _IN_FULL_MS = 15_000
@@ -39,7 +40,7 @@ class Notice(Overlay):
             self.text, strip = _("Not saved") * lasting, sheet.box.bottom(20)[0].left(150)[0]
         if self.text:
             sheet.panel(strip, PAPER, PAPER, 0)
-            sheet.text(self.text, strip.inset(6, 0), SMALL, INK, Align.CENTRE)
+            sheet.text(self.text, strip.inset(NEAR, 0), SMALL, INK, Align.CENTRE)
         self.stale = True
 
     def update(self, ms: int) -> None:

@@ -4,30 +4,30 @@ from functools import partial
 
 from game.engine.intents import Intent, Key
 from game.language import _
-from game.rules.setup import Setup
+from game.rules.game import Game
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.ui import words
 from game.ui.buttons import Kind, button
-from game.ui.sheet import LABEL, SMALL, TITLE, Sheet
+from game.ui.scales import GAP, HEADLINE, LARGE, PAD, PANEL_RADIUS, SMALL, WIDE
+from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 
 class PausePage(Page):
-    def __init__(self, context: Context, setup: Setup) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
-        self._setup = setup
+        self._setup, self._mode = game.setup, game.mode
 
     def build(self, sheet: Sheet) -> None:
         go = self.context.go
         self.spoken = _("Paused")
-        card = sheet.box.inset(14).within(470, 372)
-        sheet.panel(card, radius=22)
-        title, about, resume, upper, lower = card.inset(26, 22).rows((52, 48, 62, 54, 54), 10)
-        sheet.text(self.spoken, title, TITLE._replace(size=42), align=Align.CENTRE)
+        card = sheet.box.inset(PAD).within(470, 372)
+        sheet.panel(card, radius=PANEL_RADIUS)
+        title, about, resume, upper, lower = card.inset(WIDE, WIDE).rows((52, 48, 62, 54, 54), GAP)
+        sheet.text(self.spoken, title, HEADLINE, align=Align.CENTRE)
         summary = " · ".join((words.game_summary(self._setup), *words.house_rules(self._setup)))
         sheet.text(summary, about, SMALL, colour=sheet.theme.quiet, align=Align.CENTRE)
-        large = LABEL._replace(size=22)
         button(
             sheet,
             resume,
@@ -36,13 +36,19 @@ class PausePage(Page):
             kind=Kind.MAIN,
             icon="play",
             key="resume",
-            style=large,
+            style=LARGE,
         )
-        rules, settings = upper.columns(2, 10)
-        again, leave = lower.columns(2, 10)
-        button(sheet, rules, _("Rules"), partial(go.rules, self._setup), icon="book")
+        rules, settings = upper.columns(2, GAP)
+        again, leave = lower.columns(2, GAP)
+        button(sheet, rules, _("Rules"), partial(go.rules, self._setup, self._mode), icon="book")
         button(sheet, settings, _("Settings"), go.settings, icon="settings")
-        button(sheet, again, _("New deal"), partial(go.play, self._setup), icon="again")
+        button(
+            sheet,
+            again,
+            _("New deal"),
+            partial(go.play, self._setup, None, self._mode),
+            icon="again",
+        )
         button(sheet, leave, self.context.capabilities.way_out, go.menu, icon="exit")
 
     def handle(self, intent: Intent) -> None:

@@ -1,21 +1,26 @@
 """Settings. Each applies at once, also over a game in progress."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from typing import Any, get_args
+from typing import TypeVar, get_args
 
-from game.language import LANGUAGES, _, ngettext, pgettext
-from game.rules.cards import Card
+from game.language import _, in_language, language_name, languages, ngettext, pgettext
+from game.rules.cards import playing_card
 from game.rules.setup import PLAYING_CARDS
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.settings import Hold, Pace, Reach, ThemeName
+from game.settings import Hold, Pace, Reach, Settings
+from game.themes import themes
 from game.ui import cards
 from game.ui.choices import options, stepper, switch
-from game.ui.layout import TOUCH, Box
-from game.ui.sheet import LABEL, Sheet
+from game.ui.layout import Box
+from game.ui.scales import BUTTON, GAP, HAIR, LABEL, NEAR, PAD, TIGHT, TOUCH
+from game.ui.sheet import Sheet
 
+T = TypeVar("T")
+Edit = Callable[[Settings, T], Settings]
 Row = Callable[[Sheet, Box], None]
 
 _PREVIEW = ("AS", "6D", "10C", "QH", "KS")
@@ -38,28 +43,34 @@ class SettingsPage(Page):
     def build(self, sheet: Sheet) -> None:
         body = self.header(sheet, _("Settings"), 860, 520)
         if body.wide:
-            tabs, body = body.left(190, 12)
+            tabs, body = body.left(190, PAD)
             boxes = tabs.stack(len(Tab), 58)
         else:
-            tabs, body = body.top(2 * (TOUCH + 4) + 6, 12)
-            boxes = tabs.cells(2, 2, 6)
+            tabs, body = body.top(2 * (TOUCH + 4) + 6, PAD)
+            boxes = tabs.cells(2, 2, NEAR)
         names = {
             Tab.GAME: _("Game"),
             Tab.LOOK: _("Look and sound"),
             Tab.ACCESS: _("Access"),
             Tab.LANGUAGE: _("Language"),
         }
-        options(sheet, boxes, "tab", names, self._tab, partial(setattr, self, "_tab"))
+        options(sheet, boxes, "tab", names, self._tab, self._open)
         rows = {
             Tab.GAME: self._game,
             Tab.LOOK: self._look,
             Tab.ACCESS: self._access,
             Tab.LANGUAGE: self._language,
-        }[self._tab]()
-        boxes = body.inset(10).stack(len(rows), 72 if body.wide else 92)
-        sheet.panel(body._replace(h=boxes[-1].y + boxes[-1].h + 10 - body.y))
-        for row, box in zip(rows, boxes, strict=True):
-            row(sheet, box)
+        }[self._tab](self.context.settings)
+        height = max(BUTTON, min(72 if body.wide else 92, (body.h - GAP) / len(rows) - GAP))
+        body = body._replace(h=min(body.h, len(rows) * (height + GAP) + GAP))
+        sheet.panel(body)
+        part, cells = self.scroller.lay(sheet, body.inset(GAP), len(rows), height, gap=GAP)
+        for index, cell in cells.items():
+            rows[index](part, cell)
+
+    def _open(self, tab: Tab) -> None:
+        self._tab = tab
+        self.scroller.rewind()
 
     def update(self, ms: int) -> None:
         super().update(ms)
@@ -67,7 +78,7 @@ class SettingsPage(Page):
             self._voice_seen = self.context.voice.available
             self.refresh()
 
-    def _game(self) -> list[Row]:
+    def _game(self, now: Settings) -> list[Row]:
         paces = {
             Pace.SLOW: pgettext("pace", "Slow"),
             Pace.NORMAL: pgettext("pace", "Normal"),
@@ -75,46 +86,71 @@ class SettingsPage(Page):
         }
         holds = {hold: _hold_name(hold) for hold in Hold}
         rows = [
-            self._choice("pace", _("Pace"), paces),
-            self._choice("hold", _("Show a miss"), holds),
+            self._choice(now.pace, lambda s, new: replace(s, pace=new), _("Pace"), paces),
+            self._choice(now.hold, lambda s, new: replace(s, hold=new), _("Show a miss"), holds),
         ]
         if self.context.capabilities.owns_screen:
-            rows.append(self._switch("fullscreen", _("Fullscreen"), _("F11 does this too.")))
+            rows.append(
+                self._switch(
+                    now.fullscreen,
+                    lambda s, on: replace(s, fullscreen=on),
+                    _("Fullscreen"),
+                    _("F11 does this too."),
+                )
+            )
             note = _("Seats lie round the edges of a flat screen.")
-            rows.append(self._switch("tabletop", _("Tabletop"), note))
-        if self.context.settings.tabletop:
+            rows.append(
+                self._switch(
+                    now.tabletop, lambda s, on: replace(s, tabletop=on), _("Tabletop"), note
+                )
+            )
+        if now.tabletop:
             reaches = {reach: _percent(reach) for reach in sorted(get_args(Reach))}
-            rows.append(self._choice("reach", _("Grid size"), reaches))
+            rows.append(
+                self._choice(
+                    now.reach, lambda s, new: replace(s, reach=new), _("Grid size"), reaches
+                )
+            )
         return rows
 
-    def _look(self) -> list[Row]:
-        themes = {
-            ThemeName.EMERALD: _("Emerald"),
-            ThemeName.MIDNIGHT: _("Midnight"),
-            ThemeName.CONTRAST: _("High contrast"),
-        }
+    def _look(self, now: Settings) -> list[Row]:
+        tables = {theme.id: in_language(theme.name) for theme in themes()}
         rows = [
-            self._choice("theme", _("Table"), themes),
-            self._switch("large_index", _("Large ranks"), _("Card faces that read from far away.")),
+            self._choice(now.theme, lambda s, new: replace(s, theme=new), _("Table"), tables),
+            self._switch(
+                now.large_index,
+                lambda s, on: replace(s, large_index=on),
+                _("Large ranks"),
+                _("Card faces that read from far away."),
+            ),
         ]
         if self.context.capabilities.owns_screen:
-            steps = sorted({*range(0, 101, 10), self.context.settings.volume})
+            steps = sorted({*range(0, 101, 10), now.volume})
             rows.append(
-                self._choice("volume", _("Volume"), {step: _percent(step) for step in steps})
+                self._choice(
+                    now.volume,
+                    lambda s, new: replace(s, volume=new),
+                    _("Volume"),
+                    {step: _percent(step) for step in steps},
+                )
             )
-        return [self._preview, *rows, self._switch("muted", _("Mute"))]
+        return [
+            self._preview,
+            *rows,
+            self._switch(now.muted, lambda s, on: replace(s, muted=on), _("Mute")),
+        ]
 
     def _preview(self, sheet: Sheet, box: Box) -> None:
         style, places = (
             self.context.card_style(PLAYING_CARDS),
-            box.within(w=box.h * 5).columns(6, 4),
+            box.within(w=box.h * 5).columns(6, TIGHT),
         )
         size = cards.card_size(*sheet.size(places[0]))
-        sheet.picture(places[0], partial(cards.back, style.theme, size))
+        sheet.picture(places[0], partial(cards.back, size, style))
         for code, place in zip(_PREVIEW, places[1:], strict=True):
-            sheet.picture(place, partial(cards.face, Card.from_code(code), size, style))
+            sheet.picture(place, partial(cards.face, playing_card(code), size, style))
 
-    def _access(self) -> list[Row]:
+    def _access(self, now: Settings) -> list[Row]:
         self.context.voice.start()
         if self.context.voice.available is False:
             note = _("No voice is available on this computer.")
@@ -123,49 +159,65 @@ class SettingsPage(Page):
             )
         else:
             speech = self._switch(
-                "speech", _("Speech"), _("Cards, turns and buttons are read aloud.")
+                now.speech,
+                lambda s, on: replace(s, speech=on),
+                _("Speech"),
+                _("Cards, turns and buttons are read aloud."),
             )
         return [
-            self._switch("large_text", _("Larger text")),
-            self._switch("reduced_motion", _("Reduced motion"), _("Cards fade instead of moving.")),
+            self._switch(now.large_text, lambda s, on: replace(s, large_text=on), _("Larger text")),
             self._switch(
-                "steady_hand", _("Steady hand"), _("Forgives long presses, slides and repeats.")
+                now.reduced_motion,
+                lambda s, on: replace(s, reduced_motion=on),
+                _("Reduced motion"),
+                _("Cards fade instead of moving."),
             ),
-            self._switch("captions", _("Captions"), _("Each card is named, with its place.")),
+            self._switch(
+                now.steady_hand,
+                lambda s, on: replace(s, steady_hand=on),
+                _("Steady hand"),
+                _("Forgives long presses, slides and repeats."),
+            ),
+            self._switch(
+                now.captions,
+                lambda s, on: replace(s, captions=on),
+                _("Captions"),
+                _("Each card is named, with its place."),
+            ),
             speech,
         ]
 
-    def _language(self) -> list[Row]:
+    def _language(self, now: Settings) -> list[Row]:
+        choose = partial(self._set, lambda s, code: replace(s, language=code))
+
         def row(code: str | None, name: str, sheet: Sheet, box: Box) -> None:
-            chosen, choose = self.context.settings.language, partial(self._set, "language")
-            options(sheet, [box], "language", {code: name}, chosen, choose)
+            options(sheet, [box], "language", {code: name}, now.language, choose)
 
-        names = [*LANGUAGES.items(), (None, _("Same as the computer"))]
-        return [partial(row, code, name) for code, name in names]
+        rows: list[Row] = [partial(row, code, language_name(code)) for code in languages()]
+        return [*rows, partial(row, None, _("Same as the computer"))]
 
-    def _switch(self, setting: str, label: str, note: str = "") -> Row:
-        on, turn = getattr(self.context.settings, setting), partial(self._set, setting)
-        return lambda sheet, box: switch(sheet, box, label, on, turn, note)
+    def _switch(self, on: bool, edit: Edit[bool], label: str, note: str = "") -> Row:
+        return lambda sheet, box: switch(sheet, box, label, on, partial(self._set, edit), note)
 
-    def _choice(self, setting: str, label: str, names: Mapping[Any, str]) -> Row:
-        chosen, choose = getattr(self.context.settings, setting), partial(self._set, setting)
+    def _choice(self, chosen: T, edit: Edit[T], label: str, names: Mapping[T, str]) -> Row:
+        choose = partial(self._set, edit)
 
         def row(sheet: Sheet, box: Box) -> None:
             if sheet.box.wide:
-                control, words = box.within(h=54).right(box.w * 0.66)
+                control, words = box.within(h=BUTTON).right(box.w * 0.66)
             else:
-                control, words = box.bottom(TOUCH + 6, 2)
-            sheet.text(label, words.inset(12, 0), LABEL)
+                control, words = box.bottom(TOUCH + 6, HAIR)
+            sheet.text(label, words.inset(PAD, 0), LABEL)
             if len(names) > 4:
                 stepper(sheet, control, label, names, chosen, choose)
             else:
-                boxes = control.columns(len(names), 6)
-                options(sheet, boxes, setting, names, chosen, choose, spoken=label)
+                boxes = control.columns(len(names), NEAR)
+                options(sheet, boxes, label, names, chosen, choose, spoken=label)
 
         return row
 
-    def _set(self, setting: str, value: object) -> None:
-        self.context.change(**{setting: value})
+    def _set(self, edit: Edit[T], value: T) -> None:
+        self.context.change(lambda settings: edit(settings, value))
 
 
 def _percent(share: int) -> str:

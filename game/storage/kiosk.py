@@ -6,8 +6,10 @@ from itertools import cycle, repeat
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from game.players.player import as_guest
+from game.rules.game import Game
 from game.rules.record import Record
-from game.storage.format import to_line
+from game.storage.lines import Formats
 from game.storage.store import Store, raw
 
 MOST_GAMES = 1000
@@ -31,8 +33,8 @@ class Day(NamedTuple):
 
 
 class KioskData:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, formats: Formats) -> None:
+        self._store, self._formats = store, formats
         # Reusing keys bounds the queue too, on a disk that stays full for months.
         self._keys = {
             kind: zip(repeat(kind), cycle(range(MOST_GAMES)))
@@ -41,14 +43,14 @@ class KioskData:
         # Only the game that has just ended can enter the board, so one is enough to remember.
         self._entered: dict[str, HighScore] = {}
 
-    def keep(self, record: Record) -> None:
+    def keep(self, game: Game) -> None:
         """Store a visitor's finished game, without names, for `export`."""
-        seats = tuple(replace(seat, name="") for seat in record.setup.seats)
-        line = to_line(replace(record, setup=replace(record.setup, seats=seats)))
-        row = record.id, record.started, line
+        nameless = replace(game.setup, seats=tuple(map(as_guest, game.setup.seats)))
+        line = self._formats[game.mode].to_line(replace(game, setup=nameless))
+        row = game.id, game.started, line, game.mode
 
         def add(db: Connection) -> None:
-            db.execute("INSERT OR IGNORE INTO visitor_games VALUES (NULL, ?, ?, ?)", row)
+            db.execute("INSERT OR IGNORE INTO visitor_games VALUES (NULL, ?, ?, ?, ?)", row)
             _trim(db, "visitor_games", MOST_GAMES)
 
         self._store.change(add, key=next(self._keys["visitor"]))
@@ -75,6 +77,12 @@ class KioskData:
         score = HighScore(initials, game.state.turns, game.elapsed)
         self._entered = {game.id: score}
         self.add_score(game.setup.cards, *score)
+
+    def open_place(self, game: Record) -> int | None:
+        """The place that this game has earned, and not yet taken."""
+        if game.unranked or self.has_entered(game):
+            return None
+        return self.place(game.setup.cards, game.state.turns, game.elapsed)
 
     def has_entered(self, game: Record) -> bool:
         return game.id in self._entered

@@ -1,9 +1,12 @@
 """The tables of the data file, and the steps from each version to the next."""
 
+from collections.abc import Callable
 from sqlite3 import Connection
 
+from game.storage import version_2
+
 # Step n leads from version n to version n + 1. A released step never changes: see docs/data.md.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
     (
         # `line` is the game. The other columns are worked out from it, for quick searching.
         """CREATE TABLE games (
@@ -41,6 +44,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE days (day TEXT PRIMARY KEY, started INTEGER, finished INTEGER)",
         "CREATE TABLE counters (name TEXT PRIMARY KEY, value INTEGER)",
     ),
+    (
+        "CREATE TABLE players (added INTEGER PRIMARY KEY, id TEXT UNIQUE, details TEXT)",
+        "ALTER TABLE people RENAME COLUMN name TO player",
+        "ALTER TABLE games RENAME COLUMN deal TO layout",
+        "ALTER TABLE games ADD COLUMN mode TEXT DEFAULT 'classic'",
+        "ALTER TABLE visitor_games ADD COLUMN mode TEXT DEFAULT 'classic'",
+        version_2.make_players_of_names,
+        version_2.work_out_layouts_and_bests,
+    ),
 )
 
 
@@ -50,8 +62,11 @@ def version_of(db: Connection) -> int:
 
 def migrate(db: Connection, target: int) -> None:
     for version in range(version_of(db), target):
-        for statement in MIGRATIONS[version]:
-            db.execute(statement)
+        for step in MIGRATIONS[version]:
+            if isinstance(step, str):
+                db.execute(step)
+            else:
+                step(db)
         db.execute(f"PRAGMA user_version = {version + 1}")
 
 

@@ -1,22 +1,26 @@
 """The settings, a row each: an impossible one falls alone, and two copies change only their own."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields, replace
 
 import msgspec
 
+from game.players.player import as_guest
+from game.rules.setup import Setup
 from game.settings import Settings
-from game.storage.format import to_json
+from game.storage.lines import from_json, to_json
+from game.storage.roster import Roster
 from game.storage.store import Store
 
 
 class SavedSettings:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, roster: Roster) -> None:
+        self._store, self._roster = store, roster
+        rows = dict(store.rows(tuple[str, str], "SELECT name, value FROM settings"))
+        self._setup = from_json(rows.pop("setup", ""), Setup) or Setup()
         sound = {}
-        for name, text in store.rows(tuple[str, str], "SELECT name, value FROM settings"):
+        for name, text in rows.items():
             with suppress(ValueError, RecursionError, msgspec.ValidationError):
                 value = json.loads(text)
                 msgspec.convert({name: value}, Settings)
@@ -30,11 +34,17 @@ class SavedSettings:
                 self._put(field.name, to_json(value))
         self.current = settings
 
-    def forget_names(self, unwanted: Callable[[str], bool]) -> None:
-        """The last set-up holds names too."""
-        setup = self.current.setup
-        seats = (replace(seat, name="") if unwanted(seat.name) else seat for seat in setup.seats)
-        self.save(replace(self.current, setup=replace(setup, seats=tuple(seats))))
+    @property
+    def last_setup(self) -> Setup:
+        return self._roster.current(self._setup)
+
+    def save_setup(self, setup: Setup) -> None:
+        """Of a saved player, only the id is kept here."""
+        seats = (replace(as_guest(s), player=s.player) if s.player else s for s in setup.seats)
+        setup = replace(setup, seats=tuple(seats))
+        if setup != self._setup:
+            self._setup = setup
+            self._put("setup", to_json(setup))
 
     def _put(self, name: str, text: str) -> None:
         put = "INSERT OR REPLACE INTO settings VALUES (?, ?)"

@@ -2,23 +2,27 @@
 
 from pathlib import Path
 
-from game.rules.record import Record
+from game.rules.game import Game
+from game.rules.setup import Setup
 from game.settings import Settings
-from game.storage import datafile, games
+from game.storage import datafile
+from game.storage.history import History
 from game.storage.kiosk import KioskData
+from game.storage.lines import Formats
+from game.storage.roster import Roster
 from game.storage.settings import SavedSettings
-from game.storage.statistics import Statistics
 from game.storage.store import Store, Trouble
 
 __all__ = ["Storage", "Trouble"]
 
 
 class Storage:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, formats: Formats) -> None:
         self._store = Store(folder / datafile.NAME)
-        self._settings = SavedSettings(self._store)
-        self.statistics = Statistics(self._store, self._settings)
-        self.kiosk = KioskData(self._store)
+        self.roster = Roster(self._store)
+        self._settings = SavedSettings(self._store, self.roster)
+        self.history = History(self._store, formats, self.roster, self._settings)
+        self.kiosk = KioskData(self._store, formats)
 
     @property
     def trouble(self) -> Trouble | None:
@@ -32,19 +36,21 @@ class Storage:
     def save_settings(self, settings: Settings) -> None:
         self._settings.save(settings)
 
-    def save(self, record: Record) -> None:
-        record.check()  # a game that would not load must not replace one that does
-        self._store.change(games.saving(record), key=("game", record.id))
+    @property
+    def last_setup(self) -> Setup:
+        return self._settings.last_setup
 
-    def unfinished(self) -> Record | None:
-        """The most recently played game that is not over."""
-        latest = games.select(self._store, "WHERE NOT finished ORDER BY played DESC LIMIT 1")
-        return next(iter(latest), None)
+    def save_setup(self, setup: Setup) -> None:
+        self._settings.save_setup(setup)
 
-    def was_dealt(self, record: Record) -> bool:
-        """Whether another stored game had the same cards in the same slots."""
-        query = "SELECT count(*) FROM games WHERE deal = ? AND id != ?"
-        return self._store.number(query, games.digest(record), record.id) > 0
+    def save(self, game: Game) -> None:
+        self.history.save(game)
+
+    def unfinished(self) -> Game | None:
+        return self.history.unfinished()
+
+    def was_dealt(self, game: Game) -> bool:
+        return self.history.was_dealt(game)
 
     def flush(self) -> None:
         """Wait until every change so far is written, or `trouble` says why not."""

@@ -10,13 +10,14 @@ from pygame import Color, Surface
 
 from game.engine.view import Size
 from game.language import _
+from game.themes import INK, PAPER, Colour, Theme
 from game.ui import shapes
 from game.ui.controls import Mood
 from game.ui.layout import Box
-from game.ui.sheet import LABEL, RADIUS, SMALL, Sheet, Style
+from game.ui.scales import HAIR, LABEL, NOTE, RADIUS, Style
+from game.ui.sheet import Sheet
 from game.ui.sprites import cached, clear
 from game.ui.text import Lettering
-from game.ui.theme import INK, PAPER, Colour, Theme
 
 _DIP = 0.96
 _ICON = 22
@@ -55,7 +56,7 @@ def button(
     spoken: str = "",
 ) -> None:
     """With no action it is dimmed, and takes no input. `key` and `spoken` default to the label."""
-    inside = box.inset(min(10, box.w / 12), 2)
+    inside = box.inset(min(10, box.w / 12), HAIR)
     if icon:
         inside = inside.left(_ICON)[1]
     below, above = inside.bottom(inside.h * 0.44, 0) if note else (inside, inside)
@@ -66,7 +67,7 @@ def button(
         kind if action else Kind.OFF,
         icon,
         sheet.letter(label, above, style) if label else None,
-        sheet.letter(note, below, SMALL._replace(size=15)) if note else None,
+        sheet.letter(note, below, NOTE) if note else None,
     )
     spoken = spoken or ". ".join(filter(None, (label, note)))
     if kind is Kind.CHOSEN:

@@ -1,75 +1,73 @@
-"""Every kind of card as a sprite: playing cards, animals and photos."""
+"""Any card of any deck, as a sprite."""
 
-import json
-from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-from pygame import Color, Rect, Surface
+from pygame import Surface
 
-from game.assets import ASSETS
+from game.decks.deck import Deck
 from game.engine.view import Size
-from game.photos.albums import Albums
-from game.rules.cards import Card
-from game.rules.dealing import ANIMAL_NAMES
+from game.rules.cards import Face, PlayingCard
 from game.rules.grid import CARD_SHAPE
-from game.settings import ThemeName
-from game.text.fonts import Typeface
-from game.ui import faces, shapes, vector
-from game.ui.sprites import cached, clear, loaded
-from game.ui.text import word
-from game.ui.theme import INK
-
-_BORDER = 0.055
-_WIDEST_PHOTO = 1.15  # a landscape photo keeps its middle, and still fills much of the card
+from game.themes import Theme
+from game.ui import pair_cards, playing_cards, shapes
+from game.ui.sprites import cached, clear
 
 
 class CardStyle(NamedTuple):
     """All that decides how a card looks, apart from its size."""
 
-    theme: ThemeName
+    theme: Theme
+    deck: Deck | None  # None once it has been removed
+    language: str
     large_index: bool
-    two_way: bool  # pictures are printed both ways up, for a tabletop
-    albums: Albums
-    deck: str
+    two_way: bool  # it is read from both sides of a tabletop
+
+    @property
+    def shape(self) -> float:
+        return self.deck.shape if self.deck else CARD_SHAPE
+
+    def size(self, width: float, height: float) -> Size:
+        return card_size(width, height, self.shape)
 
 
-def card_size(width: float, height: float) -> Size:
+def card_size(width: float, height: float, shape: float = CARD_SHAPE) -> Size:
     """The largest card in this space."""
-    width = max(5, int(min(width, height * CARD_SHAPE)))
-    return width, int(width / CARD_SHAPE)
+    width = max(5, int(min(width, height * shape)))
+    return width, int(width / shape)
 
 
 def corner(size: Size) -> int:
-    return round(size[0] * 0.07)
+    return round(min(size) * 0.07)
+
+
+def back(size: Size, style: CardStyle) -> Surface:
+    return _back((style.deck and style.deck.back) or style.theme.back, size)
 
 
 @cached
-def back(theme: ThemeName, size: Size) -> Surface:
-    return faces.back(theme, size)
+def _back(drawing: Path, size: Size) -> Surface:
+    if size[0] > size[1]:
+        return pygame.transform.rotate(playing_cards.back(drawing, size[::-1]), 90)
+    return playing_cards.back(drawing, size)
 
 
 @cached
-def face(card: Card, size: Size, style: CardStyle) -> Surface:
-    if card.suit:
-        return faces.playing_face(card, size, style.large_index)
-    sprite = faces.blank(size)
-    window = sprite.get_rect().inflate([-2 * max(1, round(size[0] * _BORDER))] * 2)
-    space = (window.w, window.h // 2) if style.two_way else window.size
-    picture = _animal(card, space) if card.rank in ANIMAL_NAMES else _photo(card, space, style)
-    printed = clear(window.size)
-    printed.blit(pygame.transform.scale(picture, window.size))  # fills an odd middle row
-    printed.blit(picture)
-    if style.two_way:
-        printed.blit(pygame.transform.rotate(picture, 180), (0, window.h - picture.height))
-    mask = shapes.panel(window.size, corner(size) // 2, "#ffffff")
-    printed.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
-    sprite.blit(printed, window)
-    return sprite
+def face(shown: Face, size: Size, style: CardStyle) -> Surface:
+    if isinstance(shown, PlayingCard):
+        return playing_cards.playing_face(shown, size, style.large_index)
+    return pair_cards.pair_face(shown, size, style.deck, style.two_way)
+
+
+def laid(shown: Face | None, size: Size, style: CardStyle, degrees: float = 0) -> Surface:
+    """A card with its shadow. None is a card face down."""
+    side = face(shown, size, style) if shown else back(size, style)
+    return tilted(side, degrees) if degrees else lying(side)
 
 
 def shadow_margin(size: Size) -> int:
-    return max(2, round(size[0] * 0.06))
+    return max(2, round(min(size) * 0.06))
 
 
 def shadow(size: Size) -> Surface:
@@ -89,46 +87,3 @@ def lying(card: Surface) -> Surface:
 @cached
 def tilted(card: Surface, degrees: float) -> Surface:
     return pygame.transform.rotozoom(lying(card), degrees, 1)
-
-
-@cache
-def _tints() -> dict[str, str]:
-    return dict(json.loads((ASSETS / "art" / "animals" / "tints.json").read_bytes()))
-
-
-def _animal(card: Card, space: Size) -> Surface:
-    tint = Color(_tints()[card.rank])
-    picture = clear(space)
-    picture.fill(tint)
-    side = max(1, round(min(space) * 0.96))
-    disc = shapes.panel((side, side), side // 2, "#ffffff70")
-    animal = vector.rasterise(vector.shapes(f"animals/{card.rank}"), (200, 200), (side, side))
-    for layer in (disc, animal):
-        picture.blit(layer, layer.get_rect(center=picture.get_rect().center))
-    return picture
-
-
-def _photo(card: Card, space: Size, style: CardStyle) -> Surface:
-    try:
-        photo = loaded(style.albums.picture(style.deck, card.rank))
-    except (OSError, pygame.error):
-        return _stand_in(card, space)
-    # Where the photo leaves room, a blur of it fills the card.
-    picture = pygame.transform.smoothscale(pygame.transform.smoothscale(photo, (3, 4)), space)
-    shape = space[0] / space[1]
-    shown = max(shape, min(photo.width / photo.height, _WIDEST_PHOTO))
-    crop = Rect(0, 0, round(1000 * shown), 1000).fit(photo.get_rect()).clip(photo.get_rect())
-    if crop.w and crop.h:
-        size = (space[0], round(space[0] / shown))
-        sharp = pygame.transform.smoothscale(photo.subsurface(crop), size)
-        picture.blit(sharp, sharp.get_rect(center=picture.get_rect().center))
-    return picture
-
-
-def _stand_in(card: Card, space: Size) -> Surface:
-    """The deck has been removed, and its games can still be finished and reviewed."""
-    picture = clear(space)
-    picture.fill(Color.from_hsva(sum(card.rank.encode()) * 47 % 360, 35, 95, 100))
-    mark = word(card.rank[:3].upper(), Typeface.NUMBER, space[0] * 2 // 5, INK)
-    picture.blit(mark, mark.get_rect(center=picture.get_rect().center))
-    return picture

@@ -9,15 +9,13 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.engine.view import Point, Size
+from game.themes import Colour
 from game.ui import shapes, vector
 from game.ui.layout import Box
-from game.ui.sheet import LABEL, SMALL, Sheet
+from game.ui.scales import NOTE
+from game.ui.sheet import Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align
-from game.ui.theme import Colour
-
-NOTE = SMALL._replace(size=15, least=14)
-NAME = LABEL._replace(least=14)
 
 _SCALE_HEIGHT = 22
 _LINE = 3

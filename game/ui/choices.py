@@ -5,12 +5,13 @@ from functools import partial
 from typing import TypeVar
 
 from game.language import _
+from game.themes import INK, PAPER
 from game.ui import shapes
 from game.ui.buttons import Kind, button, icon_button, tile
-from game.ui.layout import TOUCH, Box
-from game.ui.sheet import LABEL, SMALL, Sheet
+from game.ui.layout import Box
+from game.ui.scales import HAIR, LABEL, LINE, NOTE, PAD, RADIUS, TIGHT, TOUCH
+from game.ui.sheet import Sheet
 from game.ui.text import Align
-from game.ui.theme import INK, PAPER
 
 T = TypeVar("T")
 
@@ -44,12 +45,12 @@ def stepper(
     """Arrows that step through the values, and stop at each end."""
     values = list(names)
     index = values.index(chosen)
-    sheet.panel(box, sheet.theme.panel, radius=12)
-    before, rest = box.left(TOUCH, 4)
-    after, middle = rest.right(TOUCH, 4)
+    sheet.panel(box, sheet.theme.panel, radius=RADIUS)
+    before, rest = box.left(TOUCH, TIGHT)
+    after, middle = rest.right(TOUCH, TIGHT)
     if captioned:
-        caption, middle = middle.inset(0, 2).rows((4, 5), 0)
-        sheet.text(what, caption, SMALL._replace(size=14), sheet.theme.quiet, Align.CENTRE)
+        caption, middle = middle.inset(0, HAIR).rows((4, 5), 0)
+        sheet.text(what, caption, NOTE, sheet.theme.quiet, Align.CENTRE)
     sheet.text(names[chosen], middle, LABEL, align=Align.CENTRE)
     for place, icon, step, verb in (
         (before, "back", -1, _("Previous")),
@@ -70,14 +71,16 @@ def switch(
 ) -> None:
     state = _("On") if on else _("Off")
     tile(sheet, box, f"{label}: {state}. {note}", partial(turn, not on), label)
-    place, words = box.inset(12, 2).right(48)
+    place, words = box.inset(PAD, HAIR).right(48)
     if note:
-        words, below = words.within(h=46).rows((11, 9), 0)
-        sheet.text(note, below, SMALL._replace(size=14.5), sheet.theme.quiet)
+        words, below = words.within(h=TOUCH).rows((11, 9), 0)
+        sheet.text(note, below, NOTE, sheet.theme.quiet)
     sheet.text(label, words, LABEL)
     track = place.within(h=26)
-    sheet.panel(track, PAPER if on else sheet.theme.panel, PAPER if on else sheet.theme.quiet, 13)
-    knob = (track.right(26) if on else track.left(26))[0].inset(3.5)
+    sheet.panel(
+        track, PAPER if on else sheet.theme.panel, PAPER if on else sheet.theme.quiet, RADIUS
+    )
+    knob = (track.right(LINE) if on else track.left(LINE))[0].inset(3.5)
     side = sheet.px(knob.w)
     colour = INK if on else sheet.theme.quiet
     sheet.picture(knob, partial(shapes.panel, (side, side), side // 2, colour))

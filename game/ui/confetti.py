@@ -9,9 +9,9 @@ from pygame import Surface
 from game.engine.canvas import Canvas
 from game.engine.view import Size
 from game.rules.cards import Suit
-from game.ui import faces
+from game.themes import SEAT_COLOURS
+from game.ui import playing_cards
 from game.ui.sprites import cached
-from game.ui.theme import SEAT_COLOURS
 
 LASTS_MS = 3400
 _COUNT = 44
@@ -50,4 +50,4 @@ def _piece(kind: int, pixels: int, turn: int) -> Surface:
 
 @cached
 def _sign(kind: int, pixels: int) -> Surface:
-    return faces.suit_sign(tuple(Suit)[kind % 4], pixels, SEAT_COLOURS[kind])
+    return playing_cards.suit_sign(tuple(Suit)[kind % 4], pixels, SEAT_COLOURS[kind])

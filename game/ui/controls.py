@@ -7,7 +7,7 @@ from math import dist
 
 from pygame import Rect, Surface
 
-from game.engine.intents import MOUSE, Intent, Key, Move, Pointer, Touch
+from game.engine.intents import MOUSE, Arrow, Intent, Key, Pointer, Touch
 from game.engine.view import Facing, Point
 
 _RESTING_MS = 1200
@@ -33,6 +33,11 @@ class Control:
     facing: Facing = Facing.BOTTOM
     slide: Callable[[float], object] | None = None  # a slider, told how far along the pointer is
     adjust: Callable[[int], object] | None = None  # takes left and right from the focus
+    window: Rect | None = None  # of the list that it scrolls in
+
+    @property
+    def visible(self) -> Rect:
+        return self.rect if self.window is None else self.rect.clip(self.window)
 
 
 @dataclass
@@ -64,6 +69,10 @@ class Controls:
     @property
     def focused(self) -> Control | None:
         return self.all.get(self.focus)
+
+    @property
+    def steady(self) -> bool:
+        return self._mode.steady
 
     def replace(self, controls: list[Control]) -> None:
         """If the focused control is gone, the focus moves to the one nearest to where it was."""
@@ -109,29 +118,35 @@ class Controls:
         if intent in (Key.CONFIRM, Key.SPACE):
             self._mode.keys = True
             return self._once(_Press(focused.key, focused.rect.center, now), now)
-        if isinstance(intent, Move) or intent in (Key.NEXT, Key.PREVIOUS):
+        if isinstance(intent, Arrow) or intent in (Key.NEXT, Key.PREVIOUS):
             if self._mode.keys:
                 self._steer(focused, intent)
             self._mode.keys, self._hover = True, None
         return None
 
     def _steer(self, focused: Control, intent: Intent) -> None:
-        if not isinstance(intent, Move):
+        if not isinstance(intent, Arrow):
             keys = list(self.all)
             step = 1 if intent is Key.NEXT else -1
             self.focus = keys[(keys.index(self.focus) + step) % len(keys)]
         elif focused.adjust and intent.dx:
             focused.adjust(intent.dx)
         else:
-            ahead = {
-                control.key: cost
-                for control in self.all.values()
-                if (cost := _distance(focused.rect, control.rect, intent)) is not None
-            }
-            self.focus = min(ahead, key=ahead.__getitem__, default=self.focus)
+            self.focus = self._nearest(focused, intent)
+
+    def _nearest(self, focused: Control, arrow: Arrow) -> Hashable:
+        """A list keeps the focus to its end, and is entered at a row that can be seen."""
+        ahead = {
+            control: cost
+            for control in self.all.values()
+            if (cost := _distance(focused.rect, control.rect, arrow)) is not None
+        }
+        in_list = [c for c in ahead if focused.window and c.window == focused.window]
+        candidates = in_list or [control for control in ahead if control.visible]
+        return min(candidates, key=ahead.__getitem__, default=focused).key
 
     def _point(self, pointer: Pointer, now: int) -> Control | None:
-        under = next((c for c in self.all.values() if c.rect.collidepoint(pointer.at)), None)
+        under = next((c for c in self.all.values() if c.visible.collidepoint(pointer.at)), None)
         if pointer.touch is Touch.HOVER:
             self._hover = under.key if under and not self._mode.on_glass else None
             return None
@@ -182,7 +197,7 @@ class Controls:
 BACKGROUND = Control(None, Rect(), "", lambda: None)
 
 
-def _distance(start: Rect, end: Rect, move: Move) -> float | None:
+def _distance(start: Rect, end: Rect, move: Arrow) -> float | None:
     """How far `end` lies in this direction, if it does. Staying in line counts for much."""
     if move.dy:
         start, end = Rect(start.y, start.x, start.h, start.w), Rect(end.y, end.x, end.h, end.w)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Color, Surface
 
 from game.engine.view import Size
-from game.ui.theme import Theme
+from game.themes import Theme
 
 _LIGHT = 48  # the light is worked out on a grid this small, and stretched
 _WEAVE = 128

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.view import Size
+from game.ui.scales import GAP
 
-TOUCH = 44  # the least size of a control
-GAP = 8
 _SHORT, _LONG = 480, 800
 
 

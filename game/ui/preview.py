@@ -1,13 +1,13 @@
 """Small pictures of a deck and of its grid."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.engine.view import Size
-from game.rules.cards import Card
+from game.rules.cards import Face
 from game.rules.grid import Grid
-from game.settings import ThemeName
 from game.ui import cards
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
@@ -18,21 +18,18 @@ from game.ui.table.plan import card_rects
 _TILT = 11
 
 
-def samples(sheet: Sheet, box: Box, shown: tuple[Card, ...], style: CardStyle) -> None:
-    size = cards.card_size(sheet.px(box.w / 2.45), sheet.px(box.h * 0.84))
-    for step, card in enumerate(shown, -1):
+def samples(sheet: Sheet, box: Box, shown: Sequence[Face], style: CardStyle) -> None:
+    size = style.size(sheet.px(box.w / 2.45), sheet.px(box.h * 0.84))
+    for index, card in enumerate(shown):
+        step = index - (len(shown) - 1) / 2
         width = size[0] / sheet.unit
         place = box._replace(x=box.x + step * width * 0.56, y=box.y + abs(step) * width * 0.06)
-        sheet.picture(place, partial(_sample, card, size, style, -step * _TILT))
-
-
-def _sample(card: Card, size: Size, style: CardStyle, degrees: int) -> Surface:
-    return cards.tilted(cards.face(card, size, style), degrees)
+        sheet.picture(place, partial(cards.laid, card, size, style, -step * _TILT))
 
 
 @cached
-def layout(grid: Grid, size: Size, theme: ThemeName) -> Surface:
+def layout(grid: Grid, size: Size, style: CardStyle) -> Surface:
     sprite = clear(size)
-    for rect in card_rects(grid, Rect((0, 0), size)):
-        sprite.blit(cards.back(theme, rect.size), rect)
+    for rect in card_rects(grid, Rect((0, 0), size), style.shape):
+        sprite.blit(cards.back(rect.size, style), rect)
     return sprite

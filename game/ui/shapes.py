@@ -6,9 +6,9 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from game.engine.view import Size
+from game.themes import INK, SEAT_COLOURS, Colour
 from game.ui import vector
 from game.ui.sprites import cached, clear
-from game.ui.theme import INK, SEAT_COLOURS, Colour
 
 _SPOT = 14
 

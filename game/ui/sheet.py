@@ -9,31 +9,15 @@ from pygame import Rect, Surface
 
 from game.engine.canvas import Canvas, Item
 from game.engine.view import Facing, Size, View
-from game.text.fonts import Typeface
+from game.themes import Colour, Theme
 from game.ui import shapes
 from game.ui.controls import Control, Mood
 from game.ui.layout import Box, unit
+from game.ui.scales import BODY, PANEL_RADIUS, RADIUS, Style
 from game.ui.text import Align, Lettering, Type, fit
-from game.ui.theme import Colour, Theme
 
-RADIUS = 12
 _LARGER = 1.25
 
-
-class Style(NamedTuple):
-    """Sizes are in units."""
-
-    face: Typeface
-    size: float
-    least: float
-
-
-TITLE = Style(Typeface.TITLE, 30, 18)
-HEADING = Style(Typeface.TITLE, 22, 16)
-LABEL = Style(Typeface.STRONG, 18, 13.5)
-BODY = Style(Typeface.TEXT, 18, 14)
-SMALL = Style(Typeface.TEXT, 16, 12)
-FIGURE = Style(Typeface.NUMBER, 28, 16)
 
 Painter = Callable[[], Surface]
 Prepaint = Callable[[], object]
@@ -44,6 +28,7 @@ class Picture(NamedTuple):
 
     sprite: Painter
     centre: tuple[int, int]
+    window: Rect | None  # it is cut off outside this
 
 
 def _kept(paint: Callable[..., Surface], facing: Facing) -> Callable[..., Surface]:
@@ -58,6 +43,14 @@ def _kept(paint: Callable[..., Surface], facing: Facing) -> Callable[..., Surfac
     return sprite
 
 
+def _draw(canvas: Canvas, sprite: Surface, centre: tuple[int, int], window: Rect | None) -> None:
+    place = sprite.get_rect(center=centre)
+    if window is None or window.contains(place):
+        canvas.draw(sprite, place.topleft)
+    elif seen := place.clip(window):
+        canvas.draw(sprite.subsurface(seen.move(-place.x, -place.y)), seen.topleft)
+
+
 class Sheet:
     def __init__(self, size: Size, room: int, theme: Theme, large_text: bool) -> None:
         self.theme = theme
@@ -67,6 +60,7 @@ class Sheet:
         self.texts: list[Lettering] = []
         self._text_scale = _LARGER if large_text else 1
         self._view = View(Rect((0, 0), size), Facing.BOTTOM)
+        self._window: Rect | None = None
         self._drawn: tuple[dict[Hashable, Mood], list[Item]] | None = None
 
     @property
@@ -96,6 +90,12 @@ class Sheet:
         part.pieces, part.texts, part._drawn = [], [], None
         return part
 
+    def within(self, box: Box) -> "Sheet":
+        """This sheet, seen through a window: what is put on it is cut off at the box's edge."""
+        part = copy(self)
+        part._window = self.rect(box)
+        return part
+
     def picture(self, box: Box, paint: Painter) -> None:
         """Put a sprite in the middle of a box."""
         self._add(paint, self.rect(box))
@@ -105,7 +105,7 @@ class Sheet:
         box: Box,
         fill: Colour | None = None,
         edge: Colour | None = None,
-        radius: float = 16,
+        radius: float = PANEL_RADIUS,
         line: float = 1,
     ) -> None:
         fill, edge = fill or self.theme.panel + "e0", edge or self.theme.line + "70"
@@ -155,20 +155,22 @@ class Sheet:
         facing = self._view.facing
         turned = _kept(look, facing) if look else None
         control = Control(key, self.rect(box), label, action, turned, self.px(radius), facing)
+        control.window = self._window
         self.pieces.append(control)
         return control
 
     def _add(self, paint: Painter, rect: Rect) -> None:
-        self.pieces.append(Picture(_kept(paint, self._view.facing), rect.center))
+        self.pieces.append(Picture(_kept(paint, self._view.facing), rect.center, self._window))
 
     def draw(self, canvas: Canvas, moods: dict[Hashable, Mood]) -> None:
         if self._drawn is None or self._drawn[0] != moods:
             start = len(canvas.items)
             for piece in self.pieces:
                 if isinstance(piece, Picture):
-                    canvas.centre(piece.sprite(), piece.centre)
+                    _draw(canvas, piece.sprite(), piece.centre, piece.window)
                 elif piece.look:
-                    canvas.centre(piece.look(moods.get(piece.key, Mood.REST)), piece.rect.center)
+                    sprite = piece.look(moods.get(piece.key, Mood.REST))
+                    _draw(canvas, sprite, piece.rect.center, piece.window)
             self._drawn = moods, canvas.items[start:]
         else:
             canvas.items += self._drawn[1]

@@ -16,8 +16,8 @@ from game.text.fonts import Typeface
 from game.text.line import Line
 from game.text.wrapping import Fits, Paragraph, paragraph, shorten, wrap
 from game.text.writing import Writing, writing_of
+from game.themes import Colour
 from game.ui.sprites import cached, clear
-from game.ui.theme import Colour
 
 _LEADING = 1.22
 # Ems from the top of a line down to its baseline, which centres the capitals.

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from io import BytesIO
+from pathlib import Path
 
 import pygame
 
@@ -10,17 +11,28 @@ from game.assets import ASSETS
 from game.engine.view import Size
 
 _ROOT = re.compile(r"<svg\b[^>]*>(.*)</svg>", re.DOTALL)
+_GROUND = re.compile(r"background-color:(#[0-9a-fA-F]{6})")
 _FINE = re.compile(r'<path class="fine"[^>]*/>')
 
 
-@lru_cache(maxsize=32)
 def shapes(name: str, fine: bool = True) -> str:
-    """The contents of a file in assets/art, with or without its paths of the class "fine"."""
-    text = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
-    root = _ROOT.search(text)
+    """The contents of a file in assets/art."""
+    return drawing(ASSETS / "art" / f"{name}.svg", fine)
+
+
+@lru_cache(maxsize=32)
+def drawing(path: Path, fine: bool = True) -> str:
+    """The contents of one of the game's own files, with or without its paths of class "fine"."""
+    root = _ROOT.search(path.read_text(encoding="utf-8"))
     if not root:
-        raise ValueError(f"{name}.svg is not an SVG drawing")
+        raise ValueError(f"{path.name} is not an SVG drawing")
     return root[1] if fine else _FINE.sub("", root[1])
+
+
+def ground(path: Path) -> str | None:
+    """The colour that a drawing asks to lie on."""
+    colour = _GROUND.search(path.read_text(encoding="utf-8"))
+    return colour and colour[1]
 
 
 def rasterise(markup: str, units: tuple[float, float], size: Size) -> pygame.Surface:

@@ -1,10 +1,14 @@
 """What things are called, in the language in use."""
 
+from collections.abc import Iterable
+
+from game.decks.deck import Deck
 from game.engine.view import Facing
-from game.language import _, ngettext, pgettext
-from game.rules.cards import Card, Suit
+from game.language import _, in_language, ngettext, pgettext
+from game.players.looks import looks
+from game.rules.cards import Face, PlayingCard, Suit
 from game.rules.grid import Grid
-from game.rules.setup import PLAYING_CARDS, Level, Setup
+from game.rules.setup import Level, Setup
 from game.rules.standings import Result
 
 
@@ -50,8 +54,11 @@ def seat_name(setup: Setup, index: int) -> str:
         return (
             _("Player {number}").format(number=people.index(index) + 1) if people[1:] else _("You")
         )
-    alike = [n for n in range(len(setup.seats)) if n not in people]
-    return _("CPU {number}").format(number=alike.index(index) + 1) if alike[1:] else _("CPU")
+    cast = [look.character for look in looks(setup.seats)]
+    character = cast[index]
+    assert character
+    number = cast[: index + 1].count(character)
+    return character.name if number == 1 else f"{character.name} {number}"
 
 
 def whose_turn(setup: Setup, index: int) -> str:
@@ -78,17 +85,17 @@ def pairs_left(count: int) -> str:
 
 def house_rules(setup: Setup) -> list[str]:
     """Those in force that change how the game is played."""
-    house = setup.house
+    house = setup.rules
     rules = {
-        _("Match colour too"): house.match_colour and setup.deck == PLAYING_CARDS,
+        _("Match colour too"): house.match_colour,
         _("No extra turn"): not house.extra_turn,
         _("Play together"): house.together,
     }
     return [rule for rule, in_force in rules.items() if in_force]
 
 
-def game_summary(setup: Setup, left: int | None = None) -> str:
-    """With the pairs that are `left`, if it is under way."""
+def game_summary(setup: Setup, progress: str = "") -> str:
+    """With its `progress` in place of its size, if it is under way."""
     if setup.solo:
         company = _("Solo")
     elif len(setup.seats) == 2 and len(setup.people) == 1:
@@ -97,7 +104,7 @@ def game_summary(setup: Setup, left: int | None = None) -> str:
     else:
         count = len(setup.seats)
         company = ngettext("{count} player", "{count} players", count).format(count=count)
-    return f"{cards(setup.cards) if left is None else pairs_left(left)} · {company}"
+    return f"{progress or cards(setup.cards)} · {company}"
 
 
 def clock(ms: int) -> str:
@@ -106,19 +113,27 @@ def clock(ms: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def card_name(card: Card, deal: tuple[Card, ...], with_suit: bool) -> str:
-    """A photo has no name, so it gets a number that its partner shares."""
-    name = _names().get(card.rank)
-    if name is None:
-        return _("Photo {number}").format(number=sorted(set(deal)).index(card) + 1)
-    if card.suit and with_suit:
-        return {
-            Suit.SPADES: _("{rank} of spades"),
-            Suit.HEARTS: _("{rank} of hearts"),
-            Suit.DIAMONDS: _("{rank} of diamonds"),
-            Suit.CLUBS: _("{rank} of clubs"),
-        }[card.suit].format(rank=name)
-    return name
+def card_name(face: Face, setup: Setup, deck: Deck | None, in_play: Iterable[Face]) -> str:
+    """A picture with no title gets a number, which its partner shares."""
+    if isinstance(face, PlayingCard):
+        return playing_card_name(face, with_suit=setup.rules.match_colour)
+    if deck and (side := deck.side(face)):
+        name = in_language(side.text) or in_language(deck.pairs[face.pair].title)
+        if name:
+            return name
+    number = sorted({other.code for other in in_play}).index(face.code) + 1
+    return _("Photo {number}").format(number=number)
+
+
+def playing_card_name(card: PlayingCard, with_suit: bool) -> str:
+    if not with_suit:
+        return _ranks()[card.rank]
+    return {
+        Suit.SPADES: _("{rank} of spades"),
+        Suit.HEARTS: _("{rank} of hearts"),
+        Suit.DIAMONDS: _("{rank} of diamonds"),
+        Suit.CLUBS: _("{rank} of clubs"),
+    }[card.suit].format(rank=_ranks()[card.rank])
 
 
 def region(grid: Grid, slot: int, facing: Facing) -> str:
@@ -139,14 +154,9 @@ def row_and_column(grid: Grid, slot: int) -> str:
     return _("row {row}, column {column}").format(row=row + 1, column=column + 1)
 
 
-def _names() -> dict[str, str]:
+def _ranks() -> dict[str, str]:
     return {
         "A": _("Ace"), "2": _("Two"), "3": _("Three"), "4": _("Four"), "5": _("Five"),
         "6": _("Six"), "7": _("Seven"), "8": _("Eight"), "9": _("Nine"), "10": _("Ten"),
         "J": _("Jack"), "Q": _("Queen"), "K": _("King"),
-        "bee": _("Bee"), "butterfly": _("Butterfly"), "cat": _("Cat"), "cow": _("Cow"),
-        "crab": _("Crab"), "dog": _("Dog"), "duck": _("Duck"), "elephant": _("Elephant"),
-        "fish": _("Fish"), "frog": _("Frog"), "giraffe": _("Giraffe"), "lion": _("Lion"),
-        "owl": _("Owl"), "penguin": _("Penguin"), "pig": _("Pig"), "rabbit": _("Rabbit"),
-        "turtle": _("Turtle"), "whale": _("Whale"),
     }  # fmt: skip

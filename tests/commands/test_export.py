@@ -9,9 +9,10 @@ import pytest
 
 from game.commands import export
 from game.errors import RefusedError
+from game.modes import MODES
+from game.modes.classic.play.line import from_line
 from game.rules.setup import Seat
 from game.storage import datafile
-from game.storage.format import from_line
 from game.storage.storage import Storage
 from tests.storage.making import EASY, NOBODY, WIN, contents, game, sql, store
 
@@ -39,7 +40,7 @@ def games_in(text):
 
 def test_every_game_comes_out_oldest_first_and_no_file_changes(tmp_path, capsys):
     games = [replace(game(t, NOBODY, EASY), started=n) for n, t in enumerate(["mo", WIN, WIN])]
-    with closing(Storage(tmp_path)) as storage:
+    with closing(Storage(tmp_path, MODES)) as storage:
         storage.save(games[2])
         storage.kiosk.keep(games[1])
         storage.save(games[0])

@@ -5,8 +5,8 @@ import pytest
 
 from game.commands.simulate import run
 from game.errors import RefusedError
+from game.modes.classic.play.line import from_line
 from game.rules.setup import Level
-from game.storage.format import from_line
 from tests.worked import PERSON, table
 
 DUEL = table(12, Level.EASY, Level.HARD)

@@ -27,7 +27,7 @@ def masters_choices(setup, games):
 
 def knowledge(match):
     """The face-down slots that have been shown, and a letter for each slot's kind."""
-    kinds = [card.kind(match.state.house.match_colour) for card in match.state.deal]
+    kinds = [card.key for card in match.state.deal]
     letters = [chr(ord("a") + sorted(set(kinds)).index(kind)) for kind in kinds]
     return match.state.left & set(match.record.flips) - {match.state.open}, letters
 

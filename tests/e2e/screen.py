@@ -15,7 +15,7 @@ import pygame
 import pytest
 from PIL import ImageGrab
 
-from game.ui.theme import PAPER
+from game.themes import PAPER
 
 ROOT = Path(__file__).parents[2]
 # Set to try a frozen or installed game in place of this checkout.

@@ -12,7 +12,7 @@ from tests.e2e.screen import eventually
 
 def test_a_whole_game_of_eight_seats_with_a_hand_on_the_glass(tmp_path):
     record = new_record(Setup(16, seats=(Seat(),) * 8), 3)
-    slots = sorted(range(16), key=lambda slot: record.deal[slot].rank)
+    slots = sorted(range(16), key=lambda slot: record.deal[slot].key)
     pairs = list(zip(slots[::2], slots[1::2], strict=True))
     call = ("play", "--tabletop", "--pace", "fast", "--cards", 16, "--seed", 3)
     data, flips = tmp_path / "data", []

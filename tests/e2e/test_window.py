@@ -34,7 +34,7 @@ def take(screen, cards, pairs, left):
 
 def test_a_solo_game_from_the_command_line_to_the_results(screen, tmp_path):
     data = tmp_path / "data"
-    deal = [card.code for card in new_record(Setup(8, seats=(Seat(),)), 7).deal]
+    deal = [card.face.code for card in new_record(Setup(8, seats=(Seat(),)), 7).deal]
     with screen.game(data, "play", "--cards", 8, "--players", "human", "--seed", 7) as game:
         cards = screen.dealt(8)
         take(screen, cards, pairs_of(deal), left=8)
@@ -52,7 +52,7 @@ def test_a_solo_game_from_the_command_line_to_the_results(screen, tmp_path):
 def test_a_game_against_a_cpu_is_left_resumed_from_the_menu_and_won(screen, tmp_path):
     data = tmp_path / "data"
     seed = next(n for n in range(99) if new_record(Setup(12), n).first == 0)
-    pairs = pairs_of([card.code for card in new_record(Setup(12), seed).deal])
+    pairs = pairs_of([card.face.code for card in new_record(Setup(12), seed).deal])
     with screen.game(data, "play", "--cards", 12, "--seed", seed) as game:
         cards = screen.dealt(12)
         take(screen, cards, pairs[:2], left=12)

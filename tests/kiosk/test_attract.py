@@ -24,7 +24,7 @@ def test_cpus_play_game_after_game_unheard_and_unrecorded(visitor, monkeypatch):
     assert set(heard) == {0}
     assert not visitor.kept.days(1)
     assert not visitor.kept.was_dealt(games[0].number)
-    assert not visitor.app.storage.statistics.count()
+    assert not visitor.app.storage.history.count()
     gc.collect()
     live = (thing for thing in gc.get_objects() if isinstance(thing, Attract))
     assert sum(scene.context.go is visitor.app.go for scene in live) == 1

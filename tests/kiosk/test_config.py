@@ -12,7 +12,6 @@ from game.errors import RefusedError
 from game.kiosk.config import KioskFile, read_kiosk_file
 from game.kiosk.entries import entries
 from game.rules.setup import Level, Seat, Setup
-from game.settings import ThemeName
 
 SAMPLE = Path(__file__).parents[2] / "build" / "kiosk" / "kiosk.toml"
 PIN = "007319"
@@ -35,7 +34,7 @@ volume = 40
 pin = "{PIN}"
 """
 MEANT = KioskFile(
-    title="Musée", theme=ThemeName.MIDNIGHT, language="fr", decks=("animals",), sizes=(8, 12),
+    title="Musée", theme="midnight", language="fr", decks=("animals",), sizes=(8, 12),
     levels=(Level.EASY, Level.HARD), deck="animals", cards=8, seats=(Seat(), Seat(Level.HARD)),
     tabletop=True, idle_seconds=90, countdown_seconds=10, volume=40, pin=PIN,
 )  # fmt: skip

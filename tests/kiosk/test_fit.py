@@ -4,7 +4,7 @@ import pytest
 
 from game.assets import ASSETS
 from game.kiosk.error_pause import ErrorPause
-from game.language import LANGUAGES
+from game.language import languages
 from game.rules.record import new_record
 from game.rules.setup import HouseRules, Seat
 from game.ui.layout import TOUCH
@@ -62,7 +62,7 @@ def walk(visitor):
 
 @pytest.mark.parametrize("large_text", [False, True])
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 def test_no_text_is_cut_and_no_control_is_small(tmp_path, language, size, large_text):
     asked = {"language": language, "large_text": large_text}
     file = {"title": "Pairs at the Natural History Museum", "logo": ASSETS / "art/icon.svg"}

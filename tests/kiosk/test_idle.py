@@ -23,7 +23,7 @@ def one_card_open(visitor):
 
 
 def a_miss_held_until_tapped(visitor):
-    visitor.context.change(hold=Hold.UNTIL_TAPPED)
+    visitor.change(hold=Hold.UNTIL_TAPPED)
     pressing("Play")(visitor)
     visitor.turn(pair=False)
 
@@ -35,7 +35,7 @@ def clearing_scores(visitor):
 
 
 def seating(visitor):
-    visitor.context.change(tabletop=True)
+    visitor.change(tabletop=True)
     pressing("New game")(visitor)
 
 
@@ -140,7 +140,7 @@ def test_the_clock_stands_still_under_the_countdown(visitor):
 
 
 def test_watching_cpus_is_not_waiting_but_cannot_last_for_ever(visitor):
-    visitor.context.change(hold=Hold.SECONDS_15, pace=Pace.SLOW)
+    visitor.change(hold=Hold.SECONDS_15, pace=Pace.SLOW)
     visitor.deal(game(*[EASY] * 4, cards=52))
     visitor.hurry(lambda: visitor.countdown, 610_000)
     assert not visitor.director.match.state.finished

@@ -147,4 +147,4 @@ def test_each_game_is_counted_once(visitor):
     assert visitor.kept.days(9) == [Day(date.today(), 2, 1)]
     visitor.staff()
     assert f"{date.today()} | 2 | 1" in visitor.reads()
-    assert not visitor.app.storage.statistics.count()
+    assert not visitor.app.storage.history.count()

@@ -8,8 +8,8 @@ import pygame
 from game.app.app import App
 from game.kiosk.attract import Attract
 from game.kiosk.config import KioskFile
+from game.kiosk.exhibit import Exhibit
 from game.kiosk.host import KioskHost
-from game.kiosk.offer import Offer
 from game.language import use_language
 from game.modes.classic.play.director import Phase
 from game.modes.classic.screens.table import TableScene
@@ -24,8 +24,8 @@ _SOLO = {"cards": 8, "seats": (Seat(),)}
 
 @contextmanager
 def kiosk(data, size=(800, 480), asked=(), **file):
-    offer = Offer(KioskFile(**_FILE | _SOLO | file), {})
-    app = App(data, size, {"fullscreen": False, **dict(asked)}, partial(KioskHost, offer))
+    exhibit = Exhibit(KioskFile(**_FILE | _SOLO | file), {})
+    app = App(data, size, {"fullscreen": False, **dict(asked)}, partial(KioskHost, exhibit))
     try:
         pygame.event.clear()
         app.host.welcome()

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.dealing import ANIMAL_NAMES, LAST_DEAL, deal
 from game.rules.record import new_record
-from game.rules.setup import ANIMALS, SIZES, HouseRules, Setup
+from game.rules.setup import SIZES, HouseRules, Setup
 
 
 @pytest.mark.parametrize("by_colour", [False, True])
@@ -13,7 +13,7 @@ def test_every_deck_is_different_cards_that_pair_up(cards, by_colour):
     setup = Setup(cards, house=HouseRules(match_colour=by_colour))
     dealt = deal(setup, 1)
     assert len(dealt) == len(set(dealt)) == cards
-    assert set(Counter(card.kind(by_colour) for card in dealt).values()) == {setup.of_a_kind}
+    assert set(Counter(card.key for card in dealt).values()) == {setup.of_a_kind}
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ def test_every_deck_is_different_cards_that_pair_up(cards, by_colour):
     [
         (Setup(8), 1, "AC AH 2C 2S AD AS 2H 2D"),
         (Setup(12), LAST_DEAL, "3D 3H 3C 2D AD 2S AH AC 3S AS 2C 2H"),
-        (Setup(8, ANIMALS), 42, "cat lion cat lion cow cow bee bee"),
+        (Setup(8, "animals"), 42, "cat lion cat lion cow cow bee bee"),
     ],
 )
 def test_a_deal_number_always_means_the_same_deal(setup, number, ranks):
@@ -41,7 +41,7 @@ def test_every_card_lands_in_every_slot_about_as_often():
 
 
 def test_the_order_in_which_pictures_are_listed_does_not_matter():
-    setup = Setup(12, ANIMALS)
+    setup = Setup(12, "animals")
     assert deal(setup, 5, ANIMAL_NAMES) == deal(setup, 5, ANIMAL_NAMES[::-1])
 
 
@@ -53,4 +53,4 @@ def test_all_of_200_photos_appear_over_many_deals():
 
 def test_too_few_pictures_says_how_many_are_needed():
     with pytest.raises(ValueError, match="52 cards need 26 pictures, and this deck has 18"):
-        deal(Setup(52, ANIMALS), 1, ANIMAL_NAMES)
+        deal(Setup(52, "animals"), 1, ANIMAL_NAMES)

@@ -26,7 +26,7 @@ def moves(record):
     while not state.finished:
         slots = sorted(state.left - {state.open})
         if state.open is not None and random.random() < 0.5:
-            slots = [s for s in slots if state.deal[s].rank == state.deal[state.open].rank]
+            slots = [s for s in slots if state.deal[s].key == state.deal[state.open].key]
         after, event = flip(state, random.choice(slots))
         yield state, event, after
         state = after

@@ -10,7 +10,7 @@ from game.engine.intents import Move
 from game.modes.classic.screens.results.scene import ResultsPage
 from game.scenes.pause import PausePage
 from game.settings import ThemeName
-from game.ui.theme import THEMES
+from game.themes import THEMES
 from tests.player import PERSON, game
 from tests.tour import tour
 
@@ -45,7 +45,7 @@ def test_the_arrows_reach_every_control_on_every_screen(player, size):
 
 
 def test_a_whole_game_by_keyboard_alone_over_the_gaps(player):
-    player.context.change(setup=game(PERSON, cards=12))
+    player.context.capabilities.store.save_setup(game(PERSON, cards=12))
     player.key(pygame.K_RETURN)
     while not player.at(ResultsPage):
         player.my_turn()
@@ -81,7 +81,7 @@ def test_a_held_enter_key_confirms_once(player):
 def test_a_gamepad_plays_pauses_and_may_come_and_go(player):
     player.app.loop.devices.gamepads.start()
     player.post(pygame.CONTROLLERDEVICEADDED, device_index=3)
-    player.context.change(setup=game(PERSON))
+    player.context.capabilities.store.save_setup(game(PERSON))
     pad(player, pygame.CONTROLLER_BUTTON_A)
     player.my_turn()
     pad(player, pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
@@ -110,7 +110,7 @@ def test_access_settings_change_in_mid_game_and_leave_it_as_it_was(player):
     player.press("Pause", "Settings", "Access", "Larger text", "Reduced motion", "Captions")
     player.press("back", "Resume")
     player.click(player.card(23))
-    rank = player.director.record.deal[23].rank
+    rank = player.director.record.deal[23].key
     name = {"A": "Ace", "2": "Two", "3": "Three", "4": "Four", "5": "Five", "6": "Six"}[rank]
     assert player.flips == (0, 23)
     (caption,) = player.scene.table.status.sheets[1].texts[0].lines
@@ -174,7 +174,7 @@ def test_text_stands_out_from_all_that_it_lies_on(theme):
 
 @pytest.mark.parametrize("theme", ThemeName)
 def test_ranks_backs_and_the_turn_can_be_read_in_greyscale(player, theme):
-    player.context.change(theme=theme)
+    player.change(theme=theme)
     player.deal(game(PERSON, PERSON))
     player.click(player.card(0))
     player.wait(400)

@@ -96,8 +96,8 @@ def faults_of_every_page(player, watch):
 def test_no_text_is_cut_in_any_language(tmp_path, size, large_text):
     with launched(tmp_path, size, large_text=large_text) as player:
         player.frame_ms = 200
-        for code in language.LANGUAGES:
-            player.context.change(language=code)
+        for code in language.languages():
+            player.change(language=code)
             open_book(player)
             assert faults_of_every_page(player, watch=False) == [], code
 
@@ -122,7 +122,7 @@ def test_larger_text_takes_more_pages_and_loses_no_words(player):
         return len(player.scene.leaves), sizes
 
     count, sizes = read()
-    player.context.change(large_text=True)
+    player.change(large_text=True)
     large_count, large_sizes = read()
     assert large_count > count
     assert large_sizes.keys() == sizes.keys()
@@ -161,7 +161,7 @@ def test_the_contents_jump_to_a_chapter_and_the_last_page_closes_the_book(player
 
 
 def test_a_resize_keeps_the_place_and_the_answers(player):
-    player.context.change(large_text=True)
+    player.change(large_text=True)
     book = open_book(player)
     turn_to(player, "Find the partner")
     player.press("Six of spades")
@@ -215,7 +215,7 @@ def test_an_example_is_played_by_the_rules_in_force(player, title, house, status
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_with_reduced_motion_a_card_fades_where_it_would_turn(player, calm):
-    player.context.change(reduced_motion=calm)
+    player.change(reduced_motion=calm)
     open_book(player)
     board = turn_to(player, "Two sevens").board
     edge = board.rects[0].move(8, 0).midleft

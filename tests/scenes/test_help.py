@@ -1,14 +1,14 @@
 """Head start, hints and house rules."""
 
 from game.modes.classic.play.director import Phase
-from game.rules.setup import ANIMALS, HouseRules, Seat
+from game.rules.setup import HouseRules, Seat
 from tests.player import PERSON, game
 
 CHILD = Seat(head_start=True)
 
 
 def test_with_a_head_start_each_card_of_another_player_is_held_up_before_the_next(player):
-    player.deal(game(PERSON, CHILD, deck=ANIMALS))
+    player.deal(game(PERSON, CHILD, deck="animals"))
     first, second = player.two(pair=False)
     player.click(player.card(first))
     player.wait(1500)
@@ -25,7 +25,7 @@ def test_with_a_head_start_each_card_of_another_player_is_held_up_before_the_nex
 
 
 def test_a_hint_points_only_to_a_partner_that_has_been_shown(player):
-    player.deal(game(Seat(hints=True), deck=ANIMALS))
+    player.deal(game(Seat(hints=True), deck="animals"))
     card, partner = player.two(pair=True)
     other = player.two(pair=False)[1]
     hint = player.scene.table.hint
@@ -45,7 +45,7 @@ def test_an_assisted_game_is_marked_and_sets_no_best(player):
     player.deal(game(Seat(hints=True), cards=8))
     player.finish()
     assert "Assisted" in player.reads()
-    assert player.app.storage.statistics.bests("") == []
+    assert player.app.storage.history.statistics("classic").bests("") == []
 
 
 def test_with_no_extra_turn_a_pair_passes_the_turn(player):

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.setup import ANIMALS, HouseRules, Seat
+from game.rules.setup import HouseRules, Seat
 from game.scenes.high_scores import HighScoresPage
 from tests.kiosk.visitor import kiosk
 from tests.player import HARD, PERSON, game
@@ -69,7 +69,7 @@ def test_some_games_earn_no_place(visitor, setup, reason):
 
 def test_a_deal_that_anyone_has_seen_earns_no_place_even_after_a_restart(tmp_path):
     with kiosk(tmp_path) as visitor:
-        visitor.deal(game(HARD, HARD, cards=8, deck=ANIMALS), 77)
+        visitor.deal(game(HARD, HARD, cards=8, deck="animals"), 77)
         visitor.hurry(lambda: visitor.flips)
     with kiosk(tmp_path) as visitor:
         assert "played before" in board_after(visitor, SOLO, 77)

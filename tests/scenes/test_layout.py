@@ -5,7 +5,7 @@ import itertools
 import pytest
 from pygame import Rect
 
-from game.language import LANGUAGES
+from game.language import languages
 from game.modes.classic.screens.table import TableScene
 from game.rules.grid import best_grid
 from game.rules.setup import SIZES, Setup
@@ -59,7 +59,7 @@ def texts(scene):
     return [text for sheet in sheets for text in sheet.texts]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
 @pytest.mark.parametrize("tabletop", [False, True])
 def test_no_text_is_cut_on_the_smallest_screen_even_when_it_is_larger(

@@ -19,7 +19,7 @@ def damaged(data):
 
 def newer(data):
     with launched(data) as player:
-        player.context.change(muted=True)
+        player.change(muted=True)
     db = sqlite3.connect(data / NAME)
     db.execute("PRAGMA user_version = 999")
     db.close()

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.language import LANGUAGES
+from game.language import languages
 from game.modes.classic.screens.review.scene import ReviewPage
 from game.modes.classic.screens.table import TableScene
 from game.rules.setup import Seat, Setup
@@ -114,14 +114,14 @@ def test_games_that_belong_to_no_player_open_on_the_history(player):
 
 
 def test_deleting_a_player_needs_confirming_and_spares_the_others(player):
-    player.context.change(setup=Setup(seats=(ANN, BOB)))
+    player.context.capabilities.store.save_setup(Setup(seats=(ANN, BOB)))
     opened(player, game(WIN, BOB, EASY), game(WIN))
     player.press("delete", "One player")
     assert "Delete the records of Annika?" in player.reads()
     player.key(pygame.K_RETURN)
-    assert player.app.storage.statistics.players() == ["Annika", "Bobby"]
+    assert player.app.storage.history.players() == ["Annika", "Bobby"]
     player.press("delete", "One player", "Delete")
-    assert player.app.storage.statistics.players() == ["Bobby"]
+    assert player.app.storage.history.players() == ["Bobby"]
     assert "Bobby" in player.reads()
     assert [seat.name for seat in player.context.setup.seats] == ["", "Bobby"]
 
@@ -162,12 +162,12 @@ def test_the_keyboard_alone_changes_tab_and_hears_what_is_on_it(player, monkeypa
 def test_nothing_is_cut_or_too_small(tmp_path, size):
     def check(scene):
         assert player.at(scene)
-        for language in LANGUAGES:
+        for language in languages():
             for large_text in (False, True):
-                player.context.change(language=language, large_text=large_text)
+                player.change(language=language, large_text=large_text)
                 assert [text.lines for text in player.scene.sheet.texts if text.cut] == []
         assert min(min(c.rect.size) for c in player.scene.controls.all.values()) >= TOUCH
-        player.context.change(language="en")
+        player.change(language="en")
 
     with launched(tmp_path, size) as player:
         player.frame_ms = 200
@@ -191,7 +191,7 @@ def test_nothing_is_cut_or_too_small(tmp_path, size):
             player.press(answer)
             check(Dialog)
             player.press("Cancel")
-        player.app.storage.statistics.forget_all()
+        player.app.storage.history.forget_all()
         opened(player, game("p", ANN))
         for which in Tab:
             player.press(tab(which))

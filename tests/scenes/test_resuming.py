@@ -98,4 +98,4 @@ def test_a_deal_played_through_while_its_twin_waited_sets_no_best_in_the_twin(pl
     player.finish()
     player.press("Menu", "Continue")
     player.finish()
-    assert player.app.storage.statistics.bests("") == []
+    assert player.app.storage.history.statistics("classic").bests("") == []

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.engine.canvas import Canvas
-from game.language import LANGUAGES
+from game.language import languages
 from game.modes.classic.screens.review.replay import ReplayPage
 from game.modes.classic.screens.review.scene import ReviewPage
 from game.play.match import Match
@@ -192,9 +192,9 @@ def test_nothing_is_cut_or_too_small(tmp_path, size):
         assert min(min(c.rect.size) for c in player.scene.controls.all.values()) >= TOUCH
 
     def everywhere(look):
-        for language in LANGUAGES:
+        for language in languages():
             for large_text in (False, True):
-                player.context.change(language=language, large_text=large_text)
+                player.change(language=language, large_text=large_text)
                 look()
 
     def account():

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.setup import ANIMALS, HouseRules, Level, Seat, Setup
+from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.settings import Pace
 from game.text.cleaning import printable
 from game.text.fonts import Typeface
@@ -46,7 +46,7 @@ def test_there_are_one_to_eight_seats_and_the_starter_keeps_their_turn_as_others
 def test_presets_make_whole_games_and_classic_is_the_default_again(player):
     player.press("New game", "Young children")
     setup = player.context.setup
-    assert (setup.deck, setup.cards, setup.seats[0].head_start) == (ANIMALS, 12, True)
+    assert (setup.deck, setup.cards, setup.seats[0].head_start) == ("animals", 12, True)
     assert "52" not in player.scene.controls.all
     player.press("Classic")
     assert player.context.setup == Setup()
@@ -67,11 +67,11 @@ def test_the_buttons_that_add_seats_stay_where_they_are(player):
 
 def test_choosing_a_deck_with_too_few_pictures_makes_the_game_smaller(player):
     player.press("New game", "52", "deck", "Animals")
-    assert (player.context.setup.deck, player.context.setup.cards) == (ANIMALS, 36)
+    assert (player.context.setup.deck, player.context.setup.cards) == ("animals", 36)
 
 
 def test_a_deal_number_gives_that_deal_once_more_and_it_sets_no_best(player):
-    player.context.change(setup=game(PERSON, cards=8))
+    player.context.capabilities.store.save_setup(game(PERSON, cards=8))
     player.press("Play")
     first = player.director.record
     player.turn(pair=False)
@@ -84,7 +84,9 @@ def test_a_deal_number_gives_that_deal_once_more_and_it_sets_no_best(player):
     assert player.director.record.deal == first.deal
     player.finish()
     assert "Played before" in player.reads()
-    assert [best.turns for best in player.app.storage.statistics.bests("")] == [5]
+    assert [best.turns for best in player.app.storage.history.statistics("classic").bests("")] == [
+        5
+    ]
 
 
 def test_three_wins_in_a_row_suggest_the_next_level(player):
@@ -125,7 +127,7 @@ def test_any_name_is_safe_to_play_store_and_draw(tmp_path, name):
         player.deal(game(player.context.setup.seats[0], PERSON, cards=8))
         player.finish()
     with launched(tmp_path) as player:
-        (record,) = player.app.storage.statistics.history(0, 5)
+        (record,) = player.app.storage.history.latest(0, 5)
         assert record.setup.seats[0].name == printable(name).strip()
 
 

@@ -160,13 +160,13 @@ def test_a_solo_player_goes_straight_on_to_a_third_card(player):
     ],
 )
 def test_the_chosen_hold_applies_to_cpu_turns_too(player, settings, ms):
-    player.context.change(**settings)
+    player.change(**settings)
     player.deal(game(EASY, PERSON, cards=52), 2)
     assert hold_length(player) == pytest.approx(pacing.FLIP + ms, abs=player.frame_ms)
 
 
 def test_a_hold_until_tapped_waits_and_still_gives_everyone_a_look(player):
-    player.context.change(hold=Hold.UNTIL_TAPPED)
+    player.change(hold=Hold.UNTIL_TAPPED)
     player.deal(game(PERSON, PERSON))
     slots = player.turn(pair=False)
     player.wait(700)
@@ -252,7 +252,7 @@ def test_a_tie_for_first_place_is_a_draw_for_each_leader(player):
     player.finish()
     assert "A draw" in player.reads()
     for name in ("Ana", "Ben"):
-        (tally,) = player.app.storage.statistics.tally(name)
+        (tally,) = player.app.storage.history.statistics("classic").tally(name)
         assert (tally.wins, tally.draws, tally.losses) == (0, 1, 0)
 
 
@@ -291,7 +291,7 @@ def test_waiting_for_a_person_presents_a_frame_only_when_the_clock_changes(playe
 
 
 def test_a_master_says_that_an_odd_move_is_tactics(player):
-    player.context.change(pace=Pace.FAST)
+    player.change(pace=Pace.FAST)
     player.frame_ms = 100
     player.deal(game(Seat(Level.MASTER), Seat(Level.MASTER)))
     table = player.scene.table
@@ -310,7 +310,7 @@ def test_enter_pressed_again_and_again_on_the_last_pair_leads_to_the_results(pla
 
 
 def test_tap_to_go_on_is_said_only_once_a_tap_would_work(player):
-    player.context.change(hold=Hold.UNTIL_TAPPED)
+    player.change(hold=Hold.UNTIL_TAPPED)
     player.deal(game(PERSON, PERSON))
     player.turn(pair=False)
     player.until(lambda: player.scene.table.seats[0].status == "Tap to go on")

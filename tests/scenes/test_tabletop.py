@@ -89,7 +89,7 @@ def test_turning_tabletop_off_from_the_far_seat_puts_every_page_upright(player):
 
 
 def test_turning_captions_off_clears_the_one_that_is_showing(player):
-    player.context.change(captions=True)
+    player.change(captions=True)
     player.deal(game(PERSON, PERSON))
     player.click(player.card(0))
     player.press(("pause", 0), "Settings", "Access", "Captions", "back", "Resume")

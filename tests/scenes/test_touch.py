@@ -83,7 +83,7 @@ def test_a_sleeves_swipe_flips_nothing_even_within_one_large_card(player):
 
 
 def test_a_tabletop_that_only_emulates_a_mouse_ignores_a_resting_hand(player):
-    player.context.change(tabletop=True)
+    player.change(tabletop=True)
     player.deal(game(PERSON, PERSON))
     player.mouse(MOUSEBUTTONDOWN, player.card(0))
     player.wait(2000)
@@ -94,7 +94,7 @@ def test_a_tabletop_that_only_emulates_a_mouse_ignores_a_resting_hand(player):
 
 @pytest.mark.parametrize(("steady", "flips"), [(True, (0,)), (False, ())])
 def test_a_steady_hand_forgives_a_long_sliding_press(player, steady, flips):
-    player.context.change(steady_hand=steady)
+    player.change(steady_hand=steady)
     player.deal(game(PERSON))
     player.finger(FINGERDOWN, player.card(0))
     player.wait(3000)
@@ -105,7 +105,7 @@ def test_a_steady_hand_forgives_a_long_sliding_press(player, steady, flips):
 
 @pytest.mark.parametrize(("steady", "flips"), [(True, (0,)), (False, (0, 1))])
 def test_a_steady_hand_forgives_a_repeat_that_lands_on_the_next_card(player, steady, flips):
-    player.context.change(steady_hand=steady)
+    player.change(steady_hand=steady)
     player.deal(game(PERSON))
     first, second = player.scene.table.board.rects[:2]
     player.touch((first.right - 3, first.centery))

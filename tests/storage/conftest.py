@@ -2,6 +2,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from game.modes import MODES
 from game.storage.storage import Storage
 
 
@@ -9,7 +10,7 @@ from game.storage.storage import Storage
 def start(tmp_path):
     """Start a copy of the game on the test's folder."""
     with ExitStack() as running:
-        yield lambda folder=tmp_path: running.enter_context(closing(Storage(folder)))
+        yield lambda folder=tmp_path: running.enter_context(closing(Storage(folder, MODES)))
 
 
 @pytest.fixture

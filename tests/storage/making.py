@@ -6,13 +6,16 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import count
 
+from game.modes import MODES
+from game.players.player import Player
 from game.rules.record import new_record
 from game.rules.setup import Level, Seat, Setup
 from game.rules.state import flip
 from game.storage import datafile
 from game.storage.storage import Storage
 
-ANN, BOB, NOBODY = Seat(name="Annika"), Seat(name="Bobby"), Seat()
+PLAYERS = Player("Annika", id="a1"), Player("Bobby", id="b2")
+ANN, BOB, NOBODY = *(player.seat() for player in PLAYERS), Seat()
 EASY, HARD = Seat(Level.EASY), Seat(Level.HARD)
 WIN, LOSS, DRAW = "pppp", "mpppp", "ppmpp"  # for the first of two seats, on eight cards
 
@@ -20,14 +23,14 @@ _numbers = count(1)
 
 
 def dealt(*seats, cards=8, number=None, **options):
-    setup = Setup(cards, seats=seats or (ANN, EASY), first=0, **options)
-    return new_record(setup, number or next(_numbers), pictures=list("abcdefgh"))
+    setup = Setup(cards, seats=seats or (NOBODY, EASY), first=0, **options)
+    return new_record(setup, number or next(_numbers), list("abcdefgh")[: cards // 2])
 
 
 def played(record, turns, step=100):
     """Play on: "p" takes a pair, "m" misses, and "o" opens one card."""
     state, _ = record.replay()
-    kinds = [card.kind(record.setup.house.match_colour) for card in record.deal]
+    kinds = [card.key for card in record.deal]
     for turn in turns:
         first, *rest = sorted(state.left)
         seconds = [slot for slot in rest if (kinds[slot] == kinds[first]) == (turn == "p")]
@@ -45,17 +48,25 @@ def game(turns, *seats, step=100, repeat=False, **options):
     return played(replace(dealt(*seats, **options), repeat=repeat), turns, step)
 
 
+def save(storage, record):
+    """As the game does it: a player is saved before they sit down."""
+    for seat in record.setup.seats:
+        if seat.player and seat.player not in storage.roster.all():
+            storage.roster.save(Player(seat.name, id=seat.player))
+    storage.save(record)
+
+
 def store(folder, *records):
-    with closing(Storage(folder)) as storage:
+    with closing(Storage(folder, MODES)) as storage:
         for record in records:
-            storage.save(record)
+            save(storage, record)
     assert storage.trouble is None
 
 
 def stored(folder):
     """The games that the next start finds, in the order they were played."""
-    with closing(Storage(folder)) as storage:
-        games = storage.statistics.history(0, storage.statistics.count())
+    with closing(Storage(folder, MODES)) as storage:
+        games = storage.history.latest(0, storage.history.count())
     assert storage.trouble is None
     return games[::-1]
 

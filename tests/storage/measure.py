@@ -7,6 +7,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from game.modes import MODES
 from game.rules.setup import Level, Seat
 from game.storage import datafile
 from game.storage.storage import Storage
@@ -34,9 +35,9 @@ def main(folder):
         folder, *(some_game(chance) for _ in range(10_000)), solo := game("p" * 18, ANN, cards=36)
     )
     print(f"{(folder / datafile.NAME).stat().st_size / 1e6:.1f} MB")
-    report("open and close", lambda: Storage(folder).close())
-    report("open and close, no file", lambda: Storage(folder / "none").close())
-    with closing(Storage(folder)) as storage:
+    report("open and close", lambda: Storage(folder, MODES).close())
+    report("open and close, no file", lambda: Storage(folder / "none", MODES).close())
+    with closing(Storage(folder, MODES)) as storage:
         records, long = storage.statistics, played(dealt(cards=52), "m" * 100)
         report("players", records.players)
         report("tally", lambda: records.tally(ANN.name))
@@ -44,7 +45,7 @@ def main(folder):
         report("is_best", lambda: records.is_best(solo))
         report("recall, 20 games", lambda: records.recall(ANN.name, 20))
         report("recent_results", lambda: records.recent_results(long.setup))
-        report("history, the last 10", lambda: records.history(9990, 10))
+        report("history, the last 10", lambda: records.latest(9990, 10))
         report("count", records.count)
         report("unfinished", storage.unfinished)
         report("was_dealt", lambda: storage.was_dealt(long))

@@ -5,6 +5,7 @@ import sys
 from itertools import count
 from pathlib import Path
 
+from game.modes import MODES
 from game.storage.storage import Storage
 from tests.storage.making import LOSS, dealt, played
 
@@ -17,7 +18,7 @@ def launch(folder, flips=-1):
 
 
 def play(folder, flips):
-    storage = Storage(folder)
+    storage = Storage(folder, MODES)
     record = storage.unfinished()
     for made in count(1):
         if record is None or len(record.flips) == FLIPS:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.modes import MODES
 from game.settings import Pace, Settings
 from game.storage import datafile, schema
 from game.storage.storage import Storage, Trouble
@@ -83,7 +84,7 @@ def test_random_damage_never_stops_play(tmp_path, caplog):
         for at in chance.sample(used, 2):
             data[at] = chance.randrange(256)
         (tmp_path / datafile.NAME).write_bytes(data)
-        with closing(Storage(tmp_path)) as storage:
+        with closing(Storage(tmp_path, MODES)) as storage:
             records = storage.statistics
             for name in records.players():
                 records.tally(name), records.bests(name), records.recall(name, 9)
@@ -102,8 +103,8 @@ def test_an_impossible_game_is_skipped_alone_and_left_in_the_file(start, tmp_pat
     sql(tmp_path, f"UPDATE games SET line = {line} WHERE id = ?", bad.id)
     assert start().unfinished() == first
     storage = start()
-    assert storage.statistics.history(0, 2) == [second, first]
-    assert storage.statistics.count() == 2
+    assert storage.history.latest(0, 2) == [second, first]
+    assert storage.history.count() == 2
     storage.save(game("o"))
     storage.close()
     assert storage.trouble is None
@@ -137,7 +138,7 @@ def test_data_from_a_newer_version_is_left_byte_for_byte(start, tmp_path, runnin
     sql(tmp_path, f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}")
     before = contents(tmp_path)
     storage = early if running else start()
-    storage.statistics.forget_all()
+    storage.history.forget_all()
     storage.save(record := game("m"))
     storage.save_settings(replace(storage.settings, volume=1))
     storage.close()

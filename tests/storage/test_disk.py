@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from game.modes import MODES
 from game.storage import store as store_module
 from game.storage.storage import Storage, Trouble
 from tests.storage.making import WIN, contents, game, played, store, stored, until
@@ -36,12 +37,12 @@ def play_through(fault, disk):
     for folder, earlier in (disk / "used", [game(WIN)]), (disk / "new", []):
         store(folder, *earlier)
         mend = fault(disk)
-        with closing(Storage(folder)) as storage:
+        with closing(Storage(folder, MODES)) as storage:
             storage.save(record := game("m"))
             storage.flush()
             storage.save(record := played(record, "p"))
             assert storage.trouble is Trouble.CANNOT_SAVE
-            assert storage.statistics.history(0, 9) == [record, *earlier]
+            assert storage.history.latest(0, 9) == [record, *earlier]
             assert stored(folder) == earlier
             mend()
             until(lambda storage=storage: storage.trouble is None)

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from game.rules.setup import ANIMALS, HouseRules, Seat
-from game.storage.format import BadRecordError, from_line, to_line
+from game.modes.classic.play.line import BadRecordError, from_line, to_line
+from game.rules.setup import HouseRules, Seat
 from tests.storage.making import ANN, BOB, DRAW, EASY, LOSS, game, played
 
 
@@ -83,7 +83,10 @@ def with_odd_text(line, chance):
 
 def test_a_mangled_line_loads_as_a_playable_game_or_is_refused():
     chance, outcomes = random.Random(1), Counter()
-    lines = [to_line(game(DRAW, number=1)), to_line(game("pm", ANN, EASY, deck=ANIMALS, number=2))]
+    lines = [
+        to_line(game(DRAW, number=1)),
+        to_line(game("pm", ANN, EASY, deck="animals", number=2)),
+    ]
     for _ in range(5000):
         text = chance.choice([with_odd_value, with_odd_text])(chance.choice(lines), chance)
         try:

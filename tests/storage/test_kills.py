@@ -3,8 +3,9 @@ import random
 import time
 from contextlib import closing
 
+from game.modes import MODES
 from game.storage.storage import Storage
-from tests.storage.making import stored
+from tests.storage.making import ANN, stored
 from tests.storage.player import FLIPS, launch
 
 KILLS = int(os.environ.get("CONCENTRATION_KILLS", 5))
@@ -24,6 +25,9 @@ def test_a_kill_loses_at_most_the_flip_being_written(tmp_path):
         flips = sum(len(record.flips) for record in games)
         assert flips in (safe, safe + 1)
         assert all(len(record.flips) == FLIPS for record in games[:-1])
-        with closing(Storage(tmp_path)) as storage:
-            assert sum(row.losses for row in storage.statistics.tally("Annika")) == flips // FLIPS
+        with closing(Storage(tmp_path, MODES)) as storage:
+            assert (
+                sum(row.losses for row in storage.history.statistics("classic").tally(ANN.player))
+                == flips // FLIPS
+            )
             assert storage.unfinished() == (games[-1] if flips % FLIPS else None)

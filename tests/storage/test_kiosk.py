@@ -10,8 +10,8 @@ def test_a_visitors_game_is_nameless_and_no_part_of_the_home_records(storage, tm
     record = game(WIN, number=7)
     storage.kiosk.keep(record)
     storage.kiosk.keep(record)
-    assert (storage.statistics.count(), storage.statistics.players()) == (0, [])
-    assert storage.statistics.history(0, 1) == []
+    assert (storage.history.count(), storage.history.players()) == (0, [])
+    assert storage.history.latest(0, 1) == []
     assert not storage.was_dealt(dealt(number=7))
     storage.close()
     assert sql(tmp_path, "SELECT id FROM visitor_games") == [(record.id,)]

@@ -13,7 +13,7 @@ from tests.storage.making import ANN, HARD, WIN, dealt, game, played, store, sto
 
 def test_opening_and_closing_creates_nothing(start, tmp_path):
     storage = start(tmp_path / "new")
-    assert (storage.settings, storage.unfinished(), storage.statistics.count()) == (
+    assert (storage.settings, storage.unfinished(), storage.history.count()) == (
         Settings(),
         None,
         0,
@@ -51,7 +51,7 @@ def test_an_impossible_game_does_not_replace_a_sound_one(storage):
     storage.save(record := game("m"))
     with pytest.raises(ValueError, match="times"):
         storage.save(replace(record, elapsed=0))
-    assert storage.statistics.history(0, 1) == [record]
+    assert storage.history.latest(0, 1) == [record]
 
 
 def test_continue_is_the_last_played_unfinished_game_whatever_the_clock_says(start, tmp_path):
@@ -86,7 +86,7 @@ def test_saves_and_reads_go_on_while_another_program_holds_the_lock(start, tmp_p
     with closing(sqlite3.connect(tmp_path / datafile.NAME)) as other:
         other.execute("BEGIN EXCLUSIVE")
         storage.save(record := game("m"))
-        assert storage.statistics.history(0, 9) == [record, earlier]
+        assert storage.history.latest(0, 9) == [record, earlier]
         assert storage.trouble is None
     storage.flush()
     assert stored(tmp_path) == [earlier, record]
@@ -107,7 +107,7 @@ def test_a_file_locked_at_the_start_is_taken_in_later(start, tmp_path, monkeypat
         storage.flush()
         assert storage.trouble is Trouble.CANNOT_SAVE
     until(lambda: storage.trouble is None)
-    assert storage.statistics.history(0, 9) == [record, earlier]
+    assert storage.history.latest(0, 9) == [record, earlier]
     assert start().settings == Settings(volume=5, muted=True)
 
 

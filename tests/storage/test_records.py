@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.setup import ANIMALS, HouseRules, Level, Seat, Setup
+from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.rules.standings import Result
 from game.settings import Settings
 from game.storage.statistics import Best, NewBests, Recall, Tally
@@ -45,20 +45,20 @@ def test_people_who_cannot_be_told_apart_count_for_nobody(after, twin):
     records = after(game(WIN, twin, twin, ANN))
     assert "" not in records.players()
     assert records.tally(twin.name) == []
-    assert records.tally("Annika") == [Tally(None, "cards", 8, 0, 0, 1)]
+    assert records.tally(ANN.player) == [Tally(None, "cards", 8, 0, 0, 1)]
 
 
 def test_results_are_tallied_by_strongest_cpu_deck_and_size(after):
     records = after(
         game(WIN, ANN, HARD, EASY),
         *(game(turns, ANN, EASY) for turns in (WIN, WIN, WIN, DRAW, DRAW, LOSS, "m")),
-        game(WIN, ANN, EASY, deck=ANIMALS),
+        game(WIN, ANN, EASY, deck="animals"),
         game("p" * 6, ANN, EASY, cards=12),
         game(WIN, BOB, ANN),
         game(WIN, ANN),
         game(WIN, ANN, BOB, house=HouseRules(together=True)),
     )
-    assert records.tally("Annika") == [
+    assert records.tally(ANN.player) == [
         Tally(None, "cards", 8, 0, 0, 1),
         Tally(Level.EASY, "animals", 8, 1, 0, 0),
         Tally(Level.EASY, "cards", 8, 3, 2, 1),
@@ -69,7 +69,7 @@ def test_results_are_tallied_by_strongest_cpu_deck_and_size(after):
 
 def test_bests_in_turns_and_in_time_may_come_from_different_games(after):
     records = after(game(WIN, ANN, step=900), game(LOSS, ANN), game(WIN, BOB, step=1))
-    assert records.bests("Annika") == [Best("cards", 8, turns=4, elapsed=1000)]
+    assert records.bests(ANN.player) == [Best("cards", 8, turns=4, elapsed=1000)]
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_bests_in_turns_and_in_time_may_come_from_different_games(after):
 )
 def test_some_games_set_no_best(after, record):
     records = after(record)
-    assert records.bests("Annika") == []
+    assert records.bests(ANN.player) == []
     assert records.is_best(record) == NewBests(turns=False, time=False)
 
 
@@ -97,7 +97,7 @@ def test_a_best_must_beat_the_players_earlier_games(after):
         game(LOSS, ANN),
         game(WIN, ANN, step=900),
         game(WIN, ANN, step=10),
-        game(LOSS, ANN, deck=ANIMALS),
+        game(LOSS, ANN, deck="animals"),
     ]
     both, neither = (True, True), (False, False)
     expected = [both, both, neither, (True, False), (False, True), both]
@@ -106,7 +106,7 @@ def test_a_best_must_beat_the_players_earlier_games(after):
 
 def test_recall_is_the_players_own_over_the_latest_finished_games(after):
     def scripted(*ranks):
-        record = dealt(BOB, ANN, deck=ANIMALS)
+        record = dealt(BOB, ANN, deck="animals")
         slots = {card: [] for card in sorted(record.deal)}
         for slot, card in enumerate(record.deal):
             slots[card].append(slot)
@@ -140,19 +140,21 @@ def test_history_comes_in_pages_newest_first(after):
     games = [game(turns) for turns in (WIN, "m", LOSS, DRAW, "o")]
     records = after(*games)
     assert records.count() == 5
-    assert records.history(1, 3) == [games[3], games[2], games[1]]
+    assert records.latest(1, 3) == [games[3], games[2], games[1]]
 
 
 def test_a_forgotten_player_leaves_the_others_their_results(after, storage, start, tmp_path):
     records = after(game(WIN, ANN, EASY), game("m", ANN), game(LOSS, ANN, BOB), game(WIN, BOB))
     storage.save_settings(Settings(setup=Setup(seats=(ANN, BOB))))
     storage.flush()
-    records.forget("Annika")
+    records.forget(ANN.player)
     storage.flush()
     for view in storage, start():
-        assert view.statistics.players() == ["Bobby"]
-        assert view.statistics.tally("Bobby") == [Tally(None, "cards", 8, 1, 0, 0)]
-        assert view.statistics.tally("") == []
+        assert view.history.players() == ["Bobby"]
+        assert view.history.statistics("classic").tally("Bobby") == [
+            Tally(None, "cards", 8, 1, 0, 0)
+        ]
+        assert view.history.statistics("classic").tally("") == []
         assert view.settings.setup.seats == (NOBODY, BOB)
     assert [record.setup.seats for record in stored(tmp_path)] == [(NOBODY, BOB), (BOB,)]
 
@@ -166,7 +168,7 @@ def test_forgotten_names_leave_the_file(storage, tmp_path, everyone):
             storage.save(record)
         storage.flush()
     storage.save_settings(Settings(setup=Setup(seats=(ANN, BOB))))
-    storage.statistics.forget_all() if everyone else storage.statistics.forget("Annika")
+    storage.history.forget_all() if everyone else storage.history.forget(ANN.player)
     storage.close()
     (data,) = contents(tmp_path).values()
     assert b"Annika" not in data

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from game.modes.classic.play.line import FORMAT, from_line, to_line
 from game.rules.setup import HouseRules, Level, Seat, Setup
-from game.settings import Hold, Pace, Settings, ThemeName
+from game.settings import Hold, Pace, Settings
 from game.storage import datafile, schema
-from game.storage.format import FORMAT, from_line, to_line
-from tests.storage.making import contents, game, sql, stored
+from tests.storage.making import ANN, contents, game, sql, stored
 
 SAMPLES = Path(__file__).parent / "samples"
 LINES = (SAMPLES / "format-1.jsonl").read_text().splitlines()
@@ -45,14 +45,14 @@ def test_a_version_1_file_opens_whole(start, tmp_path):
     assert storage.unfinished().setup == SETUP
     assert storage.was_dealt(game("", number=1))
     assert storage.settings == Settings(
-        pace=Pace.FAST, fullscreen=False, tabletop=True, reach=70, theme=ThemeName.MIDNIGHT,
+        pace=Pace.FAST, fullscreen=False, tabletop=True, reach=70, theme="midnight",
         large_index=True, volume=35, muted=True, large_text=True, reduced_motion=True,
         hold=Hold.UNTIL_TAPPED, steady_hand=True, captions=True, speech=True, language="fr",
         setup=SETUP,
     )  # fmt: skip
     assert records.players() == ["Zoë", "Annika", ""]
-    assert records.tally("Annika") == [(None, "cards", 8, 0, 1, 0), ("easy", "cards", 8, 1, 0, 0)]
-    assert records.bests("Annika") == [("cards", 8, 5, 1000)]
+    assert records.tally(ANN.player) == [(None, "cards", 8, 0, 1, 0), ("easy", "cards", 8, 1, 0, 0)]
+    assert records.bests(ANN.player) == [("cards", 8, 5, 1000)]
     assert records.recent_results(game("").setup) == ["win"]
     assert kiosk.scores(24) == [("ZOË", 19, 61000)]
     assert kiosk.days(9) == [(date(2026, 12, 25), 2, 1)]

@@ -4,7 +4,7 @@ import pytest
 
 from game.settings import Settings
 from game.storage import datafile
-from tests.storage.making import WIN, game, played, store, stored
+from tests.storage.making import ANN, WIN, game, played, store, stored
 from tests.storage.player import FLIPS, launch
 
 
@@ -15,7 +15,10 @@ def save(storage, record):
 
 
 def finishes(storage):
-    return sum(row.wins + row.draws + row.losses for row in storage.statistics.tally("Annika"))
+    return sum(
+        row.wins + row.draws + row.losses
+        for row in storage.history.statistics("classic").tally(ANN.player)
+    )
 
 
 def test_two_processes_keep_every_game(tmp_path, start):

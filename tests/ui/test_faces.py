@@ -6,7 +6,7 @@ import pytest
 from game.assets import ASSETS
 from game.rules.cards import RANKS, Card, Suit
 from game.settings import ThemeName
-from game.ui.faces import INK, PAPER, RED, back, blank, playing_face, suit_sign
+from game.ui.playing_cards import INK, PAPER, RED, back, blank, playing_face, suit_sign
 from game.ui.vector import shapes
 
 DECK = [Card(rank, suit) for suit in Suit for rank in RANKS]

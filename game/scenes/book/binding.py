@@ -1,39 +1,23 @@
 """The book as an object: its cover, its paper, and the felt that its figures lie on."""
 
 from functools import cache, partial
-from typing import NamedTuple
 
 import pygame
 from pygame import Color, Rect, Surface
 
 from game.engine.view import Size
-from game.settings import ThemeName
+from game.themes import BookColours, Theme
 from game.ui import shapes
 from game.ui.felt import woven
 from game.ui.layout import Box
+from game.ui.scales import PAD, WIDE
 from game.ui.sheet import Sheet
 from game.ui.sprites import clear
-from game.ui.theme import INK, Colour, Theme
 
 _COVER = 6
 _LEAVES = 3  # the edges of the pages beneath
 _GUTTER = 26
 _TEXT_HEIGHT = 346  # under the figure, on a single page
-
-
-class Inks(NamedTuple):
-    cover: Colour
-    paper: Colour
-    text: Colour
-    rubric: Colour  # headings and ornaments
-    faint: Colour  # rules and the edges of pages
-
-
-INKS = {
-    ThemeName.EMERALD: Inks("#7d251e", "#f8f0dc", INK, "#9c2a21", "#cdbb94"),
-    ThemeName.MIDNIGHT: Inks("#35479c", "#f6f1e4", INK, "#2a3a8c", "#c2bba6"),
-    ThemeName.CONTRAST: Inks("#1446c8", "#ffffff", "#000000", "#0a2f96", "#55555c"),
-}
 
 
 class Binding:
@@ -47,18 +31,18 @@ class Binding:
         self.paper = box.inset(_COVER + 2 * _LEAVES, _COVER)
         if box.wide:
             left, right = self.paper.columns(2, 0)
-            self.plate = left.inset(14)._replace(w=left.w - 32)
-            self.text = right.inset(22, 12)._replace(x=right.x + 26)
+            self.plate = left.inset(PAD)._replace(w=left.w - 32)
+            self.text = right.inset(WIDE, PAD)._replace(x=right.x + 26)
         else:
             bottom, top = self.paper.bottom(_TEXT_HEIGHT, 0)
-            self.plate = top.inset(12)._replace(h=top.h - 12)
-            self.text = bottom.inset(22, 12)
-        inks = INKS[sheet.theme.name]
+            self.plate = top.inset(PAD)._replace(h=top.h - 12)
+            self.text = bottom.inset(WIDE, PAD)
+        inks = sheet.theme.book
         self.book = cache(partial(_book, sheet.size(box), sheet.unit, inks))
         self.cloth = cache(partial(_cloth, sheet.size(self.plate), sheet.unit, sheet.theme))
 
 
-def _book(size: Size, unit: float, inks: Inks) -> Surface:
+def _book(size: Size, unit: float, inks: BookColours) -> Surface:
     line = max(1, round(unit))
     gilt = Color(inks.cover).lerp("#f2c14e", 0.45).hex
     book = shapes.plate(size, round(12 * unit), inks.cover, gilt, line)

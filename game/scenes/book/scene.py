@@ -1,6 +1,7 @@
-"""The open book, and the ways to turn its pages. It is given a set-up, and never a game."""
+"""The open book, and the ways to turn its pages."""
 
 from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.canvas import Canvas, faded
@@ -8,9 +9,6 @@ from game.engine.intents import Intent, Key
 from game.engine.tweens import SETTLE
 from game.engine.view import Size
 from game.language import _
-from game.modes.classic.book import guide, rules
-from game.modes.classic.book.exercise import Exercise
-from game.rules.setup import HouseRules, Setup
 from game.scenes.book.binding import Binding
 from game.scenes.book.contents import set_contents
 from game.scenes.book.topic import Chapter, Figure, FigureHost
@@ -18,8 +16,9 @@ from game.scenes.book.typesetting import Leaf, paginate, set_page
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.ui.buttons import Kind, button, icon_button
-from game.ui.layout import TOUCH, Box
-from game.ui.sheet import LABEL, TITLE, Sheet
+from game.ui.layout import Box
+from game.ui.scales import GAP, LABEL, MARGIN, PAD, TIGHT, TITLE, TOUCH
+from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _TURN_MS = 240
@@ -27,12 +26,15 @@ _STEPS: dict[Intent, int] = {Key.PAGE_UP: -1, Key.PAGE_DOWN: 1}
 
 
 class BookPage(Page):
+    """`chapters` is asked again when the screen or the language changes."""
+
     room = 480  # a book is for reading, so its type grows with the screen
 
-    def __init__(self, context: Context, setup: Setup) -> None:
+    def __init__(
+        self, context: Context, deck: str, chapters: Callable[[], Sequence[Chapter]]
+    ) -> None:
         super().__init__(context)
-        self._setup = setup
-        self._exercise = Exercise(setup.house)
+        self._deck, self._chapters = deck, chapters
         self.leaves: list[Leaf] = []
         self._place = 0, 0  # outlasts the page numbers, which depend on the screen
         self._browsing = False  # the contents are showing
@@ -49,35 +51,16 @@ class BookPage(Page):
     def leaf(self) -> Leaf:
         return self.leaves[self.page]
 
-    def _chapters(self) -> list[Chapter]:
-        house = self._setup.house
-        chapters = [
-            rules.aim(self._setup),
-            rules.setting_up(),
-            rules.turns(house),
-            rules.practice(self._exercise),
-            rules.scoring(house),
-            guide.screen(
-                house, self.context.settings.tabletop, self.context.capabilities.keeps_games
-            ),
-            guide.opponents(house, self.context.capabilities.levels),
-            guide.tips(),
-            guide.questions(house),
-        ]
-        # Changed rules are news, and come early. The standard ones need only be confirmed.
-        chapters.insert(5 if house == HouseRules() else 1, rules.house_rules(house))
-        return chapters
-
     def arrange(self, size: Size) -> None:
         self.leaves = []
         super().arrange(size)
 
     def build(self, sheet: Sheet) -> None:
-        whole = sheet.box.inset(12, 10)
+        whole = sheet.box.inset(PAD, GAP)
         whole = whole.within(1000, 600) if whole.wide else whole.within(600, 1000)
         bar, book = whole.top(TOUCH)
         if whole.wide:
-            pager, bar = bar.right(300, 16)
+            pager, bar = bar.right(300, MARGIN)
         else:
             pager, book = book.bottom(TOUCH + 6)
         if not self.leaves:
@@ -92,9 +75,7 @@ class BookPage(Page):
             sheet.picture(binding.plate, binding.cloth)
             self._fixed = len(sheet.pieces)
             set_page(sheet, binding.text, leaf)
-            self._figure.build(
-                sheet, binding.plate.inset(14), self.context.card_style(self._setup.deck)
-            )
+            self._figure.build(sheet, binding.plate.inset(PAD), self.context.card_style(self._deck))
             passages = (passage.spoken for passage in leaf.passages)
             self.spoken = "\n".join((leaf.topic.title, *passages))
         else:
@@ -103,7 +84,7 @@ class BookPage(Page):
             self.spoken = _("Contents")
 
     def _build_bar(self, sheet: Sheet, box: Box) -> None:
-        back, rest = box.left(TOUCH + 8, 14)
+        back, rest = box.left(TOUCH + 8, PAD)
         contents, title = rest.right(160)
         icon_button(sheet, back, "close", _("Back"), self.back, "back")
         sheet.text(_("Rules"), title, TITLE)
@@ -111,7 +92,7 @@ class BookPage(Page):
         button(sheet, contents, _("Contents"), self._browse, kind=kind, icon="book", key="contents")
 
     def _build_pager(self, sheet: Sheet, box: Box) -> None:
-        before, middle, after = box.columns(3, 4)
+        before, middle, after = box.columns(3, TIGHT)
         earlier = partial(self._turn_to, self.page - 1) if self.page else None
         icon_button(sheet, before, "back", _("Previous page"), earlier, "previous")
         sheet.text(f"{self.page + 1} / {len(self.leaves)}", middle, LABEL, align=Align.CENTRE)

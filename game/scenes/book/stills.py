@@ -3,18 +3,18 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
-from game.engine.view import Size
-from game.rules.cards import Card
+from game.rules.cards import Face, face_from_code
 from game.rules.grid import CARD_SHAPE, best_grid
+from game.themes import INK
 from game.ui import cards, shapes
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
-from game.ui.sheet import LABEL, Sheet
+from game.ui.scales import BADGE, GAP, HAIR, LABEL, RADIUS, TIGHT
+from game.ui.sheet import Sheet
 from game.ui.table.plan import card_rects
 from game.ui.text import Align
-from game.ui.theme import INK
 
 BACK = "#"
 
@@ -23,15 +23,10 @@ _PIVOT = 1.7  # card heights below the cards' middles
 
 
 def lay_card(
-    sheet: Sheet, box: Box, card: Card | None, style: CardStyle, degrees: float = 0
+    sheet: Sheet, box: Box, card: Face | None, style: CardStyle, degrees: float = 0
 ) -> None:
     """As large as the box allows. None is a card face down."""
-    sheet.picture(box, partial(_lying, card, cards.card_size(*sheet.size(box)), style, degrees))
-
-
-def _lying(card: Card | None, size: Size, style: CardStyle, degrees: float) -> Surface:
-    side = cards.face(card, size, style) if card else cards.back(style.theme, size)
-    return cards.tilted(side, degrees) if degrees else cards.lying(side)
+    sheet.picture(box, partial(cards.laid, card, style.size(*sheet.size(box)), style, degrees))
 
 
 def halo(sheet: Sheet, box: Box) -> None:
@@ -47,13 +42,13 @@ def row_of(box: Box, count: int, gap: float = 10) -> list[Box]:
 
 def caption(sheet: Sheet, box: Box, text: str, loud: bool = False) -> None:
     theme = sheet.theme
-    sheet.panel(box, theme.accent if loud else theme.panel, radius=12)
-    style = LABEL._replace(size=17)
-    sheet.text(text, box.inset(10, 3), style, INK if loud else theme.text, Align.CENTRE)
+    sheet.panel(box, theme.accent if loud else theme.panel, radius=RADIUS)
+    style = LABEL
+    sheet.text(text, box.inset(GAP, HAIR), style, INK if loud else theme.text, Align.CENTRE)
 
 
-def _card(code: str) -> Card | None:
-    return None if code == BACK else Card.from_code(code)
+def _card(code: str) -> Face | None:
+    return None if code == BACK else face_from_code(code)
 
 
 def fan(codes: str, note: str, sheet: Sheet, box: Box, style: CardStyle) -> None:
@@ -70,8 +65,8 @@ def fan(codes: str, note: str, sheet: Sheet, box: Box, style: CardStyle) -> None
 
 def rows(hands: Sequence[tuple[str, str]], sheet: Sheet, box: Box, style: CardStyle) -> None:
     """Each hand in a row, over its label."""
-    for part, (codes, label) in zip(box.rows(len(hands), 10), hands, strict=True):
-        foot, above = part.bottom(30, 4)
+    for part, (codes, label) in zip(box.rows(len(hands), GAP), hands, strict=True):
+        foot, above = part.bottom(BADGE, TIGHT)
         places = row_of(above, len(codes.split()), 8)
         for place, code in zip(places, codes.split(), strict=True):
             lay_card(sheet, place, _card(code), style)
@@ -90,7 +85,7 @@ def table(
     loud: bool = False,
 ) -> None:
     """A game in progress, with the cards in `shown` face up and lit."""
-    foot, box = box.bottom(50, 10)
+    foot, box = box.bottom(50, GAP)
     caption(sheet, foot, note, loud)
     rects = card_rects(best_grid(count, box.w, box.h), sheet.rect(box))
     places = [Box(*(value / sheet.unit for value in rect)) for rect in rects]

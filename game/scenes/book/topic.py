@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.canvas import Canvas
 from game.engine.tweens import Tweens
-from game.rules.cards import Card
+from game.rules.cards import PlayingCard
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.sheet import Sheet
@@ -14,9 +14,8 @@ from game.ui.sheet import Sheet
 class Passage(NamedTuple):
     text: str
     lead: str = ""  # a line in bold, above the text
-    mark: Card | int | None = (
-        None  # in the margin: the card or the figure's number that it explains
-    )
+    # In the margin: the card or the figure's number that it explains.
+    mark: PlayingCard | int | None = None
 
     @property
     def spoken(self) -> str:

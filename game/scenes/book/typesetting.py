@@ -4,25 +4,22 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.rules.cards import Card, Suit
-from game.scenes.book.binding import INKS
+from game.rules.cards import PlayingCard, Suit
 from game.scenes.book.topic import Chapter, Passage, Topic
-from game.text.fonts import Typeface
-from game.ui import faces, shapes
+from game.themes import INK, Colour
+from game.ui import playing_cards, shapes
 from game.ui.layout import Box
-from game.ui.sheet import BODY, HEADING, LABEL, SMALL, TITLE, Sheet, Style
+from game.ui.scales import HEADING, NEAR, NUMERAL, READING, SUBHEADING, TAG, TITLE, Style
+from game.ui.sheet import Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align, fit
-from game.ui.theme import INK, Colour
 
-_TEXT = BODY._replace(size=19)
-_LEAD = HEADING._replace(size=19, least=14)
 _HEAD, _FOOT = 72, 24
 _GAP, _WIDEST_GAP = 9, 18
 _MARGIN = 42
 _ENDLESS = 1_000_000
 
-_sign = cached(faces.suit_sign)
+_sign = cached(playing_cards.suit_sign)
 
 
 class Leaf(NamedTuple):
@@ -72,7 +69,7 @@ def _heights(sheet: Sheet, passage: Passage, width: float) -> tuple[float, float
     def height(text: str, style: Style) -> float:
         return fit(text, sheet.type(style), space).size[1] / sheet.unit if text else 0
 
-    return height(passage.lead, _LEAD), height(passage.text, _TEXT)
+    return height(passage.lead, SUBHEADING), height(passage.text, READING)
 
 
 def set_page(sheet: Sheet, box: Box, leaf: Leaf) -> None:
@@ -96,43 +93,42 @@ def set_page(sheet: Sheet, box: Box, leaf: Leaf) -> None:
 
 
 def _set_head(sheet: Sheet, box: Box, leaf: Leaf) -> None:
-    inks = INKS[sheet.theme.name]
+    inks = sheet.theme.book
     chapter, title, rule = box.rows((22, 42, 8), 0)
-    running = SMALL._replace(face=Typeface.STRONG, size=14)
-    sheet.text(leaf.chapter.title.upper(), chapter, running, inks.rubric)
-    sheet.text(leaf.topic.title, title, TITLE._replace(size=28, least=16), inks.text)
+    sheet.text(leaf.chapter.title.upper(), chapter, TAG, inks.rubric)
+    sheet.text(leaf.topic.title, title, TITLE, inks.text)
     line(sheet, rule, inks.faint)
     sheet.panel(rule.within(h=3)._replace(w=44), inks.rubric, inks.rubric, 1)
 
 
 def _set_passage(sheet: Sheet, box: Box, passage: Passage) -> None:
-    inks = INKS[sheet.theme.name]
+    inks = sheet.theme.book
     lead, text = _heights(sheet, passage, box.w)
     if passage.mark:
         margin, box = box.left(_MARGIN, 0)
         _set_mark(sheet, margin._replace(w=_MARGIN - 9, h=25), passage.mark)
     above, below = box.rows((lead, text), 0)
     if passage.lead:
-        sheet.text(passage.lead, above, _LEAD, inks.rubric)
-    sheet.text(passage.text, below, _TEXT, inks.text)
+        sheet.text(passage.lead, above, SUBHEADING, inks.rubric)
+    sheet.text(passage.text, below, READING, inks.text)
 
 
-def _set_mark(sheet: Sheet, box: Box, mark: Card | int) -> None:
+def _set_mark(sheet: Sheet, box: Box, mark: PlayingCard | int) -> None:
     if isinstance(mark, int):
         number(sheet, box._replace(w=box.h), mark)
-    elif mark.suit:
+    else:
         rank, sign = box.columns(2, 0)
-        sheet.text(mark.rank, rank, HEADING._replace(least=12), _ink(mark.suit), Align.CENTRE)
+        sheet.text(mark.rank, rank, HEADING, _ink(mark.suit), Align.CENTRE)
         sheet.picture(sign, partial(_sign, mark.suit, sheet.px(sign.w), _ink(mark.suit)))
 
 
 def _ink(suit: Suit) -> Colour:
-    return faces.RED if suit.red else INK
+    return playing_cards.RED if suit.red else INK
 
 
 def _set_tailpiece(sheet: Sheet, box: Box) -> None:
-    faint = INKS[sheet.theme.name].faint
-    before, *signs, after = box.within(w=190).columns((4, 1, 1, 1, 1, 4), 7)
+    faint = sheet.theme.book.faint
+    before, *signs, after = box.within(w=190).columns((4, 1, 1, 1, 1, 4), NEAR)
     line(sheet, before, faint)
     line(sheet, after, faint)
     for place, suit in zip(signs, Suit, strict=True):
@@ -147,4 +143,4 @@ def line(sheet: Sheet, box: Box, colour: Colour) -> None:
 def number(sheet: Sheet, box: Box, value: int) -> None:
     """A numbered disc, which ties a part of a figure to its passage."""
     sheet.panel(box, sheet.theme.accent, INK, box.h / 2)
-    sheet.text(str(value), box, LABEL._replace(face=Typeface.NUMBER, size=15), INK, Align.CENTRE)
+    sheet.text(str(value), box, NUMERAL, INK, Align.CENTRE)

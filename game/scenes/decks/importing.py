@@ -7,13 +7,14 @@ from pathlib import Path
 
 from game.language import _
 from game.photos.albums import Report
+from game.rules.setup import Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.scenes.shared.pager import Pager
 from game.ui import preview
 from game.ui.buttons import Kind, button
 from game.ui.layout import Box
-from game.ui.sheet import HEADING, SMALL, Sheet
+from game.ui.scales import BIG_BUTTON, BUTTON, GAP, HEADING, MARGIN, PAD, SMALL, TIGHT, WIDE
+from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _WATCH_MS = 100
@@ -23,19 +24,18 @@ _LINE = 46
 class ImportPage(Page):
     def __init__(self, context: Context, paths: Sequence[Path]) -> None:
         super().__init__(context)
-        self._import = context.albums.start_import(paths)
+        self._import = context.decks.albums.start_import(paths)
         self._report: Report | None = None
-        self._pager = Pager()
         self.tweens.after(_WATCH_MS, self._watch)
 
     def build(self, sheet: Sheet) -> None:
-        foot, body = self.header(sheet, _("Your own photos"), 800, 520).bottom(52, 10)
+        foot, body = self.header(sheet, _("Your own photos"), 800, 520).bottom(BUTTON, GAP)
         sheet.panel(body)
         if self._report:
-            self._build_report(sheet, body.inset(18, 12), foot, self._report)
+            self._build_report(sheet, body.inset(MARGIN, PAD), foot, self._report)
             return
         done, total = self._import.done, self._import.total
-        text, bar = body.inset(30).within(520, 90).rows((4, 1), 14)
+        text, bar = body.inset(WIDE).within(520, 90).rows((4, 1), PAD)
         progress = _("Reading {done} of {total}").format(done=done, total=total)
         sheet.text(
             progress if total else _("Looking for photos…"), text, HEADING, align=Align.CENTRE
@@ -48,17 +48,17 @@ class ImportPage(Page):
 
     def _build_report(self, sheet: Sheet, body: Box, foot: Box, report: Report) -> None:
         summary, *lines = report.lines()
-        head, body = body.top(64, 4)
+        head, body = body.top(BIG_BUTTON, TIGHT)
         sheet.text(summary, head, HEADING, align=Align.CENTRE)
         if deck := report.album and self.context.decks.find(report.album.id):
-            show, body = body.top(body.h * (0.4 if lines else 1), 4)
-            preview.samples(sheet, show, deck.samples, self.context.card_style(deck.id))
-        pages, body = body.bottom(44, 4)
+            show, body = body.top(body.h * (0.4 if lines else 1), TIGHT)
+            preview.samples(
+                sheet, show, deck.samples(Setup(deck=deck.id)), self.context.card_style(deck.id)
+            )
         height = _LINE if body.wide else _LINE * 1.5
-        rows = body.stack(max(1, int(body.h // height)), height, 0)
-        for index, row in zip(self._pager.shown(len(lines), len(rows)), rows, strict=False):
-            sheet.text(lines[index], row, SMALL, sheet.theme.quiet, Align.CENTRE)
-        self._pager.build(sheet, pages)
+        part, cells = self.scroller.lay(sheet, body, len(lines), height, gap=0, plain=True)
+        for index, cell in cells.items():
+            part.text(lines[index], cell, SMALL, sheet.theme.quiet, Align.CENTRE)
         if report.album:
             use = partial(self._use, report.album.id)
             button(
@@ -74,6 +74,7 @@ class ImportPage(Page):
     def _watch(self) -> None:
         self._report = self._import.report
         if self._report:
+            self.context.decks.reload()
             self.controls.focus = "end"
             self.context.voice.say(" ".join(self._report.lines()[:5]))
         else:
@@ -82,6 +83,6 @@ class ImportPage(Page):
 
     def _use(self, deck: str) -> None:
         context = self.context
-        context.change(setup=context.decks.playable(replace(context.setup, deck=deck)))
+        context.capabilities.store.save_setup(replace(context.setup, deck=deck))
         context.go.menu()
         context.go.new_game()

@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.canvas import Canvas
 from game.engine.tweens import LINEAR, SETTLE, Tweens
-from game.rules.cards import Card
+from game.rules.cards import playing_card
 from game.ui import cards
 from game.ui.cards import CardStyle
 from game.ui.flip import lift, turning
@@ -62,8 +62,8 @@ class Fan:
 
     def _side(self, code: str | None) -> Surface:
         if code is None:
-            return cards.back(self._style.theme, self._size)
-        return cards.face(Card.from_code(code), self._size, self._style)
+            return cards.back(self._size, self._style)
+        return cards.face(playing_card(code), self._size, self._style)
 
     def _lying(self, code: str | None, angle: int) -> Surface:
         return cards.tilted(self._side(code), angle)

@@ -6,6 +6,7 @@ from threading import Thread
 
 from game.engine.canvas import Canvas
 from game.language import _
+from game.rules.record import Record
 from game.rules.setup import PLAYING_CARDS
 from game.scenes.menu.fan import Fan
 from game.scenes.shared import brand
@@ -13,11 +14,11 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.ui import words
 from game.ui.buttons import Action, Kind, button
-from game.ui.layout import TOUCH, Box
-from game.ui.sheet import LABEL, Sheet
+from game.ui.layout import Box
+from game.ui.scales import GAP, HAIR, LARGE, MARGIN, TIGHT, TOUCH, WIDE
+from game.ui.sheet import Sheet
 from game.ui.text import Align
 
-_LARGE = LABEL._replace(size=22)
 _LOOK_FOR_PHOTOS_MS, _WATCH_MS = 700, 50
 
 
@@ -25,17 +26,17 @@ class Menu(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._fan = Fan(self.tweens)
-        if context.capabilities.decks is None:
+        if context.capabilities.may_make_decks:
             self.tweens.after(_LOOK_FOR_PHOTOS_MS, self._import_new_folder)
 
     def build(self, sheet: Sheet) -> None:
         context, capabilities = self.context, self.context.capabilities
-        page = sheet.box.inset(24, 18)
+        page = sheet.box.inset(WIDE, MARGIN)
         if page.wide:
-            choices, show = page.within(940, 520).right(300, 28)
+            choices, show = page.within(940, 520).right(300, WIDE)
         else:
-            choices, show = page.within(520, 900).bottom(380, 4)
-        title, show = show.top(100, 2)
+            choices, show = page.within(520, 900).bottom(380, TIGHT)
+        title, show = show.top(100, HAIR)
         motto, hand = show.top(40, 0)
         brand.title(sheet, title, capabilities)
         sheet.text(
@@ -57,10 +58,12 @@ class Menu(Page):
         setup = context.setup
         games = {"play": (_("Play"), words.game_summary(setup), partial(go.play, setup))}
         if saved := capabilities.store.unfinished():
-            summary = words.game_summary(saved.setup, len(saved.state.left) // 2)
+            summary = words.game_summary(
+                saved.setup, context.modes[saved.mode].summary(saved).detail
+            )
             games = {"continue": (_("Continue"), summary, partial(go.resume, saved))} | games
         others: list[tuple[str, str, Action]] = [(_("Rules"), "book", partial(go.rules, setup))]
-        if capabilities.statistics:
+        if capabilities.history:
             others.append((_("Records"), "chart", go.records))
         if capabilities.high_scores:
             others.append((_("High scores"), "trophy", go.high_scores))
@@ -71,12 +74,15 @@ class Menu(Page):
             others.append((_("Language"), "globe", go.language))
 
         heights = [70] * len(games) + [52] + [TOUCH + 4] * 2
-        boxes = column.within(h=sum(heights) + 10 * len(heights)).rows(heights, 10)
+        boxes = column.within(h=sum(heights) + 10 * len(heights)).rows(heights, GAP)
         for (key, (label, note, play)), box in zip(games.items(), boxes, strict=False):
             kind = Kind.MAIN if box is boxes[0] else Kind.PLAIN
-            button(sheet, box, label, play, kind=kind, note=note, key=key, style=_LARGE)
-        button(sheet, boxes[-3], _("New game"), go.new_game, style=_LARGE)
-        places = [*boxes[-2].columns(2, 10), *boxes[-1].columns(2, 10)]
+            button(sheet, box, label, play, kind=kind, note=note, key=key, style=LARGE)
+        starts = {name: mode.title for name, mode in context.modes.items()}
+        starts[Record.mode] = _("New game")
+        for (name, label), box in zip(starts.items(), boxes[-3].columns(len(starts)), strict=True):
+            button(sheet, box, label, partial(go.new_game, name), style=LARGE)
+        places = [*boxes[-2].columns(2, GAP), *boxes[-1].columns(2, GAP)]
         for (label, icon, action), box in zip(others, places, strict=False):
             button(sheet, box, label, action, icon=icon)
 
@@ -90,7 +96,9 @@ class Menu(Page):
     def _import_new_folder(self) -> None:
         """On a thread, because looking through thousands of files would stall the cards."""
         found: list[Path] = []
-        search = Thread(target=lambda: found.extend(self.context.albums.waiting()), daemon=True)
+        search = Thread(
+            target=lambda: found.extend(self.context.decks.albums.waiting()), daemon=True
+        )
         search.start()
 
         def watch() -> None:

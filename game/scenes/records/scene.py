@@ -1,70 +1,66 @@
 """The tabs, whose records they show, and deleting them."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import partial
 
-from game.engine.intents import Intent, Key
+from game.engine.intents import Intent
 from game.language import _, ngettext
-from game.modes.classic.records.bests import bests
-from game.modes.classic.records.recall import recall
-from game.modes.classic.records.results import results
-from game.rules.cards import Card, Suit
+from game.players.player import GUEST
+from game.rules.cards import playing_card
 from game.rules.setup import PLAYING_CARDS
-from game.scenes.records.history import history
-from game.scenes.records.ledger import Ledger
-from game.scenes.records.parts import laid
+from game.scenes.records.history import HistoryTab
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
-from game.scenes.shared.pager import Pager
 from game.ui import cards
 from game.ui.buttons import Action, Kind, button, icon_button
-from game.ui.chart import NAME
 from game.ui.choices import options, stepper
-from game.ui.layout import TOUCH, Box
-from game.ui.sheet import BODY, TITLE, Sheet
+from game.ui.layout import Box
+from game.ui.scales import BODY, GAP, HAIR, LABEL, MARGIN, NEAR, RADIUS, TITLE, TOUCH
+from game.ui.sheet import Sheet
 from game.ui.text import Align
 
-_FAN = (None, Card("Q", Suit.HEARTS), Card("Q", Suit.SPADES), None)
-
-
-class Tab(Enum):
-    RESULTS = auto()
-    BESTS = auto()
-    RECALL = auto()
-    HISTORY = auto()
+_FAN = (None, playing_card("QH"), playing_card("QS"), None)
 
 
 class RecordsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        assert context.capabilities.statistics
-        self._records = context.capabilities.statistics
+        assert context.capabilities.history
+        assert context.capabilities.roster
+        self._history, self._roster = context.capabilities.history, context.capabilities.roster
         self._read()
 
     def _read(self) -> None:
         """Begin with the latest player, on a tab that has something to show."""
-        self._ledger = ledger = Ledger(self._records, self.context.decks)
-        self._name = next(iter(ledger.players), "")
-        if ledger.tally(self._name):
-            self._open(Tab.RESULTS)
-        else:
-            self._open(Tab.BESTS if ledger.bests(self._name) else Tab.HISTORY)
-        self.controls.focus = ("tab", self._tab) if ledger.count else "play"
+        context, saved = self.context, self._roster.all()
+        self._count = self._history.count()
+        self._names = {n: saved[n].name if n else _("You") for n in self._history.players()}
+        self._player = next(iter(self._names), GUEST)
+        self._tabs = [tab for mode in context.modes.values() for tab in mode.records_tabs(context)]
+        self._tabs.append(HistoryTab(context, self._history))
+        self._open(next(tab for tab in self._tabs if tab.has_any(self._player)).title)
+        self.controls.focus = ("tab", self._tab.title) if self._count else "play"
 
-    def _open(self, tab: Tab) -> None:
-        self._tab, self._pager = tab, Pager()
+    def _open(self, title: str) -> None:
+        self._tab = next(tab for tab in self._tabs if tab.title == title)
+        self.scroller.rewind()
 
-    def _choose(self, name: str) -> None:
-        self._name, self._pager = name, Pager()
+    def _choose(self, player: str) -> None:
+        self._player = player
+        self.scroller.rewind()
+
+    @property
+    def _name(self) -> str:
+        return self._names[self._player] if self._player else ""
 
     def build(self, sheet: Sheet) -> None:
         page = self.header(sheet, _("Records"))
-        if self._ledger.count:
+        if self._count:
             corner = page._replace(y=page.y - TOUCH - 10, h=TOUCH).right(TOUCH + 8)[0]
             icon_button(sheet, corner, "bin", _("Delete records"), self._ask_whose, "delete")
-            self._told = self._build_tab(sheet, self._build_bar(sheet, page))
+            body = self._build_bar(sheet, page)
+            self._told = self._tab.build(sheet, body, self._player, self.scroller)
         else:
             self._told = self._build_welcome(sheet, page)
         self.spoken += f". {self._told}"
@@ -76,47 +72,28 @@ class RecordsPage(Page):
         else:
             bar, rest = page.top(2 * TOUCH + 12)
             tabs, whose = bar.rows(2)
-        names = {
-            Tab.RESULTS: _("Results"),
-            Tab.BESTS: _("Solo bests"),
-            Tab.RECALL: _("Recall"),
-            Tab.HISTORY: _("History"),
-        }
-        options(sheet, tabs.columns(len(names), 6), "tab", names, self._tab, self._open)
-        players, count = (
-            {name: name or _("You") for name in self._ledger.players},
-            self._ledger.count,
-        )
-        if self._tab is not Tab.HISTORY and len(players) > 1:
-            stepper(sheet, whose, _("Player"), players, self._name, self._choose)
+        titles = {tab.title: tab.title for tab in self._tabs}
+        options(sheet, tabs.columns(len(titles), NEAR), "tab", titles, self._tab.title, self._open)
+        everyone, count = isinstance(self._tab, HistoryTab), self._count
+        if not everyone and len(self._names) > 1:
+            stepper(sheet, whose, _("Player"), self._names, self._player, self._choose)
             return rest
         label = self._name or _("You")
-        if self._tab is Tab.HISTORY:
+        if everyone:
             label = ngettext("{count} game in all", "{count} games in all", count)
             label = label.format(count=count)
-        sheet.panel(whose, sheet.theme.panel, radius=12)
-        sheet.text(label, whose.inset(10, 2), NAME, align=Align.CENTRE)
+        sheet.panel(whose, sheet.theme.panel, radius=RADIUS)
+        sheet.text(label, whose.inset(GAP, HAIR), LABEL, align=Align.CENTRE)
         return rest
 
-    def _build_tab(self, sheet: Sheet, box: Box) -> str:
-        match self._tab:
-            case Tab.RESULTS:
-                return results(sheet, box, self._ledger, self._name, self._pager)
-            case Tab.BESTS:
-                return bests(sheet, box, self.context, self._ledger, self._name, self._pager)
-            case Tab.RECALL:
-                return recall(sheet, box, self._ledger, self._name)
-            case Tab.HISTORY:
-                return history(sheet, box, self.context, self._ledger, self._pager)
-
     def _build_welcome(self, sheet: Sheet, page: Box) -> str:
-        fan, title, text, play = page.within(520, 420).rows((200, 44, 56, 66), 8)
-        size = cards.card_size(*sheet.size(fan.inset(0, 18)))
+        fan, title, text, play = page.within(520, 420).rows((200, 44, 56, 66), GAP)
+        size = cards.card_size(*sheet.size(fan.inset(0, MARGIN)))
         style = self.context.card_style(PLAYING_CARDS)
         for index in (0, 3, 1, 2):
             side = index - 1.5
             place = fan._replace(x=fan.x + side * 72, y=fan.y + side * side * 7 - 8)
-            sheet.picture(place, partial(laid, _FAN[index], size, style, -9 * side))
+            sheet.picture(place, partial(cards.laid, _FAN[index], size, style, -9 * side))
         heading = _("No games yet")
         promise = _("Your wins, your bests and every game you play will be kept here.")
         sheet.text(heading, title, TITLE, align=Align.CENTRE)
@@ -127,16 +104,12 @@ class RecordsPage(Page):
 
     def handle(self, intent: Intent) -> None:
         told = self._told
-        if intent in (Key.PAGE_UP, Key.PAGE_DOWN):
-            self._pager.turn(1 if intent is Key.PAGE_DOWN else -1)
-            self.refresh()
-        else:
-            super().handle(intent)
+        super().handle(intent)
         if self._told != told:
             self.context.voice.say(self._told)
 
     def _ask_whose(self) -> None:
-        if not self._ledger.players:
+        if not self._names:
             self._confirm_all()
             return
         answers: dict[str, Action | None] = {
@@ -155,12 +128,12 @@ class RecordsPage(Page):
             "Their results, bests and games, saved ones too, are gone for good. "
             "A game shared with another player stays, without the name."
         )
-        forget = partial(self._records.forget, self._name)
+        forget = partial(self._history.forget, self._player)
         self._confirm(title if self._name else _("Delete your records?"), text, forget)
 
     def _confirm_all(self) -> None:
         text = _("All names, results, bests and games, saved ones too, are gone for good.")
-        self._confirm(_("Delete everything?"), text, self._records.forget_all)
+        self._confirm(_("Delete everything?"), text, self._history.forget_all)
 
     def _confirm(self, title: str, text: str, forget: Callable[[], None]) -> None:
         answers = {_("Cancel"): None, _("Delete"): partial(self._delete, forget)}
@@ -169,5 +142,5 @@ class RecordsPage(Page):
     def _delete(self, forget: Callable[[], None]) -> None:
         forget()
         self._read()
-        self.context.change(setup=self.context.capabilities.store.settings.setup)
+        self.refresh()
         self.show()

@@ -1,1 +1,1 @@
-"""Choosing the game: cards, seats and house rules. Each change is remembered at once."""
+"""What any mode's set-up is made of: a draft of the game, and its seats."""

@@ -1,23 +1,39 @@
-"""One seat: its name, who plays it, and what help they get."""
+"""One seat: who sits in it, and what help they get."""
 
-from functools import partial
-from typing import Any
+from collections.abc import Callable
+from dataclasses import replace
 
 from game.language import _
-from game.modes.classic.play.presets import with_seat, without
-from game.rules.setup import Level, Setup
-from game.scenes.shared.context import Context
+from game.play.seating import with_seat, without
+from game.players.looks import portrait_names
+from game.players.player import Player
+from game.rules.setup import Level, Seat, Setup
+from game.scenes.setup.draft import DraftPage
 from game.scenes.shared.keyboard import NAME, Keyboard
-from game.scenes.shared.page import Page
 from game.ui import words
 from game.ui.buttons import Kind, button, tile
 from game.ui.choices import options, switch
 from game.ui.layout import Box
-from game.ui.sheet import BODY, HEADING, LABEL, SMALL, Sheet
+from game.ui.portraits import seat_portrait
+from game.ui.scales import (
+    BODY,
+    GAP,
+    HAIR,
+    HEADING,
+    LABEL,
+    LINE,
+    NEAR,
+    NOTE,
+    PAD,
+    SMALL,
+    TOUCH,
+    WIDE,
+)
+from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 
-def seat_tile(context: Context, sheet: Sheet, box: Box, setup: Setup, index: int) -> None:
+def seat_tile(page: DraftPage, sheet: Sheet, box: Box, setup: Setup, index: int) -> None:
     seat, name = setup.seats[index], words.seat_name(setup, index)
     given = [_("Head start")] * seat.head_start + [_("Hints")] * seat.hints
     narrow = box.w < 260 and given[1:]
@@ -26,35 +42,39 @@ def seat_tile(context: Context, sheet: Sheet, box: Box, setup: Setup, index: int
         sheet,
         box,
         f"{name}, {role}",
-        lambda: context.go.open(SeatPage(context, index)),
+        lambda: page.context.go.open(SeatPage(page, index)),
         ("seat", index),
     )
-    badge, rest = box.inset(9, 1).left(30)
-    pencil, rest = rest.right(18, 2)
-    upper, lower = rest.within(h=44).rows((11, 9), 0)
-    sheet.badge(index, badge)
+    face, rest = box.inset(NEAR, 1).left(min(box.h, box.w / 5), NEAR)
+    pencil, rest = rest.right(18, HAIR)
+    upper, lower = rest.within(h=TOUCH).rows((11, 9), 0)
+    seat_portrait(sheet, face, setup, index)
     sheet.text(name, upper, LABEL)
-    sheet.text(role, lower, SMALL._replace(size=14.5), sheet.theme.quiet)
+    sheet.text(role, lower, NOTE, sheet.theme.quiet)
     sheet.icon("pencil", pencil, sheet.theme.quiet)
 
 
-class SeatPage(Page):
-    def __init__(self, context: Context, index: int) -> None:
-        super().__init__(context)
+class SeatPage(DraftPage):
+    def __init__(self, behind: DraftPage, index: int) -> None:
+        super().__init__(behind.context, behind)
         self._index = index
         self.controls.focus = "name"
 
+    @property
+    def _seat(self) -> Seat:
+        return self.setup.seats[self._index]
+
     def build(self, sheet: Sheet) -> None:
-        setup, index = self.context.setup, self._index
-        seat, name = setup.seats[index], words.seat_name(setup, index)
+        setup, seat = self.setup, self._seat
+        name = words.seat_name(setup, self._index)
         body = self.header(sheet, name, 720, 500)
         heights = (56, 50, 36, 62, 62, 52) if body.wide else (60, 160, 56, 76, 76, 56)
         named, kinds, about, head_start, hints, foot = body.rows(heights)
 
-        tile(sheet, named, f"{_('Name')}: {name}", self._rename, "name")
-        badge, rest = named.inset(12, 0).left(38, 12)
-        pencil, rest = rest.right(24)
-        sheet.badge(index, badge)
+        tile(sheet, named, f"{_('Name')}: {name}", self._ask_name, "name")
+        face, rest = named.inset(PAD, 0).left(named.h, PAD)
+        pencil, rest = rest.right(LINE)
+        seat_portrait(sheet, face, setup, self._index)
         sheet.text(seat.name or _("Tap to type a name"), rest, HEADING if seat.name else BODY)
         sheet.icon("pencil", pencil, sheet.theme.quiet)
 
@@ -62,45 +82,59 @@ class SeatPage(Page):
         for level in self.context.capabilities.levels:
             names[level] = _("CPU: {level}").format(level=words.level_name(level))
         if body.wide:
-            boxes = kinds.columns(len(names), 6)
+            boxes = kinds.columns(len(names), NEAR)
         else:
-            person, cpus = kinds.rows((1, 2.1), 6)
-            boxes = [person, *cpus.cells(2, 2, 6)]
-        options(sheet, boxes, "level", names, seat.level, self._choose)
+            person, cpus = kinds.rows((1, 2.1), NEAR)
+            boxes = [person, *cpus.cells(2, 2, NEAR)]
+        options(sheet, boxes, "level", names, seat.level, self._choose_level)
 
         if seat.level:
             about = about._replace(h=hints.y + hints.h - about.y)
             sheet.panel(about)
-            sheet.text(
-                words.level_note(seat.level), about.inset(40, 8), HEADING, align=Align.CENTRE
-            )
+            note = words.level_note(seat.level)
+            sheet.text(note, about.inset(WIDE, GAP), HEADING, align=Align.CENTRE)
         else:
             sheet.text(words.level_note(None), about, SMALL, sheet.theme.quiet, Align.CENTRE)
             note = _("The others' cards are shown large, for a good look.")
-            turn = partial(self._set, "head_start")
+            turn: Callable[[bool], None] = lambda on: self._put(replace(seat, head_start=on))  # noqa: E731
             switch(sheet, head_start, _("Head start"), seat.head_start, turn, note)
             note = _("After a pause, a glow near a partner seen before.")
-            switch(sheet, hints, _("Hints"), seat.hints, partial(self._set, "hints"), note)
+            switch(
+                sheet,
+                hints,
+                _("Hints"),
+                seat.hints,
+                lambda on: self._put(replace(seat, hints=on)),
+                note,
+            )
         remove, done = foot.columns(2)
         button(sheet, remove, _("Remove"), None if setup.solo else self._remove, icon="bin")
-        button(sheet, done, _("Done"), self.back, kind=Kind.MAIN)
+        button(sheet, done, _("Done"), self.done, kind=Kind.MAIN)
 
-    def _set(self, name: str, value: Any) -> None:
-        self.context.change(setup=with_seat(self.context.setup, self._index, **{name: value}))
+    def _put(self, seat: Seat) -> None:
+        self.wish_for(with_seat(self.draft.wish, self._index, seat))
 
-    def _choose(self, level: Level | None) -> None:
-        unhelped = {"hints": False, "head_start": False} if level else {}
-        self.context.change(
-            setup=with_seat(self.context.setup, self._index, level=level, **unhelped)
-        )
+    def _choose_level(self, level: Level | None) -> None:
+        if level != self._seat.level:
+            self._put(Seat(level))
 
-    def _rename(self) -> None:
-        name = self.context.setup.seats[self._index].name
-        self.context.go.open(
-            Keyboard(self.context, _("Name"), NAME, name, partial(self._set, "name"))
-        )
+    def _ask_name(self) -> None:
+        self.context.go.open(Keyboard(self.context, _("Name"), NAME, self._seat.name, self._name))
+
+    def _name(self, name: str) -> None:
+        """At home, a name is a saved player: one who has played before, or a new one."""
+        roster = self.context.capabilities.roster
+        if roster and name:
+            known = roster.all().values()
+            player = next((one for one in known if one.name == name), None)
+            if player is None:
+                portraits = list(portrait_names())
+                roster.save(player := Player(name, portraits[len(known) % len(portraits)]))
+            self._put(player.seat())
+        else:
+            self._put(Seat(name=name))
+        self.refresh()
 
     def _remove(self) -> None:
-        context = self.context
-        self.back()
-        context.change(setup=without(context.setup, self._index, context.settings.tabletop))
+        self.wish_for(without(self.draft.wish, self._index, self.context.settings.tabletop))
+        self.done()

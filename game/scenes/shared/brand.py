@@ -9,22 +9,23 @@ from pygame import Rect, Surface
 from game.engine.view import Size
 from game.rules.cards import Suit
 from game.scenes.shared.capabilities import Capabilities
-from game.ui import faces
+from game.ui import playing_cards
 from game.ui.layout import Box
-from game.ui.sheet import TITLE, Sheet
+from game.ui.scales import BRAND, GAP
+from game.ui.sheet import Sheet
 from game.ui.sprites import cached, clear, loaded
 from game.ui.text import Align
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
-_sign = cached(faces.suit_sign)
+_sign = cached(playing_cards.suit_sign)
 
 
 def title(sheet: Sheet, box: Box, capabilities: Capabilities) -> None:
     """The title, large, over a rule with the four suits in it."""
     ornament, name = box.bottom(18, 0)
-    sheet.text(capabilities.title, name, TITLE._replace(size=60, least=20), align=Align.CENTRE)
-    before, *signs, after = ornament.within(w=330).columns((6, 1, 1, 1, 1, 6), 9)
+    sheet.text(capabilities.title, name, BRAND, align=Align.CENTRE)
+    before, *signs, after = ornament.within(w=330).columns((6, 1, 1, 1, 1, 6), GAP)
     for line in (before, after):
         sheet.rule(line.within(h=1.2))
     for place, suit in zip(signs, _SUITS, strict=True):

@@ -5,22 +5,26 @@ from pathlib import Path
 from typing import Protocol
 
 from game.language import _
-from game.rules.record import Record
-from game.rules.setup import SIZES, Level
+from game.rules.game import Game
+from game.rules.setup import SIZES, Level, Setup
 from game.settings import Settings
+from game.storage.history import History
 from game.storage.kiosk import KioskData
-from game.storage.statistics import Statistics
+from game.storage.roster import Roster
 
 
 class GameStore(Protocol):
-    """Where games and settings go."""
+    """Where games, settings and the last set-up go."""
 
     @property
     def settings(self) -> Settings: ...
+    @property
+    def last_setup(self) -> Setup: ...
     def save_settings(self, settings: Settings) -> None: ...
-    def save(self, record: Record) -> None: ...
-    def unfinished(self) -> Record | None: ...
-    def was_dealt(self, record: Record) -> bool: ...
+    def save_setup(self, setup: Setup) -> None: ...
+    def save(self, game: Game) -> None: ...
+    def unfinished(self) -> Game | None: ...
+    def was_dealt(self, game: Game) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -28,11 +32,13 @@ class Capabilities:
     store: GameStore
     title: str = "Concentration"
     logo: Path | None = None
-    decks: tuple[str, ...] | None = None  # None is all, and players may add and remove their own
+    only_decks: tuple[str, ...] = ()  # with none named, every deck is on offer
     sizes: tuple[int, ...] = SIZES
     levels: tuple[Level, ...] = tuple(Level)
-    statistics: Statistics | None = None
+    roster: Roster | None = None
+    history: History | None = None
     high_scores: KioskData | None = None
+    may_make_decks: bool = True
     owns_screen: bool = True  # players may quit, and change the window, the table and the volume
     keeps_games: bool = True  # an unfinished game outlasts its player's visit
 

@@ -1,40 +1,81 @@
-"""All that a scene is given."""
+"""All that a scene is given, and all that the scenes know of a mode."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
+from game.decks.catalogue import Catalogue
 from game.engine.audio import Audio
 from game.engine.scene import Scene
 from game.engine.view import Facing
 from game.engine.voice import Voice
-from game.photos.albums import Albums
+from game.language import language_in_use
+from game.rules.game import Game
 from game.rules.record import Record
 from game.rules.setup import Setup
 from game.scenes.shared.capabilities import Capabilities
-from game.scenes.shared.decks import Decks
+from game.scenes.shared.offer import Offer
 from game.settings import Settings
+from game.storage.lines import GameFormat
+from game.themes import Theme, theme_named
 from game.ui.cards import CardStyle
 from game.ui.controls import InputMode
-from game.ui.theme import THEMES, Theme
+from game.ui.layout import Box
+from game.ui.scrolling import Scroller
+from game.ui.sheet import Sheet
+
+
+class Summary(NamedTuple):
+    """How a game stands or ended, for the menu and the history."""
+
+    outcome: str
+    detail: str
+    won: bool = False  # by a person
+
+
+class RecordsTab(Protocol):
+    @property
+    def title(self) -> str: ...
+
+    def has_any(self, player: str) -> bool: ...
+
+    def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
+        """Returns the tab in words."""
+
+
+class Mode(GameFormat, Protocol):
+    """A way to play. `game` is always one of its own."""
+
+    @property
+    def title(self) -> str: ...
+
+    def set_up(self, context: "Context") -> Scene: ...
+    def deal(self, context: "Context", setup: Setup, number: int) -> Game: ...
+    def table(self, context: "Context", game: Any) -> Scene: ...
+    def review(self, context: "Context", game: Any) -> Scene: ...
+    def book(self, context: "Context", setup: Setup) -> Scene: ...
+    def records_tabs(self, context: "Context") -> Sequence[RecordsTab]: ...
+    def summary(self, game: Any) -> Summary: ...
 
 
 class Routes(Protocol):
+    """Where a mode may be named, it is the classic game by default."""
+
     def open(self, scene: Scene) -> None: ...
+    def only(self, scene: Scene) -> None: ...
     def back(self) -> None: ...
     def is_top(self, scene: Scene) -> bool: ...
     def quit(self) -> None: ...
     def menu(self) -> None: ...
-    def new_game(self) -> None: ...
+    def new_game(self, mode: str = ...) -> None: ...
     def table_space(self, setup: Setup) -> tuple[float, float]: ...
-    def play(self, setup: Setup, number: int | None = None) -> None: ...
-    def resume(self, record: Record) -> None: ...
-    def results(self, record: Record) -> None: ...
-    def review(self, record: Record) -> None: ...
+    def play(self, setup: Setup, number: int | None = None, mode: str = ...) -> None: ...
+    def resume(self, game: Game) -> None: ...
+    def review(self, game: Game) -> None: ...
     def records(self) -> None: ...
     def high_scores(self, finished: Record | None = None) -> None: ...
-    def rules(self, setup: Setup) -> None: ...
+    def rules(self, setup: Setup, mode: str = ...) -> None: ...
     def settings(self) -> None: ...
     def language(self) -> None: ...
     def import_photos(self, paths: Sequence[Path]) -> None: ...
@@ -45,32 +86,34 @@ class Context:
     capabilities: Capabilities
     settings: Settings  # in force: what is stored, and over it what the command line asked for
     go: Routes
+    modes: Mapping[str, Mode]
+    decks: Catalogue
     audio: Audio
     voice: Voice
-    albums: Albums
-    applied: Callable[[], None]
+    applied: Callable[[], None]  # puts `settings` into effect
     input_mode: InputMode = field(default_factory=InputMode)
     facing: Facing = Facing.BOTTOM  # towards whoever last used a control
 
     @property
     def theme(self) -> Theme:
-        return THEMES[self.settings.theme]
+        return theme_named(self.settings.theme)
 
     @property
-    def decks(self) -> Decks:
-        return Decks(self.capabilities, self.albums)
+    def offer(self) -> Offer:
+        return Offer(self.capabilities, self.decks)
 
     @property
     def setup(self) -> Setup:
         """The last set-up, as far as it can still be played."""
-        return self.decks.playable(self.settings.setup)
+        return self.offer.playable(self.capabilities.store.last_setup)
 
     def card_style(self, deck: str, two_way: bool = False) -> CardStyle:
-        return CardStyle(self.settings.theme, self.settings.large_index, two_way, self.albums, deck)
+        found, large_index = self.decks.find(deck), self.settings.large_index
+        return CardStyle(self.theme, found, language_in_use(), large_index, two_way)
 
-    def change(self, **changes: Any) -> None:
+    def change(self, edit: Callable[[Settings], Settings]) -> None:
         """Change settings, at once and for good."""
         store = self.capabilities.store
-        store.save_settings(replace(store.settings, **changes))
-        self.settings = replace(self.settings, **changes)
+        store.save_settings(edit(store.settings))
+        self.settings = edit(self.settings)
         self.applied()

@@ -6,7 +6,8 @@ from functools import partial
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.ui.buttons import Action, Kind, button
-from game.ui.sheet import TITLE, Sheet
+from game.ui.scales import BUTTON, MARGIN, PAD, PANEL_RADIUS, TITLE, WIDE
+from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 
@@ -21,13 +22,13 @@ class Dialog(Page):
         self.spoken = f"{title} {text}"
 
     def build(self, sheet: Sheet) -> None:
-        card = sheet.box.inset(14).within(560, 300)
-        sheet.panel(card, radius=20)
-        title, rest = card.inset(24, 20).top(70)
-        answers, text = rest.bottom(54)
+        card = sheet.box.inset(PAD).within(560, 300)
+        sheet.panel(card, radius=PANEL_RADIUS)
+        title, rest = card.inset(WIDE, MARGIN).top(70)
+        answers, text = rest.bottom(BUTTON)
         sheet.text(self._title, title, TITLE, align=Align.CENTRE)
         sheet.text(self._text, text, colour=sheet.theme.quiet, align=Align.CENTRE)
-        boxes = answers.within(w=250 * len(self._answers)).columns(len(self._answers), 12)
+        boxes = answers.within(w=250 * len(self._answers)).columns(len(self._answers), PAD)
         for index, (box, label) in enumerate(zip(boxes, self._answers, strict=True)):
             kind = Kind.PLAIN if index else Kind.MAIN
             button(sheet, box, label, partial(self._answer, label), kind=kind)

@@ -2,35 +2,46 @@
 
 from collections.abc import Callable
 from functools import partial
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_uppercase
 from typing import NamedTuple
+from unicodedata import normalize
 
-from game.engine.intents import Intent, Key, Typed
-from game.language import _
+from game.engine.intents import Arrow, Composing, Intent, Key, Pointer, Typed
+from game.language import _, pgettext
 from game.rules.setup import LONGEST_NAME
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.text.cleaning import printable
+from game.ui import text_field
 from game.ui.buttons import Kind, button, icon_button
 from game.ui.layout import Box
-from game.ui.sheet import FIGURE, LABEL, SMALL, Sheet
+from game.ui.scales import BIG_BUTTON, BUTTON, HAIR, LARGE, LINE, NEAR, SMALL
+from game.ui.sheet import Sheet
 from game.ui.text import Align
-
-_KEY = LABEL._replace(size=24)
+from game.ui.text_field import TextField
 
 
 class Keys(NamedTuple):
-    pages: tuple[str, ...]
-    longest: int
-    free: bool = False  # anything may be typed, not only what is on the keys
+    longest: int  # in whole characters
+    only: str = ""  # all that may be typed. With none, anything may
     secret: bool = False
 
+    @property
+    def pages(self) -> list[str]:
+        if self.only:
+            return [self.only]
+        # In alphabetical order, which a child knows too.
+        letters = pgettext(
+            "on-screen keys, with a space between pages",
+            "abcdefghijklmnopqrstuvwxyz-' áàâäçéèêëíîïñóôöœúùûüß.& 1234567890+−×÷=,?!()",
+        )
+        return letters.split(" ")
 
-# In alphabetical order, which is the same in every language and for a child.
-NAME = Keys((ascii_lowercase + "-'", "áàâäçéèêëíîïñóôöœúùûüß.&", "1234567890"), LONGEST_NAME, True)
-INITIALS = Keys((ascii_uppercase,), 3)
-DEAL_NUMBER = Keys(("1234567890",), 9)
-PIN = Keys(("1234567890",), 12, secret=True)
+
+NAME = Keys(LONGEST_NAME)
+INITIALS = Keys(3, ascii_uppercase)
+DEAL_NUMBER = Keys(9, "1234567890")
+PIN = Keys(12, "1234567890", secret=True)
 
 
 class Keyboard(Page):
@@ -40,33 +51,33 @@ class Keyboard(Page):
         self, context: Context, title: str, keys: Keys, text: str, done: Callable[[str], object]
     ) -> None:
         super().__init__(context)
-        self.title, self.text, self.note = title, text, ""
+        self.title, self.note = title, ""
+        self.field = TextField(text, keys.longest, keys.secret)
         self._keys, self._done = keys, done
         self._page = 0
         self._shift = False
-        self.controls.focus = "done"
+        self.controls.focus = text_field.KEY
 
     def build(self, sheet: Sheet) -> None:
-        field, rest = self.header(sheet, self.title, 780 if sheet.box.wide else 620, 500).top(56, 2)
-        note, rest = rest.top(24, 2)
-        field = field.within(w=520)
-        sheet.panel(field, sheet.theme.panel, sheet.theme.quiet, 12)
-        shown = "•" * len(self.text) if self._keys.secret else self.text
-        sheet.text(shown + "|", field.inset(14, 0), FIGURE, align=Align.CENTRE)
+        page = self.header(sheet, self.title, 780 if sheet.box.wide else 620, 500)
+        field, rest = page.top(BUTTON, HAIR)
+        note, rest = rest.top(LINE, HAIR)
+        field = field if self._keys.longest > LONGEST_NAME else field.within(w=520)
+        self.typing_at = self.field.build(sheet, field, self.title, self.finish)
         sheet.text(self.note, note, SMALL, sheet.theme.accent, Align.CENTRE)
 
         letters = self._keys.pages[self._page]
         columns = 5 if len(letters) <= 10 else 10 if sheet.box.wide else 7
         rows = -(-len(letters) // columns)
-        commands, pad = rest.top(min(rest.h, (rows + 1) * 88))[0].bottom(62, 10)
-        for letter, box in zip(letters, pad.cells(columns, rows, 6), strict=False):
+        commands, pad = rest.top(min(rest.h, (rows + 1) * 88))[0].bottom(BIG_BUTTON)
+        for letter, box in zip(letters, pad.cells(columns, rows, NEAR), strict=False):
             cased = letter.upper() if self._capital and letter != "ß" else letter
-            button(sheet, box, cased, partial(self._type, cased), key=("key", letter), style=_KEY)
+            button(sheet, box, cased, partial(self._type, cased), key=("key", letter), style=LARGE)
         self._build_commands(sheet, commands)
 
     def _build_commands(self, sheet: Sheet, row: Box) -> None:
-        if self._keys.free:
-            shift, more, space, erase, done = row.columns((2, 2, 4, 2, 4), 6)
+        if not self._keys.only:
+            shift, more, space, erase, done = row.columns((2, 2, 4, 2, 4), NEAR)
             kind = Kind.CHOSEN if self._capital else Kind.PLAIN
             spoken = _("Capitals")
             button(
@@ -76,45 +87,60 @@ class Keyboard(Page):
             button(sheet, more, following[:3], self._turn_page, key="more")
             button(sheet, space, _("Space"), partial(self._type, " "))
         else:
-            erase, done = row.columns(2, 6)
+            erase, done = row.columns(2, NEAR)
         icon_button(sheet, erase, "erase", _("Erase"), self._erase)
         button(sheet, done, _("Done"), self.finish, kind=Kind.MAIN, key="done")
 
     @property
     def _capital(self) -> bool:
-        return self._shift != (self.text[-1:] in ("", " ", "-"))
+        last = self.field.before[-1:]
+        starts_word = self._keys == NAME and last in (" ", "-")
+        return self._shift != (starts_word or not last)
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Typed):
+        field = self.field
+        if isinstance(intent, Composing):
+            field.composing = "" if self._keys.only else printable(intent.text[: field.longest * 4])
+        elif isinstance(intent, Typed):
             self._type(intent.text)
-            self.controls.focus = "done"
-            self.refresh()
+            self.controls.focus = text_field.KEY
+        elif field.composing and not isinstance(intent, Pointer):
+            return  # the keys are the input method's until it has finished
         elif intent is Key.ERASE:
             self._erase()
-            self.refresh()
+        elif intent is Key.ERASE_AHEAD:
+            field.erase_ahead()
+        elif intent in (Key.FIRST, Key.LAST):
+            field.step(field.longest if intent is Key.LAST else -field.longest)
+        elif isinstance(intent, Arrow) and intent.dx and self.controls.focus == text_field.KEY:
+            field.step(intent.dx)
         elif intent is not Key.SPACE:
+            before = field.before
             super().handle(intent)
+            if field.before == before:
+                return
+        self.refresh()
 
     def finish(self) -> None:
+        self.field.insert(self.field.composing)
         super().back()
-        self._done(self.text.strip())
+        self._done(self.field.text.strip())
 
     def _type(self, text: str) -> None:
-        if not self._keys.free:
-            text = "".join(char for char in text[:100].upper() if char in self._keys.pages[0])
-        typed = printable(self.text + text[:1000]).lstrip()
-        self.text, self._shift = typed[: self._keys.longest], False
-        full = len(typed) > self._keys.longest
+        if only := self._keys.only:
+            text = "".join(char for char in normalize("NFKC", text[:100]).upper() if char in only)
+        full, self._shift = not self.field.insert(text), False
         self.note = _("At most {count} characters").format(count=self._keys.longest) if full else ""
         self._echo()
 
     def _erase(self) -> None:
-        self.text, self.note = self.text[:-1], ""
+        self.field.erase()
+        self.note = ""
         self._echo()
 
     def _echo(self) -> None:
         if not self._keys.secret:
-            self.context.voice.say(self.text, interrupt=True)
+            self.context.voice.say(self.field.text, interrupt=True)
 
     def _toggle(self) -> None:
         self._shift = not self._shift

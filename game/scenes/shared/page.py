@@ -1,5 +1,7 @@
 """A scene made of a sheet of text and controls."""
 
+from math import dist
+
 from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Key
 from game.engine.scene import Scene
@@ -9,8 +11,10 @@ from game.scenes.shared.context import Context
 from game.ui import shapes
 from game.ui.buttons import icon_button
 from game.ui.controls import BACKGROUND, Control, Controls
-from game.ui.layout import TOUCH, Box
-from game.ui.sheet import TITLE, Prepaint, Sheet
+from game.ui.layout import Box
+from game.ui.scales import GAP, PAD, TITLE, TOUCH
+from game.ui.scrolling import Scroller
+from game.ui.sheet import Prepaint, Sheet
 from game.ui.text import Align
 
 
@@ -23,6 +27,7 @@ class Page(Scene):
         self.context = context
         self.facing = context.facing
         self.controls = Controls(context.input_mode)
+        self.scroller = Scroller()
         self.spoken = ""  # read aloud when the page opens
         self.prepaints: list[Prepaint] = []
 
@@ -34,9 +39,9 @@ class Page(Scene):
 
     def header(self, sheet: Sheet, title: str, width: float = 900, height: float = 560) -> Box:
         """Lay out the way back and a title, and return the space under them."""
-        page = sheet.box.inset(14, 12)
+        page = sheet.box.inset(PAD, PAD)
         page = page.within(width, height) if page.wide else page.within(height, width)
-        bar, rest = page.top(TOUCH, 10)
+        bar, rest = page.top(TOUCH, GAP)
         icon_button(sheet, bar.left(TOUCH + 8)[0], "back", _("Back"), self.back, "back")
         sheet.text(title, bar.inset(TOUCH + 16, 0), TITLE, align=Align.CENTRE)
         self.spoken = title
@@ -51,10 +56,12 @@ class Page(Scene):
         context = self.context
         self.sheet = Sheet(self._size, self.room, context.theme, context.settings.large_text)
         self.prepaints = []
+        self.scroller.forget_layout()
         self.build(self.sheet)
         self.prepaints[:0] = self.sheet.prepaints()
         self.controls.unit = self.sheet.unit
         self.controls.replace(self.sheet.controls)
+        self._decks_seen = context.decks.revision
         self.stale = True
 
     def show(self) -> None:
@@ -67,10 +74,25 @@ class Page(Scene):
             self.back()
             return
         before = self.context.input_mode.keys, self._focus_label()
-        if control := self.controls.handle(intent, self.tweens.now):
+        if self.scroller.handle(intent, self.controls, self.tweens.now):
+            self.refresh()
+            self._keep_focus_in_sight()
+        elif control := self.controls.handle(intent, self.tweens.now):
             self.activate(control)
-        elif self.context.input_mode.keys and before != (True, self._focus_label()):
+            return
+        elif self.context.input_mode.keys and self.scroller.reveal(self.controls.focused):
+            self.refresh()
+        if self.context.input_mode.keys and before != (True, self._focus_label()):
             self.context.voice.say(self._focus_label(), interrupt=True)
+
+    def _keep_focus_in_sight(self) -> None:
+        focused = self.controls.focused
+        if focused and focused.window and focused.visible != focused.rect:
+            rows = (c for c in self.controls.all.values() if c.window and c.visible == c.rect)
+            near = focused.rect.center
+            self.controls.focus = min(
+                rows, key=lambda c: dist(c.rect.center, near), default=focused
+            ).key
 
     def activate(self, control: Control) -> None:
         if control is BACKGROUND:
@@ -86,6 +108,8 @@ class Page(Scene):
     def update(self, ms: int) -> None:
         if self.controls.expire(self.tweens.now):
             self.stale = True
+        if self.scroller.glide(ms) or self._decks_seen != self.context.decks.revision:
+            self.refresh()
 
     def prepare(self) -> bool:
         if self.prepaints:
@@ -97,10 +121,11 @@ class Page(Scene):
         self.draw_focus(canvas)
 
     def draw_focus(self, canvas: Canvas) -> None:
-        if self.context.input_mode.keys and (control := self.controls.focused):
+        control = self.controls.focused
+        if self.context.input_mode.keys and control and control.visible:
             accent, line = self.context.theme.accent, self.sheet.px(self.focus_line)
-            ring = shapes.ring(control.rect.size, control.radius, accent, line)
-            canvas.centre(ring, control.rect.center)
+            ring = shapes.ring(control.visible.size, control.radius, accent, line)
+            canvas.centre(ring, control.visible.center)
 
     def _focus_label(self) -> str:
         return self.controls.focused.label if self.controls.focused else ""

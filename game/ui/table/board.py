@@ -14,13 +14,13 @@ from pygame import Rect, Surface, Vector2
 from game.engine.canvas import OPAQUE, Canvas, Item, faded
 from game.engine.view import Point
 from game.rules.cards import Card
+from game.themes import SEAT_COLOURS, Theme
 from game.ui import cards, shapes
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
 from game.ui.flip import lift, turning
 from game.ui.sheet import Prepaint
 from game.ui.sprites import cached
-from game.ui.theme import SEAT_COLOURS, Theme
 
 _DIP = 0.95
 _FRAMES = 24  # of a flip. All backs share theirs, and a face uses its own again to turn back
@@ -75,7 +75,7 @@ class Board:
 
     def face(self, card: Card) -> Surface:
         if card not in self._faces:
-            self._faces[card] = cards.face(card, self._size, self._style)
+            self._faces[card] = cards.face(card.face, self._size, self._style)
         return self._faces[card]
 
     def flip_prepaints(self) -> list[Prepaint]:
@@ -91,7 +91,7 @@ class Board:
 
     def paint_still(self) -> _Still:
         size, margin = self._size, self._margin
-        back = cards.back(self._style.theme, size)
+        back = cards.back(size, self._style)
         lying = cards.lying(back)
         gap = shapes.panel(size, cards.corner(size), "#00000018", "#ffffff20", margin / 5)
         resting = [(lying, rect.x - margin, rect.y - margin, OPAQUE) for rect in self.rects]

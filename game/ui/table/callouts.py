@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.decks.catalogue import Catalogue
 from game.engine.view import Facing
 from game.language import _
 from game.play import cues
@@ -13,10 +14,10 @@ from game.ui.table.status import Caption
 
 
 class Callouts:
-    def __init__(self, match: Match, say: Callable[[str], None]) -> None:
+    def __init__(self, match: Match, decks: Catalogue, say: Callable[[str], None]) -> None:
         self.caption: Caption | None = None
         self._up: tuple[Flip, ...] = ()
-        self._match, self._say = match, say
+        self._match, self._decks, self._say = match, decks, say
         self._setup, self._grid = match.record.setup, match.record.grid
 
     def follow(self, cue: cues.Cue) -> None:
@@ -35,7 +36,7 @@ class Callouts:
             case cues.AwaitsTap():
                 self._say(_("Tap to go on"))
             case cues.Paired(seat):
-                score = words.pairs(self._match.state.pairs[seat])
+                score = words.pairs(self._match.state.scores[seat])
                 self._say(f"{_('A pair!')} {words.seat_name(self._setup, seat)}: {score}")
             case cues.TurnedBack() | cues.Collected():
                 self.caption = None
@@ -46,5 +47,6 @@ class Callouts:
         return " · ".join(self._named(flip, facing) for flip in flips)
 
     def _named(self, flip: Flip, facing: Facing) -> str:
-        name = words.card_name(flip.card, self._match.record.deal, self._setup.house.match_colour)
+        deck = self._decks.find(self._setup.deck)
+        name = words.card_name(flip.card.face, self._setup, deck, self._match.record.faces)
         return f"{name}, {words.region(self._grid, flip.slot, facing)}"

@@ -8,10 +8,10 @@ from pygame import Rect, Surface, Vector2
 from game.engine.canvas import Canvas
 from game.engine.view import Point
 from game.rules.cards import Card
+from game.themes import INK, PAPER, Colour, Theme
 from game.ui import cards, shapes
 from game.ui.cards import CardStyle
 from game.ui.sprites import cached
-from game.ui.theme import INK, PAPER, Colour, Theme
 
 _SPARKS = 10
 
@@ -88,7 +88,7 @@ class HeldUp:
         space = max(spaces, key=lambda space: cards.card_size(*space.size))
         size = cards.card_size(space.w * 0.9, space.h * 0.9)
         place = Rect((0, 0), size).move_to(center=area.center).inflate(size[0] // 10, size[1] // 10)
-        sprite = cards.lying(cards.face(self.card, size, style))
+        sprite = cards.lying(cards.face(self.card.face, size, style))
         at = Vector2(place.clamp(space).center).lerp(
             rect.center, 0 if calm else (1 - self.shown) / 2
         )

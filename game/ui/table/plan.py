@@ -11,7 +11,8 @@ from game.rules.grid import CARD_SHAPE, Grid
 from game.rules.setup import Setup
 from game.settings import Settings
 from game.ui.cards import card_size
-from game.ui.layout import GAP, TOUCH, Box
+from game.ui.layout import Box
+from game.ui.scales import GAP, NEAR, TIGHT, TOUCH
 
 ROOM = 660  # the table keeps its furniture small, to leave the room to the cards
 
@@ -62,10 +63,10 @@ def desk(screen: Box, seats: int, captions: bool) -> Plan:
         columns = 1 if seats == 1 else 2
         rows = -(-seats // columns)
         block, grid = rest.top(rows * (56 if rows < 3 else 50), _MARGIN)
-        panels = block.cells(columns, rows, 6)[:seats]
+        panels = block.cells(columns, rows, NEAR)[:seats]
     caption = None
     if captions:
-        caption, grid = grid.bottom(_CAPTION, 6)
+        caption, grid = grid.bottom(_CAPTION, NEAR)
     return Plan(
         grid, [Spot(box) for box in panels], [Spot(status)], [Spot(tools)], title, caption, notes
     )
@@ -79,10 +80,10 @@ def edge_places(screen: Box, depth: float = _BAND) -> list[Spot]:
             Spot(Box(screen.w - box.y - box.h, box.x, box.h, box.w), facing.plus(1))
             for box, facing in wide
         ]
-    far, rest = screen.inset(6).top(depth, 4)
-    near, rest = rest.bottom(depth, 4)
-    top = [Spot(box.within(w=330), Facing.TOP) for box in far.columns(3, 10)]
-    bottom = [Spot(box.within(w=330), Facing.BOTTOM) for box in near.columns(3, 10)]
+    far, rest = screen.inset(NEAR).top(depth, TIGHT)
+    near, rest = rest.bottom(depth, TIGHT)
+    top = [Spot(box.within(w=330), Facing.TOP) for box in far.columns(3, GAP)]
+    bottom = [Spot(box.within(w=330), Facing.BOTTOM) for box in near.columns(3, GAP)]
     left = Spot(rest.left(depth)[0].within(h=330), Facing.LEFT)
     right = Spot(rest.right(depth)[0].within(h=330), Facing.RIGHT)
     return [bottom[1], bottom[0], left, *top, right, bottom[2]]
@@ -108,10 +109,10 @@ def _tabletop(screen: Box, taken: Sequence[int], reach: int) -> Plan:
     return Plan(grid.within(grid.w * reach / 100, grid.h * reach / 100), seats, status, tools)
 
 
-def card_rects(grid: Grid, area: Rect) -> list[Rect]:
+def card_rects(grid: Grid, area: Rect, shape: float = CARD_SHAPE) -> list[Rect]:
     across = grid.columns + (grid.columns - 1) * _CARD_GAP
-    down = grid.rows + (grid.rows - 1) * _CARD_GAP * CARD_SHAPE
-    width, height = card_size(area.w / across, area.h / down)
+    down = grid.rows + (grid.rows - 1) * _CARD_GAP * shape
+    width, height = card_size(area.w / across, area.h / down, shape)
     # Spare room goes between the cards, up to a point, so that the grid fills its space.
     gap_x, gap_y = (
         int(min(width * _CARD_GAP * 1.8, (space - count * size) / max(1, count - 1)))

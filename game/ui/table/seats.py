@@ -9,8 +9,10 @@ from game.engine.canvas import Canvas, Item
 from game.engine.view import Facing, Point
 from game.text.fonts import Typeface
 from game.ui import cards, shapes
+from game.ui.cards import CardStyle
 from game.ui.layout import Box
-from game.ui.sheet import LABEL, SMALL, Sheet
+from game.ui.scales import BADGE, GAP, HAIR, LABEL, NEAR, PAD, SMALL, TAG, TOUCH
+from game.ui.sheet import Sheet
 from game.ui.sprites import cached, clear
 from game.ui.table.plan import Spot
 from game.ui.text import word
@@ -27,8 +29,11 @@ class SeatPanel:
     lit: float = 0
     pop: float = 0
 
-    def arrange(self, sheet: Sheet, spot: Spot, name: str, role: str, nudge: bool) -> None:
+    def arrange(
+        self, sheet: Sheet, spot: Spot, name: str, role: str, style: CardStyle, nudge: bool
+    ) -> None:
         self._parent, self._spot, self._name, self._role = sheet, spot, name, role
+        self._style = style
         self._pile_at: Point | None = None
         self._nudge = sheet.px(_NUDGE) * nudge
         self._rect = sheet.rect(spot.box)
@@ -51,19 +56,19 @@ class SeatPanel:
             return
         self._written = self.status, self.pairs
         self._sheet = sheet = self._parent.blank(*self._spot)
-        theme, inside = sheet.theme, sheet.box.inset(9, 2)
+        theme, inside = sheet.theme, sheet.box.inset(GAP, HAIR)
         if sheet.box.h >= _TALL:
-            head, foot = sheet.box.inset(11, 8).top(44, 2)
-            count, won = foot.right(42, 8)
-            self._lay_pairs(sheet, won.inset(0, 2))
+            head, foot = sheet.box.inset(PAD, GAP).top(TOUCH, HAIR)
+            count, won = foot.right(42, GAP)
+            self._lay_pairs(sheet, won.inset(0, HAIR))
         else:
-            count, head = inside.right(32, 2)
-        badge, words = head.left(34 if sheet.box.w > 185 else 24, 7)
+            count, head = inside.right(BADGE, HAIR)
+        badge, words = head.left(34 if sheet.box.w > 185 else 24, NEAR)
         sheet.badge(self.index, badge)
         second = self.status or self._role
         if second:
-            words, below = words.within(h=44).rows((11, 10), 0)
-            style = SMALL._replace(face=Typeface.STRONG) if self.status else SMALL
+            words, below = words.within(h=TOUCH).rows((11, 10), 0)
+            style = TAG if self.status else SMALL
             sheet.text(second, below, style, theme.accent if self.status else theme.quiet)
         sheet.text(self._name, words, LABEL)
         self._count_at = sheet.rect(count).center
@@ -76,7 +81,7 @@ class SeatPanel:
         self._pile_at = sheet.rect(space.left(width * 3)[0]).center
         for index in range(self.pairs):
             box = space._replace(x=space.x + index * pitch, w=width)
-            sheet.picture(box, partial(_pair, cards.back(sheet.theme.name, size)))
+            sheet.picture(box, partial(_pair, cards.back(size, self._style)))
 
     def items(self) -> list[Item]:
         """What it draws, which in most frames is what it drew before."""

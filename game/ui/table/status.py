@@ -6,18 +6,31 @@ from typing import NamedTuple
 from game.engine.canvas import Canvas
 from game.engine.view import Facing
 from game.language import ngettext
-from game.text.fonts import Typeface
+from game.themes import INK, SEAT_COLOURS
 from game.ui import words
 from game.ui.layout import Box
-from game.ui.sheet import FIGURE, HEADING, LABEL, SMALL, Sheet
+from game.ui.scales import (
+    COUNT,
+    FIGURE,
+    GAP,
+    HAIR,
+    HEADING,
+    LABEL,
+    MARGIN,
+    NEAR,
+    PAD,
+    RADIUS,
+    SMALL,
+    TAG,
+    TOUCH,
+)
+from game.ui.sheet import Sheet
 from game.ui.table.plan import Plan
 from game.ui.text import Align
-from game.ui.theme import INK, SEAT_COLOURS
 
 Caption = Callable[[Facing], str]  # "top left" depends on where the reader sits
 
 _NOTE = 52
-_STRIP_TEXT = SMALL._replace(face=Typeface.STRONG)
 
 
 class News(NamedTuple):
@@ -49,7 +62,7 @@ class Status:
                 self.sheets.append(sheet := self._parent.blank(self._plan.caption, Facing.BOTTOM))
                 sheet.panel(sheet.box, radius=15)
                 text = news.caption(Facing.BOTTOM)
-                sheet.text(text, sheet.box.inset(12, 0), LABEL, align=Align.CENTRE)
+                sheet.text(text, sheet.box.inset(PAD, 0), LABEL, align=Align.CENTRE)
             if self._plan.notes and news.notes:
                 self.sheets.append(sheet := self._parent.blank(self._plan.notes, Facing.BOTTOM))
                 _notes(sheet, news.notes)
@@ -61,17 +74,17 @@ def _bar(sheet: Sheet, news: News) -> None:
     theme, box = sheet.theme, sheet.box
     if news.shout:
         sheet.panel(box, theme.accent, "#fff0c2", box.h / 2)
-        sheet.text(news.shout, box.inset(16, 2), HEADING._replace(least=13), INK, Align.CENTRE)
+        sheet.text(news.shout, box.inset(MARGIN, HAIR), HEADING, INK, Align.CENTRE)
         return
     sheet.panel(box, theme.panel, radius=box.h / 2)
-    left = box.within(w=310).inset(12, 2)
+    left = box.within(w=310).inset(PAD, HAIR)
     if news.clock:
-        time, left = left.right(104, 12)
+        time, left = left.right(104, PAD)
         sheet.rule(Box(time.x - 6, box.y + 11, 1, box.h - 22))
-        icon, time = time.inset(6, 0).left(20)
+        icon, time = time.inset(NEAR, 0).left(20)
         sheet.icon("clock", icon, theme.text)
-        sheet.text(news.clock, time, FIGURE._replace(size=22))
-    figure, label = left.within(w=170).left(44, 7)
+        sheet.text(news.clock, time, COUNT)
+    figure, label = left.within(w=170).left(TOUCH, NEAR)
     sheet.text(str(news.left), figure, FIGURE, theme.accent, Align.END)
     sheet.text(ngettext("pair left", "pairs left", news.left), label, LABEL)
 
@@ -79,23 +92,23 @@ def _bar(sheet: Sheet, news: News) -> None:
 def _notes(sheet: Sheet, notes: tuple[str, ...]) -> None:
     """As many as there is room for."""
     count = min(len(notes), int(sheet.box.h // (_NOTE + 6)))
-    for note, box in zip(notes, sheet.box.stack(count, _NOTE, 6), strict=False):
-        sheet.panel(box, sheet.theme.panel + "60", sheet.theme.line + "50", 13)
-        sheet.text(note, box.inset(8, 1), SMALL, sheet.theme.quiet, Align.CENTRE)
+    for note, box in zip(notes, sheet.box.stack(count, _NOTE, NEAR), strict=False):
+        sheet.panel(box, sheet.theme.panel + "60", sheet.theme.line + "50", RADIUS)
+        sheet.text(note, box.inset(GAP, 1), SMALL, sheet.theme.quiet, Align.CENTRE)
 
 
 def _strip(sheet: Sheet, news: News, facing: Facing) -> None:
     """Edged in the colour of the seat to play, with its badge and name."""
     box, colour = sheet.box, SEAT_COLOURS[news.seat]
     sheet.panel(box, sheet.theme.panel, colour, box.h / 2, line=1.6)
-    badge, rest = box.left(box.h, 6)
+    badge, rest = box.left(box.h, NEAR)
     rest = rest.right(10, 0)[1]
     sheet.badge(news.seat, badge)
     if news.shout or news.caption:
         text = news.caption(facing) if news.caption and not news.shout else news.shout
-        sheet.text(text, rest, _STRIP_TEXT, align=Align.CENTRE)
+        sheet.text(text, rest, TAG, align=Align.CENTRE)
         return
-    facts, turn = rest.right(min(190, box.w * 0.5), 2)
+    facts, turn = rest.right(min(190, box.w * 0.5), HAIR)
     known = " · ".join(filter(None, (words.pairs_left(news.left), news.clock)))
-    sheet.text(known, facts, _STRIP_TEXT, align=Align.END)
-    sheet.text(news.turn, turn, _STRIP_TEXT, colour)
+    sheet.text(known, facts, TAG, align=Align.END)
+    sheet.text(news.turn, turn, TAG, colour)

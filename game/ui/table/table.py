@@ -37,14 +37,14 @@ class Table:
             piece.flown = slot not in state.left
         self.won = sum(state.pairs)
         for panel, pairs in zip(self.seats, state.pairs, strict=True):
-            panel.pairs = self.won if self.setup.house.together else pairs
+            panel.pairs = self.won if self.setup.rules.together else pairs
             panel.status, panel.lit, panel.pop = "", 0, 0
         self.turn, self.shout, self.caption = state.turn, "", None
 
     def score(self, seat: int) -> list[SeatPanel]:
         """Count a pair. The panels that show it: all of them, when the score is shared."""
         self.won += 1
-        panels = self.seats if self.setup.house.together else [self.seats[seat]]
+        panels = self.seats if self.setup.rules.together else [self.seats[seat]]
         for panel in panels:
             panel.pairs += 1
         return panels
@@ -56,10 +56,10 @@ class Table:
         nudge = not calm and sheet.box.wide and len(plan.status) == 1
         for panel, spot, seat in zip(self.seats, plan.seats, self.setup.seats, strict=True):
             role = words.level_name(seat.level) if seat.level else ""
-            panel.arrange(sheet, spot, words.seat_name(self.setup, panel.index), role, nudge)
+            panel.arrange(sheet, spot, words.seat_name(self.setup, panel.index), role, style, nudge)
         self._whose_turn = [words.whose_turn(self.setup, panel.index) for panel in self.seats]
         self.status.arrange(sheet, plan)
-        rects = card_rects(self.grid, self._area)
+        rects = card_rects(self.grid, self._area, style.shape)
         self.board.arrange(rects, lambda seat: self.seats[seat].home, style, sheet.theme, calm)
 
     def prepaints(self) -> list[Prepaint]:
@@ -80,7 +80,7 @@ class Table:
         self.held_up.draw(canvas, rects, self._area, self._style, self.calm)
 
     def _draw_status(self, canvas: Canvas, clock: int) -> None:
-        time = "" if self.setup.house.hide_clock else words.clock(clock)
+        time = "" if self.setup.rules.hide_clock else words.clock(clock)
         left, turn = self.setup.cards // 2 - self.won, self._whose_turn[self.turn]
         self.status.draw(
             canvas, News(left, time, self.turn, turn, self.shout, self.caption, self.notes)

@@ -8,7 +8,7 @@ from game.engine.tweens import LINEAR, SETTLE
 from game.language import _
 from game.modes.classic.book.ruling import judge
 from game.play import pacing
-from game.rules.cards import Card
+from game.rules.cards import card_with, playing_card
 from game.rules.grid import best_grid
 from game.rules.setup import HouseRules, Level
 from game.rules.state import State, flip, opening
@@ -17,6 +17,7 @@ from game.scenes.book.topic import Figure, FigureHost
 from game.ui import words
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
+from game.ui.scales import GAP, NEAR
 from game.ui.sheet import Sheet
 from game.ui.table.board import Board
 from game.ui.table.effects import Sparks
@@ -35,7 +36,7 @@ class Demo(Figure):
     def __init__(
         self, deal: str, turns: Sequence[tuple[int, int]], house: HouseRules, tactic: str = ""
     ) -> None:
-        self._deal = tuple(map(Card.from_code, deal.split()))
+        self._deal = tuple(card_with(playing_card(c), house.match_colour) for c in deal.split())
         self._turns, self._house, self._tactic = turns, house, tactic
 
     def open(self, host: FigureHost) -> None:
@@ -50,11 +51,11 @@ class Demo(Figure):
 
     def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
         self._theme = sheet.theme
-        panels, rest = box.top(50, 10)
-        note, table = rest.bottom(50, 10)
+        panels, rest = box.top(50, GAP)
+        note, table = rest.bottom(50, GAP)
         names = _("You"), words.level_name(Level.MASTER) if self._tactic else _("CPU")
-        for seat, place, name in zip(self.seats, panels.columns(2, 6), names, strict=True):
-            seat.arrange(sheet, Spot(place), name, "", nudge=False)
+        for seat, place, name in zip(self.seats, panels.columns(2, NEAR), names, strict=True):
+            seat.arrange(sheet, Spot(place), name, "", style, nudge=False)
             sheet.texts += seat.sheet.texts
         rects = card_rects(best_grid(len(self._deal), table.w, table.h), sheet.rect(table))
         self.board.arrange(
@@ -105,7 +106,7 @@ class Demo(Figure):
 
     def _settle(self, slots: tuple[int, int]) -> Script:
         tweens, pieces = self._host.tweens, [self.board.pieces[slot] for slot in slots]
-        ruling = judge(pieces[0].card.code, pieces[1].card.code, self._house)
+        ruling = judge(pieces[0].card.face.code, pieces[1].card.face.code, self._house)
         self._tell(ruling.sentence, loud=ruling.pair)
         for piece in pieces:
             tweens.to(piece, _GLOW, ease=SETTLE, glow=ruling.pair)
@@ -127,5 +128,5 @@ class Demo(Figure):
         for seat in self.seats:
             playing = seat.index == state.turn
             seat.status = status if playing else ""
-            seat.pairs = sum(state.pairs) if self._house.together else state.pairs[seat.index]
+            seat.pairs = state.scores[seat.index]
             self._host.tweens.to(seat, _LIGHT, ease=SETTLE, lit=playing)

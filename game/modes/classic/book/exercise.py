@@ -7,19 +7,20 @@ from pygame import Surface
 from game.engine.view import Size
 from game.language import _
 from game.modes.classic.book.ruling import Ruling, judge, name
-from game.rules.cards import Card
+from game.rules.cards import PlayingCard, playing_card
 from game.rules.setup import HouseRules
 from game.scenes.book.stills import halo, lay_card, row_of
 from game.scenes.book.topic import Figure, FigureHost, Passage
+from game.themes import INK, PAPER
 from game.ui import cards, shapes
 from game.ui.buttons import button
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
-from game.ui.layout import TOUCH, Box
-from game.ui.sheet import TITLE, Sheet
+from game.ui.layout import Box
+from game.ui.scales import HEADLINE, PAD, TIGHT, TOUCH
+from game.ui.sheet import Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align
-from game.ui.theme import INK, PAPER
 
 _SHOWING = "5S"
 _CHOICES = ("5H", "6S", "KC")
@@ -46,8 +47,8 @@ class Exercise(Figure):
         ]
 
     def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
-        foot, table = box.bottom(TOUCH, 14)
-        above, below = table.rows(2, 12)
+        foot, table = box.bottom(TOUCH, PAD)
+        above, below = table.rows(2, PAD)
         places = row_of(below, len(self._rulings))
         self._build_question(sheet, row_of(above.within(h=places[0].h), 2), style)
         for place, ruling in zip(places, self._rulings, strict=True):
@@ -67,8 +68,8 @@ class Exercise(Figure):
             lay_card(sheet, space, partner, style)
         else:
             sheet.panel(space, "#00000030", sheet.theme.accent, 6)
-            sheet.text("?", space, TITLE._replace(size=44), sheet.theme.accent, Align.CENTRE)
-        lay_card(sheet, showing, Card.from_code(_SHOWING), style)
+            sheet.text("?", space, HEADLINE, sheet.theme.accent, Align.CENTRE)
+        lay_card(sheet, showing, playing_card(_SHOWING), style)
 
     def _build_choice(self, sheet: Sheet, box: Box, ruling: Ruling, style: CardStyle) -> None:
         card = ruling.second
@@ -77,7 +78,7 @@ class Exercise(Figure):
         if ruling in self._answered:
             seal = Box(box.x + box.w - 22, box.y - 6, 28, 28)
             sheet.panel(seal, _RIGHT if ruling.pair else _WRONG, PAPER, 14)
-            sheet.icon("check" if ruling.pair else "close", seal.inset(5), INK)
+            sheet.icon("check" if ruling.pair else "close", seal.inset(TIGHT), INK)
 
     def _pick(self, ruling: Ruling) -> None:
         if ruling not in self._answered:
@@ -102,5 +103,5 @@ def _explanation(ruling: Ruling) -> str:
 
 
 @cached
-def _choice(card: Card, size: Size, style: CardStyle, mood: Mood) -> Surface:
+def _choice(card: PlayingCard, size: Size, style: CardStyle, mood: Mood) -> Surface:
     return shapes.scaled(cards.lying(cards.face(card, size, style)), _ZOOM[mood])

@@ -11,12 +11,13 @@ from game.rules.setup import PLAYING_CARDS, HouseRules, Setup
 from game.rules.standings import Result, standings
 from game.scenes.book import stills
 from game.scenes.book.topic import Chapter, Passage, Still, Topic
+from game.ui.cards import CardStyle
 
 _WON, _TIED = (7, 5, 4, 2), (6, 6, 4, 2)
 
 
 def aim(setup: Setup) -> Chapter:
-    house = setup.house
+    house = setup.rules
     if setup.deck != PLAYING_CARDS:
         pair = _("In your deck a pair is two of the same picture. This book uses playing cards.")
     elif house.match_colour:
@@ -67,7 +68,7 @@ def house_rules(house: HouseRules) -> Chapter:
     return Chapter(_("House rules"), [Topic(_("Rules in force"), figure, [*map(Passage, texts)])])
 
 
-def setting_up() -> Chapter:
+def setting_up(animals: CardStyle) -> Chapter:
     gaps = partial(stills.table, 18, {}, _("A collected pair leaves two gaps."), gone=(2, 13))
     layout = [
         Passage(_("The cards are shuffled and dealt face down in a grid. There are no jokers.")),
@@ -91,13 +92,17 @@ def setting_up() -> Chapter:
         Passage(_("Each card that others turn is held up for a good look."), _("Head start")),
         Passage(_("After a pause, a partner that was shown before glows."), _("Hints")),
     ]
-    animals = "picture:frog picture:owl picture:lion picture:lion"
-    zoo = partial(stills.fan, animals, _("Two of the same picture are a pair."))
+    hand = "picture:frog picture:owl picture:lion picture:lion"
+    alike = _("Two of the same picture are a pair.")
     topics = [
         Topic(_("The layout"), Still(gaps), layout),
         Topic(_("How many cards?"), Still(diagrams.deck_sizes), sizes),
         Topic(_("Who plays"), Still(diagrams.clockwise), players),
-        Topic(_("For young children"), Still(zoo), children),
+        Topic(
+            _("For young children"),
+            Still(lambda sheet, box, _style: stills.fan(hand, alike, sheet, box, animals)),
+            children,
+        ),
     ]
     return Chapter(_("Setting up"), topics)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.language import _
-from game.rules.cards import Card
+from game.rules.cards import PlayingCard, card_with, playing_card
 from game.rules.events import Outcome
 from game.rules.setup import HouseRules
 from game.rules.state import flip, opening
@@ -11,8 +11,8 @@ from game.ui import words
 
 
 class Ruling(NamedTuple):
-    first: Card
-    second: Card
+    first: PlayingCard
+    second: PlayingCard
     house: HouseRules
     pair: bool
     again: bool  # the same player has the next turn
@@ -34,7 +34,7 @@ class Ruling(NamedTuple):
             return _("Only the suit is the same.")
         if second.rank == "K":
             return _("A king wants another king.")
-        if all(card.suit and card.suit.red for card in (first, second)):
+        if all(card.suit.red for card in (first, second)):
             return _("Both are red, but the ranks differ.")
         return _("The ranks differ.")
 
@@ -54,11 +54,12 @@ class Ruling(NamedTuple):
 
 def judge(first: str, second: str, house: HouseRules) -> Ruling:
     """Play two cards, given by their codes, as the first turn of a game for two."""
-    deal = Card.from_code(first), Card.from_code(second)
+    faces = playing_card(first), playing_card(second)
+    deal = tuple(card_with(face, house.match_colour) for face in faces)
     start = opening(deal, house, seats=2, first=0)
     end, shown = flip(flip(start, 0)[0], 1)
-    return Ruling(*deal, house, shown.outcome is Outcome.PAIR, end.turn == start.turn)
+    return Ruling(*faces, house, shown.outcome is Outcome.PAIR, end.turn == start.turn)
 
 
-def name(card: Card) -> str:
-    return words.card_name(card, (), with_suit=True)
+def name(card: PlayingCard) -> str:
+    return words.playing_card_name(card, with_suit=True)

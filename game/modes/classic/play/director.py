@@ -164,12 +164,12 @@ class Director:
     def _hint(self) -> None:
         """Only what everyone has seen is used: the hint is as blind as a CPU."""
         self._length = None
-        state, by_colour = self.match.state, self._setup.house.match_colour
+        state = self.match.state
         if state.open is None:
             return
-        kind = self.match.seen[-1].card.kind(by_colour)
+        key = self.match.seen[-1].card.key
         for event in reversed(self.match.seen):
-            if state.can_flip(event.slot) and event.card.kind(by_colour) == kind:
+            if state.can_flip(event.slot) and event.card.key == key:
                 self._cue(cues.Hinted(event.slot))
                 return
 
@@ -193,7 +193,7 @@ class Director:
             self._cue(cues.Missed(self._shown()))
         else:
             self._enter(Phase.PAIRED, pacing.pair(self._settings()))
-            self._cue(cues.Paired(last.seat, self._shown(), self._streak()))
+            self._cue(cues.Paired(last.seat, self._shown(), last.streak))
 
     def _clear(self) -> None:
         last, state = self.match.seen[-1], self.match.state
@@ -211,11 +211,3 @@ class Director:
     def _shown(self) -> tuple[int, int]:
         first, second = self.match.seen[-2:]
         return first.slot, second.slot
-
-    def _streak(self) -> int:
-        seat, streak = self.match.seen[-1].seat, 0
-        for event in reversed(self.match.seen):
-            if event.seat == seat and event.outcome is Outcome.MISS:
-                break
-            streak += event.seat == seat and event.outcome is Outcome.PAIR
-        return streak

@@ -1,19 +1,62 @@
 """How a player's recall has gone over recent games."""
 
+from functools import cache, partial
+from typing import NamedTuple
+
+from game.analysis.review import review
 from game.language import _, ngettext
-from game.scenes.records.ledger import Ledger
-from game.scenes.records.parts import figure, nothing_yet, percent
+from game.players.player import GUEST
+from game.rules.record import Record
+from game.scenes.shared.context import Context
+from game.scenes.shared.records_parts import figure, nothing_yet, percent
+from game.storage.history import History
 from game.ui import chart
-from game.ui.chart import NAME, NOTE, Line, around
+from game.ui.chart import Line, around
 from game.ui.layout import Box
+from game.ui.scales import GAP, LABEL, LINE, MARGIN, NEAR, NOTE, RADIUS, TIGHT
+from game.ui.scrolling import Scroller
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
+_RECENT_GAMES = 20
 
-def recall(sheet: Sheet, box: Box, ledger: Ledger, name: str) -> str:
+
+class Recall(NamedTuple):
+    remembered: int
+    missed: int
+
+
+def recalls(history: History, player: str, limit: int) -> list[Recall]:
+    """One for each of the player's latest finished games, oldest first."""
+    found = []
+    for game in reversed(history.finished(Record.mode, player, limit)):
+        assert isinstance(game, Record)
+        for seat, played in zip(game.setup.seats, review(game).seats, strict=True):
+            if seat.is_person and (seat.player or GUEST) == player:
+                found.append(Recall(played.remembered, played.missed))
+    return found
+
+
+class RecallTab:
+    def __init__(self, context: Context) -> None:
+        assert context.capabilities.history
+        self._recalls = cache(partial(recalls, context.capabilities.history, limit=_RECENT_GAMES))
+
+    @property
+    def title(self) -> str:
+        return _("Recall")
+
+    def has_any(self, player: str) -> bool:
+        return any(map(sum, self._recalls(player)))
+
+    def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
+        return _build(sheet, box, self._recalls(player))
+
+
+def _build(sheet: Sheet, box: Box, recent: list[Recall]) -> str:
     meaning = _("Recall is how often a pair was taken when its cards had already been shown.")
     # A game won by luck alone has no recall.
-    games = [game for game in ledger.recall(name) if sum(game)]
+    games = [game for game in recent if sum(game)]
     if not games:
         return nothing_yet(sheet, box, "chart", _("No recall to chart yet"), meaning)
     shares = [game.remembered / sum(game) for game in games]
@@ -24,15 +67,17 @@ def recall(sheet: Sheet, box: Box, ledger: Ledger, name: str) -> str:
     }
     side, graph = box.left(box.w * 0.2) if sheet.box.wide else box.top(96)
     for index, ((what, share), place) in enumerate(zip(facts.items(), side.split(3), strict=True)):
-        sheet.panel(place, radius=12)
-        figure(sheet, place.inset(6), percent(share), what, None if index else sheet.theme.accent)
+        sheet.panel(place, radius=RADIUS)
+        figure(
+            sheet, place.inset(NEAR), percent(share), what, None if index else sheet.theme.accent
+        )
 
     sheet.panel(graph)
-    heading, rest = graph.inset(16, 10).top(24, 20)
-    note, area = rest.bottom(20 if sheet.box.wide and rest.w > 660 else 38, 4)
+    heading, rest = graph.inset(MARGIN, GAP).top(LINE, MARGIN)
+    note, area = rest.bottom(20 if sheet.box.wide and rest.w > 660 else 38, TIGHT)
     title = ngettext("Recall in the last game", "Recall in the last {count} games", len(games))
     title = title.format(count=len(games))
-    sheet.text(title, heading, NAME)
+    sheet.text(title, heading, LABEL)
     sheet.text(meaning, note, NOTE, sheet.theme.quiet, Align.CENTRE)
     _plot(sheet, area.right(8, 0)[1], [100 * share for share in shares])
     return " ".join((f"{title}.", *(f"{what}: {percent(share)}." for what, share in facts.items())))

@@ -1,43 +1,56 @@
 """A player's wins, draws and losses: in all, and by level and deck."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from game.language import _
-from game.scenes.records.ledger import Ledger
-from game.scenes.records.parts import figure, nothing_yet, paged, percent, two_lines, vacant
-from game.scenes.shared.pager import Pager
+from game.rules.record import Record
+from game.scenes.shared.context import Context
+from game.scenes.shared.records_parts import deck_name, figure, nothing_yet, percent, two_lines
 from game.storage.statistics import Tally
+from game.themes import Colour, Theme
 from game.ui import chart, words
-from game.ui.chart import NAME, NOTE
 from game.ui.layout import Box
-from game.ui.sheet import FIGURE, Sheet
+from game.ui.scales import BUTTON, COUNT, HAIR, LABEL, LINE, MARGIN, NEAR, NOTE, PAD, RADIUS, TIGHT
+from game.ui.scrolling import Scroller
+from game.ui.sheet import Sheet
 from game.ui.text import Align
-from game.ui.theme import Colour, Theme
 
 _COUNTS = 228
 _COLUMNS = (0.85, 1.2, 1)
 
 
-def results(sheet: Sheet, box: Box, ledger: Ledger, name: str, pager: Pager) -> str:
-    """Returns the page in words, as each tab does."""
-    tallies = ledger.tally(name)
-    if not tallies:
-        text = _("Finish a game against a CPU or a friend, and it is counted here.")
-        return nothing_yet(sheet, box, "trophy", _("No results yet"), text)
-    totals = [sum(column) for column in zip(*map(_counts, tallies), strict=True)]
-    summary, table = box.left(box.w * 0.27) if sheet.box.wide else box.top(150)
-    _summary(sheet, summary, totals)
-    head, table = table.top(20, 2)
-    for title, place in zip(
-        _titles(), head.inset(12, 0).right(_COUNTS)[0].columns(_COLUMNS, 0), strict=True
-    ):
-        sheet.text(title, place, NOTE, sheet.theme.quiet, Align.CENTRE)
-    shown, cells = paged(sheet, table, pager, len(tallies), 48)
-    spoken = [_spoken(totals)]
-    for index, cell in zip(shown, cells, strict=False):
-        spoken.append(_row(sheet, cell, tallies[index], ledger.deck_name(tallies[index].deck)))
-    vacant(sheet, cells[len(shown) :])
-    return " ".join(spoken)
+class ResultsTab:
+    def __init__(self, context: Context) -> None:
+        assert context.capabilities.history
+        self._context = context
+        self._tally = cache(context.capabilities.history.statistics(Record.mode).tally)
+
+    @property
+    def title(self) -> str:
+        return _("Results")
+
+    def has_any(self, player: str) -> bool:
+        return bool(self._tally(player))
+
+    def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
+        tallies = self._tally(player)
+        if not tallies:
+            text = _("Finish a game against a CPU or a friend, and it is counted here.")
+            return nothing_yet(sheet, box, "trophy", _("No results yet"), text)
+        totals = [sum(column) for column in zip(*map(_counts, tallies), strict=True)]
+        summary, table = box.left(box.w * 0.27) if sheet.box.wide else box.top(150)
+        _summary(sheet, summary, totals)
+        head, table = table.top(LINE, HAIR)
+        places = head.inset(PAD, 0).right(_COUNTS)[0].columns(_COLUMNS, 0)
+        for title, place in zip(_titles(), places, strict=True):
+            sheet.text(title, place, NOTE, sheet.theme.quiet, Align.CENTRE)
+        part, cells = scroller.lay(sheet, table, len(tallies), BUTTON, plain=True)
+        rows = (
+            _row(part, cell, tallies[n], deck_name(self._context, tallies[n].deck))
+            for n, cell in cells.items()
+        )
+        return " ".join((_spoken(totals), *rows))
 
 
 def _counts(tally: Tally) -> tuple[int, int, int]:
@@ -58,7 +71,7 @@ def _spoken(counts: Sequence[int]) -> str:
 
 def _summary(sheet: Sheet, box: Box, totals: Sequence[int]) -> None:
     sheet.panel(box)
-    ring, legend = box.inset(14).split((2, 3) if box.wide else (3, 2), 16)
+    ring, legend = box.inset(PAD).split((2, 3) if box.wide else (3, 2), MARGIN)
     colours = _colours(sheet.theme)
     chart.ring(sheet, ring, dict(zip(colours, totals, strict=True)))
     middle = ring.within(min(ring.w, ring.h) * 0.66, 58)
@@ -66,28 +79,28 @@ def _summary(sheet: Sheet, box: Box, totals: Sequence[int]) -> None:
     for title, count, colour, row in zip(
         _titles(), totals, colours, legend.rows(3, 0), strict=True
     ):
-        key, rest = row.left(18, 6)
-        number, label = rest.right(56, 2)
+        key, rest = row.left(18, NEAR)
+        number, label = rest.right(BUTTON, HAIR)
         chart.dot(sheet, key.within(h=18), colour)
-        sheet.text(title, label, NAME)
-        sheet.text(str(count), number, FIGURE._replace(size=24), align=Align.END)
+        sheet.text(title, label, LABEL)
+        sheet.text(str(count), number, COUNT, align=Align.END)
 
 
 def _row(sheet: Sheet, box: Box, tally: Tally, deck: str) -> str:
-    sheet.panel(box, radius=12)
-    scores, names = box.inset(12, 1).right(_COUNTS, 4)
+    sheet.panel(box, radius=RADIUS)
+    scores, names = box.inset(PAD, 1).right(_COUNTS, TIGHT)
     rival = _("Against people")
     if tally.level:
         rival = _("CPU: {level}").format(level=words.level_name(tally.level))
     game = f"{words.cards(tally.cards)} · {deck}"
     two_lines(sheet, names, rival, game)
-    bar, numbers = scores.within(h=38).bottom(5, 4)
+    bar, numbers = scores.within(h=38).bottom(5, TIGHT)
     counts, start = _counts(tally), bar.x
     for count, colour, place in zip(
         counts, _colours(sheet.theme), numbers.columns(_COLUMNS, 0), strict=True
     ):
         ink = sheet.theme.text if count else sheet.theme.quiet
-        sheet.text(str(count), place, FIGURE._replace(size=22), ink, Align.CENTRE)
+        sheet.text(str(count), place, COUNT, ink, Align.CENTRE)
         if width := bar.w * count / sum(counts):
             sheet.panel(bar._replace(x=start, w=max(1, width - 2)), colour, colour, 2.5)
             start += width

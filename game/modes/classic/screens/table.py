@@ -9,6 +9,7 @@ from game.engine.intents import Intent, Key
 from game.engine.view import Facing
 from game.language import _
 from game.modes.classic.play.director import Director, Phase
+from game.modes.classic.screens.results.scene import ResultsPage
 from game.play import cues
 from game.rules.record import Record
 from game.scenes.pause import PausePage
@@ -18,8 +19,8 @@ from game.ui import words
 from game.ui.buttons import button, icon_button
 from game.ui.cards import corner
 from game.ui.controls import BACKGROUND, Control, Mood
-from game.ui.layout import TOUCH
-from game.ui.sheet import HEADING, Sheet
+from game.ui.scales import HEADING, TIGHT, TOUCH
+from game.ui.sheet import Sheet
 from game.ui.table.callouts import Callouts
 from game.ui.table.choreography import Choreography
 from game.ui.table.plan import ROOM, Plan, plan_table
@@ -37,7 +38,7 @@ class TableScene(Page):
         self.table = Table(record)
         self.table.lay(self.director.match.state)
         self._choreography = Choreography(self.table, self.tweens, context.audio.play)
-        self._callouts = Callouts(self.director.match, context.voice.say)
+        self._callouts = Callouts(self.director.match, context.decks, context.voice.say)
         self._choreography.deal()
         self._second = 0
         self.controls.focus = min(self.director.match.state.left)
@@ -79,8 +80,8 @@ class TableScene(Page):
 
     def _build_tools(self, sheet: Sheet, plan: Plan) -> None:
         if plan.title:
-            title = HEADING._replace(size=26, least=13)
-            sheet.text(self.context.capabilities.title, plan.title.inset(4, 0), title)
+            title = HEADING
+            sheet.text(self.context.capabilities.title, plan.title.inset(TIGHT, 0), title)
         for index, spot in enumerate(plan.tools):
             part = sheet.turned(*spot)
             book, rest = part.box.right(TOUCH, 4 if plan.title is None else 8)
@@ -91,7 +92,7 @@ class TableScene(Page):
             icon_button(part, book, "book", _("Rules"), self._open_book, ("book", index))
 
     def back(self) -> None:
-        self.context.go.open(PausePage(self.context, self.table.setup))
+        self.context.go.open(PausePage(self.context, self.director.record))
 
     def _open_book(self) -> None:
         self.context.go.rules(self.table.setup)
@@ -127,7 +128,7 @@ class TableScene(Page):
         super().update(ms)
         self.director.advance(ms)
         second = self.director.clock // 1000
-        if second != self._second and not self.table.setup.house.hide_clock:
+        if second != self._second and not self.table.setup.rules.hide_clock:
             self._second, self.stale = second, True
 
     def prepare(self) -> bool:
@@ -162,7 +163,7 @@ class TableScene(Page):
             case cues.Collected(slots=slots):
                 self._drop_cards(slots)
             case cues.Ended():
-                self.context.go.results(self.director.record)
+                self.context.go.only(ResultsPage(self.context, self.director.record))
 
     def _drop_cards(self, slots: tuple[int, int]) -> None:
         """The focus moves to the nearest card first, so that it never lands on a button."""

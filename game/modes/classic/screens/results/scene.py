@@ -19,11 +19,24 @@ from game.rules.record import Record
 from game.rules.standings import Result, standings
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.scenes.shared.ranking import open_place
 from game.ui import confetti, shapes, words
 from game.ui.buttons import Action, Kind, button
 from game.ui.layout import Box
-from game.ui.sheet import BODY, FIGURE, SMALL, TITLE, Sheet
+from game.ui.scales import (
+    BODY,
+    BUTTON,
+    COUNT,
+    GAP,
+    HAIR,
+    HEADLINE,
+    MARGIN,
+    NEAR,
+    NOTE,
+    PAD,
+    SMALL,
+    TIGHT,
+)
+from game.ui.sheet import Sheet
 from game.ui.table.plan import edge_places
 from game.ui.text import Align
 
@@ -45,14 +58,14 @@ class ResultsPage(Page):
         self._record, self._setup = record, record.setup
         self._state, seen = record.replay()
         self._taken = [flip for flip in seen if flip.outcome is Outcome.PAIR]
-        self._shared = record.setup.solo or record.setup.house.together
-        self._standings = standings(self._state.pairs, record.setup.house.together)
+        self._shared = not record.setup.contest
+        self._standings = standings(self._state.pairs, record.setup.rules.together)
         self._verdict = verdict(record.setup, self._state, self._standings)
-        self._marks = marks(record, context.capabilities.statistics)
+        self._marks = marks(record, context.capabilities.history)
         self._suggested = None
-        if records := context.capabilities.statistics:
-            sizes = context.decks.sizes(context.decks.of(record.setup))
-            recent = records.recent_results(record.setup)
+        if history := context.capabilities.history:
+            sizes = context.offer.sizes(context.offer.deck(record.setup.deck))
+            recent = history.statistics(record.mode).recent_results(record.setup)
             self._suggested = suggestion(record.setup, recent, sizes, context.capabilities.levels)
         self._confetti = confetti.Confetti()
         self._deaf_until = _UNSEEN_MS
@@ -79,7 +92,7 @@ class ResultsPage(Page):
 
     def build(self, sheet: Sheet) -> None:
         board = self.context.capabilities.high_scores
-        self._place = open_place(board, self._record) if board else None
+        self._place = board.open_place(self._record) if board else None
         scores = (
             f"{words.seat_name(self._setup, entry.seat)}: {words.pairs(entry.pairs)}."
             for entry in self._standings
@@ -91,13 +104,13 @@ class ResultsPage(Page):
         if self.context.settings.tabletop:
             self._build_round(sheet)
             return
-        page, count = sheet.box.inset(16, 12), 3 if self._shared else len(self._standings)
+        page, count = sheet.box.inset(MARGIN, PAD), 3 if self._shared else len(self._standings)
         page = (
             page.within(860, 330 + count * 70) if page.wide else page.within(520, 420 + count * 84)
         )
-        head, body = page.top(96, 6)
-        foot, body = body.bottom(54 if page.wide else 116, 10)
-        facts, body = body.bottom(52, 10)
+        head, body = page.top(96, NEAR)
+        foot, body = body.bottom(54 if page.wide else 116, GAP)
+        facts, body = body.bottom(BUTTON, GAP)
         self._build_verdict(sheet, head)
         if self._shared:
             self._build_shared(sheet, body)
@@ -121,9 +134,9 @@ class ResultsPage(Page):
 
     def _build_shared(self, sheet: Sheet, box: Box) -> None:
         sheet.panel(box)
-        upper, note, lower = box.inset(18, 12).rows((7, 2, 6), 4)
+        upper, note, lower = box.inset(MARGIN, PAD).rows((7, 2, 6), TIGHT)
         if self._setup.solo:
-            self._star_boxes = upper.within(upper.h * 3.4, 130).columns(3, 4)
+            self._star_boxes = upper.within(upper.h * 3.4, 130).columns(3, TIGHT)
             for place in self._star_boxes:
                 sheet.icon("star", place, sheet.theme.raised)
             goal = next_star(self._setup, self._state.turns)
@@ -141,11 +154,11 @@ class ResultsPage(Page):
         for entry in self._standings:
             part = sheet.turned(*spots[taken[entry.seat]])
             self._scores.append(standing(part, part.box, self._setup, entry, part.box.w)[0])
-        far, near = sheet.box.inset(_EDGE + 16).within(700, 480).rows(2, 10)
+        far, near = sheet.box.inset(_EDGE + 16).within(700, 480).rows(2, GAP)
         for box, facing in ((near, Facing.BOTTOM), (far, Facing.TOP)):
             half, wide = sheet.turned(box, facing), sheet.box.wide
             half.panel(half.box)
-            foot, rest = half.box.inset(10, 8).bottom(46 if wide else 100, 4)
+            foot, rest = half.box.inset(GAP, GAP).bottom(46 if wide else 100, TIGHT)
             facts, head = rest.bottom(22 if wide else 44, 0)
             self._build_verdict(half, head)
             deal = _("Deal {number}").format(number=self._record.number)
@@ -157,9 +170,9 @@ class ResultsPage(Page):
         upper, lower = box.rows((2, 1), 0)
         headline = _("New high score!") if self._place else self._verdict.headline
         colour = sheet.theme.accent if self._verdict.mood is Result.WIN else sheet.theme.text
-        sheet.text(headline, upper, TITLE._replace(size=50), colour, Align.CENTRE)
+        sheet.text(headline, upper, HEADLINE, colour, Align.CENTRE)
         text = " · ".join((self._verdict.remark.rstrip("." if self._marks else ""), *self._marks))
-        sheet.text(text, lower, BODY._replace(least=12), sheet.theme.quiet, Align.CENTRE)
+        sheet.text(text, lower, BODY, sheet.theme.quiet, Align.CENTRE)
 
     def _build_facts(self, sheet: Sheet, box: Box) -> None:
         facts = {
@@ -168,9 +181,9 @@ class ResultsPage(Page):
             _("Deal number"): str(self._record.number),
         }
         for (name, value), place in zip(facts.items(), box.within(w=560).columns(3), strict=True):
-            upper, lower = place.inset(6, 2).rows((3, 2), 0)
-            sheet.text(value, upper, FIGURE._replace(size=23), align=Align.CENTRE)
-            sheet.text(name, lower, SMALL._replace(size=14.5), sheet.theme.quiet, Align.CENTRE)
+            upper, lower = place.inset(NEAR, HAIR).rows((3, 2), 0)
+            sheet.text(value, upper, COUNT, align=Align.CENTRE)
+            sheet.text(name, lower, NOTE, sheet.theme.quiet, Align.CENTRE)
 
     def _build_next(self, sheet: Sheet, box: Box, one_row: bool, facing: Facing) -> None:
         go, record = self.context.go, self._record
@@ -183,7 +196,7 @@ class ResultsPage(Page):
             choices.append((_("High scores"), partial(go.high_scores, record)))
         choices += [(_("Review"), partial(go.review, record)), (_("Menu"), go.menu)]
         if one_row:
-            boxes = box.columns(len(choices), 10)
+            boxes = box.columns(len(choices), GAP)
         else:
             first, others = box.rows(2)
             boxes = [first, *others.columns(len(choices) - 1)]
@@ -193,7 +206,7 @@ class ResultsPage(Page):
 
     def _take_suggestion(self) -> None:
         assert self._suggested
-        self.context.change(setup=self._suggested)
+        self.context.capabilities.store.save_setup(self._suggested)
         self.context.go.play(self._suggested)
 
     def back(self) -> None:

@@ -8,7 +8,7 @@ from game.rules.record import Record
 from game.rules.setup import Setup
 from game.rules.standings import Result, Standing
 from game.rules.state import State
-from game.storage.statistics import Statistics
+from game.storage.history import History
 from game.ui import words
 
 
@@ -23,7 +23,7 @@ def verdict(setup: Setup, state: State, table: list[Standing]) -> Verdict:
         remark = _("{turns}, against a par of {par}")
         remark = remark.format(turns=words.turns(state.turns), par=round(par(setup)))
         return Verdict(_("All pairs found!"), remark, Result.WIN)
-    if setup.house.together:
+    if setup.rules.together:
         remark = _("Together you found {pairs}.").format(pairs=words.pairs(sum(state.pairs)))
         return Verdict(_("All pairs found!"), remark, Result.WIN)
 
@@ -49,11 +49,11 @@ def verdict(setup: Setup, state: State, table: list[Standing]) -> Verdict:
     return Verdict(headline, remark, Result.WIN if people else Result.DRAW)
 
 
-def marks(record: Record, records: Statistics | None) -> list[str]:
+def marks(record: Record, history: History | None) -> list[str]:
     """What sets this game apart."""
     found = [_("Assisted")] * record.setup.assisted + [_("Played before")] * record.repeat
-    if record.setup.solo and records:
-        best = records.is_best(record)
+    if record.setup.solo and history:
+        best = history.statistics(record.mode).is_best(record)
         found += [_("Your fewest turns")] * best.turns + [_("Your best time")] * best.time
     return found
 

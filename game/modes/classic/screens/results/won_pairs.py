@@ -20,10 +20,10 @@ class WonPairs:
     def __init__(
         self, sheet: Sheet, box: Box, won: Sequence[Card], most: int, style: CardStyle
     ) -> None:
-        size = cards.card_size(sheet.px(box.w / 3), sheet.px(box.h))
+        size = style.size(sheet.px(box.w / 3), sheet.px(box.h))
         rect = sheet.rect(box)
         pitch = min(size[0] * 1.08, (rect.w - size[0]) / max(1, most - 1))
-        self._faces = [partial(cards.face, card, size, style) for card in won]
+        self._faces = [partial(cards.face, card.face, size, style) for card in won]
         self._places = [(rect.x + size[0] / 2 + n * pitch, rect.centery) for n in range(len(won))]
         self._laid = Canvas()
 

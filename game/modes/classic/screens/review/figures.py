@@ -4,9 +4,9 @@ from game.analysis.review import Review, SeatReview
 from game.language import _
 from game.rules.setup import Setup
 from game.ui import words
-from game.ui.chart import NAME, NOTE
 from game.ui.layout import Box
-from game.ui.sheet import FIGURE, Sheet
+from game.ui.scales import BADGE, COUNT, HAIR, LABEL, NEAR, NOTE, NUMERAL, PAD
+from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _COLUMNS = (1.12, 0.9, 1.1, 0.92)
@@ -26,20 +26,20 @@ def figures_height(seats: int, width: float) -> float:
 def figures(sheet: Sheet, box: Box, setup: Setup, review: Review) -> None:
     theme, name_width = sheet.theme, max(_NAMES, box.w * 0.27)
     sheet.panel(box)
-    head, body = box.inset(12, _PADDING).top(_head_height(len(review.seats), box.w), 0)
-    places = head.left(name_width, 2)[1].columns(_COLUMNS, 2)
+    head, body = box.inset(PAD, _PADDING).top(_head_height(len(review.seats), box.w), 0)
+    places = head.left(name_width, HAIR)[1].columns(_COLUMNS, HAIR)
     for title, place in zip(_named(review.seats[0]), places, strict=True):
-        sheet.text(title, place.within(w=100), NOTE._replace(size=14), theme.quiet, Align.CENTRE)
+        sheet.text(title, place.within(w=100), NOTE, theme.quiet, Align.CENTRE)
     for seat, row in enumerate(body.rows(len(review.seats), 0)):
         if seat % 2 == 0:
             sheet.panel(row.inset(-6, 0), theme.control, theme.control, 9)
-        who, rest = row.left(name_width, 2)
-        badge, name = who.left(min(28, row.h - 3), 6)
+        who, rest = row.left(name_width, HAIR)
+        badge, name = who.left(min(28, row.h - 3), NEAR)
         sheet.badge(seat, badge)
-        sheet.text(words.seat_name(setup, seat), name.within(h=34), NAME)
+        sheet.text(words.seat_name(setup, seat), name.within(h=34), LABEL)
         counts = _named(review.seats[seat]).values()
-        for count, place in zip(counts, rest.columns(_COLUMNS, 2), strict=True):
-            style = FIGURE._replace(size=min(24, row.h * 0.75))
+        for count, place in zip(counts, rest.columns(_COLUMNS, HAIR), strict=True):
+            style = COUNT if row.h > BADGE else NUMERAL
             sheet.text(str(count), place, style, theme.text if count else theme.quiet, Align.CENTRE)
 
 

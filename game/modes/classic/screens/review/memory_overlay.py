@@ -7,11 +7,11 @@ from pygame import Surface
 from game.engine.canvas import Canvas
 from game.modes.classic.screens.review.steps import Step
 from game.text.fonts import Typeface
+from game.themes import INK, PAPER, SEAT_COLOURS, Theme
 from game.ui import cards, shapes
 from game.ui.sprites import cached
 from game.ui.table.board import Board
 from game.ui.text import word
-from game.ui.theme import INK, PAPER, SEAT_COLOURS, Theme
 
 _VEIL = "4c"  # a card seen through its back is darker than one that is face up
 _FADE = 4  # it is gone a quarter of the way into a flip

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.analysis.moments import Moment
 from game.engine.canvas import Canvas
-from game.engine.intents import Intent, Key, Move
+from game.engine.intents import Arrow, Intent, Key
 from game.engine.view import Facing
 from game.language import _
 from game.modes.classic.screens.review import sentences
@@ -16,14 +16,15 @@ from game.modes.classic.screens.review.steps import PER_TURN, span
 from game.rules.record import Record
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.themes import INK, PAPER
 from game.ui import words
 from game.ui.buttons import Kind, button, icon_button
-from game.ui.chart import NAME, around
-from game.ui.layout import TOUCH, Box
-from game.ui.sheet import BODY, HEADING, Sheet
+from game.ui.chart import around
+from game.ui.layout import Box
+from game.ui.scales import BODY, GAP, HEADING, LABEL, NEAR, PAD, RADIUS, READING, TIGHT, TOUCH
+from game.ui.sheet import Sheet
 from game.ui.table.plan import ROOM, Plan, desk
 from game.ui.text import Align
-from game.ui.theme import INK, PAPER
 
 _READING_MS = 3000  # play lingers where a moment begins
 _BUTTON = TOUCH + 8
@@ -57,8 +58,8 @@ class ReplayPage(Page):
     def build(self, sheet: Sheet) -> None:
         setup, table = self._record.setup, self.replay.table
         plan = desk(sheet.box, len(setup.seats), captions=False)
-        transport, rest = plan.grid.bottom(TOUCH, 6)
-        self._caption_box, grid = rest.bottom(50 if sheet.box.wide else 68, 10)
+        transport, rest = plan.grid.bottom(TOUCH, NEAR)
+        self._caption_box, grid = rest.bottom(50 if sheet.box.wide else 68, GAP)
         calm = self.context.settings.reduced_motion
         table.arrange(sheet, plan._replace(grid=grid), self.context.card_style(setup.deck), calm)
         # Cards that are gone at this frame are one drag away.
@@ -73,9 +74,9 @@ class ReplayPage(Page):
         assert plan.title
         back, title = plan.title.left(_BUTTON)
         icon_button(sheet, back, "back", _("Back"), self.back, "back")
-        sheet.text(_("Replay"), title, HEADING._replace(size=24, least=14))
+        sheet.text(_("Replay"), title, HEADING)
         tools, overlay, setup = plan.tools[0].box, self.overlay, self._record.setup
-        first, second = tools.columns(2, 6)
+        first, second = tools.columns(2, NEAR)
         kind = Kind.CHOSEN if overlay.all_cards else Kind.PLAIN
         place = first if self._cpus else second
         button(sheet, place, _("Show all cards"), self._toggle_cards, kind=kind, key="all")
@@ -92,13 +93,13 @@ class ReplayPage(Page):
 
     def _build_transport(self, sheet: Sheet, box: Box) -> None:
         buttons, rest = box.left(3 * _BUTTON + 12)
-        before, play, after = buttons.columns(3, 6)
+        before, play, after = buttons.columns(3, NEAR)
         icon, label = ("pause", _("Pause")) if self._playing else ("play", _("Play the replay"))
         icon_button(sheet, before, "first", _("Step back"), self._step_back, "before")
         button(sheet, play, "", self._toggle, kind=Kind.MAIN, icon=icon, key="play", spoken=label)
         icon_button(sheet, after, "last", _("Step forward"), self._step, "after")
-        sheet.panel(rest, sheet.theme.panel, radius=12)
-        self._count_box, track = rest.inset(4, 0).right(76, 0)
+        sheet.panel(rest, sheet.theme.panel, radius=RADIUS)
+        self._count_box, track = rest.inset(TIGHT, 0).right(76, 0)
         marks = (span(moment).start for moment in self._moments)
         self._scrubber = Scrubber(sheet, track, self.replay.last, marks)
         self._slider = self._scrubber.control(self._toggle, self._seek)
@@ -109,7 +110,9 @@ class ReplayPage(Page):
         if self._moment:
             text = sentences.story(setup, self._moment)
         else:
-            text = sentences.narration(self._record, replay.step)
+            text = sentences.narration(
+                self._record, self.context.decks.find(setup.deck), replay.step
+            )
         if self.overlay.cpu is None or replay.step.state.finished:
             return text
         return f"{text} {sentences.memory(setup, replay.step, self.overlay.cpu)}"
@@ -120,12 +123,12 @@ class ReplayPage(Page):
         caption = self.sheet.blank(self._caption_box, Facing.BOTTOM)
         count = self.sheet.blank(self._count_box, Facing.BOTTOM)
         fill, ink = (PAPER, INK) if self._moment else (theme.panel, theme.text)
-        caption.panel(caption.box, fill, radius=12)
-        style = BODY._replace(size=19 if caption.box.w > 700 else 17)
-        caption.text(text, caption.box.inset(12, 0), style, ink, Align.CENTRE)
+        caption.panel(caption.box, fill, radius=RADIUS)
+        style = READING if caption.box.w > 700 else BODY
+        caption.text(text, caption.box.inset(PAD, 0), style, ink, Align.CENTRE)
         turns = self.replay.last // PER_TURN
         turn = min(turns, self.replay.position // PER_TURN + 1)
-        count.text(f"{turn} / {turns}", count.box, NAME, align=Align.CENTRE)
+        count.text(f"{turn} / {turns}", count.box, LABEL, align=Align.CENTRE)
         where = _("Turn {number} of {count}").format(number=turn, count=turns)
         self._slider.label = f"{where}. {text}"
         self.captions, self.stale = (caption, count), True
@@ -180,7 +183,7 @@ class ReplayPage(Page):
             self.refresh()
         elif intent in (Key.PAGE_UP, Key.PAGE_DOWN):
             self._skip(1 if intent is Key.PAGE_DOWN else -1)
-        elif intent == Move(0, 1) and self.controls.focused is self._slider:
+        elif intent == Arrow(0, 1) and self.controls.focused is self._slider:
             # Left belongs to the scrubber, so arrows need another way to the buttons beside it.
             self.controls.focus = "play"
             self.context.voice.say(self.controls.all["play"].label, interrupt=True)

@@ -44,7 +44,7 @@ class ReplayPlayer:
         if step.up:
             follow(cues.Turned(step.up[-1]))
             if step.outcome is Outcome.PAIR:
-                follow(cues.Paired(seat, step.slots, step.streak))
+                follow(cues.Paired(seat, step.slots, step.up[-1].streak))
             elif step.outcome is Outcome.MISS:
                 follow(cues.Missed(step.slots))
             return

@@ -2,26 +2,35 @@
 
 from functools import partial
 
-from pygame import Surface
-
 from game.analysis.moments import Moment
 from game.analysis.review import review
-from game.engine.view import Size
 from game.language import _
 from game.modes.classic.screens.review import sentences
 from game.modes.classic.screens.review.figures import figures, figures_height, spoken_figures
 from game.modes.classic.screens.review.replay import ReplayPage
 from game.modes.classic.screens.review.score_chart import pin, score_chart
 from game.modes.classic.screens.review.steps import turn_of
-from game.rules.cards import Card
 from game.rules.record import Record
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.ui import cards, words
 from game.ui.buttons import Kind, button, tile
-from game.ui.chart import NAME, NOTE
 from game.ui.layout import Box
-from game.ui.sheet import BODY, HEADING, Sheet
+from game.ui.scales import (
+    BODY,
+    BUTTON,
+    GAP,
+    HEADING,
+    LABEL,
+    LINE,
+    MARGIN,
+    NEAR,
+    PAD,
+    SMALL,
+    SUBHEADING,
+    TIGHT,
+)
+from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _HEADING = 26
@@ -42,14 +51,14 @@ class ReviewPage(Page):
         page = self.header(sheet, _("Review"), 920)
         self.spoken += f". {spoken_figures(self._setup, self._review)}"
         if sheet.box.wide:
-            lessons, account = page.right(page.w * 0.35, 10)
+            lessons, account = page.right(page.w * 0.35, GAP)
         else:
             count = len(self._review.moments)
             lessons, account = page.bottom(_HEADING + 58 + (count * page.h / 10 or 170))
         table, graph = account.bottom(figures_height(len(self._setup.seats), account.w))
         score_chart(sheet, graph, self._review)
         figures(sheet, table, self._setup, self._review)
-        watch, lessons = lessons.bottom(52)
+        watch, lessons = lessons.bottom(BUTTON)
         if self._review.moments:
             self._build_moments(sheet, lessons)
         else:
@@ -58,43 +67,41 @@ class ReviewPage(Page):
         button(sheet, watch, label, self._replay, kind=Kind.MAIN, icon="play", key="replay")
 
     def _build_moments(self, sheet: Sheet, box: Box) -> None:
-        heading, rest = box.top(_HEADING, 4)
-        sheet.text(_("Moments to learn from"), heading.inset(4, 0), HEADING._replace(size=20))
-        for index, place in enumerate(rest.rows(len(self._review.moments), 6)):
+        heading, rest = box.top(_HEADING, TIGHT)
+        sheet.text(_("Moments to learn from"), heading.inset(TIGHT, 0), SUBHEADING)
+        for index, place in enumerate(rest.rows(len(self._review.moments), NEAR)):
             self._build_moment(sheet, place, index + 1, self._review.moments[index])
 
     def _build_moment(self, sheet: Sheet, box: Box, number: int, moment: Moment) -> None:
         turn = _("Turn {number}").format(number=turn_of(moment) + 1)
+        style = self.context.card_style(self._setup.deck)
         story = sentences.story(self._setup, moment)
-        name = words.card_name(moment.card, self._record.deal, self._setup.house.match_colour)
+        name = words.card_name(moment.card.face, self._setup, style.deck, self._record.faces)
         spoken = f"{turn}: {name}. {story}"
         tile(sheet, box, spoken, partial(self._replay, moment), ("moment", number))
-        inside, tall = box.inset(10, 6), box.h >= _TALL
+        inside, tall = box.inset(GAP, NEAR), box.h >= _TALL
         if tall:
-            pair, text = inside.within(h=270).inset(4).rows(2, 14)
+            pair, text = inside.within(h=270).inset(TIGHT).rows(2, PAD)
         else:
-            pair, text = inside.left(min(74, inside.h * 0.9), 10)
-        size = cards.card_size(*sheet.size(pair._replace(w=pair.w * 0.66, h=pair.h * 0.88)))
+            pair, text = inside.left(min(74, inside.h * 0.9), GAP)
+        size = style.size(*sheet.size(pair._replace(w=pair.w * 0.66, h=pair.h * 0.88)))
         for slot, side in zip(reversed(moment.slots), (1, -1), strict=True):
             place = pair._replace(x=pair.x + side * size[0] / sheet.unit * 0.17)
-            sheet.picture(place, partial(self._card, self._record.deal[slot], size, -7 * side))
+            sheet.picture(
+                place, partial(cards.laid, self._record.deal[slot].face, size, style, -7 * side)
+            )
 
         roomy = box.h >= _ROOMY
-        head, body = text.within(h=128 if roomy else 88).top(23, 0)
-        mark, head = head.left(23, 5)
-        arrow, head = head.right(16, 4)
-        badge, head = head.right(20, 4)
+        head, body = text.within(h=128 if roomy else 88).top(LINE, 0)
+        mark, head = head.left(LINE, TIGHT)
+        arrow, head = head.right(16, TIGHT)
+        badge, head = head.right(20, TIGHT)
         pin(sheet, mark, number)
-        sheet.text(turn, head, NAME, sheet.theme.accent)
+        sheet.text(turn, head, LABEL, sheet.theme.accent)
         sheet.badge(moment.seat, badge)
         sheet.icon("play", arrow, sheet.theme.quiet)
         said = story if tall else sentences.lesson(self._setup, moment)
-        sheet.text(said, body, BODY if roomy else NOTE._replace(size=16))
-
-    def _card(self, card: Card, size: Size, degrees: float) -> Surface:
-        return cards.tilted(
-            cards.face(card, size, self.context.card_style(self._setup.deck)), degrees
-        )
+        sheet.text(said, body, BODY if roomy else SMALL)
 
     def _replay(self, moment: Moment | None = None) -> None:
         self.context.go.open(ReplayPage(self.context, self._record, self._review.moments, moment))
@@ -102,7 +109,7 @@ class ReviewPage(Page):
 
 def _praise(sheet: Sheet, box: Box) -> None:
     sheet.panel(box)
-    star, title, text = box.inset(16, 12).within(h=210).rows((5, 2.4, 3), 4)
+    star, title, text = box.inset(MARGIN, PAD).within(h=210).rows((5, 2.4, 3), TIGHT)
     sheet.icon("star", star, sheet.theme.accent)
     sheet.text(_("Flawless memory"), title, HEADING, align=Align.CENTRE)
     remark = _("There is no missed pair to learn from.")

@@ -7,13 +7,13 @@ from game.analysis.review import Review
 from game.engine.view import Point
 from game.language import _
 from game.modes.classic.screens.review.steps import turn_of
-from game.text.fonts import Typeface
+from game.themes import INK, PAPER, SEAT_COLOURS
 from game.ui import chart
-from game.ui.chart import NAME, NOTE, Line, Plot, around
+from game.ui.chart import Line, Plot, around
 from game.ui.layout import Box
+from game.ui.scales import GAP, LABEL, LINE, NUMERAL, PAD, TIGHT
 from game.ui.sheet import Sheet
 from game.ui.text import Align
-from game.ui.theme import INK, PAPER, SEAT_COLOURS
 
 _BADGE = 22
 _PIN = 23
@@ -22,15 +22,15 @@ _APART = 2  # between lines of equal score
 
 def score_chart(sheet: Sheet, box: Box, review: Review) -> None:
     sheet.panel(box)
-    title, area = box.inset(14, 8).top(22, 11)
-    sheet.text(_("Pairs over the turns"), title, NAME)
+    title, area = box.inset(PAD, GAP).top(LINE, PAD)
+    sheet.text(_("Pairs over the turns"), title, LABEL)
     scores = [seat.pairs[-1] for seat in review.seats]
     turns = len(review.seats[0].pairs) - 1
     up = chart.ticks(max(scores), min(7, area.h / 28))
     plot = chart.plot_in(area, turns, up[-1], 18)
     heights = [plot.at(turns, score)[1] for score in scores]
     lanes = _lanes(heights)
-    margin, rest = plot.box.right((max(lanes) + 1) * (_BADGE + 1), 4)
+    margin, rest = plot.box.right((max(lanes) + 1) * (_BADGE + 1), TIGHT)
     plot = plot._replace(box=rest)
     along = {turn: str(turn) for turn in chart.ticks(turns, rest.w / 48) if turn <= turns}
     chart.scales(sheet, plot, {pairs: str(pairs) for pairs in up}, along)
@@ -67,9 +67,7 @@ def _pins(sheet: Sheet, plot: Plot, review: Review) -> None:
 def pin(sheet: Sheet, box: Box, number: int) -> None:
     """A moment's number, the same on the chart and in the list."""
     chart.dot(sheet, box, PAPER)
-    sheet.text(
-        str(number), box.within(h=16), NOTE._replace(face=Typeface.NUMBER), INK, Align.CENTRE
-    )
+    sheet.text(str(number), box.within(h=16), NUMERAL, INK, Align.CENTRE)
 
 
 def _lanes(heights: Sequence[float]) -> list[int]:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 
 from game.engine.canvas import Canvas
+from game.themes import PAPER
 from game.ui import chart, shapes
 from game.ui.controls import Control
 from game.ui.layout import Box
 from game.ui.sheet import Sheet
-from game.ui.theme import PAPER
 
 _KNOB = 22
 _TRACK = 6

@@ -1,6 +1,7 @@
 """What the review and the replay say."""
 
 from game.analysis.moments import Lesson, Moment
+from game.decks.deck import Deck
 from game.language import _, ngettext
 from game.modes.classic.screens.review.steps import Step
 from game.rules.record import Record
@@ -43,13 +44,13 @@ def story(setup: Setup, moment: Moment) -> str:
     return f"{lesson(setup, moment)} {cost.format(name=words.seat_name(setup, moment.taken_by))}"
 
 
-def narration(record: Record, step: Step) -> str:
+def narration(record: Record, deck: Deck | None, step: Step) -> str:
     setup, seat, turn = record.setup, step.state.turn, step.played
     if step.state.finished:
         return _("All pairs found!")
     if not step.up:
         return words.whose_turn(setup, seat) + "."
-    names = [words.card_name(f.card, record.deal, setup.house.match_colour) for f in step.up]
+    names = [words.card_name(flip.card.face, setup, deck, record.faces) for flip in step.up]
     if turn is None:
         return _("First card: {card}.").format(card=names[0])
     if turn.paired and turn.second in turn.shown:

@@ -20,7 +20,6 @@ class Step(NamedTuple):
     shown: frozenset[int]  # the face-down cards that have been turned before
     memories: Mapping[int, frozenset[int]]  # the face-down cards that each CPU can place, by seat
     clock: int
-    streak: int
     played: Turn | None  # the whole turn, once both its cards are up
 
     @property
@@ -35,13 +34,12 @@ class Step(NamedTuple):
 def steps(record: Record) -> list[Step]:
     """The CPUs watch the game again, so their memories are the ones they played with."""
     match = Match(replace(record, flips=(), times=(), elapsed=0))
-    streaks = [0] * len(record.setup.seats)
 
     def step(state: State, up: tuple[Flip, ...] = (), played: Turn | None = None) -> Step:
         down = state.left - {flip.slot for flip in up}
         memories = {seat: down & set(cpu.remembered()) for seat, cpu in match.opponents.items()}
         clock = match.record.elapsed
-        return Step(state, up, down & shown, memories, clock, streaks[state.turn], played)
+        return Step(state, up, down & shown, memories, clock, played)
 
     shown: set[int] = set()
     times = iter(record.times)
@@ -51,7 +49,6 @@ def steps(record: Record) -> list[Step]:
         first = match.flip(turn.first, next(times))
         steps.append(step(state, (first,)))
         second = match.flip(turn.second, next(times))
-        streaks[turn.seat] = streaks[turn.seat] + 1 if turn.paired else 0
         steps.append(step(state, (first, second), turn))
         shown |= {turn.first, turn.second}
         steps.append(step(match.state))

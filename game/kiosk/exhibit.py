@@ -1,0 +1,60 @@
+"""The kiosk file, in the terms that the scenes understand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.kiosk.config import KioskFile
+from game.rules.setup import Setup
+from game.scenes.shared.capabilities import Capabilities, GameStore
+from game.settings import Settings
+from game.storage.kiosk import KioskData
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    file: KioskFile
+    albums: Mapping[Path, str]  # the deck that each folder of photos has become
+
+    @property
+    def decks(self) -> tuple[str, ...]:
+        return tuple(map(self._deck, self.file.decks))
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.file.cards, self._deck(self.file.deck), self.file.seats)
+
+    @property
+    def settings(self) -> Settings:
+        file = self.file
+        return Settings(
+            tabletop=file.tabletop,
+            theme=file.theme,
+            volume=file.volume,
+            language=file.language,
+        )
+
+    def has(self, setup: Setup) -> bool:
+        levels = {seat.level for seat in setup.seats if seat.level}
+        return (
+            setup.deck in self.decks
+            and setup.cards in self.file.sizes
+            and levels <= set(self.file.levels)
+        )
+
+    def capabilities(self, store: GameStore, high_scores: KioskData) -> Capabilities:
+        return Capabilities(
+            store,
+            self.file.title or Capabilities.title,
+            self.file.logo,
+            self.decks,
+            self.file.sizes,
+            self.file.levels,
+            high_scores=high_scores,
+            may_make_decks=False,
+            owns_screen=False,
+            keeps_games=False,
+        )
+
+    def _deck(self, deck: str | Path) -> str:
+        return self.albums[deck] if isinstance(deck, Path) else deck

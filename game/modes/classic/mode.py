@@ -1,0 +1,61 @@
+"""What the rest of the game asks of the classic mode.
+
+Its screens are imported late: the menu need not wait for them, and `simulate` needs no window.
+"""
+
+from typing import TYPE_CHECKING
+
+from game.language import _
+from game.modes.classic.play import line
+from game.rules.record import Record, new_record
+from game.rules.setup import Setup
+
+if TYPE_CHECKING:
+    from game.engine.scene import Scene
+    from game.scenes.shared.context import Context, RecordsTab, Summary
+
+
+class Classic:
+    to_line = staticmethod(line.to_line)
+    from_line = staticmethod(line.from_line)
+    facts = staticmethod(line.facts)
+
+    @property
+    def title(self) -> str:
+        return _("Classic")
+
+    def set_up(self, context: "Context") -> "Scene":
+        from game.modes.classic.screens.new_game import set_up
+
+        return set_up(context)
+
+    def deal(self, context: "Context", setup: Setup, number: int) -> Record:
+        deck, space = context.offer.deck(setup.deck), context.go.table_space(setup)
+        return new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)
+
+    def table(self, context: "Context", game: Record) -> "Scene":
+        from game.modes.classic.screens.table import TableScene
+
+        return TableScene(context, game)
+
+    def review(self, context: "Context", game: Record) -> "Scene":
+        from game.modes.classic.screens.review.scene import ReviewPage
+
+        return ReviewPage(context, game)
+
+    def book(self, context: "Context", setup: Setup) -> "Scene":
+        from game.modes.classic.book.chapters import book
+
+        return book(context, setup)
+
+    def records_tabs(self, context: "Context") -> list["RecordsTab"]:
+        from game.modes.classic.records.bests import BestsTab
+        from game.modes.classic.records.recall import RecallTab
+        from game.modes.classic.records.results import ResultsTab
+
+        return [ResultsTab(context), BestsTab(context), RecallTab(context)]
+
+    def summary(self, game: Record) -> "Summary":
+        from game.modes.classic.records.summary import summary
+
+        return summary(game)

@@ -1,0 +1,137 @@
+"""A classic game as one line of JSON: what the data file holds and `export` prints."""
+
+import json
+from typing import Annotated
+
+import msgspec
+
+from game.rules.cards import Card, PairCard, card_with, face_from_code
+from game.rules.record import Record
+from game.rules.setup import Setup
+from game.rules.standings import Result, standings
+from game.storage.lines import BadRecordError, Facts, Whole, to_json
+
+FORMAT = 1
+
+
+class _Heading(msgspec.Struct):
+    format: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class _Line(_Heading):
+    id: Annotated[str, msgspec.Meta(pattern=r"\A[!-~]{1,64}\Z")]
+    started: Whole
+    number: Whole
+    setup: Setup
+    deal: tuple[str, ...]
+    columns: int
+    first: int
+    seed: Whole
+    repeat: bool
+    flips: tuple[int, ...]
+    times: tuple[Whole, ...]
+    elapsed: Whole
+    # The rest follows from the flips, and is there for readers that do not know the rules.
+    pairs: tuple[int, ...]
+    finished: bool
+    results: tuple[Result, ...] | None
+    # The first release wrote neither of these.
+    partners: tuple[int, ...] | None = None
+    cpu_edition: int = 1
+
+
+def to_line(game: Record) -> str:
+    """The game as ASCII, with no line ending."""
+    pairs, finished, results = _outcome(game)
+    line = _Line(
+        format=FORMAT,
+        id=game.id,
+        started=game.started,
+        number=game.number,
+        setup=game.setup,
+        deal=tuple(card.face.code for card in game.deal),
+        columns=game.columns,
+        first=game.first,
+        seed=game.seed,
+        repeat=game.repeat,
+        flips=game.flips,
+        times=game.times,
+        elapsed=game.elapsed,
+        pairs=pairs,
+        finished=finished,
+        results=results,
+        partners=_partners(game.deal),
+        cpu_edition=game.cpu_edition,
+    )
+    return to_json(line)
+
+
+def from_line(text: str) -> Record:
+    """A game that could have been played, or BadRecordError."""
+    try:
+        return _record(json.loads(text))
+    except json.JSONDecodeError as error:
+        raise BadRecordError(f"not JSON: {error}") from error
+    except RecursionError as error:
+        raise BadRecordError("the JSON is nested too deeply") from error
+    except (ValueError, msgspec.ValidationError) as error:
+        raise BadRecordError(str(error)) from error
+
+
+def facts(game: Record) -> Facts:
+    game.check()
+    state = game.state
+    decided = state.finished and game.setup.contest
+    results = {entry.seat: entry.result for entry in standings(state.pairs)} if decided else {}
+    return Facts(state.turns, results, may_set_best=state.finished and not game.unranked)
+
+
+def _record(data: object) -> Record:
+    version = msgspec.convert(data, _Heading).format
+    if version > FORMAT:
+        raise ValueError(f"format {version} is from a newer version of the game")
+    line = msgspec.convert(data, _Line)
+    record = Record(
+        id=line.id,
+        started=line.started,
+        number=line.number,
+        setup=line.setup,
+        deal=_deal(line),
+        columns=line.columns,
+        first=line.first,
+        seed=line.seed,
+        cpu_edition=line.cpu_edition,
+        repeat=line.repeat,
+        flips=line.flips,
+        times=line.times,
+        elapsed=line.elapsed,
+    )
+    record.check()
+    if (line.pairs, line.finished, line.results) != _outcome(record):
+        raise ValueError("the score does not go with the flips")
+    return record
+
+
+def _partners(deal: tuple[Card, ...]) -> tuple[int, ...]:
+    faces = (card.face for card in deal)
+    return tuple(
+        n for n, face in enumerate(faces) if isinstance(face, PairCard) and face.is_partner
+    )
+
+
+def _deal(line: _Line) -> tuple[Card, ...]:
+    cards = []
+    for slot, code in enumerate(line.deal):
+        face = face_from_code(code)
+        if isinstance(face, PairCard):
+            listed = code in line.deal[:slot] if line.partners is None else slot in line.partners
+            face = PairCard(face.pair, is_partner=listed)
+        cards.append(card_with(face, line.setup.rules.match_colour))
+    return tuple(cards)
+
+
+def _outcome(record: Record) -> tuple[tuple[int, ...], bool, tuple[Result, ...] | None]:
+    state = record.state
+    by_seat = sorted(standings(state.pairs, record.setup.rules.together))
+    results = tuple(standing.result for standing in by_seat) if state.finished else None
+    return state.pairs, state.finished, results

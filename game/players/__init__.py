@@ -1,0 +1,1 @@
+"""Who can sit at the table: saved players, and the CPU characters."""

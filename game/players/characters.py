@@ -1,0 +1,58 @@
+"""The CPU characters. Each is a folder in assets/characters."""
+
+import tomllib
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from game.assets import ASSETS, folders_in
+from game.rules.setup import Level
+
+
+class Manner(StrEnum):
+    """How it moves. Which card it turns is its level's business alone."""
+
+    EAGER = "eager"
+    DREAMY = "dreamy"
+    STEADY = "steady"
+    FIDGETY = "fidgety"
+
+
+class Expression(StrEnum):
+    CALM = "calm"
+    THINKING = "thinking"
+    SURE = "sure"
+    UNSURE = "unsure"
+    PLEASED = "pleased"
+    SORRY = "sorry"
+    WINNING = "winning"
+    LOSING = "losing"
+
+
+@dataclass(frozen=True, eq=False)
+class Character:
+    id: str
+    name: str
+    level: Level
+    order: int  # within its level
+    manner: Manner
+    about: dict[str, str]  # by language
+
+    def drawing(self, part: str) -> Path:
+        """An expression, or "hand"."""
+        return ASSETS / "characters" / self.id / f"{part}.svg"
+
+
+@cache
+def cast() -> tuple[Character, ...]:
+    """Weakest first."""
+    characters = map(_read, folders_in("characters"))
+    return tuple(sorted(characters, key=lambda one: (list(Level).index(one.level), one.order)))
+
+
+def _read(character_id: str) -> Character:
+    text = (ASSETS / "characters" / character_id / "character.toml").read_text("utf-8")
+    return msgspec.convert({"id": character_id, **tomllib.loads(text)}, Character)

@@ -1,0 +1,35 @@
+"""What a game has in every mode, and so all that storage and the menu know of one."""
+
+import os
+import time
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from game.rules.setup import PLAYING_CARDS, Setup
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(ABC):
+    mode: ClassVar[str]
+
+    setup: Setup
+    number: int  # the deal number
+    flips: tuple[int, ...] = ()
+    elapsed: int = 0  # the game clock, in milliseconds
+    repeat: bool = False  # this layout had been played here before
+    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    started: int = field(default_factory=lambda: int(time.time()))
+
+    @property
+    @abstractmethod
+    def finished(self) -> bool: ...
+
+    @property
+    def layout(self) -> str:
+        """Equal for games whose pairs lie in the same places, whatever is printed on them."""
+        return layout_name(self.number, self.setup.cards, self.setup.deck)
+
+
+def layout_name(number: int, cards: int, deck: str) -> str:
+    return f"{number}:{cards}:{'cards' if deck == PLAYING_CARDS else 'pairs'}"

@@ -1,0 +1,40 @@
+"""A game being set up. Nothing is remembered of it until it starts."""
+
+from dataclasses import dataclass, replace
+
+from game.rules.setup import Seat, Setup
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+
+
+@dataclass(frozen=True)
+class Draft:
+    wish: Setup  # kept as it was asked for, so that trying a small deck does not lose the size
+    number: int | None = None  # a deal number, for this one game
+    waiting: tuple[Seat, ...] = ()  # the whole table, while one of them tries Solo
+
+
+class DraftPage(Page):
+    """It changes a draft of its own. Done hands that to the page behind, and Back drops it."""
+
+    def __init__(self, context: Context, behind: "DraftPage | None" = None) -> None:
+        super().__init__(context)
+        self._behind = behind
+        self.draft: Draft = behind.draft if behind else Draft(context.setup)
+
+    @property
+    def setup(self) -> Setup:
+        return self.context.offer.playable(self.draft.wish)
+
+    def wish_for(self, setup: Setup) -> None:
+        self.draft = replace(self.draft, wish=setup)
+
+    def done(self) -> None:
+        assert self._behind
+        self._behind.draft = self.draft
+        self.back()
+
+    def start(self) -> None:
+        setup = self.setup
+        self.context.capabilities.store.save_setup(setup)
+        self.context.go.play(setup, self.draft.number)

@@ -1,0 +1,50 @@
+"""What the tabs of Records have in common."""
+
+from functools import partial
+
+from game.language import _
+from game.rules.setup import Setup
+from game.scenes.shared.context import Context
+from game.themes import Colour
+from game.ui import cards
+from game.ui.layout import Box
+from game.ui.scales import BIG_BUTTON, BODY, HEADING, LABEL, MARGIN, NEAR, NOTE, SCORE, TOUCH
+from game.ui.sheet import Sheet
+from game.ui.text import Align
+
+
+def percent(share: float) -> str:
+    return _("{number}%").format(number=round(100 * share))
+
+
+def nothing_yet(sheet: Sheet, box: Box, icon: str, title: str, text: str) -> str:
+    sheet.panel(box)
+    picture, heading, body = box.inset(MARGIN).within(460, 220).rows((3, 2, 3), NEAR)
+    sheet.icon(icon, picture, sheet.theme.accent)
+    sheet.text(title, heading, HEADING, align=Align.CENTRE)
+    sheet.text(text, body, BODY, sheet.theme.quiet, Align.CENTRE)
+    return f"{title}. {text}"
+
+
+def two_lines(sheet: Sheet, box: Box, upper: str, lower: str, colour: Colour | None = None) -> None:
+    first, second = box.within(h=TOUCH).rows((11, 10), 0)
+    sheet.text(upper, first, LABEL, colour)
+    sheet.text(lower, second, NOTE, sheet.theme.quiet)
+
+
+def figure(sheet: Sheet, box: Box, value: str, name: str, colour: Colour | None = None) -> None:
+    upper, lower = box.within(h=BIG_BUTTON).rows((4, 3), 0)
+    sheet.text(value, upper, SCORE, colour, Align.CENTRE)
+    sheet.text(name, lower, NOTE, sheet.theme.quiet, Align.CENTRE)
+
+
+def sample(sheet: Sheet, box: Box, context: Context, deck: str) -> None:
+    """A card that stands for its deck; for a deck that is gone, a back."""
+    style = context.card_style(deck)
+    face = style.deck.samples(Setup(deck=deck))[1] if style.deck else None
+    sheet.picture(box, partial(cards.laid, face, style.size(*sheet.size(box)), style))
+
+
+def deck_name(context: Context, deck: str) -> str:
+    found = context.decks.find(deck)
+    return found.name if found else _("Removed deck")

@@ -1,0 +1,113 @@
+"""The games played at home: keeping them, finding them and deleting them."""
+
+from functools import partial
+from sqlite3 import Connection
+
+from game.players.player import GUEST
+from game.rules.game import Game
+from game.storage import games
+from game.storage.lines import BadRecordError, Formats
+from game.storage.roster import Roster
+from game.storage.settings import SavedSettings
+from game.storage.statistics import Statistics
+from game.storage.store import Store
+
+_IS_PLAYER = "(counts OR length(player))"  # guests who shared a table count for nobody
+_THEIRS = f"played IN (SELECT played FROM people WHERE player = ? AND {_IS_PLAYER})"
+
+
+class History:
+    def __init__(
+        self, store: Store, formats: Formats, roster: Roster, settings: SavedSettings
+    ) -> None:
+        self._store, self._formats, self._roster, self._settings = store, formats, roster, settings
+
+    def save(self, game: Game) -> None:
+        self._store.change(games.saving(game, self._formats[game.mode]), key=("game", game.id))
+
+    def statistics(self, mode: str) -> Statistics:
+        return Statistics(self._store, mode)
+
+    def players(self) -> list[str]:
+        """The ids of those who have played, most recent first. GUEST may be among them."""
+        query = f"""SELECT player FROM people WHERE {_IS_PLAYER}
+                    GROUP BY player ORDER BY max(played) DESC, min(seat)"""
+        known = {GUEST, *self._roster.all()}
+        return [player for (player,) in self._store.rows(tuple[str], query) if player in known]
+
+    def count(self, player: str | None = None) -> int:
+        where, values = _whose(player)
+        return self._store.number(f"SELECT count(*) FROM games {where}", *values)
+
+    def latest(self, offset: int, limit: int, player: str | None = None) -> list[Game]:
+        """Finished and unfinished games, the most recently played first."""
+        where, values = _whose(player)
+        return self._select(
+            f"{where} ORDER BY played DESC LIMIT ? OFFSET ?", *values, limit, offset
+        )
+
+    def finished(self, mode: str, player: str, limit: int) -> list[Game]:
+        """The latest that count for this player, newest first."""
+        where = "JOIN people USING (played) WHERE player = ? AND counts AND finished AND mode = ?"
+        return self._select(f"{where} ORDER BY played DESC LIMIT ?", player, mode, limit)
+
+    def unfinished(self) -> Game | None:
+        """The most recently played game that is not over."""
+        return next(iter(self._select("WHERE NOT finished ORDER BY played DESC LIMIT 1")), None)
+
+    def was_dealt(self, game: Game) -> bool:
+        """Whether another stored game had its pairs in the same places."""
+        query = "SELECT count(*) FROM games WHERE layout = ? AND mode = ? AND id != ?"
+        return self._store.number(query, game.layout, game.mode, game.id) > 0
+
+    def forget(self, player: str) -> None:
+        """Delete the player and their games. One that another player shares stays, without them."""
+        self._store.change(partial(_forget, player=player), scrub=True)
+        self._settings.save_setup(self._settings.last_setup)
+
+    def forget_all(self) -> None:
+        self._store.change(_forget_all, scrub=True)
+        self._settings.save_setup(self._settings.last_setup)
+
+    def _select(self, clauses: str, *values: object) -> list[Game]:
+        """An impossible game is passed over, and stays in the file."""
+        query = (
+            f"SELECT played, coalesce(CAST(mode AS TEXT), ''), {games.LINE} FROM games {clauses}"
+        )
+        while True:
+            rows = self._store.rows(tuple[int, str, str], query, *values)
+            found = {played: self._read(played, mode, line) for played, mode, line in rows}
+            impossible = [played for played, game in found.items() if not game]
+            if not impossible:
+                return [game for game in found.values() if game]
+            self._store.overlook(partial(games.delete, games=impossible))
+
+    def _read(self, played: int, mode: str, line: str) -> Game | None:
+        if mode not in self._formats:
+            return None
+        try:
+            game = self._formats[mode].from_line(line)
+        except BadRecordError:
+            return None
+        players, query = self._roster.all(), "SELECT seat, player FROM people WHERE played = ?"
+        seats = self._store.rows(tuple[int, str], query, played)
+        return games.with_players(game, {n: players[who] for n, who in seats if who in players})
+
+
+def _whose(player: str | None) -> tuple[str, tuple[str, ...]]:
+    return ("", ()) if player is None else (f"WHERE {_THEIRS}", (player,))
+
+
+def _forget(db: Connection, player: str) -> None:
+    theirs = "played IN (SELECT played FROM people WHERE player = :player)"
+    shared = f"played IN (SELECT played FROM people WHERE player != :player AND {_IS_PLAYER})"
+    values = {"player": player}
+    alone = db.execute(f"SELECT played FROM games WHERE {theirs} AND NOT {shared}", values)
+    games.delete(db, [played for (played,) in alone])
+    db.execute("DELETE FROM people WHERE player = :player", values)
+    db.execute("DELETE FROM players WHERE id = :player", values)
+
+
+def _forget_all(db: Connection) -> None:
+    for table in "games", "people", "players":
+        db.execute(f"DELETE FROM {table}")

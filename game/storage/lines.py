@@ -1,0 +1,64 @@
+"""What storage needs of a mode: its games as lines of JSON, and a few facts to search by."""
+
+import json
+from collections.abc import Mapping
+from typing import Annotated, Any, NamedTuple, Protocol, TypeVar
+
+import msgspec
+
+from game.rules.game import Game
+from game.rules.standings import Result
+
+T = TypeVar("T")
+
+# Every JSON reader, and SQLite, holds these exactly.
+Whole = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+
+
+class BadRecordError(ValueError):
+    """The text is not a game that this release can read. The message says why."""
+
+
+class Facts(NamedTuple):
+    turns: int
+    results: Mapping[int, Result]  # by seat, once a contest is over
+    may_set_best: bool
+
+
+class GameFormat(Protocol):
+    """`game` is always one of the mode's own."""
+
+    def to_line(self, game: Any) -> str:
+        """ASCII, with no line ending, and with the game's flips under the key "flips"."""
+
+    def from_line(self, text: str) -> Game:
+        """A game that could have been played, or BadRecordError."""
+
+    def facts(self, game: Any) -> Facts:
+        """Raises ValueError for a game that would not load again."""
+
+
+Formats = Mapping[str, GameFormat]  # by mode
+
+
+def to_json(value: object) -> str:
+    """Compact ASCII. msgspec's encoder refuses a lone surrogate, which a pasted name can hold."""
+    return json.dumps(msgspec.to_builtins(value), separators=(",", ":"))
+
+
+def from_json(text: str, shape: type[T]) -> T | None:
+    """None if the text is not JSON of this shape."""
+    try:
+        return msgspec.convert(json.loads(text), shape)
+    except (ValueError, RecursionError, msgspec.ValidationError):
+        return None
+
+
+class _Flips(msgspec.Struct):
+    flips: tuple[int, ...]
+
+
+def flips_in(text: str) -> tuple[int, ...] | None:
+    """A line's flips, unchecked: far quicker than replaying the game."""
+    line = from_json(text, _Flips)
+    return line.flips if line else None

@@ -1,0 +1,46 @@
+"""The saved players."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.players.player import Player, as_guest
+from game.rules.setup import Seat, Setup
+from game.storage.lines import from_json, to_json
+from game.storage.store import Store
+
+EVERY_PLAYER = "SELECT CAST(details AS TEXT) FROM players WHERE details NOT NULL ORDER BY added"
+
+
+def players_in(rows: Iterable[Sequence[str]]) -> dict[str, Player]:
+    """By id. One whose row is garbled is passed over, and stays in the file."""
+    players = (from_json(details, Player) for (details,) in rows)
+    return {player.id: player for player in players if player}
+
+
+class Roster:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def all(self) -> dict[str, Player]:
+        """By id, in the order in which they joined, so that each keeps a place on the screen."""
+        return players_in(self._store.rows(tuple[str], EVERY_PLAYER))
+
+    def save(self, player: Player) -> None:
+        if player.id in self.all():
+            # Never an insert, which would bring back someone whom another copy has forgotten.
+            statement = "UPDATE players SET details = :details WHERE id = :id"
+        else:
+            statement = "INSERT OR REPLACE INTO players (id, details) VALUES (:id, :details)"
+        values = {"id": player.id, "details": to_json(player)}
+        self._store.change(lambda db: db.execute(statement, values))
+
+    def current(self, setup: Setup) -> Setup:
+        """With its saved players as they are now. A guest takes the seat of one who is gone."""
+        players = self.all()
+
+        def seated(seat: Seat) -> Seat:
+            if seat.player is None:
+                return seat
+            return players[seat.player].shown_in(seat) if seat.player in players else as_guest(seat)
+
+        return replace(setup, seats=tuple(map(seated, setup.seats)))
