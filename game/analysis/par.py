@@ -20,13 +20,18 @@ def par(setup: Setup) -> float:
     return setup.cards // 2 + _mean_misses(opening, setup.cards)
 
 
+def target(setup: Setup) -> int:
+    """The most turns that earn three stars: the one figure that a solo player is shown."""
+    return round(par(setup) * _THREE_STARS)
+
+
 def stars(turns: int, setup: Setup) -> int:
     return 1 + sum(turns <= most for most in star_limits(setup))
 
 
 def star_limits(setup: Setup) -> tuple[int, int]:
     """The most turns that earn two stars, and three."""
-    return round(par(setup) * _TWO_STARS), round(par(setup) * _THREE_STARS)
+    return round(par(setup) * _TWO_STARS), target(setup)
 
 
 @cache

@@ -2,7 +2,7 @@ from math import log
 
 import pytest
 
-from game.analysis.par import par, stars
+from game.analysis.par import par, stars, target
 from game.rules.setup import SIZES, Setup
 
 
@@ -25,3 +25,9 @@ def test_par_earns_three_stars_and_finishing_earns_one(cards):
     assert earned == sorted(earned, reverse=True)
     assert set(earned) == {1, 2, 3}
     assert stars(round(par(setup)), setup) == 3
+
+
+@pytest.mark.parametrize("cards", SIZES)
+def test_the_target_is_the_last_count_of_turns_that_earns_three_stars(cards):
+    setup = Setup(cards)
+    assert (stars(target(setup), setup), stars(target(setup) + 1, setup)) == (3, 2)
