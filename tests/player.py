@@ -102,22 +102,54 @@ class Player:
 
     def find(self, name):
         """A control by its key, its label or the start of its label."""
+        found = self._control(name)
+        assert found, f"no control {name!r} among {self.labels()}"
+        return found
+
+    def _control(self, name):
         controls = self.scene.controls.all
         if name in controls:
             return controls[name]
         labels = {control.label: control for control in reversed(controls.values())}
         starts = (c for c in controls.values() if c.label.startswith(str(name)))
-        found = labels.get(name) or next(starts, None)
-        assert found, f"no control {name!r} among {list(labels)}"
-        return found
+        return labels.get(name) or next(starts, None)
+
+    def labels(self):
+        return [control.label for control in self.scene.controls.all.values()]
+
+    def on_screen(self, rect):
+        """Where a part of the page lies, however the page is turned."""
+        return View(Rect((0, 0), self.app.loop.stack.size), self.scene.facing).outward(rect)
 
     def where(self, name):
-        view = View(Rect((0, 0), self.app.loop.stack.size), self.scene.facing)
-        return view.outward(self.find(name).rect).center
+        return self.on_screen(self.find(name).visible).center
+
+    def wheel(self, notches):
+        """Downwards."""
+        self.post(
+            pygame.MOUSEWHEEL, x=0, y=-notches, precise_x=0, precise_y=-notches, flipped=False
+        )
+        self.wait(self.frame_ms)
+
+    def scroll_to(self, name):
+        """Wheel down the page's list from its top, until the middle of this control shows."""
+
+        def in_sight():
+            control = self._control(name)
+            return control and control.visible.collidepoint(control.rect.center)
+
+        if in_sight():
+            return
+        self.wheel(-100_000)
+        before = None
+        while not in_sight() and before != self.scene.scroller.offset:
+            before = self.scene.scroller.offset
+            self.wheel(1)
 
     def press(self, *names):
         for name in names:
             self.settle()
+            self.scroll_to(name)
             self.click(self.where(name))
         self.settle()
 

@@ -19,7 +19,8 @@ def tour(player):
         yield "seating"
         player.press(("game", 0))
     yield "set-up"
-    context.capabilities.store.save_setup(game(*EIGHT, cards=52))
+    player.scene.wish_for(game(*EIGHT, cards=52))
+    player.scene.refresh()
     yield "set-up, eight seats"
     player.press("deck")
     yield "decks"

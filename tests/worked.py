@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.modes.classic.play.simulation import play_out
 from game.play.match import Match
-from game.rules.cards import Card
+from game.rules.cards import card_with, playing_card
 from game.rules.record import Record, new_record
 from game.rules.setup import HouseRules, Seat, Setup
 
@@ -19,8 +19,9 @@ def table(cards, *levels, **house):
 
 
 def worked(flips, *levels, deal=TWELVE, **house):
-    cards = tuple(map(Card.from_code, deal.split()))
-    record = Record(table(len(cards), *levels, **house), 1, cards, columns=4, first=0, seed=1)
+    setup = table(len(deal.split()), *levels, **house)
+    cards = tuple(card_with(playing_card(code), setup.rules.match_colour) for code in deal.split())
+    record = Record(setup=setup, number=1, deal=cards, columns=4, first=0, seed=1)
     return replace(record, flips=tuple(flips), times=(0,) * len(flips))
 
 

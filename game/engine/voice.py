@@ -6,6 +6,7 @@ from threading import Thread
 from typing import Any
 
 _PATIENCE_SECONDS = 10
+_UNSPOKEN = str.maketrans("", "", "\u2068\u2069")  # the marks round a right-to-left name
 
 
 class Voice:
@@ -26,7 +27,7 @@ class Voice:
     def say(self, text: str, interrupt: bool = False) -> None:
         if self.on and text and self.available is not False:
             self.start()
-            self._lines.put((text, interrupt))
+            self._lines.put((text.translate(_UNSPOKEN), interrupt))
 
     def close(self) -> None:
         """Python must not shut down while the speech library is in the middle of a call."""

@@ -10,6 +10,7 @@ from game.rules.cards import Face, PlayingCard, Suit
 from game.rules.grid import Grid
 from game.rules.setup import Level, Setup
 from game.rules.standings import Result
+from game.text.writing import isolated
 
 
 def level_name(level: Level | None) -> str:
@@ -48,7 +49,7 @@ def is_you(setup: Setup, index: int) -> bool:
 def seat_name(setup: Setup, index: int) -> str:
     seat = setup.seats[index]
     if seat.name:
-        return seat.name
+        return isolated(seat.name)
     people = setup.people
     if seat.is_person:
         return (
@@ -120,7 +121,7 @@ def card_name(face: Face, setup: Setup, deck: Deck | None, in_play: Iterable[Fac
     if deck and (side := deck.side(face)):
         name = in_language(side.text) or in_language(deck.pairs[face.pair].title)
         if name:
-            return name
+            return isolated(name)
     number = sorted({other.code for other in in_play}).index(face.code) + 1
     return _("Photo {number}").format(number=number)
 

@@ -7,7 +7,7 @@ from game.kiosk.error_pause import ErrorPause
 from game.language import languages
 from game.rules.record import new_record
 from game.rules.setup import HouseRules, Seat
-from game.ui.layout import TOUCH
+from game.ui.scales import TOUCH
 from tests.kiosk.visitor import PIN, kiosk
 from tests.player import EASY, PERSON, game
 
@@ -16,7 +16,7 @@ def walk(visitor):
     """Each sheet that only a kiosk shows."""
     go, context = visitor.app.go, visitor.context
     for tabletop in (True, False):
-        context.change(tabletop=tabletop)
+        visitor.change(tabletop=tabletop)
         yield from (visitor.scene.sheet, visitor.scene.invitation.sheet)
     go.open(ErrorPause(context, 1000, go.back))
     yield visitor.scene.sheet
@@ -43,7 +43,7 @@ def walk(visitor):
 
     visitor.hurry(lambda: visitor.countdown)
     for tabletop in (True, False):
-        context.change(tabletop=tabletop)
+        visitor.change(tabletop=tabletop)
         yield visitor.countdown.sheet
 
     visitor.chord()

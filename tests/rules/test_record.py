@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.cards import Card
+from game.rules.cards import card_with, playing_card
 from game.rules.record import new_record
 from game.rules.setup import Seat, Setup
 from tests.worked import PERSON, worked
@@ -14,7 +14,7 @@ GOOD = worked([0, 3, 1], PERSON, PERSON)
     ("damage", "cause"),
     [
         ({"deal": GOOD.deal[:8]}, "has 8 cards, not 12"),
-        ({"deal": (Card.from_code("KS"), *GOOD.deal[1:])}, "does not pair up"),
+        ({"deal": (card_with(playing_card("KS")), *GOOD.deal[1:])}, "does not pair up"),
         ({"first": 2}, "no such seat"),
         ({"columns": 0}, "do not lie in"),
         ({"times": (0, 0)}, "times"),

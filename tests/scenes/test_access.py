@@ -6,11 +6,10 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.engine.intents import Move
+from game.engine.intents import Arrow
 from game.modes.classic.screens.results.scene import ResultsPage
 from game.scenes.pause import PausePage
-from game.settings import ThemeName
-from game.themes import THEMES
+from game.themes import themes
 from tests.player import PERSON, game
 from tests.tour import tour
 
@@ -28,7 +27,7 @@ def reachable(player):
     waiting = [start]
     while waiting:
         seen.add(key := waiting.pop())
-        for move in (Move(0, 1), Move(0, -1), Move(1, 0), Move(-1, 0)):
+        for move in (Arrow(0, 1), Arrow(0, -1), Arrow(1, 0), Arrow(-1, 0)):
             if not (controls.all[key].adjust and move.dx):
                 controls.focus = key
                 controls.handle(move, 0)
@@ -163,7 +162,7 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
-@pytest.mark.parametrize("theme", THEMES.values())
+@pytest.mark.parametrize("theme", themes(), ids=lambda theme: theme.id)
 def test_text_stands_out_from_all_that_it_lies_on(theme):
     grounds = (theme.felt[0], theme.panel, theme.control, theme.raised)
     assert (
@@ -172,7 +171,7 @@ def test_text_stands_out_from_all_that_it_lies_on(theme):
     assert min(contrast(theme.accent, ground) for ground in grounds[1:]) >= 4.5
 
 
-@pytest.mark.parametrize("theme", ThemeName)
+@pytest.mark.parametrize("theme", [theme.id for theme in themes()])
 def test_ranks_backs_and_the_turn_can_be_read_in_greyscale(player, theme):
     player.change(theme=theme)
     player.deal(game(PERSON, PERSON))

@@ -9,7 +9,7 @@ from game.modes.classic.book.demo import Demo
 from game.modes.classic.screens.table import TableScene
 from game.rules.setup import HouseRules, Level, Setup
 from game.scenes.book.scene import BookPage
-from game.ui.layout import TOUCH
+from game.ui.scales import TOUCH
 from tests.player import NORMAL, PERSON, game, launched
 
 STANDARD = HouseRules()

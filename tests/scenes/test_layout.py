@@ -78,8 +78,9 @@ def test_controls_are_large_enough_apart_and_on_the_screen(tmp_path, size, least
     with launched(tmp_path, size) as player:
         player.frame_ms = 100
         for name in tour(player):
-            rects = [control.rect for control in player.scene.controls.all.values()]
-            assert min(min(rect.size) for rect in rects) >= least, name
+            controls = player.scene.controls.all.values()
+            assert min(min(control.rect.size) for control in controls) >= least, name
+            rects = [control.visible for control in controls if control.visible]
             assert not overlapping(rects), name
             assert player.screen.get_rect().contains(rects[0].unionall(rects)), name
 

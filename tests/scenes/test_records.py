@@ -8,20 +8,22 @@ from game.language import languages
 from game.modes.classic.screens.review.scene import ReviewPage
 from game.modes.classic.screens.table import TableScene
 from game.rules.setup import Seat, Setup
-from game.scenes.records.scene import RecordsPage, Tab
+from game.scenes.records.scene import RecordsPage
 from game.scenes.shared.dialog import Dialog
+from game.storage.history import History
 from game.storage.statistics import Statistics
-from game.ui.layout import TOUCH
+from game.ui.scales import TOUCH
 from tests.player import launched
-from tests.storage.making import ANN, BOB, DRAW, EASY, HARD, LOSS, NOBODY, WIN, game
+from tests.storage.making import ANN, BOB, DRAW, EASY, HARD, LOSS, NOBODY, WIN, game, save
 from tests.worked import worked
 
-LONG = Seat(name="Grandpa Wilhelm")
+LONG = Seat(name="Grandpa Wilhelm", player="w3")
+TABS = ("Results", "Solo bests", "Recall", "History")
 
 
 def opened(player, *records):
     for record in records:
-        player.app.storage.save(record)
+        save(player.app.storage, record)
     player.app.go.menu()
     player.press("Records")
 
@@ -89,14 +91,17 @@ def test_history_reviews_a_finished_game_and_resumes_an_unfinished_one(player):
     assert (player.director.record.id, player.flips) == (unfinished.id, unfinished.flips)
 
 
-def test_history_pages_to_both_ends(player):
+def test_history_scrolls_to_both_ends(player):
     opened(player, game(WIN, BOB, EASY), *(game(WIN) for _game in range(15)))
-    player.press("History", "Oldest")
+    player.press("History")
+    assert "Bobby" not in player.reads()
+    player.key(pygame.K_END)
+    assert player.find(("game", 15)).visible
     assert "Bobby" in player.reads()
     player.key(pygame.K_PAGEUP)
-    assert "3 / 4" in player.reads()
-    player.press("Newest")
-    assert "1 / 4" in player.reads()
+    assert "Bobby" not in player.reads()
+    player.key(pygame.K_HOME)
+    assert player.find(("game", 0)).visible
 
 
 def test_games_of_a_removed_deck_and_an_absurd_date_still_show(player):
@@ -114,14 +119,14 @@ def test_games_that_belong_to_no_player_open_on_the_history(player):
 
 
 def test_deleting_a_player_needs_confirming_and_spares_the_others(player):
+    opened(player, game(WIN, BOB, EASY), game(WIN, ANN, EASY))
     player.context.capabilities.store.save_setup(Setup(seats=(ANN, BOB)))
-    opened(player, game(WIN, BOB, EASY), game(WIN))
     player.press("delete", "One player")
     assert "Delete the records of Annika?" in player.reads()
     player.key(pygame.K_RETURN)
-    assert player.app.storage.history.players() == ["Annika", "Bobby"]
+    assert player.app.storage.history.players() == [ANN.player, BOB.player]
     player.press("delete", "One player", "Delete")
-    assert player.app.storage.history.players() == ["Bobby"]
+    assert player.app.storage.history.players() == [BOB.player]
     assert "Bobby" in player.reads()
     assert [seat.name for seat in player.context.setup.seats] == ["", "Bobby"]
 
@@ -137,15 +142,18 @@ def test_deleting_everything_leaves_nothing_to_continue(player):
 def test_each_tab_asks_only_for_its_own_data_and_only_once(player, monkeypatch):
     asked = Counter()
 
-    def count(name, query):
-        monkeypatch.setattr(Statistics, name, lambda *given: asked.update([name]) or query(*given))
+    def count(owner, name):
+        query = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *given: asked.update([name]) or query(*given))
 
-    for name in ("players", "tally", "bests", "recall", "history"):
-        count(name, getattr(Statistics, name))
+    for name in ("players", "finished", "latest"):
+        count(History, name)
+    for name in ("tally", "bests"):
+        count(Statistics, name)
     opened(player, game(WIN))
     assert asked == {"players": 1, "tally": 1}
-    player.press(*map(tab, [*Tab, *Tab]))
-    assert asked == {"players": 1, "tally": 1, "bests": 1, "recall": 1, "history": 1}
+    player.press(*map(tab, TABS * 2))
+    assert asked == {"players": 1, "tally": 1, "bests": 1, "finished": 1, "latest": 1}
 
 
 def test_the_keyboard_alone_changes_tab_and_hears_what_is_on_it(player, monkeypatch):
@@ -182,7 +190,7 @@ def test_nothing_is_cut_or_too_small(tmp_path, size):
             game(DRAW, LONG, HARD),
             game("p", LONG, NOBODY, cards=52),
         )
-        for which in Tab:
+        for which in TABS:
             player.press(tab(which))
             check(RecordsPage)
         for answer in ("One player", "Everything"):
@@ -193,6 +201,6 @@ def test_nothing_is_cut_or_too_small(tmp_path, size):
             player.press("Cancel")
         player.app.storage.history.forget_all()
         opened(player, game("p", ANN))
-        for which in Tab:
+        for which in TABS:
             player.press(tab(which))
             check(RecordsPage)

@@ -11,7 +11,7 @@ from game.modes.classic.screens.review.scene import ReviewPage
 from game.play.match import Match
 from game.rules.setup import Level, Seat
 from game.ui import chart
-from game.ui.layout import TOUCH
+from game.ui.scales import TOUCH
 from tests.player import EASY, PERSON, game, launched
 from tests.worked import cut, finished, table, worked
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 from hypothesis import given
@@ -24,7 +26,9 @@ def test_a_set_up_is_played_and_remembered(tmp_path):
         player.press(("seat", 2), "name", ("key", "z"), ("key", "o"), "more", ("key", "ë"), "done")
         player.press("Hints", "Done", ("seat", 1), "Remove", ("Who starts", 1), ("Who starts", 1))
         player.press("House rules", "Match colour too", "done", "start")
-        seats = (PERSON, Seat(name="Zoë", hints=True), Seat(Level.MASTER))
+        (zoe,) = player.app.storage.roster.all().values()
+        assert zoe.name == "Zoë"
+        seats = (PERSON, replace(zoe.seat(), hints=True), Seat(Level.MASTER))
         wanted = Setup(52, seats=seats, first=1, house=HouseRules(match_colour=True))
         assert player.director.record.setup == wanted
         assert player.director.record.first == 1
@@ -38,23 +42,23 @@ def test_there_are_one_to_eight_seats_and_the_starter_keeps_their_turn_as_others
     assert "Add a person" not in player.scene.controls.all
     for _ in range(7):
         player.press(("seat", 0), "Remove")
-        assert player.context.setup.first == len(player.context.setup.seats) - 1
+        assert player.scene.setup.first == len(player.scene.setup.seats) - 1
     player.press(("seat", 0))
     assert "Remove" not in player.scene.controls.all
 
 
 def test_presets_make_whole_games_and_classic_is_the_default_again(player):
     player.press("New game", "Young children")
-    setup = player.context.setup
+    setup = player.scene.setup
     assert (setup.deck, setup.cards, setup.seats[0].head_start) == ("animals", 12, True)
     assert "52" not in player.scene.controls.all
     player.press("Classic")
-    assert player.context.setup == Setup()
+    assert player.scene.setup == Setup()
 
 
 def test_a_preset_keeps_the_people_who_have_sat_down(player):
     player.press("New game", "Add a person", "Add a person", "Young children")
-    assert [seat.level for seat in player.context.setup.seats] == [None, Level.EASY, None, None]
+    assert [seat.level for seat in player.scene.setup.seats] == [None, Level.EASY, None, None]
 
 
 def test_the_buttons_that_add_seats_stay_where_they_are(player):
@@ -62,12 +66,12 @@ def test_the_buttons_that_add_seats_stay_where_they_are(player):
     at = player.where("Add a person")
     for _ in range(9):
         player.click(at)
-    assert len(player.context.setup.people) == 7
+    assert len(player.scene.setup.people) == 7
 
 
 def test_choosing_a_deck_with_too_few_pictures_makes_the_game_smaller(player):
     player.press("New game", "52", "deck", "Animals")
-    assert (player.context.setup.deck, player.context.setup.cards) == ("animals", 36)
+    assert (player.scene.setup.deck, player.scene.setup.cards) == ("animals", 36)
 
 
 def test_a_deal_number_gives_that_deal_once_more_and_it_sets_no_best(player):
@@ -113,7 +117,7 @@ def test_a_name_is_typed_erased_and_limited_on_a_real_keyboard(player):
     for _ in range(7):
         player.key(pygame.K_BACKSPACE)
     player.key(pygame.K_RETURN)
-    assert player.context.setup.seats[0].name == "Ana María"
+    assert player.scene.setup.seats[0].name == "Ana María"
 
 
 @pytest.mark.parametrize(
@@ -124,7 +128,7 @@ def test_any_name_is_safe_to_play_store_and_draw(tmp_path, name):
         player.press("New game", "8", ("seat", 0), "name")
         player.type(name)
         player.press("done", "Done")
-        player.deal(game(player.context.setup.seats[0], PERSON, cards=8))
+        player.deal(game(player.scene.setup.seats[0], PERSON, cards=8))
         player.finish()
     with launched(tmp_path) as player:
         (record,) = player.app.storage.history.latest(0, 5)

@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from game.modes import MODES
+from game.modes.classic.records.recall import recalls
 from game.rules.setup import Level, Seat
 from game.storage import datafile
 from game.storage.storage import Storage
@@ -38,20 +39,21 @@ def main(folder):
     report("open and close", lambda: Storage(folder, MODES).close())
     report("open and close, no file", lambda: Storage(folder / "none", MODES).close())
     with closing(Storage(folder, MODES)) as storage:
-        records, long = storage.statistics, played(dealt(cards=52), "m" * 100)
-        report("players", records.players)
-        report("tally", lambda: records.tally(ANN.name))
-        report("bests", lambda: records.bests(ANN.name))
+        records, long = storage.history.statistics("classic"), played(dealt(cards=52), "m" * 100)
+        history = storage.history
+        report("players", history.players)
+        report("tally", lambda: records.tally(ANN.player))
+        report("bests", lambda: records.bests(ANN.player))
         report("is_best", lambda: records.is_best(solo))
-        report("recall, 20 games", lambda: records.recall(ANN.name, 20))
+        report("recall, 20 games", lambda: recalls(history, ANN.player, 20))
         report("recent_results", lambda: records.recent_results(long.setup))
-        report("history, the last 10", lambda: records.latest(9990, 10))
-        report("count", records.count)
+        report("history, the last 10", lambda: history.latest(9990, 10))
+        report("count", history.count)
         report("unfinished", storage.unfinished)
         report("was_dealt", lambda: storage.was_dealt(long))
         report("save, 200 flips", lambda: storage.save(long))
         report("save and flush", lambda: (storage.save(long), storage.flush()))
-        report("forget", lambda: records.forget(ANN.name), times=1)
+        report("forget", lambda: history.forget(ANN.player), times=1)
 
 
 if __name__ == "__main__":

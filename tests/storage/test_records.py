@@ -5,8 +5,9 @@ import pytest
 
 from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.rules.standings import Result
-from game.settings import Settings
-from game.storage.statistics import Best, NewBests, Recall, Tally
+from game.modes.classic.records.recall import Recall, recalls
+from game.players.player import GUEST
+from game.storage.history.statistics("classic") import Best, NewBests, Tally
 from tests.storage.making import (
     ANN,
     BOB,
@@ -20,6 +21,7 @@ from tests.storage.making import (
     dealt,
     game,
     played,
+    save,
     stored,
 )
 
@@ -28,23 +30,24 @@ from tests.storage.making import (
 def after(storage):
     def after(*games):
         for record in games:
-            storage.save(record)
-        return storage.statistics
+            save(storage, record)
+        return storage.history.statistics("classic")
 
     return after
 
 
-def test_players_are_people_most_recent_first(after):
-    odd = Seat(name="\ud800\0'")
-    records = after(game(WIN, ANN, EASY), game(WIN, NOBODY), game("m", BOB, odd), game(WIN, HARD))
-    assert records.players() == ["Bobby", odd.name, "", "Annika"]
+def test_players_are_people_most_recent_first(after, storage):
+    odd = Seat(name="\ud800\0'", player="odd")
+    after(game(WIN, ANN, EASY), game(WIN, NOBODY), game("m", BOB, odd), game(WIN, HARD))
+    assert storage.history.players() == [BOB.player, odd.player, GUEST, ANN.player]
+    assert storage.roster.all()[odd.player].name == odd.name
 
 
 @pytest.mark.parametrize("twin", [NOBODY, BOB])
-def test_people_who_cannot_be_told_apart_count_for_nobody(after, twin):
+def test_people_who_cannot_be_told_apart_count_for_nobody(after, storage, twin):
     records = after(game(WIN, twin, twin, ANN))
-    assert "" not in records.players()
-    assert records.tally(twin.name) == []
+    assert GUEST not in storage.history.players()
+    assert records.tally(twin.player or GUEST) == []
     assert records.tally(ANN.player) == [Tally(None, "cards", 8, 0, 0, 1)]
 
 
@@ -76,18 +79,30 @@ def test_bests_in_turns_and_in_time_may_come_from_different_games(after):
     "record",
     [
         game(WIN, replace(ANN, hints=True)),
-        game(WIN, replace(ANN, head_start=True)),
         game(WIN, ANN, repeat=True),
         game(WIN, ANN, house=HouseRules(match_colour=True)),
         game(WIN, ANN, EASY),
         game("ppp", ANN),
     ],
-    ids=["hints", "head start", "repeat", "colour", "not solo", "unfinished"],
+    ids=["hints", "repeat", "colour", "not solo", "unfinished"],
 )
 def test_some_games_set_no_best(after, record):
     records = after(record)
     assert records.bests(ANN.player) == []
     assert records.is_best(record) == NewBests(turns=False, time=False)
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        game(WIN, replace(ANN, head_start=True)),
+        game(WIN, ANN, deck="animals", house=HouseRules(match_colour=True)),
+        game(WIN, ANN, house=HouseRules(together=True, extra_turn=False)),
+    ],
+    ids=["head start alone", "colour on pictures", "rules for company"],
+)
+def test_a_rule_that_does_not_apply_keeps_no_game_from_a_best(after, record):
+    assert after(record).is_best(record) == NewBests(turns=True, time=True)
 
 
 def test_a_best_must_beat_the_players_earlier_games(after):
@@ -104,12 +119,12 @@ def test_a_best_must_beat_the_players_earlier_games(after):
     assert list(map(after(*games).is_best, games)) == expected
 
 
-def test_recall_is_the_players_own_over_the_latest_finished_games(after):
+def test_recall_is_the_players_own_over_the_latest_finished_games(after, storage):
     def scripted(*ranks):
         record = dealt(BOB, ANN, deck="animals")
-        slots = {card: [] for card in sorted(record.deal)}
+        slots = {card.key: [] for card in sorted(record.deal)}
         for slot, card in enumerate(record.deal):
-            slots[card].append(slot)
+            slots[card.key].append(slot)
         for rank, which in ranks:
             record = record.with_flip(list(slots.values())[rank][which], 0)
         return record
@@ -118,8 +133,8 @@ def test_recall_is_the_players_own_over_the_latest_finished_games(after):
     rest = (2, 0), (2, 1), (3, 0), (3, 1)
     one = scripted((0, 0), (1, 0), (0, 1), (0, 0), (1, 0), (1, 1), *rest)
     two = scripted((0, 0), (1, 0), (0, 1), (0, 0), (1, 1), (1, 0), *rest)
-    records = after(game(WIN, ANN), one, two, game("m", ANN), game(WIN, BOB))
-    assert records.recall("Annika", 2) == [Recall(1, 0), Recall(2, 0)]
+    after(game(WIN, ANN), one, two, game("m", ANN), game(WIN, BOB))
+    assert recalls(storage.history, ANN.player, 2) == [Recall(1, 0), Recall(2, 0)]
 
 
 def test_recent_results_are_for_this_person_these_levels_and_this_size(after):
@@ -136,26 +151,26 @@ def test_recent_results_are_for_this_person_these_levels_and_this_size(after):
     assert records.recent_results(Setup(8, seats=(EASY, HARD))) == []
 
 
-def test_history_comes_in_pages_newest_first(after):
+def test_history_comes_in_pages_newest_first(after, storage):
     games = [game(turns) for turns in (WIN, "m", LOSS, DRAW, "o")]
-    records = after(*games)
-    assert records.count() == 5
-    assert records.latest(1, 3) == [games[3], games[2], games[1]]
+    after(*games)
+    assert storage.history.count() == 5
+    assert storage.history.latest(1, 3) == [games[3], games[2], games[1]]
 
 
 def test_a_forgotten_player_leaves_the_others_their_results(after, storage, start, tmp_path):
-    records = after(game(WIN, ANN, EASY), game("m", ANN), game(LOSS, ANN, BOB), game(WIN, BOB))
-    storage.save_settings(Settings(setup=Setup(seats=(ANN, BOB))))
+    after(game(WIN, ANN, EASY), game("m", ANN), game(LOSS, ANN, BOB), game(WIN, BOB))
+    storage.save_setup(Setup(seats=(ANN, BOB)))
     storage.flush()
-    records.forget(ANN.player)
+    storage.history.forget(ANN.player)
     storage.flush()
     for view in storage, start():
-        assert view.history.players() == ["Bobby"]
-        assert view.history.statistics("classic").tally("Bobby") == [
+        assert view.history.players() == [BOB.player]
+        assert view.history.statistics("classic").tally(BOB.player) == [
             Tally(None, "cards", 8, 1, 0, 0)
         ]
-        assert view.history.statistics("classic").tally("") == []
-        assert view.settings.setup.seats == (NOBODY, BOB)
+        assert view.history.statistics("classic").tally(GUEST) == []
+        assert view.last_setup.seats == (NOBODY, BOB)
     assert [record.setup.seats for record in stored(tmp_path)] == [(NOBODY, BOB), (BOB,)]
 
 
@@ -165,9 +180,9 @@ def test_forgotten_names_leave_the_file(storage, tmp_path, everyone):
     games = [game("m", *chance.sample([ANN, BOB, EASY, HARD], 2)) for _ in range(400)]
     for batch in games, [played(record, WIN) for record in chance.sample(games, 200)]:
         for record in batch:
-            storage.save(record)
+            save(storage, record)
         storage.flush()
-    storage.save_settings(Settings(setup=Setup(seats=(ANN, BOB))))
+    storage.save_setup(Setup(seats=(ANN, BOB)))
     storage.history.forget_all() if everyone else storage.history.forget(ANN.player)
     storage.close()
     (data,) = contents(tmp_path).values()

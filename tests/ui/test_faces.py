@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from game.assets import ASSETS
-from game.rules.cards import RANKS, Card, Suit
-from game.settings import ThemeName
+from game.rules.cards import RANKS, PlayingCard, Suit
+from game.themes import themes
 from game.ui.playing_cards import INK, PAPER, RED, back, blank, playing_face, suit_sign
 from game.ui.vector import shapes
 
-DECK = [Card(rank, suit) for suit in Suit for rank in RANKS]
+DECK = [PlayingCard(rank, suit) for suit in Suit for rank in RANKS]
 SMALL, LARGE = (45, 63), (300, 420)
 
 
@@ -33,9 +33,11 @@ def marks(surface: pygame.Surface, colour: str) -> list[pygame.Mask]:
 
 @pytest.mark.parametrize("size", [(30, 42), (45, 63), (111, 155), (112, 158), (700, 980)])
 def test_cards_have_the_size_asked_for_and_round_corners(size: tuple[int, int]) -> None:
-    cards = [blank(size), *(back(theme, size) for theme in ThemeName)]
+    cards = [blank(size), *(back(theme.back, size) for theme in themes())]
     for rank in ("A", "10", "Q"):
-        cards += [playing_face(Card(rank, Suit.CLUBS), size, large) for large in (False, True)]
+        cards += [
+            playing_face(PlayingCard(rank, Suit.CLUBS), size, large) for large in (False, True)
+        ]
     for card in cards:
         assert card.size == size
         assert card.get_at((0, 0)).a < 128
@@ -51,7 +53,7 @@ def test_all_faces_differ_even_when_small(large_index: bool) -> None:
 @pytest.mark.parametrize("suit", Suit)
 @pytest.mark.parametrize("number", range(2, 11))
 def test_a_number_card_shows_that_many_separate_pips(number: int, suit: Suit) -> None:
-    face = playing_face(Card(str(number), suit), LARGE, False)
+    face = playing_face(PlayingCard(str(number), suit), LARGE, False)
     between_indices = face.subsurface(76, 0, 148, 420)
     assert len(marks(between_indices, RED if suit.red else INK)) == number
 
@@ -67,20 +69,20 @@ def test_the_index_reads_from_both_ends(size: tuple[int, int], large_index: bool
 
 @pytest.mark.parametrize(("rank", "count"), [("6", 3), ("8", 2), ("9", 3)])
 def test_six_and_nine_are_underlined(rank: str, count: int) -> None:
-    index = playing_face(Card(rank, Suit.SPADES), LARGE, False).subsurface(0, 0, 74, 160)
+    index = playing_face(PlayingCard(rank, Suit.SPADES), LARGE, False).subsurface(0, 0, 74, 160)
     assert len(marks(index, INK)) == count
 
 
 @pytest.mark.parametrize("suit", Suit)
 def test_jack_queen_and_king_differ_in_colour(suit: Suit) -> None:
-    figures = [playing_face(Card(rank, suit), SMALL, False) for rank in "JQK"]
+    figures = [playing_face(PlayingCard(rank, suit), SMALL, False) for rank in "JQK"]
     tones = [pygame.Vector3(pygame.transform.average_color(face)[:3]) for face in figures]
     assert all(one.distance_to(other) > 15 for one, other in combinations(tones, 2))
 
 
-@pytest.mark.parametrize("theme", ThemeName)
-def test_a_back_is_symmetric_inside_a_paper_border(theme: ThemeName) -> None:
-    card = back(theme, LARGE)
+@pytest.mark.parametrize("theme", themes(), ids=lambda theme: theme.id)
+def test_a_back_is_symmetric_inside_a_paper_border(theme) -> None:
+    card = back(theme.back, LARGE)
     assert pixels(card) == pixels(turned(card))
     assert card.get_at((5, 210)) == pygame.Color(PAPER)
     assert card.get_at((22, 210)) != pygame.Color(PAPER)
@@ -92,11 +94,6 @@ def test_a_suit_sign_takes_the_colour_given(suit: Suit) -> None:
     assert sign.size == (33, 33)
     assert sign.get_at((16, 16)) == pygame.Color("#f2c14e")
     assert sign.get_at((0, 32)).a == 0
-
-
-def test_a_picture_card_has_no_playing_face() -> None:
-    with pytest.raises(ValueError, match="not a playing card"):
-        playing_face(Card("owl"), SMALL, False)
 
 
 def test_fine_detail_can_be_left_out() -> None:

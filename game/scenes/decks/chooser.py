@@ -10,6 +10,7 @@ from game.rules.setup import Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
+from game.text.writing import isolated
 from game.ui import preview
 from game.ui.buttons import Kind, icon_button, ink, tile
 from game.ui.layout import Box
@@ -40,7 +41,7 @@ class DeckPage(Page):
     def _build_deck(self, sheet: Sheet, box: Box, deck: Deck, may_remove: bool) -> None:
         if deck.own and may_remove:
             below, box = box.bottom(TOUCH, NEAR)
-            spoken = _("Remove {deck}").format(deck=deck.name)
+            spoken = _("Remove {deck}").format(deck=isolated(deck.name))
             icon_button(sheet, below, "bin", spoken, partial(self._confirm, deck), ("bin", deck.id))
         kind = Kind.CHOSEN if deck.id == self._setup.deck else Kind.PLAIN
         tile(sheet, box, deck.name, partial(self._choose, deck), ("deck", deck.id), kind)
@@ -73,7 +74,7 @@ class DeckPage(Page):
         self._chosen(deck.id)
 
     def _confirm(self, deck: Deck) -> None:
-        title = _("Remove {deck}?").format(deck=deck.name)
+        title = _("Remove {deck}?").format(deck=isolated(deck.name))
         text = _("Your original photos stay. Saved games with this deck get plain cards.")
         answers = {_("Keep it"): None, _("Remove"): partial(self._remove, deck)}
         self.context.go.open(Dialog(self.context, title, text, answers))

@@ -12,6 +12,7 @@ from game.scenes.records.history import HistoryTab
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
+from game.text.writing import isolated
 from game.ui import cards
 from game.ui.buttons import Action, Kind, button, icon_button
 from game.ui.choices import options, stepper
@@ -52,7 +53,7 @@ class RecordsPage(Page):
 
     @property
     def _name(self) -> str:
-        return self._names[self._player] if self._player else ""
+        return isolated(self._names[self._player]) if self._player else ""
 
     def build(self, sheet: Sheet) -> None:
         page = self.header(sheet, _("Records"))

@@ -5,6 +5,7 @@ from functools import partial
 from game.language import _
 from game.rules.setup import Setup
 from game.scenes.shared.context import Context
+from game.text.writing import isolated
 from game.themes import Colour
 from game.ui import cards
 from game.ui.layout import Box
@@ -47,4 +48,4 @@ def sample(sheet: Sheet, box: Box, context: Context, deck: str) -> None:
 
 def deck_name(context: Context, deck: str) -> str:
     found = context.decks.find(deck)
-    return found.name if found else _("Removed deck")
+    return isolated(found.name) if found else _("Removed deck")

@@ -2,9 +2,16 @@ from collections import Counter
 
 import pytest
 
-from game.rules.dealing import ANIMAL_NAMES, LAST_DEAL, deal
+from game.decks.built_in import built_in_deck
+from game.decks.deck import Deck, Pair, Side
+from game.rules.dealing import LAST_DEAL, deal
 from game.rules.record import new_record
 from game.rules.setup import SIZES, HouseRules, Setup
+
+
+def deck_of(names):
+    sides = {name: Side(text={"": name}) for name in names}
+    return Deck("holiday", {}, {name: Pair(side, side) for name, side in sides.items()})
 
 
 @pytest.mark.parametrize("by_colour", [False, True])
@@ -25,8 +32,8 @@ def test_every_deck_is_different_cards_that_pair_up(cards, by_colour):
     ],
 )
 def test_a_deal_number_always_means_the_same_deal(setup, number, ranks):
-    dealt = deal(setup, number, ANIMAL_NAMES)
-    assert " ".join(card.rank + (card.suit or "") for card in dealt) == ranks
+    dealt = deal(setup, number, built_in_deck(setup.deck).draw(setup.cards, number))
+    assert " ".join(card.face.code.removeprefix("picture:") for card in dealt) == ranks
 
 
 def test_a_deal_number_also_fixes_the_starter_and_the_luck_of_the_cpus():
@@ -41,16 +48,15 @@ def test_every_card_lands_in_every_slot_about_as_often():
 
 
 def test_the_order_in_which_pictures_are_listed_does_not_matter():
-    setup = Setup(12, "animals")
-    assert deal(setup, 5, ANIMAL_NAMES) == deal(setup, 5, ANIMAL_NAMES[::-1])
+    assert deck_of("abcdefghij").draw(12, 5) == deck_of("jihgfedcba").draw(12, 5)
 
 
 def test_all_of_200_photos_appear_over_many_deals():
     photos = [f"photo{n}" for n in range(200)]
-    dealt = {card.rank for n in range(120) for card in deal(Setup(36, "holiday"), n, photos)}
+    dealt = {pair for n in range(120) for pair in deck_of(photos).draw(36, n)}
     assert dealt == set(photos)
 
 
 def test_too_few_pictures_says_how_many_are_needed():
-    with pytest.raises(ValueError, match="52 cards need 26 pictures, and this deck has 18"):
-        deal(Setup(52, "animals"), 1, ANIMAL_NAMES)
+    with pytest.raises(ValueError, match="52 cards need 26 pairs, not 18"):
+        deal(Setup(52, "animals"), 1, deck_of("abcdefghijklmnopqr").draw(52, 1))
