@@ -6,12 +6,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.assets import ASSETS
 from game.decks.deck import Deck
 from game.engine.view import Size
 from game.rules.cards import Face, PlayingCard
 from game.rules.grid import CARD_SHAPE
 from game.themes import Theme
-from game.ui import pair_cards, playing_cards, shapes
+from game.ui import pair_cards, picture_cards, playing_cards, shapes
 from game.ui.sprites import cached, clear
 
 
@@ -43,7 +44,18 @@ def corner(size: Size) -> int:
 
 
 def back(size: Size, style: CardStyle) -> Surface:
-    return _back((style.deck and style.deck.back) or style.theme.back, size)
+    own = style.deck and style.deck.back
+    if own and not own.is_relative_to(ASSETS):
+        return _photo_back(own, size, style.theme.back)
+    return _back(own or style.theme.back, size)
+
+
+@cached
+def _photo_back(photo: Path, size: Size, otherwise: Path) -> Surface:
+    try:
+        return picture_cards.photo_back(photo, size)
+    except (OSError, pygame.error):  # it was there when the deck was read
+        return _back(otherwise, size)
 
 
 @cached

@@ -1,0 +1,97 @@
+"""Cards that bear a drawing or a photo, inside a paper border."""
+
+from pathlib import Path
+
+import pygame
+from pygame import Color, Rect, Surface
+from pygame.transform import average_color, smoothscale
+
+from game.engine.view import Size
+from game.themes import PAPER
+from game.ui import playing_cards, shapes, vector
+from game.ui.sprites import clear, loaded
+
+# Shares of a card's short side.
+_BORDER = 0.055
+_PHOTO_BORDER = 0.04
+_CORNER = 0.035
+_EVEN = 14  # the most by which a channel varies along an edge of one colour
+_PROBE = (24, 24)
+
+
+def drawing_face(path: Path, size: Size, twice: bool) -> Surface:
+    """One of the game's own drawings. The second is for the far side of a tabletop."""
+    window = _window(size, _BORDER)
+    printed = clear(window.size)
+    printed.fill(vector.ground(path) or PAPER)
+    space = Rect(0, 0, window.w, window.h)
+    if twice:
+        space.h //= 2
+        space.bottom = window.h
+    side = max(1, round(min(space.size) * 0.96))
+    art = shapes.plate((side, side), side // 2, "#ffffff70")
+    art.blit(vector.rasterise(vector.drawing(path), (200, 200), (side, side)))
+    place = art.get_rect(center=space.center)
+    printed.blit(art, place)
+    if twice:
+        printed.blit(pygame.transform.flip(art, True, True), (place.x, window.h - place.bottom))
+    return _framed(printed, size)
+
+
+def photo_face(path: Path, size: Size) -> Surface:
+    """The whole photo, as large as the card allows."""
+    window = _window(size, _PHOTO_BORDER)
+    photo = loaded(path)
+    place = photo.get_rect().fit(Rect((0, 0), window.size))
+    place.size = max(1, place.w), max(1, place.h)
+    photo = smoothscale(photo, place.size)
+    printed = clear(window.size)
+    printed.fill(PAPER)
+    probe = smoothscale(photo, _PROBE)
+    if (edge := _edge_colour(probe)) is not None:
+        printed.fill(Color(PAPER).lerp(edge[:3], edge.a / 255))
+    elif average_color(probe)[3] > 250:
+        printed.blit(_haze(probe, window.size))
+        shadow = shapes.glow(place.size, max(1, min(size) // 28), "#00000090")
+        printed.blit(shadow, shadow.get_rect(center=place.center))
+    printed.blit(photo, place)
+    return _framed(printed, size)
+
+
+def photo_back(path: Path, size: Size) -> Surface:
+    """A back is a pattern, so it fills the card and may lose its edges."""
+    window, photo = _window(size, _BORDER), loaded(path)
+    crop = window.fit(photo.get_rect())
+    crop.size = max(1, crop.w), max(1, crop.h)
+    return _framed(smoothscale(photo.subsurface(crop.clamp(photo.get_rect())), window.size), size)
+
+
+def _window(size: Size, border: float) -> Rect:
+    return Rect((0, 0), size).inflate([-2 * max(1, round(min(size) * border))] * 2)
+
+
+def _framed(printed: Surface, size: Size) -> Surface:
+    card = playing_cards.blank(size)
+    mask = shapes.panel(printed.size, round(min(size) * _CORNER), "#ffffff")
+    printed.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+    card.blit(printed, ((size[0] - printed.width) // 2, (size[1] - printed.height) // 2))
+    return card
+
+
+def _edge_colour(probe: Surface) -> Color | None:
+    """The ground of a logo or a scan, which can run on to the border without a seam."""
+    last = probe.width - 1
+    edge = [
+        probe.get_at(at)
+        for step in range(probe.width)
+        for at in ((step, 0), (step, last), (0, step), (last, step))
+    ]
+    channels = zip(*edge, strict=True)
+    return edge[0] if all(max(values) - min(values) <= _EVEN for values in channels) else None
+
+
+def _haze(probe: Surface, size: Size) -> Surface:
+    """The photo's own colours, too soft and pale to be taken for part of it."""
+    soft = pygame.transform.gaussian_blur(probe, 6)
+    soft.blit(shapes.panel(soft.size, 0, PAPER + "70"))
+    return smoothscale(soft, size)
