@@ -49,6 +49,11 @@ class Player:
     def change(self, **changes):
         self.context.change(lambda settings: replace(settings, **changes))
 
+    def remember(self, setup):
+        """As if this were the last game that was set up."""
+        self.context.capabilities.store.save_setup(setup)
+        self.scene.refresh()
+
     def at(self, scene_class):
         return isinstance(self.scene, scene_class)
 

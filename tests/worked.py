@@ -18,6 +18,10 @@ def table(cards, *levels, **house):
     return Setup(cards, seats=tuple(map(Seat, levels)), house=HouseRules(**house))
 
 
+def card(code):
+    return card_with(playing_card(code))
+
+
 def worked(flips, *levels, deal=TWELVE, **house):
     setup = table(len(deal.split()), *levels, **house)
     cards = tuple(card_with(playing_card(code), setup.rules.match_colour) for code in deal.split())

@@ -67,7 +67,8 @@ class Scroller:
         A `plain` list has no controls in it, and so takes the focus itself.
         """
         pitch, rows = height + gap, ceil(count / columns)
-        self._most = max(0, floor(rows * pitch - gap - box.h))
+        # A page may have no room left for its list, as when the list is empty.
+        self._most = max(0, floor(rows * pitch - gap - box.h)) if box.h > 0 else 0
         self._unit, self._pitch, self._height = sheet.unit, pitch, box.h
         if self._wanted is not None:
             self.offset, self._wanted = self._wanted // columns * pitch - (box.h - height) / 2, None

@@ -20,7 +20,7 @@ WINS, LOSSES = [WIN] * 3, [LOSS] * 3
         (table(36, PERSON, EASY, HARD), WINS, table(36, PERSON, NORMAL, HARD)),
         (table(36, PERSON, EASY, HARD), LOSSES, table(36, PERSON, EASY, NORMAL)),
         (table(52, PERSON, MASTER), WINS, None),
-        (table(8, PERSON, EASY), LOSSES, None),
+        (table(4, PERSON, EASY), LOSSES, None),
     ],
 )
 def test_a_run_moves_the_level_and_then_the_deck(setup, recent, expected):

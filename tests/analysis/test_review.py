@@ -9,9 +9,8 @@ import pytest
 
 from game.analysis.moments import Lesson, Moment
 from game.analysis.review import SeatReview, review
-from game.rules.cards import Card
 from game.rules.setup import Level
-from tests.worked import PERSON, finished, table, worked
+from tests.worked import PERSON, card, finished, table, worked
 
 GAME = [
     *(0, 1),  # seat 0 misses, and could not have known
@@ -39,8 +38,8 @@ def test_a_whole_game():
 
 def test_its_moments():
     assert review(worked(GAME, PERSON, PERSON)).moments == (
-        Moment(3, 1, Lesson.FORGOT_PARTNER, Card.from_code("AH"), (3, 0), 1, taken_by=0),
-        Moment(11, 0, Lesson.FORGOT_PARTNER, Card.from_code("3H"), (5, 2), 1, taken_by=1),
+        Moment(3, 1, Lesson.FORGOT_PARTNER, card("AH"), (3, 0), 1, taken_by=0),
+        Moment(11, 0, Lesson.FORGOT_PARTNER, card("3H"), (5, 2), 1, taken_by=1),
     )
 
 
@@ -53,7 +52,7 @@ def test_luck_alone_gives_no_recall_and_no_moments():
 
 def test_a_partner_seen_twice():
     (moment,) = review(worked([0, 1, 0, 2, 3, 11], PERSON)).moments
-    assert moment == Moment(5, 0, Lesson.FORGOT_PARTNER, Card.from_code("AH"), (3, 0), 2, None)
+    assert moment == Moment(5, 0, Lesson.FORGOT_PARTNER, card("AH"), (3, 0), 2, None)
 
 
 def test_the_card_next_door():
@@ -64,9 +63,7 @@ def test_the_card_next_door():
 def test_a_pair_that_lay_known_as_the_turn_began():
     game = review(worked([0, 1, 2, 3, 1, 5], PERSON))
     assert game.seats[0].missed == 1
-    assert game.moments == (
-        Moment(4, 0, Lesson.OVERLOOKED_PAIR, Card.from_code("AH"), (3, 0), 1, None),
-    )
+    assert game.moments == (Moment(4, 0, Lesson.OVERLOOKED_PAIR, card("AH"), (3, 0), 1, None),)
 
 
 def test_the_colour_rule_decides_what_was_known():

@@ -52,16 +52,16 @@ def _configuration(width, height, socket_path):
 class Glass:
     def __init__(self, link, size):
         self._link, self._size = link, size
-        self._send(_HELLO, struct.style("HH", 1, 1))
+        self._send(_HELLO, struct.pack("HH", 1, 1))
         link.recv(12)
 
     def _send(self, kind, body):
-        self._link.sendall(struct.style("II", 8 + len(body), kind) + body)
+        self._link.sendall(struct.pack("II", 8 + len(body), kind) + body)
 
     def _touch(self, step, finger, at):
         x, y = (0xFFFF * value / side for value, side in zip(at, self._size, strict=True))
-        head = struct.style("III8s", finger, step, 0, bytes([0b11]))  # the two axes that are set
-        values = struct.style("dd", x, y).ljust(2 * 8 * _AXES, b"\0")
+        head = struct.pack("III8s", finger, step, 0, bytes([0b11]))  # the two axes that are set
+        values = struct.pack("dd", x, y).ljust(2 * 8 * _AXES, b"\0")
         self._send(_TOUCH, head + bytes(4) + values)
 
     def down(self, finger, at):

@@ -153,7 +153,10 @@ def test_a_default_adapts_to_what_is_on_offer(read, text, expected):
         ("idle_seconds = 1.000", "from 5 to 3600"),
         ("idle_seconds = 10 min", "from 5 to 3600"),
         ("tabletop = maybe", "must be true or false"),
-        ("sizes = [8, 10]", 'sizes cannot be "10"; allowed: 8, 12, 16, 20, 24, 26, 36, 52'),
+        (
+            "sizes = [8, 14]",
+            'sizes cannot be "14"; allowed: 4, 6, 8, 10, 12, 16, 20, 24, 26, 36, 52',
+        ),
         ("levels = []", "levels has no value"),
         ("theme = [emerald, contrast]", "takes one value"),
         ("decks = animls", '(did you mean "animals"?)'),

@@ -82,7 +82,7 @@ def test_play_starts_from_the_files_default_game(launch, words, setup):
 
 def test_the_files_photos_are_ready_when_the_window_opens(launch):
     def look(visitor):
-        (deck,) = visitor.context.decks.offered()
+        (deck,) = map(visitor.context.decks.find, visitor.context.offer.deck_ids())
         assert (deck.name, visitor.context.setup.cards) == ("fossils", 8)
         assert visitor.director.record.setup.deck == deck.id
         visitor.chord()

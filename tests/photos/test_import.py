@@ -8,11 +8,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game.decks.catalogue import Catalogue
 from game.photos import reduction, sorting
 from game.photos.report import Failure
-from game.rules.cards import Card
-from game.rules.dealing import deal
-from game.rules.setup import Setup
+from game.rules.cards import PairCard, face_from_code
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's links and names")
 
@@ -69,7 +68,7 @@ def test_a_folder_as_people_have_it(albums, tmp_path):
     assert (work.done, work.total, work.report) == (11, 11, report)
     assert albums.all() == [report.album]
     for name in report.album.pictures:
-        assert Card.from_code(Card(name).code) == Card(name)
+        assert face_from_code(PairCard(name).code) == PairCard(name)
         assert albums.picture(report.album.id, name).is_file()
     assert contents(folder) == before
 
@@ -232,8 +231,8 @@ def test_a_search_gives_up_on_too_many_files(albums, holiday, monkeypatch):
     assert imported(albums, holiday).failure is Failure.TOO_MANY_FILES
 
 
-def test_all_of_200_photos_appear_over_many_deals(albums, fill, tmp_path):
+def test_all_of_200_photos_appear_over_many_deals(albums, data, fill, tmp_path):
     album = imported(albums, fill(tmp_path / "Many", 200)).album
-    setup = Setup(deck=album.id)
-    dealt = {card.rank for number in range(1, 151) for card in deal(setup, number, album.pictures)}
+    deck = Catalogue(data).find(album.id)
+    dealt = {pair for number in range(1, 151) for pair in deck.draw(36, number)}
     assert len(dealt) == 200

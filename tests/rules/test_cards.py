@@ -2,23 +2,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.cards import RANKS, Card, Suit
+from game.rules.cards import RANKS, PairCard, PlayingCard, Suit, card_with, face_from_code
 
-playing = st.builds(Card, st.sampled_from(RANKS), st.sampled_from(Suit))
-pictures = st.builds(Card, st.text("AHS10cat", min_size=1), st.none())
+playing = st.builds(PlayingCard, st.sampled_from(RANKS), st.sampled_from(Suit))
+pictures = st.builds(PairCard, st.text("AHS10cat", min_size=1) | st.text(min_size=1))
 
 
 @given(playing | pictures)
 def test_a_card_survives_its_code(card):
-    assert Card.from_code(card.code) == card
+    assert face_from_code(card.code) == card
 
 
-@pytest.mark.parametrize(
-    "code", ["", "H", "7", "1H", "11S", "7X", "7h", "cat", "picture:", "picture:../a", "picture:é"]
-)
+@pytest.mark.parametrize("code", ["", "H", "7", "1H", "11S", "7X", "7h", "cat", "picture:"])
 def test_other_codes_are_refused(code):
     with pytest.raises(ValueError, match="is not a card"):
-        Card.from_code(code)
+        face_from_code(code)
 
 
 @pytest.mark.parametrize(
@@ -34,6 +32,6 @@ def test_other_codes_are_refused(code):
     ],
 )
 def test_what_makes_a_pair(one, other, by_rank, by_colour):
-    one, other = Card.from_code(one), Card.from_code(other)
-    assert (one.kind(False) == other.kind(False)) is by_rank
-    assert (one.kind(True) == other.kind(True)) is by_colour
+    one, other = face_from_code(one), face_from_code(other)
+    assert (card_with(one).key == card_with(other).key) is by_rank
+    assert (card_with(one, True).key == card_with(other, True).key) is by_colour

@@ -55,7 +55,7 @@ def test_a_second_card_settles_the_turn(record):
     for before, event, after in moves(record):
         if before.open is None:
             continue
-        one, other = record.deal[before.open], event.card
+        one, other = record.deal[before.open].face, event.card.face
         pair = one.rank == other.rank and (one.suit.red == other.suit.red or not house.match_colour)
         assert event.outcome is (Outcome.PAIR if pair else Outcome.MISS)
         assert before.left - after.left == ({before.open, event.slot} if pair else set())

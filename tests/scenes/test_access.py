@@ -44,7 +44,7 @@ def test_the_arrows_reach_every_control_on_every_screen(player, size):
 
 
 def test_a_whole_game_by_keyboard_alone_over_the_gaps(player):
-    player.context.capabilities.store.save_setup(game(PERSON, cards=12))
+    player.remember(game(PERSON, cards=12))
     player.key(pygame.K_RETURN)
     while not player.at(ResultsPage):
         player.my_turn()
@@ -80,7 +80,7 @@ def test_a_held_enter_key_confirms_once(player):
 def test_a_gamepad_plays_pauses_and_may_come_and_go(player):
     player.app.loop.devices.gamepads.start()
     player.post(pygame.CONTROLLERDEVICEADDED, device_index=3)
-    player.context.capabilities.store.save_setup(game(PERSON))
+    player.remember(game(PERSON))
     pad(player, pygame.CONTROLLER_BUTTON_A)
     player.my_turn()
     pad(player, pygame.CONTROLLER_BUTTON_DPAD_RIGHT)

@@ -56,7 +56,6 @@ def test_blank_or_rude_initials_leave_the_place_open(visitor, typed):
     ("setup", "reason"),
     [
         (game(Seat(hints=True), cards=8), "hints"),
-        (game(Seat(head_start=True), cards=8), "head start"),
         (game(PERSON, cards=8, house=HouseRules(match_colour=True)), "matches colours"),
         (game(HARD, cards=8), "Only a person"),
     ],

@@ -39,7 +39,7 @@ def test_a_dropped_folder_is_played_and_its_game_outlives_the_originals(tmp_path
         drop(player, folder)
         assert "notes.png is skipped" in player.reads()
         player.press("end", ("Who starts", 1), "start")
-        assert player.director.record.setup.cards == 8
+        assert player.director.record.setup.cards == 10
         player.press("Save and exit")
     shutil.rmtree(folder)
     with launched(tmp_path / "data") as player:

@@ -159,7 +159,7 @@ def test_each_tab_asks_only_for_its_own_data_and_only_once(player, monkeypatch):
 def test_the_keyboard_alone_changes_tab_and_hears_what_is_on_it(player, monkeypatch):
     said = []
     monkeypatch.setattr(player.context.voice, "say", lambda text, **_how: said.append(text))
-    opened(player, game("pppp", ANN, step=1000), game(WIN))
+    opened(player, game("pppp", ANN, step=1000), game(WIN, ANN, EASY))
     assert "Records. Wins: 1. Draws: 0. Losses: 0." in said[-2]
     for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN):
         player.key(key)

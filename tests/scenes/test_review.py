@@ -56,7 +56,7 @@ def test_the_results_lead_to_the_review_and_back(player):
     player.finish()
     results = player.scene
     player.press("Review")
-    assert "You | 0 | 4 | 0 | 4 | CPU | 0 | 0 | 0 | 0" in player.reads()
+    assert "You | 0 | 4 | 0 | 4 | Pip | 0 | 0 | 0 | 0" in player.reads()
     assert "Flawless memory" in player.reads()
     player.key(pygame.K_ESCAPE)
     assert player.scene is results
@@ -74,7 +74,7 @@ def test_a_moment_opens_paused_with_its_sentence_and_its_cards(player):
     player.wait(5000)
     assert player.scene.waiting
     assert caption(player) == (
-        "You had seen this card’s partner twice. CPU took the chance on the next turn. | 3 / 9"
+        "You had seen this card’s partner twice. Pip took the chance on the next turn. | 3 / 9"
     )
     assert faces(player) == {3, 0}
 
@@ -141,7 +141,7 @@ def test_the_keyboard_alone_reaches_the_scrubber_and_hears_it(player, monkeypatc
     assert "You: 0 pairs. Pairs remembered: 0. Lucky pairs: 0. Known pairs missed: 1." in said[0]
     for key in (pygame.K_RETURN, pygame.K_p, *[pygame.K_RIGHT] * 3):
         player.key(key)
-    assert said[-1] == "Turn 2 of 9. CPU to play."
+    assert said[-1] == "Turn 2 of 9. Pip to play."
     player.key(pygame.K_PAGEUP)
     assert said[-1] == "Turn 1 of 9. Your turn."
     player.key(pygame.K_DOWN)
@@ -172,7 +172,7 @@ def test_the_memory_shown_is_the_one_that_the_cpu_played_with(player, seat):
 
 def test_a_tap_on_a_cpu_shows_its_memory_and_another_hides_it(player):
     opened(player, DUEL, "replay", "before", ("seat", 1))
-    assert "CPU 2 knows none" in caption(player)
+    assert "Ziggy knows none" in caption(player)
     player.press(("seat", 1))
     assert "knows" not in caption(player)
 

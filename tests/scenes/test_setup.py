@@ -75,7 +75,7 @@ def test_choosing_a_deck_with_too_few_pictures_makes_the_game_smaller(player):
 
 
 def test_a_deal_number_gives_that_deal_once_more_and_it_sets_no_best(player):
-    player.context.capabilities.store.save_setup(game(PERSON, cards=8))
+    player.remember(game(PERSON, cards=8))
     player.press("Play")
     first = player.director.record
     player.turn(pair=False)

@@ -14,6 +14,7 @@ from game.scenes.menu.scene import Menu
 from game.scenes.pause import PausePage
 from game.settings import Hold, Pace
 from tests.player import EASY, HARD, NORMAL, PERSON, game, launched
+from tests.storage.making import PLAYERS
 
 FELT = (5, 470)
 
@@ -246,13 +247,15 @@ def test_fast_taps_at_the_end_show_the_last_pair_and_do_not_dismiss_the_results(
 
 
 def test_a_tie_for_first_place_is_a_draw_for_each_leader(player):
-    player.deal(game(Seat(name="Ana"), Seat(name="Ben"), cards=8))
+    for saved in PLAYERS:
+        player.app.storage.roster.save(saved)
+    player.deal(game(*(saved.seat() for saved in PLAYERS), cards=8))
     for pair in (True, True, False):
         player.turn(pair)
     player.finish()
     assert "A draw" in player.reads()
-    for name in ("Ana", "Ben"):
-        (tally,) = player.app.storage.history.statistics("classic").tally(name)
+    for saved in PLAYERS:
+        (tally,) = player.app.storage.history.statistics("classic").tally(saved.id)
         assert (tally.wins, tally.draws, tally.losses) == (0, 1, 0)
 
 

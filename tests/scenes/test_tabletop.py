@@ -78,7 +78,7 @@ def test_whose_turn_it_is_shows_on_all_four_sides(player):
 def test_the_grid_can_be_made_smaller_in_mid_game(player):
     player.deal(game(PERSON, PERSON))
     before = player.scene.table.board.rects[0].w
-    player.press(("pause", 0), "Settings", ("reach", 55), "back", "Resume")
+    player.press(("pause", 0), "Settings", "Grid size: 55%", "back", "Resume")
     assert player.scene.table.board.rects[0].w == pytest.approx(before * 0.55, abs=2)
 
 

@@ -34,7 +34,7 @@ def test_one_touch_reported_three_times_acts_once_on_steppers_keys_and_cards(pla
     assert player.context.setup.first == 0
     player.press(("seat", 0), "name")
     tap_reported_thrice(player, player.where(("key", "b")), order)
-    assert player.scene.text == "B"
+    assert player.scene.field.text == "B"
     player.deal(game(PERSON))
     tap_reported_thrice(player, player.card(2), order)
     assert player.flips == (2,)
@@ -44,7 +44,7 @@ def test_the_same_key_touched_twice_types_twice(player):
     player.press("New game", ("seat", 0), "name")
     for letter in "anna":
         player.touch(player.where(("key", letter)))
-    assert player.scene.text == "Anna"
+    assert player.scene.field.text == "Anna"
 
 
 def test_three_fingers_in_one_frame_flip_nothing_and_freeze_nothing(player):
@@ -118,6 +118,6 @@ def test_a_double_click_does_not_reach_the_screen_that_it_opens(player):
     player.click(player.where("New game"))
     player.wait(100)
     player.click(player.where("Solo"))
-    assert not player.context.setup.solo
+    assert not player.scene.setup.solo
     player.press("Solo")
-    assert player.context.setup.solo
+    assert player.scene.setup.solo

@@ -86,3 +86,12 @@ def until(condition):
             return
         time.sleep(0.01)
     raise AssertionError("it never happened")
+
+
+def keeps(new, old):
+    """Whether this JSON has all that the old one had. Objects may have gained keys."""
+    if isinstance(old, dict):
+        return all(key in new and keeps(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(keeps, new, old))
+    return new == old

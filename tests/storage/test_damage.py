@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.modes import MODES
+from game.modes.classic.records.recall import recalls
 from game.settings import Pace, Settings
 from game.storage import datafile, schema
 from game.storage.storage import Storage, Trouble
@@ -85,9 +86,9 @@ def test_random_damage_never_stops_play(tmp_path, caplog):
             data[at] = chance.randrange(256)
         (tmp_path / datafile.NAME).write_bytes(data)
         with closing(Storage(tmp_path, MODES)) as storage:
-            records = storage.statistics
-            for name in records.players():
-                records.tally(name), records.bests(name), records.recall(name, 9)
+            records = storage.history.statistics("classic")
+            for player in storage.history.players():
+                records.tally(player), records.bests(player), recalls(storage.history, player, 9)
             storage.save(record := played(unfinished, "p"))
             assert storage.unfinished().flips == record.flips
         troubles.add(storage.trouble)

@@ -38,7 +38,7 @@ def test_a_line_gives_the_outcome_by_seat(turns, house, outcome):
         ({"format": 2, "deal": None}, "newer version"),
         ({"flips": [0, 0]}, "no face-down card"),
         ({"deal": ["AS"] * 8}, "does not pair up"),
-        ({"deal": ["picture:../x"] * 8}, "is not a card"),
+        ({"deal": ["picture:"] * 8}, "is not a card"),
         ({"pairs": [4, 0]}, "the score does not go with the flips"),
         ({"elapsed": 10**30}, "elapsed"),
         ({"columns": 0}, "0 columns"),

@@ -4,8 +4,9 @@ import time
 from contextlib import closing
 
 from game.modes import MODES
+from game.players.player import GUEST
 from game.storage.storage import Storage
-from tests.storage.making import ANN, stored
+from tests.storage.making import stored
 from tests.storage.player import FLIPS, launch
 
 KILLS = int(os.environ.get("CONCENTRATION_KILLS", 5))
@@ -27,7 +28,7 @@ def test_a_kill_loses_at_most_the_flip_being_written(tmp_path):
         assert all(len(record.flips) == FLIPS for record in games[:-1])
         with closing(Storage(tmp_path, MODES)) as storage:
             assert (
-                sum(row.losses for row in storage.history.statistics("classic").tally(ANN.player))
+                sum(row.losses for row in storage.history.statistics("classic").tally(GUEST))
                 == flips // FLIPS
             )
             assert storage.unfinished() == (games[-1] if flips % FLIPS else None)

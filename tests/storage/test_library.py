@@ -72,11 +72,12 @@ def test_a_deal_was_dealt_only_if_another_game_had_it(storage):
 
 def test_settings_come_back(start):
     setup = Setup(24, seats=(Seat(name="\ud800é", hints=True, place=3), HARD))
-    settings = Settings(pace=Pace.FAST, volume=0, language="de", setup=setup)
+    settings = Settings(pace=Pace.FAST, volume=0, language="de")
     with closing(start()) as storage:
         storage.save_settings(replace(settings, muted=True))
         storage.save_settings(settings)
-    assert start().settings == settings
+        storage.save_setup(setup)
+    assert (start().settings, start().last_setup) == (settings, setup)
 
 
 def test_saves_and_reads_go_on_while_another_program_holds_the_lock(start, tmp_path, monkeypatch):

@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.setup import HouseRules, Level, Seat, Setup
-from game.rules.standings import Result
 from game.modes.classic.records.recall import Recall, recalls
 from game.players.player import GUEST
+from game.rules.setup import HouseRules, Level, Seat, Setup
+from game.rules.standings import Result
 from game.storage.statistics import Best, NewBests, Tally
 from tests.storage.making import (
     ANN,

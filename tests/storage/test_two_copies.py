@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.players.player import GUEST
 from game.settings import Settings
 from game.storage import datafile
-from tests.storage.making import ANN, WIN, game, played, store, stored
+from tests.storage.making import WIN, game, played, store, stored
 from tests.storage.player import FLIPS, launch
 
 
@@ -17,7 +18,7 @@ def save(storage, record):
 def finishes(storage):
     return sum(
         row.wins + row.draws + row.losses
-        for row in storage.history.statistics("classic").tally(ANN.player)
+        for row in storage.history.statistics("classic").tally(GUEST)
     )
 
 
