@@ -1,0 +1,1 @@
+"""Choosing files and folders without leaving the game."""

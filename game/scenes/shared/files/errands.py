@@ -1,0 +1,72 @@
+"""Work that waits on a disk, done on threads so that the window goes on answering."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import partial
+from threading import Thread
+from time import monotonic
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+_AT_ONCE = 2
+_STUCK_SECONDS = 3  # after this, an errand no longer keeps the next from starting
+_KEPT = 200
+
+
+class Errand(Generic[T]):
+    """Its thread is a daemon, so that a drive that never answers cannot keep the game open."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self.result: T | None = None
+        self.started = monotonic()
+        self._thread = Thread(target=self._run, args=[work], daemon=True)
+        self._thread.start()
+
+    @property
+    def done(self) -> bool:
+        return not self._thread.is_alive()
+
+    def _run(self, work: Callable[[], T]) -> None:
+        self.result = work()
+
+
+_Key = tuple[Callable[..., object], tuple[Hashable, ...]]
+
+
+class Errands:
+    """Fetches what a page shows. What has scrolled out of sight is never started."""
+
+    def __init__(self) -> None:
+        self._wanted: dict[_Key, None] = {}
+        self._running: dict[_Key, Errand[Any]] = {}
+        self._results: OrderedDict[_Key, Any] = OrderedDict()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._wanted or self._running)
+
+    def forget_wishes(self) -> None:
+        self._wanted.clear()
+
+    def get(self, work: Callable[..., T], *arguments: Hashable) -> T | None:
+        """What `work` returned. Until it has, None."""
+        key = work, arguments
+        if key in self._results:
+            self._results.move_to_end(key)
+        elif key not in self._running:
+            self._wanted[key] = None
+        return self._results.get(key)
+
+    def advance(self) -> bool:
+        """True if something has arrived."""
+        arrived = [key for key, errand in self._running.items() if errand.done]
+        for key in arrived:
+            self._results[key] = self._running.pop(key).result
+        while len(self._results) > _KEPT:
+            self._results.popitem(last=False)
+        working = sum(monotonic() - e.started < _STUCK_SECONDS for e in self._running.values())
+        for key in list(self._wanted)[: max(0, _AT_ONCE - working)]:
+            del self._wanted[key]
+            self._running[key] = Errand(partial(key[0], *key[1]))
+        return bool(arrived)

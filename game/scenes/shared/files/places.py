@@ -1,0 +1,61 @@
+"""Where people keep their files: their own folders, and drives that are plugged in."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from string import ascii_uppercase
+from typing import NamedTuple
+
+import platformdirs
+
+from game.language import _
+from game.text.cleaning import legible
+
+MOUNT_FOLDERS = tuple(map(Path, ("/media", "/run/media", "/mnt", "/Volumes")))
+
+
+class Place(NamedTuple):
+    path: Path
+    name: str
+    icon: str
+
+
+def places() -> list[Place]:
+    """Those that exist just now. A drive that does not answer keeps this waiting."""
+    home = Path.home()
+    own = [
+        Place(platformdirs.user_pictures_path(), _("Pictures"), "picture"),
+        Place(platformdirs.user_downloads_path(), _("Downloads"), "download"),
+        Place(platformdirs.user_desktop_path(), _("Desktop"), "screen"),
+        Place(platformdirs.user_documents_path(), _("Documents"), "document"),
+    ]
+    every = [
+        *(Place(path, legible(path.name or path.drive), "drive") for path in _drives()),
+        *(place for place in own if place.path != home),
+        Place(home, _("Home folder"), "home"),
+    ]
+    if sys.platform != "win32":
+        every.append(Place(Path("/"), _("This computer"), "disk"))
+    # Unlike Path.is_dir, this never raises.
+    return [place for place in every if os.path.isdir(place.path)]  # noqa: PTH112
+
+
+def _drives() -> Iterator[Path]:
+    if sys.platform == "win32":
+        yield from (Path(f"{letter}:/") for letter in ascii_uppercase[2:])
+        return
+    for mounts in MOUNT_FOLDERS:
+        for folder in _folders_in(mounts):
+            # A Linux desktop mounts them one level down, under the user's name.
+            per_user = folder.name == Path.home().name and not os.path.ismount(folder)
+            yield from _folders_in(folder) if per_user else [folder]
+
+
+def _folders_in(folder: Path) -> list[Path]:
+    """Links are left out: macOS lists its own disk as one."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        folders = (entry for entry in entries if entry.is_dir(follow_symlinks=False))
+        return sorted(Path(entry) for entry in folders if not entry.name.startswith("."))
+    return []
