@@ -6,9 +6,8 @@ from dataclasses import replace
 from os.path import isdir
 from pathlib import Path
 
-from game.decks.built_in import built_in_deck
+from game.decks.built_in import built_in_deck, built_in_ids
 from game.errors import RefusedError
-from game.kiosk.values import ANIMALS
 from game.photos.albums import Album, Albums
 from game.rules.setup import PLAYING_CARDS, SIZES, Setup
 
@@ -18,9 +17,10 @@ def with_deck(setup: Setup, wanted: str, sized: bool, data: Path) -> Setup:
         return replace(setup, deck=PLAYING_CARDS)
     albums = Albums(data)
     known = {album.name.casefold(): album for album in albums.all()}
-    known[ANIMALS] = Album(ANIMALS, ANIMALS, tuple(built_in_deck(ANIMALS).pairs))
+    built_in = {name: built_in_deck(name) for name in built_in_ids() if name != PLAYING_CARDS}
+    known |= {name: Album(name, name, tuple(deck.pairs)) for name, deck in built_in.items()}
     folders = filter(isdir, (Path(wanted), data / "decks" / wanted))  # Path.is_dir may raise
-    folder = None if wanted.casefold() == ANIMALS else next(folders, None)
+    folder = None if wanted.casefold() in built_in else next(folders, None)
     album = import_folder(albums, folder) if folder else known.get(wanted.casefold())
     if album is None:
         names = ", ".join([PLAYING_CARDS, *sorted(album.name for album in known.values())])

@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 from game.rules.cards import RANKS, PairCard, PlayingCard, Suit, card_with, face_from_code
 
 playing = st.builds(PlayingCard, st.sampled_from(RANKS), st.sampled_from(Suit))
-pictures = st.builds(PairCard, st.text("AHS10cat", min_size=1) | st.text(min_size=1))
+pictures = st.builds(
+    PairCard, st.text("AHS10cat", min_size=1) | st.text(min_size=1), st.just(False)
+)
 
 
 @given(playing | pictures)

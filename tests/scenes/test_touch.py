@@ -31,7 +31,7 @@ ORDERS += [[(name, down) for down in (True, False) for name in names] for names 
 def test_one_touch_reported_three_times_acts_once_on_steppers_keys_and_cards(player, order):
     player.press("New game")
     tap_reported_thrice(player, player.where(("Who starts", 1)), order)
-    assert player.context.setup.first == 0
+    assert player.scene.setup.first == 0
     player.press(("seat", 0), "name")
     tap_reported_thrice(player, player.where(("key", "b")), order)
     assert player.scene.field.text == "B"
