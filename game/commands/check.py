@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from game.decks.albums import preview
 from game.kiosk.config import KioskFile, read_kiosk_file
 from game.kiosk.values import listed
-from game.photos.albums import preview
 from game.text.cleaning import legible
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from os.path import isdir
 from pathlib import Path
 
+from game.decks.albums import Album, Albums
 from game.decks.built_in import built_in_deck, built_in_ids
 from game.errors import RefusedError
-from game.photos.albums import Album, Albums
 from game.rules.setup import PLAYING_CARDS, SIZES, Setup
 
 

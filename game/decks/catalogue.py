@@ -4,9 +4,9 @@ from functools import cached_property
 from pathlib import Path
 
 from game.assets import folders_in
+from game.decks.albums import Album, Albums
 from game.decks.built_in import built_in_deck, built_in_ids
 from game.decks.deck import Deck, Pair, Side
-from game.photos.albums import Album, Albums
 
 
 class Catalogue:

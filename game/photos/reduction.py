@@ -8,8 +8,8 @@ from typing import BinaryIO
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
-from game.photos.limits import MOST_MEGAPIXELS
-from game.photos.report import Flaw, FlawError
+from game.decks.limits import MOST_MEGAPIXELS
+from game.decks.report import Flaw, FlawError
 
 LONGEST_SIDE = 640
 PAPER = "#fbf6ea"

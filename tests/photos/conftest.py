@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from game.photos.albums import Albums
+from game.decks.albums import Albums
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.photos.albums import Album, Albums
-from game.photos.report import Failure
+from game.decks.albums import Album, Albums
+from game.decks.report import Failure
 
 FORMAT_1 = Path(__file__).with_name("album-format-1.json")
 SAMPLE = json.loads(FORMAT_1.read_bytes())

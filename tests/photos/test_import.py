@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game.decks import sorting
 from game.decks.catalogue import Catalogue
-from game.photos import reduction, sorting
-from game.photos.report import Failure
+from game.decks.report import Failure
+from game.photos import reduction
 from game.rules.cards import PairCard, face_from_code
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's links and names")

@@ -6,8 +6,8 @@ import pygame
 import pytest
 from PIL import ExifTags, Image, ImageCms
 
+from game.decks.report import Flaw, FlawError
 from game.photos.reduction import reduced_copy
-from game.photos.report import Flaw, FlawError
 
 RED, GREEN, BLUE, PAPER = (220, 30, 30), (30, 200, 30), (30, 30, 220), (0xFB, 0xF6, 0xEA)
 FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "BMP"]

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.decks.albums import Report
 from game.language import _
-from game.photos.albums import Report
 from game.rules.setup import Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page

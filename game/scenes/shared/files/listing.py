@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.photos.search import _is_hidden as is_hidden
+from game.decks.search import _is_hidden as is_hidden
 from game.text.cleaning import legible
 
 PICTURE_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp"}

@@ -10,11 +10,11 @@ import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game.photos.limits import MOST_FILES
-from game.photos.report import Album, Failure, FailureError, Report
-from game.photos.search import fingerprint, search, visible_entries
-from game.photos.shelf import Shelf, write_whole
-from game.photos.sorting import Progress, Sorting, deck_name
+from game.decks.limits import MOST_FILES
+from game.decks.report import Album, Failure, FailureError, Report
+from game.decks.search import fingerprint, search, visible_entries
+from game.decks.shelf import Shelf, write_whole
+from game.decks.sorting import Progress, Sorting, deck_name
 
 __all__ = ["Album", "Albums", "Import", "Report", "preview"]
 

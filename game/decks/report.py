@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.language import _, ngettext
-from game.photos.limits import (
+from game.decks.limits import (
     FEWEST_PICTURES,
     MOST_FILES,
     MOST_MEGABYTES,
     MOST_MEGAPIXELS,
     MOST_PICTURES,
 )
+from game.language import _, ngettext
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
-from game.photos.limits import FEWEST_PICTURES
-from game.photos.report import Album, Failure, FailureError
+from game.decks.limits import FEWEST_PICTURES
+from game.decks.report import Album, Failure, FailureError
 
 FORMAT = 1
 

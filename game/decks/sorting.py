@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.photos.limits import FEWEST_PICTURES, MOST_FILES, MOST_MEGABYTES, MOST_PICTURES
-from game.photos.report import Failure, FailureError, Flaw, FlawError, Report, Skipped
-from game.photos.search import Original, search
-from game.photos.shelf import FORMAT, Manifest, Shelf
+from game.decks.limits import FEWEST_PICTURES, MOST_FILES, MOST_MEGABYTES, MOST_PICTURES
+from game.decks.report import Failure, FailureError, Flaw, FlawError, Report, Skipped
+from game.decks.search import Original, search
+from game.decks.shelf import FORMAT, Manifest, Shelf
 from game.text.cleaning import legible
 
 # A file is known by its first bytes, since its name is often wrong.

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.photos.report import Flaw, Skipped
+from game.decks.report import Flaw, Skipped
 from game.text.cleaning import legible
 
 _CLUTTER = frozenset(
