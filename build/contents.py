@@ -18,7 +18,7 @@ Entry = tuple[str, str, str]
 # Libraries import these on paths that the game never takes, or can do without them.
 UNUSED_MODULES = [
     *("numpy", "OpenGL", "pygame.surfarray", "pygame.sndarray", "pygame.freetype", "pygame.ftfont"),
-    *("PIL._avif", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageShow", "PIL.ImageTk", "tkinter"),
+    *("pillow_heif", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageShow", "PIL.ImageTk", "tkinter"),
     *("tqdm.gui", "tqdm.notebook", "tqdm.cli", "pandas", "multiprocessing"),
     *("cffi", "setuptools", "pkg_resources", "pydoc", "unittest", "readline", "curses"),
     *("ssl", "_ssl", "bz2", "lzma", "_uuid"),

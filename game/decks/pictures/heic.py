@@ -1,0 +1,63 @@
+"""HEIC, which Pillow cannot read: by the `heic` extra, or else by the system's converter."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from game.decks.pictures.flaws import Flaw, FlawError
+
+_MOST_SECONDS = 120
+_TRANSPARENCY = (b"urn:mpeg:hevc:2015:auxid:1", b"auxiliary:alpha")
+
+
+def teach_pillow() -> bool:
+    """Let Pillow open HEIC, if the extra is installed."""
+    try:
+        import pillow_heif
+    except ImportError:
+        return False
+    pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    return True
+
+
+def converted(data: bytes) -> bytes:
+    """The picture as a JPEG, or as a PNG, which is much slower, if it has transparency."""
+    kind = "png" if any(mark in data for mark in _TRANSPARENCY) else "jpeg"
+    try:
+        with tempfile.TemporaryDirectory(prefix="concentration-") as folder:
+            # Under a name of our own, which no converter can take for an option.
+            source, target = Path(folder, "original.heic"), Path(folder, f"picture.{kind}")
+            command = _command(source, target, kind)
+            source.write_bytes(data)
+            run = subprocess.run(
+                command, capture_output=True, env=_environment(), timeout=_MOST_SECONDS
+            )
+            # A file of several pictures gives picture-1, picture-2 and so on.
+            results = [*Path(folder).glob(target.name), *Path(folder).glob(f"picture-1.{kind}")]
+            if run.returncode == 0 and results:
+                return results[0].read_bytes()
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise FlawError(Flaw.UNREADABLE) from error
+    # Some systems ship the converter without the codec.
+    if b"Unsupported" in run.stderr or b"No decoding plugin" in run.stderr:
+        raise FlawError(Flaw.HEIC)
+    raise ValueError(run.stderr)
+
+
+def _command(source: Path, target: Path, kind: str) -> list[str | Path]:
+    if sips := shutil.which("sips"):
+        return [sips, "-s", "format", kind, source, "--out", target]
+    if convert := shutil.which("heif-dec") or shutil.which("heif-convert"):
+        return [convert, "-q", "95", source, target]
+    raise FlawError(Flaw.HEIC)
+
+
+def _environment() -> dict[str, str]:
+    """A frozen build points the loader at its own libraries, which are not the converter's."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment
