@@ -60,7 +60,8 @@ def test_only_what_is_wanted_is_listed_and_numbers_are_in_order(player, home):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="drives have letters there")
-def test_a_drive_is_noticed_when_it_comes_and_when_it_goes(player, home):
+def test_a_drive_is_noticed_when_it_comes_and_when_it_goes(player, home, monkeypatch):
+    monkeypatch.setattr(os.path, "ismount", lambda path: path.name == "STICK")
     chosen = choose(player, Wanted.FOLDER)
     until_it_reads(player, "Pictures")
     drive = home.parent / "media" / home.name / "STICK"

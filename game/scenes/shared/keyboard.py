@@ -20,11 +20,14 @@ from game.ui.sheet import Sheet
 from game.ui.text import Align
 from game.ui.text_field import TextField
 
+_PUNCTUATION = '?!.:;"/%°'
+
 
 class Keys(NamedTuple):
     longest: int  # in whole characters
     only: str = ""  # all that may be typed. With none, anything may
     secret: bool = False
+    sentences: bool = False  # there are keys for punctuation
 
     @property
     def pages(self) -> list[str]:
@@ -35,7 +38,11 @@ class Keys(NamedTuple):
             "on-screen keys, with a space between pages",
             "abcdefghijklmnopqrstuvwxyz-' áàâäçéèêëíîïñóôöœúùûüß.& 1234567890+−×÷=,?!()",
         )
-        return letters.split(" ")
+        first, *others, last = letters.split(" ")
+        if self.sentences:
+            first += "".join(mark for mark in ",." if mark not in first)
+            last += "".join(mark for mark in _PUNCTUATION if mark not in last)
+        return [first, *others, last]
 
 
 NAME = Keys(LONGEST_NAME)
@@ -51,7 +58,7 @@ class Keyboard(Page):
         self, context: Context, title: str, keys: Keys, text: str, done: Callable[[str], object]
     ) -> None:
         super().__init__(context)
-        self.title, self.note = title, ""
+        self.title, self.note, self.finish_label = title, "", _("Done")
         self.field = TextField(text, keys.longest, keys.secret)
         self._keys, self._done = keys, done
         self._page = 0
@@ -67,7 +74,8 @@ class Keyboard(Page):
         sheet.text(self.note, note, SMALL, sheet.theme.accent, Align.CENTRE)
 
         letters = self._keys.pages[self._page]
-        columns = 5 if len(letters) <= 10 else 10 if sheet.box.wide else 7
+        columns = 5 if len(letters) <= 10 else max(10, -(-len(letters) // 3))
+        columns = columns if sheet.box.wide else min(columns, 7)
         rows = -(-len(letters) // columns)
         commands, pad = rest.top(min(rest.h, (rows + 1) * 88))[0].bottom(BIG_BUTTON)
         for letter, box in zip(letters, pad.cells(columns, rows, NEAR), strict=False):
@@ -89,7 +97,7 @@ class Keyboard(Page):
         else:
             erase, done = row.columns(2, NEAR)
         icon_button(sheet, erase, "erase", _("Erase"), self._erase)
-        button(sheet, done, _("Done"), self.finish, kind=Kind.MAIN, key="done")
+        button(sheet, done, self.finish_label, self.finish, kind=Kind.MAIN, key="done")
 
     @property
     def _capital(self) -> bool:

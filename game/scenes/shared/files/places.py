@@ -49,8 +49,8 @@ def _drives() -> Iterator[Path]:
     for mounts in MOUNT_FOLDERS:
         for folder in _folders_in(mounts):
             # A Linux desktop mounts them one level down, under the user's name.
-            per_user = folder.name == Path.home().name and not os.path.ismount(folder)
-            yield from _folders_in(folder) if per_user else [folder]
+            below = [] if os.path.ismount(folder) else _folders_in(folder)
+            yield from filter(os.path.ismount, (folder, *below))
 
 
 def _folders_in(folder: Path) -> list[Path]:
