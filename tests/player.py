@@ -197,7 +197,6 @@ class Player:
         slots = self.two(pair)
         for slot in slots:
             self.click(self.card(slot))
-            self.until(lambda: self.director.phase is not Phase.LOOKING)
         return slots
 
     def finish(self):

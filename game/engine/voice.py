@@ -16,7 +16,7 @@ class Voice:
         self.on = False
         self.language = "en"
         self.available: bool | None = None  # None until it is known
-        self._lines: SimpleQueue[tuple[str, bool] | None] = SimpleQueue()
+        self._lines: SimpleQueue[tuple[str, bool, str] | None] = SimpleQueue()
         self._thread: Thread | None = None
 
     def start(self) -> None:
@@ -24,10 +24,10 @@ class Voice:
             self._thread = Thread(target=self._speak, name="voice", daemon=True)
             self._thread.start()
 
-    def say(self, text: str, interrupt: bool = False) -> None:
+    def say(self, text: str, interrupt: bool = False, language: str | None = None) -> None:
         if self.on and text and self.available is not False:
             self.start()
-            self._lines.put((text.translate(_UNSPOKEN), interrupt))
+            self._lines.put((text.translate(_UNSPOKEN), interrupt, language or self.language))
 
     def close(self) -> None:
         """Python must not shut down while the speech library is in the middle of a call."""
@@ -42,9 +42,9 @@ class Voice:
             context = prism.Context()
             backend = context.create_best()
             self.available, language = True, None
-            for text, interrupt in iter(self._lines.get, None):
-                if language != self.language:
-                    language = self.language
+            for text, interrupt, wanted in iter(self._lines.get, None):
+                if language != wanted:
+                    language = wanted
                     _choose_voice(backend, language)
                 backend.speak(text, interrupt)
         except Exception as error:  # whatever a speech service does, the game goes on

@@ -1,69 +1,47 @@
 """Attract mode: CPUs play on the real table, in silence, until someone touches it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from game.assets import ASSETS
-from game.engine.audio import Audio
 from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Pointer
 from game.engine.view import Facing
 from game.kiosk.invitation import Invitation
-from game.modes.classic.play.director import Phase
-from game.modes.classic.screens.table import TableScene
+from game.modes.classic.play.director import Director
+from game.play import cues
 from game.rules.dealing import random_deal_number
-from game.rules.game import Game
 from game.rules.record import new_record
 from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.settings import Settings
+from game.ui import words
 from game.ui.layout import Box
-from game.ui.scales import BUTTON, PAD
+from game.ui.scales import BIG_BUTTON, PAD
 from game.ui.sheet import Sheet
 from game.ui.table.plan import Plan, Spot
+from game.ui.table.view import TableView
 
 # Few enough cards to be read from across a room.
 _SHOW = Setup(24, seats=(Seat(Level.NORMAL), Seat(Level.HARD)), house=HouseRules(hide_clock=True))
 _BETWEEN_GAMES_MS = 1200
 
 
-@dataclass
-class _Unrecorded:
-    settings: Settings
-    last_setup: Setup = _SHOW
-
-    def save_setup(self, setup: Setup) -> None: ...
-
-    def save_settings(self, settings: Settings) -> None: ...
-
-    def save(self, game: Game) -> None: ...
-
-    def unfinished(self) -> None: ...
-
-    def was_dealt(self, game: Game) -> bool:
-        return False
-
-
-class Attract(TableScene):
+class Attract(Page):
     """One game with this deck. `ended` is called after it."""
 
-    room = Page.room
-
-    def __init__(self, context: Context, deck: str, ended: Callable[[], None]) -> None:
-        setup = context.offer.playable(replace(_SHOW, deck=deck))
-        width, height = context.go.table_space(setup)
-        number, space = random_deal_number(), (2, 1) if width > height else (5, 6)
-        unheard = Audio(ASSETS / "sounds")  # it is never started
-        capabilities = replace(context.capabilities, store=_Unrecorded(context.settings))
-        super().__init__(
-            replace(context, capabilities=capabilities, audio=unheard),
-            new_record(
-                setup, number, context.offer.deck(setup.deck).draw(setup.cards, number), space
-            ),
+    def __init__(self, context: Context, deck_id: str, ended: Callable[[], None]) -> None:
+        super().__init__(context)
+        self.facing = Facing.BOTTOM
+        setup, number = context.offer.playable(replace(_SHOW, deck=deck_id)), random_deal_number()
+        deck, (width, height) = context.offer.deck(setup.deck), context.go.table_space(setup)
+        space = (2, 1) if width > height else (5, 6)
+        record = new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)
+        self._ended = ended
+        self.table = TableView(setup, record.grid, record.faces, self.tweens, audio=None)
+        self.director = Director(
+            record, lambda: context.settings, self._follow, lambda face: words.fact(face, deck)
         )
-        self._visitors, self._ended = context, ended
-        self._over_ms = 0
+        self.director.deal()
         self.invitation = Invitation(self.tweens)
 
     def build(self, sheet: Sheet) -> None:
@@ -76,19 +54,21 @@ class Attract(TableScene):
     def handle(self, intent: Intent) -> None:
         if self.context.settings.tabletop and isinstance(intent, Pointer):
             far = intent.at[1] < self.sheet.rect(self.sheet.box).centery
-            self._visitors.facing = Facing.TOP if far else Facing.BOTTOM
-        self._visitors.go.menu()
+            self.context.facing = Facing.TOP if far else Facing.BOTTOM
+        self.context.go.menu()
 
     def update(self, ms: int) -> None:
-        if self.director.phase is not Phase.ENDING:
-            super().update(ms)
-            return
-        # The director is left standing, one step short of the results.
-        self._over_ms += ms
-        if self._over_ms >= _BETWEEN_GAMES_MS:
-            self._ended()
+        self.director.advance(ms)
+
+    def _follow(self, cue: cues.Cue) -> None:
+        self.table.follow(cue)
+        if isinstance(cue, cues.Laid):
+            self.prepaints += self.table.play_prepaints()
+        elif isinstance(cue, cues.Ended):
+            self.tweens.after(_BETWEEN_GAMES_MS, self._ended)
 
     def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas, {}, self.director.clock)
         super().draw(canvas)
         self.invitation.draw(canvas)
 
@@ -99,7 +79,7 @@ def _plan(box: Box, wide: bool, tabletop: bool) -> Plan:
         first, rest = box.left(140, PAD)
         second, grid = rest.right(140, PAD)
     else:
-        first, rest = box.bottom(BUTTON, PAD)
-        second, grid = rest.top(BUTTON, PAD)
+        first, rest = box.bottom(BIG_BUTTON, PAD)
+        second, grid = rest.top(BIG_BUTTON, PAD)
     far = Facing.TOP if tabletop else Facing.BOTTOM
-    return Plan(grid, [Spot(first.within(220, 96)), Spot(second.within(220, 96), far)], [], [])
+    return Plan(grid, [Spot(first.within(220, 210)), Spot(second.within(220, 210), far)], [], [])

@@ -53,6 +53,9 @@ class HouseRules:
     extra_turn: bool = True
     together: bool = False
     hide_clock: bool = False
+    # Both are help for the people alone. A CPU still sees only the cards that are turned.
+    face_up: bool = False
+    first_look: bool = False
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,7 @@ class Setup:
             match_colour=self.house.match_colour and self.deck == PLAYING_CARDS,
             extra_turn=self.house.extra_turn or self.solo,
             together=self.house.together and not self.solo,
+            first_look=self.house.first_look and not self.house.face_up,
         )
 
     @property
@@ -98,7 +102,8 @@ class Setup:
     def assisted(self) -> bool:
         """A head start shows the others' cards, so it is no help to a player alone."""
         people = [seat for seat in self.seats if seat.is_person]
-        return any(seat.hints or (seat.head_start and not self.solo) for seat in people)
+        helped = any(seat.hints or (seat.head_start and not self.solo) for seat in people)
+        return helped or self.rules.face_up or self.rules.first_look
 
     @property
     def half_deck(self) -> bool:

@@ -30,3 +30,9 @@ def standings(pairs: Sequence[int], together: bool = False) -> list[Standing]:
         return Standing(seat, place, score, leader if place == 1 else Result.LOSS)
 
     return sorted(map(standing, range(len(pairs))), key=lambda entry: entry.place)
+
+
+def unbeatable(pairs: Sequence[int], pairs_left: int) -> int | None:
+    """The seat that nobody can catch any more, if it has a rival."""
+    best, *others = sorted(pairs, reverse=True)
+    return pairs.index(best) if others and best > others[0] + pairs_left else None

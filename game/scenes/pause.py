@@ -6,9 +6,10 @@ from game.engine.intents import Intent, Key
 from game.language import _
 from game.rules.game import Game
 from game.scenes.shared.context import Context
+from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
 from game.ui import words
-from game.ui.buttons import Kind, button
+from game.ui.buttons import Action, Kind, button
 from game.ui.scales import GAP, HEADLINE, LARGE, PAD, PANEL_RADIUS, SMALL, WIDE
 from game.ui.sheet import Sheet
 from game.ui.text import Align
@@ -18,6 +19,7 @@ class PausePage(Page):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self._setup, self._mode = game.setup, game.mode
+        self._under_way = bool(game.flips)
 
     def build(self, sheet: Sheet) -> None:
         go = self.context.go
@@ -46,10 +48,22 @@ class PausePage(Page):
             sheet,
             again,
             _("New deal"),
-            partial(go.play, self._setup, None, self._mode),
+            self._ask_new_deal,
             icon="again",
         )
         button(sheet, leave, self.context.capabilities.way_out, go.menu, icon="exit")
+
+    def _ask_new_deal(self) -> None:
+        deal = partial(self.context.go.play, self._setup, None, self._mode)
+        if not self._under_way:
+            deal()
+            return
+        if self.context.capabilities.keeps_games:
+            text = _("This game is kept in Records, under History.")
+        else:
+            text = _("This game ends here.")
+        answers: dict[str, Action] = {_("Keep playing"): self.back, _("New deal"): deal}
+        self.context.go.open(Dialog(self.context, _("Start again with new cards?"), text, answers))
 
     def handle(self, intent: Intent) -> None:
         super().handle(Key.BACK if intent is Key.PAUSE else intent)

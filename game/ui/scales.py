@@ -41,6 +41,7 @@ LARGE = Style(Typeface.STRONG, 22, 13.5)
 LABEL = Style(Typeface.STRONG, 18, 13)
 TAG = Style(Typeface.STRONG, 15, 12)
 
+FACT = Style(Typeface.TEXT, 28, 12)
 READING = Style(Typeface.TEXT, 19, 14)
 BODY = Style(Typeface.TEXT, 18, 13)
 SMALL = Style(Typeface.TEXT, 16, 12)

@@ -6,7 +6,7 @@ from game.decks.deck import Deck
 from game.engine.view import Facing
 from game.language import _, in_language, ngettext, pgettext
 from game.players.looks import looks
-from game.rules.cards import Face, PlayingCard, Suit
+from game.rules.cards import Face, PairCard, PlayingCard, Suit
 from game.rules.grid import Grid
 from game.rules.setup import Level, Setup
 from game.rules.standings import Result
@@ -68,6 +68,12 @@ def whose_turn(setup: Setup, index: int) -> str:
     return _("{name} to play").format(name=seat_name(setup, index))
 
 
+def out_of_reach(setup: Setup, index: int) -> str:
+    if is_you(setup, index):
+        return _("Nobody can catch you now!")
+    return _("Nobody can catch {name} now!").format(name=seat_name(setup, index))
+
+
 def cards(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count).format(count=count)
 
@@ -124,6 +130,11 @@ def card_name(face: Face, setup: Setup, deck: Deck | None, in_play: Iterable[Fac
             return isolated(name)
     number = sorted({other.code for other in in_play}).index(face.code) + 1
     return _("Photo {number}").format(number=number)
+
+
+def fact(face: Face, deck: Deck | None) -> str:
+    pair = deck.pairs.get(face.pair) if deck and isinstance(face, PairCard) else None
+    return in_language(pair.fact) if pair else ""
 
 
 def playing_card_name(card: PlayingCard, with_suit: bool) -> str:

@@ -3,7 +3,7 @@
 A card's motion is kept as progress from 0 to 1, never as pixels, so it survives a resize.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import pi, sin
@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
-from game.engine.canvas import OPAQUE, Canvas, Item, faded
-from game.engine.view import Point
-from game.rules.cards import Card
-from game.themes import SEAT_COLOURS, Theme
+from game.engine.canvas import OPAQUE, Canvas, Item
+from game.engine.tweens import LINEAR, SETTLE, SPRING, Tween, Tweens
+from game.engine.view import Point, Size
+from game.play import pacing
+from game.rules.cards import Face
+from game.themes import PAPER, Colour
 from game.ui import cards, shapes
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
@@ -25,6 +27,8 @@ from game.ui.sprites import cached
 _DIP = 0.95
 _FRAMES = 24  # of a flip. All backs share theirs, and a face uses its own again to turn back
 _SHADOW_STEPS = 8
+_DEAL_FLIGHT = 250
+_GROWN = 1.3  # into the gaps round it, and hardly over a neighbour
 
 _turning = cached(turning)
 _dipped = cached(partial(shapes.scaled, factor=_DIP))
@@ -32,13 +36,21 @@ _dipped = cached(partial(shapes.scaled, factor=_DIP))
 
 @dataclass(eq=False, slots=True)
 class Piece:
-    card: Card
+    place: int
+    came_from: int
+    face: Face | None = None  # the board learns it when everyone does
+    moved: float = 1
     dealt: float = 1
     turn: float = 0  # 1 is face up
+    revealed: bool = False  # it lies face up, picked or not
+    picked: float = 0
+    colour: Colour = PAPER  # of the seat that picked it
+    grown: float = 0
     glow: float = 0
+    joined: float = 0  # 1 is beside its partner, in the middle of the table
     flown: float = 0  # 1 is with its seat
-    seat: int = 0  # who turned it
-    partner: int | None = None  # the slot of the card that it meets on the way there
+    seat: int = 0
+    fellows: tuple[int, ...] = ()  # the slots of the cards that it flies with, and its own
 
 
 class _Still(NamedTuple):
@@ -46,127 +58,228 @@ class _Still(NamedTuple):
 
     back: Surface
     lying: Surface
-    resting: list[Item]  # by slot
+    resting: list[Item]  # by place
     gaps: list[Item]
 
 
 class Board:
-    def __init__(self, deal: Sequence[Card]) -> None:
-        self.pieces = [Piece(card) for card in deal]
-        self.rects: list[Rect] = []
-        self.dimmed = 0.0
+    def __init__(self, count: int, tweens: Tweens) -> None:
+        self.pieces = [Piece(slot, slot) for slot in range(count)]
+        self._tweens = tweens
 
     def arrange(
-        self,
-        rects: list[Rect],
-        home: Callable[[int], Point],
-        style: CardStyle,
-        theme: Theme,
-        calm: bool,
+        self, places: list[Rect], home: Callable[[int], Point], style: CardStyle, calm: bool
     ) -> None:
         """`home` gives where a seat's pairs fly to. A calm board fades where it would move."""
-        self.rects, self._home, self._style, self._theme = rects, home, style, theme
-        self._calm = calm
-        self._size = rects[0].size
+        self._places, self._home, self._style, self._calm = places, home, style, calm
+        self._size = places[0].size
         self._margin = cards.shadow_margin(self._size)
+        self._area = places[0].unionall(places)
+        self._stock = self._area.midbottom - Vector2(0, self._size[1] / 2)
         self._still: _Still | None = None
-        self._stock = rects[0].unionall(rects).midbottom - Vector2(0, self._size[1] / 2)
-        self._faces: dict[Card, Surface] = {}
+        self._faces: dict[Face, Surface] = {}
 
-    def face(self, card: Card) -> Surface:
-        if card not in self._faces:
-            self._faces[card] = cards.face(card.face, self._size, self._style)
-        return self._faces[card]
+    @property
+    def rects(self) -> list[Rect]:
+        """By slot, where each card lies or is on its way to."""
+        return [self._places[piece.place] for piece in self.pieces]
 
-    def flip_prepaints(self) -> list[Prepaint]:
+    def face(self, face: Face) -> Surface:
+        if face not in self._faces:
+            self._faces[face] = cards.face(face, self._size, self._style)
+        return self._faces[face]
+
+    def flip_prepaints(self, faces: Iterable[Face]) -> list[Prepaint]:
         """All that a flip needs, to be painted before the first one."""
         turns = (step / _FRAMES for step in range(1, _FRAMES // 2 + 1))
-        faces = (partial(self.face, piece.card) for piece in self.pieces if piece.flown < 1)
-        return [*(partial(self._turning, self.pieces[0].card, turn) for turn in turns), *faces]
-
-    def _turning(self, card: Card, turn: float) -> Surface:
-        turn = min(max(1, round(turn * _FRAMES)), _FRAMES - 1) / _FRAMES
-        side = self.face(card) if turn > 0.5 else (self._still or self.paint_still()).back
-        return _turning(side, turn)
+        backs = (partial(self._turning, None, turn) for turn in turns)
+        return [*backs, *(partial(self.face, face) for face in faces)]
 
     def paint_still(self) -> _Still:
-        size, margin = self._size, self._margin
+        size, margin, places = self._size, self._margin, self._places
         back = cards.back(size, self._style)
         lying = cards.lying(back)
         gap = shapes.panel(size, cards.corner(size), "#00000018", "#ffffff20", margin / 5)
-        resting = [(lying, rect.x - margin, rect.y - margin, OPAQUE) for rect in self.rects]
-        self._still = _Still(back, lying, resting, [(gap, r.x, r.y, OPAQUE) for r in self.rects])
+        resting = [(lying, rect.x - margin, rect.y - margin, OPAQUE) for rect in places]
+        self._still = _Still(back, lying, resting, [(gap, r.x, r.y, OPAQUE) for r in places])
         return self._still
 
-    def draw(self, canvas: Canvas, moods: dict[Hashable, Mood]) -> None:
-        start, items = len(canvas.items), canvas.items
-        back, lying, resting, gaps = self._still or self.paint_still()
-        margin, busy = self._margin, []
+    # What happens to the cards.
+
+    def lay(self, left: frozenset[int]) -> None:
+        """At once, with every card that is left face down."""
         for slot, piece in enumerate(self.pieces):
-            if piece.flown:
-                items.append(gaps[slot])
+            self._tweens.stop(piece)
+            self.pieces[slot] = Piece(piece.place, piece.place, flown=slot not in left)
+
+    def deal(self) -> None:
+        pieces = [piece for piece in self.pieces if not piece.flown]
+        for index, piece in enumerate(pieces):
+            piece.dealt = 0
+            delay = (pacing.DEAL - _DEAL_FLIGHT) * index // len(pieces)
+            self._tweens.to(piece, _DEAL_FLIGHT, ease=SETTLE, delay=delay, dealt=1)
+
+    def end_deal(self) -> None:
+        for piece in self.pieces:
+            self._tweens.stop(piece)
+            piece.dealt = 1
+
+    def reveal(self, faces: Mapping[int, Face]) -> None:
+        for slot, piece in enumerate(self.pieces):
+            if piece.revealed != (slot in faces):
+                piece.face, piece.revealed = faces.get(slot, piece.face), slot in faces
+                ripple = pacing.FLIP * piece.place // len(self.pieces)
+                self._tweens.to(piece, pacing.FLIP, ease=LINEAR, delay=ripple, turn=piece.revealed)
+
+    def move(self, places: Mapping[int, int], ms: int) -> None:
+        for slot, place in places.items():
+            piece = self.pieces[slot]
+            piece.came_from, piece.place, piece.moved = piece.place, place, 0
+            self._tweens.to(piece, ms, moved=1)
+
+    def turn_up(self, slot: int, face: Face, colour: Colour, large: bool) -> None:
+        piece = self.pieces[slot]
+        piece.face, piece.colour = face, colour
+        self._tweens.to(piece, pacing.FLIP, ease=LINEAR, turn=1, picked=1)
+        if large:
+            self._tweens.to(
+                piece, 0 if self._calm else 220, ease=SPRING, delay=pacing.FLIP, grown=1
+            )
+
+    def turn_back(self, slots: Iterable[int]) -> None:
+        for piece in map(self.pieces.__getitem__, slots):
+            self._tweens.to(piece, pacing.FLIP, turn=piece.revealed, picked=0)
+            self._tweens.to(piece, 0, grown=0)
+
+    def light(self, slots: Iterable[int], glow: float) -> None:
+        for slot in slots:
+            self._tweens.to(self.pieces[slot], 160, ease=SETTLE, glow=glow)
+
+    def join(self, slots: Sequence[int]) -> None:
+        """The last cards have the table to themselves."""
+        for piece in map(self.pieces.__getitem__, slots):
+            piece.fellows = tuple(sorted(slots, key=lambda slot: self.rects[slot].x))
+            if not self._calm:
+                self._tweens.to(piece, 380, ease=SPRING, joined=1, grown=1)
+
+    def collect(self, slots: tuple[int, ...], seat: int, delay: int) -> Tween:
+        """Returns the flight, which ends as the cards land."""
+        for piece in map(self.pieces.__getitem__, slots):
+            piece.seat, piece.fellows = seat, piece.fellows or slots
+            flight = self._tweens.to(piece, pacing.FLIGHT, ease=LINEAR, delay=delay, flown=1)
+        return flight
+
+    def centre(self, slot: int) -> Vector2:
+        """Where the card is at this moment, short of flying to a seat."""
+        piece = self.pieces[slot]
+        at = Vector2(self._places[piece.place].center)
+        if piece.moved < 1:
+            way = at - self._places[piece.came_from].center
+            # Two cards that trade places pass on either side of each other.
+            at += way * (piece.moved - 1) + way.rotate(90) * 0.18 * sin(pi * piece.moved)
+        if piece.joined:
+            step = piece.fellows.index(slot) - (len(piece.fellows) - 1) / 2
+            middle = self._area.center + Vector2(step * self._size[0] * _GROWN * 1.06, 0)
+            at += (middle - at) * piece.joined
+        return at
+
+    def scale(self, slot: int) -> float:
+        return 1 + (_GROWN - 1) * self.pieces[slot].grown
+
+    # How they are drawn.
+
+    def draw(self, canvas: Canvas, moods: Mapping[Hashable, Mood]) -> None:
+        back, lying, resting, gaps = self._still or self.paint_still()
+        items, busy = canvas.items, []
+        for slot, piece in enumerate(self.pieces):
+            if piece.flown or piece.joined:
+                items.append(gaps[piece.place])
                 if piece.flown < 1:
                     busy.append(slot)
-            elif not piece.turn and piece.dealt == 1 and slot not in moods:
-                items.append(resting[slot])
+            elif not piece.turn and piece.dealt == piece.moved == 1 and slot not in moods:
+                items.append(resting[piece.place])
             elif piece.dealt:
                 busy.append(slot)
-        if self.dimmed:
-            items[start:] = faded(items[start:], 1 - self.dimmed * 0.6)
-        if not self._calm and not self.pieces[-1].dealt:
+        if not self._calm and any(not piece.dealt for piece in self.pieces):
             canvas.centre(lying, (self._stock.x, self._stock.y))
-        # Whatever is highest above the table is drawn last.
-        for slot in sorted(busy, key=lambda n: (self.pieces[n].flown, lift(self.pieces[n].turn))):
-            piece, rect = self.pieces[slot], self.rects[slot]
+        for slot in sorted(busy, key=self._height):
+            piece, (x, y) = self.pieces[slot], self.centre(slot)
+            rect = Rect((0, 0), self._size).move_to(center=(round(x), round(y)))
             if piece.dealt < 1:
-                self._draw_dealing(canvas, piece, rect, lying)
+                at = Vector2(x, y) if self._calm else self._stock.lerp((x, y), piece.dealt)
+                self._lay(canvas, lying, rect.move_to(center=at), piece.dealt if self._calm else 1)
             elif piece.flown:
-                self._draw_flying(canvas, piece, rect)
-            elif piece.turn:
-                self._draw_turned(canvas, piece, rect, back)
-            elif moods[slot] is Mood.PRESSED:
-                canvas.centre(_dipped(back), rect.center)
+                self._draw_flying(canvas, slot)
+            elif 0 < piece.turn < 1 and not self._calm:
+                self._draw_turning(canvas, piece, rect)
+            elif piece.turn and not (piece.revealed and slot in moods):
+                self._draw_turned(canvas, slot, rect, back)
             else:
-                canvas.centre(shapes.glow(self._size, margin * 2, "#fff6d870"), rect.center)
-                canvas.draw(lying, (rect.x - margin, rect.y - margin * (1 if self._calm else 1.6)))
+                side = self._side(piece.face if piece.turn else None)
+                self._draw_touched(canvas, side, rect, moods.get(slot, Mood.REST))
 
-    def _draw_dealing(self, canvas: Canvas, piece: Piece, rect: Rect, lying: Surface) -> None:
-        margin = self._margin
-        at = Vector2(rect.center) if self._calm else self._stock.lerp(rect.center, piece.dealt)
-        corner = (at.x - rect.w // 2 - margin, at.y - rect.h // 2 - margin)
-        canvas.draw(lying, corner, piece.dealt if self._calm else 1)
+    def _height(self, slot: int) -> tuple[float, ...]:
+        """Whatever is highest above the table is drawn last."""
+        piece = self.pieces[slot]
+        return piece.flown, lift(piece.turn), piece.moved < 1, piece.picked > 0
 
-    def _draw_flying(self, canvas: Canvas, piece: Piece, rect: Rect) -> None:
-        face, part = self.face(piece.card), piece.flown
+    def _side(self, face: Face | None) -> Surface:
+        return self.face(face) if face else (self._still or self.paint_still()).back
+
+    def _lay(self, canvas: Canvas, lying: Surface, rect: Rect, opacity: float = 1) -> None:
+        canvas.draw(lying, (rect.x - self._margin, rect.y - self._margin), opacity)
+
+    def _draw_touched(self, canvas: Canvas, side: Surface, rect: Rect, mood: Mood) -> None:
+        if mood is Mood.PRESSED:
+            canvas.centre(_dipped(side), rect.center)
+            return
+        canvas.centre(shapes.glow(self._size, self._margin * 2, "#fff6d870"), rect.center)
+        self._lay(canvas, cards.lying(side), rect.move(0, 0 if self._calm else -0.6 * self._margin))
+
+    def _draw_flying(self, canvas: Canvas, slot: int) -> None:
+        piece = self.pieces[slot]
+        face, part, start = self._side(piece.face), piece.flown, self.centre(slot)
         if self._calm:
-            canvas.draw(face, rect.topleft, 1 - part)
+            canvas.centre(face, (start.x, start.y), 1 - part)
             return
-        other = rect if piece.partner is None else self.rects[piece.partner]
-        meeting = Vector2(rect.center).lerp(other.center, min(0.5, part * 0.9))
-        at = meeting.lerp(self._home(piece.seat), part**2)
-        sprite = shapes.scaled(face, 1 - 0.78 * part**2.5)
-        canvas.centre(sprite, (at.x, at.y - sin(pi * part) * rect.h * 0.35), (1 - part) * 20)
+        meeting = sum(map(self.centre, piece.fellows), Vector2()) / len(piece.fellows)
+        at = start.lerp(meeting, min(1, part * 1.8)).lerp(self._home(piece.seat), part**2)
+        sprite = shapes.scaled(face, self.scale(slot) * (1 - 0.78 * part**2.5))
+        canvas.centre(sprite, (at.x, at.y - sin(pi * part) * self._size[1] * 0.35), (1 - part) * 20)
 
-    def _draw_turned(self, canvas: Canvas, piece: Piece, rect: Rect, back: Surface) -> None:
-        face, margin = self.face(piece.card), self._margin
-        if piece.turn < 1 and not self._calm:
-            self._draw_turning(canvas, piece, rect)
-            return
+    def _draw_turned(self, canvas: Canvas, slot: int, rect: Rect, back: Surface) -> None:
+        piece, margin = self.pieces[slot], self._margin
+        assert piece.face
+        face = self.face(piece.face)
+        if piece.grown:
+            large: Size = self._style.size(rect.w * _GROWN, rect.h * _GROWN)
+            face = shapes.scaled(
+                cards.face(piece.face, large, self._style), self.scale(slot) / _GROWN
+            )
+            rect = face.get_rect(center=rect.center)
         if piece.glow:
-            halo = shapes.glow(self._size, margin * 4, self._theme.accent)
+            blur = round(margin * (2 + 2 * max(1, round(piece.glow * 2) / 2)))
+            halo = shapes.glow(
+                self._size, blur + margin * 3 * (piece.grown > 0), self._style.theme.accent
+            )
             canvas.centre(halo, rect.center, piece.glow)
-        canvas.draw(cards.shadow(self._size), (rect.x - margin, rect.y - margin + margin // 2))
+        canvas.centre(cards.shadow(self._size), (rect.centerx, rect.centery + margin // 2))
         if piece.turn < 1:
             canvas.draw(back, rect.topleft)
-        colour, line = SEAT_COLOURS[piece.seat], max(2, round(margin**0.6))
-        size = (rect.w + 3 * line, rect.h + 3 * line)
-        ring = shapes.panel(size, cards.corner(self._size) + line, None, colour, line)
-        canvas.centre(ring, rect.center, piece.turn)
-        # A card that is held up has left its place, or a child would see a pair.
-        canvas.draw(face, rect.topleft, piece.turn * (1 - self.dimmed))
+        if piece.picked:
+            line = max(2, round(margin**0.6)) * (2 if piece.revealed else 1)
+            size, corner = (rect.w + 3 * line, rect.h + 3 * line), cards.corner(rect.size) + line
+            canvas.centre(
+                shapes.panel(size, corner, None, piece.colour, line), rect.center, piece.picked
+            )
+        canvas.draw(face, rect.topleft, piece.turn)
+
+    def _turning(self, face: Face | None, turn: float) -> Surface:
+        turn = min(max(1, round(turn * _FRAMES)), _FRAMES - 1) / _FRAMES
+        return _turning(self._side(face if turn > 0.5 else None), turn)
 
     def _draw_turning(self, canvas: Canvas, piece: Piece, rect: Rect) -> None:
-        sprite = self._turning(piece.card, piece.turn)
+        sprite = self._turning(piece.face, piece.turn)
         raised, margin = lift(piece.turn), self._margin
         step = round(_SHADOW_STEPS * min(1, sprite.width / rect.w))
         spread = margin * (2 * _SHADOW_STEPS - step) // _SHADOW_STEPS

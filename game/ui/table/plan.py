@@ -18,7 +18,7 @@ ROOM = 660  # the table keeps its furniture small, to leave the room to the card
 
 _CARD_GAP = 0.10  # of a card's width
 _MARGIN = 12
-_CAPTION = 30
+_CAPTION, _NOTES, _TOOLS = 30, 66, 250
 _BAND, _STRIP = 48, 24
 
 
@@ -33,8 +33,10 @@ class Plan(NamedTuple):
     status: list[Spot]
     tools: list[Spot]  # the top right corner; on a tabletop, one for each seat
     title: Box | None = None
+    banner: Box | None = None  # for call-outs, over the title
     caption: Box | None = None
     notes: Box | None = None  # under the seats, if they leave room
+    rim: Box | None = None  # the edge that takes the colour of the seat to play
 
 
 def plan_table(screen: Box, setup: Setup, settings: Settings) -> Plan:
@@ -50,26 +52,28 @@ def desk(screen: Box, seats: int, captions: bool) -> Plan:
     if screen.wide:
         side = min(max(176, screen.w * 0.165), 210)
         column, grid = rest.left(side, _MARGIN + 4)
-        panels = column.stack(seats, 100, 5 if seats > 5 else GAP)
+        for_notes = _NOTES * (seats < 4)
+        panels = column._replace(h=column.h - for_notes).stack(
+            seats, 230, TIGHT if seats > 5 else GAP
+        )
         spare = column.top(panels[-1].y + panels[-1].h - column.y, _MARGIN)[1]
         notes = spare if spare.h > TOUCH + GAP else None
-        title, bar = bar.left(side, _MARGIN + 4)
-        tools, status = bar.right(284)
-        # In the middle over the cards, where there is room for that.
-        status = (bar if bar.w > 320 + 2 * (tools.w + GAP) else status).within(w=320)
+        tools, rest = bar.right(_TOOLS)
+        status, banner = rest.right(min(270, rest.w * 0.52))
+        title, banner = banner._replace(w=side), banner._replace(w=min(banner.w, 380))
     else:
-        tools, title = bar.right(284)
+        tools, title = bar.right(_TOOLS)
+        banner = title
         status, rest = rest.top(TOUCH, GAP)
         columns = 1 if seats == 1 else 2
         rows = -(-seats // columns)
-        block, grid = rest.top(rows * (56 if rows < 3 else 50), _MARGIN)
+        block, grid = rest.top(rows * (104 if rows < 2 else 56), _MARGIN)
         panels = block.cells(columns, rows, NEAR)[:seats]
     caption = None
     if captions:
         caption, grid = grid.bottom(_CAPTION, NEAR)
-    return Plan(
-        grid, [Spot(box) for box in panels], [Spot(status)], [Spot(tools)], title, caption, notes
-    )
+    spots = [Spot(box) for box in panels]
+    return Plan(grid, spots, [Spot(status)], [Spot(tools)], title, banner, caption, notes, screen)
 
 
 def edge_places(screen: Box, depth: float = _BAND) -> list[Spot]:
@@ -100,13 +104,15 @@ def _tabletop(screen: Box, taken: Sequence[int], reach: int) -> Plan:
     inner = screen.inset(6 + _BAND + 4)
     sides = inner.inset(0, _STRIP + 2)
     status = [
-        Spot(inner.bottom(_STRIP)[0].within(w=460), Facing.BOTTOM),
-        Spot(sides.left(_STRIP)[0].within(h=460), Facing.LEFT),
-        Spot(inner.top(_STRIP)[0].within(w=460), Facing.TOP),
-        Spot(sides.right(_STRIP)[0].within(h=460), Facing.RIGHT),
+        Spot(inner.bottom(_STRIP)[0].within(w=600), Facing.BOTTOM),
+        Spot(sides.left(_STRIP)[0].within(h=600), Facing.LEFT),
+        Spot(inner.top(_STRIP)[0].within(w=600), Facing.TOP),
+        Spot(sides.right(_STRIP)[0].within(h=600), Facing.RIGHT),
     ]
     grid = inner.inset(_STRIP + 8)
-    return Plan(grid.within(grid.w * reach / 100, grid.h * reach / 100), seats, status, tools)
+    return Plan(
+        grid.within(grid.w * reach / 100, grid.h * reach / 100), seats, status, tools, rim=screen
+    )
 
 
 def card_rects(grid: Grid, area: Rect, shape: float = CARD_SHAPE) -> list[Rect]:

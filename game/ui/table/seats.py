@@ -1,116 +1,188 @@
-"""Each seat's panel: who it is, whether it is their turn, and their pairs."""
+"""Each seat's panel: who it is, how they feel, whether it is their turn, and their pairs."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
+from math import pi, sin
 
+import pygame
 from pygame import Surface
 
+from game.assets import ASSETS
 from game.engine.canvas import Canvas, Item
-from game.engine.view import Facing, Point
+from game.engine.view import Facing, Point, Size
+from game.players.characters import Expression
+from game.players.looks import Look
+from game.rules.cards import Face
 from game.text.fonts import Typeface
-from game.ui import cards, shapes
+from game.themes import INK, SEAT_COLOURS, Colour
+from game.ui import cards, portraits, shapes, vector
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
-from game.ui.scales import BADGE, GAP, HAIR, LABEL, NEAR, PAD, SMALL, TAG, TOUCH
-from game.ui.sheet import Sheet
-from game.ui.sprites import cached, clear
+from game.ui.scales import (
+    COUNT,
+    GAP,
+    HAIR,
+    LABEL,
+    LARGE,
+    LINE,
+    NEAR,
+    NOTE,
+    RADIUS,
+    SCORE,
+    TAG,
+    TIGHT,
+    TOUCH,
+)
+from game.ui.sheet import Prepaint, Sheet
+from game.ui.sprites import cached
 from game.ui.table.plan import Spot
-from game.ui.text import word
+from game.ui.text import Align, word
 
-_TALL = 88  # from this height, the pairs won lie in the panel
-_NUDGE = 5
+# From these heights a panel has a row for its pairs, and then its portrait above its name.
+_TALL, _GRAND = 92, 180
+_AT_REST = 0.82  # of its size when it has stepped forward
 
 
-@dataclass(eq=False)
 class SeatPanel:
-    index: int
-    pairs: int = 0
-    status: str = ""  # in place of the level, while it is this seat's turn
-    lit: float = 0
-    pop: float = 0
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self.score = 0
+        self.won: tuple[Face, ...] = ()
+        self.status: Callable[[], str] = str  # asked when it is drawn, in the language of the day
+        self.expression = Expression.CALM
+        self.playing = False
+        self.forward = self.pop = self.hop = self.shrug = self.crowned = 0.0
 
-    def arrange(
-        self, sheet: Sheet, spot: Spot, name: str, role: str, style: CardStyle, nudge: bool
-    ) -> None:
-        self._parent, self._spot, self._name, self._role = sheet, spot, name, role
-        self._style = style
-        self._pile_at: Point | None = None
-        self._nudge = sheet.px(_NUDGE) * nudge
-        self._rect = sheet.rect(spot.box)
-        self._written: tuple[str, int] | None = None
+    @property
+    def colour(self) -> Colour:
+        return SEAT_COLOURS[self.look.colour]
+
+    def arrange(self, sheet: Sheet, spot: Spot, name: str, level: str, style: CardStyle) -> None:
+        self._parent, self._spot, self._style = sheet, spot, style
+        self._name, self._level = name, level
+        self._written: object = None
         self._drawn: tuple[object, list[Item]] | None = None
+        self._portraits: dict[Expression, Surface] = {}
 
     @property
     def home(self) -> Point:
         """Where its pairs land."""
         self._write()
-        return self._pile_at or self._count_at
+        return self._pile_at
+
+    @property
+    def portrait_at(self) -> Point:
+        self._write()
+        return self._portrait_at
 
     @property
     def sheet(self) -> Sheet:
         self._write()
         return self._sheet
 
+    def prepaints(self) -> list[Prepaint]:
+        self._write()
+        return [partial(self._portrait, one) for one in Expression if self.look.character]
+
     def _write(self) -> None:
-        if self._written == (self.status, self.pairs):
+        state = self.status, self.won, self.playing
+        if self._written == state:
             return
-        self._written = self.status, self.pairs
+        self._written = state
         self._sheet = sheet = self._parent.blank(*self._spot)
-        theme, inside = sheet.theme, sheet.box.inset(GAP, HAIR)
-        if sheet.box.h >= _TALL:
-            head, foot = sheet.box.inset(PAD, GAP).top(TOUCH, HAIR)
-            count, won = foot.right(42, GAP)
-            self._lay_pairs(sheet, won.inset(0, HAIR))
+        box, theme = sheet.box, sheet.theme
+        fill, edge = (self.colour, "#ffffff") if self.playing else (theme.panel, None)
+        sheet.panel(box, fill, edge, RADIUS)
+        if box.h >= _TALL:
+            foot, head = box.inset(GAP, NEAR).bottom(min(TOUCH, box.h * 0.3), HAIR)
+            count, pile = foot.right(TOUCH, TIGHT)
         else:
-            count, head = inside.right(BADGE, HAIR)
-        badge, words = head.left(34 if sheet.box.w > 185 else 24, NEAR)
-        sheet.badge(self.index, badge)
-        second = self.status or self._role
-        if second:
-            words, below = words.within(h=TOUCH).rows((11, 10), 0)
-            style = TAG if self.status else SMALL
-            sheet.text(second, below, style, theme.accent if self.status else theme.quiet)
-        sheet.text(self._name, words, LABEL)
+            count, head = box.inset(TIGHT, HAIR).right(LINE + NEAR, HAIR)
+            pile, head = head.right(LINE * (box.w > 190), HAIR)
+            pile = pile.within(h=LINE + GAP)
+        if box.h >= _GRAND:
+            words, face = head.bottom(TOUCH + TIGHT, 0)
+        else:
+            face, words = head.left(min(head.h, box.w * 0.36), NEAR)
+        self._write_words(sheet, words, Align.CENTRE if box.h >= _GRAND else Align.START)
+        self._lay_pairs(sheet, pile)
+        self._portrait_at, self._portrait_pixels = sheet.rect(face).center, min(sheet.size(face))
         self._count_at = sheet.rect(count).center
-        self._count_pixels = sheet.px(34 if sheet.box.h >= _TALL else 27)
+        self._count_pixels = sheet.px((SCORE if box.h >= _TALL else COUNT).size)
+
+    def _write_words(self, sheet: Sheet, box: Box, align: Align) -> None:
+        """A CPU's level always shows. Where there is one line to spare, its face says the rest."""
+        status, grand = self.status(), align is Align.CENTRE
+        if grand or box.h >= 3 * TAG.size + LINE / 2:
+            below = (
+                [" · ".join(filter(None, (self._level, status)))]
+                if grand
+                else [self._level, status]
+            )
+        else:
+            below = [self._level or status]
+        lines = [self._name, *filter(None, below)]
+        name, *rows = box.within(h=LINE * len(lines)).rows((6, *[5] * (len(lines) - 1)), 0)
+        theme = sheet.theme
+        sheet.text(
+            self._name, name, LARGE if grand else LABEL, INK if self.playing else theme.text, align
+        )
+        for line, row in zip(lines[1:], rows, strict=True):
+            style, colour = (TAG, INK) if self.playing else (NOTE, theme.quiet)
+            sheet.text(line, row, style, colour, align)
 
     def _lay_pairs(self, sheet: Sheet, space: Box) -> None:
-        size = cards.card_size(*sheet.size(space))
+        """The latest lie on top. Those that would be mere slivers are left out."""
+        size = self._style.size(*sheet.size(space))
         width = size[0] / sheet.unit
-        pitch = min(width + 4, (space.w - width) / max(1, self.pairs - 1))
-        self._pile_at = sheet.rect(space.left(width * 3)[0]).center
-        for index in range(self.pairs):
-            box = space._replace(x=space.x + index * pitch, w=width)
-            sheet.picture(box, partial(_pair, cards.back(size, self._style)))
+        self._pile_at = sheet.rect(space.left(min(space.w, width * 3))[0]).center
+        won = self.won[-max(1, int((space.w - width) / NEAR)) :] if space.w else ()
+        pitch = min(width + HAIR, (space.w - width) / max(1, len(won) - 1))
+        for index, face in enumerate(won):
+            place = space._replace(x=space.x + index * pitch, w=width)
+            sheet.picture(place, partial(_won, face, size, self._style))
 
     def items(self) -> list[Item]:
         """What it draws, which in most frames is what it drew before."""
-        state = self.status, self.pairs, self.lit, self.pop
+        self._write()
+        motion = self.forward, self.pop, self.hop, self.shrug, self.crowned
+        state = self._written, self.score, self.expression, motion
         if self._drawn is None or self._drawn[0] != state:
             canvas = Canvas()
-            self._draw(canvas)
+            self._sheet.draw(canvas, {})
+            self._draw_portrait(canvas)
+            colour = INK if self.playing else self._sheet.theme.text
+            count = _turned(
+                word(str(self.score), Typeface.NUMBER, self._count_pixels, colour),
+                self._spot.facing,
+            )
+            canvas.centre(shapes.scaled(count, 1 + 0.6 * self.pop), self._count_at)
             self._drawn = state, canvas.items
         return self._drawn[1]
 
-    def _draw(self, canvas: Canvas) -> None:
-        sheet, rect, theme = self.sheet, self._rect, self.sheet.theme
-        if self.lit < 1:
-            plain = shapes.panel(
-                rect.size, sheet.px(13), theme.panel, theme.line + "70", sheet.px(1)
-            )
-            canvas.draw(plain, rect.topleft)
-        if self.lit:
-            bright = shapes.panel(
-                rect.size, sheet.px(13), theme.raised, theme.accent, sheet.px(2.5)
-            )
-            canvas.draw(bright, rect.topleft, self.lit)
-        sheet.draw(canvas, {})
-        colour = theme.accent if self.pop else theme.text
-        count = word(str(self.pairs), Typeface.NUMBER, self._count_pixels, colour)
-        count = _turned(count, self._spot.facing)
-        canvas.centre(shapes.scaled(count, 1 + 0.6 * self.pop), self._count_at)
-        if shift := round(self._nudge * self.lit):
-            canvas.items = [(s, x + shift, y, a) for s, x, y, a in canvas.items]
+    def _portrait(self, expression: Expression) -> Surface:
+        if expression not in self._portraits:
+            upright = _rimmed(portraits.painted(self.look, self._portrait_pixels, expression))
+            self._portraits[expression] = self._spot.facing.turn(upright)
+        return self._portraits[expression]
+
+    def _draw_portrait(self, canvas: Canvas) -> None:
+        sprite = self._portrait(self.expression if self.look.character else Expression.CALM)
+        scale = _AT_REST + (1 - _AT_REST) * self.forward
+        up = pygame.Vector2(0, -self._portrait_pixels).rotate(90 * self._spot.facing)
+        at = self._portrait_at + up * 0.14 * abs(sin(2 * pi * self.hop))
+        if 0 < self.shrug < 1:
+            sprite = pygame.transform.rotozoom(sprite, 9 * sin(2 * pi * self.shrug), scale)
+        else:
+            sprite = _scaled(sprite, round(scale, 2))
+        canvas.centre(sprite, (at.x, at.y))
+        if self.crowned:
+            at += up * (0.42 * scale + 0.5 * (1 - self.crowned)) + up.rotate(-90) * 0.26 * scale
+            crown = _turned(_crown(round(self._portrait_pixels * 0.42)), self._spot.facing)
+            canvas.centre(crown, (at.x, at.y), self.crowned * 2)
+
+
+_scaled = cached(shapes.scaled)
 
 
 @cached
@@ -118,10 +190,25 @@ def _turned(sprite: Surface, facing: Facing) -> Surface:
     return facing.turn(sprite)
 
 
+def _rimmed(portrait: Surface) -> Surface:
+    """A lit panel has the colour of the portrait's own disc, which needs a rim to part it."""
+    rim = '<circle cx="100" cy="104" r="96" fill="#ffffff"/>'
+    sprite = vector.rasterise(rim, (200, 200), portrait.size)
+    sprite.blit(portrait)
+    return sprite
+
+
 @cached
-def _pair(back: Surface) -> Surface:
-    step = max(1, back.width // 9)
-    sprite = clear((back.width + step, back.height + step))
-    sprite.blit(back, (step, step))
-    sprite.blit(back)
+def _crown(pixels: int) -> Surface:
+    crown = vector.rasterise(
+        vector.drawing(ASSETS / "art" / "crown.svg"), (100, 70), (pixels, pixels * 7 // 10)
+    )
+    return pygame.transform.rotozoom(crown, 24, 1)
+
+
+@cached
+def _won(face: Face, size: Size, style: CardStyle) -> Surface:
+    """Paper on paper needs a line to part it."""
+    sprite = cards.face(face, size, style._replace(large_index=True, two_way=False)).copy()
+    sprite.blit(shapes.panel(size, cards.corner(size), None, "#00000080", 1))
     return sprite

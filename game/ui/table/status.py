@@ -6,23 +6,25 @@ from typing import NamedTuple
 from game.engine.canvas import Canvas
 from game.engine.view import Facing
 from game.language import ngettext
+from game.players.looks import Look
 from game.themes import INK, SEAT_COLOURS
 from game.ui import words
 from game.ui.layout import Box
+from game.ui.portraits import portrait
 from game.ui.scales import (
+    BADGE,
     COUNT,
     FIGURE,
     GAP,
     HAIR,
     HEADING,
     LABEL,
-    MARGIN,
     NEAR,
     PAD,
     RADIUS,
     SMALL,
     TAG,
-    TOUCH,
+    TIGHT,
 )
 from game.ui.sheet import Sheet
 from game.ui.table.plan import Plan
@@ -36,7 +38,7 @@ _NOTE = 52
 class News(NamedTuple):
     left: int = 0
     clock: str = ""  # empty when it is hidden
-    seat: int = 0
+    look: Look = Look(0)  # of the seat to play
     turn: str = ""
     shout: str = ""
     caption: Caption | None = None
@@ -58,6 +60,10 @@ class Status:
                     _bar(sheet, news)
                 else:
                     _strip(sheet, news, spot.facing)
+            if self._plan.banner and news.shout:
+                self.sheets.append(sheet := self._parent.blank(self._plan.banner, Facing.BOTTOM))
+                sheet.panel(sheet.box, sheet.theme.accent, "#fff0c2", sheet.box.h / 2)
+                sheet.text(news.shout, sheet.box.inset(PAD, HAIR), HEADING, INK, Align.CENTRE)
             if self._plan.caption and news.caption:
                 self.sheets.append(sheet := self._parent.blank(self._plan.caption, Facing.BOTTOM))
                 sheet.panel(sheet.box, radius=15)
@@ -72,19 +78,15 @@ class Status:
 
 def _bar(sheet: Sheet, news: News) -> None:
     theme, box = sheet.theme, sheet.box
-    if news.shout:
-        sheet.panel(box, theme.accent, "#fff0c2", box.h / 2)
-        sheet.text(news.shout, box.inset(MARGIN, HAIR), HEADING, INK, Align.CENTRE)
-        return
     sheet.panel(box, theme.panel, radius=box.h / 2)
     left = box.within(w=310).inset(PAD, HAIR)
     if news.clock:
-        time, left = left.right(104, PAD)
+        time, left = left.right(88, PAD)
         sheet.rule(Box(time.x - 6, box.y + 11, 1, box.h - 22))
         icon, time = time.inset(NEAR, 0).left(20)
         sheet.icon("clock", icon, theme.text)
         sheet.text(news.clock, time, COUNT)
-    figure, label = left.within(w=170).left(TOUCH, NEAR)
+    figure, label = left.within(w=170).left(BADGE + TIGHT, NEAR)
     sheet.text(str(news.left), figure, FIGURE, theme.accent, Align.END)
     sheet.text(ngettext("pair left", "pairs left", news.left), label, LABEL)
 
@@ -98,17 +100,13 @@ def _notes(sheet: Sheet, notes: tuple[str, ...]) -> None:
 
 
 def _strip(sheet: Sheet, news: News, facing: Facing) -> None:
-    """Edged in the colour of the seat to play, with its badge and name."""
-    box, colour = sheet.box, SEAT_COLOURS[news.seat]
-    sheet.panel(box, sheet.theme.panel, colour, box.h / 2, line=1.6)
-    badge, rest = box.left(box.h, NEAR)
-    rest = rest.right(10, 0)[1]
-    sheet.badge(news.seat, badge)
-    if news.shout or news.caption:
-        text = news.caption(facing) if news.caption and not news.shout else news.shout
-        sheet.text(text, rest, TAG, align=Align.CENTRE)
-        return
-    facts, turn = rest.right(min(190, box.w * 0.5), HAIR)
+    """In the colour of the seat to play, with its portrait and name."""
+    box, colour = sheet.box, SEAT_COLOURS[news.look.colour]
+    sheet.panel(box, colour, colour, box.h / 2)
+    face, rest = box.left(box.h + TIGHT, TIGHT)
+    facts, said = rest.right(min(170, box.w * 0.45), HAIR)
+    portrait(sheet, face.inset(0, -HAIR), news.look)
+    sheet.panel(facts, sheet.theme.panel, colour, box.h / 2)
     known = " · ".join(filter(None, (words.pairs_left(news.left), news.clock)))
-    sheet.text(known, facts, TAG, align=Align.END)
-    sheet.text(news.turn, turn, TAG, colour)
+    sheet.text(known, facts.inset(NEAR, 0), TAG, align=Align.CENTRE)
+    sheet.text(news.shout or (news.caption(facing) if news.caption else news.turn), said, TAG, INK)

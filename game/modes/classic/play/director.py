@@ -1,41 +1,64 @@
-"""Runs a match in time. Its phase alone says what a tap means."""
+"""Runs a classic match in time. Its phase alone says what a tap means."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 
-from game.play import cues, pacing
+from game.cpu.opponent import Choice, Tactic
+from game.play import cues, hints, pacing
 from game.play.match import Match
+from game.players.looks import looks
+from game.rules.cards import Face
 from game.rules.dealing import lot
-from game.rules.events import Outcome
+from game.rules.events import Flip, Outcome
 from game.rules.record import Record
 from game.settings import Hold, Settings
+
+_HURRIED = 0.15
+_STILL_HURRYING = 900  # a tap this soon after one that hurried a CPU is more of the same
 
 
 class Phase(Enum):
     DEALING = auto()
+    FIRST_LOOK = auto()  # every card is face up
     PICKING = auto()  # a person chooses a card
     THINKING = auto()  # a CPU does
-    LOOKING = auto()  # a card is held up for a player with a head start
     MISSED = auto()
     PAIRED = auto()
-    CLEARING = auto()  # the turn's cards go back, or to their seat
+    READING = auto()  # the pair's fact is showing
+    CLEARING = auto()  # the cards turn back
     ENDING = auto()
     OVER = auto()
 
 
+_CLOCK_STANDS = (Phase.DEALING, Phase.FIRST_LOOK, Phase.READING)
+
+
 class Director:
+    """`fact_of` gives what there is to read about a card's pair, if anything."""
+
     def __init__(
-        self, record: Record, settings: Callable[[], Settings], cue: Callable[[cues.Cue], None]
+        self,
+        record: Record,
+        settings: Callable[[], Settings],
+        cue: Callable[[cues.Cue], None],
+        fact_of: Callable[[Face], str] = lambda face: "",
     ) -> None:
         self.match = Match(record)
         self.clock = record.elapsed
-        self.phase = Phase.DEALING
-        self._settings, self._cue = settings, cue
+        self._settings, self._cue, self._fact_of = settings, cue, fact_of
         self._setup = record.setup
-        self._waited = 0
-        self._length: int | None = pacing.DEAL
-        self._aim: int | None = None
+        self._choice: Choice | None = None
+        self._hint = 0
+        self._look_owed = 0  # what a quick second card took from a head start's look at the first
+        self._hurried_at: int | None = None  # on the clock, during this CPU's turn
+        self._explained: set[Tactic] = set()
+        self._enter(Phase.DEALING, pacing.DEAL)
+
+    def deal(self) -> None:
+        """Give the first cues."""
+        self._cue(cues.position(self.match.state, self.match.seen))
+        self._cue(cues.Dealing())
 
     @property
     def record(self) -> Record:
@@ -43,17 +66,20 @@ class Director:
 
     @property
     def wants_tap(self) -> bool:
-        """A miss is showing, and stays until someone taps."""
-        return self.phase is Phase.MISSED and self._settings().hold is Hold.UNTIL_TAPPED
+        """A miss or a fact is showing, and stays until someone taps."""
+        held = self.phase in (Phase.MISSED, Phase.READING)
+        return held and self._settings().hold is Hold.UNTIL_TAPPED
 
     def can_pick(self, slot: int) -> bool:
         """Whether a tap on this slot would turn its card now."""
-        if not self.match.state.can_flip(slot):
+        state = self.match.state
+        if not state.can_flip(slot):
             return False
         if self.phase in (Phase.MISSED, Phase.PAIRED):
-            # A solo player may go straight on to a third card.
-            alone = self._setup.solo and bool(self._setup.people)
-            return alone and self._waited >= pacing.FLIP and slot not in self._shown()
+            # Whoever has the next turn too may go straight on to a third card.
+            goes_on = state.turn == self._last.seat and state.turn in self._setup.people
+            seen = self._waited >= pacing.FLIP and slot not in self._last.slots
+            return goes_on and seen and not self._fact
         return self.phase is Phase.PICKING
 
     def tap(self, slot: int | None) -> None:
@@ -64,22 +90,29 @@ class Director:
             if self.phase is Phase.CLEARING:
                 self._begin_turn()
             self._flip(slot)
-        elif self.phase is Phase.DEALING or self._may_hurry():
+        elif self._may_skip():
             self._move_on()
+        elif self.phase is Phase.THINKING and self._may_hurry():
+            self._hurried_at = self.clock
+            if self._choice and self._waited >= pacing.FLIP:
+                self._move_on()
+        elif slot is not None and self.phase is not Phase.PICKING:
+            self._cue(cues.TooSoon())
 
     def advance(self, ms: int) -> None:
-        if self.phase is not Phase.DEALING and not self.match.state.finished:
+        if self.phase not in _CLOCK_STANDS and not self.match.state.finished:
             self.clock += ms
-        was_early = self.phase is Phase.MISSED and not self._may_hurry()
+        was_early = self.wants_tap and not self._may_skip()
         self._waited += ms
-        if self.phase is Phase.THINKING and self._aim is None:
+        if self.phase is Phase.THINKING and self._choice is None:
             self._think()
+        elif self.wants_tap:
+            if was_early and self._may_skip():
+                self._cue(cues.AwaitsTap())
         elif self.phase is Phase.MISSED:
             # Read afresh, so that a longer hold chosen in mid-game applies at once.
-            if not self.wants_tap and self._waited >= pacing.miss(self._settings()):
+            if self._waited >= self._miss_hold():
                 self._move_on()
-            elif self.wants_tap and was_early and self._may_hurry():
-                self._cue(cues.AwaitsTap())
         elif self._length is not None and self._waited >= self._length:
             self._move_on()
 
@@ -87,29 +120,66 @@ class Director:
         """Let a CPU think ahead for a moment. True while any has more to work out."""
         return any(opponent.study() for opponent in self.match.opponents.values())
 
+    @property
+    def _last(self) -> Flip:
+        return self.match.seen[-1]
+
+    @property
+    def _fact(self) -> str:
+        """Of the pair that has just been found."""
+        return self._fact_of(self._last.card.face) if self.phase is Phase.PAIRED else ""
+
     def _enter(self, phase: Phase, length: int | None = None) -> None:
         self.phase, self._length, self._waited = phase, length, 0
 
+    def _shown_large(self, mover: int) -> bool:
+        seats = enumerate(self._setup.seats)
+        return any(seat.head_start and index != mover for index, seat in seats)
+
     def _may_hurry(self) -> bool:
-        if self.phase not in (Phase.MISSED, Phase.PAIRED):
+        """Nobody may cut another's look short, and a small child must not cut her own."""
+        people = [seat for seat in self._setup.seats if seat.is_person]
+        return len(people) == 1 and not people[0].head_start
+
+    def _may_skip(self) -> bool:
+        settled = self._waited >= pacing.FLIP + pacing.DOUBLE_TAP
+        if self.phase in (Phase.DEALING, Phase.READING):
+            return self.phase is Phase.DEALING or settled
+        if self.phase not in (Phase.FIRST_LOOK, Phase.MISSED, Phase.PAIRED):
             return False
-        if len(self._setup.people) == 1:
-            return self._waited >= pacing.FLIP + pacing.DOUBLE_TAP
-        return self.wants_tap and self._waited >= pacing.miss(self._settings())
+        if self._fact:
+            return self._waited >= pacing.FLIP
+        if self.phase is Phase.FIRST_LOOK:
+            return settled and self._may_hurry()
+        if len(self._setup.people) > 1 or self._shown_large(self._last.seat):
+            return self.wants_tap and self._waited >= self._miss_hold()
+        hurrying = self._hurried_at is not None and self.clock - self._hurried_at < _STILL_HURRYING
+        return settled and not hurrying
+
+    def _miss_hold(self) -> int:
+        settings = self._settings()
+        look = pacing.good_look(settings) + self._look_owed
+        return max(pacing.miss(settings), look if self._shown_large(self._last.seat) else 0)
 
     def _move_on(self) -> None:
         match self.phase:
             case Phase.DEALING:
                 self._cue(cues.Laid())
-                self._resume()
+                self._open_play()
+            case Phase.FIRST_LOOK:
+                self._cue(cues.Revealed({}))
+                self._enter(Phase.CLEARING, 2 * pacing.FLIP)
             case Phase.PICKING:
-                self._hint()
+                self._give_hint(self._hint + 1)
             case Phase.THINKING:
-                assert self._aim is not None
-                self._flip(self._aim)
-            case Phase.LOOKING:
-                self._settle()
-            case Phase.MISSED | Phase.PAIRED:
+                assert self._choice
+                self._flip(self._choice.slot)
+            case Phase.PAIRED if fact := self._fact:
+                self._enter(Phase.READING, pacing.reading(self._settings(), fact))
+                self._cue(
+                    cues.FactShown(self._last.slots, None if self.wants_tap else self._length)
+                )
+            case Phase.MISSED | Phase.PAIRED | Phase.READING:
                 self._clear()
             case Phase.CLEARING:
                 self._begin_turn()
@@ -117,97 +187,121 @@ class Director:
                 self._enter(Phase.OVER)
                 self._cue(cues.Ended())
 
-    def _resume(self) -> None:
-        """Show again what was face up when the game was left."""
-        last = self.match.seen[-1] if self.match.seen else None
-        if last and last.outcome is Outcome.MISS:
-            for event in self.match.seen[-2:]:
-                self._cue(cues.Turned(event))
+    def _open_play(self) -> None:
+        """A resumed game shows again what was face up when it was left."""
+        state, seen, rules = self.match.state, self.match.seen, self._setup.rules
+        first_look = rules.first_look and not seen
+        if rules.face_up or first_look:
+            self._cue(cues.Revealed({slot: state.deal[slot].face for slot in state.left}))
+        if first_look:
+            self._enter(Phase.FIRST_LOOK, pacing.first_look(self._settings(), len(state.left)))
+        elif seen and self._last.outcome is Outcome.MISS:
+            for flip in seen[-2:]:
+                self._show(flip)
             self._settle()
-            return
-        self._begin_turn()
-        if last and last.outcome is Outcome.FIRST:
-            self._cue(cues.Turned(last))
+        else:
+            self._begin_turn()
+            if state.open is not None:
+                self._show(self._last)
 
     def _begin_turn(self) -> None:
-        seen, seat = self.match.seen, self.match.state.turn
-        paired = bool(seen) and seen[-1].outcome is Outcome.PAIR
-        self._cue(cues.TurnBegan(seat, again=paired and seen[-1].seat == seat))
+        seat = self.match.state.turn
+        again = bool(self.match.seen) and self._last.seat == seat and self._last.streak > 0
+        if not again:
+            self._hurried_at = None
+        self._cue(cues.TurnBegan(seat, again))
         self._await_flip()
 
     def _await_flip(self) -> None:
-        state = self.match.state
-        seat = self._setup.seats[state.turn]
-        self._aim = None
-        if seat.is_person:
-            self._enter(Phase.PICKING, pacing.HINT if seat.hints else None)
-        else:
+        turn = self.match.state.turn
+        seat = self._setup.seats[turn]
+        self._choice, self._hint = None, 0
+        if not seat.is_person:
             self._enter(Phase.THINKING)
+            return
+        self._enter(Phase.PICKING, pacing.HINTS[0] if seat.hints else None)
+        first_turn = not any(
+            flip.seat == turn and flip.first is not None for flip in self.match.seen
+        )
+        if first_turn and seat.head_start and seat.hints:
+            self._give_hint(cues.PLAINEST)
+
+    def _give_hint(self, plainness: int) -> None:
+        """Only what everyone has seen is used: the hint is as blind as a CPU."""
+        state, rules = self.match.state, self._setup.rules
+        self._hint = plainness
+        self._enter(Phase.PICKING, pacing.HINTS[plainness] if plainness < cues.PLAINEST else None)
+        known = {flip.slot: flip.card.key for flip in self.match.seen}
+        if rules.face_up or rules.first_look:
+            known = {slot: card.key for slot, card in enumerate(state.deal)}
+        slot = hints.helpful_card(known, state.left, state.open)
+        if slot is None and plainness == cues.PLAINEST:
+            slot = hints.any_new_card(known, state.left, self.match.record.seed)
+        if slot is not None:
+            self._cue(cues.Hinted(slot, plainness))
+
+    def _haste(self, seat: int) -> float:
+        state = self.match.state
+        if self._hurried_at is not None:
+            return _HURRIED
+        if seat in self._setup.people or self._shown_large(seat):
+            return 1
+        return pacing.haste(state.streaks[seat], state.pairs_left)
 
     def _think(self) -> None:
-        state, record = self.match.state, self.match.record
+        state, record, settings = self.match.state, self.match.record, self._settings()
         opponent = self.match.opponents[state.turn]
         if opponent.study():
             return
-        choice = opponent.choose()
+        character = looks(self._setup.seats)[state.turn].character
+        assert character
+        self._choice = choice = opponent.choose()
         ms = pacing.thinking(
-            self._settings(),
+            settings,
             lot(record.seed, f"think:{len(record.flips)}") % 1000 / 1000,
             second=state.open is not None,
             sure=choice.remembered,
-            odd=choice.tactic is not None,
+            manner=character.manner,
+            haste=self._haste(state.turn),
         )
-        self._aim = choice.slot
+        if state.open is not None and self._shown_large(state.turn):
+            ms = max(ms, pacing.good_look(settings))
+        explain = choice.tactic is not None and choice.tactic not in self._explained
+        if choice.tactic and explain:
+            self._explained.add(choice.tactic)
+            ms += pacing.TACTICS
         self._enter(Phase.THINKING, ms)
-        self._cue(cues.Aimed(state.turn, choice, ms))
-
-    def _hint(self) -> None:
-        """Only what everyone has seen is used: the hint is as blind as a CPU."""
-        self._length = None
-        state = self.match.state
-        if state.open is None:
-            return
-        key = self.match.seen[-1].card.key
-        for event in reversed(self.match.seen):
-            if state.can_flip(event.slot) and event.card.key == key:
-                self._cue(cues.Hinted(event.slot))
-                return
+        self._cue(cues.Aimed(state.turn, choice, ms, explain))
 
     def _flip(self, slot: int) -> None:
-        event = self.match.flip(slot, self.clock)
-        self._cue(cues.Turned(event))
-        others = (seat for index, seat in enumerate(self._setup.seats) if index != event.seat)
-        if any(seat.head_start for seat in others):
-            ms = pacing.good_look(self._settings())
-            self._enter(Phase.LOOKING, ms)
-            self._cue(cues.HeldUp(slot, ms))
+        flip, times = self.match.flip(slot, self.clock), self.match.record.times
+        self._show(flip)
+        if flip.outcome is Outcome.FIRST:
+            self._await_flip()
         else:
+            self._look_owed = max(0, pacing.good_look(self._settings()) - (times[-1] - times[-2]))
             self._settle()
 
+    def _show(self, flip: Flip) -> None:
+        self._cue(cues.Turned(flip, large=self._shown_large(flip.seat)))
+
     def _settle(self) -> None:
-        last = self.match.seen[-1]
-        if last.outcome is Outcome.FIRST:
-            self._await_flip()
-        elif last.outcome is Outcome.MISS:
+        cue, settings = cues.settled(self._last, self.match.state), self._settings()
+        if isinstance(cue, cues.Missed):
             self._enter(Phase.MISSED)
-            self._cue(cues.Missed(self._shown()))
+        elif cue.last or (cue.settles_for in self._setup.people) or self._shown_large(cue.seat):
+            self._enter(Phase.PAIRED, pacing.moment(settings))
         else:
-            self._enter(Phase.PAIRED, pacing.pair(self._settings()))
-            self._cue(cues.Paired(last.seat, self._shown(), last.streak))
+            self._enter(Phase.PAIRED, pacing.pair(settings, self._haste(cue.seat)))
+        self._cue(cue)
 
     def _clear(self) -> None:
-        last, state = self.match.seen[-1], self.match.state
-        if last.outcome is Outcome.MISS:
-            self._cue(cues.TurnedBack(self._shown()))
+        last, state = self._last, self.match.state
+        unseen = pacing.pair(self._settings()) - self._waited if self.phase is Phase.PAIRED else 0
+        self._cue(cues.cleared(last, state, delay=max(0, unseen)))
+        if state.finished:
+            self._enter(Phase.ENDING, max(0, unseen) + pacing.FLIGHT)
+        elif last.outcome is Outcome.MISS:
             self._enter(Phase.CLEARING, pacing.FLIP)
         else:
-            self._cue(cues.Collected(last.seat, self._shown()))
-            self._enter(Phase.CLEARING, pacing.FLIGHT)
-        if state.finished:
-            self._enter(Phase.ENDING, pacing.FLIGHT + pacing.LAST_PAIR)
-        elif last.outcome is Outcome.PAIR and state.turn == last.seat in self._setup.people:
-            self._begin_turn()  # a person on a roll need not wait for the pair to land
-
-    def _shown(self) -> tuple[int, int]:
-        first, second = self.match.seen[-2:]
-        return first.slot, second.slot
+            self._begin_turn()  # nobody need wait for the pair to land

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from game.analysis.par import par
+from game.analysis.par import target
 from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Key
 from game.engine.view import Facing
@@ -22,9 +22,8 @@ from game.ui.controls import BACKGROUND, Control, Mood
 from game.ui.scales import HEADING, TIGHT, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.table.callouts import Callouts
-from game.ui.table.choreography import Choreography
 from game.ui.table.plan import ROOM, Plan, plan_table
-from game.ui.table.table import Table
+from game.ui.table.view import TableView
 
 
 class TableScene(Page):
@@ -34,12 +33,16 @@ class TableScene(Page):
     def __init__(self, context: Context, record: Record) -> None:
         super().__init__(context)
         self.facing = Facing.BOTTOM
-        self.director = Director(record, lambda: context.settings, self._follow)
-        self.table = Table(record)
-        self.table.lay(self.director.match.state)
-        self._choreography = Choreography(self.table, self.tweens, context.audio.play)
-        self._callouts = Callouts(self.director.match, context.decks, context.voice.say)
-        self._choreography.deal()
+        setup, grid, faces = record.setup, record.grid, record.faces
+        self.table = TableView(setup, grid, faces, self.tweens, context.audio)
+        self._callouts = Callouts(setup, grid, faces, context.decks, context.voice)
+        self.director = Director(
+            record,
+            lambda: context.settings,
+            self._follow,
+            lambda face: words.fact(face, context.decks.find(setup.deck)),
+        )
+        self.director.deal()
         self._second = 0
         self.controls.focus = min(self.director.match.state.left)
 
@@ -54,16 +57,15 @@ class TableScene(Page):
         self.table.arrange(sheet, plan, style, settings.reduced_motion)
         self.prepaints += self.table.prepaints()
         if self.director.phase is not Phase.DEALING:
-            self.prepaints += self.table.board.flip_prepaints()
+            self.prepaints += self.table.play_prepaints()
+        rects = self.table.board.rects
         for slot in sorted(self.director.match.state.left):
-            rect, tap = self.table.board.rects[slot], partial(self.director.tap, slot)
+            rect, tap = rects[slot], partial(self.director.tap, slot)
             label = words.row_and_column(self.table.grid, slot)
             sheet.pieces.append(Control(slot, rect, label, tap, radius=corner(rect.size)))
         self._build_tools(sheet, plan)
         self._write_notes()
         self._write_caption()
-        if self.director.phase is Phase.PICKING:  # the language may have changed
-            self.table.seats[self.table.turn].status = _("Your turn")
 
     def _write_caption(self) -> None:
         self.table.caption = self._callouts.caption if self.context.settings.captions else None
@@ -72,8 +74,8 @@ class TableScene(Page):
         setup, state = self.table.setup, self.director.match.state
         notes = words.house_rules(setup)
         if setup.solo:
-            tally = _("{turns} · par {par}")
-            notes.insert(0, tally.format(turns=words.turns(state.turns), par=round(par(setup))))
+            tally = _("{turns} so far. Three stars take {target} or fewer.")
+            notes.insert(0, tally.format(turns=words.turns(state.turns), target=target(setup)))
         if setup.people and state.turns < len(setup.seats):
             notes.append(_("Turn over two cards to find a pair."))
         self.table.notes = tuple(notes)
@@ -146,13 +148,13 @@ class TableScene(Page):
 
     def _follow(self, cue: cues.Cue) -> None:
         self.stale = True
-        self._choreography.follow(cue)
+        self.table.follow(cue)
         self._callouts.follow(cue)
         self._write_caption()
         match cue:
             case cues.Laid():
                 # Not sooner: a court card takes longer to paint than a frame of the deal has left.
-                self.prepaints += self.table.board.flip_prepaints()
+                self.prepaints += self.table.play_prepaints()
             case cues.Turned():
                 self._save()
             case cues.TurnBegan(again=again):
@@ -165,7 +167,7 @@ class TableScene(Page):
             case cues.Ended():
                 self.context.go.only(ResultsPage(self.context, self.director.record))
 
-    def _drop_cards(self, slots: tuple[int, int]) -> None:
+    def _drop_cards(self, slots: tuple[int, ...]) -> None:
         """The focus moves to the nearest card first, so that it never lands on a button."""
         kept = [control for control in self.controls.all.values() if control.key not in slots]
         if self.controls.focus in slots:

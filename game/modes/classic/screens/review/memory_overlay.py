@@ -6,9 +6,13 @@ from pygame import Surface
 
 from game.engine.canvas import Canvas
 from game.modes.classic.screens.review.steps import Step
+from game.players.characters import Expression
+from game.players.looks import looks
+from game.rules.record import Record
 from game.text.fonts import Typeface
-from game.themes import INK, PAPER, SEAT_COLOURS, Theme
+from game.themes import INK, PAPER, Theme
 from game.ui import cards, shapes
+from game.ui.portraits import painted, seat_colour
 from game.ui.sprites import cached
 from game.ui.table.board import Board
 from game.ui.text import word
@@ -19,6 +23,7 @@ _FADE = 4  # it is gone a quarter of the way into a flip
 
 @dataclass
 class MemoryOverlay:
+    record: Record
     all_cards: bool = False
     cpu: int | None = None  # the seat whose memory shows
 
@@ -36,9 +41,11 @@ class MemoryOverlay:
                 continue
             # Beside a CPU's memory, a moment's pair would pass for more of it.
             if self.all_cards or slot in (marked if self.cpu is None else known):
-                canvas.draw(board.face(piece.card), rect.topleft, opacity)
+                canvas.draw(board.face(self.record.deal[slot].face), rect.topleft, opacity)
             if self.cpu is not None and slot in known:
-                rim = shapes.panel(size, radius, None, SEAT_COLOURS[self.cpu], line)
+                rim = shapes.panel(
+                    size, radius, None, seat_colour(self.record.setup, self.cpu), line
+                )
                 canvas.draw(rim, rect.topleft, opacity)
             elif slot not in marked and (marked or self.all_cards or self.cpu is not None):
                 canvas.draw(veil, rect.topleft, opacity)
@@ -54,7 +61,7 @@ class MemoryOverlay:
         if self.cpu is None:
             return eye(pixels) if marked else None
         if slot in step.memories[self.cpu]:
-            return shapes.badge(self.cpu, pixels)
+            return painted(looks(self.record.setup.seats)[self.cpu], pixels, Expression.CALM)
         return _forgotten(pixels) if slot in step.shown else None
 
 

@@ -41,9 +41,9 @@ class ReplayPage(Page):
         super().__init__(context)
         self._record, self._moments = record, moments
         self._cpus = [n for n, seat in enumerate(record.setup.seats) if not seat.is_person]
-        self.replay = ReplayPlayer(record, self.tweens, context.audio.play)
+        self.replay = ReplayPlayer(record, self.tweens, context.audio)
         self.replay.jump(span(start).start if start else 0)
-        self.overlay = MemoryOverlay()
+        self.overlay = MemoryOverlay(record)
         self._playing, self._held = start is None, 0
         self.controls.focus = "play"
 
@@ -61,10 +61,10 @@ class ReplayPage(Page):
         transport, rest = plan.grid.bottom(TOUCH, NEAR)
         self._caption_box, grid = rest.bottom(50 if sheet.box.wide else 68, GAP)
         calm = self.context.settings.reduced_motion
-        table.arrange(sheet, plan._replace(grid=grid), self.context.card_style(setup.deck), calm)
-        # Cards that are gone at this frame are one drag away.
-        faces = [partial(table.board.face, card) for card in self._record.deal]
-        self.prepaints += table.prepaints() + table.board.flip_prepaints() + faces
+        table.arrange(
+            sheet, plan._replace(grid=grid, banner=None), self.context.card_style(setup.deck), calm
+        )
+        self.prepaints += table.prepaints() + table.play_prepaints()
         self._build_tools(sheet, plan)
         self._build_transport(sheet, transport)
         self._write()

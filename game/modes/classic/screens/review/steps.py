@@ -1,4 +1,4 @@
-"""A finished game as frames, all worked out at once so that scrubbing has nothing to compute."""
+"""A finished game as steps, all worked out at once so that scrubbing has nothing to compute."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.analysis.moments import Moment
 from game.analysis.turns import Turn, turns
+from game.play import cues
 from game.play.match import Match
 from game.rules.events import Flip, Outcome
 from game.rules.record import Record
@@ -20,38 +21,44 @@ class Step(NamedTuple):
     shown: frozenset[int]  # the face-down cards that have been turned before
     memories: Mapping[int, frozenset[int]]  # the face-down cards that each CPU can place, by seat
     clock: int
+    position: cues.Position
+    news: tuple[cues.Cue, ...]  # that lead here from the step before
     played: Turn | None  # the whole turn, once both its cards are up
 
     @property
     def outcome(self) -> Outcome | None:
         return self.up[-1].outcome if self.up else None
 
-    @property
-    def slots(self) -> tuple[int, int]:
-        return self.up[0].slot, self.up[1].slot
-
 
 def steps(record: Record) -> list[Step]:
     """The CPUs watch the game again, so their memories are the ones they played with."""
     match = Match(replace(record, flips=(), times=(), elapsed=0))
 
-    def step(state: State, up: tuple[Flip, ...] = (), played: Turn | None = None) -> Step:
+    def step(
+        state: State, up: tuple[Flip, ...], *news: cues.Cue, played: Turn | None = None
+    ) -> Step:
         down = state.left - {flip.slot for flip in up}
         memories = {seat: down & set(cpu.remembered()) for seat, cpu in match.opponents.items()}
-        clock = match.record.elapsed
-        return Step(state, up, down & shown, memories, clock, played)
+        position = cues.position(state, match.seen[: 2 * state.turns], up)
+        return Step(state, up, down & shown, memories, match.record.elapsed, position, news, played)
 
     shown: set[int] = set()
     times = iter(record.times)
-    steps = [step(match.state)]
+    steps = [step(match.state, ())]
     for turn in turns(record):
         state = match.state
         first = match.flip(turn.first, next(times))
-        steps.append(step(state, (first,)))
+        steps.append(step(state, (first,), cues.Turned(first)))
         second = match.flip(turn.second, next(times))
-        steps.append(step(state, (first, second), turn))
+        news = cues.Turned(second), cues.settled(second, match.state)
+        steps.append(step(state, (first, second), *news, played=turn))
         shown |= {turn.first, turn.second}
-        steps.append(step(match.state))
+        ending: list[cues.Cue] = [cues.cleared(second, match.state)]
+        if not match.state.finished:
+            ending.append(
+                cues.TurnBegan(match.state.turn, turn.paired and match.state.turn == turn.seat)
+            )
+        steps.append(step(match.state, (), *ending))
     return steps
 
 
@@ -61,6 +68,6 @@ def turn_of(moment: Moment) -> int:
 
 
 def span(moment: Moment) -> range:
-    """Its frames: from just before the mistake to the end of that turn."""
+    """Its steps: from just before the mistake to the end of that turn."""
     start = turn_of(moment) * PER_TURN
     return range(start + moment.flip % 2, start + PER_TURN)
