@@ -1,6 +1,7 @@
 """Reads the sound files that people bring: WAV, OGG, MP3 or FLAC, of any length."""
 
 import logging
+import struct
 from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
@@ -14,6 +15,9 @@ LONGEST_SECONDS = 10
 _FIRST_BYTES = 64 * 1024
 _MOST_BYTES = 16 * 1024 * 1024
 _KEPT = 16
+_WAV = b"RIFF"
+_SIGNATURES = (_WAV, b"OggS", b"fLaC", b"ID3", b"\xff")  # an MP3 starts with either of the last
+_FEWEST_WAV_BYTES = 256
 
 
 class SoundFiles:
@@ -52,11 +56,35 @@ def _opening(path: Path) -> pygame.mixer.Sound:
         while len(data) < _MOST_BYTES and (more := file.read(len(data))):
             # An error here may only mean that a cover picture comes before the sound.
             with suppress(pygame.error):
-                sound = pygame.mixer.Sound(BytesIO(data))
+                sound = _decode(data)
                 if sound.get_length() >= LONGEST_SECONDS:
                     return sound
             data += more
+        return _decode(data)
+
+
+def _decode(data: bytes) -> pygame.mixer.Sound:
+    if not data.startswith(_SIGNATURES):
+        raise pygame.error("it is not a WAV, OGG, MP3 or FLAC file")
+    # SDL_mixer 2.8 frees memory twice, and so crashes, if a WAV converts to no samples.
+    if not data.startswith(_WAV) or _wav_has_samples(data):
         sound = pygame.mixer.Sound(BytesIO(data))
-    if not sound.get_length():
-        raise pygame.error("the recording is empty")
-    return sound
+        if sound.get_length():
+            return sound
+    raise pygame.error("the recording is empty")
+
+
+def _wav_has_samples(data: bytes) -> bool:
+    """The `wave` module cannot say: it refuses float and compressed files, which SDL plays."""
+    at, block = 12, 0
+    while at + 8 <= len(data):
+        name, size = struct.unpack_from("<4sI", data, at)
+        at += 8
+        if name == b"fmt ":
+            block = int.from_bytes(data[at + 12 : at + 14], "little")
+        elif name == b"data":
+            return min(size, len(data) - at) >= max(block, _FEWEST_WAV_BYTES)
+        elif not name.strip(b"\0"):
+            break  # a run of zeros, which would be slow to walk
+        at += size + size % 2
+    return False
