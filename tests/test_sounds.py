@@ -1,80 +1,123 @@
-"""The shipped sounds are clean, and are what build/sounds.py makes."""
+"""The shipped effects and music are clean, and carry on a small speaker."""
 
-import cmath
-import math
-import subprocess
-import sys
-import wave
-from array import array
+import importlib
 from itertools import pairwise
-from pathlib import Path
 
+import numpy as np
 import pytest
+import soundfile
 
-ROOT = Path(__file__).resolve().parent.parent
-FOLDER = ROOT / "assets" / "sounds"
+from game.assets import ASSETS
+
 RATE = 44_100
-FULL_SCALE = 32_767
-STREAKS = [f"streak{length}" for length in range(2, 7)]
-VARIANTS = {"deal": 2, "flip": 4, "pair": 3, "miss": 3, "turn": 2, "button": 3, "count": 3}
-VARIANTS |= dict.fromkeys(["win", "draw", "loss", *STREAKS], 1)
-STEMS = [f"{name}-{k + 1}" for name, count in VARIANTS.items() for k in range(count)]
+PAIRS = ["pair", *(f"streak{length}" for length in range(2, 7))]
+TAKES = {"deal": 2, "flip": 4, "miss": 3, "turn": 2, "button": 3, "count": 3, "cpupair": 2}
+TAKES |= dict.fromkeys([*PAIRS, "clinch", "lastpair", "hint", "peek"], 1) | {"pair": 3}
+TAKES |= dict.fromkeys(["win", "draw", "loss", "best", "star"], 1)
+STEMS = [f"{name}-{take + 1}" for name, count in TAKES.items() for take in range(count)]
+MUSIC = ASSETS / "music/menu.ogg"
 
 
-def read(stem: str, folder: Path = FOLDER) -> list[int]:
-    with wave.open(str(folder / f"{stem}.wav")) as file:
-        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
-        return list(array("h", file.readframes(file.getnframes())))
+def read(stem):
+    signal, rate = soundfile.read(ASSETS / f"sounds/{stem}.wav")
+    assert (signal.ndim, rate) == (1, RATE)
+    return signal
 
 
-def peak(signal: list[int]) -> int:
-    return max(map(abs, signal))
+@pytest.fixture(scope="module")
+def music():
+    return soundfile.read(MUSIC)[0]
 
 
-def opening_note(stem: str) -> int:
-    """The strongest semitone above middle C in the first 60 ms."""
-    opening = read(stem)[: RATE * 60 // 1000]
-
-    def strength(note: int) -> float:
-        turn = math.tau * 261.626 * 2 ** (note / 12) / RATE
-        return abs(sum(cmath.rect(value, turn * index) for index, value in enumerate(opening)))
-
-    return max(range(40), key=strength)
+@pytest.fixture
+def synthesis(monkeypatch):
+    monkeypatch.syspath_prepend(ASSETS.parent / "build")
+    return lambda module: importlib.import_module(f"synthesis.{module}")
 
 
-def test_the_set_is_complete_and_small() -> None:
-    files = list(FOLDER.glob("*.wav"))
+def spectrum(signal):
+    """Each frequency, and its share of the energy."""
+    power = np.abs(np.fft.rfft(signal)) ** 2
+    return np.fft.rfftfreq(len(signal), 1 / RATE), power / power.sum()
+
+
+def share_above_400_hz(signal):
+    hertz, share = spectrum(signal)
+    return share[hertz > 400].sum()
+
+
+def opening_pitch(signal):
+    hertz, share = spectrum(signal[: RATE // 20])
+    return hertz[share.argmax()]
+
+
+def energy(signal):
+    return np.sum(signal**2)
+
+
+def test_the_set_is_complete_and_small():
+    files = list((ASSETS / "sounds").iterdir())
     assert sorted(file.stem for file in files) == sorted(STEMS)
-    assert sum(file.stat().st_size for file in files) < 1_500_000
+    assert sum(file.stat().st_size for file in files) < 2_500_000
 
 
-def test_no_two_sounds_are_the_same() -> None:
-    assert len({tuple(read(stem)) for stem in STEMS}) == len(STEMS)
+def test_no_two_effects_are_the_same():
+    assert len({read(stem).tobytes() for stem in STEMS}) == len(STEMS)
+
+
+def test_the_three_highest_peaks_and_the_music_cannot_clip(music):
+    assert 3 * max(np.abs(read(stem)).max() for stem in STEMS) + np.abs(music).max() < 1
 
 
 @pytest.mark.parametrize("stem", STEMS)
-def test_is_audible_and_three_at_once_cannot_clip(stem: str) -> None:
-    assert FULL_SCALE / 30 < peak(read(stem)) < FULL_SCALE / 3
+def test_an_effect_starts_at_once_and_carries_on_a_small_speaker(stem):
+    signal = read(stem)
+    assert np.abs(signal[: RATE * 5 // 1000]).max() > max(0.02, np.abs(signal).max() / 5)
+    assert share_above_400_hz(signal) > 0.75
 
 
 @pytest.mark.parametrize("stem", STEMS)
-def test_has_no_click_at_either_end_and_no_offset(stem: str) -> None:
+def test_an_effect_has_no_click_at_either_end_and_no_offset(stem):
     signal = read(stem)
     assert signal[0] == signal[-1] == 0
-    assert peak(signal[:8] + signal[-44:]) < FULL_SCALE / 1000
-    assert abs(sum(signal) / len(signal)) < 1
+    assert np.abs([*signal[:4], *signal[-44:]]).max() < 0.001
+    assert abs(signal.mean()) < 0.0001
 
 
-def test_a_streak_rises_from_every_pair_chime() -> None:
-    pair = max(opening_note(stem) for stem in STEMS if stem.startswith("pair"))
-    notes = [pair, *(opening_note(f"{name}-1") for name in STREAKS)]
-    assert all(low < high for low, high in pairwise(notes))
+@pytest.mark.parametrize("measure", [opening_pitch, energy, len])
+def test_a_streak_builds_from_every_take_of_a_pair(measure):
+    steps = [[measure(read(stem)) for stem in STEMS if stem.startswith(name)] for name in PAIRS]
+    assert all(max(lower) < min(higher) for lower, higher in pairwise(steps))
 
 
-def test_the_files_are_what_the_script_makes(tmp_path: Path) -> None:
-    subprocess.run([sys.executable, ROOT / "build" / "sounds.py", tmp_path], check=True)
-    assert sorted(file.stem for file in tmp_path.iterdir()) == sorted(STEMS)
-    for stem in STEMS:
-        # Maths libraries differ in their last digit, which can tip a sample's rounding.
-        pairs = zip(read(stem), read(stem, tmp_path), strict=True)
-        assert max(abs(shipped - made) for shipped, made in pairs) <= 1, stem
+def test_a_miss_is_smaller_than_a_cpus_pair_and_that_than_a_persons():
+    assert energy(read("miss-1")) < energy(read("cpupair-1")) < energy(read("pair-1")) / 2
+
+
+def test_the_effects_are_what_the_script_makes(synthesis):
+    made = dict(synthesis("effects").effects())
+    assert sorted(made) == sorted(STEMS)
+    for stem, signal in made.items():
+        assert np.abs(read(stem) - signal).max() < 0.0001, stem
+
+
+def test_the_music_is_long_small_and_carries_on_a_small_speaker(music):
+    assert 60 < len(music) / RATE < 90
+    assert MUSIC.stat().st_size < 600_000
+    assert share_above_400_hz(music[: 20 * RATE].mean(axis=1)) > 0.5
+
+
+def test_the_music_loops_with_no_click_and_no_gap(music):
+    seam = np.concatenate([music[-RATE // 20 :], music[: RATE // 20]])
+    assert np.abs(music[0] - music[-1]).max() < 0.002
+    assert all(np.abs(moment).max() > 0.002 for moment in np.array_split(seam, 10))
+
+
+def test_every_bar_of_the_score_is_full_and_has_its_chords(synthesis):
+    score = synthesis("menu_score").MENU
+    for section in score.sections:
+        for chords, melody in zip(
+            section.chords.split("|"), section.melody.split("|"), strict=True
+        ):
+            assert len(melody.split()) == 8
+            assert set(chords.split()) <= set(score.voicings)

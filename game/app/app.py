@@ -73,7 +73,7 @@ class App:
         self.display = Display(capabilities.title, settings.fullscreen, size)
         self.loop = Loop(self.display, self._backdrop)
         self.go = Router(self.loop)
-        audio = Audio(ASSETS / "sounds")
+        audio = Audio(ASSETS)
         self.context = Context(
             capabilities, settings, self.go, MODES, Catalogue(data), audio, Voice(), self._apply
         )

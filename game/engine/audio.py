@@ -12,10 +12,11 @@ from pathlib import Path
 import pygame
 from pygame.mixer import Channel, Sound
 
+from game.engine.music import Music
 from game.engine.quiet_stderr import quiet_stderr
 from game.engine.sound_files import LONGEST_SECONDS, SoundFiles
 
-# The effects are made so that any three together do not clip.
+# The effects are made so that any three together with the music do not clip.
 _EFFECT_CHANNELS = range(3)
 _FILE_CHANNEL = 3
 # A file may be at full scale. While one plays it has this share, and all else has the rest.
@@ -23,13 +24,24 @@ _FILE_SHARE = 0.5
 
 
 class Audio:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, assets: Path) -> None:
         self.volume = 0.0
-        self._folder = folder
+        self._folder = assets / "sounds"
+        self._music = Music(assets / "music")
+        self._music_volume = 0.0
         self._open = False
         self._effects: dict[str, list[Sound]] = defaultdict(list)
         self._free_at = dict.fromkeys(_EFFECT_CHANNELS, 0.0)
         self._files = SoundFiles()
+
+    @property
+    def music_volume(self) -> float:
+        return self._music_volume
+
+    @music_volume.setter
+    def music_volume(self, volume: float) -> None:
+        self._music_volume = volume
+        self.update(0)
 
     def start(self) -> None:
         """Open the device, which takes a while to fail when there is none."""
@@ -65,6 +77,17 @@ class Audio:
                         effect.set_volume(_gain(self.volume) * (1 - _FILE_SHARE))
                 sound.set_volume(_gain(self.volume) * _FILE_SHARE)
                 Channel(_FILE_CHANNEL).play(sound, maxtime=LONGEST_SECONDS * 1000)
+        self.update(0)
+
+    def music(self, name: str | None) -> None:
+        """Fade to NAME.ogg, which then loops, or to silence."""
+        self._music.wanted = name
+
+    def update(self, ms: float) -> None:
+        """Call this every frame: it moves the music's fades on."""
+        if self._open:
+            with self._device():
+                self._music.update(ms, _gain(self._music_volume), _share_left())
 
     @contextmanager
     def _device(self) -> Iterator[None]:

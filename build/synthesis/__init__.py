@@ -1,0 +1,1 @@
+"""The instruments, effects and music that build/sounds.py writes out."""
