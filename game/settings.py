@@ -37,6 +37,8 @@ class Settings:
     theme: str = "emerald"
     large_index: bool = False
     volume: int = 70
+    music_volume: int = 50
+    music_in_games: bool = False
     muted: bool = False
     large_text: bool = False
     reduced_motion: bool = False
@@ -47,8 +49,9 @@ class Settings:
     language: str | None = None  # None follows the system
 
     def __post_init__(self) -> None:
-        if not 0 <= self.volume <= 100:
-            raise ValueError(f"the volume is from 0 to 100, not {self.volume}")
+        for volume in (self.volume, self.music_volume):
+            if not 0 <= volume <= 100:
+                raise ValueError(f"a volume is from 0 to 100, not {volume}")
         if self.theme not in folders_in("themes"):
             raise ValueError(f"there is no theme {self.theme}")
         if self.language not in (None, *languages()):

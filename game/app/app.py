@@ -9,6 +9,7 @@ from typing import Any, Protocol
 import pygame
 
 from game.app.desktop import Desktop
+from game.app.music import Music
 from game.app.routes import Router
 from game.assets import ASSETS
 from game.decks.catalogue import Catalogue
@@ -81,6 +82,7 @@ class App:
         self.host.take_charge(self.context, self.loop)
         self._apply()
         self.loop.stack.add_overlay(Notice(self.context, lambda: self.storage.trouble))
+        self.loop.stack.add_overlay(Music(audio, self.loop.stack))
 
     def run(self, opening: Callable[[], None]) -> None:
         """Call `opening` for the first screen, and go on until the loop is stopped."""
@@ -127,6 +129,7 @@ class App:
         use_language(language)
         context.voice.on, context.voice.language = settings.speech, language
         context.audio.volume = 0 if settings.muted else settings.volume / 100
+        context.audio.music_volume = 0 if settings.muted else settings.music_volume / 100
         context.input_mode.steady, context.input_mode.on_glass = (
             settings.steady_hand,
             settings.tabletop,

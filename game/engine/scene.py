@@ -9,6 +9,8 @@ from game.engine.view import Facing, Size
 
 
 class Scene:
+    music: str | None = None  # what plays while it is the lowest scene of the stack
+
     def __init__(self) -> None:
         self.tweens = Tweens()
         self.facing = Facing.BOTTOM

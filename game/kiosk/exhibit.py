@@ -31,6 +31,7 @@ class Exhibit:
             tabletop=file.tabletop,
             theme=file.theme,
             volume=file.volume,
+            music_volume=0,  # a gallery has to ask for music
             language=file.language,
         )
 

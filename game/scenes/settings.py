@@ -125,19 +125,26 @@ class SettingsPage(Page):
             ),
         ]
         if self.context.capabilities.owns_screen:
-            steps = sorted({*range(0, 101, 10), now.volume})
-            rows.append(
-                self._choice(
-                    now.volume,
-                    lambda s, new: replace(s, volume=new),
-                    _("Volume"),
-                    {step: _percent(step) for step in steps},
-                )
-            )
+            rows += self._volumes(now)
         return [
             self._preview,
             *rows,
             self._switch(now.muted, lambda s, on: replace(s, muted=on), _("Mute")),
+        ]
+
+    def _volumes(self, now: Settings) -> list[Row]:
+        steps = sorted({*range(0, 101, 10), now.volume, now.music_volume})
+        shares = {step: _percent(step) for step in steps}
+        return [
+            self._choice(now.volume, lambda s, new: replace(s, volume=new), _("Volume"), shares),
+            self._choice(
+                now.music_volume, lambda s, new: replace(s, music_volume=new), _("Music"), shares
+            ),
+            self._switch(
+                now.music_in_games,
+                lambda s, on: replace(s, music_in_games=on),
+                _("Music during a classic game"),
+            ),
         ]
 
     def _preview(self, sheet: Sheet, box: Box) -> None:

@@ -23,6 +23,8 @@ _LOOK_FOR_PHOTOS_MS, _WATCH_MS = 700, 50
 
 
 class Menu(Page):
+    music = "menu"
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._fan = Fan(self.tweens)

@@ -128,6 +128,7 @@ class TableScene(Page):
 
     def update(self, ms: int) -> None:
         super().update(ms)
+        self.music = "menu" if self.context.settings.music_in_games else None
         self.director.advance(ms)
         second = self.director.clock // 1000
         if second != self._second and not self.table.setup.rules.hide_clock:
