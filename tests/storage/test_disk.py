@@ -19,6 +19,12 @@ PRIVATELY = ["unshare", "--map-root-user", "--mount"]
 SMALL_DISK = ["mount", "-t", "tmpfs", "-o", "size=1m", "tmpfs"]
 
 
+def need_a_disk(folder):
+    trial = [*PRIVATELY, *SMALL_DISK, folder]
+    if not shutil.which("unshare") or subprocess.run(trial, capture_output=True).returncode:
+        pytest.skip("this system lets no process mount a disk of its own")
+
+
 def fill_up(disk):
     with (disk / "filler").open("wb", buffering=0) as filler, pytest.raises(OSError) as caught:  # noqa: PT011
         filler.writelines(bytes(4096) for _ in range(1000))
@@ -51,9 +57,7 @@ def play_through(fault, disk):
 
 @pytest.mark.parametrize("fault", ["fill_up", "write_protect"])
 def test_play_goes_on_and_saving_resumes_by_itself(tmp_path, fault):
-    trial = [*PRIVATELY, *SMALL_DISK, tmp_path]
-    if not shutil.which("unshare") or subprocess.run(trial, capture_output=True).returncode:
-        pytest.skip("this system lets no process mount a disk of its own")
+    need_a_disk(tmp_path)
     child = [*PRIVATELY, sys.executable, "-m", "tests.storage.test_disk", fault, tmp_path]
     subprocess.run(child, cwd=Path(__file__).parents[2], check=True)
 
