@@ -45,7 +45,7 @@ def make_players_of_names(db: Connection) -> None:
             for seat in setup["seats"]:
                 if seat["level"] is None and seat["name"]:
                     player = player_called(seat["name"])
-                    player |= {"hints": seat["hints"], "head_start": seat["head_start"]}
+                    player |= {aid: seat[aid] is True for aid in ("hints", "head_start")}
                     seat |= {"player": player["id"], "name": ""}
             db.execute("UPDATE settings SET value = ? WHERE name = 'setup'", (json.dumps(setup),))
 

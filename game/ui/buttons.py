@@ -73,7 +73,7 @@ def button(
     if kind is Kind.CHOSEN:
         spoken = _("{option}, chosen").format(option=spoken)
     if action:
-        sheet.control(key or label, box, spoken, action, partial(_paint, face))
+        sheet.control(label if key is None else key, box, spoken, action, partial(_paint, face))
     else:
         sheet.picture(box, partial(_paint, face, Mood.REST))
 
@@ -81,7 +81,7 @@ def button(
 def icon_button(
     sheet: Sheet, box: Box, icon: str, spoken: str, action: Action | None, key: Hashable = None
 ) -> None:
-    button(sheet, box, "", action, icon=icon, key=key or spoken, spoken=spoken)
+    button(sheet, box, "", action, icon=icon, key=spoken if key is None else key, spoken=spoken)
 
 
 def tile(

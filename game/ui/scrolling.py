@@ -18,6 +18,7 @@ _NOTCH = 60
 _SLOWING = 0.996  # what a flung list keeps of its speed in a millisecond
 _SLOWEST, _FASTEST = 0.04, 4  # units a millisecond
 _STILL_MS = 80  # a finger that rests this long before it lifts flings nothing
+_HELD_MS = 1200  # one that rests this long no longer keeps the list from other fingers
 
 
 @dataclass
@@ -137,6 +138,8 @@ class Scroller:
     def _point(self, pointer: Pointer, window: Rect, controls: Controls, now: int) -> bool:
         y, drag = pointer.at[1] / self._unit, self._drag
         if pointer.touch is Touch.PRESS and window.collidepoint(pointer.at):
+            if drag and drag.moving and drag.pointer != pointer.id and now - drag.since < _HELD_MS:
+                return True
             on_bar = pointer.at[0] > window.right - MARGIN * self._unit
             # A touch that stops a gliding list chooses nothing.
             drag = self._drag = _Drag(pointer.id, y, y, now, on_bar, on_bar or bool(self._speed))
@@ -153,6 +156,7 @@ class Scroller:
         elif drag.on_bar:
             track = self._height - BADGE
             self._scroll_to((y - window.top / self._unit - BADGE / 2) / track * self._most)
+            drag.since = now
         elif drag.moving:
             self._scroll_to(self.offset + drag.y - y)
             drag.speed = (drag.speed + (drag.y - y) / max(10, now - drag.since)) / 2

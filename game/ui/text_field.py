@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.text.characters import characters
 from game.text.cleaning import printable
+from game.text.writing import writing_of
 from game.ui import shapes
 from game.ui.layout import Box
 from game.ui.scales import FIGURE, HAIR, PAD, RADIUS
@@ -49,6 +50,10 @@ class TextField:
         """Move the caret by so many characters."""
         self._put_caret(max(0, len(characters(self.before)) + count))
 
+    def step_across(self, dx: int) -> None:
+        """As an arrow key does: in right-to-left text, left is onwards."""
+        self.step(-dx if writing_of(self.text).right_to_left else dx)
+
     def _put_caret(self, index: int) -> None:
         every = characters(self.text)
         self.before, self.after = "".join(every[:index]), "".join(every[index:])
@@ -86,5 +91,5 @@ class TextField:
             self._put_caret(misses.index(min(misses)))
 
         control = sheet.control(KEY, box, f"{label}: {shown}", confirm)
-        control.slide, control.adjust = point, self.step
+        control.slide, control.adjust = point, self.step_across
         return sheet.rect(line)

@@ -240,4 +240,4 @@ def test_a_list_that_shrinks_or_turns_shows_no_void(player):
     assert rows(player)[-1] == ROWS - 1
     page.count = 3
     page.refresh()
-    assert rows(player) == [0, 1, 2]
+    assert (player.find(0).rect.top - page.window.top, page.scroller.offset) == (0, 0)

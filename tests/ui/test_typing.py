@@ -6,6 +6,7 @@ from pygame import K_BACKSPACE, K_DELETE, K_END, K_HOME, K_LEFT, K_RETURN, K_RIG
 
 from game.scenes.shared.keyboard import DEAL_NUMBER, NAME, Keyboard
 from game.ui import text_field
+from tests.player import launched
 
 PERSIAN = "علی\u200cرضا"
 WHOLE = ["a", "q\u0307", "प्रि", "น้ำ", "👍🏽", "👩\u200d👩\u200d👧", "🇳🇴", "한", "𠮷"]
@@ -134,14 +135,15 @@ def test_what_an_input_method_gives_up_is_dropped_and_what_it_still_shows_is_kep
     assert given == ["한"]
 
 
-def test_text_input_is_on_only_on_the_keyboard_page(player):
-    def takes_text():
-        # SDL turns these events on and off with text input.
-        return not pygame.event.get_blocked(pygame.TEXTEDITING)
-
-    assert not takes_text()
-    for way_out in ("done", "back"):
-        opened(player)
-        assert takes_text()
-        player.press(way_out)
-        assert not takes_text()
+def test_text_input_is_on_only_on_the_keyboard_page(tmp_path, monkeypatch):
+    """While it is on, an input method takes the keys that play the game."""
+    switched = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: switched.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: switched.append("off"))
+    with launched(tmp_path) as player:
+        for way_out in ("done", "back"):
+            assert switched[-1] == "off"
+            opened(player)
+            assert switched[-1] == "on"
+            player.press(way_out)
+    assert switched == ["off", "on", "off", "on", "off"]

@@ -121,7 +121,7 @@ class Keyboard(Page):
         elif intent in (Key.FIRST, Key.LAST):
             field.step(field.longest if intent is Key.LAST else -field.longest)
         elif isinstance(intent, Arrow) and intent.dx and self.controls.focus == text_field.KEY:
-            field.step(intent.dx)
+            field.step_across(intent.dx)
         elif intent is not Key.SPACE:
             before = field.before
             super().handle(intent)
