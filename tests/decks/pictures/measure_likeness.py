@@ -1,0 +1,86 @@
+"""The error rates and speed in docs/pictures.md: `python -m tests.decks.pictures.measure_likeness`.
+
+Photos of your own may be named, and take the place of the generated ones.
+"""
+
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from game.decks.pictures.copies import reduced_copy
+from game.decks.pictures.likeness import Gallery, likeness
+from tests.decks.pictures import making
+
+
+def copy_of(content):
+    with TemporaryDirectory() as folder:
+        Path(folder, "picture").write_bytes(content)
+        return reduced_copy(Path(folder, "picture"))
+
+
+def copy_of_picture(picture):
+    return copy_of(making.saved(picture, "BMP"))
+
+
+def judged(copy, earlier):
+    """What a copy is taken for among earlier ones, of which the first is its relative."""
+    copies = {str(number): each for number, each in enumerate(earlier)} | {"new": copy}
+    gallery = Gallery(copies.__getitem__)
+    for number, each in enumerate(earlier):
+        gallery.restore(str(number), likeness(each))
+    verdict = gallery.add("new", likeness(copy))
+    return "same" if verdict.same_as else "twin" if verdict.twins else "different"
+
+
+def cases(photos):
+    originals = [copy_of_picture(photo) for photo in photos]
+    for number, photo in enumerate(photos):
+        yield "other photos", originals[number], originals[:number] + originals[number + 1 :]
+        for name, resave in making.RESAVINGS.items():
+            yield f"photo, {name}", copy_of(resave(photo)), originals
+        for name, edit in making.EDITS.items():
+            yield f"photo, {name}", copy_of_picture(edit(photo)), originals
+    for size in (300, 60, 24, 14):
+        for word, other in making.WORDS:
+            card, other_card = (making.flash_card(it, size) for it in (word, other))
+            first = [copy_of_picture(card)]
+            yield f"one letter, {size} px", copy_of_picture(other_card), first
+            faint = [copy_of_picture(making.flash_card(it, size, "#bbb")) for it in (word, other)]
+            yield f"one faint letter, {size} px", faint[0], faint[1:]
+            for name in ("JPEG 60", "a third"):
+                resave = making.RESAVINGS[name]
+                yield f"flash card, {name}", copy_of(resave(card)), first
+                yield f"one letter, {size} px, {name}", copy_of(resave(other_card)), first
+    for colours in making.COLOURS:
+        for radius in (1000, 200, 50, 10):
+            one, other = (copy_of_picture(making.disc(it, radius)) for it in colours)
+            yield "only colour", one, [other]
+        for size in (300, 60, 24):
+            one, other = (copy_of_picture(making.flash_card("cat", size, it)) for it in colours)
+            yield "only colour", one, [other]
+
+
+def time_sorting(name, pictures):
+    copies = {str(number): making.saved(it, "JPEG") for number, it in enumerate(pictures)}
+    start = time.process_time()
+    gallery = Gallery(copies.__getitem__)
+    verdicts = [gallery.add(number, likeness(copy)) for number, copy in copies.items()]
+    same, twins = sum(bool(it.same_as) for it in verdicts), sum(bool(it.twins) for it in verdicts)
+    print(f"{len(copies)} {name}: {time.process_time() - start:.0f} s, {same} same, {twins} twins")
+
+
+if __name__ == "__main__":
+    own = [Image.open(name).convert("RGB") for name in sys.argv[1:]]
+    counts = {}
+    for case, copy, earlier in cases(own or [making.photo(seed) for seed in range(20)]):
+        counts.setdefault(case, Counter())[judged(copy, earlier)] += 1
+    for case, count in counts.items():
+        print(f"{case:36}{dict(count)}", flush=True)
+    if not own:
+        time_sorting("photos", (making.photo(seed, (320, 240)) for seed in range(5000)))
+        cards = (making.flash_card(str(number), 120, size=(1024, 768)) for number in range(500))
+        time_sorting("flash cards", cards)

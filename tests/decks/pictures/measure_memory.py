@@ -1,0 +1,67 @@
+"""The memory figures in docs/pictures.md: `python -m tests.decks.pictures.measure_memory`.
+
+Each kind of file is made as large as the limits let it be, and read in a new process. Linux only.
+"""
+
+import math
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from game.decks.pictures import heic
+from tests.decks.pictures.making import photo
+
+READ = """
+import pathlib, re, resource, sys, time
+from game.decks.pictures.copies import FlawError, reduced_copy
+start = time.perf_counter()
+try:
+    outcome = reduced_copy(pathlib.Path(sys.argv[1])) and "read"
+except FlawError as error:
+    outcome = error.flaw.name
+own = int(re.search(r"VmHWM:\\s+(\\d+)", open("/proc/self/status").read())[1])
+peak = own + resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(f"{outcome}, {time.perf_counter() - start:.2f} s, {peak * 1024 / 1e6:.0f} MB")
+"""
+ONE_STRIP = {"compression": "tiff_lzw", "strip_size": 2**31 - 1}
+QUICK_HEIC = {"quality": 30, "enc_params": {"preset": "ultrafast"}}
+# Megapixels, mode, format and options.
+KINDS = {
+    "JPEG, ordinary": (12, "RGB", "JPEG", {}),
+    "JPEG": (249, "RGB", "JPEG", {}),
+    "JPEG, progressive": (249, "RGB", "JPEG", {"progressive": True}),
+    "JPEG, progressive 4:4:4": (148, "RGB", "JPEG", {"progressive": True, "subsampling": 0}),
+    "JPEG, progressive CMYK": (110, "CMYK", "JPEG", {"progressive": True}),
+    "PNG": (224, "RGBA", "PNG", {"compress_level": 1}),
+    "WebP": (57, "RGBA", "WEBP", {"method": 0}),
+    "WebP, lossless": (56, "RGBA", "WEBP", {"method": 0, "lossless": True, "quality": 0}),
+    "GIF": (249, "L", "GIF", {"optimize": False}),
+    "BMP": (33, "RGB", "BMP", {}),
+    "TIFF": (215, "RGB", "TIFF", {"compression": "tiff_lzw"}),
+    "TIFF, one strip": (112, "RGBA", "TIFF", ONE_STRIP),
+    "TIFF, turned": (110, "RGB", "TIFF", {"compression": "tiff_lzw", "tiffinfo": {274: 6}}),
+    "AVIF": (76, "RGB", "AVIF", {"speed": 10, "subsampling": "4:4:4"}),
+    "AVIF, transparent": (57, "RGBA", "AVIF", {"speed": 10, "subsampling": "4:4:4"}),
+    "HEIC": (75, "RGB", "HEIF", QUICK_HEIC),
+}
+
+
+def make(path, megapixels, mode, kind, options):
+    width = math.isqrt(megapixels * 1_000_000 * 4 // 3)
+    small = photo(1, (400, 300)).convert(mode)
+    if mode == "RGBA":
+        small.putalpha(200)
+    small.resize((width, width * 3 // 4), Image.Resampling.NEAREST).save(path, kind, **options)
+
+
+if __name__ == "__main__":
+    writes_heic = heic.teach_pillow()
+    for name in sys.argv[1:] or KINDS:
+        if name != "HEIC" or writes_heic:
+            with TemporaryDirectory() as folder:
+                make(Path(folder, "picture"), *KINDS[name])
+                print(f"{name}, {KINDS[name][0]} megapixels:", end=" ", flush=True)
+                subprocess.run([sys.executable, "-c", READ, Path(folder, "picture")], check=True)
