@@ -7,6 +7,7 @@ from pathlib import Path
 from game.engine.loop import Loop
 from game.engine.scene import Scene
 from game.play.places import seated_at
+from game.rules.cards import Face
 from game.rules.dealing import random_deal_number
 from game.rules.game import Game
 from game.rules.record import Record
@@ -78,8 +79,8 @@ class Router:
 
         self.open(HighScoresPage(self.context, finished))
 
-    def rules(self, setup: Setup, mode: str = Record.mode) -> None:
-        self.open(self.context.modes[mode].book(self.context, setup))
+    def rules(self, setup: Setup, mode: str = Record.mode, in_play: Sequence[Face] = ()) -> None:
+        self.open(self.context.modes[mode].book(self.context, setup, in_play))
 
     def settings(self) -> None:
         from game.scenes.settings import SettingsPage, Tab

@@ -43,6 +43,11 @@ class Pair:
     def marks(self) -> set[str]:
         return self.card.marks | self.partner.marks
 
+    @property
+    def alike(self) -> bool:
+        """It is the same card twice."""
+        return self.card.marks == self.partner.marks
+
 
 @dataclass(frozen=True, eq=False)
 class Deck:
@@ -89,10 +94,15 @@ class Deck:
         if self.id == PLAYING_CARDS:
             cards = playing_cards(setup)
             return [cards[-3], cards[0], cards[len(cards) // 2]]
-        first, *others = [*self.favourites, *self._largest_game[:_SAMPLES]]
-        if self.pairs[first].card != self.pairs[first].partner:
-            return [PairCard(others[0]), PairCard(first), PairCard(first, is_partner=True)]
-        return [PairCard(pair) for pair in dict.fromkeys((first, *others))][:_SAMPLES]
+        pairs = self.finest(min(_SAMPLES, setup.cards // 2))
+        if len(pairs) == _SAMPLES and self.pairs[pairs[0]].alike:
+            return [PairCard(pair) for pair in pairs]
+        both = [PairCard(pair, is_partner) for pair in pairs[:1] for is_partner in (False, True)]
+        return [*map(PairCard, pairs[1:2]), *both]
+
+    def finest(self, count: int) -> list[str]:
+        """Pairs that can lie on one table, the favourites first."""
+        return self._apart([*self.favourites, *self._largest_game[: 2 * count]], count)
 
     @cached_property
     def _largest_game(self) -> list[str]:

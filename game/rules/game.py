@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from game.rules.cards import Face
 from game.rules.setup import PLAYING_CARDS, Setup
 
 
@@ -24,6 +25,11 @@ class Game(ABC):
     @property
     @abstractmethod
     def finished(self) -> bool: ...
+
+    @property
+    def faces(self) -> list[Face]:
+        """The cards in play, if they are settled, in an order that says nothing of their places."""
+        return []
 
     @property
     def layout(self) -> str:

@@ -55,7 +55,6 @@ class Record(Game):
 
     @property
     def faces(self) -> list[Face]:
-        """The cards in play, in an order that says nothing of where they lie."""
         return sorted((card.face for card in self.deal), key=str)
 
     @property

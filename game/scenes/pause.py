@@ -18,7 +18,7 @@ from game.ui.text import Align
 class PausePage(Page):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
-        self._setup, self._mode = game.setup, game.mode
+        self._setup, self._mode, self._faces = game.setup, game.mode, game.faces
         self._under_way = bool(game.flips)
 
     def build(self, sheet: Sheet) -> None:
@@ -42,7 +42,8 @@ class PausePage(Page):
         )
         rules, settings = upper.columns(2, GAP)
         again, leave = lower.columns(2, GAP)
-        button(sheet, rules, _("Rules"), partial(go.rules, self._setup, self._mode), icon="book")
+        book = partial(go.rules, self._setup, self._mode, self._faces)
+        button(sheet, rules, _("Rules"), book, icon="book")
         button(sheet, settings, _("Settings"), go.settings, icon="settings")
         button(
             sheet,

@@ -6,9 +6,8 @@ from enum import Enum, auto
 from functools import partial
 from typing import TypeVar, get_args
 
+from game.decks.examples import examples
 from game.language import _, in_language, language_name, languages, ngettext, pgettext
-from game.rules.cards import playing_card
-from game.rules.setup import PLAYING_CARDS
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.settings import Hold, Pace, Reach, Settings
@@ -23,7 +22,7 @@ T = TypeVar("T")
 Edit = Callable[[Settings, T], Settings]
 Row = Callable[[Sheet, Box], None]
 
-_PREVIEW = ("AS", "6D", "10C", "QH", "KS")
+_PREVIEW = "# AS 6D 10C QH KS"
 
 
 class Tab(Enum):
@@ -148,14 +147,14 @@ class SettingsPage(Page):
         ]
 
     def _preview(self, sheet: Sheet, box: Box) -> None:
-        style, places = (
-            self.context.card_style(PLAYING_CARDS),
-            box.within(w=box.h * 5).columns(6, TIGHT),
-        )
-        size = cards.card_size(*sheet.size(places[0]))
-        sheet.picture(places[0], partial(cards.back, size, style))
-        for code, place in zip(_PREVIEW, places[1:], strict=True):
-            sheet.picture(place, partial(cards.face, playing_card(code), size, style))
+        setup = self.context.setup
+        style = self.context.card_style(setup.deck)
+        hand = examples(style.deck, setup).hand(_PREVIEW)
+        places = box.within(w=box.h * 7 * style.shape).columns(len(hand), TIGHT)
+        size = style.size(*sheet.size(places[0]))
+        for face, place in zip(hand, places, strict=True):
+            paint = partial(cards.face, face) if face else cards.back
+            sheet.picture(place, partial(paint, size, style))
 
     def _access(self, now: Settings) -> list[Row]:
         self.context.voice.start()

@@ -1,4 +1,4 @@
-"""Suit signs that burst up and flutter down over a win."""
+"""Stars and flowers that burst up and flutter down over a win."""
 
 import random
 from math import sin
@@ -8,9 +8,8 @@ from pygame import Surface
 
 from game.engine.canvas import Canvas
 from game.engine.view import Size
-from game.rules.cards import Suit
 from game.themes import SEAT_COLOURS
-from game.ui import playing_cards
+from game.ui.ornaments import NEUTRAL, ornament
 from game.ui.sprites import cached
 
 LASTS_MS = 3400
@@ -45,9 +44,5 @@ class Confetti:
 
 @cached
 def _piece(kind: int, pixels: int, turn: int) -> Surface:
-    return pygame.transform.rotozoom(_sign(kind, pixels), turn * 360 / _TURNS, 1)
-
-
-@cached
-def _sign(kind: int, pixels: int) -> Surface:
-    return playing_cards.suit_sign(tuple(Suit)[kind % 4], pixels, SEAT_COLOURS[kind])
+    sign = ornament(NEUTRAL[kind % len(NEUTRAL)], pixels, SEAT_COLOURS[kind])
+    return pygame.transform.rotozoom(sign, turn * 360 / _TURNS, 1)

@@ -19,8 +19,7 @@ _PLAIN_LETTERS = "ABCDEFGHJKLPRTUVXY"  # none of which is another, upside down
 def pair_face(face: PairCard, size: Size, deck: Deck | None, two_way: bool) -> Surface:
     if not (deck and (side := deck.side(face))):
         return _stand_in(face, size, two_way)
-    pair = deck.pairs[face.pair]
-    alike = pair.card.marks == pair.partner.marks
+    alike = deck.pairs[face.pair].alike
     if not side.picture:
         tint = RUST if face.is_partner and not alike else BLUE
         return text_cards.text_face(in_language(side.text), size, tint, two_way)

@@ -10,7 +10,8 @@ from pygame import Color, Rect, Surface
 from game.engine.view import Size
 from game.text.fonts import Typeface, is_plain
 from game.themes import INK, Colour
-from game.ui import playing_cards, shapes, vector
+from game.ui import playing_cards, shapes
+from game.ui.ornaments import ornament
 from game.ui.sprites import clear
 from game.ui.text import Lettering, Type, fit
 
@@ -18,22 +19,17 @@ from game.ui.text import Lettering, Type, fit
 class Tint(NamedTuple):
     ground: Colour
     line: Colour
-    ornament: str  # SVG, 20 units square, so that the tints differ by more than colour
+    ornament: str  # so that the tints differ by more than colour
 
 
-_LOZENGE = '<path d="M10 0Q12 8 20 10Q12 12 10 20Q8 12 0 10Q8 8 10 0Z"/>'
-_FLOWER = "".join(
-    f'<circle cx="{x}" cy="{y}" r="3.7"/>'
-    for x, y in ((10, 4.6), (15.4, 10), (10, 15.4), (4.6, 10))
-)
-BLUE = Tint("#e1edf5", "#3f6f96", _LOZENGE)
-RUST = Tint("#fdebcb", "#b4642a", _FLOWER)
+BLUE = Tint("#e1edf5", "#3f6f96", "spark")
+RUST = Tint("#fdebcb", "#b4642a", "flower")
 TINTS = (
     BLUE,
     RUST,
-    Tint("#dcefd6", "#45803f", _FLOWER),
-    Tint("#f9dfe2", "#b04a60", _LOZENGE),
-    Tint("#e8e0f5", "#6f55a3", _FLOWER),
+    Tint("#dcefd6", "#45803f", "leaf"),
+    Tint("#f9dfe2", "#b04a60", "star"),
+    Tint("#e8e0f5", "#6f55a3", "flower"),
 )
 
 # Shares of a card's short side.
@@ -93,17 +89,12 @@ def _frame(size: Size, tint: Tint) -> Surface:
     if short >= 100:
         faint = Color(tint.ground).lerp(tint.line, 0.4).hex
         card.blit(shapes.panel(inner.size, round(short * 0.022), None, faint, line / 2), inner)
-    sign = _ornament(tint, round(short * _ORNAMENT))
+    sign = ornament(tint.ornament, round(short * _ORNAMENT), tint.line)
     corners = inner.inflate([-2 * round(short * 0.016)] * 2)
     for x in (corners.left, corners.right - sign.width):
         for y in (corners.top, corners.bottom - sign.height):
             card.blit(sign, (x, y))
     return card
-
-
-def _ornament(tint: Tint, pixels: int) -> Surface:
-    markup = f'<g fill="{tint.line}">{tint.ornament}</g>'
-    return vector.rasterise(markup, (20, 20), (max(1, pixels),) * 2)
 
 
 def _divide(card: Surface, tint: Tint) -> None:

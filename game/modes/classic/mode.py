@@ -3,10 +3,12 @@
 Its screens are imported late: the menu need not wait for them, and `simulate` needs no window.
 """
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.language import _
 from game.modes.classic.play import line
+from game.rules.cards import Face
 from game.rules.record import Record, new_record
 from game.rules.setup import Setup
 
@@ -43,10 +45,10 @@ class Classic:
 
         return ReviewPage(context, game)
 
-    def book(self, context: "Context", setup: Setup) -> "Scene":
+    def book(self, context: "Context", setup: Setup, in_play: Sequence[Face]) -> "Scene":
         from game.modes.classic.book.chapters import book
 
-        return book(context, setup)
+        return book(context, setup, in_play)
 
     def records_tabs(self, context: "Context") -> list["RecordsTab"]:
         from game.modes.classic.records.bests import BestsTab

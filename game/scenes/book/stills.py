@@ -1,11 +1,11 @@
-"""Figures made of cards that lie still. A card is given by its code."""
+"""Figures made of cards that lie still. None is a card face down."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from pygame import Vector2
 
-from game.rules.cards import Face, face_from_code
+from game.rules.cards import Face
 from game.rules.grid import CARD_SHAPE, best_grid
 from game.themes import INK
 from game.ui import cards, shapes
@@ -16,8 +16,6 @@ from game.ui.sheet import Sheet
 from game.ui.table.plan import card_rects
 from game.ui.text import Align
 
-BACK = "#"
-
 _FAN_ANGLE = 13
 _PIVOT = 1.7  # card heights below the cards' middles
 
@@ -25,7 +23,7 @@ _PIVOT = 1.7  # card heights below the cards' middles
 def lay_card(
     sheet: Sheet, box: Box, card: Face | None, style: CardStyle, degrees: float = 0
 ) -> None:
-    """As large as the box allows. None is a card face down."""
+    """As large as the box allows."""
     sheet.picture(box, partial(cards.laid, card, style.size(*sheet.size(box)), style, degrees))
 
 
@@ -34,10 +32,10 @@ def halo(sheet: Sheet, box: Box) -> None:
     sheet.picture(box, glow)
 
 
-def row_of(box: Box, count: int, gap: float = 10) -> list[Box]:
+def row_of(box: Box, count: int, style: CardStyle, gap: float = 10) -> list[Box]:
     """Places for cards side by side, in the middle of a box."""
-    width = min(box.h * CARD_SHAPE, (box.w - gap * (count - 1)) / count)
-    return box.within(count * (width + gap) - gap, width / CARD_SHAPE).columns(count, gap)
+    width = min(box.h * style.shape, (box.w - gap * (count - 1)) / count)
+    return box.within(count * (width + gap) - gap, width / style.shape).columns(count, gap)
 
 
 def caption(sheet: Sheet, box: Box, text: str, loud: bool = False) -> None:
@@ -47,35 +45,32 @@ def caption(sheet: Sheet, box: Box, text: str, loud: bool = False) -> None:
     sheet.text(text, box.inset(GAP, HAIR), style, INK if loud else theme.text, Align.CENTRE)
 
 
-def _card(code: str) -> Face | None:
-    return None if code == BACK else face_from_code(code)
-
-
-def fan(codes: str, note: str, sheet: Sheet, box: Box, style: CardStyle) -> None:
-    hand = codes.split()
+def fan(hand: Sequence[Face | None], note: str, sheet: Sheet, box: Box, style: CardStyle) -> None:
     foot, box = box.bottom(50)
     caption(sheet, foot, note)
     height = min(box.h / 1.3, box.w / (0.72 + 0.47 * (len(hand) - 1)))
-    for index, code in enumerate(hand):
+    for index, card in enumerate(hand):
         angle = (index - (len(hand) - 1) / 2) * _FAN_ANGLE
         x, y = Vector2(0, -_PIVOT).rotate(angle) * height + (0, (_PIVOT - 0.08) * height)
         place = box.within(height * CARD_SHAPE, height)
-        lay_card(sheet, place._replace(x=place.x + x, y=place.y + y), _card(code), style, -angle)
+        lay_card(sheet, place._replace(x=place.x + x, y=place.y + y), card, style, -angle)
 
 
-def rows(hands: Sequence[tuple[str, str]], sheet: Sheet, box: Box, style: CardStyle) -> None:
+def rows(
+    hands: Sequence[tuple[Sequence[Face], str]], sheet: Sheet, box: Box, style: CardStyle
+) -> None:
     """Each hand in a row, over its label."""
-    for part, (codes, label) in zip(box.rows(len(hands), GAP), hands, strict=True):
+    for part, (hand, label) in zip(box.rows(len(hands), GAP), hands, strict=True):
         foot, above = part.bottom(BADGE, TIGHT)
-        places = row_of(above, len(codes.split()), 8)
-        for place, code in zip(places, codes.split(), strict=True):
-            lay_card(sheet, place, _card(code), style)
+        places = row_of(above, len(hand), style, GAP)
+        for place, card in zip(places, hand, strict=True):
+            lay_card(sheet, place, card, style)
         sheet.text(label, foot._replace(y=places[0].y + places[0].h + 4), LABEL, align=Align.CENTRE)
 
 
 def table(
     count: int,
-    shown: Mapping[int, str],
+    shown: Mapping[int, Face],
     note: str,
     sheet: Sheet,
     box: Box,
@@ -87,7 +82,7 @@ def table(
     """A game in progress, with the cards in `shown` face up and lit."""
     foot, box = box.bottom(50, GAP)
     caption(sheet, foot, note, loud)
-    rects = card_rects(best_grid(count, box.w, box.h), sheet.rect(box))
+    rects = card_rects(best_grid(count, box.w, box.h, style.shape), sheet.rect(box), style.shape)
     places = [Box(*(value / sheet.unit for value in rect)) for rect in rects]
     for slot in shown:
         halo(sheet, places[slot])
@@ -95,4 +90,4 @@ def table(
         if slot in gone:
             sheet.panel(place, "#00000028", "#ffffff40", 4)
         else:
-            lay_card(sheet, place, _card(shown.get(slot, BACK)), style)
+            lay_card(sheet, place, shown.get(slot), style)

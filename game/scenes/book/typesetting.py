@@ -9,6 +9,7 @@ from game.scenes.book.topic import Chapter, Passage, Topic
 from game.themes import INK, Colour
 from game.ui import playing_cards, shapes
 from game.ui.layout import Box
+from game.ui.ornaments import one_of_four
 from game.ui.scales import HEADING, NEAR, NUMERAL, READING, SUBHEADING, TAG, TITLE, Style
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached
@@ -72,7 +73,7 @@ def _heights(sheet: Sheet, passage: Passage, width: float) -> tuple[float, float
     return height(passage.lead, SUBHEADING), height(passage.text, READING)
 
 
-def set_page(sheet: Sheet, box: Box, leaf: Leaf) -> None:
+def set_page(sheet: Sheet, box: Box, leaf: Leaf, suits: bool) -> None:
     head, body = box.top(_HEAD)
     _set_head(sheet, head, leaf)
     remarks = leaf.topic.figure.remarks()
@@ -89,7 +90,7 @@ def set_page(sheet: Sheet, box: Box, leaf: Leaf) -> None:
         place, body = body.top(height * squeeze, gap)
         _set_passage(sheet, place, passage)
     if body.h > _FOOT:
-        _set_tailpiece(sheet, body.bottom(_FOOT)[0])
+        _set_tailpiece(sheet, body.bottom(_FOOT)[0], suits)
 
 
 def _set_head(sheet: Sheet, box: Box, leaf: Leaf) -> None:
@@ -126,13 +127,13 @@ def _ink(suit: Suit) -> Colour:
     return playing_cards.RED if suit.red else INK
 
 
-def _set_tailpiece(sheet: Sheet, box: Box) -> None:
+def _set_tailpiece(sheet: Sheet, box: Box, suits: bool) -> None:
     faint = sheet.theme.book.faint
     before, *signs, after = box.within(w=190).columns((4, 1, 1, 1, 1, 4), NEAR)
     line(sheet, before, faint)
     line(sheet, after, faint)
-    for place, suit in zip(signs, Suit, strict=True):
-        sheet.picture(place, partial(_sign, suit, sheet.px(13), faint))
+    for index, place in enumerate(signs):
+        sheet.picture(place, partial(one_of_four, index, sheet.px(13), faint, suits))
 
 
 def line(sheet: Sheet, box: Box, colour: Colour) -> None:

@@ -7,14 +7,17 @@ from itertools import cycle
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.decks.examples import examples
 from game.engine.canvas import Canvas
 from game.engine.tweens import LINEAR, SETTLE, Tweens
-from game.rules.cards import playing_card
+from game.rules.grid import CARD_SHAPE
+from game.rules.setup import Setup
 from game.ui import cards
 from game.ui.cards import CardStyle
 from game.ui.flip import lift, turning
 from game.ui.sheet import Prepaint
 
+_CARDS = "QH QS KD JC JH AS AD"
 _HAND = ("JC", None, "KD", "QS", "QH")
 _ANGLES = (26, 13, 0, -13, -26)
 # Which card turns, and to what: each time a pair comes to light, or goes back.
@@ -41,8 +44,12 @@ class Fan:
 
     def arrange(self, area: Rect, style: CardStyle, calm: bool) -> list[Prepaint]:
         """Returns the painting to be done ahead, after which the hand opens."""
-        self._size = cards.card_size(area.w / 3.7, area.h / 1.42)
-        self._pivot = Vector2(area.centerx, area.centery + self._size[1] * (_PIVOT - 0.1))
+        self._size = style.size(area.w / 3.7, area.h / 1.42)
+        # The hand is spread by the cards' width, so that wide ones overlap no more than others.
+        self._span = self._size[0] / CARD_SHAPE
+        self._pivot = Vector2(area.centerx, area.centery + self._span * (_PIVOT - 0.1))
+        faces = examples(style.deck, Setup()).faces(_CARDS)
+        self._faces = dict(zip(_CARDS.split(), faces, strict=True))
         self._style, self._calm = style, calm
         return [*(partial(self._lying, held.code, held.angle) for held in self._hand), self._open]
 
@@ -51,7 +58,7 @@ class Fan:
             if not held.spread:
                 continue
             angle = held.angle * (1 if self._calm else held.spread)
-            reach = self._size[1] * (_PIVOT + 0.2 * lift(held.turn))
+            reach = self._span * (_PIVOT + 0.2 * lift(held.turn))
             at = self._pivot + Vector2(0, -reach).rotate(-angle)
             if held.turn:
                 side = self._side(held.code if held.turn < 0.5 else held.becomes)
@@ -63,7 +70,7 @@ class Fan:
     def _side(self, code: str | None) -> Surface:
         if code is None:
             return cards.back(self._size, self._style)
-        return cards.face(playing_card(code), self._size, self._style)
+        return cards.face(self._faces[code], self._size, self._style)
 
     def _lying(self, code: str | None, angle: int) -> Surface:
         return cards.tilted(self._side(code), angle)

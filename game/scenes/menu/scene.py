@@ -7,7 +7,6 @@ from threading import Thread
 from game.engine.canvas import Canvas
 from game.language import _
 from game.rules.record import Record
-from game.rules.setup import PLAYING_CARDS
 from game.scenes.menu.fan import Fan
 from game.scenes.shared import brand
 from game.scenes.shared.context import Context
@@ -50,7 +49,7 @@ class Menu(Page):
         if capabilities.logo:
             place, hand = hand.top(hand.h * 0.3)
             sheet.picture(place, partial(brand.logo, capabilities.logo, sheet.size(place)))
-        style, calm = context.card_style(PLAYING_CARDS), context.settings.reduced_motion
+        style, calm = context.card_style(context.setup.deck), context.settings.reduced_motion
         self.prepaints += self._fan.arrange(sheet.rect(hand), style, calm)
         self._build_choices(sheet, choices.within(w=400))
         self.spoken = capabilities.title

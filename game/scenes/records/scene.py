@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.decks.examples import examples
 from game.engine.intents import Intent
 from game.language import _, ngettext
 from game.players.player import GUEST
-from game.rules.cards import playing_card
-from game.rules.setup import PLAYING_CARDS
 from game.scenes.records.history import HistoryTab
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
@@ -21,7 +20,7 @@ from game.ui.scales import BODY, GAP, HAIR, LABEL, MARGIN, NEAR, RADIUS, TITLE, 
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
-_FAN = (None, playing_card("QH"), playing_card("QS"), None)
+_FAN = "# QH QS #"
 
 
 class RecordsPage(Page):
@@ -89,12 +88,16 @@ class RecordsPage(Page):
 
     def _build_welcome(self, sheet: Sheet, page: Box) -> str:
         fan, title, text, play = page.within(520, 420).rows((200, 44, 56, 66), GAP)
-        size = cards.card_size(*sheet.size(fan.inset(0, MARGIN)))
-        style = self.context.card_style(PLAYING_CARDS)
+        setup = self.context.setup
+        style = self.context.card_style(setup.deck)
+        size = style.size(*sheet.size(fan.inset(0, MARGIN).within(w=150)))
+        hand = examples(style.deck, setup).hand(_FAN)
         for index in (0, 3, 1, 2):
             side = index - 1.5
-            place = fan._replace(x=fan.x + side * 72, y=fan.y + side * side * 7 - 8)
-            sheet.picture(place, partial(cards.laid, _FAN[index], size, style, -9 * side))
+            place = fan._replace(
+                x=fan.x + side * size[0] / sheet.unit * 0.8, y=fan.y + side * side * 7 - 8
+            )
+            sheet.picture(place, partial(cards.laid, hand[index], size, style, -9 * side))
         heading = _("No games yet")
         promise = _("Your wins, your bests and every game you play will be kept here.")
         sheet.text(heading, title, TITLE, align=Align.CENTRE)

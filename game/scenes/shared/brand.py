@@ -7,29 +7,26 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.view import Size
-from game.rules.cards import Suit
+from game.rules.setup import PLAYING_CARDS
 from game.scenes.shared.capabilities import Capabilities
-from game.ui import playing_cards
 from game.ui.layout import Box
+from game.ui.ornaments import one_of_four
 from game.ui.scales import BRAND, GAP
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached, clear, loaded
 from game.ui.text import Align
 
-_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
-
-_sign = cached(playing_cards.suit_sign)
-
 
 def title(sheet: Sheet, box: Box, capabilities: Capabilities) -> None:
-    """The title, large, over a rule with the four suits in it."""
+    """The title, large, over a rule with the suits in it if playing cards are on offer."""
     ornament, name = box.bottom(18, 0)
     sheet.text(capabilities.title, name, BRAND, align=Align.CENTRE)
     before, *signs, after = ornament.within(w=330).columns((6, 1, 1, 1, 1, 6), GAP)
     for line in (before, after):
         sheet.rule(line.within(h=1.2))
-    for place, suit in zip(signs, _SUITS, strict=True):
-        sheet.picture(place, partial(_sign, suit, sheet.px(16), sheet.theme.accent))
+    suits = not capabilities.only_decks or PLAYING_CARDS in capabilities.only_decks
+    for index, place in enumerate(signs):
+        sheet.picture(place, partial(one_of_four, index, sheet.px(16), sheet.theme.accent, suits))
 
 
 @cached

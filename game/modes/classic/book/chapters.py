@@ -1,31 +1,39 @@
-"""The classic game's rules book. It is given a set-up, and never a game."""
+"""The classic game's rules book. It is told which cards are in play, and never where they lie."""
 
+from collections.abc import Sequence
+
+from game.decks.examples import examples
 from game.modes.classic.book import guide, rules
 from game.modes.classic.book.exercise import Exercise
-from game.rules.setup import PLAYING_CARDS, HouseRules, Setup
+from game.modes.classic.book.subject import Subject
+from game.rules.cards import Face
+from game.rules.setup import HouseRules, Setup
 from game.scenes.book.scene import BookPage
 from game.scenes.book.topic import Chapter
 from game.scenes.shared.context import Context
 
 
-def book(context: Context, setup: Setup) -> BookPage:
-    house, capabilities = setup.rules, context.capabilities
-    exercise = Exercise(house)
+def book(context: Context, setup: Setup, in_play: Sequence[Face]) -> BookPage:
+    house, capabilities, deck = setup.rules, context.capabilities, context.decks.find(setup.deck)
+    subject = Subject(setup, deck, examples(deck, setup, in_play))
+    sizes = (context.offer.sizes(deck) if deck else []) or [setup.cards]
+    exercise = Exercise(subject)
 
     def chapters() -> list[Chapter]:
+        for_children = context.card_style("animals" if subject.playing_cards else setup.deck)
         found = [
-            rules.aim(setup),
-            rules.setting_up(context.card_style("animals")),
-            rules.turns(house),
-            rules.practice(exercise),
+            rules.aim(subject),
+            rules.setting_up(subject, sizes, for_children),
+            rules.turns(subject),
+            rules.practice(subject, exercise),
             rules.scoring(house),
             guide.screen(house, context.settings.tabletop, capabilities.keeps_games),
-            guide.opponents(house, capabilities.levels),
-            guide.tips(),
-            guide.questions(house),
+            guide.opponents(subject, capabilities.levels),
+            guide.tips(subject),
+            guide.questions(subject),
         ]
         # Changed rules are news, and come early. The standard ones need only be confirmed.
-        found.insert(5 if house == HouseRules() else 1, rules.house_rules(house))
+        found.insert(5 if house == HouseRules() else 1, rules.house_rules(subject))
         return found
 
-    return BookPage(context, PLAYING_CARDS, chapters)
+    return BookPage(context, setup.deck, chapters)

@@ -7,7 +7,7 @@ from game.engine.canvas import Canvas
 from game.language import _
 from game.modes.classic.book.ruling import judge
 from game.play import cues, pacing
-from game.rules.cards import card_with, playing_card
+from game.rules.cards import Face, card_with
 from game.rules.grid import Grid
 from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.rules.state import flip, opening
@@ -29,9 +29,13 @@ class Demo(Figure):
     """`turns` are slots of `deal`. With a `tactic`, MASTER announces it for the last card."""
 
     def __init__(
-        self, deal: str, turns: Sequence[tuple[int, int]], house: HouseRules, tactic: str = ""
+        self,
+        deal: Sequence[Face],
+        turns: Sequence[tuple[int, int]],
+        house: HouseRules,
+        tactic: str = "",
     ) -> None:
-        self._deal = tuple(card_with(playing_card(c), house.match_colour) for c in deal.split())
+        self._deal = tuple(card_with(face, house.match_colour) for face in deal)
         self._turns, self._house, self._tactic = turns, house, tactic
 
     def open(self, host: FigureHost) -> None:
@@ -81,7 +85,7 @@ class Demo(Figure):
             follow(cues.Turned(other))
             follow(cues.settled(other, state))
             yield _BEFORE
-            ruling = judge(one.card.face.code, other.card.face.code, self._house)
+            ruling = judge(one.card.face, other.card.face, self._house)
             self._tell(ruling.sentence, loud=ruling.pair)
             yield _RULING
             follow(cues.cleared(other, state))

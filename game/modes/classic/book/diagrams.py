@@ -7,9 +7,10 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.language import _
-from game.rules.cards import playing_card
-from game.rules.grid import Grid, best_grid
-from game.rules.setup import MOST_SEATS, Level
+from game.players.looks import looks
+from game.rules.cards import Face
+from game.rules.grid import best_grid
+from game.rules.setup import MOST_SEATS, Level, Seat
 from game.rules.standings import Result, Standing
 from game.scenes.book.stills import lay_card, row_of
 from game.scenes.book.typesetting import number
@@ -17,6 +18,7 @@ from game.themes import INK, Colour
 from game.ui import shapes, words
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
+from game.ui.portraits import portrait
 from game.ui.preview import layout
 from game.ui.scales import (
     BADGE,
@@ -31,6 +33,7 @@ from game.ui.scales import (
     PAD,
     RADIUS,
     SMALL,
+    TAG,
     TIGHT,
     TOUCH,
     WIDE,
@@ -39,9 +42,8 @@ from game.ui.sheet import Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align
 
-_SIZES = (24, 26, 36, 52)
-_SEEN = ("QH", "4S", "9D", "AC", "7H", "KS", "2D")
-_KEPT = {Level.EASY: 2, Level.NORMAL: 4, Level.HARD: 6, Level.MASTER: len(_SEEN)}
+_KEPT = {Level.EASY: 2, Level.NORMAL: 4, Level.HARD: 6, Level.MASTER: 7}
+_COMPANY = looks((Seat(), Seat(Level.NORMAL), Seat(), Seat(Level.EASY)) * (MOST_SEATS // 4))
 
 
 def switches(rules: Mapping[str, bool], sheet: Sheet, box: Box, style: CardStyle) -> None:
@@ -57,11 +59,12 @@ def switches(rules: Mapping[str, bool], sheet: Sheet, box: Box, style: CardStyle
         sheet.text(_("On") if on else _("Off"), state, SMALL, theme.accent if on else theme.quiet)
 
 
-def deck_sizes(sheet: Sheet, box: Box, style: CardStyle) -> None:
-    for cell, size in zip(box.cells(2, 2), _SIZES, strict=True):
+def deck_sizes(sizes: Sequence[int], sheet: Sheet, box: Box, style: CardStyle) -> None:
+    cells = box.cells(2, 2) if len(sizes) == 4 else box.rows(len(sizes))
+    for cell, size in zip(cells, sizes, strict=True):
         sheet.panel(cell, radius=RADIUS)
         label, picture = cell.inset(GAP).bottom(LINE, TIGHT)
-        grid = best_grid(size, picture.w, picture.h)
+        grid = best_grid(size, picture.w, picture.h, style.shape)
         sheet.picture(picture, partial(layout, grid, sheet.size(picture), style))
         sheet.text(words.cards(size), label, LABEL, align=Align.CENTRE)
 
@@ -69,15 +72,16 @@ def deck_sizes(sheet: Sheet, box: Box, style: CardStyle) -> None:
 def clockwise(sheet: Sheet, box: Box, style: CardStyle) -> None:
     """Eight seats round a table, with an arrow from each to the next."""
     side = min(box.w, box.h)
-    seat, step = side * 0.15, 360 / MOST_SEATS
+    seat, step = side * 0.17, 360 / MOST_SEATS
     reach = Vector2(0, (side - seat) / 2)
     cloth = box.within(side * 0.64, side * 0.64)
     sheet.panel(cloth, "#00000038", radius=cloth.w / 2)
     middle = cloth.within(side * 0.4, side * 0.4)
-    sheet.picture(middle, partial(layout, Grid(12, 4), sheet.size(middle), style))
+    grid = best_grid(12, middle.w, middle.h, style.shape)
+    sheet.picture(middle, partial(layout, grid, sheet.size(middle), style))
     for index in range(MOST_SEATS):
         x, y = box.centre + reach.rotate(index * step)
-        sheet.badge(index, Box(x - seat / 2, y - seat / 2, seat, seat))
+        portrait(sheet, Box(x - seat / 2, y - seat / 2, seat, seat), _COMPANY[index])
         angle = (index + 0.5) * step
         x, y = box.centre + reach.rotate(angle)
         arrow = partial(_arrow, sheet.px(seat / 2), sheet.theme.accent, 180 - angle)
@@ -94,20 +98,22 @@ def scores(table: Sequence[Standing], sheet: Sheet, box: Box, style: CardStyle) 
     for row, entry in zip(box.rows(len(table)), table, strict=True):
         first = entry.result is not Result.LOSS
         sheet.panel(row, theme.raised if first else None, theme.accent if first else None, RADIUS)
-        badge, rest = row.inset(GAP, NEAR).left(BADGE)
+        badge, rest = row.inset(GAP, NEAR).left(TOUCH, NEAR)
         figure, rest = rest.right(LINE, TIGHT)
         result, won = rest.within(h=TOUCH).columns((2, 3), TIGHT)
         colour = theme.accent if first else theme.text
-        sheet.badge(entry.seat, badge)
+        portrait(sheet, badge, _COMPANY[entry.seat])
         sheet.text(words.result_name(entry.result), result, LABEL, colour)
-        card = row_of(won, 1)[0]
+        card = row_of(won, 1, style)[0]
         for index in range(entry.pairs):
             x = won.x + index * (won.w - card.w) / (most - 1)
             lay_card(sheet, card._replace(x=x), None, style)
         sheet.text(str(entry.pairs), figure, FIGURE, colour, Align.END)
 
 
-def memories(levels: Sequence[Level], sheet: Sheet, box: Box, style: CardStyle) -> None:
+def memories(
+    levels: Sequence[Level], seen: Sequence[Face], sheet: Sheet, box: Box, style: CardStyle
+) -> None:
     """The same cards as each level recalls them: those it has lost are face down."""
     foot, box = box.bottom(28, TIGHT)
     sheet.text(_("What each keeps in mind"), foot, SMALL, align=Align.CENTRE)
@@ -115,10 +121,12 @@ def memories(levels: Sequence[Level], sheet: Sheet, box: Box, style: CardStyle) 
         box.within(h=90 * len(levels)).rows(len(levels), NEAR), levels, strict=True
     ):
         sheet.panel(row, radius=RADIUS)
-        name, held = row.inset(GAP, NEAR).columns((1, 3), TIGHT)
-        sheet.text(words.level_name(level), name, LABEL)
-        for index, place in enumerate(row_of(held, len(_SEEN), 3)):
-            card = playing_card(_SEEN[index]) if index < _KEPT[level] else None
+        who, held = row.inset(GAP, NEAR).columns((1, 3), TIGHT)
+        name, face = who.bottom(LINE, 0)
+        portrait(sheet, face, looks((Seat(level),))[0])
+        sheet.text(words.level_name(level), name, TAG, align=Align.CENTRE)
+        for index, place in enumerate(row_of(held, len(seen), style, HAIR)):
+            card = seen[index] if index < _KEPT[level] else None
             lay_card(sheet, place, card, style._replace(large_index=True))
 
 
@@ -140,10 +148,10 @@ def screen(clock: bool, sheet: Sheet, box: Box, style: CardStyle) -> None:
     panels = seats.stack(3, 44, NEAR)
     for index, (place, pairs) in enumerate(zip(panels, "110", strict=True)):
         sheet.panel(place, None if index else theme.raised, None if index else theme.accent, 8)
-        badge, count = place.inset(GAP, TIGHT).columns(2)
-        sheet.badge(index, badge)
+        badge, count = place.inset(NEAR, TIGHT).columns((3, 2), 0)
+        portrait(sheet, badge, _COMPANY[index])
         sheet.text(pairs, count, NUMERAL, align=Align.END)
-    cards = best_grid(20, grid.w, grid.h)
+    cards = best_grid(20, grid.w, grid.h, style.shape)
     sheet.picture(grid, partial(layout, cards, sheet.size(grid), style))
     for index, part in enumerate((panels[-1], status, *buttons), 1):
         number(sheet, Box(part.centre[0] - 12, part.y + part.h - 4, 24, 24), index)

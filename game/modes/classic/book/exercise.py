@@ -6,34 +6,40 @@ from pygame import Surface
 
 from game.engine.view import Size
 from game.language import _
-from game.modes.classic.book.ruling import Ruling, judge, name
-from game.rules.cards import PlayingCard, playing_card
-from game.rules.setup import HouseRules
+from game.modes.classic.book.ruling import Ruling, judge
+from game.modes.classic.book.subject import Subject
+from game.rules.cards import Face, PairCard, PlayingCard, playing_card
 from game.scenes.book.stills import halo, lay_card, row_of
 from game.scenes.book.topic import Figure, FigureHost, Passage
+from game.scenes.book.typesetting import number
 from game.themes import INK, PAPER
 from game.ui import cards, shapes
 from game.ui.buttons import button
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
 from game.ui.layout import Box
-from game.ui.scales import HEADLINE, PAD, TIGHT, TOUCH
+from game.ui.scales import HEADLINE, LINE, NEAR, PAD, TIGHT, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align
 
-_SHOWING = "5S"
-_CHOICES = ("5H", "6S", "KC")
-_SPARE = "5C"  # offered when the house rules leave no right answer among the others
+_CARDS = "5S 5H 6S KC"  # the one that is showing, and the choices
+_SPARE = playing_card("5C")  # offered when the house rules leave no right answer among those
 _ZOOM = {Mood.REST: 1, Mood.HOVER: 1.04, Mood.PRESSED: 0.95}
 _RIGHT, _WRONG = "#8fd694", "#f58b8b"
 
 
 class Exercise(Figure):
-    def __init__(self, house: HouseRules) -> None:
-        self._rulings = [judge(_SHOWING, choice, house) for choice in _CHOICES]
+    def __init__(self, subject: Subject) -> None:
+        self._subject = subject
+        self.showing, *choices = subject.examples.faces(_CARDS)
+        if subject.examples.pairs:
+            # The wrong answers are partners too, or the kind of card would give the answer away.
+            wrong = [PairCard(pair, is_partner=True) for pair in subject.examples.pairs[1:3]]
+            choices = [wrong[0], choices[0], *wrong[1:]]
+        self._rulings = [judge(self.showing, choice, subject.house) for choice in choices]
         if not any(ruling.pair for ruling in self._rulings):
-            self._rulings.insert(2, judge(_SHOWING, _SPARE, house))
+            self._rulings.insert(2, judge(self.showing, _SPARE, subject.house))
         self._answered: list[Ruling] = []
 
     def open(self, host: FigureHost) -> None:
@@ -41,16 +47,20 @@ class Exercise(Figure):
 
     def remarks(self) -> list[Passage]:
         return [
-            Passage(_explanation(ruling), mark=ruling.second)
+            Passage(_explanation(ruling), mark=self._mark(ruling))
             for ruling in self._rulings
             if ruling in self._answered
         ]
 
+    def _mark(self, ruling: Ruling) -> PlayingCard | int:
+        card = ruling.second
+        return card if isinstance(card, PlayingCard) else self._rulings.index(ruling) + 1
+
     def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
         foot, table = box.bottom(TOUCH, PAD)
         above, below = table.rows(2, PAD)
-        places = row_of(below, len(self._rulings))
-        self._build_question(sheet, row_of(above.within(h=places[0].h), 2), style)
+        places = row_of(below, len(self._rulings), style)
+        self._build_question(sheet, row_of(above.within(h=places[0].h), 2, style), style)
         for place, ruling in zip(places, self._rulings, strict=True):
             self._build_choice(sheet, place, ruling, style)
         if len(self._answered) < len(self._rulings):
@@ -69,12 +79,15 @@ class Exercise(Figure):
         else:
             sheet.panel(space, "#00000030", sheet.theme.accent, 6)
             sheet.text("?", space, HEADLINE, sheet.theme.accent, Align.CENTRE)
-        lay_card(sheet, showing, playing_card(_SHOWING), style)
+        lay_card(sheet, showing, self.showing, style)
 
     def _build_choice(self, sheet: Sheet, box: Box, ruling: Ruling, style: CardStyle) -> None:
         card = ruling.second
-        look = partial(_choice, card, cards.card_size(*sheet.size(box)), style)
-        sheet.control(card.code, box, name(card), partial(self._pick, ruling), look, radius=6)
+        look = partial(_choice, card, style.size(*sheet.size(box)), style)
+        name, pick = self._subject.name(card), partial(self._pick, ruling)
+        sheet.control(card, box, name, pick, look, radius=6)
+        if isinstance(mark := self._mark(ruling), int):
+            number(sheet, Box(box.x - NEAR, box.y - NEAR, LINE, LINE), mark)
         if ruling in self._answered:
             seal = Box(box.x + box.w - 22, box.y - 6, 28, 28)
             sheet.panel(seal, _RIGHT if ruling.pair else _WRONG, PAPER, 14)
@@ -88,6 +101,7 @@ class Exercise(Figure):
 
     def _show_all(self) -> None:
         self._answered = self._rulings.copy()
+        name = self._subject.name
         self._host.say("\n".join(f"{name(v.second)}\n{_explanation(v)}" for v in self._rulings))
 
     def _try_again(self) -> None:
@@ -103,5 +117,5 @@ def _explanation(ruling: Ruling) -> str:
 
 
 @cached
-def _choice(card: PlayingCard, size: Size, style: CardStyle, mood: Mood) -> Surface:
+def _choice(card: Face, size: Size, style: CardStyle, mood: Mood) -> Surface:
     return shapes.scaled(cards.lying(cards.face(card, size, style)), _ZOOM[mood])

@@ -6,7 +6,7 @@ from functools import partial
 from game.language import _
 from game.modes.classic.book import diagrams
 from game.modes.classic.book.demo import Demo
-from game.modes.classic.book.ruling import judge
+from game.modes.classic.book.subject import Subject
 from game.rules.setup import HouseRules, Level
 from game.scenes.book import stills
 from game.scenes.book.topic import Chapter, Passage, Still, Topic
@@ -36,19 +36,25 @@ def screen(house: HouseRules, tabletop: bool, keeps_games: bool) -> Chapter:
     return Chapter(_("The screen"), [Topic(_("At the table"), figure, passages)])
 
 
-def opponents(house: HouseRules, levels: Sequence[Level]) -> Chapter:
+def opponents(subject: Subject, levels: Sequence[Level]) -> Chapter:
     """Only the levels on offer are described."""
     notes = [Passage(words.level_note(level), words.level_name(level)) for level in levels]
-    topics = [Topic(_("The levels"), Still(partial(diagrams.memories, levels)), notes)]
-    if Level.MASTER in levels:
-        topics += _tactics(house)
+    seen = subject.examples.faces("QH 4S 9D AC 7H KS 2D")
+    topics = [Topic(_("The levels"), Still(partial(diagrams.memories, levels, seen)), notes)]
+    # Two pairs are too few for tactics.
+    if Level.MASTER in levels and len(subject.examples.pairs) != 2:
+        topics += _tactics(subject)
     return Chapter(_("CPU players"), topics)
 
 
-def _tactics(house: HouseRules) -> list[Topic]:
+def _tactics(subject: Subject) -> list[Topic]:
     old_card, saving = _("An old card, on purpose"), _("Saving a pair for later")
     # Tactics are played against a rival, so the example keeps two scores.
-    demo = Demo("9D 2H KS 6D 4C 8S", [(0, 4), (2, 4)], HouseRules(house.match_colour), old_card)
+    deal, house = (
+        subject.examples.faces("9D 4C KS 6D 2H 8S"),
+        HouseRules(subject.house.match_colour),
+    )
+    demo = Demo(deal, [(0, 1), (2, 1)], house, old_card)
     waiting = [
         Passage(_("Some of Master’s best moves look like mistakes. Its seat then says “Tactics”.")),
         Passage(
@@ -63,37 +69,32 @@ def _tactics(house: HouseRules) -> list[Topic]:
         ),
         Passage(_("It has not forgotten. If you know the pair too, you may take it.")),
     ]
-    eights = Still(partial(stills.table, 8, {1: "8H", 6: "8D"}, saving, loud=True))
-    return [Topic(_("Master’s tactics"), demo, waiting), Topic(_("More tactics"), eights, passing)]
+    known = dict(zip((1, 6), subject.examples.faces("8H 8D"), strict=True))
+    left = Still(partial(stills.table, 8, known, saving, loud=True))
+    return [Topic(_("Master’s tactics"), demo, waiting), Topic(_("More tactics"), left, passing)]
 
 
-def tips() -> Chapter:
+def tips(subject: Subject) -> Chapter:
+    faces = subject.examples.faces("QH AS KD")
+    if subject.playing_cards:
+        saying = _("“Queen, top left.”")
+        tie = _("Tie a rank to its place, in words: “Queen, top left.”")
+        landmarks = _("Aces and courts stand out. Place the other cards by them.")
+    else:
+        name = subject.short_name(faces[0])
+        saying = _("“{name}, top left.”").format(name=name) if name else _("“Top left.”")
+        tie = _("Tie a card to its place, in words: {saying}").format(saying=saying)
+        landmarks = _("Corners and edges are easy to keep. Place the other cards by them.")
     passages = [
-        Passage(
-            _("Tie a rank to its place, in words: “Queen, top left.”"), _("Say it to yourself")
-        ),
+        Passage(tie, _("Say it to yourself")),
         Passage(_("The cards that others turn teach you as much as yours."), _("Watch every turn")),
-        Passage(
-            _("Aces and courts stand out. Place the other cards by them."), _("Find landmarks")
-        ),
+        Passage(landmarks, _("Find landmarks")),
     ]
-    shown = {0: "QH", 6: "AS", 11: "KD"}
-    figure = Still(partial(stills.table, 12, shown, _("“Queen, top left.”")))
+    figure = Still(partial(stills.table, 12, dict(zip((0, 6, 11), faces, strict=True)), saying))
     return Chapter(_("Tips"), [Topic(_("Remember more"), figure, passages)])
 
 
-def questions(house: HouseRules) -> Chapter:
-    if judge("KS", "KH", house).pair:
-        suits = _("No. Any two cards of the same rank are a pair.")
-    else:
-        suits = _("Only their colour does: both cards must be red, or both black.")
-    cards = [
-        Passage(suits, _("Do suits matter?")),
-        Passage(_("No. They turn back exactly where they lie."), _("Do missed cards move?")),
-        Passage(
-            _("No. Every pair is one point, aces and twos alike."), _("Do high cards score more?")
-        ),
-    ]
+def questions(subject: Subject) -> Chapter:
     fairness = [
         Passage(_("No. A card that has been seen cannot be unseen."), _("Can I undo a turn?")),
         Passage(
@@ -101,10 +102,29 @@ def questions(house: HouseRules) -> Chapter:
             _("Do the CPUs peek?"),
         ),
     ]
-    kings = partial(stills.fan, "KS KC KD KH", _("Four kings make two pairs."))
-    hidden = partial(stills.fan, "# # # JC", _("A face-down card is hidden from everyone."))
-    topics = [
-        Topic(_("About the cards"), Still(kings), cards),
-        Topic(_("Fair play"), Still(hidden), fairness),
-    ]
+    hand = subject.examples.hand("# # # JC")
+    hidden = partial(stills.fan, hand, _("A face-down card is hidden from everyone."))
+    topics = [_about_the_cards(subject), Topic(_("Fair play"), Still(hidden), fairness)]
     return Chapter(_("Questions"), topics)
+
+
+def _about_the_cards(subject: Subject) -> Topic:
+    if subject.playing_cards:
+        hand, note = "KS KC KD KH", _("Four kings make two pairs.")
+        if subject.house.match_colour:
+            suits = _("Only their colour does: both cards must be red, or both black.")
+        else:
+            suits = _("No. Any two cards of the same rank are a pair.")
+        pairing = Passage(suits, _("Do suits matter?"))
+        worth = Passage(
+            _("No. Every pair is one point, aces and twos alike."), _("Do high cards score more?")
+        )
+    else:
+        hand, note = "KS KC", _("Every card has one partner.")
+        pairing = Passage(
+            _("No. Either card of a pair may be turned first."), _("Does the order matter?")
+        )
+        worth = Passage(_("No. Every pair is one point."), _("Do some pairs score more?"))
+    missed = Passage(_("No. They turn back exactly where they lie."), _("Do missed cards move?"))
+    figure = Still(partial(stills.fan, subject.examples.hand(hand), note))
+    return Topic(_("About the cards"), figure, [pairing, missed, worth])

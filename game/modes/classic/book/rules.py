@@ -1,55 +1,79 @@
 """The chapters that teach the game, worded for the house rules in force."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar
 
+from game.decks.examples import examples
 from game.language import _, pgettext
 from game.modes.classic.book import diagrams
 from game.modes.classic.book.demo import Demo
 from game.modes.classic.book.exercise import Exercise
-from game.modes.classic.book.ruling import Ruling, judge, name
-from game.rules.setup import PLAYING_CARDS, HouseRules, Setup
+from game.modes.classic.book.ruling import Ruling, judge
+from game.modes.classic.book.subject import Subject
+from game.rules.dealing import playing_cards
+from game.rules.setup import HouseRules, Setup
 from game.rules.standings import Result, standings
 from game.scenes.book import stills
 from game.scenes.book.topic import Chapter, Passage, Still, Topic
 from game.ui.cards import CardStyle
 
+T = TypeVar("T")
+
 _WON, _TIED = (7, 5, 4, 2), (6, 6, 4, 2)
 
 
-def aim(setup: Setup) -> Chapter:
-    house = setup.rules
-    if setup.deck != PLAYING_CARDS:
-        pair = _("In your deck a pair is two of the same picture. This book uses playing cards.")
+def aim(subject: Subject) -> Chapter:
+    """These first pages show only cards that will be in play."""
+    house = subject.house
+    if not subject.playing_cards:
+        same = _("A pair is two cards that are the same.")
+        pair = same if subject.alike else _("A pair is two cards that belong together.")
     elif house.match_colour:
-        pair = _("A pair is two cards of the same rank and colour, such as the two red queens.")
+        pair = _("A pair is two cards of the same rank and colour, such as the two red aces.")
     else:
-        pair = _("A pair is two cards of the same rank, such as two queens.")
+        pair = _("A pair is two cards of the same rank, such as two aces.")
     if house.together:
         goal = _("Help each other to find them all.")
     else:
         goal = _("Whoever collects the most pairs wins.")
-    if house.match_colour:
+    start = _("The cards lie face down. Turn two at a time, and remember what you see.")
+    hand = [None, None, *subject.two_pairs[0]]
+    figure = Still(partial(stills.fan, hand, _("Turn two cards. Remember them all.")))
+    topics = [Topic(_("Find the pairs"), figure, [Passage(start), Passage(pair), Passage(goal)])]
+    if subject.playing_cards:
+        topics.append(_rank_and_suit(subject.setup))
+    return Chapter(_("The aim"), topics)
+
+
+def _rank_and_suit(setup: Setup) -> Topic:
+    if setup.half_deck:
+        counts = _("This game has two suits, so each card has one partner.")
+    elif setup.rules.match_colour:
         counts = _("Rank and colour count. Hearts pair with diamonds, and spades with clubs.")
     else:
         counts = _("Only the rank counts. With four suits, a card has three possible partners.")
-    start = _("The cards lie face down. Turn two at a time, and remember what you see.")
-    hand = partial(stills.fan, "# # # QD QH", _("Turn two cards. Remember them all."))
-    kinds = (("7S 7H 7C 7D", _("One rank, four suits")), ("AS 7S JS KS", _("One suit, four ranks")))
+    cards = playing_cards(setup)
+    rank = [card for card in cards if card.rank == cards[-1].rank]
+    suit = [card for card in cards if card.suit == cards[0].suit]
+    kinds = (rank, _("One rank")), (_spread(suit), _("One suit"))
     terms = [
         Passage(_("A card’s number or letter: ace, 2 to 10, jack, queen or king."), _("Rank")),
         Passage(_("Its sign: red hearts and diamonds, or black spades and clubs."), _("Suit")),
         Passage(counts),
     ]
-    topics = [
-        Topic(_("Find the pairs"), Still(hand), [Passage(start), Passage(pair), Passage(goal)]),
-        Topic(_("Rank and suit"), Still(partial(stills.rows, kinds)), terms),
-    ]
-    return Chapter(_("The aim"), topics)
+    return Topic(_("Rank and suit"), Still(partial(stills.rows, kinds)), terms)
 
 
-def house_rules(house: HouseRules) -> Chapter:
-    switches = {
-        _("Match colour too"): house.match_colour,
+def _spread(items: Sequence[T]) -> list[T]:
+    """Up to four, from the first to the last."""
+    return [items[at] for at in sorted({round(step * (len(items) - 1) / 3) for step in range(4)})]
+
+
+def house_rules(subject: Subject) -> Chapter:
+    house = subject.house
+    switches = {_("Match colour too"): house.match_colour} if subject.playing_cards else {}
+    switches |= {
         _("Go again after a pair"): house.extra_turn,
         _("Play together"): house.together,
         _("Hide the clock"): house.hide_clock,
@@ -61,26 +85,27 @@ def house_rules(house: HouseRules) -> Chapter:
         _("No time is shown while you play."): house.hide_clock,
     }
     texts = [text for text, in_force in changes.items() if in_force] or [
-        _("You are playing by the standard rules: ranks match, and a pair earns another turn.")
+        _("You are playing by the standard rules: a pair earns another turn, and most pairs wins.")
     ]
     texts.append(_("This book follows these rules. You can change them for a new game."))
     figure = Still(partial(diagrams.switches, switches))
     return Chapter(_("House rules"), [Topic(_("Rules in force"), figure, [*map(Passage, texts)])])
 
 
-def setting_up(animals: CardStyle) -> Chapter:
+def setting_up(subject: Subject, sizes: Sequence[int], for_children: CardStyle) -> Chapter:
     gaps = partial(stills.table, 18, {}, _("A collected pair leaves two gaps."), gone=(2, 13))
+    if subject.playing_cards:
+        dealt = _("The cards are shuffled and dealt face down in a grid. There are no jokers.")
+        fewer = _("Try 4, 6, 8, 10 or 12 cards, or animals in place of numbers.")
+        hand = examples(for_children.deck, Setup()).hand("2S 3S AS AH")
+    else:
+        dealt = _("The cards are shuffled and dealt face down in a grid.")
+        fewer = _("Begin with the smallest game, and add cards as it gets easy.")
+        hand = subject.examples.hand("2S AS AH")
     layout = [
-        Passage(_("The cards are shuffled and dealt face down in a grid. There are no jokers.")),
+        Passage(dealt),
         Passage(_("Nothing moves during a game. A card keeps its place until it is collected.")),
         Passage(_("The gaps are never closed, so all that you remember stays true.")),
-    ]
-    sizes = [
-        Passage(_("Begin with 24 cards, ace to six in four suits, and work up.")),
-        Passage(_("36 cards run from ace to nine, and 52 are the whole deck.")),
-        Passage(
-            _("26 cards are a half deck: ace to king in two suits, with one partner for each.")
-        ),
     ]
     players = [
         Passage(_("There are one to eight seats, each for a person or a CPU.")),
@@ -88,58 +113,92 @@ def setting_up(animals: CardStyle) -> Chapter:
         Passage(_("The turn goes round clockwise, to the player on your left.")),
     ]
     children = [
-        Passage(_("Try 8, 12, 16 or 20 cards, or animals in place of numbers.")),
+        Passage(fewer),
         Passage(_("Each card that others turn is held up for a good look."), _("Head start")),
         Passage(_("After a pause, a partner that was shown before glows."), _("Hints")),
     ]
-    hand = "picture:frog picture:owl picture:lion picture:lion"
-    alike = _("Two of the same picture are a pair.")
+    note = _("Every card has one partner.")
+    figure = Still(lambda sheet, box, _style: stills.fan(hand, note, sheet, box, for_children))
     topics = [
         Topic(_("The layout"), Still(gaps), layout),
-        Topic(_("How many cards?"), Still(diagrams.deck_sizes), sizes),
+        _how_many(subject, sizes),
         Topic(_("Who plays"), Still(diagrams.clockwise), players),
-        Topic(
-            _("For young children"),
-            Still(lambda sheet, box, _style: stills.fan(hand, alike, sheet, box, animals)),
-            children,
-        ),
+        Topic(_("For young children"), figure, children),
     ]
     return Chapter(_("Setting up"), topics)
 
 
-def turns(house: HouseRules) -> Chapter:
+def _how_many(subject: Subject, sizes: Sequence[int]) -> Topic:
+    if subject.playing_cards:
+        shown = [24, 26, 36, 52]
+        texts = [
+            _("Begin with 24 cards, ace to six in four suits, and work up."),
+            _("36 cards run from ace to nine, and 52 are the whole deck."),
+            _("26 cards are a half deck: ace to king in two suits, with one partner for each."),
+            _("Smaller games have fewer ranks. Those of 4, 6 and 10 cards are in two suits."),
+        ]
+    else:
+        shown = _spread(sizes)
+        texts = [
+            _("This deck makes games of these sizes: {sizes}.").format(
+                sizes=", ".join(map(str, sizes))
+            ),
+            _("The more cards there are, the more there is to remember."),
+            _("When the deck has more pairs than a game needs, each deal draws them afresh."),
+        ]
+    figure = Still(partial(diagrams.deck_sizes, shown))
+    return Topic(_("How many cards?"), figure, [*map(Passage, texts)])
+
+
+def turns(subject: Subject) -> Chapter:
     how = _("Turn one card, then another. Everyone sees both.")
-    topics = [_example(_("Two sevens"), "7H", "7C", house, how)]
-    if not judge("7H", "7C", house).pair:
-        how = _("The other red seven is the only partner of the seven of hearts.")
-        topics.append(_example(_("Two red sevens"), "7H", "7D", house, how))
-    colour = _("Colour alone never makes a pair.")
     miss = _("A miss is not wasted: now you know where two more cards lie.")
-    aces, jacks = judge("AS", "AC", house), judge("JH", "JD", house)
-    letters = Demo("AS JH 4D JD 8C AC", [(0, 5), (1, 3)], house)
-    alike = Passage(_("Letters pair just as numbers do, and no pair is worth more than another."))
-    topics += [
-        _example(_("Two red cards"), "7H", "9D", house, colour),
-        _example(_("An ace and a three"), "AD", "3S", house, miss),
-        Topic(_("Aces and courts"), letters, [alike, _ruling(aces), _ruling(jacks)]),
-    ]
+    if subject.playing_cards:
+        topics = _turns_by_rank(subject, how, miss)
+    else:
+        topics = [
+            _example(_("Finding a pair"), "7H 7C", subject, how),
+            _example(_("A miss"), "AD 3S", subject, miss),
+        ]
     return Chapter(_("Taking a turn"), topics)
 
 
-def _example(title: str, first: str, second: str, house: HouseRules, lesson: str) -> Topic:
-    ruling = judge(first, second, house)
-    demo = Demo(f"{first} 2C 4D 8S 10H {second}", [(0, 5)], house)
-    return Topic(title, demo, [Passage(lesson), _ruling(ruling), Passage(ruling.sequel)])
+def _turns_by_rank(subject: Subject, how: str, miss: str) -> list[Topic]:
+    topics = [_example(_("Two sevens"), "7H 7C", subject, how)]
+    if subject.house.match_colour:
+        how = _("The other red seven is the only partner of the seven of hearts.")
+        topics.append(_example(_("Two red sevens"), "7H 7D", subject, how))
+    deal, turns = subject.examples.faces("AS JH 4D JD 8C AC"), [(0, 5), (1, 3)]
+    rulings = [_ruling(subject, judge(deal[a], deal[b], subject.house)) for a, b in turns]
+    alike = Passage(_("Letters pair just as numbers do, and no pair is worth more than another."))
+    return [
+        *topics,
+        _example(_("Two red cards"), "7H 9D", subject, _("Colour alone never makes a pair.")),
+        _example(_("An ace and a three"), "AD 3S", subject, miss),
+        Topic(_("Aces and courts"), Demo(deal, turns, subject.house), [alike, *rulings]),
+    ]
 
 
-def _ruling(ruling: Ruling) -> Passage:
-    first, second = name(ruling.first), name(ruling.second)
+def _example(title: str, codes: str, subject: Subject, lesson: str) -> Topic:
+    first, second, *unturned = subject.examples.faces(f"{codes} 2C 4D 8S 10H")
+    ruling = judge(first, second, subject.house)
+    demo = Demo([first, *unturned, second], [(0, 5)], subject.house)
+    return Topic(title, demo, [Passage(lesson), _ruling(subject, ruling), Passage(ruling.sequel)])
+
+
+def _ruling(subject: Subject, ruling: Ruling) -> Passage:
+    first, second = subject.short_name(ruling.first), subject.short_name(ruling.second)
+    if not (first and second) or first == second:
+        return Passage(ruling.reason, ruling.headline)
     text = _("{first} and {second}. {reason}")
     return Passage(text.format(first=first, second=second, reason=ruling.reason), ruling.headline)
 
 
-def practice(exercise: Exercise) -> Chapter:
-    task = _("The five of spades is showing. Pick the card that makes a pair with it.")
+def practice(subject: Subject, exercise: Exercise) -> Chapter:
+    if subject.playing_cards:
+        task = _("The five of spades is showing. Pick the card that makes a pair with it.")
+    else:
+        task = _("One card is showing. Pick the card that makes a pair with it.")
     ease = _("Try any card you like. Each answer is explained, and nothing is scored.")
     topic = Topic(_("Find the partner"), exercise, [Passage(task), Passage(ease)])
     return Chapter(_("An exercise"), [topic])

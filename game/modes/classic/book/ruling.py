@@ -3,16 +3,15 @@
 from typing import NamedTuple
 
 from game.language import _
-from game.rules.cards import PlayingCard, card_with, playing_card
+from game.rules.cards import Face, PlayingCard, card_with
 from game.rules.events import Outcome
 from game.rules.setup import HouseRules
 from game.rules.state import flip, opening
-from game.ui import words
 
 
 class Ruling(NamedTuple):
-    first: PlayingCard
-    second: PlayingCard
+    first: Face
+    second: Face
     house: HouseRules
     pair: bool
     again: bool  # the same player has the next turn
@@ -24,6 +23,8 @@ class Ruling(NamedTuple):
     @property
     def reason(self) -> str:
         first, second = self.first, self.second
+        if not (isinstance(first, PlayingCard) and isinstance(second, PlayingCard)):
+            return _("They belong together.") if self.pair else _("They do not belong together.")
         if self.pair and self.house.match_colour:
             return _("The rank and the colour are the same.")
         if self.pair:
@@ -52,14 +53,9 @@ class Ruling(NamedTuple):
         return _("You keep the pair, and the turn passes.")
 
 
-def judge(first: str, second: str, house: HouseRules) -> Ruling:
-    """Play two cards, given by their codes, as the first turn of a game for two."""
-    faces = playing_card(first), playing_card(second)
-    deal = tuple(card_with(face, house.match_colour) for face in faces)
+def judge(first: Face, second: Face, house: HouseRules) -> Ruling:
+    """Play two cards as the first turn of a game for two."""
+    deal = tuple(card_with(face, house.match_colour) for face in (first, second))
     start = opening(deal, house, seats=2, first=0)
     end, shown = flip(flip(start, 0)[0], 1)
-    return Ruling(*faces, house, shown.outcome is Outcome.PAIR, end.turn == start.turn)
-
-
-def name(card: PlayingCard) -> str:
-    return words.playing_card_name(card, with_suit=True)
+    return Ruling(first, second, house, shown.outcome is Outcome.PAIR, end.turn == start.turn)

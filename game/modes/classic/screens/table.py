@@ -97,7 +97,7 @@ class TableScene(Page):
         self.context.go.open(PausePage(self.context, self.director.record))
 
     def _open_book(self) -> None:
-        self.context.go.rules(self.table.setup)
+        self.context.go.rules(self.table.setup, in_play=self.director.record.faces)
 
     def hide(self) -> None:
         self._save()

@@ -1,0 +1,39 @@
+"""Cards to show a deck by, outside a game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.decks.deck import Deck
+from game.rules.cards import Face, PairCard, playing_card
+from game.rules.setup import Setup
+
+FACE_DOWN = "#"
+
+
+class Examples(NamedTuple):
+    """An example is written in playing cards, and a deck of pairs stands in for them."""
+
+    pairs: Sequence[str]  # that could share a table; none, for playing cards
+
+    def faces(self, codes: str) -> list[Face]:
+        """Each new rank takes the next pair, and a rank's second card is the partner."""
+        cards = [playing_card(code) for code in codes.split()]
+        if not self.pairs:
+            return [*cards]
+        ranks = [card.rank for card in cards]
+        order = list(dict.fromkeys(ranks))
+        pairs = [self.pairs[order.index(rank) % len(self.pairs)] for rank in ranks]
+        return [PairCard(pair, pairs[:at].count(pair) % 2 == 1) for at, pair in enumerate(pairs)]
+
+    def hand(self, codes: str) -> list[Face | None]:
+        """Like `faces`, with None for a card that is face down."""
+        faces = iter(self.faces(codes.replace(FACE_DOWN, "")))
+        return [None if code == FACE_DOWN else next(faces) for code in codes.split()]
+
+
+def examples(deck: Deck | None, setup: Setup, in_play: Sequence[Face] = ()) -> Examples:
+    """No more pairs than this game has. Of a game that has been dealt, only its own."""
+    favourites = deck.favourites if deck else ()
+    if dealt := {face.pair for face in in_play if isinstance(face, PairCard)}:
+        return Examples(sorted(dealt, key=lambda pair: (pair not in favourites, pair)))
+    return Examples(deck.finest(setup.cards // 2) if deck else ())
