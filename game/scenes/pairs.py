@@ -1,0 +1,196 @@
+"""A finished game's pairs, to look through one at a time. Those missed most come first."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+
+from game.decks.deck import Pair
+from game.engine.intents import Arrow, Intent, Key, Pointer, Touch
+from game.engine.view import Point
+from game.language import _, in_language, ngettext
+from game.rules.cards import PairCard
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.themes import INK, PAPER
+from game.ui import cards
+from game.ui.buttons import Kind, icon_button, tile
+from game.ui.cards import CardStyle
+from game.ui.controls import BACKGROUND, Control
+from game.ui.layout import Box
+from game.ui.scales import (
+    BADGE,
+    BIG_BUTTON,
+    GAP,
+    HEADLINE,
+    LABEL,
+    LARGE,
+    LINE,
+    NEAR,
+    NUMERAL,
+    PAD,
+    TIGHT,
+    TOUCH,
+    WIDE,
+)
+from game.ui.sheet import Sheet
+from game.ui.text import Align
+
+_SWIPE = 70  # units
+_STEPS: dict[Intent, int] = {Key.PAGE_UP: -1, Key.PAGE_DOWN: 1, Arrow(-1, 0): -1, Arrow(1, 0): 1}
+_TILT = 3
+
+
+class PairsPage(Page):
+    """`pairs` are ids in the deck, in any order. `missed` counts the misses of each."""
+
+    def __init__(
+        self, context: Context, deck_id: str, pairs: Iterable[str], missed: Mapping[str, int]
+    ) -> None:
+        super().__init__(context)
+        self._deck_id, self._missed = deck_id, missed
+        self.pairs = sorted(set(pairs), key=lambda pair: (-missed.get(pair, 0), pair))
+        self.index = 0
+        self._pressed: dict[int, Point] = {}
+        self.controls.focus = ("pair", 0)
+
+    def build(self, sheet: Sheet) -> None:
+        style = self.context.card_style(self._deck_id)
+        strip, stage = self.header(sheet, _("The pairs")).bottom(BIG_BUTTON + GAP, PAD)
+        self._build_pair(sheet, stage, style)
+        self._build_strip(sheet, strip, style)
+        self.spoken = "\n".join(filter(None, (self._name(self.index), self._fact, self._misses)))
+
+    def _build_pair(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
+        title, fact, misses = self._title(self.index), self._fact, self._misses
+        if not fact:
+            caption, show = box.bottom(BIG_BUTTON + BADGE if title else BADGE, TIGHT)
+        elif box.wide:
+            show, caption = box.columns((4, 3), PAD)
+        else:
+            show, caption = box.rows((5, 4), PAD)
+        self._build_cards(sheet, show, style)
+        if fact:
+            sheet.panel(caption)
+            caption = caption.inset(WIDE, PAD).within(h=280)
+        tag, heading = caption.bottom(BADGE, TIGHT)
+        if fact:
+            heading, body = heading.top(BIG_BUTTON, TIGHT)
+            sheet.text(fact, body, LARGE, align=Align.CENTRE)
+        if title or fact:
+            sheet.text(self._name(self.index), heading, HEADLINE, align=Align.CENTRE)
+        if misses:
+            tag = tag.within(w=220)
+            sheet.panel(tag, PAPER, PAPER, BADGE / 2)
+            sheet.text(misses, tag.inset(PAD, 0), LABEL, INK, Align.CENTRE)
+
+    def _build_cards(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
+        pair_id = self.pairs[self.index]
+        pair = self._pair(self.index)
+        if not pair or pair.alike:
+            size = style.size(*sheet.size(box.inset(NEAR)))
+            sheet.picture(box, partial(cards.laid, PairCard(pair_id), size, style))
+            return
+        ways = (box.columns(2, 0), box.rows(2, 0))
+        places = max(ways, key=lambda places: style.size(*sheet.size(places[0])))
+        size = style.size(*sheet.size(places[0].inset(PAD)))
+        if places is ways[0]:
+            places = box.within(w=2 * (size[0] / sheet.unit + WIDE)).columns(2, 0)
+        for is_partner, place in zip((False, True), places, strict=True):
+            face, tilt = PairCard(pair_id, is_partner), -_TILT if is_partner else _TILT
+            sheet.picture(place, partial(cards.laid, face, size, style, tilt))
+
+    def _build_strip(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
+        before, rest = box.left(TOUCH)
+        after, row = rest.right(TOUCH)
+        width = max(TOUCH, (box.h - PAD) * style.shape + PAD)
+        count = min(len(self.pairs), int((row.w + TIGHT) / (width + TIGHT)))
+        first = min(self.index // count * count, len(self.pairs) - count)
+        places = row.within(w=count * (width + TIGHT) - TIGHT).columns(count, TIGHT)
+        earlier = partial(self._turn_to, self.index - 1) if self.index else None
+        later = partial(self._turn_to, self.index + 1) if self.pairs[self.index + 1 :] else None
+        icon_button(sheet, before, "back", _("Previous pair"), earlier, "previous")
+        for index, place in enumerate(places, first):
+            kind = Kind.MAIN if index == self.index else Kind.PLAIN
+            turn = partial(self._turn_to, index)
+            tile(sheet, place, self._name(index), turn, ("pair", index), kind)
+            size = style.size(*sheet.size(place.inset(NEAR)))
+            sheet.picture(place, partial(cards.face, PairCard(self.pairs[index]), size, style))
+            if misses := self._missed.get(self.pairs[index]):
+                seal = Box(place.x + place.w - LINE, place.y - GAP, LINE, LINE)
+                sheet.panel(seal, PAPER, INK, LINE / 2)
+                sheet.text(str(misses), seal, NUMERAL, INK, Align.CENTRE)
+        icon_button(sheet, after, "next", _("Next pair"), later, "next")
+
+    def _pair(self, index: int) -> Pair | None:
+        deck = self.context.decks.find(self._deck_id)
+        return deck.pairs.get(self.pairs[index]) if deck else None
+
+    def _title(self, index: int) -> str:
+        """Empty if it would only repeat a card."""
+        if not (pair := self._pair(index)):
+            return ""
+        title = in_language(pair.title)
+        return "" if title in _texts(pair) and not pair.fact else title
+
+    def _name(self, index: int) -> str:
+        pair = self._pair(index)
+        name = pair and (self._title(index) or ", ".join(_texts(pair)))
+        return name or _("Pair {number}").format(number=index + 1)
+
+    @property
+    def _fact(self) -> str:
+        pair = self._pair(self.index)
+        return in_language(pair.fact) if pair else ""
+
+    @property
+    def _misses(self) -> str:
+        count = self._missed.get(self.pairs[self.index], 0)
+        text = ngettext("Missed {count} time", "Missed {count} times", count)
+        return text.format(count=count) if count else ""
+
+    def show(self) -> None:
+        self.controls.let_go()
+        self._present()
+
+    def activate(self, control: Control) -> None:
+        super().activate(control)
+        if control is not BACKGROUND and self.context.go.is_top(self):
+            self._present()
+
+    def _present(self) -> None:
+        self.context.voice.say(self.spoken, interrupt=True)
+        pair = self._pair(self.index)
+        if pair and (sound := pair.card.sound or pair.partner.sound):
+            self.context.audio.play_file(sound)
+
+    def _turn_to(self, index: int) -> None:
+        self.index = index
+
+    def handle(self, intent: Intent) -> None:
+        step = self._swipe(intent) if isinstance(intent, Pointer) else _STEPS.get(intent, 0)
+        if not step:
+            super().handle(intent)
+            return
+        self.controls.let_go()
+        if 0 <= self.index + step < len(self.pairs):
+            self.index += step
+            self.controls.focus = ("pair", self.index)
+            self.refresh()
+            self._present()
+
+    def _swipe(self, pointer: Pointer) -> int:
+        """Which way this ends a swipe, if it does."""
+        if pointer.touch is Touch.PRESS:
+            self._pressed[pointer.id] = pointer.at
+        elif pointer.touch in (Touch.RELEASE, Touch.CANCEL):
+            start = self._pressed.pop(pointer.id, pointer.at)
+            across, down = start[0] - pointer.at[0], start[1] - pointer.at[1]
+            if pointer.touch is Touch.RELEASE and abs(across) > max(
+                abs(down), self.sheet.px(_SWIPE)
+            ):
+                return 1 if across > 0 else -1
+        return 0
+
+
+def _texts(pair: Pair) -> list[str]:
+    texts = (in_language(side.text) for side in (pair.card, pair.partner))
+    return list(dict.fromkeys(filter(None, texts)))
