@@ -2,12 +2,13 @@
 
     python build/translations.py [CODE]
 
-Rewrites each language's .po file and compiles the .mo file beside it. Both are committed. A CODE
-starts the catalogue of a new language. The exit status is 1 while a message is untranslated or its
-fields differ from the English.
+Rewrites each language's .po file, compiles the .mo file beside it, and puts the translated comment
+in the desktop entry. All are committed. A CODE starts the catalogue of a new language. The exit
+status is 1 while a message is untranslated or its fields differ from the English.
 """
 
 import ast
+import re
 import sys
 from ast import Constant
 from datetime import UTC, datetime
@@ -22,6 +23,8 @@ from project import ROOT, TITLE
 _HEADER = "# {title}: {language}. The text is model-translated: see docs/languages.md."
 # Babel would stamp each run with the time, and so change files whose text is the same.
 _DATE = datetime(2026, 12, 25, tzinfo=UTC)
+_DESKTOP_ENTRY = "build/linux/concentration.desktop"
+_COMMENTS = re.compile(r"^Comment=(.*)\n(Comment\[.*\n)*", re.MULTILINE)
 
 
 def extract(source: Path) -> Catalog:
@@ -41,7 +44,24 @@ def extract(source: Path) -> Catalog:
                     template.add(text, locations=places, context=context)
                 case "_" | "ngettext" | "pgettext", _:
                     sys.exit(f"{file}:{call.lineno}: {name}() needs literal text")
+    if comment := _desktop_comment(source.parent):
+        template.add(comment, locations=[(_DESKTOP_ENTRY, 0)])
     return template
+
+
+def _desktop_comment(root: Path) -> str | None:
+    entry = root / _DESKTOP_ENTRY
+    found = _COMMENTS.search(entry.read_text("utf-8")) if entry.exists() else None
+    return found[1] if found else None
+
+
+def _translate_desktop_entry(root: Path, catalogs: dict[str, Catalog]) -> None:
+    if comment := _desktop_comment(root):
+        texts = {code: catalog[comment].string for code, catalog in catalogs.items()}
+        lines = f"Comment={comment}\n"
+        lines += "".join(f"Comment[{code}]={text}\n" for code, text in texts.items() if text)
+        entry = root / _DESKTOP_ENTRY
+        entry.write_bytes(_COMMENTS.sub(lambda _old: lines, entry.read_text("utf-8")).encode())
 
 
 def merge(template: Catalog, code: str, po: Path) -> Catalog:
@@ -100,12 +120,12 @@ def _fields(text: str) -> set[str]:
 def update(root: Path) -> list[str]:
     """Returns a line for each message that needs a translator."""
     template = extract(root / "game")
-    faults = []
+    faults, catalogs = [], {}
     for code in sorted(
         folder.name for folder in (root / "assets/locale").iterdir() if folder.is_dir()
     ):
         po = root / "assets/locale" / code / "LC_MESSAGES/concentration.po"
-        catalog = merge(template, code, po)
+        catalog = catalogs[code] = merge(template, code, po)
         po.parent.mkdir(parents=True, exist_ok=True)
         with po.open("wb") as file:
             write_po(file, catalog, width=100, include_lineno=False)
@@ -114,6 +134,7 @@ def update(root: Path) -> list[str]:
         for message in catalog:
             if message.id and (reason := fault(message)):
                 faults.append(f"{code}: {reason}: {_forms(message.id)[0]}")
+    _translate_desktop_entry(root, catalogs)
     return faults
 
 
