@@ -151,7 +151,7 @@ def test_the_contents_jump_to_a_chapter_and_the_last_page_closes_the_book(player
     book = open_book(player)
     player.press("Contents")
     player.key(pygame.K_ESCAPE)
-    assert "Find the pairs" in player.reads()
+    assert "How to play" in player.reads()
     player.key(pygame.K_RETURN)
     player.key(pygame.K_DOWN)
     player.key(pygame.K_RETURN)
@@ -278,7 +278,7 @@ def test_a_kiosk_book_tells_only_of_what_is_on_offer(player):
 def test_each_page_and_each_answer_is_read_aloud_last(player):
     said = listen(player)
     open_book(player)
-    assert said[0].startswith("Find the pairs")
+    assert said[0].startswith("How to play")
     while "Done" not in player.reads():
         flick(player, pygame.K_RETURN)
         assert all(passage.text in said[-1] for passage in player.scene.leaf.passages)

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.rules.cards import Face
 from game.rules.grid import CARD_SHAPE, best_grid
-from game.themes import INK
+from game.themes import INK, PAPER
 from game.ui import cards, shapes
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
@@ -16,6 +16,7 @@ from game.ui.sheet import Sheet
 from game.ui.table.plan import card_rects
 from game.ui.text import Align
 
+_RIGHT, _WRONG = "#8fd694", "#f58b8b"
 _FAN_ANGLE = 13
 _PIVOT = 1.7  # card heights below the cards' middles
 
@@ -30,6 +31,12 @@ def lay_card(
 def halo(sheet: Sheet, box: Box) -> None:
     glow = partial(shapes.glow, sheet.size(box), sheet.px(box.w / 5), sheet.theme.accent)
     sheet.picture(box, glow)
+
+
+def seal(sheet: Sheet, box: Box, right: bool) -> None:
+    """A tick or a cross."""
+    sheet.panel(box, _RIGHT if right else _WRONG, PAPER, box.h / 2)
+    sheet.icon("check" if right else "close", box.inset(box.h / 7), INK)
 
 
 def row_of(box: Box, count: int, style: CardStyle, gap: float = 10) -> list[Box]:

@@ -37,7 +37,7 @@ class Paw:
         # It waits at the corner of its first card, which must stay in sight.
         start = Vector2(home if self.start is None else rects[self.start].bottomright)
         at = start.lerp(card.center, part) + self._stray(card.w) * sin(pi * part)
-        _point(canvas, self.character.drawing("hand"), card, at, self.shown)
+        point(canvas, self.character.drawing("hand"), card, at, self.shown)
 
     def _stray(self, width: int) -> Vector2:
         """How far it is off the straight way: its manner, and more when it is guessing."""
@@ -83,10 +83,10 @@ class Hint:
         canvas.centre(ring, rect.center, self.plainness)
         raised = sin(pi * self.taps) ** 2 * rect.h * 0.14
         at = Vector2(rect.centerx + raised / 2, rect.centery + raised)
-        _point(canvas, GLOVE, rect, at, self.plainness - (PLAINEST - 1))
+        point(canvas, GLOVE, rect, at, self.plainness - (PLAINEST - 1))
 
 
-def _point(canvas: Canvas, hand: Path, card: Rect, at: Vector2, opacity: float) -> None:
+def point(canvas: Canvas, hand: Path, card: Rect, at: Vector2, opacity: float) -> None:
     if opacity > 0:
         pixels = min(card.size) * 3 // 4 + 12
         corner = at - _FINGERTIP * pixels

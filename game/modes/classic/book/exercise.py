@@ -9,16 +9,15 @@ from game.language import _
 from game.modes.classic.book.ruling import Ruling, judge
 from game.modes.classic.book.subject import Subject
 from game.rules.cards import Face, PairCard, PlayingCard, playing_card
-from game.scenes.book.stills import halo, lay_card, row_of
+from game.scenes.book.stills import halo, lay_card, row_of, seal
 from game.scenes.book.topic import Figure, FigureHost, Passage
 from game.scenes.book.typesetting import number
-from game.themes import INK, PAPER
 from game.ui import cards, shapes
 from game.ui.buttons import button
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
 from game.ui.layout import Box
-from game.ui.scales import HEADLINE, LINE, NEAR, PAD, TIGHT, TOUCH
+from game.ui.scales import BADGE, HEADLINE, LINE, NEAR, PAD, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align
@@ -26,7 +25,6 @@ from game.ui.text import Align
 _CARDS = "5S 5H 6S KC"  # the one that is showing, and the choices
 _SPARE = playing_card("5C")  # offered when the house rules leave no right answer among those
 _ZOOM = {Mood.REST: 1, Mood.HOVER: 1.04, Mood.PRESSED: 0.95}
-_RIGHT, _WRONG = "#8fd694", "#f58b8b"
 
 
 class Exercise(Figure):
@@ -89,9 +87,7 @@ class Exercise(Figure):
         if isinstance(mark := self._mark(ruling), int):
             number(sheet, Box(box.x - NEAR, box.y - NEAR, LINE, LINE), mark)
         if ruling in self._answered:
-            seal = Box(box.x + box.w - 22, box.y - 6, 28, 28)
-            sheet.panel(seal, _RIGHT if ruling.pair else _WRONG, PAPER, 14)
-            sheet.icon("check" if ruling.pair else "close", seal.inset(TIGHT), INK)
+            seal(sheet, Box(box.x + box.w - LINE, box.y - NEAR, BADGE, BADGE), ruling.pair)
 
     def _pick(self, ruling: Ruling) -> None:
         if ruling not in self._answered:

@@ -9,6 +9,7 @@ from game.language import _, pgettext
 from game.modes.classic.book import diagrams
 from game.modes.classic.book.demo import Demo
 from game.modes.classic.book.exercise import Exercise
+from game.modes.classic.book.first_turns import FirstTurns
 from game.modes.classic.book.ruling import Ruling, judge
 from game.modes.classic.book.subject import Subject
 from game.rules.dealing import playing_cards
@@ -40,10 +41,23 @@ def aim(subject: Subject) -> Chapter:
     start = _("The cards lie face down. Turn two at a time, and remember what you see.")
     hand = [None, None, *subject.two_pairs[0]]
     figure = Still(partial(stills.fan, hand, _("Turn two cards. Remember them all.")))
-    topics = [Topic(_("Find the pairs"), figure, [Passage(start), Passage(pair), Passage(goal)])]
+    topics = [
+        _how_to_play(subject),
+        Topic(_("Find the pairs"), figure, [Passage(start), Passage(pair), Passage(goal)]),
+    ]
     if subject.playing_cards:
         topics.append(_rank_and_suit(subject.setup))
     return Chapter(_("The aim"), topics)
+
+
+def _how_to_play(subject: Subject) -> Topic:
+    (card, partner), (other, _its_partner) = subject.two_pairs
+    rulings = judge(card, other, subject.house), judge(card, partner, subject.house)
+    steps = [
+        Passage(_("Turn one card, then another. Everyone sees both."), _("Your turn"), 1),
+        *(Passage(one.sequel, one.headline, step) for step, one in enumerate(rulings, 2)),
+    ]
+    return Topic(_("How to play"), FirstTurns(subject), steps)
 
 
 def _rank_and_suit(setup: Setup) -> Topic:

@@ -1,0 +1,78 @@
+"""A figure that plays a script over and over on the real table, under the real rules."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, count
+
+from game.engine.canvas import Canvas
+from game.play import cues
+from game.rules.cards import Face, card_with
+from game.rules.events import Flip
+from game.rules.grid import Grid
+from game.rules.setup import HouseRules, Seat, Setup
+from game.rules.state import flip, opening
+from game.scenes.book.topic import Figure, FigureHost
+from game.ui.cards import CardStyle
+from game.ui.layout import Box
+from game.ui.scales import BUTTON, GAP, NEAR
+from game.ui.sheet import Sheet
+from game.ui.table.plan import Plan, Spot
+from game.ui.table.view import TableView
+
+Script = Iterator[int]  # does one step, and says how many milliseconds to wait for the next
+
+
+class SmallTable(Figure):
+    """Six cards in two rows, between a person and a `rival`."""
+
+    def __init__(self, deal: Sequence[Face], house: HouseRules, rival: Seat) -> None:
+        self._deal = tuple(card_with(face, house.match_colour) for face in deal)
+        self._house, self._rival = house, rival
+
+    def _play(self) -> Script:
+        raise NotImplementedError
+
+    def open(self, host: FigureHost) -> None:
+        self._host = host
+        setup = Setup(len(self._deal), seats=(Seat(), self._rival), house=self._house)
+        faces = [card.face for card in self._deal]
+        self.table = TableView(setup, Grid(len(faces), 3), faces, host.tweens, audio=None)
+        self._script = chain.from_iterable(self._round() for _round in count())
+        self._timer = host.tweens.after(next(self._script), self._step)
+
+    def close(self) -> None:
+        self._timer.cancel()
+
+    def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
+        panels, grid = box.top(BUTTON, GAP)
+        plan = Plan(grid, [Spot(place) for place in panels.columns(2, NEAR)], [], [])
+        self.table.arrange(sheet, plan, style, self._host.calm)
+        for seat in self.table.seats:
+            sheet.texts += seat.sheet.texts
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas, {}, clock=0)
+
+    def _step(self) -> None:
+        self._timer = self._host.tweens.after(next(self._script), self._step)
+        self._host.refresh()
+
+    def _round(self) -> Script:
+        self._state = opening(self._deal, self._house, seats=2, first=0)
+        self.table.follow(cues.position(self._state, []))
+        return self._play()
+
+    def _turn(self, slot: int) -> Flip:
+        self._state, shown = flip(self._state, slot)
+        self.table.follow(cues.Turned(shown))
+        if shown.first is not None:
+            self.table.follow(cues.settled(shown, self._state))
+        return shown
+
+    def _clear(self, second: Flip) -> None:
+        self.table.follow(cues.cleared(second, self._state))
+
+    def _begin_next(self, second: Flip) -> bool:
+        """True if the same player goes again."""
+        again = self._state.turn == second.seat
+        self.table.follow(cues.TurnBegan(self._state.turn, again))
+        return again
