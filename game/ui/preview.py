@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
+from math import radians
 
 from pygame import Rect, Surface
 
 from game.engine.view import Size
-from game.rules.cards import Face, PlayingCard
+from game.rules.cards import Face, PairCard, PlayingCard
 from game.rules.grid import Grid
 from game.ui import cards
 from game.ui.cards import CardStyle
@@ -15,18 +17,22 @@ from game.ui.sheet import Sheet
 from game.ui.sprites import cached, clear
 from game.ui.table.plan import card_rects
 
-_TILT = 11
+_TILT = 15  # degrees for each card's width from the middle
+# How much of a card's width shows. A playing card is known by its corner, and others by the middle.
+_SHOWS = {type(None): 0.4, PlayingCard: 0.56, PairCard: 0.94}
 
 
-def samples(sheet: Sheet, box: Box, shown: Sequence[Face], style: CardStyle) -> None:
-    size = style.size(sheet.px(box.w / 2.75), sheet.px(box.h * 0.82))
-    # A playing card is known by its corner, and any other card by its middle.
-    spread = 0.6 if all(isinstance(card, PlayingCard) for card in shown) else 0.8
-    for index, card in enumerate(shown):
-        step = index - (len(shown) - 1) / 2
-        width = size[0] / sheet.unit
-        place = box._replace(x=box.x + step * width * spread, y=box.y + abs(step) * width * 0.06)
-        sheet.picture(place, partial(cards.laid, card, size, style, -step * _TILT))
+def samples(sheet: Sheet, box: Box, shown: Sequence[Face | None], style: CardStyle) -> None:
+    """A fan of cards, as large as the box allows. None is a card face down."""
+    lefts = list(accumulate((_SHOWS[type(card)] for card in shown[:-1]), initial=0.0))
+    size = style.size(sheet.px(box.w / (lefts[-1] + 1.3)), sheet.px(box.h * 0.82))
+    width, height = (side / sheet.unit for side in size)
+    tilt = _TILT / 2 if any(isinstance(card, PairCard) for card in shown) else _TILT
+    for card, left in zip(shown, lefts, strict=False):
+        across = left - lefts[-1] / 2
+        drop = across**2 * radians(tilt) / 2 * width - height * 0.02
+        place = box._replace(x=box.x + across * width, y=box.y + drop)
+        sheet.picture(place, partial(cards.laid, card, size, style, -across * tilt))
 
 
 @cached

@@ -3,12 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
-from pygame import Vector2
-
 from game.rules.cards import Face
-from game.rules.grid import CARD_SHAPE, best_grid
+from game.rules.grid import best_grid
 from game.themes import INK, PAPER
-from game.ui import cards, shapes
+from game.ui import cards, preview, shapes
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.scales import BADGE, GAP, HAIR, LABEL, RADIUS, TIGHT
@@ -17,15 +15,11 @@ from game.ui.table.plan import card_rects
 from game.ui.text import Align
 
 _RIGHT, _WRONG = "#8fd694", "#f58b8b"
-_FAN_ANGLE = 13
-_PIVOT = 1.7  # card heights below the cards' middles
 
 
-def lay_card(
-    sheet: Sheet, box: Box, card: Face | None, style: CardStyle, degrees: float = 0
-) -> None:
+def lay_card(sheet: Sheet, box: Box, card: Face | None, style: CardStyle) -> None:
     """As large as the box allows."""
-    sheet.picture(box, partial(cards.laid, card, style.size(*sheet.size(box)), style, degrees))
+    sheet.picture(box, partial(cards.laid, card, style.size(*sheet.size(box)), style))
 
 
 def halo(sheet: Sheet, box: Box) -> None:
@@ -55,12 +49,7 @@ def caption(sheet: Sheet, box: Box, text: str, loud: bool = False) -> None:
 def fan(hand: Sequence[Face | None], note: str, sheet: Sheet, box: Box, style: CardStyle) -> None:
     foot, box = box.bottom(50)
     caption(sheet, foot, note)
-    height = min(box.h / 1.3, box.w / (0.72 + 0.47 * (len(hand) - 1)))
-    for index, card in enumerate(hand):
-        angle = (index - (len(hand) - 1) / 2) * _FAN_ANGLE
-        x, y = Vector2(0, -_PIVOT).rotate(angle) * height + (0, (_PIVOT - 0.08) * height)
-        place = box.within(height * CARD_SHAPE, height)
-        lay_card(sheet, place._replace(x=place.x + x, y=place.y + y), card, style, -angle)
+    preview.samples(sheet, box, hand, style)
 
 
 def rows(

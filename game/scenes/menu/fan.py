@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -10,20 +11,36 @@ from pygame import Rect, Surface, Vector2
 from game.decks.examples import examples
 from game.engine.canvas import Canvas
 from game.engine.tweens import LINEAR, SETTLE, Tweens
-from game.rules.grid import CARD_SHAPE
 from game.rules.setup import Setup
 from game.ui import cards
 from game.ui.cards import CardStyle
 from game.ui.flip import lift, turning
 from game.ui.sheet import Prepaint
 
-_CARDS = "QH QS KD JC JH AS AD"
-_HAND = ("JC", None, "KD", "QS", "QH")
-_ANGLES = (26, 13, 0, -13, -26)
-# Which card turns, and to what: each time a pair comes to light, or goes back.
-_TURNS = ((1, "JH"), (1, None), (2, None), (2, "AS"), (1, "AD"), (1, None), (2, None), (2, "KD"))
+_CARDS = "JC JH QH QS KD AS AD"
 _EVERY_MS, _TURN_MS = 2600, 520
-_PIVOT = 1.75  # card heights below the cards' middles
+
+
+class _Hand(NamedTuple):
+    cards: tuple[str | None, ...]
+    # Which card turns, and to what: each time a pair comes to light, or goes back.
+    turns: tuple[tuple[int, str | None], ...]
+    step: int  # degrees from one card to the next
+    pivot: float  # card widths below the cards' middles
+    across: float  # card widths
+
+
+_PLAYING_CARDS = _Hand(
+    ("JC", None, "KD", "QS", "QH"),
+    ((1, "JH"), (1, None), (2, None), (2, "AS"), (1, "AD"), (1, None), (2, None), (2, "KD")),
+    step=13,
+    pivot=2.45,
+    across=3.7,
+)
+# These have no index in the corner, so they are fewer and hardly overlap.
+_PAIRS = _Hand(
+    ("JC", None, "QH"), ((1, "JH"), (1, None), (1, "QS"), (1, None)), step=9, pivot=6.2, across=3.3
+)
 
 
 @dataclass(eq=False)
@@ -38,16 +55,22 @@ class _Held:
 class Fan:
     def __init__(self, tweens: Tweens) -> None:
         self._tweens = tweens
-        self._hand = [_Held(code, angle) for code, angle in zip(_HAND, _ANGLES, strict=True)]
-        self._turns = cycle(_TURNS)
+        self._kind: _Hand | None = None
         self._opened = False
 
     def arrange(self, area: Rect, style: CardStyle, calm: bool) -> list[Prepaint]:
         """Returns the painting to be done ahead, after which the hand opens."""
-        self._size = style.size(area.w / 3.7, area.h / 1.42)
-        # The hand is spread by the cards' width, so that wide ones overlap no more than others.
-        self._span = self._size[0] / CARD_SHAPE
-        self._pivot = Vector2(area.centerx, area.centery + self._span * (_PIVOT - 0.1))
+        kind = _PAIRS if style.deck and style.deck.pairs else _PLAYING_CARDS
+        if kind is not self._kind:
+            self._kind, self._turns = kind, cycle(kind.turns)
+            middle = len(kind.cards) // 2
+            self._hand = [
+                _Held(code, (middle - index) * kind.step, spread=self._opened)
+                for index, code in enumerate(kind.cards)
+            ]
+        self._size = style.size(area.w / kind.across, area.h / 1.42)
+        self._reach = self._size[0] * kind.pivot
+        self._pivot = Vector2(area.centerx, area.centery + self._reach - self._size[1] * 0.1)
         faces = examples(style.deck, Setup()).faces(_CARDS)
         self._faces = dict(zip(_CARDS.split(), faces, strict=True))
         self._style, self._calm = style, calm
@@ -58,7 +81,7 @@ class Fan:
             if not held.spread:
                 continue
             angle = held.angle * (1 if self._calm else held.spread)
-            reach = self._span * (_PIVOT + 0.2 * lift(held.turn))
+            reach = self._reach + self._size[1] * 0.2 * lift(held.turn)
             at = self._pivot + Vector2(0, -reach).rotate(-angle)
             if held.turn:
                 side = self._side(held.code if held.turn < 0.5 else held.becomes)

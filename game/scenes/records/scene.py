@@ -12,15 +12,15 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
 from game.text.writing import isolated
-from game.ui import cards
+from game.ui import preview
 from game.ui.buttons import Action, Kind, button, icon_button
 from game.ui.choices import options, stepper
 from game.ui.layout import Box
-from game.ui.scales import BODY, GAP, HAIR, LABEL, MARGIN, NEAR, RADIUS, TITLE, TOUCH
+from game.ui.scales import BODY, GAP, HAIR, LABEL, NEAR, RADIUS, TITLE, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
-_FAN = "# QH QS #"
+_FAN = "# # QH QS"
 
 
 class RecordsPage(Page):
@@ -90,14 +90,7 @@ class RecordsPage(Page):
         fan, title, text, play = page.within(520, 420).rows((200, 44, 56, 66), GAP)
         setup = self.context.setup
         style = self.context.card_style(setup.deck)
-        size = style.size(*sheet.size(fan.inset(0, MARGIN).within(w=150)))
-        hand = examples(style.deck, setup).hand(_FAN)
-        for index in (0, 3, 1, 2):
-            side = index - 1.5
-            place = fan._replace(
-                x=fan.x + side * size[0] / sheet.unit * 0.8, y=fan.y + side * side * 7 - 8
-            )
-            sheet.picture(place, partial(cards.laid, hand[index], size, style, -9 * side))
+        preview.samples(sheet, fan, examples(style.deck, setup).hand(_FAN), style)
         heading = _("No games yet")
         promise = _("Your wins, your bests and every game you play will be kept here.")
         sheet.text(heading, title, TITLE, align=Align.CENTRE)

@@ -103,7 +103,8 @@ def scores(table: Sequence[Standing], sheet: Sheet, box: Box, style: CardStyle) 
         result, won = rest.within(h=TOUCH).columns((2, 3), TIGHT)
         colour = theme.accent if first else theme.text
         portrait(sheet, badge, _COMPANY[entry.seat])
-        sheet.text(words.result_name(entry.result), result, LABEL, colour)
+        if first:
+            sheet.text(words.result_name(entry.result), result, LABEL, colour)
         card = row_of(won, 1, style)[0]
         for index in range(entry.pairs):
             x = won.x + index * (won.w - card.w) / (most - 1)

@@ -111,7 +111,7 @@ def setting_up(subject: Subject, sizes: Sequence[int], for_children: CardStyle) 
     if subject.playing_cards:
         dealt = _("The cards are shuffled and dealt face down in a grid. There are no jokers.")
         fewer = _("Try 4, 6, 8, 10 or 12 cards, or animals in place of numbers.")
-        hand = examples(for_children.deck, Setup()).hand("2S 3S AS AH")
+        hand = examples(for_children.deck, Setup()).hand("2S AS AH")
     else:
         dealt = _("The cards are shuffled and dealt face down in a grid.")
         fewer = _("Begin with the smallest game, and add cards as it gets easy.")
