@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game import language
-from game.modes.classic.book.demo import Demo
+from game.modes.classic.book.small_table import SmallTable
 from game.modes.classic.screens.table import TableScene
 from game.rules.setup import HouseRules, Level, Setup
 from game.scenes.book.scene import BookPage
@@ -83,7 +83,7 @@ def faults_of_every_page(player, watch):
         if "answers" in player.scene.controls.all:
             player.click(player.where("answers"))
             found += faults(player)
-        if watch and isinstance(leaf.topic.figure, Demo) and leaf.place[1] == 0:
+        if watch and isinstance(leaf.topic.figure, SmallTable) and leaf.place[1] == 0:
             for _moment in range(32):
                 player.scene.tweens.advance(700)
                 found += faults(player)
@@ -202,22 +202,22 @@ def test_an_example_is_played_by_the_rules_in_force(player, title, house, status
     player.frame_ms = 200
     open_book(player, house)
     demo = turn_to(player, title)
-    assert demo.board.pieces[0].turn == 0
+    assert demo.table.board.pieces[0].turn == 0
     assert status in player.reads()
     player.until(lambda: caption(player).startswith(status))
-    assert sum(piece.turn for piece in demo.board.pieces) == 2
+    assert sum(piece.turn for piece in demo.table.board.pieces) == 2
     player.until(lambda: not caption(player).startswith(status))
     player.wait(400)
-    assert demo.seats[0].pairs == score
-    assert demo.seats[next_seat].lit == 1
-    assert sum(piece.flown for piece in demo.board.pieces) == 2 * score
+    assert demo.table.seats[0].score == score
+    assert demo.table.seats[next_seat].playing
+    assert sum(piece.flown for piece in demo.table.board.pieces) == 2 * score
 
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_with_reduced_motion_a_card_fades_where_it_would_turn(player, calm):
     player.change(reduced_motion=calm)
     open_book(player)
-    board = turn_to(player, "Two sevens").board
+    board = turn_to(player, "Two sevens").table.board
     edge = board.rects[0].move(8, 0).midleft
     player.until(lambda: board.pieces[0].turn > 0.45)
     red, green, _blue, _alpha = player.screen.get_at(edge)
@@ -284,3 +284,21 @@ def test_each_page_and_each_answer_is_read_aloud_last(player):
         assert all(passage.text in said[-1] for passage in player.scene.leaf.passages)
     player.press("Contents", "An exercise", "Show all answers")
     assert "King of clubs\nNo pair. A king wants another king." in said[-1]
+
+
+@pytest.mark.parametrize("frame_ms", [20, 100])
+def test_the_first_page_plays_a_miss_and_a_pair_within_ten_seconds(player, frame_ms):
+    player.frame_ms = frame_ms
+    figure = open_book(player).leaf.topic.figure
+    began, table = player.scene.tweens.now, figure.table
+
+    def face_up():
+        return [piece.face.rank for piece in table.board.pieces if piece.turn == 1]
+
+    player.until(lambda: len(face_up()) == 2)
+    assert len(set(face_up())) == 2
+    player.until(lambda: not face_up())
+    player.until(lambda: len(face_up()) == 2)
+    assert len(set(face_up())) == 1
+    player.until(lambda: table.seats[1].score == 1)
+    assert player.scene.tweens.now - began < 10_000

@@ -27,7 +27,7 @@ class Demo(SmallTable):
         house: HouseRules,
         tactic: str = "",
     ) -> None:
-        super().__init__(deal, house, Seat(Level.MASTER if tactic else Level.NORMAL))
+        super().__init__(deal, house, (Seat(), Seat(Level.MASTER if tactic else Level.NORMAL)))
         self._turns, self._tactic = turns, tactic
 
     def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from game.engine.canvas import Canvas
+from game.language import in_language
 from game.modes.classic.book.small_table import Script, SmallTable
 from game.modes.classic.book.subject import Subject
 from game.play import pacing
+from game.players.looks import portrait_names
 from game.rules.events import Outcome
 from game.rules.setup import Seat
 from game.scenes.book.stills import seal
@@ -18,6 +20,7 @@ from game.ui.scales import BUTTON, GAP
 from game.ui.sheet import Sheet
 from game.ui.table.pointing import GLOVE, point
 
+_PLAYERS = "panda", "fox"
 _TURNS = (0, 4), (2, 0)  # the pair is made with a card from the miss, as memory would
 _REACH, _PRESS, _LOOK, _HOLD, _AFTER = 650, 130, 300, 1500, 500
 
@@ -36,7 +39,8 @@ class FirstTurns(SmallTable):
     def __init__(self, subject: Subject) -> None:
         (card, partner), (other, unturned) = subject.two_pairs
         deal = card, unturned, partner, unturned, other, unturned
-        super().__init__(deal, subject.house, Seat())
+        seats = (Seat(name=in_language(portrait_names()[one]), portrait=one) for one in _PLAYERS)
+        super().__init__(deal, subject.house, tuple(seats))
 
     def open(self, host: FigureHost) -> None:
         self.hand = _Hand()

@@ -7,13 +7,13 @@ from game.engine.canvas import Canvas
 from game.play import cues
 from game.rules.cards import Face, card_with
 from game.rules.events import Flip
-from game.rules.grid import Grid
+from game.rules.grid import Grid, best_grid
 from game.rules.setup import HouseRules, Seat, Setup
 from game.rules.state import flip, opening
 from game.scenes.book.topic import Figure, FigureHost
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
-from game.ui.scales import BUTTON, GAP, NEAR
+from game.ui.scales import GAP, NEAR, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.table.plan import Plan, Spot
 from game.ui.table.view import TableView
@@ -22,18 +22,18 @@ Script = Iterator[int]  # does one step, and says how many milliseconds to wait 
 
 
 class SmallTable(Figure):
-    """Six cards in two rows, between a person and a `rival`."""
+    """Six cards and two seats."""
 
-    def __init__(self, deal: Sequence[Face], house: HouseRules, rival: Seat) -> None:
+    def __init__(self, deal: Sequence[Face], house: HouseRules, seats: tuple[Seat, ...]) -> None:
         self._deal = tuple(card_with(face, house.match_colour) for face in deal)
-        self._house, self._rival = house, rival
+        self._house, self._seats = house, seats
 
     def _play(self) -> Script:
         raise NotImplementedError
 
     def open(self, host: FigureHost) -> None:
         self._host = host
-        setup = Setup(len(self._deal), seats=(Seat(), self._rival), house=self._house)
+        setup = Setup(len(self._deal), seats=self._seats, house=self._house)
         faces = [card.face for card in self._deal]
         self.table = TableView(setup, Grid(len(faces), 3), faces, host.tweens, audio=None)
         self._script = chain.from_iterable(self._round() for _round in count())
@@ -43,8 +43,9 @@ class SmallTable(Figure):
         self._timer.cancel()
 
     def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
-        panels, grid = box.top(BUTTON, GAP)
+        panels, grid = box.top(TOUCH, GAP)
         plan = Plan(grid, [Spot(place) for place in panels.columns(2, NEAR)], [], [])
+        self.table.grid = best_grid(len(self._deal), grid.w, grid.h, style.shape)
         self.table.arrange(sheet, plan, style, self._host.calm)
         for seat in self.table.seats:
             sheet.texts += seat.sheet.texts
