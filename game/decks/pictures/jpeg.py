@@ -12,6 +12,7 @@ _FRAMES = (0xC0, 0xC1, 0xC2, 0xC3, 0xC9, 0xCA, 0xCB)
 _PROGRESSIVE, _LOSSLESS = (0xC2, 0xCA), (0xC3, 0xCB)
 # Encoders write about ten. Each is a pass over the whole picture.
 _MOST_SCANS = 100
+_MOST_SEGMENTS = 10_000
 
 
 @dataclass
@@ -53,10 +54,13 @@ def scans_of(data: bytes) -> Scans:
 
 def _segments(data: bytes) -> Iterator[tuple[int, int, bytes]]:
     position = 2
-    while found := _MARKER.search(data, position):
+    for _segment in range(_MOST_SEGMENTS):
+        if not (found := _MARKER.search(data, position)):
+            return
         start = found.start()
         position = start + 2 + int.from_bytes(data[start + 2 : start + 4])
         yield data[start + 1], start, data[start + 4 : position]
+    raise ValueError("too many segments")
 
 
 def with_end_marker(data: bytes, scans: Scans) -> bytes:

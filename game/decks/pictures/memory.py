@@ -10,6 +10,7 @@ from PIL.TiffImagePlugin import TiffImageFile
 # For shrinking, and the decoders' own tables.
 _WORKING_ROOM = 80_000_000
 _BYTES_A_WEBP_PIXEL = 16  # two canvases, the frame as bytes, and Pillow's picture
+_BYTES_A_CODED_PIXEL = 12  # in AVIF and HEIC: the codec's planes, then RGB twice
 _SIZE_BOX = re.compile(rb"\0\0\0\x14ispe\0{4}(.{8})", re.DOTALL)
 _DEEP_BOX = re.compile(rb"pixi\0{4}[\x01-\x04][\x09-\x10]")
 _TRANSPARENT_BOX = re.compile(rb"auxid:1|auxiliary:alpha")
@@ -42,9 +43,10 @@ def for_boxes(data: bytes) -> tuple[int, int]:
     """The pixels and the need of a HEIC or an AVIF, whose headers are alike."""
     sizes = (struct.unpack(">II", box[1]) for box in _SIZE_BOX.finditer(data))
     pixels = max((width * height for width, height in sizes), default=0)
-    bytes_a_pixel = 16 if _DEEP_BOX.search(data) else 12
-    if _TRANSPARENT_BOX.search(data):
-        bytes_a_pixel += 4
+    bytes_a_pixel = _BYTES_A_CODED_PIXEL
+    for box in (_DEEP_BOX, _TRANSPARENT_BOX):
+        if box.search(data):
+            bytes_a_pixel += 4
     return pixels, _WORKING_ROOM + 3 * len(data) + pixels * bytes_a_pixel
 
 
@@ -54,6 +56,8 @@ def for_pillow(image: Image.Image, file_size: int) -> int:
     if isinstance(image, TiffImageFile):
         is_turned = image.tag_v2.get(ExifTags.Base.Orientation, 1) != 1
         held += _tiff_block(image) + held * is_turned
+    elif image.format == "AVIF":
+        held = pixels * _BYTES_A_CODED_PIXEL  # an animation may have no size box
     elif image.format in ("GIF", "BMP"):
         held *= 3  # the ground under the next frame, or run lengths unpacked and copied
     return _WORKING_ROOM + 2 * file_size + held

@@ -24,7 +24,7 @@ _LIGHT = _Leeway(1, 10, 0.6)
 _COLOUR = _Leeway(3, 10, 0.6)
 # On a bare ground, such as a flash card's, the smallest mark may be the whole point.
 _LIGHT_ON_BARE_GROUND = _Leeway(1, 4, 0.25)
-_BARE_SHARE = 0.9
+_BARE_SHARE = 0.99
 
 
 def are_same(one: Image.Image, other: Image.Image) -> bool:

@@ -2,16 +2,47 @@
 
 import io
 import random
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import pytest
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageFont, ImageOps
 
+from game.decks.pictures.copies import reduced_copy
+from game.decks.pictures.likeness import Gallery, likeness
+
 RED, GREEN, BLUE = (220, 30, 30), (30, 200, 30), (30, 30, 220)
+FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF"]
+
+
+def about(colour):
+    return pytest.approx(colour, abs=6)
 
 
 def saved(image, kind="PNG", **options):
     file = io.BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
+
+
+def copy_of(content):
+    with TemporaryDirectory() as folder:
+        Path(folder, "picture").write_bytes(content)
+        return reduced_copy(Path(folder, "picture"))
+
+
+def copy_of_picture(picture):
+    return copy_of(saved(picture, "BMP"))
+
+
+def judged(copy, earlier):
+    """What a copy is taken for among earlier ones."""
+    copies = {str(number): each for number, each in enumerate(earlier)} | {"new": copy}
+    gallery = Gallery(copies.__getitem__)
+    for number, each in enumerate(earlier):
+        gallery.restore(str(number), likeness(each))
+    verdict = gallery.add("new", likeness(copy))
+    return "same" if verdict.same_as else "twin" if verdict.twins else "different"
 
 
 def photo(seed, size=(1200, 900)):

@@ -6,34 +6,12 @@ Photos of your own may be named, and take the place of the generated ones.
 import sys
 import time
 from collections import Counter
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from game.decks.pictures.copies import reduced_copy
 from game.decks.pictures.likeness import Gallery, likeness
 from tests.decks.pictures import making
-
-
-def copy_of(content):
-    with TemporaryDirectory() as folder:
-        Path(folder, "picture").write_bytes(content)
-        return reduced_copy(Path(folder, "picture"))
-
-
-def copy_of_picture(picture):
-    return copy_of(making.saved(picture, "BMP"))
-
-
-def judged(copy, earlier):
-    """What a copy is taken for among earlier ones, of which the first is its relative."""
-    copies = {str(number): each for number, each in enumerate(earlier)} | {"new": copy}
-    gallery = Gallery(copies.__getitem__)
-    for number, each in enumerate(earlier):
-        gallery.restore(str(number), likeness(each))
-    verdict = gallery.add("new", likeness(copy))
-    return "same" if verdict.same_as else "twin" if verdict.twins else "different"
+from tests.decks.pictures.making import copy_of, copy_of_picture, judged
 
 
 def cases(photos):

@@ -26,7 +26,7 @@ own = int(re.search(r"VmHWM:\\s+(\\d+)", open("/proc/self/status").read())[1])
 peak = own + resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
 print(f"{outcome}, {time.perf_counter() - start:.2f} s, {peak * 1024 / 1e6:.0f} MB")
 """
-ONE_STRIP = {"compression": "tiff_lzw", "strip_size": 2**31 - 1}
+ONE_STRIP = {"compression": "tiff_adobe_deflate", "strip_size": 2**31 - 1}
 QUICK_HEIC = {"quality": 30, "enc_params": {"preset": "ultrafast"}}
 # Megapixels, mode, format and options.
 KINDS = {
@@ -34,15 +34,20 @@ KINDS = {
     "JPEG": (249, "RGB", "JPEG", {}),
     "JPEG, progressive": (249, "RGB", "JPEG", {"progressive": True}),
     "JPEG, progressive 4:4:4": (148, "RGB", "JPEG", {"progressive": True, "subsampling": 0}),
-    "JPEG, progressive CMYK": (110, "CMYK", "JPEG", {"progressive": True}),
+    "JPEG, progressive CMYK": (108, "CMYK", "JPEG", {"progressive": True}),
     "PNG": (224, "RGBA", "PNG", {"compress_level": 1}),
     "WebP": (57, "RGBA", "WEBP", {"method": 0}),
-    "WebP, lossless": (56, "RGBA", "WEBP", {"method": 0, "lossless": True, "quality": 0}),
+    "WebP, lossless": (52, "RGBA", "WEBP", {"method": 0, "lossless": True, "quality": 0}),
     "GIF": (249, "L", "GIF", {"optimize": False}),
     "BMP": (33, "RGB", "BMP", {}),
-    "TIFF": (215, "RGB", "TIFF", {"compression": "tiff_lzw"}),
-    "TIFF, one strip": (112, "RGBA", "TIFF", ONE_STRIP),
-    "TIFF, turned": (110, "RGB", "TIFF", {"compression": "tiff_lzw", "tiffinfo": {274: 6}}),
+    "TIFF": (205, "RGB", "TIFF", {"compression": "tiff_adobe_deflate"}),
+    "TIFF, one strip": (108, "RGBA", "TIFF", ONE_STRIP),
+    "TIFF, turned": (
+        106,
+        "RGB",
+        "TIFF",
+        {"compression": "tiff_adobe_deflate", "tiffinfo": {274: 6}},
+    ),
     "AVIF": (76, "RGB", "AVIF", {"speed": 10, "subsampling": "4:4:4"}),
     "AVIF, transparent": (57, "RGBA", "AVIF", {"speed": 10, "subsampling": "4:4:4"}),
     "HEIC": (75, "RGB", "HEIF", QUICK_HEIC),

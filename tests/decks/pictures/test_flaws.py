@@ -1,0 +1,174 @@
+import contextlib
+import os
+import random
+import struct
+import subprocess
+import sys
+import zlib
+
+import pytest
+from PIL import Image, ImageChops, PngImagePlugin
+
+from game.decks.pictures.copies import reduced_copy
+from game.decks.pictures.flaws import Flaw, FlawError
+from game.decks.pictures.sniffing import evident_flaw
+from tests.decks.pictures.making import FORMATS, RED, about, photo, saved
+
+PHOTO = photo(1, (320, 240))
+TRAILER = random.Random(1).randbytes(5000)
+JPEGS = [{}, {"progressive": True}, {"restart_marker_rows": 1}]
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+
+def claiming(size, kind, **options):
+    """A tiny file whose header claims to be this large."""
+    data = bytearray(saved(Image.new("RGB", (16, 16)), kind, **options))
+    if kind == "JPEG":
+        struct.pack_into(">HH", data, data.index(b"\0\x11\x08") + 3, *reversed(size))
+    elif kind == "PNG":
+        struct.pack_into(">II", data, 16, *size)
+        struct.pack_into(">I", data, 29, zlib.crc32(data[12:29]))
+    elif kind == "AVIF":
+        struct.pack_into(">II", data, data.index(b"ispe") + 8, *size)
+    elif kind == "TIFF":
+        for entry, side in zip((b"\0\1\4\0", b"\1\1\4\0"), size, strict=True):
+            struct.pack_into("<I", data, data.index(entry) + 8, side)
+    else:
+        layout, place = {"WEBP": ("<HH", 26), "GIF": ("<HH", 6), "BMP": ("<ii", 18)}[kind]
+        struct.pack_into(layout, data, place, *size)
+    return bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "head", "flaw"),
+    [
+        ("a.jpg", 0, b"", Flaw.EMPTY),
+        ("a.jpg", 9, b"<html>", Flaw.NOT_A_PICTURE),
+        ("BMW.txt", 99, b"BMW is a maker of cars, and no bitmap", Flaw.NOT_A_PICTURE),
+        ("a.mov", 10**9, b"\0\0\0\x14ftypqt  ", Flaw.NOT_A_PICTURE),
+        ("a.NEF", 99, b"MM\0*", Flaw.CAMERA_RAW),
+        ("a.txt", 100_000_000, b"\xff\xd8\xff", None),
+        ("a.txt", 100_000_001, b"\xff\xd8\xff", Flaw.TOO_MANY_BYTES),
+        ("a.heic", 99, b"\0\0\0\x18ftypheic", None),
+    ],
+)
+def test_first_bytes_count_for_more_than_a_name(name, size, head, flaw):
+    assert evident_flaw(name, size, head) is flaw
+
+
+def test_each_flaw_has_a_reason_of_its_own():
+    assert len({flaw.reason() for flaw in Flaw}) == len(Flaw)
+
+
+@on_linux
+def test_what_is_no_file_is_named_without_waiting(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    (tmp_path / "loop").symlink_to("loop")
+    expected = {"gone": Flaw.MISSING, "pipe": Flaw.NOT_A_PICTURE, "loop": Flaw.UNREADABLE}
+    for name, flaw in expected.items():
+        with pytest.raises(FlawError) as refusal:
+            reduced_copy(tmp_path / name)
+        assert refusal.value.flaw is flaw
+
+
+@pytest.mark.parametrize("options", JPEGS)
+@pytest.mark.parametrize("ending", [b"", bytes(500), TRAILER, b"\xff\xd9" + TRAILER], ids=len)
+def test_a_jpeg_is_read_whatever_follows_its_last_pixel(copy_of, options, ending):
+    whole = saved(PHOTO, "JPEG", **options)
+    assert not ImageChops.difference(copy_of(whole[:-2] + ending), copy_of(whole)).getbbox()
+
+
+@pytest.mark.parametrize("options", JPEGS)
+@pytest.mark.parametrize("padding", [b"", bytes(50_000)], ids=len)
+@pytest.mark.parametrize("mode", ["RGB", "L", "CMYK"])
+def test_a_jpeg_that_is_cut_short_is_damaged(flaw_of, mode, options, padding):
+    whole = saved(PHOTO.convert(mode), "JPEG", **options)
+    for share in (0.01, 0.25, 0.4):
+        assert flaw_of(whole[: int(len(whole) * share)] + padding) is Flaw.DAMAGED
+
+
+def test_a_progressive_jpeg_that_lacks_only_its_finest_detail_is_read(copy_of):
+    whole = saved(PHOTO, "JPEG", progressive=True)
+    gaps = ImageChops.difference(copy_of(whole[:-500]), copy_of(whole))
+    assert max(gaps.tobytes()) < 40
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_half_a_file_is_damaged(flaw_of, kind):
+    whole = saved(PHOTO, kind)
+    assert flaw_of(whole[: len(whole) // 2]) is Flaw.DAMAGED
+
+
+def test_no_text_spoils_a_png(copy_of):
+    text = PngImagePlugin.PngInfo()
+    text.add_itxt("XML:com.adobe.xmp", " " * 20_000_000, zip=True)
+    text.add_text("Comment", "sound")
+    whole = saved(Image.new("RGB", (8, 8), RED), pnginfo=text)
+    for content in (whole, whole.replace(b"sound", b"wrong"), whole[:-12], whole + TRAILER):
+        assert copy_of(content).getpixel((4, 4)) == about(RED)
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_the_pixel_limit_is_judged_from_the_header(flaw_of, kind):
+    assert flaw_of(claiming((16_000, 15_626), kind)) is Flaw.TOO_MANY_PIXELS
+
+
+@pytest.mark.parametrize(
+    ("size", "kind", "options"),
+    [
+        ((16_000, 12_000), "JPEG", {"progressive": True, "subsampling": 0}),
+        ((16_000, 15_000), "PNG", {}),
+        ((1, 200_000_000), "PNG", {}),
+        ((8_000, 8_000), "WEBP", {}),
+        ((16_000, 15_000), "TIFF", {}),
+        ((10_000, 10_000), "AVIF", {}),
+    ],
+)
+def test_the_memory_limit_is_judged_from_the_header(flaw_of, size, kind, options):
+    assert flaw_of(claiming(size, kind, **options)) is Flaw.OVER_MEMORY_LIMIT
+
+
+def test_a_phone_photo_of_200_megapixels_is_read(copy_of):
+    assert copy_of(claiming((16_320, 12_240), "JPEG")).size == (1024, 768)
+
+
+SHORT_OF_MEMORY = """
+import pathlib, resource, sys
+from game.decks.pictures.copies import FlawError, Image, reduced_copy
+Image.init()
+in_use = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (in_use + int(sys.argv[2]),) * 2)
+try:
+    reduced_copy(pathlib.Path(sys.argv[1]))
+except FlawError as error:
+    print(error.flaw.name)
+"""
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        ("JPEG", {"progressive": True}),
+        ("PNG", {"compress_level": 1}),
+        ("WEBP", {"method": 0}),
+        ("TIFF", {"compression": "packbits", "strip_size": 2**30}),
+        ("AVIF", {"speed": 10}),
+    ],
+)
+def test_running_out_of_memory_is_not_called_damage(file, kind, options):
+    path = file(saved(Image.new("RGB", (3000, 3000), RED), kind, **options))
+    command = [sys.executable, "-c", SHORT_OF_MEMORY, path, "20_000_000"]
+    assert subprocess.check_output(command, text=True).strip() == "OUT_OF_MEMORY"
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_mangled_file_gives_a_copy_or_a_flaw(file, kind):
+    chance = random.Random(kind)
+    whole = saved(photo(2, (48, 32)), kind)
+    for _attempt in range(40):
+        mangled = bytearray(whole)
+        mangled[chance.randrange(300)] = chance.randrange(256)
+        with contextlib.suppress(FlawError):
+            assert reduced_copy(file(mangled)).startswith(b"\xff\xd8")

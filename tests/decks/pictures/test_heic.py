@@ -1,0 +1,65 @@
+import struct
+import sys
+
+import pytest
+from PIL import Image
+
+from game.decks.pictures import heic
+from game.decks.pictures.flaws import Flaw
+from tests.decks.pictures.making import BLUE, RED, about, saved
+
+
+def header(width=96, height=64):
+    size = b"\0\0\0\x14ispe" + struct.pack(">III", 0, width, height)
+    return b"\0\0\0\x14ftypheic\0\0\0\0mif1" + size
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Start with neither the extra nor a converter, and put a stand-in for one on the path."""
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    monkeypatch.setenv("PATH", str(tmp_path))
+
+    def install(name, script):
+        if sys.platform == "win32":
+            pytest.skip("the stand-in is a shell script")
+        (tmp_path / name).write_text(f"#!/bin/sh\nfor target; do :; done\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+
+    return install
+
+
+def test_with_no_way_to_read_it_the_reason_says_how(install, flaw_of):
+    assert flaw_of(header()) is Flaw.HEIC
+    assert "heif-convert" in Flaw.HEIC.reason()
+
+
+@pytest.mark.parametrize("program", ["sips", "heif-convert", "heif-dec"])
+def test_the_systems_converter_is_used(install, file, copy_of, program):
+    result = file(saved(Image.new("RGB", (96, 64), RED), "JPEG"), "result")
+    install(program, f'/bin/cp "{result}" "$target"')
+    assert copy_of(header()).getpixel((4, 4)) == about(RED)
+
+
+@pytest.mark.parametrize(
+    ("complaint", "flaw"), [("Unexpected end of file", Flaw.DAMAGED), ("Unsupported", Flaw.HEIC)]
+)
+def test_a_converter_without_the_codec_is_told_from_damage(install, flaw_of, complaint, flaw):
+    install("heif-convert", f"echo {complaint} >&2; exit 1")
+    assert flaw_of(header()) is flaw
+
+
+def test_the_memory_limit_holds_before_a_converter_starts(install, flaw_of):
+    install("heif-convert", "exit 1")
+    assert flaw_of(header(16_320, 12_240)) is Flaw.OVER_MEMORY_LIMIT
+
+
+@pytest.mark.skipif(not heic.teach_pillow(), reason="needs the heic extra")
+def test_the_extra_reads_it_upright(copy_of):
+    photo = Image.new("RGB", (96, 64), BLUE)
+    photo.paste(RED, (0, 0, 32, 32))
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    copy = copy_of(photo, "HEIF", exif=exif.tobytes(), quality=90)
+    assert copy.size == (64, 96)
+    assert copy.getpixel((56, 8)) == about(RED)
