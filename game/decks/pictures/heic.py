@@ -6,11 +6,17 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from game.decks.pictures.flaws import Flaw, FlawError
 
 _MOST_SECONDS = 120
 _TRANSPARENCY = (b"urn:mpeg:hevc:2015:auxid:1", b"auxiliary:alpha")
+
+
+class Converted(NamedTuple):
+    data: bytes
+    is_upright: bool  # whatever its metadata says
 
 
 def teach_pillow() -> bool:
@@ -23,7 +29,7 @@ def teach_pillow() -> bool:
     return True
 
 
-def converted(data: bytes) -> bytes:
+def converted(data: bytes) -> Converted:
     """The picture as a JPEG, or as a PNG, which is much slower, if it has transparency."""
     kind = "png" if any(mark in data for mark in _TRANSPARENCY) else "jpeg"
     try:
@@ -38,7 +44,8 @@ def converted(data: bytes) -> bytes:
             # A file of several pictures gives picture-1, picture-2 and so on.
             results = [*Path(folder).glob(target.name), *Path(folder).glob(f"picture-1.{kind}")]
             if run.returncode == 0 and results:
-                return results[0].read_bytes()
+                # libheif turns the pixels, and some versions pass on the tag that asked for it.
+                return Converted(results[0].read_bytes(), Path(command[0]).name != "sips")
     except (OSError, subprocess.TimeoutExpired) as error:
         raise FlawError(Flaw.UNREADABLE) from error
     # Some systems ship the converter without the codec.

@@ -13,7 +13,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from game.decks.pictures import heic, jpeg, memory, png
 from game.decks.pictures.flaws import Flaw, FlawError
 from game.decks.pictures.limits import MOST_MEGAPIXELS, MOST_MEMORY
-from game.decks.pictures.shrinking import HEADROOM, shrunk
+from game.decks.pictures.shrinking import HEADROOM, shrunk, upright
 from game.decks.pictures.sniffing import HEAD_BYTES, evident_flaw, kind_of
 
 _MOST_PIXELS = MOST_MEGAPIXELS * 1_000_000
@@ -69,6 +69,7 @@ def _content(path: Path) -> bytes:
 class _Reading:
     def __init__(self, longest_side: int) -> None:
         self._longest_side = longest_side
+        self._is_upright = False
         self.need = 0  # bytes of memory, as far as is known yet
 
     def picture(self, data: bytes) -> Image.Image:
@@ -78,7 +79,8 @@ class _Reading:
         if kind in ("AVIF", "HEIF"):
             self._allow(*memory.for_boxes(data))
         if kind == "HEIF" and not heic.teach_pillow():
-            return self.picture(heic.converted(data))
+            data, self._is_upright = heic.converted(data)
+            return self.picture(data)
         if kind == "PNG":
             data = png.bare(data)
         if kind == "WEBP":  # merely opening one sets its canvas aside
@@ -88,7 +90,7 @@ class _Reading:
                 raise FlawError(Flaw.OVER_MEMORY_LIMIT)
             self._allow(image.width * image.height, memory.for_pillow(image, len(data)))
             image.load()
-            return shrunk(image, image.size, self._fitted(image.size))
+            return self._finished(image, image.size, self._fitted(image.size))
 
     def _jpeg(self, data: bytes) -> Image.Image:
         scans = jpeg.scans_of(data)
@@ -104,7 +106,13 @@ class _Reading:
             self._allow(width * height, need)
             if not scans.has_end_marker and (not scans.are_all_there or jpeg.stops_short(image)):
                 raise FlawError(Flaw.DAMAGED)
-            return shrunk(image, draft[1][2:] if draft else image.size, size)
+            return self._finished(image, draft[1][2:] if draft else image.size, size)
+
+    def _finished(
+        self, image: Image.Image, extent: tuple[float, float], size: tuple[int, int]
+    ) -> Image.Image:
+        small = shrunk(image, extent, size)
+        return small if self._is_upright else upright(small, image)
 
     def _allow(self, pixels: int, need: int) -> None:
         self.need = max(self.need, need)

@@ -18,7 +18,11 @@ def shrunk(image: Image.Image, extent: tuple[float, float], size: tuple[int, int
     box = 0, 0, extent[0] / factor, extent[1] / factor
     small = _in_srgb(rough.resize(size, Image.Resampling.LANCZOS, box), image)
     small.info = {}
-    small.getexif()[ExifTags.Base.Orientation] = _orientation(image)
+    return small
+
+
+def upright(small: Image.Image, original: Image.Image) -> Image.Image:
+    small.getexif()[ExifTags.Base.Orientation] = _orientation(original)
     ImageOps.exif_transpose(small, in_place=True)
     return small
 

@@ -7,7 +7,7 @@ import sys
 import zlib
 
 import pytest
-from PIL import Image, ImageChops, PngImagePlugin
+from PIL import Image, ImageChops, ImageStat, PngImagePlugin
 
 from game.decks.pictures.copies import reduced_copy
 from game.decks.pictures.flaws import Flaw, FlawError
@@ -90,7 +90,7 @@ def test_a_jpeg_that_is_cut_short_is_damaged(flaw_of, mode, options, padding):
 def test_a_progressive_jpeg_that_lacks_only_its_finest_detail_is_read(copy_of):
     whole = saved(PHOTO, "JPEG", progressive=True)
     gaps = ImageChops.difference(copy_of(whole[:-500]), copy_of(whole))
-    assert max(gaps.tobytes()) < 40
+    assert max(ImageStat.Stat(gaps).mean) < 1
 
 
 @pytest.mark.parametrize("kind", FORMATS)

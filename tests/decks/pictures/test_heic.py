@@ -41,6 +41,15 @@ def test_the_systems_converter_is_used(install, file, copy_of, program):
     assert copy_of(header()).getpixel((4, 4)) == about(RED)
 
 
+@pytest.mark.parametrize(("program", "size"), [("sips", (64, 96)), ("heif-convert", (96, 64))])
+def test_what_a_converter_has_turned_is_not_turned_again(install, file, copy_of, program, size):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    result = file(saved(Image.new("RGB", (96, 64)), "JPEG", exif=exif), "result")
+    install(program, f'/bin/cp "{result}" "$target"')
+    assert copy_of(header()).size == size
+
+
 @pytest.mark.parametrize(
     ("complaint", "flaw"), [("Unexpected end of file", Flaw.DAMAGED), ("Unsupported", Flaw.HEIC)]
 )
