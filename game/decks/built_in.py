@@ -1,39 +1,59 @@
 """The decks that come with the game: each is a folder in assets/decks."""
 
-import csv
-import tomllib
-from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
-from typing import Any
 
 from game.assets import ASSETS, folders_in
-from game.decks.deck import Deck, Pair, Side
-from game.language import Words
+from game.decks.about import FILE, About, read_about
+from game.decks.deck import Deck, Pair
+from game.decks.naming import pair_id
+from game.decks.shape import is_wide
+
+_DECKS = ASSETS / "decks"
 
 
 @cache
 def built_in_ids() -> tuple[str, ...]:
     """In the order in which they are offered."""
-    return tuple(sorted(folders_in("decks"), key=lambda deck_id: _about(deck_id)["order"]))
+    return tuple(sorted(folders_in("decks"), key=lambda deck_id: _about(deck_id).order))
 
 
 @cache
 def built_in_deck(deck_id: str) -> Deck:
-    folder, about = ASSETS / "decks" / deck_id, _about(deck_id)
-    pairs = {}
-    if (sheet := folder / "deck.csv").exists():
-        for row in csv.DictReader(sheet.read_text("utf-8").splitlines()):
-            side = Side(picture=folder / row["card"])
-            pairs[Path(row["card"]).stem] = Pair(side, side, title=_words(row, "title"))
-    favourites = tuple(Path(name).stem for name in about.get("samples", ()))
-    return Deck(deck_id, about["name"], pairs, favourites)
+    about = _about(deck_id)
+    pairs: dict[str, Pair] = {}
+    by_cell: dict[str, str] = {}
+    for pair in _rows(deck_id, about):
+        card, partner = pair.card, pair.partner
+        stem = card.picture.stem if card.picture else ""
+        key = pair_id(stem, card.text, sorted(partner.text.items()), pairs)
+        pairs[key] = replace(pair, title=pair.title or card.text or partner.text)
+        by_cell.setdefault(card.picture.name if card.picture else card.text.get("", ""), key)
+    return Deck(
+        deck_id,
+        about.names,
+        pairs,
+        favourites=tuple(by_cell[cell] for cell in about.samples),
+        back=about.built_in_back,
+        wide=is_wide(pairs.values()),
+        languages=about.languages,
+    )
 
 
-def _about(deck_id: str) -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "decks" / deck_id / "deck.toml").read_text("utf-8"))
+@cache
+def _about(deck_id: str) -> About:
+    return read_about(_DECKS / deck_id / FILE)
 
 
-def _words(row: Mapping[str, str], column: str) -> Words:
-    cells = ((heading.partition("."), text) for heading, text in row.items())
-    return {language: text for (name, _dot, language), text in cells if name == column}
+def _rows(deck_id: str, about: About) -> list[Pair]:
+    sheet = _DECKS / deck_id / "deck.csv"
+    if not sheet.exists():
+        return []
+    # Not at the top: a game of playing cards has no need of the readers.
+    from game.decks.sheets.files import Files
+    from game.decks.sheets.rows import read_sheet
+
+    rows = read_sheet(sheet, Files(_DECKS / (about.pictures_from or deck_id)))
+    if rows.skipped:
+        raise ValueError(f"{sheet}: {rows.skipped[0].line()}")
+    return list(rows.pairs.values())

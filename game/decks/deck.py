@@ -61,6 +61,7 @@ class Deck:
     back: Path | None = None  # in place of the theme's
     wide: bool = False  # its cards lie on their long side
     languages: tuple[str | None, str | None] = (None, None)  # of card and partner, for speech
+    former: Mapping[str, Pair] = field(default_factory=dict)  # not dealt now, but in older games
 
     @property
     def name(self) -> str:
@@ -71,14 +72,19 @@ class Deck:
         return 1 / CARD_SHAPE if self.wide else CARD_SHAPE
 
     def side(self, face: PairCard) -> Side | None:
-        """None if the pair has left the deck since it was dealt."""
-        pair = self.pairs.get(face.pair)
+        """None if the deck has no trace of the pair."""
+        pair = self.pairs.get(face.pair) or self.former.get(face.pair)
         if pair is None:
             return None
         return pair.partner if face.is_partner else pair.card
 
+    @property
+    def most_pairs(self) -> int:
+        """How many can lie on one table."""
+        return len(self._largest_game)
+
     def makes(self, cards: int) -> bool:
-        return self.id == PLAYING_CARDS or cards <= 2 * len(self._largest_game)
+        return self.id == PLAYING_CARDS or cards <= 2 * self.most_pairs
 
     def draw(self, cards: int, number: int) -> list[str]:
         """The pairs for a game. No two share a face, and look-alikes come last."""

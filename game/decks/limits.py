@@ -1,8 +1,13 @@
-"""How little and how much a deck of photos may hold."""
+"""How little and how much a deck may hold."""
 
-FEWEST_PICTURES = 4
+FEWEST_PAIRS = 2
+MOST_PAIRS = 20_000
 MOST_PICTURES = 5_000
-MOST_MEGABYTES = 100
-MOST_MEGAPIXELS = 250
 # Of any kind. This ends the search when someone drops a whole disk on the window.
 MOST_FILES = 50_000
+MOST_SHEET_MEGABYTES = 20
+MOST_SOUND_MEGABYTES = 50
+# In characters.
+LONGEST_NAME = 80
+LONGEST_TEXT = 200  # on a card, or as a title
+LONGEST_FACT = 1_000

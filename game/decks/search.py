@@ -1,19 +1,31 @@
-"""Finding the files in what was dropped, without opening any."""
+"""Finding the files in what was chosen, without opening any."""
 
 import hashlib
 import os
+import re
 import stat
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.decks.report import Flaw, Skipped
+from game.decks.pictures.flaws import Flaw
+from game.decks.reasons import Skipped
 from game.text.cleaning import legible
 
-_CLUTTER = frozenset(
-    {"thumbs.db", "ehthumbs.db", "desktop.ini", "picasa.ini", "icon\r", "__macosx", "@eadir"}
-    | {"$recycle.bin", "system volume information", "lost+found"}
+_CLUTTER = re.compile(
+    "|".join(
+        (
+            r"\..*|~\$.*|(eh)?thumbs\.db|desktop\.ini|picasa\.ini|icon\r|__macosx",
+            r"system volume information|lost\+found|found\.\d{3}|temporary items",
+            # Bins and snapshots, as Windows and network drives name them.
+            r"[$#@]recycle(\.bin)?|recycler|recycle[ _]bin|network trash folder|trashbox",
+            r"[#@~](recently-)?snapshots?|@sharesnap|@gmt-[\d.-]+|@(tmp|transcode|sharebin)",
+            # Small copies that photo programs and network drives keep for themselves.
+            r"@eadir|@__thumb|_*thumb(nail)?s|thmbnl|.*\.lrdata|ipod photo cache",
+        )
+    ),
+    re.IGNORECASE | re.DOTALL,
 )
 
 
@@ -71,7 +83,7 @@ def fingerprint(found: Iterable[Original | Skipped]) -> str:
 
 
 def _is_clutter(name: str) -> bool:
-    return name.startswith(".") or name.casefold() in _CLUTTER
+    return bool(_CLUTTER.fullmatch(name))
 
 
 def _is_hidden(entry: os.DirEntry[str]) -> bool:

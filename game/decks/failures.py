@@ -1,0 +1,96 @@
+"""Why a whole import, save or export comes to nothing, and how that is told."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+
+from game.decks import limits
+from game.language import _
+from game.text.writing import isolated
+
+
+class Failure(Enum):
+    TOO_FEW = auto()
+    TOO_MANY_PAIRS = auto()
+    TOO_MANY_PICTURES = auto()
+    TOO_MANY_FILES = auto()
+    SHEET_TOO_LARGE = auto()
+    TOO_MANY_CELLS = auto()
+    NOT_A_SHEET = auto()
+    ENCODING = auto()
+    OPEN_QUOTE = auto()
+    BAD_TOML = auto()
+    UNREADABLE = auto()
+    INTERRUPTED = auto()
+    CANCELLED = auto()
+    DISK_FULL = auto()
+    UNWRITABLE = auto()
+    CANNOT_EXPORT = auto()
+    REMOVED = auto()
+    NEWER_VERSION = auto()
+    UNEXPECTED = auto()
+
+    @property
+    def is_in_source(self) -> bool:
+        """Trying again gives the same answer until the folder or sheet changes."""
+        return self.value <= Failure.BAD_TOML.value
+
+    def sentence(self, detail: str = "") -> str:
+        sentences = {
+            Failure.TOO_FEW: _("A deck needs at least {fewest} different pairs."),
+            Failure.TOO_MANY_PAIRS: _("A deck holds at most {pairs} pairs."),
+            Failure.TOO_MANY_PICTURES: _(
+                "A deck holds at most {pictures} pictures. Choose a smaller folder."
+            ),
+            Failure.TOO_MANY_FILES: _(
+                "It holds over {files} files, and a deck at most {pictures} pictures. "
+                "Choose a smaller folder."
+            ),
+            Failure.SHEET_TOO_LARGE: _("The sheet is too large: the most is {megabytes} MB."),
+            Failure.TOO_MANY_CELLS: _(
+                "The sheet has cells very far from its top left corner. Copy the list to a new one."
+            ),
+            Failure.NOT_A_SHEET: _(
+                "The sheet is damaged, locked or of another kind. Save it as CSV, XLSX or ODS."
+            ),
+            Failure.ENCODING: _("The sheet's text encoding cannot be told. Save it as CSV UTF-8."),
+            Failure.OPEN_QUOTE: _("A quotation mark in row {detail} is never closed."),
+            Failure.BAD_TOML: _("There is a mistake in deck.toml: {detail}"),
+            Failure.UNREADABLE: _("{detail} cannot be opened."),
+            Failure.INTERRUPTED: _("Files went missing while they were read. Is the drive plugged in?"),
+            Failure.CANCELLED: _("The import was cancelled."),
+            Failure.DISK_FULL: _("The disk is full."),
+            Failure.UNWRITABLE: _("The game's data folder cannot be written to."),
+            Failure.CANNOT_EXPORT: _("That folder cannot be written to."),
+            Failure.REMOVED: _("This deck's files were removed while it was open."),
+            Failure.NEWER_VERSION: _("A newer version of the game imported this folder."),
+            Failure.UNEXPECTED: _("Something unexpected went wrong. The log has the details."),
+        }
+        return sentences[self].format(
+            detail=isolated(detail),
+            fewest=limits.FEWEST_PAIRS,
+            pairs=limits.MOST_PAIRS,
+            pictures=limits.MOST_PICTURES,
+            files=limits.MOST_FILES,
+            megabytes=limits.MOST_SHEET_MEGABYTES,
+        )
+
+
+class FailureError(Exception):
+    def __init__(self, failure: Failure, detail: str = "") -> None:
+        super().__init__(failure, detail)
+        self.failure, self.detail = failure, detail
+
+    def __str__(self) -> str:
+        return self.failure.sentence(self.detail)
+
+
+@contextmanager
+def writing(otherwise: Failure = Failure.UNWRITABLE) -> Iterator[None]:
+    """Turn the system's error into one that a player can act on."""
+    try:
+        yield
+    except OSError as error:
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        raise FailureError(Failure.DISK_FULL if full else otherwise) from error

@@ -1,0 +1,199 @@
+"""One pass over a source: each file or row becomes a pair, or is skipped for a reason."""
+
+import contextlib
+import os
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from game.decks.about import FILE, About, read_about
+from game.decks.copier import Copier
+from game.decks.deck import Pair, Side
+from game.decks.failures import Failure, FailureError
+from game.decks.job import Progress
+from game.decks.kinds import SIDECARS, VIDEOS, suffix
+from game.decks.limits import MOST_FILES, MOST_PICTURES
+from game.decks.manifest import FORMAT, Card, Entry, Manifest
+from game.decks.naming import pair_id
+from game.decks.pictures.flaws import Flaw, FlawError
+from game.decks.pictures.sniffing import evident_flaw
+from game.decks.reasons import Ignored, Reason, SkipError, Skipped
+from game.decks.report import Report
+from game.decks.search import Original, search
+from game.decks.sheets.files import Files
+from game.decks.sheets.rows import Rows, read_sheet, read_text
+from game.decks.source import Source
+from game.decks.staging import Staging
+from game.language import in_language
+from game.text.cleaning import legible
+
+_TELLING_BYTES = 8192
+
+
+class Reading:
+    """`earlier` is the deck so far, whose pictures need not be read again."""
+
+    def __init__(
+        self, source: Source, earlier: Manifest, staging: Staging, progress: Progress
+    ) -> None:
+        self.found = Manifest(FORMAT, source.name, source=source.places)
+        self.rows: Rows | None = None
+        self.skipped: list[Skipped] = []
+        self._source, self._progress = source, progress
+        self._copier = Copier(earlier, staging)
+        self._ignored: Counter[Ignored] = Counter()
+        self._met: list[str] = []  # every file that was there
+        self._faces: set[str] = set()
+
+    def run(self, has_headings: bool | None = None) -> None:
+        """Raises `FailureError`."""
+        source, found = self._source, self.found
+        toml = source.in_folder(FILE)
+        about = read_about(toml) if toml else About()
+        back = self._take_back(about)
+        if source.sheets:
+            sheet, *others = source.sheets
+            self.skipped += [Skipped(legible(p.name), Reason.OTHER_SHEET, sheet.name) for p in others]
+            self._met.append(str(sheet))
+            files = Files(sheet.parent)
+            self._take_rows(read_sheet(sheet, files, has_headings), files)
+        elif source.paths:
+            self._take_files({os.path.realpath(path) for path in (toml, back) if path})
+        else:
+            self._take_rows(read_text(source.text, has_headings), Files(None))
+        self._progress.stop_if_cancelled()
+        if not all(map(os.path.exists, self._met)):
+            raise FailureError(Failure.INTERRUPTED)
+        found.pictures, found.originals = self._copier.pictures, self._copier.originals
+        found.headings = has_headings
+        found.languages = about.languages if about.language else found.languages
+        if names := about.names:
+            found.name = names.get("") or names.get("en") or in_language(names)
+            found.names = {code: name for code, name in names.items() if code}
+
+    def report(self, error: FailureError | None = None) -> Report:
+        name = in_language({"": self.found.name} | self.found.names)
+        report = Report(name, len(self.found.pairs), tuple(self.skipped), dict(self._ignored))
+        return replace(report, failure=error.failure, detail=error.detail) if error else report
+
+    def _take_back(self, about: About) -> Path | None:
+        if not about.back:
+            return None
+        path = None
+        try:
+            files = Files(self._source.folder)
+            path = about.built_in_back or files.find(about.back)
+            picture = self._picture(path, path.name)
+            self.found.back = self._copier.pictures[picture].file
+        except SkipError as error:
+            self.skipped.append(Skipped(legible(about.back), error.reason, error.detail))
+        return path
+
+    def _take_rows(self, rows: Rows, files: Files) -> None:
+        self.rows = rows
+        self.found.name = rows.name or self.found.name
+        self.found.languages = rows.headings.languages
+        sides = (side for pair in rows.pairs.values() for side in (pair.card, pair.partner))
+        if len({side.picture for side in sides if side.picture}) > MOST_PICTURES:
+            raise FailureError(Failure.TOO_MANY_PICTURES)
+        skipped = list(rows.skipped)
+        self._progress.total = len(rows.pairs)
+        for number, pair in rows.pairs.items():
+            self._progress.stop_if_cancelled()
+            try:
+                self._add(self._entry(pair, files))
+            except SkipError as error:
+                skipped.append(Skipped(number, error.reason, error.detail))
+            self._progress.done += 1
+        self.skipped += sorted(skipped, key=lambda each: each.place)
+
+    def _entry(self, pair: Pair, files: Files) -> Entry:
+        card = self._card(pair.card, files)
+        partner = None if pair.partner == pair.card else self._card(pair.partner, files)
+        return Entry(card, partner, dict(pair.title), dict(pair.fact))
+
+    def _card(self, side: Side, files: Files) -> Card:
+        try:
+            sound = self._copier.sound(side.sound) if side.sound else ""
+        except FlawError as error:
+            raise SkipError(error.flaw, files.label(side.sound or Path())) from error
+        if not side.picture:
+            return Card(text=dict(side.text), sound=sound)
+        name = files.label(side.picture)
+        return Card(self._picture(side.picture, name), name, sound=sound)
+
+    def _picture(self, path: Path, name: str) -> str:
+        self._met.append(str(path))
+        try:
+            if suffix(path) == ".svg":
+                return self._copier.drawing(path)
+            facts = path.stat()
+            return self._copier.picture(Original(str(path), name, facts.st_size, facts.st_mtime_ns))
+        except FlawError as error:
+            raise SkipError(error.flaw, name) from error
+        except OSError as error:
+            raise SkipError(Flaw.UNREADABLE, name) from error
+
+    def _take_files(self, not_cards: set[str]) -> None:
+        files = [file for file in self._search() if file.path not in not_cards]
+        if len(files) > MOST_PICTURES:
+            self._count_quickly(files)
+        self._progress.total = len(files)
+        flawed, stems = [], set()
+        for file in files:
+            self._progress.stop_if_cancelled()
+            self._met.append(file.path)
+            try:
+                self._add(Entry(Card(self._copier.picture(file), file.label)))
+                stems.add(_stem(file.label))
+            except FlawError as error:
+                flawed.append((file.label, error.flaw))
+            if len(self.found.pairs) > MOST_PICTURES:
+                raise FailureError(Failure.TOO_MANY_PICTURES)
+            self._progress.done += 1
+        for name, flaw in flawed:
+            if flaw in (Flaw.HEIC, Flaw.CAMERA_RAW) and _stem(name) in stems:
+                self._ignored[Ignored.BESIDE_JPEG] += 1
+            else:
+                self.skipped.append(Skipped(name, flaw))
+
+    def _search(self) -> list[Original]:
+        files = []
+        for count, file in enumerate(search(self._source.paths), 1):
+            self._progress.stop_if_cancelled()
+            if count > MOST_FILES:
+                raise FailureError(Failure.TOO_MANY_FILES)
+            if isinstance(file, Skipped):
+                self.skipped.append(file)
+            elif suffix(file.label) in VIDEOS:
+                self._ignored[Ignored.VIDEO] += 1
+            elif suffix(file.label) in SIDECARS:
+                self._ignored[Ignored.SIDECAR] += 1
+            else:
+                files.append(file)
+        return files
+
+    def _count_quickly(self, files: list[Original]) -> None:
+        """Refuse before decoding anything: files that start differently are different pictures."""
+        different: set[tuple[int, int]] = set()
+        for file in files:
+            self._progress.stop_if_cancelled()
+            with contextlib.suppress(OSError), Path(file.path).open("rb") as content:
+                head = content.read(_TELLING_BYTES)
+                if not evident_flaw(file.label, file.size, head):
+                    different.add((file.size, hash(head)))
+            if len(different) > MOST_PICTURES:
+                raise FailureError(Failure.TOO_MANY_PICTURES)
+
+    def _add(self, entry: Entry) -> None:
+        card, partner = (each.picture or sorted(each.text.items()) for each in entry.cards)
+        if (faces := repr((card, partner))) in self._faces:
+            self._ignored[Ignored.REPEAT] += 1
+            return
+        self._faces.add(faces)
+        pairs = self.found.pairs
+        pairs[pair_id(entry.card.picture, entry.card.text, partner, pairs)] = entry
+
+
+def _stem(name: str) -> str:
+    return name.rpartition(".")[0].casefold()

@@ -1,0 +1,102 @@
+"""Why one file or row makes no pair, and how that is told."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.decks.limits import LONGEST_FACT, LONGEST_TEXT, MOST_SOUND_MEGABYTES
+from game.decks.pictures.flaws import Flaw
+from game.language import _
+from game.text.cleaning import legible
+from game.text.writing import isolated
+
+
+class Reason(Enum):
+    """Besides a picture's own flaws."""
+
+    NO_FILE = auto()
+    OUTSIDE = auto()
+    NO_CARD = auto()
+    DATE = auto()
+    LONG_TEXT = auto()
+    LONG_FACT = auto()
+    NOT_A_SOUND = auto()
+    TITLE_ROW = auto()
+    OTHER_SHEET = auto()
+
+
+class Ignored(Enum):
+    """Nothing is lost with these, so they are only counted."""
+
+    REPEAT = auto()
+    BESIDE_JPEG = auto()
+    VIDEO = auto()
+    SIDECAR = auto()
+
+
+class SkipError(Exception):
+    def __init__(self, reason: Reason | Flaw, detail: str = "") -> None:
+        super().__init__(reason, detail)
+        self.reason, self.detail = reason, detail
+
+
+class Skipped(NamedTuple):
+    place: str | int  # a file's name, or a row's number
+    reason: Reason | Flaw
+    detail: str = ""  # the file or the value in that row
+
+    @property
+    def is_loss(self) -> bool:
+        """Whether it was meant to be a card."""
+        if self.reason is Flaw.NOT_A_PICTURE:
+            return isinstance(self.place, int)
+        return self.reason not in (Reason.TITLE_ROW, Reason.OTHER_SHEET)
+
+    @property
+    def what(self) -> str:
+        return self.place if isinstance(self.place, str) else _("row {row}").format(row=self.place)
+
+    @property
+    def why(self) -> str:
+        detail = isolated(legible(self.detail[:LONGEST_TEXT]))
+        if isinstance(self.reason, Flaw):
+            return f"{detail}: {self.reason.reason()}" if self.detail else self.reason.reason()
+        clauses = {
+            Reason.NO_FILE: _("there is no file {detail}"),
+            Reason.OUTSIDE: _("{detail} is outside the deck's folder"),
+            Reason.NO_CARD: _("its card is empty"),
+            Reason.DATE: _("a cell became the date or time {detail}. Format it as text"),
+            Reason.LONG_TEXT: _("a card or title is over {text} characters"),
+            Reason.LONG_FACT: _("its fact is over {fact} characters"),
+            Reason.NOT_A_SOUND: _("{detail} is not a WAV, OGG, MP3 or FLAC of up to {sound} MB"),
+            Reason.TITLE_ROW: _("it looks like the list's title"),
+            Reason.OTHER_SHEET: _("the deck is read from {detail}"),
+        }
+        return clauses[self.reason].format(
+            detail=detail, text=LONGEST_TEXT, fact=LONGEST_FACT, sound=MOST_SOUND_MEGABYTES
+        )
+
+    def line(self) -> str:
+        if isinstance(self.place, int):
+            return _("Row {row} is skipped: {why}.").format(row=self.place, why=self.why)
+        return _("{file} is skipped: {why}.").format(file=isolated(self.place), why=self.why)
+
+
+def label(reason: Reason | Flaw | Ignored) -> str:
+    """A few words, to stand beside a count."""
+    labels: dict[str, tuple[Enum, ...]] = {
+        _("Not found"): (Flaw.MISSING, Reason.NO_FILE),
+        _("Damaged"): (Flaw.DAMAGED, Flaw.EMPTY),
+        _("Too large"): (Flaw.TOO_MANY_BYTES, Flaw.TOO_MANY_PIXELS, Flaw.OVER_MEMORY_LIMIT),
+        _("To export as JPEG"): (Flaw.HEIC, Flaw.CAMERA_RAW),
+        _("Not pictures"): (Flaw.NOT_A_PICTURE,),
+        _("Outside the folder"): (Reason.OUTSIDE,),
+        _("No card"): (Reason.NO_CARD, Reason.TITLE_ROW),
+        _("Turned into dates"): (Reason.DATE,),
+        _("Too long"): (Reason.LONG_TEXT, Reason.LONG_FACT),
+        _("Other sheets"): (Reason.OTHER_SHEET,),
+        _("Copies, which count once"): (Ignored.REPEAT,),
+        _("Also there as JPEG"): (Ignored.BESIDE_JPEG,),
+        _("Videos"): (Ignored.VIDEO,),
+        _("Files that go with photos"): (Ignored.SIDECAR,),
+    }
+    return next((text for text, kinds in labels.items() if reason in kinds), _("Cannot be read"))

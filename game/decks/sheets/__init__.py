@@ -1,0 +1,1 @@
+"""Spreadsheets and word lists, read however they were saved, and written safely."""

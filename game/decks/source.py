@@ -1,0 +1,79 @@
+"""What a deck is imported from: a folder, a sheet, some files, or pasted text."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from os.path import isdir, isfile  # Path's own may raise
+from pathlib import Path
+
+from game.decks.kinds import SHEETS, suffix
+from game.decks.limits import LONGEST_NAME
+from game.decks.search import visible_entries
+from game.language import _
+from game.text.cleaning import legible
+
+_DECK_SHEETS = tuple(f"deck{end}" for end in SHEETS if end != ".txt")
+
+
+@dataclass(frozen=True)
+class Source:
+    paths: tuple[Path, ...] = ()
+    text: str = ""
+
+    @classmethod
+    def of(cls, paths: Sequence[Path]) -> "Source":
+        whole = [Path(os.path.normpath(path.absolute())) for path in paths]
+        if len(whole) == 1 and whole[0].name.lower() == "deck.toml":
+            return cls((whole[0].parent,))
+        return cls(tuple(whole))
+
+    @cached_property
+    def folder(self) -> Path | None:
+        """The deck's own folder, where deck.toml may be."""
+        if len(self.paths) == 1 and isdir(self.paths[0]):
+            return self.paths[0]
+        return next((p.parent for p in self.paths if p.name.lower() in _DECK_SHEETS), None)
+
+    @cached_property
+    def sheets(self) -> list[Path]:
+        """The first is read. With none, the deck is the pictures."""
+        if self.paths == (self.folder,):
+            return [path for name in _DECK_SHEETS if (path := self.in_folder(name))]
+        # Among pictures, a text file is more likely a note than a list.
+        kinds = SHEETS if len(self.paths) == 1 else [end for end in SHEETS if end != ".txt"]
+        return [path for path in self.paths if suffix(path.name) in kinds and isfile(path)]
+
+    @property
+    def name(self) -> str:
+        if not self.paths:
+            return _("My deck")
+        first = self.paths[0]
+        if self.sheets and not self.folder:
+            name = self.sheets[0].stem
+        else:
+            lone = len(self.paths) == 1 and not isfile(first)
+            folder = self.folder or (first if lone else first.parent)
+            name = folder.name or str(folder)
+        return legible(name).strip()[:LONGEST_NAME] or "?"
+
+    @cached_property
+    def places(self) -> tuple[bytes, ...]:
+        """The same for the same folder or files, however they are spelled."""
+        paths = [self.folder] if self.folder else self.sheets[:1] or self.paths
+        real = {os.path.normcase(os.path.realpath(path)) for path in paths}
+        return tuple(map(os.fsencode, sorted(real)))
+
+    @property
+    def key(self) -> str:
+        """The id of a deck that is first made from here."""
+        return "photos" + hashlib.sha256(b"\0".join(self.places)).hexdigest()[:16]
+
+    def in_folder(self, name: str) -> Path | None:
+        with contextlib.suppress(OSError):
+            for entry in visible_entries(self.folder) if self.folder else ():
+                if entry.name.lower() == name and isfile(entry):
+                    return Path(entry)
+        return None
