@@ -48,7 +48,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     _add_game(play, None)
     play.add_argument("--pace", type=_word(Pace), metavar="|".join(Pace))
     play.add_argument(
-        "--deck", default=None, metavar="NAME|FOLDER", help="cards, animals or your own photos"
+        "--deck", default=None, metavar="NAME|SHEET|FOLDER", help="a deck to play or to import"
     )
     _add_window(play)
 
@@ -62,8 +62,9 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
     _add_data_dir(command("export", "print every stored game as JSON Lines"))
 
-    check = command("check", "show how a kiosk file or a folder of photos is understood")
+    check = command("check", "show how a kiosk file or a deck is understood")
     check.add_argument("path", type=Path, metavar="FILE|FOLDER")
+    _add_json(check)
 
     bench = command("bench", "measure whether this machine holds the frame rate")
     bench.add_argument("--size", type=_size, default=None, metavar="WxH")

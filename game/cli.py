@@ -47,7 +47,7 @@ def _run(call: Namespace) -> int:
     if call.command == "check":
         from game.commands import check
 
-        return check.run(call.path)
+        return check.run(call.path, call.json)
     if call.command == "bench":
         from game.commands import bench
 

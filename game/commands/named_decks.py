@@ -3,63 +3,78 @@
 import sys
 from collections.abc import Iterable
 from dataclasses import replace
-from os.path import isdir
+from os.path import isdir, isfile
 from pathlib import Path
 
-from game.decks.albums import Album, Albums
-from game.decks.built_in import built_in_deck, built_in_ids
+from game.decks.built_in import built_in_deck, built_in_ids, standard_ids
+from game.decks.catalogue import Catalogue
+from game.decks.deck import Deck
+from game.decks.kinds import SHEETS, suffix
 from game.errors import RefusedError
-from game.rules.setup import PLAYING_CARDS, SIZES, Setup
+from game.rules.setup import SIZES, Setup
 
 
 def with_deck(setup: Setup, wanted: str, sized: bool, data: Path) -> Setup:
-    if wanted.casefold() == PLAYING_CARDS:
-        return replace(setup, deck=PLAYING_CARDS)
-    albums = Albums(data)
-    known = {album.name.casefold(): album for album in albums.all()}
-    built_in = {name: built_in_deck(name) for name in built_in_ids() if name != PLAYING_CARDS}
-    known |= {name: Album(name, name, tuple(deck.pairs)) for name, deck in built_in.items()}
-    folders = filter(isdir, (Path(wanted), data / "decks" / wanted))  # Path.is_dir may raise
-    folder = None if wanted.casefold() in built_in else next(folders, None)
-    album = import_folder(albums, folder) if folder else known.get(wanted.casefold())
-    if album is None:
-        names = ", ".join([PLAYING_CARDS, *sorted(album.name for album in known.values())])
-        raise RefusedError(f"there is no folder or deck {wanted!r}; the decks are: {names}")
-    most = 2 * len(album.pictures)
-    if setup.cards > most and sized:
-        needed, count = setup.cards // 2, len(album.pictures)
+    deck = _named(wanted, data)
+    if sized and not deck.makes(setup.cards):
         raise RefusedError(
-            f"{setup.cards} cards need {needed} pictures, and {album.name} has {count}"
+            f"{setup.cards} cards need {setup.cards // 2} pairs, "
+            f"and {deck.name} has {deck.most_pairs}"
         )
-    cards = max(size for size in SIZES if size <= min(most, setup.cards))
-    return replace(setup, deck=album.id, cards=cards)
+    cards = max(size for size in SIZES if size <= setup.cards and deck.makes(size))
+    return replace(setup, deck=deck.id, cards=cards)
 
 
 def import_decks(decks: Iterable[str | Path], smallest: int, data: Path) -> dict[Path, str]:
-    """The deck made of each folder, which must be enough for a game of `smallest` cards."""
-    albums = Albums(data)
-    made = {deck: import_folder(albums, deck) for deck in decks if isinstance(deck, Path)}
-    for folder, album in made.items():
-        if (count := len(album.pictures)) < smallest // 2:
+    """The deck made of each folder or sheet, which must make a game of `smallest` cards."""
+    catalogue = Catalogue(data)
+    made = {path: _imported(catalogue, path) for path in decks if isinstance(path, Path)}
+    for path, deck in made.items():
+        if not deck.makes(smallest):
             raise RefusedError(
-                f"the smallest size on offer, {smallest} cards, needs {smallest // 2} pictures, "
-                f"and {folder} has {count}"
+                f"the smallest size on offer, {smallest} cards, needs {smallest // 2} pairs, "
+                f"and {path} has {deck.most_pairs}"
             )
-    return {folder: album.id for folder, album in made.items()}
+    return {path: deck.id for path, deck in made.items()}
 
 
-def import_folder(albums: Albums, folder: Path) -> Album:
+def _named(wanted: str, data: Path) -> Deck:
+    """What the players have comes before a built-in deck, so a new one never hides theirs."""
+    name = wanted.casefold()
+    if name in standard_ids():
+        return built_in_deck(name)
+    catalogue = Catalogue(data)
+    for path in (Path(wanted), data / "decks" / wanted):
+        if isdir(path) or (isfile(path) and suffix(path) in SHEETS):
+            return _imported(catalogue, path)
+    own = catalogue.own_names()
+    matches = [deck_id for deck_id in reversed(own) if own[deck_id].casefold() == name]
+    matches += [deck_id for deck_id in built_in_ids() if deck_id == name.replace(" ", "-")]
+    if deck := next(filter(None, map(catalogue.find, matches)), None):
+        return deck
+    names = ", ".join([*built_in_ids(), *own.values()])
+    raise RefusedError(f"there is no folder, sheet or deck {wanted!r}; the decks are: {names}")
+
+
+def _imported(catalogue: Catalogue, path: Path) -> Deck:
     """Import before the window opens, with progress on a terminal and what was skipped after it."""
     from tqdm import tqdm
 
-    running = albums.start_import([folder])
+    running = catalogue.start_import([path])
     watched = sys.stderr is not None and sys.stderr.isatty()
-    with tqdm(unit="photo", leave=False, disable=not watched) as bar:
-        while (report := running.wait(0.05)) is None:
-            bar.total = running.total
-            bar.update(running.done - bar.n)
-    if report.album is None:
-        raise RefusedError(" ".join(report.lines()[:2]))
+    try:
+        with tqdm(unit="card", leave=False, disable=not watched) as bar:
+            while (report := running.wait(0.05)) is None:
+                bar.total = running.total
+                bar.update(running.done - bar.n)
+    except KeyboardInterrupt:
+        running.cancel()
+        running.wait()
+        raise
+    catalogue.reload()
+    deck = catalogue.find(report.deck_id) if report.deck_id else None
+    if deck is None:
+        raise RefusedError(" ".join(report.lines()[:3]))
     for line in report.lines()[1:]:
         print(line, file=sys.stderr)
-    return report.album
+    return deck

@@ -18,6 +18,10 @@ def built_in_ids() -> tuple[str, ...]:
     return tuple(sorted(folders_in("decks"), key=lambda deck_id: _about(deck_id).order))
 
 
+def standard_ids() -> tuple[str, ...]:
+    return tuple(deck_id for deck_id in built_in_ids() if _about(deck_id).standard)
+
+
 @cache
 def built_in_deck(deck_id: str) -> Deck:
     about = _about(deck_id)

@@ -43,7 +43,7 @@ class Catalogue:
             return built_in_deck(deck_id)
         if deck_id not in self._decks and deck_id in self._stamps:
             manifest, folder = self._store.manifest(deck_id), self._store.folder(deck_id)
-            self._decks[deck_id] = manifest and manifest.deck(deck_id, folder.joinpath)
+            self._decks[deck_id] = manifest.deck(deck_id, folder.joinpath) if manifest else None
             if manifest is None and self._names.get(deck_id) is not None:
                 self._names[deck_id] = None  # damaged further in than its name
                 self.revision += 1

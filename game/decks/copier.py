@@ -113,7 +113,9 @@ def make_framed_copies(manifest: Manifest, staging: Staging) -> None:
 
             if staging.holds(whole := manifest.pictures[card.picture].file):
                 copy, framing = staging.locate(whole).read_bytes(), card.framing
-                staging.keep(manifest.shown(card), edited(copy, framing.quarter_turns, framing.crop))
+                staging.keep(
+                    manifest.shown(card), edited(copy, framing.quarter_turns, framing.crop)
+                )
 
 
 def _content(path: Path, most: int) -> bytes | None:

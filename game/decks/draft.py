@@ -4,9 +4,9 @@ Get one from `Catalogue.draft`. `add`, `paste` and `use_headings` run on a threa
 change until their report is in. Whatever writes raises `FailureError`, whose text is for players.
 """
 
+import dataclasses
 import os
 from collections.abc import Callable, Sequence
-import dataclasses
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -112,7 +112,9 @@ class Draft:
         has_partner = self._manifest.pairs[key].partner is not None
         own = card if has_partner or not is_partner else Card()
         if one_line(text):
-            self._edit(key, **{_field(is_partner): Card(text=_set(own.text, text), sound=own.sound)})
+            self._edit(
+                key, **{_field(is_partner): Card(text=_set(own.text, text), sound=own.sound)}
+            )
         elif is_partner:
             self.set_partner(key, key)
 
@@ -169,7 +171,9 @@ class Draft:
         self._staging.open()
         with store.locked():
             known = self._id or (self._source and deck_of(self._source, store))
-            deck_id = save_deck(known or new_id(self._source, store), manifest, store, self._staging)
+            deck_id = save_deck(
+                known or new_id(self._source, store), manifest, store, self._staging
+            )
         self._id, self._staging.saved = deck_id, store.folder(deck_id)
         self._manifest = self._saved = manifest
         self._staging.close()
@@ -225,10 +229,12 @@ class Draft:
         if (now := self._manifest).renamed:
             manifest = replace(manifest, name=now.name, names={}, renamed=True)
         rows = reading.rows
-        self.first_row = rows and FirstRow(rows.first_row, rows.headings.row is not None)
+        self.first_row = FirstRow(rows.first_row, bool(rows.headings.row)) if rows else None
         self._source = source if is_source else self._source
         self._before, self._id, self._manifest = before, deck_id, manifest
-        return dataclasses.replace(reading.report(), name=self.deck.name, usable=len(self.deck.pairs))
+        return dataclasses.replace(
+            reading.report(), name=self.deck.name, usable=len(self.deck.pairs)
+        )
 
     def _edit(self, key: str, **changes: Any) -> None:
         entry = self._manifest.pairs[key]

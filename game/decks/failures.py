@@ -58,7 +58,9 @@ class Failure(Enum):
             Failure.OPEN_QUOTE: _("A quotation mark in row {detail} is never closed."),
             Failure.BAD_TOML: _("There is a mistake in deck.toml: {detail}"),
             Failure.UNREADABLE: _("{detail} cannot be opened."),
-            Failure.INTERRUPTED: _("Files went missing while they were read. Is the drive plugged in?"),
+            Failure.INTERRUPTED: _(
+                "Files went missing while they were read. Is the drive plugged in?"
+            ),
             Failure.CANCELLED: _("The import was cancelled."),
             Failure.DISK_FULL: _("The disk is full."),
             Failure.UNWRITABLE: _("The game's data folder cannot be written to."),

@@ -2,7 +2,7 @@
 
 import contextlib
 import itertools
-from os.path import isdir  # Path's own may raise
+from os.path import isdir
 from pathlib import Path
 
 from game.decks.kinds import SHEETS, suffix

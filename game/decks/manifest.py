@@ -145,7 +145,9 @@ class Manifest(Struct, omit_defaults=True):
         if card.framing.quarter_turns % 2:
             width, height = height, width
         left, top, right, bottom = card.framing.crop
-        return width * (right - left) / (height * (bottom - top)) if height * (bottom - top) else None
+        return (
+            width * (right - left) / (height * (bottom - top)) if height * (bottom - top) else None
+        )
 
     def _resembles(self) -> dict[str, set[str]]:
         showing: dict[str, set[str]] = {}

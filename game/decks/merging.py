@@ -33,7 +33,8 @@ def moved_deck(found: Manifest, store: Store) -> str | None:
             had = {key for key, entry in old.pairs.items() if not (entry.gone or entry.added)}
             both = had & found.pairs.keys()
             shares[deck_id] = len(both) / max(len(had), len(found.pairs), 1)
-    return max((deck_id for deck_id in shares if shares[deck_id] > 0.5), key=shares.__getitem__, default=None)
+    best = max(shares, key=shares.__getitem__, default=None)
+    return best if best and shares[best] > 0.5 else None
 
 
 def new_id(source: Source | None, store: Store) -> str:
@@ -49,7 +50,7 @@ def updated(old: Manifest, found: Manifest, skipped: Sequence[Skipped]) -> Manif
     # What cannot be opened just now has not left the folder.
     shut = {each.detail or str(each.place) for each in skipped if each.reason is Flaw.UNREADABLE}
     within = tuple(f"{name}/" for name in shut)
-    gone = {}
+    gone: dict[str, Entry] = {}
     for key, entry in old.pairs.items():
         unread = any(card.name in shut or card.name.startswith(within) for card in entry.cards)
         if entry.added or unread:

@@ -53,7 +53,9 @@ class Reading:
         back = self._take_back(about)
         if source.sheets:
             sheet, *others = source.sheets
-            self.skipped += [Skipped(legible(p.name), Reason.OTHER_SHEET, sheet.name) for p in others]
+            self.skipped += [
+                Skipped(legible(p.name), Reason.OTHER_SHEET, sheet.name) for p in others
+            ]
             self._met.append(str(sheet))
             files = Files(sheet.parent)
             self._take_rows(read_sheet(sheet, files, has_headings), files)

@@ -52,7 +52,9 @@ class Report:
         for skipped in self.skipped:
             alike.setdefault((labels[skipped.reason], skipped.is_loss), []).append(skipped)
         listed = [Group(text, len(all_), lost, tuple(all_)) for (text, lost), all_ in alike.items()]
-        counted = [Group(label(why), self.ignored[why], False) for why in Ignored if self.ignored.get(why)]
+        counted = [
+            Group(label(why), self.ignored[why], False) for why in Ignored if self.ignored.get(why)
+        ]
         return sorted(listed, key=lambda group: (not group.is_loss, group.size)) + counted
 
     def lines(self) -> list[str]:

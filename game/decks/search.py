@@ -46,7 +46,7 @@ def search(paths: Sequence[Path]) -> Iterator[Original | Skipped]:
     """Every file that is not hidden, in order of name. Links are followed, to each folder once."""
     entered: set[str] = set()
     # A lone folder's name heads the report, and is left off its files.
-    lone_folder = len(paths) == 1 and os.path.isdir(paths[0])  # noqa: PTH112 (Path.is_dir may raise)
+    lone_folder = len(paths) == 1 and os.path.isdir(paths[0])
     pending = [
         (os.path.realpath(path), "" if lone_folder else path.name)
         for path in reversed(paths)

@@ -6,7 +6,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from os.path import isdir, isfile  # Path's own may raise
+from os.path import isdir, isfile
 from pathlib import Path
 
 from game.decks.kinds import SHEETS, suffix

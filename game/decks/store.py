@@ -52,12 +52,12 @@ class Store:
 
     def name(self, deck_id: str) -> str | None:
         """From the manifest's first bytes, however long the rest is."""
-        with contextlib.suppress(OSError, ValueError, msgspec.DecodeError):
-            with (self.folder(deck_id) / _MANIFEST).open("rb") as file:
-                head = _HEAD.match(file.read(_HEAD_BYTES))
-                file.seek(-1, os.SEEK_END)
-                if head and file.read() == b"}":
-                    return msgspec.json.decode(head[1], type=str)
+        path = self.folder(deck_id) / _MANIFEST
+        with contextlib.suppress(OSError, ValueError, msgspec.DecodeError), path.open("rb") as file:
+            head = _HEAD.match(file.read(_HEAD_BYTES))
+            file.seek(-1, os.SEEK_END)
+            if head and file.read() == b"}":
+                return msgspec.json.decode(head[1], type=str)
         manifest = self.manifest(deck_id)
         return manifest.name if manifest else None
 

@@ -7,11 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.decks.built_in import built_in_deck
+from game.decks.built_in import built_in_deck, standard_ids
 from game.errors import RefusedError
 from game.kiosk import values
 from game.kiosk.entries import Entry, MistakeError, entries, key_in_message
-from game.kiosk.values import ANIMALS
 from game.language import language_name, languages
 from game.rules.setup import Level, Seat, Setup
 from game.settings import Settings
@@ -20,8 +19,6 @@ from game.themes import themes
 
 MOST_BYTES = 1_000_000
 
-_ANIMALS = len(built_in_deck(ANIMALS).pairs)
-_MOST_ANIMAL_CARDS = 2 * _ANIMALS
 _THEMES = {theme.id: theme.id for theme in themes()}
 _LANGUAGES = {code: code for code in languages()} | {"system": None}
 _LANGUAGES |= {language_name(code).lower(): code for code in languages()}
@@ -40,8 +37,8 @@ class KioskFile:
     logo: Path | None = None
     theme: str = Settings.theme
     language: str | None = None  # None follows the system
-    # On offer. A Path is a folder of photos.
-    decks: tuple[str | Path, ...] = values.BUILT_IN_DECKS
+    # On offer. A Path is a folder or a sheet.
+    decks: tuple[str | Path, ...] = field(default_factory=standard_ids)
     sizes: tuple[int, ...] = (8, 12, 16, 20, 24, 26, 36, 52)  # the smallest only if asked for
     levels: tuple[Level, ...] = tuple(Level)
     # The default game.
@@ -131,8 +128,9 @@ def _settle_decks(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
     if "decks" not in lines:
         usable = [deck for deck in kiosk.decks if _makes(deck, min(kiosk.sizes))]
         kiosk = replace(kiosk, decks=tuple(dict.fromkeys([*usable, kiosk.deck])))
-    if not all(_makes(deck, min(kiosk.sizes)) for deck in kiosk.decks):
-        raise _too_few_animals("sizes", lines)
+    for deck in kiosk.decks:
+        if not _makes(deck, min(kiosk.sizes)):
+            raise _too_large("sizes", str(deck), lines)
     return kiosk
 
 
@@ -152,7 +150,7 @@ def _settle_cards(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
     if kiosk.cards not in kiosk.sizes:
         raise _not_on_offer("cards", kiosk.cards, "sizes", kiosk.sizes, lines)
     if not _makes(kiosk.deck, kiosk.cards):
-        raise _too_few_animals("cards", lines)
+        raise _too_large("cards", str(kiosk.deck), lines)
     return kiosk
 
 
@@ -167,15 +165,16 @@ def _settle_seats(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
 
 
 def _makes(deck: str | Path, cards: int) -> bool:
-    # How many photos a folder holds is known only once it is imported.
-    return deck != ANIMALS or cards <= _MOST_ANIMAL_CARDS
+    # How many pairs a folder or a sheet holds is known only once it is imported.
+    return isinstance(deck, Path) or built_in_deck(deck).makes(cards)
 
 
-def _too_few_animals(key: str, lines: Mapping[str, int]) -> MistakeError:
+def _too_large(key: str, deck: str, lines: Mapping[str, int]) -> MistakeError:
+    pairs = built_in_deck(deck).most_pairs
+    # With no such line, it is the deck that does not fit the default.
+    line = lines.get(key) or lines.get("deck") or lines["decks"]
     return MistakeError(
-        f"{key} is too large for the animals: "
-        f"{_ANIMALS} animals make at most {_MOST_ANIMAL_CARDS} cards",
-        lines[key],
+        f"{key} is too large for the {deck}: {pairs} pairs make at most {2 * pairs} cards", line
     )
 
 

@@ -14,7 +14,7 @@ from game.storage.kiosk import KioskData
 @dataclass(frozen=True)
 class Exhibit:
     file: KioskFile
-    albums: Mapping[Path, str]  # the deck that each folder of photos has become
+    imported: Mapping[Path, str]  # the deck that each folder or sheet has become
 
     @property
     def decks(self) -> tuple[str, ...]:
@@ -58,4 +58,4 @@ class Exhibit:
         )
 
     def _deck(self, deck: str | Path) -> str:
-        return self.albums[deck] if isinstance(deck, Path) else deck
+        return self.imported[deck] if isinstance(deck, Path) else deck

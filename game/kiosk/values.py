@@ -6,17 +6,18 @@ import os
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
+from os.path import isdir, isfile
 from pathlib import Path
 from typing import TypeVar
 
+from game.decks.built_in import built_in_ids, standard_ids
+from game.decks.kinds import SHEETS, suffix
 from game.kiosk.entries import Entry, MistakeError, Value, folded
 from game.kiosk.logo import logo_fault
-from game.rules.setup import MOST_SEATS, PLAYING_CARDS, SIZES, Level, Seat
+from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
 from game.text.cleaning import legible
 
 LONGEST_TITLE = 80
-ANIMALS = "animals"
-BUILT_IN_DECKS = (PLAYING_CARDS, ANIMALS)
 
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "1": True}
 _YES_OR_NO |= {"false": False, "no": False, "off": False, "0": False}
@@ -98,8 +99,8 @@ def deck(entry: Entry, beside: Path) -> str | Path:
 
 def decks(entry: Entry, beside: Path) -> tuple[str | Path, ...]:
     values = _some(entry)
-    # A folder may have a comma in its name.
-    if len(values) == 1 and not _is_folder(_path(values[0], beside)):
+    # A folder or a sheet may have a comma in its name.
+    if len(values) == 1 and not _is_deck(_path(values[0], beside)):
         parts = (part.strip() for part in values[0].as_path.rstrip(",").split(","))
         values = tuple(Value(part, part) for part in parts)
     return tuple(dict.fromkeys(_deck(entry, value, beside) for value in values))
@@ -171,17 +172,17 @@ def _size(entry: Entry, word: str) -> int:
 
 
 def _deck(entry: Entry, value: Value, beside: Path) -> str | Path:
-    if folded(value.text) in BUILT_IN_DECKS:
-        return folded(value.text)
-    folder = _path(value, beside)
-    if not (value.text and _is_folder(folder)):
-        missing = f", and there is no folder {quoted(str(folder))}" if value.text else ""
-        raise _wrong(
-            entry,
-            f"cannot be {quoted(value.as_path)}{_hint(value.text, BUILT_IN_DECKS)}; "
-            f"allowed: {listed(BUILT_IN_DECKS)} or a folder of photos{missing}",
-        )
-    return folder
+    name, path = folded(value.text), _path(value, beside)
+    if value.text and name not in standard_ids() and _is_deck(path):
+        return path
+    if name in built_in_ids():
+        return name
+    missing = f", and there is no folder or sheet {quoted(str(path))}" if value.text else ""
+    raise _wrong(
+        entry,
+        f"cannot be {quoted(value.as_path)}{_hint(value.text, built_in_ids())}; "
+        f"allowed: {listed(built_in_ids())}, a folder or a sheet{missing}",
+    )
 
 
 def _path(value: Value, beside: Path) -> Path:
@@ -189,5 +190,5 @@ def _path(value: Value, beside: Path) -> Path:
     return Path(os.path.normpath(beside / text))
 
 
-def _is_folder(path: Path) -> bool:
-    return os.path.isdir(path)  # noqa: PTH112 (Path.is_dir may raise)
+def _is_deck(path: Path) -> bool:
+    return isdir(path) or (suffix(path) in SHEETS and isfile(path))

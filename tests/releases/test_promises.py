@@ -114,11 +114,11 @@ def test_a_deal_number_gives_the_deal_that_it_gave(data):
 
 def test_the_same_photos_imported_anew_give_the_same_deals(data, tmp_path):
     decks = Catalogue(tmp_path / "fresh")
-    album = decks.albums.start_import([data / "decks/Holiday"]).wait().album
+    deck_id = decks.start_import([data / "decks/Holiday"]).wait().deck_id
     decks.reload()
     for deck, cards, by_colour, number, *expected in FACTS["deals"]:
         if deck == PHOTOS:
-            assert dealt(decks.find(album.id), cards, by_colour, number) == expected
+            assert dealt(decks.find(deck_id), cards, by_colour, number) == expected
 
 
 @pytest.mark.parametrize("game_id", FACTS["memories"])

@@ -6,8 +6,8 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from game.decks.limits import MOST_PAIRS, MOST_SHEET_MEGABYTES
 from game.decks.failures import Failure, FailureError
+from game.decks.limits import MOST_PAIRS, MOST_SHEET_MEGABYTES
 from game.decks.sheets import anki
 from game.decks.sheets.headings import MOST_LINES_ABOVE, column_of
 from game.decks.sheets.table import Line, Table
@@ -74,7 +74,9 @@ def _lines(text: str, separator: str, first: int) -> list[Line]:
 
 def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
     spaced = separator != " "
-    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=spaced, strict=strict)
+    return csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=spaced, strict=strict
+    )
 
 
 def _numbered(rows: Iterator[list[str]], first: int) -> list[Line]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from os.path import isfile, islink, normpath, realpath  # Path's own may raise
+from os.path import isfile, islink, normpath, realpath
 from pathlib import Path
 
 from game.decks.reasons import Reason, SkipError

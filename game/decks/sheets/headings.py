@@ -13,15 +13,16 @@ Column = tuple[str, str]  # what it holds, and in which language ("" for any)
 
 _HEADING = re.compile(r"(partner sound|sound)|(card|partner|title|fact)(?: ?\. ?([a-z]{2,3})\b.*)?")
 # What people call two columns when they have not read the manual, without accents.
-_USUAL = frozenset(
-    """term terms definition definitions front back question questions answer answers word words
+_USUAL_WORDS = """
+    term terms definition definitions front back question questions answer answers word words
     meaning translation picture image photo name sum result problem solution vocabulary vocab
     prompt response match pair left right kanji reading side_1 side_2 side_a side_b card_1 card_2
     column_1 column_2 column1 column2 termino definicion pregunta respuesta palabra significado
-    traduccion imagen nombre carta pareja terme mot reponse traduction recto verso carte nom begriff
-    frage antwort wort bedeutung ubersetzung vorderseite ruckseite bild karte aufgabe ergebnis
-    losung vokabel""".split()
-)
+    traduccion imagen nombre carta pareja terme mot reponse traduction recto verso carte nom
+    begriff frage antwort wort bedeutung ubersetzung vorderseite ruckseite bild karte aufgabe
+    ergebnis losung vokabel
+"""
+_USUAL = frozenset(_USUAL_WORDS.split())
 _LANGUAGE_NAMES = {
     "en": "english ingles anglais englisch",
     "es": "spanish espanol espagnol spanisch castellano",

@@ -8,8 +8,8 @@ from datetime import date, time, timedelta
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from game.decks.limits import MOST_SHEET_MEGABYTES
 from game.decks.failures import Failure, FailureError
+from game.decks.limits import MOST_SHEET_MEGABYTES
 from game.decks.sheets.table import Date, Line, Table
 
 _MOST_UNPACKED = 5 * MOST_SHEET_MEGABYTES * 1_000_000
@@ -64,7 +64,9 @@ def _excel_cells(xml: bytes) -> int:
     rows, last = 0, b""
     for cell in _EXCEL_CELL.finditer(xml):
         rows, last = max(rows, int(cell[2])), max(last, cell[1].rjust(3, b"@"))
-    return rows * sum((letter - ord("@")) * place for letter, place in zip(last, (676, 26, 1), strict=False))
+    return rows * sum(
+        (letter - ord("@")) * place for letter, place in zip(last, (676, 26, 1), strict=False)
+    )
 
 
 def _open_cells(xml: bytes) -> int:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.decks.albums import Report
+from game.decks.report import Report
 from game.language import _
 from game.rules.setup import Setup
 from game.scenes.shared.context import Context
@@ -24,7 +24,7 @@ _LINE = 46
 class ImportPage(Page):
     def __init__(self, context: Context, paths: Sequence[Path]) -> None:
         super().__init__(context)
-        self._import = context.decks.albums.start_import(paths)
+        self._import = context.decks.start_import(paths)
         self._report: Report | None = None
         self.tweens.after(_WATCH_MS, self._watch)
 
@@ -50,7 +50,7 @@ class ImportPage(Page):
         summary, *lines = report.lines()
         head, body = body.top(BIG_BUTTON, TIGHT)
         sheet.text(summary, head, HEADING, align=Align.CENTRE)
-        if deck := report.album and self.context.decks.find(report.album.id):
+        if deck := report.deck_id and self.context.decks.find(report.deck_id):
             show, body = body.top(body.h * (0.4 if lines else 1), TIGHT)
             preview.samples(
                 sheet, show, deck.samples(Setup(deck=deck.id)), self.context.card_style(deck.id)
@@ -59,8 +59,8 @@ class ImportPage(Page):
         part, cells = self.scroller.lay(sheet, body, len(lines), height, gap=0, plain=True)
         for index, cell in cells.items():
             part.text(lines[index], cell, SMALL, sheet.theme.quiet, Align.CENTRE)
-        if report.album:
-            use = partial(self._use, report.album.id)
+        if report.deck_id:
+            use = partial(self._use, report.deck_id)
             button(
                 sheet, foot.within(w=320), _("Play with this deck"), use, kind=Kind.MAIN, key="end"
             )

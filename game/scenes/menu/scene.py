@@ -97,9 +97,7 @@ class Menu(Page):
     def _import_new_folder(self) -> None:
         """On a thread, because looking through thousands of files would stall the cards."""
         found: list[Path] = []
-        search = Thread(
-            target=lambda: found.extend(self.context.decks.albums.waiting()), daemon=True
-        )
+        search = Thread(target=lambda: found.extend(self.context.decks.waiting()), daemon=True)
         search.start()
 
         def watch() -> None:

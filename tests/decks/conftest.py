@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from game.decks.albums import Albums
+from game.decks.catalogue import Catalogue
 
 
 @pytest.fixture
@@ -10,8 +10,8 @@ def data(tmp_path):
 
 
 @pytest.fixture
-def albums(data):
-    return Albums(data)
+def decks(data):
+    return Catalogue(data)
 
 
 @pytest.fixture

@@ -1,1 +1,0 @@
-"""Decks made from the players' own photos. Pillow is loaded by the first new picture."""
