@@ -4,7 +4,6 @@ import json
 import shutil
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -13,9 +12,10 @@ from game.players.player import GUEST, as_guest
 from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.settings import Hold, Pace, Settings
 from game.storage import datafile, schema
+from tests.storage import sample
 from tests.storage.making import ANN, EASY, contents, game, keeps, sql, stored
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = sample.SAMPLES
 LINES = (SAMPLES / "format-1.jsonl").read_text().splitlines()
 SEATS = (Seat(name="Zoë", head_start=True, hints=True, place=2), *map(Seat, Level))
 SETUP = Setup(12, "animals", SEATS, 1, HouseRules(True, False, True, True))
@@ -35,6 +35,23 @@ def version_1(tmp_path):
 def test_a_line_is_written_again_with_every_key_that_it_had():
     for line in (SAMPLES / f"format-{FORMAT}.jsonl").read_text().splitlines():
         assert keeps(json.loads(to_line(from_line(line))), json.loads(line))
+
+
+def test_the_current_version_has_a_sample():
+    assert (SAMPLES / f"version-{len(schema.MIGRATIONS)}.sqlite").exists()
+
+
+def test_a_version_2_file_opens_whole(start, tmp_path):
+    shutil.copyfile(SAMPLES / "version-2.sqlite", tmp_path / datafile.NAME)
+    storage = start()
+    assert stored(tmp_path) == sample.GAMES
+    assert tuple(storage.roster.all().values()) == sample.PLAYERS
+    assert (storage.settings, storage.last_setup) == (sample.SETTINGS, sample.SETUP)
+    records = storage.history.statistics("classic")
+    assert records.bests("z1") == [("cards", 8, 4, 800)]
+    assert records.tally("a2") == [(None, "animals", 8, 0, 1, 0)]
+    assert storage.kiosk.scores(8) == [("ZOE", 4, 800)]
+    assert sql(tmp_path, "SELECT id, mode FROM visitor_games") == [("sample0", "classic")]
 
 
 def test_format_1_lines_load_whole():
