@@ -106,7 +106,8 @@ def _set(text: str, space: Size, short: int) -> Lettering:
     """The one rule for size: as large as fits, with no word broken."""
     if _SUM.fullmatch(text):
         text = text.replace(" ", "\u00a0")
-    most = max(_LEAST_PIXELS, round(short * (_LARGEST if len(text) <= 2 else _LARGEST_WORD)))
+    largest = _LARGEST if len(text) <= 2 or text.isdigit() else _LARGEST_WORD
+    most = max(_LEAST_PIXELS, round(short * largest))
     least = max(_LEAST_PIXELS, round(short * _SMALLEST))
     # A Chinese character fills all of a line's height, where Latin leaves some blank.
     space = max(1, space[0]), max(1, round(space[1] * (1 if is_plain(text) else 0.85)))
