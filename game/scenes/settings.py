@@ -114,15 +114,12 @@ class SettingsPage(Page):
 
     def _look(self, now: Settings) -> list[Row]:
         tables = {theme.id: in_language(theme.name) for theme in themes()}
-        rows = [
-            self._choice(now.theme, lambda s, new: replace(s, theme=new), _("Table"), tables),
-            self._switch(
-                now.large_index,
-                lambda s, on: replace(s, large_index=on),
-                _("Large ranks"),
-                _("Card faces that read from far away."),
-            ),
-        ]
+        rows = [self._choice(now.theme, lambda s, new: replace(s, theme=new), _("Table"), tables)]
+        if self.context.capabilities.offers_playing_cards:
+            label, note = _("Large ranks"), _("Card faces that read from far away.")
+            rows.append(
+                self._switch(now.large_index, lambda s, on: replace(s, large_index=on), label, note)
+            )
         if self.context.capabilities.owns_screen:
             rows += self._volumes(now)
         return [

@@ -134,6 +134,7 @@ def test_where_no_playing_cards_are_on_offer_none_is_shown(tmp_path, painted, mo
             player.settle()
         for tab in Tab:
             player.press(("tab", tab))
+            assert "ranks" not in player.reads()
         go.rules(context.setup)
         player.settle()
         read(player)

@@ -52,9 +52,8 @@ def test_hints_results_review_replay_and_records(tmp_path, deck):
         player.finish()
         assert not player.at(TableScene)
         player.press("Review", "replay", "all")
-        player.wait(500)
-        shown = [piece.face for piece in player.scene.replay.table.board.pieces]
-        assert shown == [card.face for card in record.deal]
+        pieces = player.scene.replay.table.board.pieces
+        player.until(lambda: [piece.face for piece in pieces] == [c.face for c in record.deal])
         player.app.go.menu()
         player.press("Records", "History")
         assert "8 cards" in player.reads()

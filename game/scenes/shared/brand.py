@@ -7,7 +7,6 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.view import Size
-from game.rules.setup import PLAYING_CARDS
 from game.scenes.shared.capabilities import Capabilities
 from game.ui.layout import Box
 from game.ui.ornaments import one_of_four
@@ -24,7 +23,7 @@ def title(sheet: Sheet, box: Box, capabilities: Capabilities) -> None:
     before, *signs, after = ornament.within(w=330).columns((6, 1, 1, 1, 1, 6), GAP)
     for line in (before, after):
         sheet.rule(line.within(h=1.2))
-    suits = not capabilities.only_decks or PLAYING_CARDS in capabilities.only_decks
+    suits = capabilities.offers_playing_cards
     for index, place in enumerate(signs):
         sheet.picture(place, partial(one_of_four, index, sheet.px(16), sheet.theme.accent, suits))
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from game.language import _
 from game.rules.game import Game
-from game.rules.setup import SIZES, Level, Setup
+from game.rules.setup import PLAYING_CARDS, SIZES, Level, Setup
 from game.settings import Settings
 from game.storage.history import History
 from game.storage.kiosk import KioskData
@@ -41,6 +41,10 @@ class Capabilities:
     may_make_decks: bool = True
     owns_screen: bool = True  # players may quit, and change the window, the table and the volume
     keeps_games: bool = True  # an unfinished game outlasts its player's visit
+
+    @property
+    def offers_playing_cards(self) -> bool:
+        return not self.only_decks or PLAYING_CARDS in self.only_decks
 
     @property
     def way_out(self) -> str:
