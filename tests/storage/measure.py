@@ -1,4 +1,4 @@
-"""The processor time of storage with 10,000 stored games: python -m tests.storage.measure"""
+"""Time the library with 10,000 stored games: python -m tests.storage.measure"""
 
 import random
 import statistics
@@ -24,9 +24,9 @@ def some_game(chance):
 def report(name, action, times=21):
     costs = []
     for _ in range(times):
-        start = time.process_time()
+        start = time.perf_counter()
         action()
-        costs.append((time.process_time() - start) * 1000)
+        costs.append((time.perf_counter() - start) * 1000)
     print(f"{name:28} median {statistics.median(costs):7.2f} ms, worst {max(costs):7.2f} ms")
 
 
@@ -52,6 +52,7 @@ def main(folder):
         report("unfinished", storage.unfinished)
         report("was_dealt", lambda: storage.was_dealt(long))
         report("save, 200 flips", lambda: storage.save(long))
+        report("save and flush", lambda: (storage.save(long), storage.flush()))
         report("forget", lambda: history.forget(ANN.player), times=1)
 
 
