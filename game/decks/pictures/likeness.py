@@ -6,7 +6,7 @@ A likeness only finds the few pictures that are worth a close look, and their co
 import heapq
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
@@ -63,10 +63,7 @@ class Gallery:
         self._keys: list[int] = []
 
     def add(self, name: str, likeness: bytes) -> Verdict:
-        """Judge a picture against the earlier ones. `copy_of(name)` must already work.
-
-        Of several copies of a picture the first stays, so add the largest files first.
-        """
+        """Judge a picture against the earlier ones. `copy_of(name)` must already work."""
         new = _Picture(name, likeness)
         shortlist = self._shortlist(new)
         levels = tuple(likeness)
@@ -94,7 +91,7 @@ class Gallery:
     def _are_same(self, old: _Picture, new: _Picture) -> bool:
         # A plain colour has nothing else to be known by, so it must be exact.
         within = 0 if old.is_plain or new.is_plain else _SAME_WITHIN
-        return old.gap(new) <= within and are_same(self._opened(old.name), self._opened(new.name))
+        return old.gap(new) <= within and self._closely(are_same, old.name, new.name)
 
     def _are_twins(self, old: _Picture, new: _Picture) -> bool:
         if old.is_plain and new.is_plain:
@@ -108,4 +105,12 @@ class Gallery:
         (whole, part), fit = max(fits.items(), key=lambda item: item[1])
         if fit.correlation < _CONVINCING:
             return False
-        return is_edit_of(self._opened(whole), self._opened(part), fit.crop)
+        return self._closely(partial(is_edit_of, about=fit.crop), whole, part)
+
+    def _closely(
+        self, compare: Callable[[Image.Image, Image.Image], bool], one: str, other: str
+    ) -> bool:
+        try:
+            return compare(self._opened(one), self._opened(other))
+        except OSError:  # a lost or spoilt copy must not cost the new picture too
+            return False

@@ -42,23 +42,24 @@ def cases(photos):
             yield "only colour", one, [other]
 
 
-def time_sorting(name, pictures):
+def time_sorting(name, pictures, known):
     copies = {str(number): making.saved(it, "JPEG") for number, it in enumerate(pictures)}
-    start = time.process_time()
     gallery = Gallery(copies.__getitem__)
-    verdicts = [gallery.add(number, likeness(copy)) for number, copy in copies.items()]
-    same, twins = sum(bool(it.same_as) for it in verdicts), sum(bool(it.twins) for it in verdicts)
-    print(f"{len(copies)} {name}: {time.process_time() - start:.0f} s, {same} same, {twins} twins")
+    for number in list(copies)[:known]:
+        gallery.restore(number, likeness(copies[number]))
+    start = time.process_time()
+    verdicts = [gallery.add(number, likeness(copies[number])) for number in list(copies)[known:]]
+    each = (time.process_time() - start) / len(verdicts)
+    print(f"{name}: {each * 1000:.0f} ms each, {sum(map(any, verdicts))} taken for others")
 
 
 if __name__ == "__main__":
     own = [Image.open(name).convert("RGB") for name in sys.argv[1:]]
     counts = {}
-    for case, copy, earlier in cases(own or [making.photo(seed) for seed in range(20)]):
+    for case, copy, earlier in cases(own or [making.photo(seed) for seed in range(6)]):
         counts.setdefault(case, Counter())[judged(copy, earlier)] += 1
     for case, count in counts.items():
         print(f"{case:36}{dict(count)}", flush=True)
-    if not own:
-        time_sorting("photos", (making.photo(seed, (320, 240)) for seed in range(5000)))
-        cards = (making.flash_card(str(number), 120, size=(1024, 768)) for number in range(500))
-        time_sorting("flash cards", cards)
+    time_sorting("photos", (making.photo(seed, (96, 72)) for seed in range(5000)), known=4800)
+    cards = (making.flash_card(str(number), 120, size=(1024, 768)) for number in range(100, 160))
+    time_sorting("flash cards", cards, known=0)

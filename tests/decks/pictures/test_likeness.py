@@ -70,3 +70,9 @@ def test_a_red_and_a_green_shape_may_be_dealt_together():
 def test_plain_colours_are_the_same_only_when_exact(level, verdict):
     one, other = (copy_of_picture(Image.new("RGB", (9, 9), (it, 50, 50))) for it in (100, level))
     assert judged(one, [other]) == verdict
+
+
+def test_a_spoilt_earlier_copy_does_not_cost_the_new_picture(photos):
+    gallery = Gallery({"old": photos[0][:900], "new": photos[0]}.__getitem__)
+    gallery.restore("old", likeness(photos[0]))
+    assert gallery.add("new", likeness(photos[0])) == Verdict()
