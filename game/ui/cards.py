@@ -72,6 +72,14 @@ def face(shown: Face, size: Size, style: CardStyle) -> Surface:
     return pair_cards.pair_face(shown, size, style.deck, style.two_way)
 
 
+@cached
+def cheering(shown: Face, size: Size, style: CardStyle, cheer: float) -> Surface:
+    """A drawn creature reacts to being paired. Any other card lies still."""
+    if isinstance(shown, PlayingCard) or not pair_cards.is_drawn(shown, style.deck):
+        return face(shown, size, style)
+    return pair_cards.pair_face(shown, size, style.deck, style.two_way, cheer)
+
+
 def laid(shown: Face | None, size: Size, style: CardStyle, degrees: float = 0) -> Surface:
     """A card with its shadow. None is a card face down."""
     side = face(shown, size, style) if shown else back(size, style)

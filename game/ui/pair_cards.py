@@ -16,7 +16,9 @@ from game.ui.text_cards import BLUE, RUST, TINTS
 _PLAIN_LETTERS = "ABCDEFGHJKLPRTUVXY"  # none of which is another, upside down
 
 
-def pair_face(face: PairCard, size: Size, deck: Deck | None, two_way: bool) -> Surface:
+def pair_face(
+    face: PairCard, size: Size, deck: Deck | None, two_way: bool, cheer: float = 0
+) -> Surface:
     if not (deck and (side := deck.side(face))):
         return _stand_in(face, size, two_way)
     alike = deck.pairs[face.pair].alike
@@ -24,12 +26,18 @@ def pair_face(face: PairCard, size: Size, deck: Deck | None, two_way: bool) -> S
         tint = RUST if face.is_partner and not alike else BLUE
         return text_cards.text_face(in_language(side.text), size, tint, two_way)
     try:
-        if side.picture.is_relative_to(ASSETS):
+        if is_drawn(face, deck):
             # Printed twice, three apples would no longer be the partner of a 3.
-            return picture_cards.drawing_face(side.picture, size, twice=two_way and alike)
+            return picture_cards.drawing_face(side.picture, size, two_way and alike, cheer)
         return picture_cards.photo_face(side.picture, size)
     except (OSError, pygame.error):
         return _stand_in(face, size, two_way)
+
+
+def is_drawn(face: PairCard, deck: Deck | None) -> bool:
+    """It bears one of the game's own drawings."""
+    side = deck.side(face) if deck else None
+    return bool(side and side.picture and side.picture.is_relative_to(ASSETS))
 
 
 def _stand_in(face: PairCard, size: Size, two_way: bool) -> Surface:

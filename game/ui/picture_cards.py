@@ -1,5 +1,6 @@
 """Cards that bear a drawing or a photo, inside a paper border."""
 
+from math import pi, sin
 from pathlib import Path
 
 import pygame
@@ -9,7 +10,7 @@ from pygame.transform import average_color, smoothscale
 from game.engine.view import Size
 from game.themes import PAPER
 from game.ui import playing_cards, shapes, vector
-from game.ui.sprites import clear, loaded
+from game.ui.sprites import cached, clear, loaded
 
 # Shares of a card's short side.
 _BORDER = 0.055
@@ -19,8 +20,11 @@ _EVEN = 14  # the most by which a channel varies along an edge of one colour
 _PROBE = (24, 24)
 
 
-def drawing_face(path: Path, size: Size, twice: bool) -> Surface:
-    """One of the game's own drawings. The second is for the far side of a tabletop."""
+def drawing_face(path: Path, size: Size, twice: bool, cheer: float = 0) -> Surface:
+    """One of the game's own drawings. The second is for the far side of a tabletop.
+
+    As `cheer` runs from 0 to 1, it jumps for joy.
+    """
     window = _window(size, _BORDER)
     printed = clear(window.size)
     printed.fill(vector.ground(path) or PAPER)
@@ -29,13 +33,24 @@ def drawing_face(path: Path, size: Size, twice: bool) -> Surface:
         space.h //= 2
         space.bottom = window.h
     side = max(1, round(min(space.size) * 0.96))
-    art = shapes.plate((side, side), side // 2, "#ffffff70")
-    art.blit(vector.rasterise(vector.drawing(path), (200, 200), (side, side)))
-    place = art.get_rect(center=space.center)
+    disc = shapes.plate((side, side), side // 2, "#ffffff70")
+    place = disc.get_rect(center=space.center)
+    printed.blit(disc, place)
+    if twice:
+        printed.blit(disc, (place.x, window.h - place.bottom))
+    art = _drawing(path, side)
+    if cheer:
+        art = pygame.transform.rotozoom(art, 10 * sin(2 * pi * cheer), 1 + 0.08 * sin(pi * cheer))
+    place = art.get_rect(center=space.center).move(0, -0.12 * side * abs(sin(2 * pi * cheer)))
     printed.blit(art, place)
     if twice:
         printed.blit(pygame.transform.flip(art, True, True), (place.x, window.h - place.bottom))
     return _framed(printed, size)
+
+
+@cached
+def _drawing(path: Path, side: int) -> Surface:
+    return vector.rasterise(vector.drawing(path), (200, 200), (side, side))
 
 
 def photo_face(path: Path, size: Size) -> Surface:

@@ -1,44 +1,70 @@
 """Head start, hints and house rules."""
 
-from game.modes.classic.play.director import Phase
+import pygame
+
 from game.rules.setup import HouseRules, Seat
 from tests.player import PERSON, game
 
 CHILD = Seat(head_start=True)
 
 
-def test_with_a_head_start_each_card_of_another_player_is_held_up_before_the_next(player):
+def test_with_a_head_start_the_others_cards_grow_where_they_lie_and_no_tap_is_lost(player):
     player.deal(game(PERSON, CHILD, deck="animals"))
-    first, second = player.two(pair=False)
-    player.click(player.card(first))
-    player.wait(1500)
-    player.click(player.card(second))
-    held_up = player.scene.table.held_up
-    assert (player.flips, held_up.slot, held_up.shown) == ((first,), first, 1)
-    player.my_turn()
-    player.click(player.card(second))
-    player.wait(1500)
-    assert (held_up.slot, held_up.shown) == (second, 1)
+    board = player.scene.table.board
+    slots = player.two(pair=False)
+    for slot in slots:
+        player.click(player.card(slot))
+        player.wait(700)
+        assert board.scale(slot) > 1.2
+        assert board.centre(slot) == player.card(slot)
+    assert player.flips == slots
     player.my_turn()
     player.click(player.card(10))
-    assert (player.director.phase, held_up.shown) == (Phase.PICKING, 0)
+    player.wait(700)
+    assert {board.scale(slot) for slot in range(24)} == {1}
 
 
-def test_a_hint_points_only_to_a_partner_that_has_been_shown(player):
+def test_a_hint_grows_until_a_hand_points_at_a_partner_that_has_been_shown(player):
     player.deal(game(Seat(hints=True), deck="animals"))
     card, partner = player.two(pair=True)
     other = player.two(pair=False)[1]
     hint = player.scene.table.hint
     player.click(player.card(partner))
-    player.wait(10_000)
-    assert hint.shown == 0
+    player.wait(6000)
+    assert hint.plainness == 0
     player.click(player.card(other))
     player.my_turn()
     player.click(player.card(card))
-    player.wait(2000)
-    assert hint.shown == 0
-    player.wait(4000)
-    assert (hint.slot, hint.shown) == (partner, 1)
+    steps = []
+    for wait in (2000, 2000, 2500, 2500):
+        player.wait(wait)
+        steps.append(hint.plainness)
+    assert (hint.slot, steps) == (partner, [0, 1, 2, 3])
+    player.click(player.card(partner))
+    assert hint.plainness == 0
+
+
+def test_face_up_play_shows_every_card_through_a_miss_and_a_resume(player):
+    player.deal(game(PERSON, cards=8, house=HouseRules(face_up=True)))
+    player.turn(pair=False)
+    player.press("Save and exit", "Continue")
+    player.my_turn()
+    player.wait(500)
+    assert [(p.turn, p.picked) for p in player.scene.table.board.pieces] == [(1, 0)] * 8
+    player.finish()
+    assert player.app.storage.history.statistics("classic").bests("") == []
+
+
+def test_an_animal_jumps_when_it_is_paired(player):
+    player.deal(game(PERSON, cards=8, deck="animals"))
+    slot = player.turn(pair=True)[0]
+    middle = player.scene.table.board.rects[slot].inflate(-30, -30)
+    player.wait(260)
+    poses = set()
+    for _ in range(5):
+        player.wait(60)
+        poses.add(pygame.image.tobytes(player.screen.subsurface(middle), "RGB"))
+    assert len(poses) == 5
 
 
 def test_an_assisted_game_is_marked_and_sets_no_best(player):
@@ -60,7 +86,7 @@ def test_playing_together_shows_one_shared_score_and_nobody_loses(player):
     for pair in (True, False, True):
         player.turn(pair)
     player.wait(1500)
-    assert [panel.pairs for panel in player.scene.table.seats] == [2, 2]
+    assert [panel.score for panel in player.scene.table.seats] == [2, 2]
     player.finish()
     assert "Together you found 4 pairs" in player.reads()
     assert "Loss" not in player.reads()

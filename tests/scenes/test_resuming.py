@@ -33,7 +33,7 @@ def test_continue_restores_the_cards_the_turn_the_open_card_and_the_clock(tmp_pa
         assert player.director.record.columns == director.record.columns
         assert 0 < player.director.clock - director.clock < 400
         assert face_up(player) == (20,)
-        assert [panel.pairs for panel in player.scene.table.seats] == [1, 0]
+        assert [panel.score for panel in player.scene.table.seats] == [1, 0]
 
 
 def test_continue_shows_the_last_miss_again(tmp_path):

@@ -48,7 +48,7 @@ def faces(player):
 
 
 def scores(player):
-    return [panel.pairs for panel in player.scene.replay.table.seats]
+    return [panel.score for panel in player.scene.replay.table.seats]
 
 
 def test_the_results_lead_to_the_review_and_back(player):

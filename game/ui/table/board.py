@@ -13,7 +13,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.canvas import OPAQUE, Canvas, Item
 from game.engine.tweens import LINEAR, SETTLE, SPRING, Tween, Tweens
-from game.engine.view import Point, Size
+from game.engine.view import Point
 from game.play import pacing
 from game.rules.cards import Face
 from game.themes import PAPER, Colour
@@ -26,7 +26,7 @@ from game.ui.sprites import cached
 
 _DIP = 0.95
 _FRAMES = 24  # of a flip. All backs share theirs, and a face uses its own again to turn back
-_SHADOW_STEPS = 8
+_SHADOW_STEPS, _CHEER_STEPS = 8, 16
 _DEAL_FLIGHT = 250
 _GROWN = 1.3  # into the gaps round it, and hardly over a neighbour
 
@@ -47,6 +47,7 @@ class Piece:
     colour: Colour = PAPER  # of the seat that picked it
     grown: float = 0
     glow: float = 0
+    cheer: float = 0
     joined: float = 0  # 1 is beside its partner, in the middle of the table
     flown: float = 0  # 1 is with its seat
     seat: int = 0
@@ -68,13 +69,22 @@ class Board:
         self._tweens = tweens
 
     def arrange(
-        self, places: list[Rect], home: Callable[[int], Point], style: CardStyle, calm: bool
+        self,
+        places: list[Rect],
+        room: Rect,
+        home: Callable[[int], Point],
+        style: CardStyle,
+        calm: bool,
     ) -> None:
-        """`home` gives where a seat's pairs fly to. A calm board fades where it would move."""
+        """A card grows no further than `room`, and `home` gives where a seat's pairs fly to.
+
+        A calm board fades where it would move.
+        """
         self._places, self._home, self._style, self._calm = places, home, style, calm
         self._size = places[0].size
         self._margin = cards.shadow_margin(self._size)
         self._area = places[0].unionall(places)
+        self._room = room
         self._stock = self._area.midbottom - Vector2(0, self._size[1] / 2)
         self._still: _Still | None = None
         self._faces: dict[Face, Surface] = {}
@@ -154,6 +164,8 @@ class Board:
     def light(self, slots: Iterable[int], glow: float) -> None:
         for slot in slots:
             self._tweens.to(self.pieces[slot], 160, ease=SETTLE, glow=glow)
+            if not self._calm:
+                self._tweens.to(self.pieces[slot], 450, ease=LINEAR, cheer=1)
 
     def join(self, slots: Sequence[int]) -> None:
         """The last cards have the table to themselves."""
@@ -188,7 +200,8 @@ class Board:
 
     # How they are drawn.
 
-    def draw(self, canvas: Canvas, moods: Mapping[Hashable, Mood]) -> None:
+    def draw(self, canvas: Canvas, moods: Mapping[Hashable, Mood], between: list[Item]) -> None:
+        """`between` lies over the cards at rest, and under those in play."""
         back, lying, resting, gaps = self._still or self.paint_still()
         items, busy = canvas.items, []
         for slot, piece in enumerate(self.pieces):
@@ -202,6 +215,7 @@ class Board:
                 busy.append(slot)
         if not self._calm and any(not piece.dealt for piece in self.pieces):
             canvas.centre(lying, (self._stock.x, self._stock.y))
+        items += between
         for slot in sorted(busy, key=self._height):
             piece, (x, y) = self.pieces[slot], self.centre(slot)
             rect = Rect((0, 0), self._size).move_to(center=(round(x), round(y)))
@@ -250,13 +264,16 @@ class Board:
     def _draw_turned(self, canvas: Canvas, slot: int, rect: Rect, back: Surface) -> None:
         piece, margin = self.pieces[slot], self._margin
         assert piece.face
-        face = self.face(piece.face)
-        if piece.grown:
-            large: Size = self._style.size(rect.w * _GROWN, rect.h * _GROWN)
-            face = shapes.scaled(
-                cards.face(piece.face, large, self._style), self.scale(slot) / _GROWN
+        size = self._style.size(rect.w * _GROWN, rect.h * _GROWN) if piece.grown else self._size
+        if cheer := round(piece.cheer * _CHEER_STEPS) % _CHEER_STEPS:
+            face = cards.cheering(piece.face, size, self._style, cheer / _CHEER_STEPS)
+        else:
+            face = (
+                cards.face(piece.face, size, self._style) if piece.grown else self.face(piece.face)
             )
-            rect = face.get_rect(center=rect.center)
+        if piece.grown:
+            face = shapes.scaled(face, self.scale(slot) / _GROWN)
+            rect = face.get_rect(center=rect.center).clamp(self._room)
         if piece.glow:
             blur = round(margin * (2 + 2 * max(1, round(piece.glow * 2) / 2)))
             halo = shapes.glow(

@@ -103,7 +103,7 @@ class SeatPanel:
         if box.h >= _GRAND:
             words, face = head.bottom(TOUCH + TIGHT, 0)
         else:
-            face, words = head.left(min(head.h, box.w * 0.36), NEAR)
+            face, words = head.left(min(head.h, box.w * (0.44 if box.h >= _TALL else 0.3)), NEAR)
         self._write_words(sheet, words, Align.CENTRE if box.h >= _GRAND else Align.START)
         self._lay_pairs(sheet, pile)
         self._portrait_at, self._portrait_pixels = sheet.rect(face).center, min(sheet.size(face))

@@ -25,6 +25,7 @@ from game.ui.scales import (
     SMALL,
     TAG,
     TIGHT,
+    TITLE,
 )
 from game.ui.sheet import Sheet
 from game.ui.table.plan import Plan
@@ -46,8 +47,8 @@ class News(NamedTuple):
 
 
 class Status:
-    def arrange(self, sheet: Sheet, plan: Plan) -> None:
-        self._parent, self._plan = sheet, plan
+    def arrange(self, sheet: Sheet, plan: Plan, title: str) -> None:
+        self._parent, self._plan, self._title = sheet, plan, title
         self._news: News | None = None
         self.sheets: list[Sheet] = []
 
@@ -64,6 +65,9 @@ class Status:
                 self.sheets.append(sheet := self._parent.blank(self._plan.banner, Facing.BOTTOM))
                 sheet.panel(sheet.box, sheet.theme.accent, "#fff0c2", sheet.box.h / 2)
                 sheet.text(news.shout, sheet.box.inset(PAD, HAIR), HEADING, INK, Align.CENTRE)
+            elif self._plan.title and self._title:
+                self.sheets.append(sheet := self._parent.blank(self._plan.title, Facing.BOTTOM))
+                sheet.text(self._title, sheet.box.inset(TIGHT, 0), TITLE)
             if self._plan.caption and news.caption:
                 self.sheets.append(sheet := self._parent.blank(self._plan.caption, Facing.BOTTOM))
                 sheet.panel(sheet.box, radius=15)

@@ -21,6 +21,7 @@ from game.rules.setup import Setup
 from game.ui import words
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
+from game.ui.scales import GAP
 from game.ui.sheet import Prepaint, Sheet
 from game.ui.table.board import Board
 from game.ui.table.fact import Fact
@@ -55,7 +56,9 @@ class TableView:
         self._shout_ends = 0
         self._calm = False
 
-    def arrange(self, sheet: Sheet, plan: Plan, style: CardStyle, calm: bool) -> None:
+    def arrange(
+        self, sheet: Sheet, plan: Plan, style: CardStyle, calm: bool, title: str = ""
+    ) -> None:
         self._style, self._calm = style, calm
         self._has_rim = plan.rim is not None and not self.setup.solo
         for index, (panel, spot) in enumerate(zip(self.seats, plan.seats, strict=True)):
@@ -63,11 +66,12 @@ class TableView:
             name = words.seat_name(self.setup, index)
             panel.arrange(sheet, spot, name, words.level_name(level) if level else "", style)
         self._whose_turn = [words.whose_turn(self.setup, n) for n in range(len(self.seats))]
-        self.status.arrange(sheet, plan)
+        self.status.arrange(sheet, plan, title)
         self.fact.arrange(sheet, plan.grid, style)
         self._light.arrange(sheet.rect(plan.rim or sheet.box))
         places = card_rects(self.grid, sheet.rect(plan.grid), style.shape)
-        self.board.arrange(places, lambda seat: self.seats[seat].home, style, calm)
+        room = sheet.rect(plan.grid.inset(-GAP))
+        self.board.arrange(places, room, lambda seat: self.seats[seat].home, style, calm)
 
     def prepaints(self) -> list[Prepaint]:
         """What its first frame needs."""
@@ -83,16 +87,19 @@ class TableView:
         accent = self._style.theme.accent
         if self._has_rim:
             self._light.draw(canvas)
-        self._draw_status(canvas, clock)
-        for panel in self.seats:
-            canvas.items += panel.items()
-        if self.hint.plainness:
-            self.hint.draw_under(canvas, self.board.rects[self.hint.slot], accent)
-        self.board.draw(canvas, moods)
-        if self.hint.plainness:
-            self.hint.draw_over(canvas, self.board.rects[self.hint.slot], accent)
+        hinted = self.board.rects[self.hint.slot] if self.hint.plainness else None
+        if hinted:
+            self.hint.draw_under(canvas, hinted, accent)
+        # Sparks pass under the open cards, the count and the clock, and so hide none of them.
+        between = Canvas()
         for sparks in self.sparks:
-            sparks.draw(canvas, self.board)
+            sparks.draw(between, self.board)
+        self._draw_status(between, clock)
+        for panel in self.seats:
+            between.items += panel.items()
+        self.board.draw(canvas, moods, between.items)
+        if hinted:
+            self.hint.draw_over(canvas, hinted, accent)
         if self.paw.shown:
             self.paw.draw(canvas, self.board.rects, self.seats[self.paw.seat].portrait_at)
         self.fact.draw(canvas)
@@ -225,6 +232,8 @@ class TableView:
         panel = self.seats[seat]
         panel.status, panel.expression = lambda: _("No pair"), Expression.SORRY
         self._play(panel, "shrug", 700)
+        if not panel.look.character:  # a CPU may be explaining this very miss
+            self.shout = ""
         self._sound("miss")
 
     def _celebrate(self, cue: cues.Paired) -> None:

@@ -19,7 +19,7 @@ from game.ui import words
 from game.ui.buttons import button, icon_button
 from game.ui.cards import corner
 from game.ui.controls import BACKGROUND, Control, Mood
-from game.ui.scales import HEADING, TIGHT, TOUCH
+from game.ui.scales import TOUCH
 from game.ui.sheet import Sheet
 from game.ui.table.callouts import Callouts
 from game.ui.table.plan import ROOM, Plan, plan_table
@@ -54,7 +54,7 @@ class TableScene(Page):
         context, setup, settings = self.context, self.table.setup, self.context.settings
         plan = plan_table(sheet.box, setup, settings)
         style = context.card_style(setup.deck, two_way=settings.tabletop)
-        self.table.arrange(sheet, plan, style, settings.reduced_motion)
+        self.table.arrange(sheet, plan, style, settings.reduced_motion, context.capabilities.title)
         self.prepaints += self.table.prepaints()
         if self.director.phase is not Phase.DEALING:
             self.prepaints += self.table.play_prepaints()
@@ -81,9 +81,6 @@ class TableScene(Page):
         self.table.notes = tuple(notes)
 
     def _build_tools(self, sheet: Sheet, plan: Plan) -> None:
-        if plan.title:
-            title = HEADING
-            sheet.text(self.context.capabilities.title, plan.title.inset(TIGHT, 0), title)
         for index, spot in enumerate(plan.tools):
             part = sheet.turned(*spot)
             book, rest = part.box.right(TOUCH, 4 if plan.title is None else 8)
