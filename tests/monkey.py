@@ -116,8 +116,8 @@ def check_rules(scene):
     assert 2 * sum(state.pairs) + len(state.left) == len(state.deal)
     assert len(match.record.flips) == 2 * state.turns + (state.open is not None)
     in_play = {flip.slot for flip in match.seen[-2:]}
-    face_up = {slot for slot in state.left if pieces[slot].turn == 1}
+    face_up = {slot for slot in state.left if pieces[slot].picked == 1}
     # A solo player's third card may be chosen in the very frame in which two start to turn back.
     assert face_up <= in_play | {flip.slot for flip in match.seen[-4:] if scene.table.setup.solo}
     assert not any(pieces[slot].flown for slot in state.left)
-    assert scene.table.won <= sum(state.pairs)
+    assert scene.table.pairs_left >= state.pairs_left

@@ -21,7 +21,7 @@ def test_cpus_play_game_after_game_unheard_and_unrecorded(visitor, monkeypatch):
         visitor.hurry(lambda: not visitor.flips)
         assert visitor.at(Attract)
     assert [game.setup.deck for game in games] == ["cards", "animals"]
-    assert set(heard) == {0}
+    assert heard == []
     assert not visitor.kept.days(1)
     assert not visitor.kept.was_dealt(games[0].number)
     assert not visitor.app.storage.history.count()

@@ -112,7 +112,7 @@ def test_access_settings_change_in_mid_game_and_leave_it_as_it_was(player):
     rank = player.director.record.deal[23].key
     name = {"A": "Ace", "2": "Two", "3": "Three", "4": "Four", "5": "Five", "6": "Six"}[rank]
     assert player.flips == (0, 23)
-    (caption,) = player.scene.table.status.sheets[1].texts[0].lines
+    (caption,) = player.scene.table.status.sheets[2].texts[0].lines
     assert caption.endswith(f", top left · {name}, bottom right")
 
 

@@ -43,8 +43,8 @@ def faces(player):
     board, canvas = player.scene.replay.table.board, Canvas()
     player.scene.draw(canvas)
     drawn = {(sprite, x, y) for sprite, x, y, _alpha in canvas.items}
-    places = enumerate(zip(board.pieces, board.rects, strict=True))
-    return {slot for slot, (p, rect) in places if (board.face(p.card), *rect.topleft) in drawn}
+    places = enumerate(zip(player.scene.overlay.record.deal, board.rects, strict=True))
+    return {slot for slot, (p, rect) in places if (board.face(p.face), *rect.topleft) in drawn}
 
 
 def scores(player):

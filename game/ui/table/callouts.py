@@ -38,7 +38,10 @@ class Callouts:
             case cues.Turned(flip):
                 self._up = (flip,) if flip.first is None else (*self._up, flip)
                 self.caption = partial(self._cards_up, self._up)
-                self._say_card(flip.card.face, words.row_and_column(self._grid, flip.slot))
+                region = words.region(self._grid, flip.slot, Facing.BOTTOM)
+                self._say_card(
+                    flip.card.face, f"{region}, {words.row_and_column(self._grid, flip.slot)}"
+                )
             case cues.Missed():
                 self._say(_("No pair."))
             case cues.AwaitsTap():
