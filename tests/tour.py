@@ -29,11 +29,7 @@ def tour(player):
     player.press(_("Deal number"))
     yield "deal number"
     player.press("back", "back", ("seat", 0))
-    for level in (*Level, None):
-        player.press(("level", level))
-        yield f"seat, {level}"
-    player.press("name")
-    yield "name"
+    yield from _players(player)
     player.app.go.menu()
     player.press(_("Settings"))
     for tab in Tab:
@@ -42,6 +38,24 @@ def tour(player):
     yield from _games(player)
     player.app.go.menu()
     yield "menu, with a game to continue"
+
+
+def _players(player):
+    yield "who sits here"
+    player.press(("kind", True))
+    yield "characters"
+    player.press(("kind", False), "edit")
+    yield "guest"
+    player.press("back", "new")
+    yield "new player"
+    player.press(("tab", True))
+    yield "help and access"
+    player.press("name")
+    yield "name"
+    player.press("done", "done", ("seat", 2))
+    yield "who sits here, with a saved player"
+    player.press("back", _("Young children"))
+    yield "who is the child"
 
 
 def _games(player):

@@ -32,9 +32,7 @@ def _next_level(setup: Setup, offered: Collection[Level], harder: bool) -> Setup
     level = next((level for level in ladder[rung + 1 :] if level in offered), None)
     if level is None:
         return None
-    seats = (
-        replace(seat, level=level) if seat.level is ladder[rung] else seat for seat in setup.seats
-    )
+    seats = (seat.at_level(level) if seat.level is ladder[rung] else seat for seat in setup.seats)
     return replace(setup, seats=tuple(seats))
 
 

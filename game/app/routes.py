@@ -6,7 +6,9 @@ from pathlib import Path
 
 from game.engine.loop import Loop
 from game.engine.scene import Scene
+from game.modes.classic.play.presets import own_game
 from game.play.places import seated_at
+from game.players.player import Player
 from game.rules.cards import Face
 from game.rules.dealing import random_deal_number
 from game.rules.game import Game
@@ -40,6 +42,7 @@ class Router:
         self._loop.stop()
 
     def menu(self) -> None:
+        self.context.seat(())
         self._stack.reset(Menu(self.context))
 
     def new_game(self, mode: str = Record.mode) -> None:
@@ -54,6 +57,7 @@ class Router:
 
     def play(self, setup: Setup, number: int | None = None, mode: str = Record.mode) -> None:
         setup = self.context.offer.playable(setup)
+        self.context.seat(setup.seats)  # before the deal, because captions take room from the grid
         if self.context.settings.tabletop:
             # Whoever tapped Play sits at the side that they tapped it from.
             sides = [spot.facing for spot in edge_places(Box(0, 0, *self._stack.size))]
@@ -61,7 +65,13 @@ class Router:
         number = random_deal_number() if number is None else number
         self.resume(self.context.modes[mode].deal(self.context, setup, number))
 
+    def play_as(self, player: Player) -> None:
+        history = self.context.capabilities.history
+        assert history
+        self.play(own_game(player, history.last_setup(Record.mode, player.id)))
+
     def resume(self, game: Game) -> None:
+        self.context.seat(game.setup.seats)
         # Asked each time, because the same deal may have been played while this one waited.
         game = replace(game, repeat=game.repeat or self.context.capabilities.store.was_dealt(game))
         self.only(self.context.modes[game.mode].table(self.context, game))

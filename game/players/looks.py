@@ -1,29 +1,20 @@
 """How each seat is known at a glance: its colour, and its portrait or character."""
 
-import tomllib
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.assets import ASSETS
-from game.language import Words
 from game.players.characters import Character, cast
+from game.players.player import Player
+from game.players.portraits import GUEST_PORTRAIT, portrait_names
 from game.rules.setup import MOST_SEATS, Seat
-
-GUEST_PORTRAIT = "guest"
 
 
 class Look(NamedTuple):
     colour: int
     portrait: str = GUEST_PORTRAIT
     character: Character | None = None  # a CPU has this in place of a portrait
-
-
-@cache
-def portrait_names() -> dict[str, Words]:
-    """The drawn portraits, in the order in which they are offered."""
-    return tomllib.loads((ASSETS / "portraits" / "names.toml").read_text("utf-8"))
 
 
 @lru_cache(maxsize=32)
@@ -43,10 +34,14 @@ def looks(seats: tuple[Seat, ...]) -> tuple[Look, ...]:
     return tuple(found)
 
 
+def player_look(player: Player) -> Look:
+    return looks((player.seat(),))[0]
+
+
 def _colours(seats: Sequence[Seat]) -> list[int]:
-    """Of two who would like the same colour, the earlier seat has it."""
+    """Of two who would like the same colour, a saved player has it, or else the earlier seat."""
     owners: dict[int, int] = {}
-    for index, seat in enumerate(seats):
+    for index, seat in sorted(enumerate(seats), key=lambda entry: not entry[1].player):
         if seat.colour is not None:
             owners.setdefault(seat.colour, index)
     given = {index: colour for colour, index in owners.items()}

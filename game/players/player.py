@@ -1,9 +1,15 @@
 """A person whom the game remembers."""
 
 import os
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from itertools import count
 
-from game.rules.setup import Seat
+from game.language import _, in_language
+from game.players.access import Access
+from game.players.portraits import portrait_names
+from game.rules.setup import MOST_SEATS, Seat
 
 GUEST = ""  # in place of an id. The records of a lone guest are shown as "You"
 
@@ -11,18 +17,37 @@ GUEST = ""  # in place of an id. The records of a lone guest are shown as "You"
 @dataclass(frozen=True)
 class Player:
     name: str
-    portrait: str = ""
+    portrait: str = ""  # the name of a drawn one, or a photo
     colour: int | None = None
     hints: bool = False
     head_start: bool = False
+    access: Access = field(default_factory=Access)
     id: str = field(default_factory=lambda: os.urandom(8).hex())
 
     def __post_init__(self) -> None:
         self.seat()  # what no seat can hold, no player may
 
-    def seat(self, place: int | None = None) -> Seat:
+    @property
+    def help(self) -> tuple[bool, bool]:
+        return self.hints, self.head_start
+
+    @property
+    def has_help(self) -> bool:
+        return any(self.help)
+
+    def seat(self) -> Seat:
         """They sit down for a new game, with the help that they usually have."""
-        return self.shown_in(Seat(hints=self.hints, head_start=self.head_start, place=place))
+        return self.helped(self.shown_in(Seat()))
+
+    def helped(self, seat: Seat) -> Seat:
+        """With their own help, on top of any that this game gives the seat."""
+        hints, head_start = seat.hints or self.hints, seat.head_start or self.head_start
+        return replace(seat, hints=hints, head_start=head_start)
+
+    def bare(self, seat: Seat) -> Seat:
+        """With only their id, and the help that is not their own."""
+        hints, head_start = seat.hints and not self.hints, seat.head_start and not self.head_start
+        return replace(as_guest(seat), player=self.id, hints=hints, head_start=head_start)
 
     def shown_in(self, seat: Seat) -> Seat:
         return replace(
@@ -33,3 +58,20 @@ class Player:
 def as_guest(seat: Seat) -> Seat:
     """With nothing left that says who sat there."""
     return replace(seat, player=None, name="", portrait="", colour=None)
+
+
+def new_player(others: Collection[Player]) -> Player:
+    """With the portrait and the colour that fewest others have."""
+    portraits = Counter(other.portrait for other in others)
+    colours = Counter(other.colour for other in others)
+    portrait = min(portrait_names(), key=portraits.__getitem__)
+    colour = min(range(MOST_SEATS), key=colours.__getitem__)
+    return Player(name_after(portrait, others), portrait, colour)
+
+
+def name_after(portrait: str, others: Collection[Player]) -> str:
+    """The name of one who has typed none: their portrait's, numbered if it is taken."""
+    drawn = portrait_names().get(portrait)
+    name, taken = in_language(drawn) if drawn else _("Player"), {other.name for other in others}
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(name for name in names if name not in taken)

@@ -46,6 +46,10 @@ class Seat:
     def is_person(self) -> bool:
         return self.level is None
 
+    def at_level(self, level: Level) -> "Seat":
+        """A character plays at one level only, so at another a new one takes the seat."""
+        return self if level is self.level else replace(self, level=level, portrait="")
+
 
 @dataclass(frozen=True)
 class HouseRules:

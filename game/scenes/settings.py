@@ -7,7 +7,8 @@ from functools import partial
 from typing import TypeVar, get_args
 
 from game.decks.examples import examples
-from game.language import _, in_language, language_name, languages, ngettext, pgettext
+from game.language import _, in_language, language_name, languages, pgettext
+from game.scenes.shared.access import access_words, hold_name
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.settings import Hold, Pace, Reach, Settings
@@ -15,7 +16,7 @@ from game.themes import themes
 from game.ui import cards
 from game.ui.choices import options, stepper, switch
 from game.ui.layout import Box
-from game.ui.scales import BUTTON, GAP, HAIR, LABEL, NEAR, PAD, TIGHT, TOUCH
+from game.ui.scales import BUTTON, GAP, HAIR, LABEL, NEAR, NOTE, PAD, TIGHT, TOUCH
 from game.ui.sheet import Sheet
 
 T = TypeVar("T")
@@ -60,12 +61,21 @@ class SettingsPage(Page):
             Tab.ACCESS: self._access,
             Tab.LANGUAGE: self._language,
         }[self._tab](self.context.settings)
+        if self.context.set_aside:
+            rows.insert(0, self._own_settings)
         height = max(BUTTON, min(72 if body.wide else 92, (body.h - GAP) / len(rows) - GAP))
         body = body._replace(h=min(body.h, len(rows) * (height + GAP) + GAP))
         sheet.panel(body)
         part, cells = self.scroller.lay(sheet, body.inset(GAP), len(rows), height, gap=GAP)
         for index, cell in cells.items():
             rows[index](part, cell)
+
+    def _own_settings(self, sheet: Sheet, box: Box) -> None:
+        labels = ", ".join(access_words()[name][0] for name in self.context.set_aside)
+        text = _("A player brought these, so a change to them lasts for this game: {settings}")
+        text = text.format(settings=labels)
+        sheet.text(text, box.inset(PAD, 0), NOTE, sheet.theme.accent)
+        self.spoken += f". {text}"
 
     def _open(self, tab: Tab) -> None:
         self._tab = tab
@@ -83,7 +93,7 @@ class SettingsPage(Page):
             Pace.NORMAL: pgettext("pace", "Normal"),
             Pace.FAST: pgettext("pace", "Fast"),
         }
-        holds = {hold: _hold_name(hold) for hold in Hold}
+        holds = {hold: hold_name(hold) for hold in Hold}
         rows = [
             self._choice(now.pace, lambda s, new: replace(s, pace=new), _("Pace"), paces),
             self._choice(now.hold, lambda s, new: replace(s, hold=new), _("Show a miss"), holds),
@@ -225,11 +235,3 @@ class SettingsPage(Page):
 
 def _percent(share: int) -> str:
     return _("{share}%").format(share=share)
-
-
-def _hold_name(hold: Hold) -> str:
-    if hold is Hold.BY_PACE:
-        return _("As the pace says")
-    if hold is Hold.UNTIL_TAPPED:
-        return _("Until tapped")
-    return ngettext("{count} second", "{count} seconds", int(hold)).format(count=int(hold))

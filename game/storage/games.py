@@ -26,6 +26,8 @@ class _Person(NamedTuple):
     player: str
     distinct: bool  # nothing tells two guests apart
     result: Result | None
+    level: Level | None  # the result is against a CPU of this level,
+    rival: str  # or else against this player. GUEST also stands for several people
 
 
 def rivals(setup: Setup) -> str | None:
@@ -82,9 +84,17 @@ def saving(game: Game, form: GameFormat) -> Change:
         # Another copy may have forgotten one of the players since this game began.
         known = {GUEST, *(player for (player,) in db.execute("SELECT id FROM players"))}
         db.executemany(
-            "INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [
-                (played, person.seat, person.player, counts and person.distinct, person.result)
+                (
+                    *(played, person.seat, person.player, counts and person.distinct),
+                    *(
+                        person.result,
+                        person.level,
+                        person.rival if person.rival in known else GUEST,
+                    ),
+                    *(row["mode"], row["deck"], row["cards"]),
+                )
                 for person in people
                 if person.player in known
             ],
@@ -100,7 +110,6 @@ def delete(db: Connection, games: Sequence[int]) -> None:
 
 def _game_row(game: Game, form: GameFormat, facts: Facts) -> dict[str, object]:
     setup = game.setup
-    levels = (level for level in reversed(Level) if any(s.level is level for s in setup.seats))
     nameless = tuple(as_guest(seat) if seat.player else seat for seat in setup.seats)
     return {
         "id": game.id,
@@ -110,7 +119,6 @@ def _game_row(game: Game, form: GameFormat, facts: Facts) -> dict[str, object]:
         "finished": game.finished,
         "deck": raw(setup.deck),
         "cards": setup.cards,
-        "strongest": next(levels, None),
         "rivals": rivals(setup),
         "may_set_best": facts.may_set_best,
         "turns": facts.turns,
@@ -123,9 +131,20 @@ def _people_rows(setup: Setup, facts: Facts) -> list[_Person]:
     players = {seat: setup.seats[seat].player or GUEST for seat in setup.people}
     uses = Counter(players.values())
     return [
-        _Person(seat, player, uses[player] == 1, facts.results.get(seat))
+        _Person(
+            seat, player, uses[player] == 1, facts.results.get(seat), *_against(setup, facts, seat)
+        )
         for seat, player in players.items()
     ]
+
+
+def _against(setup: Setup, facts: Facts, seat: int) -> tuple[Level | None, str]:
+    """A loss or a draw is against whoever came first, and a win is against all the others."""
+    others = [other for other in facts.results if other != seat]
+    leaders = [other for other in others if facts.results[other] is not Result.LOSS]
+    seats = [setup.seats[other] for other in leaders or others]
+    level = max((s.level for s in seats if s.level), key=list(Level).index, default=None)
+    return level, (seats[0].player or GUEST) if len(seats) == 1 else GUEST
 
 
 def _finished_by_another_copy(db: Connection, game: Game) -> bool:

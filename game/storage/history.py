@@ -5,6 +5,7 @@ from sqlite3 import Connection
 
 from game.players.player import GUEST
 from game.rules.game import Game
+from game.rules.setup import Setup
 from game.storage import games
 from game.storage.lines import BadRecordError, Formats
 from game.storage.roster import Roster
@@ -13,7 +14,7 @@ from game.storage.statistics import Statistics
 from game.storage.store import Store
 
 _IS_PLAYER = "(counts OR length(player))"  # guests who shared a table count for nobody
-_THEIRS = f"played IN (SELECT played FROM people WHERE player = ? AND {_IS_PLAYER})"
+_THEIRS = f"FROM people WHERE player = ? AND {_IS_PLAYER}"
 
 
 class History:
@@ -30,21 +31,32 @@ class History:
 
     def players(self) -> list[str]:
         """The ids of those who have played, most recent first. GUEST may be among them."""
-        query = f"""SELECT player FROM people WHERE {_IS_PLAYER}
-                    GROUP BY player ORDER BY max(played) DESC, min(seat)"""
-        known = {GUEST, *self._roster.all()}
-        return [player for (player,) in self._store.rows(tuple[str], query) if player in known]
+        query = f"SELECT played, seat {_THEIRS} ORDER BY played DESC LIMIT 1"
+        latest = {
+            player: (-played, seat)
+            for player in (GUEST, *self._roster.all())
+            for played, seat in self._store.rows(tuple[int, int], query, player)
+        }
+        return sorted(latest, key=latest.__getitem__)
 
     def count(self, player: str | None = None) -> int:
-        where, values = _whose(player)
-        return self._store.number(f"SELECT count(*) FROM games {where}", *values)
+        if player is None:
+            return self._store.number("SELECT count(*) FROM games")
+        return self._store.number(f"SELECT count(DISTINCT played) {_THEIRS}", player)
 
     def latest(self, offset: int, limit: int, player: str | None = None) -> list[Game]:
         """Finished and unfinished games, the most recently played first."""
-        where, values = _whose(player)
-        return self._select(
-            f"{where} ORDER BY played DESC LIMIT ? OFFSET ?", *values, limit, offset
-        )
+        order = "ORDER BY played DESC"
+        if player is None:
+            return self._select(f"{order} LIMIT ? OFFSET ?", limit, offset)
+        theirs = f"SELECT DISTINCT played {_THEIRS} {order} LIMIT ? OFFSET ?"
+        return self._select(f"WHERE played IN ({theirs}) {order}", player, limit, offset)
+
+    def last_setup(self, mode: str, player: str) -> Setup | None:
+        """Of the latest game, finished or not, at which this saved player sat."""
+        where = "JOIN people USING (played) WHERE player = ? AND mode = ?"
+        found = self._select(f"{where} ORDER BY played DESC LIMIT 1", player, mode)
+        return found[0].setup if found else None
 
     def finished(self, mode: str, player: str, limit: int) -> list[Game]:
         """The latest that count for this player, newest first."""
@@ -59,6 +71,13 @@ class History:
         """Whether another stored game had its pairs in the same places."""
         query = "SELECT count(*) FROM games WHERE layout = ? AND mode = ? AND id != ?"
         return self._store.number(query, game.layout, game.mode, game.id) > 0
+
+    def delete(self, game: Game) -> None:
+        def change(db: Connection) -> None:
+            rows = db.execute("SELECT played FROM games WHERE id = ?", (game.id,))
+            games.delete(db, [played for (played,) in rows])
+
+        self._store.change(change, scrub=True)
 
     def forget(self, player: str) -> None:
         """Delete the player and their games. One that another player shares stays, without them."""
@@ -94,10 +113,6 @@ class History:
         return games.with_players(game, {n: players[who] for n, who in seats if who in players})
 
 
-def _whose(player: str | None) -> tuple[str, tuple[str, ...]]:
-    return ("", ()) if player is None else (f"WHERE {_THEIRS}", (player,))
-
-
 def _forget(db: Connection, player: str) -> None:
     theirs = "played IN (SELECT played FROM people WHERE player = :player)"
     shared = f"played IN (SELECT played FROM people WHERE player != :player AND {_IS_PLAYER})"
@@ -105,6 +120,7 @@ def _forget(db: Connection, player: str) -> None:
     alone = db.execute(f"SELECT played FROM games WHERE {theirs} AND NOT {shared}", values)
     games.delete(db, [played for (played,) in alone])
     db.execute("DELETE FROM people WHERE player = :player", values)
+    db.execute("UPDATE people SET rival = '' WHERE rival = :player", values)
     db.execute("DELETE FROM players WHERE id = :player", values)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.players.player import Player, as_guest
+from game.players.portraits import photo_in
 from game.rules.setup import Seat, Setup
 from game.storage.lines import from_json, to_json
 from game.storage.store import Store
@@ -26,13 +27,17 @@ class Roster:
         return players_in(self._store.rows(tuple[str], EVERY_PLAYER))
 
     def save(self, player: Player) -> None:
-        if player.id in self.all():
+        before = self.all().get(player.id)
+        if before:
             # Never an insert, which would bring back someone whom another copy has forgotten.
             statement = "UPDATE players SET details = :details WHERE id = :id"
         else:
             statement = "INSERT OR REPLACE INTO players (id, details) VALUES (:id, :details)"
         values = {"id": player.id, "details": to_json(player)}
-        self._store.change(lambda db: db.execute(statement, values))
+        photo_gone = bool(
+            before and photo_in(before.portrait) and before.portrait != player.portrait
+        )
+        self._store.change(lambda db: db.execute(statement, values), scrub=photo_gone)
 
     def current(self, setup: Setup) -> Setup:
         """With its saved players as they are now. A guest takes the seat of one who is gone."""
@@ -41,6 +46,7 @@ class Roster:
         def seated(seat: Seat) -> Seat:
             if seat.player is None:
                 return seat
-            return players[seat.player].shown_in(seat) if seat.player in players else as_guest(seat)
+            player = players.get(seat.player)
+            return player.helped(player.shown_in(seat)) if player else as_guest(seat)
 
         return replace(setup, seats=tuple(map(seated, setup.seats)))

@@ -50,8 +50,21 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         "ALTER TABLE games RENAME COLUMN deal TO layout",
         "ALTER TABLE games ADD COLUMN mode TEXT DEFAULT 'classic'",
         "ALTER TABLE visitor_games ADD COLUMN mode TEXT DEFAULT 'classic'",
+        # Whom a result is against: a CPU's level, or else a player's id. They take the place of
+        # games.strongest, which stays because an older SQLite cannot drop a column.
+        "ALTER TABLE people ADD COLUMN level TEXT",
+        "ALTER TABLE people ADD COLUMN rival TEXT DEFAULT ''",
+        # Copied from the game, so that one index holds all that a tally needs.
+        "ALTER TABLE people ADD COLUMN game_mode TEXT",
+        "ALTER TABLE people ADD COLUMN game_deck BLOB",
+        "ALTER TABLE people ADD COLUMN game_cards INTEGER",
         version_2.make_players_of_names,
         version_2.work_out_layouts_and_bests,
+        version_2.work_out_rivals,
+        "CREATE INDEX people_by_player ON people (player, played, counts)",
+        """CREATE INDEX results ON people
+           (player, game_mode, game_deck, game_cards, level, rival, result, counts)
+           WHERE result IS NOT NULL""",
     ),
 )
 

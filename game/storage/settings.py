@@ -6,7 +6,6 @@ from dataclasses import fields, replace
 
 import msgspec
 
-from game.players.player import as_guest
 from game.rules.setup import Setup
 from game.settings import Settings
 from game.storage.lines import from_json, to_json
@@ -39,8 +38,9 @@ class SavedSettings:
         return self._roster.current(self._setup)
 
     def save_setup(self, setup: Setup) -> None:
-        """Of a saved player, only the id is kept here."""
-        seats = (replace(as_guest(s), player=s.player) if s.player else s for s in setup.seats)
+        """Of a saved player, only the id is kept here, and any help that is not their own."""
+        players, setup = self._roster.all(), self._roster.current(setup)
+        seats = (players[s.player].bare(s) if s.player in players else s for s in setup.seats)
         setup = replace(setup, seats=tuple(seats))
         if setup != self._setup:
             self._setup = setup

@@ -1,5 +1,6 @@
 """What one mode's stored games say of each player."""
 
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from game.players.player import GUEST
@@ -15,12 +16,31 @@ _OF_PLAYER = "FROM games JOIN people USING (played) WHERE mode = ? AND player = 
 
 
 class Tally(NamedTuple):
-    level: Level | None  # the strongest CPU faced; None is people only
+    level: Level | None  # of the CPU that won, or else the strongest; None is people
     deck: str
     cards: int
     wins: int
     draws: int
     losses: int
+    rival: str = GUEST  # the saved player that these were against, if it was one
+
+
+class _Count(NamedTuple):
+    level: Level | None
+    deck: str
+    cards: int
+    rival: str
+    result: Result
+    games: int
+
+
+class Meetings(NamedTuple):
+    """A player's finished contests with one other saved player, whoever else sat with them."""
+
+    rival: str
+    wins: int
+    rival_wins: int
+    games: int
 
 
 class Best(NamedTuple):
@@ -42,13 +62,29 @@ class Statistics:
         self._store, self._mode = store, mode
 
     def tally(self, player: str) -> list[Tally]:
-        """People-only games first, then by level, deck and size."""
-        query = f"""SELECT strongest, deck, cards, sum(result = ?), sum(result = ?), sum(result = ?)
-                    {_OF_PLAYER} AND result IS NOT NULL
-                    GROUP BY deck, cards, strongest ORDER BY deck, cards"""
-        results = Result.WIN, Result.DRAW, Result.LOSS
-        rows = self._store.rows(Tally, query, *results, self._mode, player)
-        return sorted(rows, key=lambda row: [None, *Level].index(row.level))
+        """Against people first, then by level, deck and size."""
+        query = """SELECT level, game_deck, game_cards, rival, result, count(*) FROM people
+                   WHERE player = ? AND game_mode = ? AND result IS NOT NULL AND counts
+                   GROUP BY game_deck, game_cards, level, rival, result"""
+        found: dict[tuple[Level | None, str, int, str], Counter[Result]] = defaultdict(Counter)
+        for level, deck, cards, rival, result, count in self._store.rows(
+            _Count, query, player, self._mode
+        ):
+            found[level, deck, cards, rival][result] = count
+        rows = (
+            Tally(level, deck, cards, n[Result.WIN], n[Result.DRAW], n[Result.LOSS], rival)
+            for (level, deck, cards, rival), n in found.items()
+        )
+        return sorted(rows, key=lambda row: ([None, *Level].index(row.level), row.rival))
+
+    def head_to_head(self, player: str) -> list[Meetings]:
+        """The player met most often comes first."""
+        query = """SELECT other.player, sum(own.result = ?1), sum(other.result = ?1), count(*)
+                   FROM people own JOIN people other USING (played)
+                   WHERE own.player = ?2 AND own.game_mode = ?3 AND own.result IS NOT NULL
+                   AND own.counts AND other.player NOT IN (?2, ?4)
+                   GROUP BY other.player ORDER BY count(*) DESC"""
+        return self._store.rows(Meetings, query, Result.WIN, player, self._mode, GUEST)
 
     def bests(self, player: str) -> list[Best]:
         query = f"""SELECT deck, cards, min(turns), min(elapsed) {_OF_PLAYER} AND may_set_best

@@ -13,6 +13,8 @@ _PORTRAITS = (
     "fox", "panda", "koala", "tiger", "monkey", "deer", "hedgehog", "mouse", "dragon", "unicorn",
     "shark", "axolotl",
 )  # fmt: skip
+_COLOURS = 8
+_LEVELS = ("easy", "normal", "hard", "master")
 # A garbled row is left as it is, and must not hold up the others.
 _GARBLED = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
@@ -25,7 +27,8 @@ def make_players_of_names(db: Connection) -> None:
         # The step runs in memory and again on the file, and must give the same id both times.
         player_id = hashlib.sha256(name.encode(errors="surrogatepass")).hexdigest()[:16]
         portrait = _PORTRAITS[len(players) % len(_PORTRAITS)]
-        return players.setdefault(name, {"id": player_id, "name": name, "portrait": portrait})
+        look = {"portrait": portrait, "colour": len(players) % _COLOURS}
+        return players.setdefault(name, {"id": player_id, "name": name, **look})
 
     rows = db.execute("SELECT played, seat, player FROM people ORDER BY played, seat").fetchall()
     for played, seat, stored in rows:
@@ -69,3 +72,27 @@ def work_out_layouts_and_bests(db: Connection) -> None:
                 "UPDATE games SET layout = ?, may_set_best = ? WHERE played = ?",
                 (f"{game['number']}:{setup['cards']}:{kind}", may_set_best, played),
             )
+
+
+def work_out_rivals(db: Connection) -> None:
+    """Version 1 counted every result against the strongest CPU, whoever had won."""
+    db.execute(
+        """UPDATE people SET (game_mode, game_deck, game_cards, level) =
+           (SELECT mode, deck, cards, strongest FROM games WHERE played = people.played)"""
+    )
+    shared = (
+        "SELECT played, line FROM games WHERE finished AND (rivals IS NULL OR rivals LIKE '%,%')"
+    )
+    for played, line in db.execute(shared).fetchall():
+        with suppress(*_GARBLED):
+            game = json.loads(line)
+            levels = [seat["level"] for seat in game["setup"]["seats"]]
+            people = dict(db.execute("SELECT seat, player FROM people WHERE played = ?", (played,)))
+            for seat in people:
+                others = [other for other in range(len(levels)) if other != seat]
+                rivals = [other for other in others if game["results"][other] != "loss"] or others
+                cpus = [levels[other] for other in rivals if levels[other]]
+                level = max(cpus, key=_LEVELS.index, default=None)
+                rival = people.get(rivals[0], "") if len(rivals) == 1 else ""
+                update = "UPDATE people SET level = ?, rival = ? WHERE played = ? AND seat = ?"
+                db.execute(update, (level, rival, played, seat))

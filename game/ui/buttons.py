@@ -91,6 +91,11 @@ def tile(
     button(sheet, box, "", action, kind=kind, key=key, spoken=spoken)
 
 
+def picture_button(sheet: Sheet, box: Box, spoken: str, action: Action, key: Hashable) -> None:
+    """For a picture that is a button by itself: a plate shows only under a pointer."""
+    sheet.control(key, box, spoken, action, partial(_veil, sheet.size(box), sheet.px(RADIUS)))
+
+
 def ink(theme: Theme, kind: Kind) -> Colour:
     """The colour of what is written on a button."""
     return {Kind.PLAIN: theme.text, Kind.OFF: theme.quiet + "60"}.get(kind, INK)
@@ -117,6 +122,13 @@ def _paint(face: _Face, mood: Mood) -> Surface:
     content.set_alpha(Color(colour).a)
     sprite.blit(content)
     return shapes.scaled(sprite, _DIP) if mood is Mood.PRESSED else sprite
+
+
+@cached
+def _veil(size: Size, radius: int, mood: Mood) -> Surface:
+    if mood is Mood.REST:
+        return clear((1, 1))
+    return shapes.plate(size, radius, "#00000050" if mood is Mood.PRESSED else "#ffffff20")
 
 
 @cached

@@ -1,18 +1,24 @@
 """A seat's face, on a disc of its colour."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
+from io import BytesIO
 
+import pygame
 from pygame import Surface
 
 from game.assets import ASSETS
 from game.players.characters import Expression
-from game.players.looks import GUEST_PORTRAIT, Look, looks, portrait_names
+from game.players.looks import Look, looks
+from game.players.portraits import GUEST_PORTRAIT, photo_in, portrait_names
 from game.rules.setup import Setup
-from game.themes import SEAT_COLOURS, Colour
+from game.themes import INK, PAPER, SEAT_COLOURS, Colour
 from game.ui import vector
 from game.ui.layout import Box
+from game.ui.scales import LINE
 from game.ui.sheet import Sheet
-from game.ui.sprites import cached
+from game.ui.sprites import cached, clear
 
 
 def seat_colour(setup: Setup, seat: int) -> Colour:
@@ -28,12 +34,48 @@ def seat_portrait(sheet: Sheet, box: Box, setup: Setup, seat: int) -> None:
     portrait(sheet, box, looks(setup.seats)[seat])
 
 
+def corner_badge(sheet: Sheet, face: Box, icon: str) -> None:
+    """A small sign on a portrait, at its lower right."""
+    side = max(LINE, face.h * 0.32)
+    disc = face.right(side)[0].bottom(side)[0]
+    sheet.panel(disc, PAPER, INK, side / 2 - 1)
+    sheet.icon(icon, disc.inset(side / 6), INK)
+
+
+def huddle(sheet: Sheet, box: Box, faces: Sequence[Look]) -> None:
+    """Side by side, overlapping as far as they must, with the first in front."""
+    side = min(box.h, box.w / (0.4 + 0.6 * len(faces)))
+    step = min(side, (box.w - side) / max(1, len(faces) - 1))
+    row = box.within(side + step * (len(faces) - 1), side)
+    for index, look in reversed(list(enumerate(faces))):
+        portrait(sheet, row._replace(x=row.x + index * step, w=side), look)
+
+
 @cached
 def painted(look: Look, pixels: int, expression: Expression) -> Surface:
+    if jpeg := photo_in(look.portrait):
+        with suppress(pygame.error):  # a garbled photo gives way to the guest's portrait
+            return _framed(pygame.image.load(BytesIO(jpeg)), look.colour, pixels)
     if look.character:
         path = look.character.drawing(expression)
     else:
         name = look.portrait if look.portrait in portrait_names() else GUEST_PORTRAIT
         path = ASSETS / "portraits" / f"{name}.svg"
-    disc = f'<circle cx="100" cy="104" r="91.5" fill="{SEAT_COLOURS[look.colour]}"/>'
-    return vector.rasterise(disc + vector.drawing(path), (200, 200), (pixels, pixels))
+    return _disc(SEAT_COLOURS[look.colour], pixels, on_it=vector.drawing(path))
+
+
+def _disc(colour: Colour, pixels: int, radius: float = 91.5, on_it: str = "") -> Surface:
+    disc = f'<circle cx="100" cy="104" r="{radius}" fill="{colour}"/>'
+    return vector.rasterise(disc + on_it, (200, 200), (pixels, pixels))
+
+
+def _framed(photo: Surface, colour: int, pixels: int) -> Surface:
+    square = clear(photo.size)
+    square.blit(photo)
+    cut, side = clear((pixels, pixels)), max(1, round(pixels * 0.84))
+    small = pygame.transform.smoothscale(square, (side, side))
+    cut.blit(small, small.get_rect(center=(pixels / 2, pixels * 0.52)))
+    cut.blit(_disc("#ffffff", pixels, 81), special_flags=pygame.BLEND_RGBA_MULT)
+    sprite = _disc(SEAT_COLOURS[colour], pixels)
+    sprite.blit(cut)
+    return sprite

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
-from math import radians
+from math import radians, sqrt
 
 from pygame import Rect, Surface
 
 from game.engine.view import Size
 from game.rules.cards import Face, PairCard, PlayingCard
 from game.rules.grid import Grid
+from game.rules.setup import SIZES
+from game.themes import Colour
 from game.ui import cards
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
@@ -40,4 +42,23 @@ def layout(grid: Grid, size: Size, style: CardStyle) -> Surface:
     sprite = clear(size)
     for rect in card_rects(grid, Rect((0, 0), size), style.shape):
         sprite.blit(cards.back(rect.size, style), rect)
+    return sprite
+
+
+@cached
+def amount(count: int, size: Size, colour: Colour) -> Surface:
+    """So many tiny cards: a size, for someone who cannot read its number."""
+    rows = max(2, round(sqrt(count * 0.55)))
+    if count % rows and not count % (rows + 1):
+        rows += 1
+    columns = -(-count // rows)
+    # More cards are smaller, and still cover more.
+    pitch = min(size[0] / 11, size[1] / 7) * (max(SIZES) / count) ** 0.25
+    across, down = max(2, int(pitch)), max(3, int(pitch * 1.4))
+    gap = max(1, round(pitch / 5))
+    width, height = across - gap, down - gap
+    sprite = clear((columns * across, rows * down))
+    for index in range(count):
+        row, column = divmod(index, columns)
+        sprite.fill(colour, (column * across, row * down, width, height))
     return sprite

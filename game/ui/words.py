@@ -1,6 +1,6 @@
 """What things are called, in the language in use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.decks.deck import Deck
 from game.engine.view import Facing
@@ -11,6 +11,8 @@ from game.rules.grid import Grid
 from game.rules.setup import Level, Setup
 from game.rules.standings import Result
 from game.text.writing import isolated
+
+_SHORT = 26
 
 
 def level_name(level: Level | None) -> str:
@@ -62,6 +64,15 @@ def seat_name(setup: Setup, index: int) -> str:
     return character.name if number == 1 else f"{character.name} {number}"
 
 
+def names(setup: Setup, seats: Sequence[int]) -> str:
+    """All by name if that is short, or else the first and how many more."""
+    found = [isolated(seat_name(setup, seat)) for seat in seats]
+    if len(found) <= 2 or len(", ".join(found)) <= _SHORT:
+        return ", ".join(found)
+    text = ngettext("{name} and {count} other", "{name} and {count} others", len(found) - 1)
+    return text.format(name=found[0], count=len(found) - 1)
+
+
 def whose_turn(setup: Setup, index: int) -> str:
     if is_you(setup, index):
         return _("Your turn")
@@ -97,6 +108,8 @@ def house_rules(setup: Setup) -> list[str]:
         _("Match colour too"): house.match_colour,
         _("No extra turn"): not house.extra_turn,
         _("Play together"): house.together,
+        _("Cards face up"): house.face_up,
+        _("First look"): house.first_look,
     }
     return [rule for rule, in_force in rules.items() if in_force]
 

@@ -45,7 +45,7 @@ SCREENS = {
     "seating": seating,
     "decks": pressing("New game", "deck"),
     "seat": pressing("New game", ("seat", 0)),
-    "name": pressing("New game", ("seat", 0), "name"),
+    "name": pressing("New game", ("seat", 0), "edit", "name"),
     "house rules": pressing("New game", "House rules"),
     "deal number": pressing("New game", "House rules", "Deal number"),
     "book": pressing("Rules"),
@@ -149,7 +149,7 @@ def test_watching_cpus_is_not_waiting_but_cannot_last_for_ever(visitor):
 
 def test_the_reset_clears_the_game_the_names_and_the_settings(visitor):
     fresh = visitor.context.settings
-    pressing("New game", ("seat", 0), "name")(visitor)
+    pressing("New game", ("seat", 0), "edit", "name")(visitor)
     visitor.enter("Ana")
     visitor.press("Done", "start")
     visitor.turn(pair=True)

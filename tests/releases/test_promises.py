@@ -84,7 +84,10 @@ def test_names_are_saved_players_with_their_records_and_bests(storage):
         player = ids[name] if name else GUEST
         # The release denied Omar this one, for a colour rule that animals do not have.
         gained = [["animals", 8, 6, BY_ID["f29e1d2d19fbe22f"]["elapsed"]]] * (name == OMAR)
-        assert [list(row) for row in statistics.tally(player)] == records["tally"]
+        tally = [[*row, GUEST] for row in records["tally"]]
+        if name == OMAR:  # The release said that he lost this one to the CPU, though Zoë won it.
+            tally[0] = [None, "cards", 20, 0, 0, 1, ids["Zoë"]]
+        assert [list(row) for row in statistics.tally(player)] == tally
         assert [list(row) for row in statistics.bests(player)] == records["bests"] + gained
 
 

@@ -8,10 +8,10 @@ from tests.player import EASY, game
 NAMES = ["Ana", "Ben", "Cy"]
 CHANGES = {
     "size": ("52",),
-    "preset": ("Young children",),
+    "preset": ("Young children", ("child", 1)),
     "deck": ("deck", "Animals"),
     "seat": (("seat", 3), "Remove"),
-    "starter": (("Who starts", 1),),
+    "starter": ("House rules", ("Who starts", 1), "done"),
     "rule": ("House rules", "Play together", "done"),
 }
 
@@ -27,7 +27,7 @@ def table(player):
 
 
 @pytest.mark.usefixtures("table")
-@pytest.mark.parametrize("preset", ["Classic", "Relaxed", "Young children"])
+@pytest.mark.parametrize("preset", ["Classic", "Relaxed"])
 def test_those_who_make_way_for_solo_come_back(player, preset):
     player.press("Solo", "Solo")
     assert player.scene.setup.solo

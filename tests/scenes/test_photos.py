@@ -38,7 +38,7 @@ def test_a_dropped_folder_is_played_and_its_game_outlives_the_originals(tmp_path
     with launched(tmp_path / "data") as player:
         drop(player, folder)
         assert "notes.png is skipped" in player.reads()
-        player.press("end", ("Who starts", 1), "start")
+        player.press("end", "House rules", ("Who starts", 1), "done", "start")
         assert player.director.record.setup.cards == 10
         player.press("Save and exit")
     shutil.rmtree(folder)
@@ -57,7 +57,7 @@ def test_a_folder_put_in_decks_is_imported_from_the_menu_and_can_be_removed(tmp_
     folder = make_photos(tmp_path / "decks" / "Pets", 4)
     with launched(tmp_path) as player:
         player.until(lambda: player.at(ImportPage) and "end" in player.scene.controls.all, PATIENCE)
-        player.press("end", ("Who starts", 1), "start", "Save and exit")
+        player.press("end", "House rules", ("Who starts", 1), "done", "start", "Save and exit")
         player.press("New game", "deck", "Remove Pets", "Remove")
         assert "Pets" not in player.reads()
         player.press("back", "back")

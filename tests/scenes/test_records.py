@@ -7,6 +7,7 @@ import pytest
 from game.language import languages
 from game.modes.classic.screens.review.scene import ReviewPage
 from game.modes.classic.screens.table import TableScene
+from game.players.player import Player
 from game.rules.setup import Seat, Setup
 from game.scenes.records.scene import RecordsPage
 from game.scenes.shared.dialog import Dialog
@@ -14,11 +15,11 @@ from game.storage.history import History
 from game.storage.statistics import Statistics
 from game.ui.scales import TOUCH
 from tests.player import launched
-from tests.storage.making import ANN, BOB, DRAW, EASY, HARD, LOSS, NOBODY, WIN, game, save
+from tests.storage.making import ANN, BOB, DRAW, EASY, HARD, LOSS, NOBODY, WIN, game, save, stored
 from tests.worked import worked
 
 LONG = Seat(name="Grandpa Wilhelm", player="w3")
-TABS = ("Results", "Solo bests", "Recall", "History")
+TABS = ("Results", "Solo bests", "Head to head", "Recall", "History")
 
 
 def opened(player, *records):
@@ -50,15 +51,16 @@ def test_results_by_player_level_and_deck(player):
     assert "50% | won | Wins | 2 | Draws | 1 | Losses | 1" in player.reads()
     assert "CPU: Easy | 8 cards · Playing cards | 2 | 1 | 0" in player.reads()
     assert "CPU: Hard | 8 cards · Animals | 0 | 0 | 1" in player.reads()
-    player.touch(player.where(("Player", 1)))
-    assert "You | 0% | won" in player.reads()
+    player.touch(player.where(("player", "")))
+    assert "Guest" in player.reads()
+    assert "0% | won | Wins | 0" in player.reads()
 
 
 def test_a_solo_player_opens_on_their_bests(player):
     opened(player, game("pppp", ANN, step=9000), game("mpppp", ANN, step=1000))
     assert "8 cards | Playing cards | 4 | Fewest turns | 0:10 | Best time" in player.reads()
     player.press("Results")
-    assert "No results yet" in player.reads()
+    assert "Beat Pip" in player.reads()
 
 
 def test_recall_leaves_out_games_with_nothing_to_remember(player):
@@ -72,18 +74,17 @@ def test_recall_leaves_out_games_with_nothing_to_remember(player):
     player.press("Recall")
     assert "75% | Latest game | 80% | Average | 100% | Best game" in player.reads()
     assert "Recall in the last 2 games" in player.reads()
-    player.press(("Player", 1))
+    player.press(("player", BOB.player))
     assert "No recall to chart yet" in player.reads()
 
 
 def test_history_reviews_a_finished_game_and_resumes_an_unfinished_one(player):
     unfinished = game("p")
     opened(player, unfinished, game(WIN, replace(ANN, hints=True), BOB))
-    player.press("History")
+    player.press("Everyone")
     newer, older = (player.find(("game", row)).label for row in (0, 1))
-    assert newer.startswith("Review. Annika, Bobby. 8 cards · 2 players")
-    assert "Annika won. 4 – 0" in newer
-    assert "Unfinished. 3 pairs left" in older
+    assert newer.startswith("Review. Annika won. Annika 4, Bobby 0. 8 cards")
+    assert older.startswith("Resume. Unfinished · 3 pairs left. You 1, Pip 0")
     assert player.reads().count("Assisted") == 1
     player.press(("game", 0))
     assert player.at(ReviewPage)
@@ -93,7 +94,7 @@ def test_history_reviews_a_finished_game_and_resumes_an_unfinished_one(player):
 
 def test_history_scrolls_to_both_ends(player):
     opened(player, game(WIN, BOB, EASY), *(game(WIN) for _game in range(15)))
-    player.press("History")
+    player.press("Everyone")
     assert "Bobby" not in player.reads()
     player.key(pygame.K_END)
     assert player.find(("game", 15)).visible
@@ -113,7 +114,7 @@ def test_games_of_a_removed_deck_and_an_absurd_date_still_show(player):
 
 def test_games_that_belong_to_no_player_open_on_the_history(player):
     opened(player, game(WIN, EASY, HARD))
-    assert "CPUs only" in player.reads()
+    assert "Pip won" in player.reads()
     player.press("delete", "Delete")
     assert "No games yet" in player.reads()
 
@@ -122,13 +123,68 @@ def test_deleting_a_player_needs_confirming_and_spares_the_others(player):
     opened(player, game(WIN, BOB, EASY), game(WIN, ANN, EASY))
     player.context.capabilities.store.save_setup(Setup(seats=(ANN, BOB)))
     player.press("delete", "One player")
-    assert "Delete the records of Annika?" in player.reads()
+    assert "Delete Annika?" in player.reads()
     player.key(pygame.K_RETURN)
     assert player.app.storage.history.players() == [ANN.player, BOB.player]
     player.press("delete", "One player", "Delete")
     assert player.app.storage.history.players() == [BOB.player]
     assert "Bobby" in player.reads()
     assert [seat.name for seat in player.context.setup.seats] == ["", "Bobby"]
+
+
+def test_a_loss_is_to_the_person_who_won_and_not_to_the_cpu(player):
+    opened(player, game(WIN, ANN, BOB, HARD))
+    player.press(("player", BOB.player))
+    assert "Against Annika | 8 cards · Playing cards | 0 | 0 | 1" in player.reads()
+    assert "CPU: Hard | 8 cards" not in player.reads()
+
+
+def test_head_to_head_counts_who_won_and_a_tap_is_a_rematch(player):
+    opened(
+        player,
+        game(LOSS, ANN, BOB),
+        game(DRAW, ANN, BOB),
+        *(game(WIN, ANN, BOB, EASY) for _ in "12"),
+    )
+    player.press("Head to head")
+    assert "Annika | Bobby | 2 – 1 | 4 games" in player.reads()
+    player.press(("rival", BOB.player))
+    assert [seat.name for seat in player.director.record.setup.seats] == ["Annika", "Bobby"]
+
+
+def test_a_tap_on_unearned_stars_starts_a_game_that_can_earn_them(player):
+    player.app.storage.roster.save(Player("Annika", hints=True, id=ANN.player))
+    opened(player, game(WIN, ANN, EASY))
+    assert "Beat Pip" not in player.reads()
+    player.press("Solo bests", ("solo", "cards", 8))
+    player.finish()
+    opened(player)
+    player.press("Solo bests")
+    assert "8 cards | Playing cards | 4 | Fewest turns" in player.reads()
+    player.press("Results", "Beat Ziggy")
+    assert [seat.level for seat in player.director.record.setup.seats] == [None, "normal"]
+
+
+def test_history_is_the_chosen_players_and_one_game_is_deleted_after_asking(tmp_path):
+    kept = [game(WIN, BOB, EASY), game(LOSS, ANN, EASY)]
+    with launched(tmp_path) as player:
+        opened(player, *kept, game(WIN, ANN, BOB))
+        player.press("History")
+        assert ("game", 2) not in player.scene.controls.all
+        player.press(("delete", 0), "Cancel")
+        assert player.app.storage.history.count() == 3
+        player.press(("delete", 0), "Delete")
+        assert "Bobby" not in player.reads()
+    assert [one.id for one in stored(tmp_path)] == [one.id for one in kept]
+
+
+def test_each_of_many_players_can_be_reached(player):
+    opened(player, *(game(WIN, Seat(name=f"P{n}", player=f"p{n}"), EASY) for n in range(20)))
+    seen = set()
+    for _ in range(5):
+        seen |= {key[1] for key in player.scene.controls.all if key[0] == "player"}
+        player.press("More players")
+    assert seen >= {f"p{n}" for n in range(20)}
 
 
 def test_deleting_everything_leaves_nothing_to_continue(player):
@@ -160,7 +216,7 @@ def test_the_keyboard_alone_changes_tab_and_hears_what_is_on_it(player, monkeypa
     said = []
     monkeypatch.setattr(player.context.voice, "say", lambda text, **_how: said.append(text))
     opened(player, game("pppp", ANN, step=1000), game(WIN, ANN, EASY))
-    assert "Records. Wins: 1. Draws: 0. Losses: 0." in said[-2]
+    assert "Records. Annika. Wins: 1. Draws: 0. Losses: 0." in said[-2]
     for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN):
         player.key(key)
     assert said[-1] == "8 cards, Playing cards. Fewest turns: 4. Best time: 0:08."

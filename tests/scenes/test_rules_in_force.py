@@ -13,7 +13,7 @@ IDLE_RULES = {
     "colour on pictures": ("House rules", "Match colour too", "done", *ANIMALS),
     "together alone": ("House rules", "Play together", "done"),
     "no extra turn alone": ("House rules", "Go again after a pair", "done"),
-    "head start alone": (("seat", 0), "Head start", "Done"),
+    "head start alone": (("seat", 0), "edit", ("tab", True), "Head start", "Done"),
 }
 idle_rules = pytest.mark.parametrize("steps", IDLE_RULES.values(), ids=IDLE_RULES)
 

@@ -1,14 +1,14 @@
-from dataclasses import replace
-
 import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.setup import HouseRules, Level, Seat, Setup
+from game.players.looks import looks
+from game.rules.setup import HouseRules, Level, Setup
 from game.settings import Pace
 from game.text.cleaning import printable
 from game.text.fonts import Typeface
+from game.ui import words
 from game.ui.text import Type, fit
 from tests.player import NORMAL, PERSON, game, launched
 
@@ -18,33 +18,69 @@ def test_play_is_one_tap_to_36_cards_against_one_normal_cpu(player):
     assert player.director.record.setup == Setup(36, seats=(PERSON, NORMAL))
 
 
+GUEST = ("add", "guest")
+
+
 def test_a_set_up_is_played_and_remembered(tmp_path):
     with launched(tmp_path) as player:
-        player.press(
-            "New game", "52", "Add a person", "Add a CPU", ("seat", 3), "CPU: Master", "Done"
-        )
-        player.press(("seat", 2), "name", ("key", "z"), ("key", "o"), "more", ("key", "ë"), "done")
-        player.press("Hints", "Done", ("seat", 1), "Remove", ("Who starts", 1), ("Who starts", 1))
-        player.press("House rules", "Match colour too", "done", "start")
-        (zoe,) = player.app.storage.roster.all().values()
-        assert zoe.name == "Zoë"
-        seats = (PERSON, replace(zoe.seat(), hints=True), Seat(Level.MASTER))
-        wanted = Setup(52, seats=seats, first=1, house=HouseRules(match_colour=True))
-        assert player.director.record.setup == wanted
+        player.press("New game", "52", "add", "new", "name", ("key", "z"), ("key", "o"), "more")
+        player.press(("key", "ë"), "done", ("tab", True), "Hints", "Save")
+        player.press("add", "CPU", "Magnus", ("seat", 1), "Remove", "House rules")
+        player.press(("Who starts", 1), ("Who starts", 1), "Match colour too", "done", "start")
+        played = player.director.record.setup
+        assert [
+            (words.seat_name(played, n), s.level, s.hints) for n, s in enumerate(played.seats)
+        ] == [
+            ("Player 1", None, False),
+            ("Zoë", None, True),
+            ("Magnus", Level.MASTER, False),
+        ]
+        assert (played.cards, played.house) == (52, HouseRules(match_colour=True))
         assert player.director.record.first == 1
     with launched(tmp_path) as player:
         player.press("Play")
-        assert player.director.record.setup == wanted
+        assert player.director.record.setup == played
 
 
 def test_there_are_one_to_eight_seats_and_the_starter_keeps_their_turn_as_others_leave(player):
-    player.press("New game", *["Add a person"] * 6, *[("Who starts", 1)] * 8)
-    assert "Add a person" not in player.scene.controls.all
+    player.press("New game", *GUEST * 6, "House rules", *[("Who starts", 1)] * 8, "done")
+    assert "add" not in player.scene.controls.all
     for _ in range(7):
         player.press(("seat", 0), "Remove")
         assert player.scene.setup.first == len(player.scene.setup.seats) - 1
     player.press(("seat", 0))
     assert "Remove" not in player.scene.controls.all
+
+
+def test_seats_keep_their_looks_as_others_join_and_leave_a_tabletop(player):
+    player.change(tabletop=True)
+    player.press("New game")
+    known = {}
+    for steps in ([("place", 6)], [("place", 2)], [("place", 1)], [("seat", 0), "Remove"]):
+        player.press(*steps)
+        seats = player.scene.setup.seats
+        for seat, look in zip(seats, looks(seats), strict=True):
+            assert known.setdefault(seat.place, look) == look
+    assert len(set(known.values())) == 5
+
+
+def test_a_character_is_chosen_with_its_level_and_gives_way_when_the_level_changes(player):
+    player.press("New game", ("seat", 1))
+    assert "Lola | Plays as she knits" in player.reads()
+    player.press("Lola", "Classic")
+    assert "Lola | Normal" in player.reads()
+    player.press("Relaxed")
+    assert "Pip | Easy" in player.reads()
+    assert player.scene.setup.seats[1].portrait != "lola"
+
+
+@pytest.mark.parametrize(
+    ("label", "rule"), [("Cards face up", "face_up"), ("First look", "first_look")]
+)
+def test_the_rules_for_small_children_are_chosen_and_named(player, label, rule):
+    player.press("New game", "House rules", label, "done")
+    assert player.scene.setup.house == HouseRules(**{rule: True})
+    assert label in player.find("House rules").label
 
 
 def test_presets_make_whole_games_and_classic_is_the_default_again(player):
@@ -57,16 +93,8 @@ def test_presets_make_whole_games_and_classic_is_the_default_again(player):
 
 
 def test_a_preset_keeps_the_people_who_have_sat_down(player):
-    player.press("New game", "Add a person", "Add a person", "Young children")
+    player.press("New game", *GUEST * 2, "Relaxed")
     assert [seat.level for seat in player.scene.setup.seats] == [None, Level.EASY, None, None]
-
-
-def test_the_buttons_that_add_seats_stay_where_they_are(player):
-    player.press("New game")
-    at = player.where("Add a person")
-    for _ in range(9):
-        player.click(at)
-    assert len(player.scene.setup.people) == 7
 
 
 def test_choosing_a_deck_with_too_few_pictures_makes_the_game_smaller(player):
@@ -109,7 +137,7 @@ def test_solo_results_give_stars_against_par(player):
 
 
 def test_a_name_is_typed_erased_and_limited_on_a_real_keyboard(player):
-    player.press("New game", ("seat", 0), "name")
+    player.press("New game", ("seat", 0), "new", "name")
     player.type("Ana")
     player.key(pygame.K_SPACE)
     player.type(" María de la Cruz")
@@ -117,7 +145,7 @@ def test_a_name_is_typed_erased_and_limited_on_a_real_keyboard(player):
     for _ in range(7):
         player.key(pygame.K_BACKSPACE)
     player.key(pygame.K_RETURN)
-    assert player.scene.setup.seats[0].name == "Ana María"
+    assert player.scene.player.name == "Ana María"
 
 
 @pytest.mark.parametrize(
@@ -125,14 +153,14 @@ def test_a_name_is_typed_erased_and_limited_on_a_real_keyboard(player):
 )
 def test_any_name_is_safe_to_play_store_and_draw(tmp_path, name):
     with launched(tmp_path) as player:
-        player.press("New game", "8", ("seat", 0), "name")
+        player.press("New game", "8", ("seat", 0), "new", "name")
         player.type(name)
-        player.press("done", "Done")
+        player.press("done", "Save")
         player.deal(game(player.scene.setup.seats[0], PERSON, cards=8))
         player.finish()
     with launched(tmp_path) as player:
         (record,) = player.app.storage.history.latest(0, 5)
-        assert record.setup.seats[0].name == printable(name).strip()
+        assert record.setup.seats[0].name == (printable(name).strip() or "Fox")
 
 
 @given(st.text(st.characters()), st.integers(1, 300))

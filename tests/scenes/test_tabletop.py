@@ -48,9 +48,9 @@ def test_people_join_where_they_touch_and_type_their_name_the_right_way_up(playe
     touched = player.where(("place", 2))
     player.press(("place", 2))
     assert player.where(("seat", 1)) == touched
-    player.press(("seat", 1), "name", ("key", "j"), ("key", "o"))
+    player.press(("seat", 1), "new", "name", ("key", "j"), ("key", "o"))
     assert player.scene.facing is nearest_edge(player, touched)
-    player.press("done", "Done", ("seat", 0), "Remove", ("start", Facing.TOP))
+    player.press("done", "Save", ("seat", 0), "Remove", ("start", Facing.TOP))
     seats = player.director.record.setup.seats
     assert [(seat.name, seat.place) for seat in seats] == [("Jo", 2), ("", 4)]
 

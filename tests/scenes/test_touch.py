@@ -29,10 +29,10 @@ ORDERS += [[(name, down) for down in (True, False) for name in names] for names 
 
 @pytest.mark.parametrize("order", ORDERS)
 def test_one_touch_reported_three_times_acts_once_on_steppers_keys_and_cards(player, order):
-    player.press("New game")
+    player.press("New game", "House rules")
     tap_reported_thrice(player, player.where(("Who starts", 1)), order)
     assert player.scene.setup.first == 0
-    player.press(("seat", 0), "name")
+    player.press("back", ("seat", 0), "new", "name")
     tap_reported_thrice(player, player.where(("key", "b")), order)
     assert player.scene.field.text == "B"
     player.deal(game(PERSON))
@@ -41,7 +41,7 @@ def test_one_touch_reported_three_times_acts_once_on_steppers_keys_and_cards(pla
 
 
 def test_the_same_key_touched_twice_types_twice(player):
-    player.press("New game", ("seat", 0), "name")
+    player.press("New game", ("seat", 0), "new", "name")
     for letter in "anna":
         player.touch(player.where(("key", letter)))
     assert player.scene.field.text == "Anna"

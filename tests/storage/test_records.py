@@ -48,7 +48,16 @@ def test_people_who_cannot_be_told_apart_count_for_nobody(after, storage, twin):
     records = after(game(WIN, twin, twin, ANN))
     assert GUEST not in storage.history.players()
     assert records.tally(twin.player or GUEST) == []
-    assert records.tally(ANN.player) == [Tally(None, "cards", 8, 0, 0, 1)]
+    assert records.tally(ANN.player) == [Tally(None, "cards", 8, 0, 0, 1, twin.player or GUEST)]
+
+
+def test_a_loss_is_against_the_winner_whoever_else_sat_there(after, storage):
+    records = after(game(WIN, ANN, BOB, HARD), game(WIN, EASY, BOB, HARD))
+    assert records.tally(ANN.player) == [Tally(Level.HARD, "cards", 8, 1, 0, 0)]
+    to_easy = Tally(Level.EASY, "cards", 8, 0, 0, 1)
+    assert records.tally(BOB.player) == [Tally(None, "cards", 8, 0, 0, 1, ANN.player), to_easy]
+    storage.history.forget(ANN.player)
+    assert records.tally(BOB.player) == [Tally(None, "cards", 8, 0, 0, 1), to_easy]
 
 
 def test_results_are_tallied_by_strongest_cpu_deck_and_size(after):
@@ -62,7 +71,7 @@ def test_results_are_tallied_by_strongest_cpu_deck_and_size(after):
         game(WIN, ANN, BOB, house=HouseRules(together=True)),
     )
     assert records.tally(ANN.player) == [
-        Tally(None, "cards", 8, 0, 0, 1),
+        Tally(None, "cards", 8, 0, 0, 1, BOB.player),
         Tally(Level.EASY, "animals", 8, 1, 0, 0),
         Tally(Level.EASY, "cards", 8, 3, 2, 1),
         Tally(Level.EASY, "cards", 12, 1, 0, 0),

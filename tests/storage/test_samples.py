@@ -49,7 +49,7 @@ def test_a_version_2_file_opens_whole(start, tmp_path):
     assert (storage.settings, storage.last_setup) == (sample.SETTINGS, sample.SETUP)
     records = storage.history.statistics("classic")
     assert records.bests("z1") == [("cards", 8, 4, 800)]
-    assert records.tally("a2") == [(None, "animals", 8, 0, 1, 0)]
+    assert records.tally("a2") == [(None, "animals", 8, 0, 1, 0, "z1")]
     assert storage.kiosk.scores(8) == [("ZOE", 4, 800)]
     assert sql(tmp_path, "SELECT id, mode FROM visitor_games") == [("sample0", "classic")]
 
@@ -77,7 +77,7 @@ def test_a_version_1_file_opens_whole(start, tmp_path):
         hold=Hold.UNTIL_TAPPED, steady_hand=True, captions=True, speech=True, language="fr",
     )  # fmt: skip
     assert storage.history.players() == [ids["Zoë"], ids["Annika"], GUEST]
-    assert records.tally(ids["Annika"]) == [
+    assert [row[:6] for row in records.tally(ids["Annika"])] == [
         (None, "cards", 8, 0, 1, 0),
         ("easy", "cards", 8, 1, 0, 0),
     ]

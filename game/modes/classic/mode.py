@@ -52,10 +52,11 @@ class Classic:
 
     def records_tabs(self, context: "Context") -> list["RecordsTab"]:
         from game.modes.classic.records.bests import BestsTab
+        from game.modes.classic.records.head_to_head import HeadToHeadTab
         from game.modes.classic.records.recall import RecallTab
         from game.modes.classic.records.results import ResultsTab
 
-        return [ResultsTab(context), BestsTab(context), RecallTab(context)]
+        return [ResultsTab(context), BestsTab(context), HeadToHeadTab(context), RecallTab(context)]
 
     def summary(self, game: Record) -> "Summary":
         from game.modes.classic.records.summary import summary

@@ -8,6 +8,7 @@ from game.engine.canvas import Canvas
 from game.language import _
 from game.rules.record import Record
 from game.scenes.menu.fan import Fan
+from game.scenes.menu.portraits import continue_button, own_games
 from game.scenes.shared import brand
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
@@ -19,6 +20,7 @@ from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _LOOK_FOR_PHOTOS_MS, _WATCH_MS = 700, 50
+_PORTRAITS_HEIGHT = 104
 
 
 class Menu(Page):
@@ -27,6 +29,7 @@ class Menu(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._fan = Fan(self.tweens)
+        self.controls.focus = "continue" if context.capabilities.store.unfinished() else "play"
         if context.capabilities.may_make_decks:
             self.tweens.after(_LOOK_FOR_PHOTOS_MS, self._import_new_folder)
 
@@ -49,6 +52,9 @@ class Menu(Page):
         if capabilities.logo:
             place, hand = hand.top(hand.h * 0.3)
             sheet.picture(place, partial(brand.logo, capabilities.logo, sheet.size(place)))
+        if context.players:
+            row, hand = hand.bottom(_PORTRAITS_HEIGHT, TIGHT)
+            own_games(sheet, row, context)
         style, calm = context.card_style(context.setup.deck), context.settings.reduced_motion
         self.prepaints += self._fan.arrange(sheet.rect(hand), style, calm)
         self._build_choices(sheet, choices.within(w=400))
@@ -57,12 +63,7 @@ class Menu(Page):
     def _build_choices(self, sheet: Sheet, column: Box) -> None:
         context, go, capabilities = self.context, self.context.go, self.context.capabilities
         setup = context.setup
-        games = {"play": (_("Play"), words.game_summary(setup), partial(go.play, setup))}
-        if saved := capabilities.store.unfinished():
-            summary = words.game_summary(
-                saved.setup, context.modes[saved.mode].summary(saved).detail
-            )
-            games = {"continue": (_("Continue"), summary, partial(go.resume, saved))} | games
+        saved = capabilities.store.unfinished()
         others: list[tuple[str, str, Action]] = [(_("Rules"), "book", partial(go.rules, setup))]
         if capabilities.history:
             others.append((_("Records"), "chart", go.records))
@@ -74,11 +75,23 @@ class Menu(Page):
         else:
             others.append((_("Language"), "globe", go.language))
 
-        heights = [70] * len(games) + [52] + [TOUCH + 4] * 2
+        heights = [84] * bool(saved) + [70, 52] + [TOUCH + 4] * 2
         boxes = column.within(h=sum(heights) + 10 * len(heights)).rows(heights, GAP)
-        for (key, (label, note, play)), box in zip(games.items(), boxes, strict=False):
-            kind = Kind.MAIN if box is boxes[0] else Kind.PLAIN
-            button(sheet, box, label, play, kind=kind, note=note, key=key, style=LARGE)
+        if saved:
+            continue_button(sheet, boxes[0], context, saved)
+        kind, note = Kind.PLAIN if saved else Kind.MAIN, words.game_summary(setup)
+        play = partial(go.play, setup)
+        button(
+            sheet,
+            boxes[-4],
+            _("Play"),
+            play,
+            kind=kind,
+            icon="play",
+            note=note,
+            key="play",
+            style=LARGE,
+        )
         starts = {name: mode.title for name, mode in context.modes.items()}
         starts[Record.mode] = _("New game")
         for (name, label), box in zip(starts.items(), boxes[-3].columns(len(starts)), strict=True):

@@ -1,29 +1,36 @@
-"""Everyone's games, latest first: an unfinished one resumes, and a finished one is reviewed."""
+"""Games, latest first: an unfinished one resumes, and a finished one is reviewed."""
 
+from collections.abc import Callable, Sequence
 from datetime import date
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
+from math import ceil
 
 from game.language import _, ngettext, pgettext
 from game.rules.game import Game
-from game.rules.setup import PLAYING_CARDS
+from game.rules.setup import Setup
 from game.scenes.shared.context import Context
-from game.scenes.shared.records_parts import deck_name, sample, two_lines
+from game.scenes.shared.records_parts import deck_name, nothing_yet, sample
 from game.storage.history import History
-from game.themes import INK
 from game.ui import words
-from game.ui.buttons import tile
+from game.ui.buttons import icon_button, tile
 from game.ui.layout import Box
-from game.ui.scales import BUTTON, GAP, HAIR, LABEL, NOTE, PANEL_RADIUS, TAG, TIGHT, TOUCH
+from game.ui.portraits import seat_portrait
+from game.ui.scales import COUNT, GAP, HAIR, LABEL, LINE, NOTE, NUMERAL, TAG, TIGHT, TOUCH
 from game.ui.scrolling import Scroller
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
+EVERYONE = "everyone"  # in place of a player's id
+
 
 class HistoryTab:
-    def __init__(self, context: Context, history: History) -> None:
-        self._context, self._history = context, history
+    def __init__(
+        self, context: Context, history: History, delete: Callable[[Game], object]
+    ) -> None:
+        self._context, self._delete = context, delete
+        self._count = cache(history.count)
         # A game is replayed to be read, and a drag lays the same rows out many times.
-        self._game = lru_cache(maxsize=64)(lambda index: history.latest(index, 1))
+        self._latest = lru_cache(maxsize=64)(history.latest)
 
     @property
     def title(self) -> str:
@@ -33,60 +40,71 @@ class HistoryTab:
         return True
 
     def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
-        count = self._history.count()
-        part, cells = scroller.lay(sheet, box, count, BUTTON if sheet.box.wide else 84)
+        whose = None if player == EVERYONE else player
+        count = self._count(whose)
+        if not count:
+            text = _("Your wins, your bests and every game you play will be kept here.")
+            return nothing_yet(sheet, box, "cards", _("No games yet"), text)
+        part, cells = scroller.lay(sheet, box, count, 82 if sheet.box.wide else 140)
         for index, cell in cells.items():
-            for game in self._game(index):
-                _row(part, cell, self._context, game, index)
+            for game in self._latest(index, 1, whose):
+                corner, row = cell.right(TOUCH, TIGHT)
+                _row(part, row, self._context, game, index)
+                delete = partial(self._delete, game)
+                icon_button(part, corner, "bin", _("Delete this game"), delete, ("delete", index))
         return ngettext("{count} game in all", "{count} games in all", count).format(count=count)
 
 
 def _row(sheet: Sheet, box: Box, context: Context, game: Game, index: int) -> None:
     setup, theme, over = game.setup, sheet.theme, game.finished
     verb, go = (_("Review"), context.go.review) if over else (_("Resume"), context.go.resume)
-    summary, deck = words.game_summary(setup), deck_name(context, setup.deck)
-    outcome, detail, won = context.modes[game.mode].summary(game)
-    who, day = _who(game), _day(game.started)
-    marks = [_("Assisted")] if setup.assisted else []
-    spoken = ". ".join((verb, who, summary, deck, outcome, detail, day, *marks))
+    summary, day = context.modes[game.mode].summary(game), _day(game.started)
+    about = [words.cards(setup.cards), deck_name(context, setup.deck)]
+    about += [_("Assisted")] * setup.assisted
+    outcome = summary.outcome
+    if not (over and setup.contest):  # else the detail is the score, which the seats show
+        outcome += f" · {summary.detail}"
+    scores = (f"{words.seat_name(setup, seat)} {n}" for seat, n in enumerate(summary.scores))
+    spoken = ". ".join((verb, outcome, ", ".join(scores), *about, day))
     tile(sheet, box, spoken, partial(go, game), ("game", index))
 
-    card, rest = box.inset(GAP, HAIR).left(32 if sheet.box.wide else 44, GAP)
-    sample(sheet, card.inset(0, HAIR), context, setup.deck)
-    about = summary if setup.deck == PLAYING_CARDS else f"{summary} · {deck}"
-    colour = theme.accent if won else theme.text
+    rest = box.inset(GAP, TIGHT)
     if sheet.box.wide:
-        action, rest = rest.right(112)
-        names, when, result = rest.columns((10, 4.2, 6.2))
-        two_lines(sheet, names, who, about)
-        two_lines(sheet, result, outcome, detail, colour)
-        when, mark = when.within(h=TOUCH).rows(2, 0) if marks else (when, when)
+        card, rest = rest.left(TOUCH + TIGHT, GAP)
+        sample(sheet, card, context, setup.deck)
+        action, rest = rest.right(LINE)
+        top, seats = rest.top(LINE, 0)
+        result, details, when = top.columns((6, 7, 2.8), TIGHT)
     else:
-        upper, middle, lower = rest.inset(0, HAIR).rows((5, 4, 6), 0)
-        when, name = upper.right(100, TIGHT)
-        action, result = lower.right(104, TIGHT)
-        mark, result = result.right(84 * len(marks), TIGHT)
-        sheet.text(who, name, LABEL)
-        sheet.text(about, middle, NOTE, theme.quiet)
-        sheet.text(outcome, result, LABEL, colour)
-    sheet.text(day, when, NOTE, theme.quiet, Align.CENTRE if sheet.box.wide else Align.END)
-    for text in marks:
-        mark = mark.within(104, 21)
-        sheet.panel(mark, theme.panel, theme.quiet, 10)
-        sheet.text(text, mark.inset(TIGHT, HAIR), NOTE, align=Align.CENTRE)
-    action = action.within(h=32)
-    sheet.panel(action, theme.panel if over else theme.accent, radius=PANEL_RADIUS)
-    ink = theme.text if over else INK
-    sheet.text(verb, action.inset(GAP, HAIR), TAG, ink, Align.CENTRE)
+        top, rest = rest.top(LINE, 0)
+        middle, seats = rest.top(LINE - HAIR, 0)
+        when, result = top.right(96, TIGHT)
+        action, details = middle.right(LINE, TIGHT)
+    sheet.text(outcome, result, LABEL, theme.accent if summary.won else theme.text)
+    sheet.text(" · ".join(about), details, NOTE, theme.quiet)
+    sheet.text(day, when, NOTE, theme.quiet, Align.END)
+    sheet.icon("chart" if over else "play", action, theme.quiet if over else theme.accent)
+    _seats(sheet, seats, setup, summary.scores)
 
 
-def _who(game: Game) -> str:
-    setup = game.setup
-    names = [words.seat_name(setup, seat) for seat in setup.people]
-    if len(names) > 2:
-        text = ngettext("{name} and {count} other", "{name} and {count} others", len(names) - 1)
-        return text.format(name=names[0], count=len(names) - 1)
-    return ", ".join(names) or _("CPUs only")
+def _seats(sheet: Sheet, box: Box, setup: Setup, scores: Sequence[int]) -> None:
+    """Everyone who played, the highest score first."""
+    count = len(setup.seats)
+    columns = (3 if count < 4 else 4) if sheet.box.wide else 2
+    rows = ceil(count / columns)
+    order = sorted(range(count), key=lambda seat: -scores[seat] if scores else 0)
+    for seat, cell in zip(order, box.cells(columns, rows, HAIR), strict=False):
+        face, rest = cell.left(min(cell.h, TOUCH + TIGHT), TIGHT)
+        seat_portrait(sheet, face, setup, seat)
+        if scores:
+            score, rest = rest.left(LINE + TIGHT if rows == 1 else LINE - TIGHT, TIGHT)
+            style = COUNT if rows == 1 else NUMERAL
+            sheet.text(str(scores[seat]), score, style, align=Align.CENTRE)
+        name, level = words.seat_name(setup, seat), setup.seats[seat].level
+        if level and rows == 1:
+            rest, lower = rest.within(h=TOUCH).rows(2, 0)
+            sheet.text(words.level_name(level), lower, NOTE, sheet.theme.quiet)
+        sheet.text(name, rest, TAG)
 
 
 def _day(started: int) -> str:

@@ -1,89 +1,97 @@
 """The tabs, whose records they show, and deleting them."""
 
-from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from game.decks.examples import examples
 from game.engine.intents import Intent
-from game.language import _, ngettext
+from game.language import _
+from game.players.looks import Look, player_look
 from game.players.player import GUEST
-from game.scenes.records.history import HistoryTab
+from game.rules.game import Game
+from game.scenes.records.history import EVERYONE, HistoryTab
+from game.scenes.records.players import Whose, player_row
 from game.scenes.shared.context import Context
-from game.scenes.shared.dialog import Dialog
+from game.scenes.shared.dialog import Dialog, confirm_deleting, confirm_forgetting
 from game.scenes.shared.page import Page
 from game.text.writing import isolated
-from game.ui import preview
+from game.ui import preview, words
 from game.ui.buttons import Action, Kind, button, icon_button
-from game.ui.choices import options, stepper
+from game.ui.choices import options
 from game.ui.layout import Box
-from game.ui.scales import BODY, GAP, HAIR, LABEL, NEAR, RADIUS, TITLE, TOUCH
+from game.ui.scales import BODY, GAP, MARGIN, NEAR, TIGHT, TITLE, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _FAN = "# # QH QS"
+_TITLE_WIDTH, _LEAST_TAB = 170, 108
 
 
 class RecordsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         assert context.capabilities.history
-        assert context.capabilities.roster
-        self._history, self._roster = context.capabilities.history, context.capabilities.roster
-        self._read()
+        self._history = context.capabilities.history
+        self._read(None, None)
+        self.controls.focus = ("tab", self._tab.title) if self._any else "play"
 
-    def _read(self) -> None:
-        """Begin with the latest player, on a tab that has something to show."""
-        context, saved = self.context, self._roster.all()
-        self._count = self._history.count()
-        self._names = {n: saved[n].name if n else _("You") for n in self._history.players()}
-        self._player = next(iter(self._names), GUEST)
+    def _read(self, player: str | None, title: str | None) -> None:
+        """Failing these, begin with the latest player, on a tab that has something to show."""
+        context, saved, latest = self.context, self.context.players, self._history.players()
+        self._any = bool(latest or self._history.count())
+        guest = Whose(GUEST, _("Guest") if saved else _("You"), Look(0))
+        self._all = [Whose(one.id, one.name, player_look(one)) for one in saved.values()]
+        self._all += [guest] * (GUEST in latest or not saved)
+        self._all.append(Whose(EVERYONE, _("Everyone"), None))
+        by_id = {whose.id: whose for whose in self._all}
+        self._whose = next(by_id[one] for one in (player, *latest, EVERYONE) if one in by_id)
+        self._games = HistoryTab(context, self._history, self._confirm_game)
         self._tabs = [tab for mode in context.modes.values() for tab in mode.records_tabs(context)]
-        self._tabs.append(HistoryTab(context, self._history))
-        self._open(next(tab for tab in self._tabs if tab.has_any(self._player)).title)
-        self.controls.focus = ("tab", self._tab.title) if self._count else "play"
+        self._tabs.append(self._games)
+        tabs = self._tabs if self._whose.id != EVERYONE else []
+        fitting = (t for t in tabs if (t.title == title if title else t.has_any(self._whose.id)))
+        self._tab = next(fitting, self._games)
 
     def _open(self, title: str) -> None:
         self._tab = next(tab for tab in self._tabs if tab.title == title)
+        if self._tab is not self._games and self._whose.id == EVERYONE:
+            self._whose = self._all[0]
         self.scroller.rewind()
 
-    def _choose(self, player: str) -> None:
-        self._player = player
+    def _choose(self, whose: Whose) -> None:
+        """Only the history has anything to say of everyone."""
+        self._whose = whose
+        if whose.id == EVERYONE:
+            self._tab = self._games
         self.scroller.rewind()
-
-    @property
-    def _name(self) -> str:
-        return isolated(self._names[self._player]) if self._player else ""
 
     def build(self, sheet: Sheet) -> None:
-        page = self.header(sheet, _("Records"))
-        if self._count:
-            corner = page._replace(y=page.y - TOUCH - 10, h=TOUCH).right(TOUCH + 8)[0]
-            icon_button(sheet, corner, "bin", _("Delete records"), self._ask_whose, "delete")
-            body = self._build_bar(sheet, page)
-            self._told = self._tab.build(sheet, body, self._player, self.scroller)
-        else:
+        beside = self._any and sheet.box.wide
+        page = self.header(sheet, "" if beside else _("Records"))
+        if not self._any:
             self._told = self._build_welcome(sheet, page)
-        self.spoken += f". {self._told}"
-
-    def _build_bar(self, sheet: Sheet, page: Box) -> Box:
-        if sheet.box.wide:
-            bar, rest = page.top(TOUCH + 2)
-            whose, tabs = bar.left(max(236, page.w * 0.27))
+            self.spoken += f". {self._told}"
+            return
+        corner, bar = page._replace(y=page.y - TOUCH - GAP, h=TOUCH).right(TOUCH + GAP)
+        if beside:
+            title, players = bar.left(TOUCH + MARGIN)[1].left(_TITLE_WIDTH)
+            sheet.text(_("Records"), title, TITLE)
         else:
-            bar, rest = page.top(2 * TOUCH + 12)
-            tabs, whose = bar.rows(2)
+            players, page = page.top(TOUCH)
+        player_row(sheet, players, self._all, self._whose, self._choose)
+        icon_button(sheet, corner, "bin", _("Delete records"), self._ask_whose, "delete")
+        body = self._build_tabs(sheet, page)
+        self._told = self._tab.build(sheet, body, self._whose.id, self.scroller)
+        self.spoken = f"{_('Records')}. {self._whose.name}. {self._told}"
+
+    def _build_tabs(self, sheet: Sheet, page: Box) -> Box:
         titles = {tab.title: tab.title for tab in self._tabs}
-        options(sheet, tabs.columns(len(titles), NEAR), "tab", titles, self._tab.title, self._open)
-        everyone, count = isinstance(self._tab, HistoryTab), self._count
-        if not everyone and len(self._names) > 1:
-            stepper(sheet, whose, _("Player"), self._names, self._player, self._choose)
-            return rest
-        label = self._name or _("You")
-        if everyone:
-            label = ngettext("{count} game in all", "{count} games in all", count)
-            label = label.format(count=count)
-        sheet.panel(whose, sheet.theme.panel, radius=RADIUS)
-        sheet.text(label, whose.inset(GAP, HAIR), LABEL, align=Align.CENTRE)
+        rows = ceil(len(titles) / (page.w // _LEAST_TAB))
+        bar, rest = page.top(rows * (TOUCH + NEAR) - TIGHT)
+        counts = [len(range(row, len(titles), rows)) for row in range(rows)]
+        strips = zip(bar.rows(rows, TIGHT), counts, strict=True)
+        boxes = [box for strip, count in strips for box in strip.columns(count, TIGHT)]
+        options(sheet, boxes, "tab", titles, self._tab.title, self._open)
         return rest
 
     def _build_welcome(self, sheet: Sheet, page: Box) -> str:
@@ -106,7 +114,7 @@ class RecordsPage(Page):
             self.context.voice.say(self._told)
 
     def _ask_whose(self) -> None:
-        if not self._names:
+        if self._whose.id == EVERYONE:
             self._confirm_all()
             return
         answers: dict[str, Action | None] = {
@@ -114,30 +122,36 @@ class RecordsPage(Page):
             _("One player"): self._confirm_player,
             _("Everything"): self._confirm_all,
         }
-        text = _("Delete the records of {name} alone, or everything?").format(name=self._name)
-        if not self._name:
-            text = _("Delete the records kept under “You” alone, or everything?")
+        text = _("Delete the records of {name} alone, or everything?")
+        if self._whose.id == GUEST:
+            text = _("Delete the records kept under “{name}” alone, or everything?")
+        text = text.format(name=isolated(self._whose.name))
         self.context.go.open(Dialog(self.context, _("Delete records"), text, answers))
 
     def _confirm_player(self) -> None:
-        title = _("Delete the records of {name}?").format(name=self._name)
+        if saved := self.context.players.get(self._whose.id):
+            confirm_forgetting(self.context, saved, self._deleted)
+            return
         text = _(
             "Their results, bests and games, saved ones too, are gone for good. "
             "A game shared with another player stays, without the name."
         )
-        forget = partial(self._history.forget, self._player)
-        self._confirm(title if self._name else _("Delete your records?"), text, forget)
+        forget = partial(self._history.forget, GUEST)
+        confirm_deleting(self.context, _("Delete your records?"), text, forget, self._deleted)
 
     def _confirm_all(self) -> None:
         text = _("All names, results, bests and games, saved ones too, are gone for good.")
-        self._confirm(_("Delete everything?"), text, self._history.forget_all)
+        forget = self._history.forget_all
+        confirm_deleting(self.context, _("Delete everything?"), text, forget, self._deleted)
 
-    def _confirm(self, title: str, text: str, forget: Callable[[], None]) -> None:
-        answers = {_("Cancel"): None, _("Delete"): partial(self._delete, forget)}
-        self.context.go.open(Dialog(self.context, title, text, answers))
+    def _confirm_game(self, game: Game) -> None:
+        who = words.names(game.setup, range(len(game.setup.seats)))
+        text = _("{players}. It leaves the records of all who played it, for good.")
+        delete = partial(self._history.delete, game)
+        title = _("Delete this game?")
+        confirm_deleting(self.context, title, text.format(players=who), delete, self._deleted)
 
-    def _delete(self, forget: Callable[[], None]) -> None:
-        forget()
-        self._read()
+    def _deleted(self) -> None:
+        self._read(self._whose.id, self._tab.title)
         self.refresh()
         self.show()

@@ -23,15 +23,24 @@ class DraftPage(Page):
         self.draft: Draft = behind.draft if behind else Draft(context.setup)
 
     @property
+    def wish(self) -> Setup:
+        """With its saved players as they are now: they may have been changed since it began."""
+        roster = self.context.capabilities.roster
+        return roster.current(self.draft.wish) if roster else self.draft.wish
+
+    @property
     def setup(self) -> Setup:
-        return self.context.offer.playable(self.draft.wish)
+        return self.context.offer.playable(self.wish)
 
     def wish_for(self, setup: Setup) -> None:
         self.draft = replace(self.draft, wish=setup)
 
-    def done(self) -> None:
+    def hand_back(self) -> None:
         assert self._behind
         self._behind.draft = self.draft
+
+    def done(self) -> None:
+        self.hand_back()
         self.back()
 
     def start(self) -> None:

@@ -1,140 +1,208 @@
-"""One seat: who sits in it, and what help they get."""
+"""Who sits in a seat: a saved player, a guest or a CPU character. One tap chooses."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from game.language import _
-from game.play.seating import with_seat, without
-from game.players.looks import portrait_names
-from game.players.player import Player
+from game.language import _, in_language
+from game.play.seating import added, joined, with_seat, without
+from game.players.characters import Character, cast
+from game.players.looks import Look, looks, player_look
+from game.players.player import Player, new_player
+from game.players.portraits import GUEST_PORTRAIT, portrait_names
 from game.rules.setup import Level, Seat, Setup
 from game.scenes.setup.draft import DraftPage
-from game.scenes.shared.keyboard import NAME, Keyboard
+from game.scenes.setup.faces import centred_grid, face_tile
+from game.scenes.setup.player.page import PlayerPage
 from game.ui import words
-from game.ui.buttons import Kind, button, tile
-from game.ui.choices import options, switch
+from game.ui.buttons import Action, Kind, button, icon_button, ink, tile
+from game.ui.choices import options
 from game.ui.layout import Box
-from game.ui.portraits import seat_portrait
-from game.ui.scales import (
-    BODY,
-    GAP,
-    HAIR,
-    HEADING,
-    LABEL,
-    LINE,
-    NEAR,
-    NOTE,
-    PAD,
-    SMALL,
-    TOUCH,
-    WIDE,
-)
+from game.ui.portraits import portrait
+from game.ui.scales import BUTTON, GAP, HAIR, HEADING, LABEL, LINE, NEAR, NOTE, PAD, TIGHT, TOUCH
 from game.ui.sheet import Sheet
-from game.ui.text import Align
 
+_TILE = 150
+_LEVEL_ROW = 82
 
-def seat_tile(page: DraftPage, sheet: Sheet, box: Box, setup: Setup, index: int) -> None:
-    seat, name = setup.seats[index], words.seat_name(setup, index)
-    given = [_("Head start")] * seat.head_start + [_("Hints")] * seat.hints
-    narrow = box.w < 260 and given[1:]
-    role = _("With help") if narrow else " · ".join(given) or words.level_name(seat.level)
-    tile(
-        sheet,
-        box,
-        f"{name}, {role}",
-        lambda: page.context.go.open(SeatPage(page, index)),
-        ("seat", index),
-    )
-    face, rest = box.inset(NEAR, 1).left(min(box.h, box.w / 5), NEAR)
-    pencil, rest = rest.right(18, HAIR)
-    upper, lower = rest.within(h=TOUCH).rows((11, 9), 0)
-    seat_portrait(sheet, face, setup, index)
-    sheet.text(name, upper, LABEL)
-    sheet.text(role, lower, NOTE, sheet.theme.quiet)
-    sheet.icon("pencil", pencil, sheet.theme.quiet)
+Item = Callable[[Sheet, Box], None]
 
 
 class SeatPage(DraftPage):
-    def __init__(self, behind: DraftPage, index: int) -> None:
+    """With no `index` it adds a seat: round a tabletop, at `place` if one is given."""
+
+    def __init__(self, behind: DraftPage, index: int | None, place: int | None) -> None:
         super().__init__(behind.context, behind)
-        self._index = index
-        self.controls.focus = "name"
+        self._index, self._place = index, place
+        self._cpus = bool(self._seat and self._seat.level)
+        self.controls.focus = ("kind", self._cpus)
+
+    @classmethod
+    def open(cls, behind: DraftPage, index: int | None, place: int | None = None) -> None:
+        behind.context.go.open(cls(behind, index, place))
 
     @property
-    def _seat(self) -> Seat:
-        return self.setup.seats[self._index]
+    def _seat(self) -> Seat | None:
+        return None if self._index is None else self.setup.seats[self._index]
 
     def build(self, sheet: Sheet) -> None:
-        setup, seat = self.setup, self._seat
-        name = words.seat_name(setup, self._index)
-        body = self.header(sheet, name, 720, 500)
-        heights = (56, 50, 36, 62, 62, 52) if body.wide else (60, 160, 56, 76, 76, 56)
-        named, kinds, about, head_start, hints, foot = body.rows(heights)
-
-        tile(sheet, named, f"{_('Name')}: {name}", self._ask_name, "name")
-        face, rest = named.inset(PAD, 0).left(named.h, PAD)
-        pencil, rest = rest.right(LINE)
-        seat_portrait(sheet, face, setup, self._index)
-        sheet.text(seat.name or _("Tap to type a name"), rest, HEADING if seat.name else BODY)
-        sheet.icon("pencil", pencil, sheet.theme.quiet)
-
-        names: dict[Level | None, str] = {None: words.level_name(None)}
-        for level in self.context.capabilities.levels:
-            names[level] = _("CPU: {level}").format(level=words.level_name(level))
-        if body.wide:
-            boxes = kinds.columns(len(names), NEAR)
+        body = self.header(sheet, _("Who sits here?"))
+        bar, body = body.top(TOUCH)
+        if self._seat and not self.setup.solo:
+            corner, bar = bar.right(min(190, bar.w * 0.36))
+            button(sheet, corner, _("Remove"), self._remove, icon="close")
+        kinds = {False: _("Person"), True: _("CPU")}
+        options(sheet, bar.columns(2, NEAR), "kind", kinds, self._cpus, self._show)
+        if self._cpus:
+            self._build_cpus(sheet, body)
         else:
-            person, cpus = kinds.rows((1, 2.1), NEAR)
-            boxes = [person, *cpus.cells(2, 2, NEAR)]
-        options(sheet, boxes, "level", names, seat.level, self._choose_level)
+            self._build_people(sheet, body)
 
-        if seat.level:
-            about = about._replace(h=hints.y + hints.h - about.y)
-            sheet.panel(about)
-            note = words.level_note(seat.level)
-            sheet.text(note, about.inset(WIDE, GAP), HEADING, align=Align.CENTRE)
+    def _show(self, cpus: bool) -> None:
+        self._cpus = cpus
+        self.scroller.rewind()
+
+    def _build_people(self, sheet: Sheet, box: Box) -> None:
+        items: list[Item] = [partial(self._saved, one) for one in self.context.players.values()]
+        if self.context.capabilities.roster:
+            items += [self._guest, self._newcomer]
+            height = 220 if len(items) < 5 else 168
         else:
-            sheet.text(words.level_note(None), about, SMALL, sheet.theme.quiet, Align.CENTRE)
-            note = _("The others' cards are shown large, for a good look.")
-            turn: Callable[[bool], None] = lambda on: self._put(replace(seat, head_start=on))  # noqa: E731
-            switch(sheet, head_start, _("Head start"), seat.head_start, turn, note)
-            note = _("After a pause, a glow near a partner seen before.")
-            switch(
-                sheet,
-                hints,
-                _("Hints"),
-                seat.hints,
-                lambda on: self._put(replace(seat, hints=on)),
-                note,
-            )
-        remove, done = foot.columns(2)
-        button(sheet, remove, _("Remove"), None if setup.solo else self._remove, icon="bin")
-        button(sheet, done, _("Done"), self.done, kind=Kind.MAIN)
+            foot, box = box.bottom(TOUCH) if self._is_guest else (None, box)
+            if foot:
+                button(sheet, foot, _("Name and help"), self._edit_guest, icon="pencil", key="edit")
+            items += [partial(self._visitor, name) for name in portrait_names()]
+            height = 136
+        box, columns = centred_grid(box, len(items), _TILE if height > _TILE else 124, height)
+        part, cells = self.scroller.lay(sheet, box, len(items), height, columns)
+        for index, cell in cells.items():
+            items[index](part, cell)
 
-    def _put(self, seat: Seat) -> None:
-        self.wish_for(with_seat(self.draft.wish, self._index, seat))
+    @property
+    def _is_guest(self) -> bool:
+        return bool(self._seat and self._seat.is_person and not self._seat.player)
 
-    def _choose_level(self, level: Level | None) -> None:
-        if level != self._seat.level:
-            self._put(Seat(level))
+    def _saved(self, player: Player, sheet: Sheet, box: Box) -> None:
+        here = bool(self._seat and self._seat.player == player.id)
+        elsewhere = not here and any(seat.player == player.id for seat in self.setup.seats)
+        sit: Action = self.done if here else partial(self._sit_player, player)
+        edit, box = box.bottom(TOUCH, TIGHT)
+        look, key = player_look(player), ("player", player.id)
+        face_tile(sheet, box, look, player.name, None if elsewhere else sit, key, here)
+        spoken = _("Change {name}").format(name=player.name)
+        icon_button(sheet, edit, "pencil", spoken, partial(self._edit, player), ("edit", player.id))
 
-    def _ask_name(self) -> None:
-        self.context.go.open(Keyboard(self.context, _("Name"), NAME, self._seat.name, self._name))
+    def _guest(self, sheet: Sheet, box: Box) -> None:
+        here = self._is_guest
+        if here:
+            edit, box = box.bottom(TOUCH, TIGHT)
+            icon_button(sheet, edit, "pencil", _("Portrait and help"), self._edit_guest, "edit")
+        seat = Seat(portrait=self._free_portrait())
+        look = self._look if here else self._look_of(seat)
+        sit: Action = self.done if here else partial(self._sit, seat)
+        face_tile(sheet, box, look, _("Guest"), sit, "guest", here)
 
-    def _name(self, name: str) -> None:
-        """At home, a name is a saved player: one who has played before, or a new one."""
-        roster = self.context.capabilities.roster
-        if roster and name:
-            known = roster.all().values()
-            player = next((one for one in known if one.name == name), None)
-            if player is None:
-                portraits = list(portrait_names())
-                roster.save(player := Player(name, portraits[len(known) % len(portraits)]))
-            self._put(player.seat())
-        else:
-            self._put(Seat(name=name))
-        self.refresh()
+    def _newcomer(self, sheet: Sheet, box: Box) -> None:
+        face_tile(sheet, box, "plus", _("New player"), self._make, "new")
+
+    def _visitor(self, name: str, sheet: Sheet, box: Box) -> None:
+        here = self._is_guest and self._look.portrait == name
+        seat = replace(self._seat if self._seat and self._is_guest else Seat(), portrait=name)
+        label, sit = in_language(portrait_names()[name]), partial(self._sit, seat)
+        free = here or name not in self._others_portraits()
+        face_tile(sheet, box, self._look_of(seat), label, sit if free else None, label, here)
+
+    def _build_cpus(self, sheet: Sheet, box: Box) -> None:
+        levels, wide = self.context.capabilities.levels, sheet.box.wide
+        height = max(_LEVEL_ROW, box.h / len(Level) - NEAR) if wide else 2.6 * _LEVEL_ROW
+        part, cells = self.scroller.lay(sheet, box, len(levels), height)
+        for index, cell in cells.items():
+            level = levels[index]
+            about, row = cell.left(cell.w * 0.27) if wide else cell.top(BUTTON, HAIR)
+            title, note = about.top(LINE, 0)
+            part.text(words.level_name(level), title, HEADING, sheet.theme.accent)
+            part.text(words.level_note(level), note, NOTE, sheet.theme.quiet)
+            peers = [character for character in cast() if character.level is level]
+            places = row.columns(len(peers), NEAR) if wide else row.rows(len(peers), TIGHT)
+            for character, place in zip(peers, places, strict=True):
+                self._character(part, place, character)
+
+    def _character(self, sheet: Sheet, box: Box, character: Character) -> None:
+        seat = Seat(character.level, portrait=character.id)
+        here = self._seat is not None and self._look.character is character
+        kind, about = Kind.CHOSEN if here else Kind.PLAIN, in_language(character.about)
+        spoken = f"{character.name}, {words.level_name(character.level)}. {about}"
+        tile(sheet, box, spoken, partial(self._sit, seat), ("character", character.id), kind)
+        face, rest = box.inset(GAP, TIGHT).left(box.h - PAD, NEAR)
+        name, note = rest.within(h=_LEVEL_ROW - GAP).top(LINE, 0)
+        portrait(sheet, face, self._look_of(seat))
+        sheet.text(character.name, name, LABEL, ink(sheet.theme, kind))
+        sheet.text(about, note, NOTE, ink(sheet.theme, kind) if here else sheet.theme.quiet)
+
+    @property
+    def _look(self) -> Look:
+        assert self._index is not None
+        return looks(self.setup.seats)[self._index]
+
+    def _look_of(self, seat: Seat) -> Look:
+        """In the colour of this seat, or in the first that is free."""
+        taken = {look.colour for look in looks(self.setup.seats)}
+        colour = self._look.colour if self._seat else min(set(range(len(taken) + 1)) - taken)
+        return looks((replace(seat, colour=colour),))[0]
+
+    def _others_portraits(self) -> set[str]:
+        seated = enumerate(looks(self.setup.seats))
+        return {look.portrait for n, look in seated if n != self._index and not look.character}
+
+    def _free_portrait(self) -> str:
+        """A guest should not be taken for a saved player."""
+        taken = self._others_portraits() | {one.portrait for one in self.context.players.values()}
+        return next((name for name in (GUEST_PORTRAIT, *portrait_names()) if name not in taken), "")
+
+    def _with(self, seat: Seat) -> Setup:
+        wish = self.wish
+        if self._index is not None:
+            colour = self._look.colour if seat.colour is None else seat.colour
+            return with_seat(wish, self._index, replace(seat, colour=colour))
+        if self._place is not None:
+            return joined(wish, seat, self._place)
+        return added(wish, seat, self.context.settings.tabletop)
+
+    def _sit(self, seat: Seat) -> None:
+        self.wish_for(self._with(seat))
+        self.done()
+
+    def _sit_player(self, player: Player) -> None:
+        """A guest who turns out to be a saved player keeps the help that the game gave them."""
+        seat = self._seat if self._seat and self._is_guest else Seat()
+        self._sit(player.helped(player.shown_in(seat)))
+
+    def _make(self) -> None:
+        player = new_player(self.context.players.values())
+        self.context.go.open(PlayerPage(self.context, player, self._sit_player))
+
+    def _edit(self, player: Player) -> None:
+        index = next((n for n, s in enumerate(self.setup.seats) if s.player == player.id), None)
+
+        def saved(changed: Player) -> None:
+            if index is not None and changed.help != player.help:
+                self.wish_for(with_seat(self.wish, index, changed.seat()))
+                self.hand_back()
+            self.refresh()
+
+        self.context.go.open(PlayerPage(self.context, player, saved))
+
+    def _edit_guest(self) -> None:
+        seat, look = self._seat, self._look
+        assert seat
+        guest = Player(seat.name, look.portrait, look.colour, seat.hints, seat.head_start)
+
+        def changed(guest: Player) -> None:
+            self._sit(replace(guest.seat(), player=None))
+
+        self.context.go.open(PlayerPage(self.context, guest, changed, guest=True))
 
     def _remove(self) -> None:
-        self.wish_for(without(self.draft.wish, self._index, self.context.settings.tabletop))
+        assert self._index is not None
+        self.wish_for(without(self.wish, self._index, self.context.settings.tabletop))
         self.done()

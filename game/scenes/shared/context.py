@@ -1,7 +1,7 @@
 """All that a scene is given, and all that the scenes know of a mode."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -11,10 +11,12 @@ from game.engine.scene import Scene
 from game.engine.view import Facing
 from game.engine.voice import Voice
 from game.language import language_in_use
+from game.players.access import beyond
+from game.players.player import Player
 from game.rules.cards import Face
 from game.rules.game import Game
 from game.rules.record import Record
-from game.rules.setup import Setup
+from game.rules.setup import Seat, Setup
 from game.scenes.shared.capabilities import Capabilities
 from game.scenes.shared.offer import Offer
 from game.settings import Settings
@@ -33,6 +35,7 @@ class Summary(NamedTuple):
     outcome: str
     detail: str
     won: bool = False  # by a person
+    scores: tuple[int, ...] = ()  # by seat
 
 
 class RecordsTab(Protocol):
@@ -72,6 +75,7 @@ class Routes(Protocol):
     def new_game(self, mode: str = ...) -> None: ...
     def table_space(self, setup: Setup) -> tuple[float, float]: ...
     def play(self, setup: Setup, number: int | None = None, mode: str = ...) -> None: ...
+    def play_as(self, player: Player) -> None: ...
     def resume(self, game: Game) -> None: ...
     def review(self, game: Game) -> None: ...
     def records(self) -> None: ...
@@ -85,7 +89,7 @@ class Routes(Protocol):
 @dataclass
 class Context:
     capabilities: Capabilities
-    settings: Settings  # in force: what is stored, and over it what the command line asked for
+    settings: Settings  # in force: what is stored, then the command line's, then the players' own
     go: Routes
     modes: Mapping[str, Mode]
     decks: Catalogue
@@ -94,6 +98,8 @@ class Context:
     applied: Callable[[], None]  # puts `settings` into effect
     input_mode: InputMode = field(default_factory=InputMode)
     facing: Facing = Facing.BOTTOM  # towards whoever last used a control
+    # By name, the general value of each setting that a seated player's own has replaced.
+    set_aside: dict[str, Any] = field(default_factory=dict)
 
     @property
     def theme(self) -> Theme:
@@ -108,13 +114,28 @@ class Context:
         """The last set-up, as far as it can still be played."""
         return self.offer.playable(self.capabilities.store.last_setup)
 
+    @property
+    def players(self) -> dict[str, Player]:
+        """The saved players by id. A kiosk has none."""
+        return self.capabilities.roster.all() if self.capabilities.roster else {}
+
+    def seat(self, seats: Sequence[Seat]) -> None:
+        """Put the access settings of these seats' players in force, in place of any others'."""
+        players, general = self.players, replace(self.settings, **self.set_aside)
+        own = beyond(general, (players[s.player].access for s in seats if s.player in players))
+        self.set_aside = {name: getattr(general, name) for name in own}
+        if (settings := replace(general, **own)) != self.settings:
+            self.settings = settings
+            self.applied()
+
     def card_style(self, deck: str, two_way: bool = False) -> CardStyle:
         found, large_index = self.decks.find(deck), self.settings.large_index
         return CardStyle(self.theme, found, language_in_use(), large_index, two_way)
 
     def change(self, edit: Callable[[Settings], Settings]) -> None:
-        """Change settings, at once and for good."""
+        """Change settings, at once and for good. A seated player's own change for this game."""
         store = self.capabilities.store
-        store.save_settings(edit(store.settings))
+        kept = {name: getattr(store.settings, name) for name in self.set_aside}
+        store.save_settings(replace(edit(store.settings), **kept))
         self.settings = edit(self.settings)
         self.applied()

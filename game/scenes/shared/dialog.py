@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from functools import partial
 
+from game.language import _
+from game.players.player import Player
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.text.writing import isolated
 from game.ui.buttons import Action, Kind, button
 from game.ui.scales import BUTTON, MARGIN, PAD, PANEL_RADIUS, TITLE, WIDE
 from game.ui.sheet import Sheet
@@ -40,3 +43,22 @@ class Dialog(Page):
         super().back()
         if action := self._answers[label]:
             action()
+
+
+def confirm_deleting(context: Context, title: str, text: str, *steps: Action) -> None:
+    def delete() -> None:
+        for step in steps:
+            step()
+
+    context.go.open(Dialog(context, title, text, {_("Cancel"): None, _("Delete"): delete}))
+
+
+def confirm_forgetting(context: Context, player: Player, then: Action) -> None:
+    assert context.capabilities.history
+    title = _("Delete {name}?").format(name=isolated(player.name))
+    text = _(
+        "Their portrait, settings, results and games, saved ones too, are gone for good. "
+        "A game shared with another player stays, without the name."
+    )
+    forget = partial(context.capabilities.history.forget, player.id)
+    confirm_deleting(context, title, text, forget, then)

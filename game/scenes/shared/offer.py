@@ -32,7 +32,7 @@ class Offer:
         deck, levels = self.deck(setup.deck), self._capabilities.levels
         cards = min(self.sizes(deck), key=lambda size: abs(size - setup.cards))
         seats = (
-            seat if seat.level in (None, *levels) else replace(seat, level=levels[0])
+            seat if seat.level in (None, *levels) else seat.at_level(levels[0])
             for seat in setup.seats
         )
         return replace(setup, deck=deck.id, cards=cards, seats=tuple(seats))

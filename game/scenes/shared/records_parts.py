@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.language import _
-from game.rules.setup import Setup
+from game.rules.setup import Seat, Setup
 from game.scenes.shared.context import Context
 from game.text.writing import isolated
 from game.themes import Colour
 from game.ui import cards
 from game.ui.layout import Box
-from game.ui.scales import BIG_BUTTON, BODY, HEADING, LABEL, MARGIN, NEAR, NOTE, SCORE, TOUCH
+from game.ui.scales import BIG_BUTTON, BODY, HAIR, HEADING, LABEL, MARGIN, NEAR, NOTE, SCORE, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
@@ -44,6 +44,16 @@ def sample(sheet: Sheet, box: Box, context: Context, deck: str) -> None:
     style = context.card_style(deck)
     face = style.deck.samples(Setup(deck=deck))[1] if style.deck else None
     sheet.picture(box, partial(cards.laid, face, style.size(*sheet.size(box)), style))
+
+
+def seat_for(context: Context, player: str) -> Seat:
+    saved = context.players.get(player)
+    return saved.seat() if saved else Seat()
+
+
+def star_row(sheet: Sheet, box: Box, earned: int) -> None:
+    for index, place in enumerate(box.within(w=3 * box.h).columns(3, HAIR)):
+        sheet.icon("star", place, sheet.theme.accent if index < earned else sheet.theme.line)
 
 
 def deck_name(context: Context, deck: str) -> str:

@@ -9,7 +9,7 @@ from game.language import in_language
 from game.modes.classic.book.small_table import Script, SmallTable
 from game.modes.classic.book.subject import Subject
 from game.play import pacing
-from game.players.looks import portrait_names
+from game.players.portraits import portrait_names
 from game.rules.events import Outcome
 from game.rules.setup import Seat
 from game.scenes.book.stills import seal

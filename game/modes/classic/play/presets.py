@@ -1,11 +1,16 @@
-"""Ready-made games."""
+"""Ready-made games, and the game that a player's portrait starts."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 
-from game.rules.setup import HouseRules, Level, Seat, Setup
+from game.play.seating import with_seat, without
+from game.players.player import Player
+from game.rules.setup import PLAYING_CARDS, HouseRules, Level, Seat, Setup
 
 _CHILDRENS_DECK = "animals"
+
+Players = Mapping[str, Player]
 
 
 class Preset(Enum):
@@ -14,22 +19,56 @@ class Preset(Enum):
     RELAXED = auto()
     SOLO = auto()
 
-    def apply(self, setup: Setup) -> Setup:
-        """People who have sat down together stay, and one alone gets a CPU to play."""
-        children, classic = self is Preset.CHILDREN, self in (Preset.CLASSIC, Preset.SOLO)
-        level = Level.NORMAL if classic else Level.EASY
-        you = next((seat for seat in setup.seats if seat.is_person), Seat())
-        company = setup.seats if len(setup.people) > 1 else (replace(you, place=None), Seat(level))
-        seats = tuple(
-            replace(seat, hints=not classic, head_start=children)
-            if seat.is_person
-            else replace(seat, level=level)
-            for seat in ((you,) if self is Preset.SOLO else company)
-        )
+    @property
+    def deck(self) -> str:
+        return _CHILDRENS_DECK if self is Preset.CHILDREN else PLAYING_CARDS
+
+    def apply(self, setup: Setup, players: Players, children: Collection[int] = ()) -> Setup:
+        """People who have sat down together stay, and one alone gets a CPU to play.
+
+        A saved player keeps their own help. `children` are the seats that Young children is for.
+        """
+        level = Level.NORMAL if self is Preset.CLASSIC else Level.EASY
+
+        def seated(index: int, seat: Seat) -> Seat:
+            if not seat.is_person:
+                return seat.at_level(level)
+            child = self is Preset.CHILDREN and (index in children or len(setup.people) < 2)
+            seat = replace(seat, hints=child or self is Preset.RELAXED, head_start=child)
+            player = players.get(seat.player or "")
+            return player.helped(seat) if player else seat
+
+        seats = tuple(seated(index, seat) for index, seat in enumerate(setup.seats))
+        first = min(children, default=0)
+        if self is Preset.SOLO or len(setup.people) < 2:
+            you = next((seat for seat in seats if seat.is_person), seated(0, Seat()))
+            cpu = next((seat for seat in seats if seat.level), Seat(level))
+            seats, first = (replace(you, place=None), replace(cpu, place=None)), 0
         no_clock = HouseRules(hide_clock=True)
         return {
             Preset.CLASSIC: Setup(seats=seats),
-            Preset.CHILDREN: Setup(12, _CHILDRENS_DECK, seats, 0, no_clock),
+            Preset.CHILDREN: Setup(12, self.deck, seats, first, no_clock),
             Preset.RELAXED: Setup(24, seats=seats, house=no_clock),
-            Preset.SOLO: Setup(24, seats=seats),
+            Preset.SOLO: Setup(24, seats=seats[:1]),
         }[self]
+
+
+def with_own_help(setup: Setup, players: Players) -> list[int]:
+    """The seats of saved players who always have help."""
+    seated = ((index, players.get(seat.player or "")) for index, seat in enumerate(setup.seats))
+    return [index for index, player in seated if player and player.has_help]
+
+
+def own_game(player: Player, last: Setup | None) -> Setup:
+    """The set-up that they last played, less the other people, who may not be there now."""
+    if last is None:
+        return Preset.CHILDREN.apply(Setup(seats=(player.seat(),)), {player.id: player})
+    index = next(n for n, seat in enumerate(last.seats) if seat.player == player.id)
+    setup = with_seat(last, index, player.seat()) if player.has_help else last
+    for other in reversed(last.people):
+        if other != index:
+            setup = without(setup, other, keep_places=False)
+    seats = [replace(seat, place=None) for seat in setup.seats]
+    if setup.solo and not last.solo:
+        seats.append(Seat(Level.EASY if seats[0].hints or seats[0].head_start else Level.NORMAL))
+    return replace(setup, seats=tuple(seats))

@@ -1,22 +1,41 @@
-"""A player's wins, draws and losses: in all, and by level and deck."""
+"""A player's wins, draws and losses: in all, and by rival and deck. A tap plays that game."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from game.language import _
+from game.players.looks import looks
 from game.rules.record import Record
+from game.rules.setup import SIZES, Level, Seat, Setup
 from game.scenes.shared.context import Context
-from game.scenes.shared.records_parts import deck_name, figure, nothing_yet, percent, two_lines
+from game.scenes.shared.records_parts import deck_name, figure, percent, seat_for, two_lines
 from game.storage.statistics import Tally
+from game.text.writing import isolated
 from game.themes import Colour, Theme
 from game.ui import chart, words
+from game.ui.buttons import tile
 from game.ui.layout import Box
-from game.ui.scales import BUTTON, COUNT, HAIR, LABEL, LINE, MARGIN, NEAR, NOTE, PAD, RADIUS, TIGHT
+from game.ui.portraits import portrait, seat_portrait
+from game.ui.scales import (
+    BADGE,
+    BIG_BUTTON,
+    BUTTON,
+    COUNT,
+    GAP,
+    HAIR,
+    LABEL,
+    LINE,
+    MARGIN,
+    NEAR,
+    NOTE,
+    PAD,
+    TIGHT,
+    TOUCH,
+)
 from game.ui.scrolling import Scroller
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
-_COUNTS = 228
 _COLUMNS = (0.85, 1.2, 1)
 
 
@@ -34,23 +53,67 @@ class ResultsTab:
         return bool(self._tally(player))
 
     def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
-        tallies = self._tally(player)
-        if not tallies:
-            text = _("Finish a game against a CPU or a friend, and it is counted here.")
-            return nothing_yet(sheet, box, "trophy", _("No results yet"), text)
-        totals = [sum(column) for column in zip(*map(_counts, tallies), strict=True)]
-        summary, table = box.left(box.w * 0.27) if sheet.box.wide else box.top(150)
-        _summary(sheet, summary, totals)
-        head, table = table.top(LINE, HAIR)
-        places = head.inset(PAD, 0).right(_COUNTS)[0].columns(_COLUMNS, 0)
-        for title, place in zip(_titles(), places, strict=True):
-            sheet.text(title, place, NOTE, sheet.theme.quiet, Align.CENTRE)
-        part, cells = scroller.lay(sheet, table, len(tallies), BUTTON, plain=True)
-        rows = (
-            _row(part, cell, tallies[n], deck_name(self._context, tallies[n].deck))
-            for n, cell in cells.items()
-        )
-        return " ".join((_spoken(totals), *rows))
+        tallies, told = self._tally(player), _("No results yet")
+        beaten = {tally.level for tally in tallies if tally.wins}
+        to_beat = [level for level in self._context.capabilities.levels if level not in beaten]
+        if tallies:
+            totals = [sum(column) for column in zip(*map(_counts, tallies), strict=True)]
+            summary, box = box.left(box.w * 0.27) if sheet.box.wide else box.top(150)
+            _summary(sheet, summary, totals)
+            head, box = box.top(LINE, HAIR)
+            places = head.inset(PAD, 0).right(_counts_width(sheet))[0].columns(_COLUMNS, 0)
+            for title, place in zip(_titles(), places, strict=True):
+                sheet.text(title, place, NOTE, sheet.theme.quiet, Align.CENTRE)
+            told = _spoken(totals)
+        height = BUTTON if sheet.box.wide and tallies else BIG_BUTTON + PAD
+        part, cells = scroller.lay(sheet, box, len(tallies) + len(to_beat), height)
+        for n, cell in cells.items():
+            if n < len(tallies):
+                told += " " + self._row(part, cell, player, tallies[n], n)
+            else:
+                self._challenge(part, cell, player, to_beat[n - len(tallies)])
+        return told
+
+    def _row(self, sheet: Sheet, box: Box, player: str, tally: Tally, index: int) -> str:
+        context, rival = self._context, _("Against people")
+        seats = (seat_for(context, player), seat_for(context, tally.rival))
+        if tally.level:
+            seats = (seats[0], Seat(tally.level))
+            rival = _("CPU: {level}").format(level=words.level_name(tally.level))
+        elif seats[1].player:
+            rival = _("Against {name}").format(name=isolated(seats[1].name))
+        game = f"{words.cards(tally.cards)} · {deck_name(context, tally.deck)}"
+        told = f"{rival}, {game}. {_spoken(_counts(tally))}"
+        cards = tally.cards if tally.cards in SIZES else context.setup.cards
+        play = partial(context.go.play, Setup(cards, tally.deck, seats))
+        tile(sheet, box, f"{told} {_('Play again')}", play, ("result", index))
+        scores, rest = box.inset(PAD, 1).right(_counts_width(sheet), TIGHT)
+        face, names = rest.left(TOUCH, GAP)
+        portrait(sheet, face, looks(seats)[1])
+        upper, lower = names.rows((1, 1) if sheet.box.wide else (3, 4), 0)
+        sheet.text(rival, upper, LABEL)
+        sheet.text(game, lower, NOTE, sheet.theme.quiet)
+        _scores(sheet, scores, _counts(tally))
+        return told
+
+    def _challenge(self, sheet: Sheet, box: Box, player: str, level: Level) -> None:
+        """A level that they have not beaten yet."""
+        context, last = self._context, self._context.setup
+        setup = Setup(last.cards, last.deck, (seat_for(context, player), Seat(level)))
+        title = _("Beat {name}").format(name=words.seat_name(setup, 1))
+        note = _("CPU: {level}").format(level=words.level_name(level))
+        tile(sheet, box, f"{title}. {note}", partial(context.go.play, setup), ("beat", level))
+        face, rest = box.inset(PAD, TIGHT).left(box.h - GAP - HAIR, GAP)
+        arrow, rest = rest.right(LINE, MARGIN)
+        star, names = rest.right(BADGE)
+        seat_portrait(sheet, face, setup, 1)
+        two_lines(sheet, names, title, note)
+        sheet.icon("star", star, sheet.theme.line)
+        sheet.icon("play", arrow, sheet.theme.accent)
+
+
+def _counts_width(sheet: Sheet) -> float:
+    return 228 if sheet.box.wide else 200
 
 
 def _counts(tally: Tally) -> tuple[int, int, int]:
@@ -86,16 +149,9 @@ def _summary(sheet: Sheet, box: Box, totals: Sequence[int]) -> None:
         sheet.text(str(count), number, COUNT, align=Align.END)
 
 
-def _row(sheet: Sheet, box: Box, tally: Tally, deck: str) -> str:
-    sheet.panel(box, radius=RADIUS)
-    scores, names = box.inset(PAD, 1).right(_COUNTS, TIGHT)
-    rival = _("Against people")
-    if tally.level:
-        rival = _("CPU: {level}").format(level=words.level_name(tally.level))
-    game = f"{words.cards(tally.cards)} · {deck}"
-    two_lines(sheet, names, rival, game)
-    bar, numbers = scores.within(h=38).bottom(5, TIGHT)
-    counts, start = _counts(tally), bar.x
+def _scores(sheet: Sheet, box: Box, counts: Sequence[int]) -> None:
+    bar, numbers = box.within(h=38).bottom(5, TIGHT)
+    start = bar.x
     for count, colour, place in zip(
         counts, _colours(sheet.theme), numbers.columns(_COLUMNS, 0), strict=True
     ):
@@ -104,4 +160,3 @@ def _row(sheet: Sheet, box: Box, tally: Tally, deck: str) -> str:
         if width := bar.w * count / sum(counts):
             sheet.panel(bar._replace(x=start, w=max(1, width - 2)), colour, colour, 2.5)
             start += width
-    return f"{rival}, {game}. {_spoken(counts)}"

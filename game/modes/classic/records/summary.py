@@ -8,6 +8,10 @@ from game.ui import words
 
 
 def summary(record: Record) -> Summary:
+    return _in_words(record)._replace(scores=record.state.pairs)
+
+
+def _in_words(record: Record) -> Summary:
     state, setup = record.state, record.setup
     if not state.finished:
         return Summary(_("Unfinished"), words.pairs_left(state.pairs_left))

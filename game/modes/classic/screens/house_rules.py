@@ -1,77 +1,83 @@
-"""House rules, and the choice of a particular deal."""
+"""House rules, who starts, and the choice of a particular deal."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from game.language import _
-from game.rules.setup import HouseRules
+from game.rules.setup import PLAYING_CARDS, Setup
 from game.scenes.setup.draft import DraftPage
 from game.scenes.shared.keyboard import DEAL_NUMBER, Keyboard
+from game.ui import words
 from game.ui.buttons import Kind, button
-from game.ui.choices import switch
+from game.ui.choices import stepper, switch
 from game.ui.layout import Box
-from game.ui.scales import BIG_BUTTON
+from game.ui.scales import BIG_BUTTON, BUTTON, LARGE
 from game.ui.sheet import Sheet
+
+
+def _rules() -> dict[str, tuple[str, str]]:
+    """A label and a note for each field of `HouseRules`."""
+    return {
+        "face_up": (_("Cards face up"), _("Nothing to remember: just find the pairs.")),
+        "first_look": (_("First look"), _("All the cards are shown before the first turn.")),
+        "together": (_("Play together"), _("All the pairs make one shared score.")),
+        "extra_turn": (_("Go again after a pair"), _("When this is off, the turn always passes.")),
+        "match_colour": (
+            _("Match colour too"),
+            _("A pair is two of a rank, both red or both black."),
+        ),
+        "hide_clock": (_("Hide the clock"), _("No time is shown while you play.")),
+    }
+
+
+def _with_rule(setup: Setup, rule: str, on: bool) -> Setup:
+    return replace(setup, house=replace(setup.house, **{rule: on}))
+
+
+def _applies(rule: str, setup: Setup) -> bool:
+    return _with_rule(setup, rule, True).rules != _with_rule(setup, rule, False).rules
 
 
 class HousePage(DraftPage):
     def __init__(self, behind: DraftPage) -> None:
         super().__init__(behind.context, behind)
         self.controls.focus = "done"
+        decks = self.context.capabilities.only_decks or (PLAYING_CARDS,)
+        self._offered = [r for r in _rules() if any(_applies(r, Setup(deck=d)) for d in decks)]
 
     def build(self, sheet: Sheet) -> None:
-        house = self.setup.house
-        colour, again, together, clock, foot = self.header(sheet, _("House rules"), 720, 500).stack(
-            5, 84
-        )
-        self._switch(
-            sheet,
-            colour,
-            (_("Match colour too"), _("A pair is two of a rank, both red or both black.")),
-            house.match_colour,
-            lambda on: replace(house, match_colour=on),
-        )
-        self._switch(
-            sheet,
-            again,
-            (_("Go again after a pair"), _("When this is off, the turn always passes.")),
-            house.extra_turn,
-            lambda on: replace(house, extra_turn=on),
-        )
-        self._switch(
-            sheet,
-            together,
-            (_("Play together"), _("All the pairs make one shared score.")),
-            house.together,
-            lambda on: replace(house, together=on),
-        )
-        self._switch(
-            sheet,
-            clock,
-            (_("Hide the clock"), _("No time is shown while you play.")),
-            house.hide_clock,
-            lambda on: replace(house, hide_clock=on),
-        )
-        deal, done = foot.within(h=BIG_BUTTON).columns(2)
+        foot, body = self.header(sheet, _("House rules"), 720, 560).bottom(BUTTON)
+        rows: list[Callable[[Sheet, Box], None]] = [partial(self._rule, r) for r in self._offered]
+        columns = 2 if sheet.box.wide else 1
+        if not self.setup.solo:
+            first, body = body.top(BUTTON)
+            self._build_first(sheet, first)
+        height = max(BIG_BUTTON, min(86, body.h * columns / len(rows) - 6))
+        part, cells = self.scroller.lay(sheet, body, len(rows), height, columns)
+        for index, cell in cells.items():
+            rows[index](part, cell)
+        deal, done = foot.columns(2)
         button(sheet, deal, _("Deal number"), self._ask_deal, note=self._number or _("Random"))
-        button(sheet, done, _("Done"), self.done, kind=Kind.MAIN, key="done")
+        button(sheet, done, _("Done"), self.done, kind=Kind.MAIN, key="done", style=LARGE)
 
-    def _switch(
-        self,
-        sheet: Sheet,
-        box: Box,
-        wording: tuple[str, str],
-        on: bool,
-        turned: Callable[[bool], HouseRules],
-    ) -> None:
-        label, note = wording
-        if len({replace(self.setup, house=turned(way)).rules for way in (True, False)}) == 1:
+    def _build_first(self, sheet: Sheet, box: Box) -> None:
+        setup = self.setup
+        names: dict[int | None, str] = {None: _("Random")}
+        names |= {index: words.seat_name(setup, index) for index in range(len(setup.seats))}
+        stepper(sheet, box, _("Who starts"), names, setup.first, self._start_with, captioned=True)
+
+    def _start_with(self, first: int | None) -> None:
+        self.wish_for(replace(self.wish, first=first))
+
+    def _rule(self, rule: str, sheet: Sheet, box: Box) -> None:
+        label, note = _rules()[rule]
+        if not _applies(rule, self.setup):
             note = _("It has no effect on this game.")
+        switch(sheet, box, label, getattr(self.setup.house, rule), partial(self._turn, rule), note)
 
-        def turn(way: bool) -> None:
-            self.wish_for(replace(self.draft.wish, house=turned(way)))
-
-        switch(sheet, box, label, on, turn, note)
+    def _turn(self, rule: str, on: bool) -> None:
+        self.wish_for(_with_rule(self.wish, rule, on))
 
     @property
     def _number(self) -> str:

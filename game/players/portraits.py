@@ -1,0 +1,28 @@
+"""People's portraits: the name of a drawn one, or a photo written out as text."""
+
+import tomllib
+from base64 import b64decode, b64encode
+from functools import cache
+
+from game.assets import ASSETS
+from game.language import Words
+
+GUEST_PORTRAIT = "guest"
+_MARK = "data:image/jpeg;base64,"
+
+
+@cache
+def portrait_names() -> dict[str, Words]:
+    """The drawn portraits, in the order in which they are offered."""
+    return tomllib.loads((ASSETS / "portraits" / "names.toml").read_text("utf-8"))
+
+
+def as_portrait(jpeg: bytes) -> str:
+    return _MARK + b64encode(jpeg).decode()
+
+
+def photo_in(portrait: str) -> bytes | None:
+    try:
+        return b64decode(portrait.removeprefix(_MARK)) if portrait.startswith(_MARK) else None
+    except ValueError:
+        return None

@@ -1,0 +1,59 @@
+"""The people on the menu: those who can start their own game, and those whose game waits."""
+
+from functools import partial
+
+from game.language import _
+from game.players.looks import looks, player_look
+from game.players.player import Player
+from game.rules.game import Game
+from game.scenes.shared.context import Context
+from game.text.writing import isolated
+from game.themes import INK
+from game.ui import words
+from game.ui.buttons import Kind, picture_button, tile
+from game.ui.layout import Box
+from game.ui.portraits import corner_badge, huddle, portrait
+from game.ui.scales import BIG_BUTTON, GAP, LARGE, LINE, NEAR, NOTE, TAG, TIGHT
+from game.ui.sheet import Sheet
+from game.ui.text import Align
+
+_MOST_FACES = 3
+
+
+def own_games(sheet: Sheet, box: Box, context: Context) -> None:
+    shown = _shown(context, int(box.w // BIG_BUTTON))
+    cells = box.within(w=len(shown) * (box.h + GAP)).columns(len(shown), TIGHT)
+    for player, cell in zip(shown, cells, strict=True):
+        spoken = _("Start a game for {name}").format(name=isolated(player.name))
+        play = partial(context.go.play_as, player)
+        picture_button(sheet, cell, spoken, play, ("player", player.id))
+        name, face = cell.bottom(LINE, 0)
+        face = face.within(w=face.h).within(h=face.w)
+        portrait(sheet, face, player_look(player))
+        corner_badge(sheet, face, "play")
+        sheet.text(player.name, name, TAG, align=Align.CENTRE)
+
+
+def _shown(context: Context, room: int) -> list[Player]:
+    """Always in the order of joining. Of too many, those with help stay, then the latest."""
+    players, history = list(context.players.values()), context.capabilities.history
+    if len(players) <= room or not history:
+        return players
+    ages = {player: age for age, player in enumerate(history.players())}
+    kept = sorted(players, key=lambda one: (not one.has_help, ages.get(one.id, len(ages))))[:room]
+    return [player for player in players if player in kept]
+
+
+def continue_button(sheet: Sheet, box: Box, context: Context, game: Game) -> None:
+    setup = game.setup
+    seats = sorted(range(len(setup.seats)), key=lambda seat: not setup.seats[seat].is_person)
+    who = words.names(setup, seats)
+    detail = context.modes[game.mode].summary(game).detail
+    spoken = ". ".join((_("Continue"), who, words.game_summary(setup, detail)))
+    tile(sheet, box, spoken, partial(context.go.resume, game), "continue", Kind.MAIN)
+    faces, rest = box.inset(GAP, NEAR).left(box.w * 0.3, NEAR)
+    huddle(sheet, faces, [looks(setup.seats)[seat] for seat in seats[:_MOST_FACES]])
+    title, names, progress = rest.rows((4, 3, 3), 0)
+    sheet.text(_("Continue"), title, LARGE, INK, Align.CENTRE)
+    sheet.text(who, names, TAG, INK, Align.CENTRE)
+    sheet.text(detail, progress, NOTE, INK, Align.CENTRE)

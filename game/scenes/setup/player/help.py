@@ -1,0 +1,51 @@
+"""The rows that set a player's help and access settings."""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Any
+
+from game.language import _
+from game.players.player import Player
+from game.scenes.shared.access import access_words, hold_name
+from game.settings import Hold
+from game.ui.choices import stepper, switch
+from game.ui.layout import Box
+from game.ui.sheet import Sheet
+
+Row = Callable[[Sheet, Box], None]
+Change = Callable[[Player], object]
+
+
+def help_rows(player: Player, change: Change) -> list[Row]:
+    return [
+        partial(
+            switch,
+            label=_("Head start"),
+            on=player.head_start,
+            turn=lambda on: change(replace(player, head_start=on)),
+            note=_("The others' cards are shown large, for a good look."),
+        ),
+        partial(
+            switch,
+            label=_("Hints"),
+            on=player.hints,
+            turn=lambda on: change(replace(player, hints=on)),
+            note=_("After a pause, a glow near a partner seen before."),
+        ),
+    ]
+
+
+def access_rows(player: Player, change: Change) -> list[Row]:
+    def choose(name: str, value: Any) -> None:
+        change(replace(player, access=replace(player.access, **{name: value})))
+
+    def row(name: str, value: bool | Hold, sheet: Sheet, box: Box) -> None:
+        label, note = access_words()[name]
+        if isinstance(value, bool):
+            switch(sheet, box, label, value, partial(choose, name), note)
+        else:
+            names = {hold: hold_name(hold) for hold in Hold}
+            stepper(sheet, box, label, names, value, partial(choose, name), captioned=True)
+
+    return [partial(row, name, value) for name, value in asdict(player.access).items()]

@@ -1,0 +1,27 @@
+"""A portrait made from a picture file."""
+
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from game.decks.pictures.flaws import Flaw, FlawError
+from game.decks.pictures.reading import read
+from game.players.portraits import as_portrait
+from game.themes import PAPER
+
+_SIDE = 320
+_FACE = (0.5, 0.25)  # in an upright photo of someone, the face is above the middle
+
+
+def portrait_from(path: Path) -> str | Flaw:
+    """A small square copy, with nothing else of the file: no place, no date and no name."""
+    try:
+        picture = read(path, 3 * _SIDE).convert("RGBA")
+    except FlawError as error:
+        return error.flaw
+    square = ImageOps.fit(picture, (_SIDE, _SIDE), Image.Resampling.LANCZOS, centering=_FACE)
+    copy, jpeg = Image.new("RGB", square.size, PAPER), BytesIO()
+    copy.paste(square, mask=square)
+    copy.save(jpeg, "JPEG", quality=82)
+    return as_portrait(jpeg.getvalue())
