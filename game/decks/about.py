@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 
 from game.assets import ASSETS
+from game.decks.encoding import decoded
 from game.decks.failures import Failure, FailureError
 from game.decks.limits import LONGEST_NAME
-from game.decks.sheets.encoding import decoded
-from game.decks.sheets.escaping import one_line
+from game.decks.naming import one_line
 from game.text.cleaning import legible
 
 FILE = "deck.toml"

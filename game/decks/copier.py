@@ -8,6 +8,7 @@ from xml.parsers import expat
 
 from msgspec.structs import replace
 
+from game.decks.failures import Failure, FailureError
 from game.decks.kinds import suffix
 from game.decks.limits import MOST_SOUND_MEGABYTES
 from game.decks.manifest import AS_IT_IS, Manifest, Picture
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from game.decks.pictures.likeness import Gallery
 
 _MOST_DRAWING_BYTES = 2_000_000
+_MOST_FAULTS = 3
 
 
 class Copier:
@@ -32,6 +34,7 @@ class Copier:
         self._earlier = earlier.originals
         self._names = {card.picture: card.name for card in earlier.cards()}
         self._staging = staging
+        self._faults = 0
 
     def picture(self, file: Original) -> str:
         """The id of the picture that the file shows. Raises `FlawError`."""
@@ -39,7 +42,12 @@ class Copier:
         try:
             picture = known if known and self._has_copy(known) else self._read(file)
         except OSError as error:
+            self._faults += not isinstance(error, PermissionError)
+            # The file was there a moment ago. One fault is a bad file; a run is a lost drive.
+            if isinstance(error, FileNotFoundError) or self._faults >= _MOST_FAULTS:
+                raise FailureError(Failure.INTERRUPTED) from error
             raise FlawError(Flaw.UNREADABLE) from error
+        self._faults = 0
         self.originals[file.stamp] = picture
         return picture
 
@@ -82,8 +90,10 @@ class Copier:
         if not same_as or same_as == picture:
             self.pictures[picture] = replace(new, twins=twins)
             return picture
-        del self.pictures[picture]
-        self.pictures |= {picture: cropped} if cropped else {}
+        if cropped:
+            self.pictures[picture] = cropped  # a saved game may still show it
+        else:
+            del self.pictures[picture]
         # The pair keeps its id, and takes the sharper copy, or the one that was retouched.
         old = self.pictures[same_as]
         if max(new.size) > max(old.size) or self._names.get(same_as) == file.label:

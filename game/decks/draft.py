@@ -22,9 +22,9 @@ from game.decks.job import Import, Progress
 from game.decks.limits import FEWEST_PAIRS, LONGEST_FACT, LONGEST_NAME, LONGEST_TEXT, MOST_PAIRS
 from game.decks.manifest import Card, Entry, Framing, Manifest
 from game.decks.merging import deck_of, extended, moved_deck, new_id, updated
+from game.decks.naming import one_line
 from game.decks.reading import Reading
 from game.decks.report import Report
-from game.decks.sheets.escaping import one_line
 from game.decks.source import Source
 from game.decks.staging import Staging
 from game.decks.store import Store
@@ -85,7 +85,10 @@ class Draft:
         return self._start(_Before(Source(text=text), self._manifest, self._id), None)
 
     def use_headings(self, wanted: bool) -> Import:
-        """Read the last sheet or text again, with its first row as headings or as a pair."""
+        """Read the last sheet or text again, with its first row as headings or as a pair.
+
+        Edits made since it was read are undone.
+        """
         assert self._before, "there is no first row"
         return self._start(self._before, wanted)
 

@@ -50,6 +50,8 @@ def updated(old: Manifest, found: Manifest, skipped: Sequence[Skipped]) -> Manif
     # What cannot be opened just now has not left the folder.
     shut = {each.detail or str(each.place) for each in skipped if each.reason is Flaw.UNREADABLE}
     within = tuple(f"{name}/" for name in shut)
+    if shut and not old.source:
+        within = ("",)  # format 1 did not note which file a picture came from
     gone: dict[str, Entry] = {}
     for key, entry in old.pairs.items():
         unread = any(card.name in shut or card.name.startswith(within) for card in entry.cards)

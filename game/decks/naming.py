@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 from game.decks.limits import LONGEST_TEXT
 from game.language import Words
+from game.text.cleaning import printable
 
 # What cameras, phones and programs call a file that nobody has named.
 _NO_NAME = re.compile(
@@ -14,6 +15,10 @@ _NO_NAME = re.compile(
     r"|download|unknown|fullsizerender|[a-f]{12,}",
     re.IGNORECASE,
 )
+
+
+def one_line(text: str) -> str:
+    return re.sub(" {2,}", " ", printable(text)).strip()
 
 
 def title_of_file(name: str) -> Words:

@@ -3,14 +3,10 @@
 import re
 
 from game.decks.kinds import PICTURES, suffix
-from game.text.cleaning import printable
+from game.decks.naming import one_line
 
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 _NOT_A_FILE = "\u2060"  # unseen, and dropped when the cell is read
-
-
-def one_line(text: str) -> str:
-    return re.sub(" {2,}", " ", printable(text)).strip()
 
 
 def names_picture(cell: str) -> bool:

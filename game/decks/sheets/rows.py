@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.decks.deck import Pair, Side
+from game.decks.encoding import decoded
 from game.decks.failures import Failure, FailureError
 from game.decks.kinds import SOUNDS, suffix
 from game.decks.limits import LONGEST_FACT, LONGEST_TEXT, MOST_PAIRS, MOST_SHEET_MEGABYTES
 from game.decks.reasons import Reason, SkipError, Skipped
 from game.decks.sheets import anki
 from game.decks.sheets.delimited import table_of_text
-from game.decks.sheets.encoding import decoded
 from game.decks.sheets.escaping import names_picture, unescaped
 from game.decks.sheets.files import Files
 from game.decks.sheets.headings import Headings, headings
