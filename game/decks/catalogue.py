@@ -44,9 +44,9 @@ class Catalogue:
         if deck_id not in self._decks and deck_id in self._stamps:
             manifest, folder = self._store.manifest(deck_id), self._store.folder(deck_id)
             self._decks[deck_id] = manifest.deck(deck_id, folder.joinpath) if manifest else None
-            if manifest is None and self._names.get(deck_id) is not None:
-                self._names[deck_id] = None  # damaged further in than its name
-                self.revision += 1
+            if manifest is None:  # it may be damaged further in than its name
+                self.revision += bool(self._names.get(deck_id))
+                self._names[deck_id] = None
         return self._decks.get(deck_id)
 
     def ids(self) -> list[str]:
@@ -130,4 +130,5 @@ class Catalogue:
             self._inbox.forget(seen[0])
         elif seen and (report.failure is None or report.failure.is_in_source):
             self._inbox.note(*seen, for_good=True)
+            self._inbox.forget_the_absent()
         return report

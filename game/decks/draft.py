@@ -21,7 +21,7 @@ from game.decks.importing import earlier_deck, refuse_too_few, save_deck
 from game.decks.job import Import, Progress
 from game.decks.limits import FEWEST_PAIRS, LONGEST_FACT, LONGEST_NAME, LONGEST_TEXT, MOST_PAIRS
 from game.decks.manifest import Card, Entry, Framing, Manifest
-from game.decks.merging import deck_of, extended, moved_deck, new_id, updated
+from game.decks.merging import deck_of, extended, moved_deck, new_id, pruned, rebased, updated
 from game.decks.naming import one_line
 from game.decks.reading import Reading
 from game.decks.report import Report
@@ -52,7 +52,7 @@ class Draft:
         self._store, self._on_save = store, on_save
         self._staging = Staging(store.root)
         self._id = deck_id
-        self._manifest = self._saved = earlier_deck(deck_id, store, self._staging)
+        self._manifest = self._stored = earlier_deck(deck_id, store, self._staging)
         self._source: Source | None = None
         self._before: _Before | None = None
         self._import: Import | None = None
@@ -71,7 +71,7 @@ class Draft:
 
     @property
     def is_changed(self) -> bool:
-        return self._manifest != self._saved
+        return self._manifest != self._stored
 
     @property
     def can_save(self) -> bool:
@@ -173,12 +173,14 @@ class Draft:
         store, manifest = self._store, replace(self._manifest, name=self.deck.names[""])
         self._staging.open()
         with store.locked():
-            known = self._id or (self._source and deck_of(self._source, store))
-            deck_id = save_deck(
-                known or new_id(self._source, store), manifest, store, self._staging
-            )
+            known = self._id or (deck_of(self._source, store) if self._source else None)
+            stored = earlier_deck(known, store, self._staging)
+            if stored.pairs and stored != self._stored:
+                manifest = rebased(manifest, self._stored, stored)
+            deck_id = known or new_id(self._source, store)
+            save_deck(deck_id, manifest, store, self._staging)
         self._id, self._staging.saved = deck_id, store.folder(deck_id)
-        self._manifest = self._saved = manifest
+        self._manifest = self._stored = pruned(manifest)
         self._staging.close()
         self._on_save()
         return deck_id
@@ -233,7 +235,8 @@ class Draft:
             manifest = replace(manifest, name=now.name, names={}, renamed=True)
         rows = reading.rows
         self.first_row = FirstRow(rows.first_row, bool(rows.headings.row)) if rows else None
-        self._source = source if is_source else self._source
+        if is_source:
+            self._source, self._stored = source, base
         self._before, self._id, self._manifest = before, deck_id, manifest
         return dataclasses.replace(
             reading.report(), name=self.deck.name, usable=len(self.deck.pairs)

@@ -36,7 +36,7 @@ def decoded(content: bytes) -> str:
         text = _decoded(content)
     except UnicodeError:
         raise FailureError(Failure.NOT_A_SHEET if b"\0" in content else Failure.ENCODING) from None
-    text = text.rstrip("\0\x1a")  # padding, and the end mark of DOS
+    text = text.replace("\0", "").rstrip("\x1a")  # the end mark of DOS
     if _NOT_TEXT.search(text):
         raise FailureError(Failure.NOT_A_SHEET)
     return text
@@ -46,7 +46,7 @@ def _decoded(content: bytes) -> str:
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return content.decode(encoding)
-    if b"\0" in content.rstrip(b"\0"):
+    if content.rstrip(b"\0").count(0) > max(1, len(content) // 50):  # more than a stray one
         little = content[1::2].count(0) > content[::2].count(0)
         return content.decode("utf-16-le" if little else "utf-16-be")
     try:

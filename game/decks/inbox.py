@@ -50,6 +50,14 @@ class Inbox:
     def forget(self, key: str) -> None:
         self._tried.pop(key, None)
 
+    def forget_the_absent(self) -> None:
+        """A folder that was renamed counts as new if it gets its old name back."""
+        present = {self._note_file(Source.of([path]).key) for path in self._entries()}
+        with contextlib.suppress(OSError):
+            for note in set(self._store.root.glob("*.seen")) - present:
+                self.forget(note.stem)
+                note.unlink()
+
     def _is_seen(self, path: Path, look: str) -> bool:
         key = Source.of([path]).key
         try:

@@ -90,6 +90,20 @@ def extended(old: Manifest, found: Manifest) -> Manifest:
     return new if old.pairs else replace(new, languages=found.languages)
 
 
+def rebased(mine: Manifest, opened: Manifest, stored: Manifest) -> Manifest:
+    """The deck was saved by someone else since it was opened. What I changed is laid over that."""
+    changed = {key: entry for key, entry in mine.pairs.items() if entry != opened.pairs.get(key)}
+    named = mine if mine.name != opened.name else stored
+    return replace(
+        stored,
+        name=named.name,
+        names=named.names,
+        renamed=named.renamed,
+        pairs=stored.pairs | changed,
+        pictures=mine.pictures | stored.pictures,
+    )
+
+
 def pruned(manifest: Manifest) -> Manifest:
     """Without the pictures that no card shows."""
     shown = {card.picture for card in manifest.cards()}

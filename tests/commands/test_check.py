@@ -42,10 +42,10 @@ def test_a_mistake_prints_no_settings(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("count", "sizes", "code", "last_line"),
     [
-        (6, "8, 12", 0, "zoo makes a deck of 6 pictures."),
+        (6, "8, 12", 0, "zoo makes a deck of 6 pairs."),
         (5, "8, 12", 0, "That is enough for 8 cards, not the default game's 12."),
-        (5, "12", 1, "The smallest size on offer, 12 cards, needs 6 pictures."),
-        (1, "8", 1, "1 picture was found, and a deck needs at least 4 different ones."),
+        (5, "12", 1, "The smallest size on offer, 12 cards, needs 6 pairs."),
+        (1, "8", 1, "A deck needs at least 2 different pairs."),
     ],
 )
 def test_a_kiosks_photos_are_checked_too(tmp_path, capsys, count, sizes, code, last_line):
@@ -54,7 +54,7 @@ def test_a_kiosks_photos_are_checked_too(tmp_path, capsys, count, sizes, code, l
     assert capsys.readouterr().out.splitlines()[-1] == last_line
 
 
-@pytest.mark.parametrize(("count", "code"), [(4, 0), (3, 1)])
+@pytest.mark.parametrize(("count", "code"), [(4, 0), (1, 1)])
 def test_a_folder_is_reported_and_nothing_is_written(tmp_path, capsys, monkeypatch, count, code):
     folder = photos(tmp_path / "zoo", count)
     (folder / "cut.png").write_bytes((folder / "0.png").read_bytes()[:40])

@@ -14,6 +14,7 @@ from game.decks.sheets.table import Line, Table
 
 _SEPARATORS = "\t;,"  # the first wins a tie: "1,5;2,5" is two numbers
 _STATED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_FENCED = re.compile(r"```\w*\n(.*)```", re.DOTALL)  # as copied from a chat
 _SAMPLE = 50_000
 
 csv.field_size_limit(MOST_SHEET_MEGABYTES * 1_000_000)  # a long cell costs its row, not the sheet
@@ -22,6 +23,8 @@ csv.field_size_limit(MOST_SHEET_MEGABYTES * 1_000_000)  # a long cell costs its 
 def table_of_text(text: str, usual: str = "\t") -> Table:
     """`usual` is the separator when the text itself does not settle it."""
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if fenced := _FENCED.fullmatch(text.strip()):
+        text = fenced[1]
     header, text = anki.header(text)
     separator = header.separator
     if stated := _STATED.match(text):

@@ -1,0 +1,210 @@
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from game.decks.catalogue import Catalogue
+from game.decks.failures import Failure
+from game.decks.source import Source
+from game.decks.store import Store
+from game.rules.cards import PairCard
+
+FORMAT_1 = Path(__file__).with_name("album-format-1.json")
+FORMAT_2 = Path(__file__).with_name("album-format-2.json")
+SAMPLE = json.loads(FORMAT_1.read_bytes())
+SAMPLE_ID = "photos0123456789abcdef"
+
+
+def manifest(data, deck_id):
+    folder = data / "albums" / deck_id
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder / "album.json"
+
+
+def python(script, *arguments):
+    command = [sys.executable, "-c", script, *map(str, arguments)]
+    return subprocess.run(command, text=True, stdout=subprocess.PIPE).stdout.strip()
+
+
+def test_playing_cards_load_neither_the_readers_nor_pillow(data):
+    script = """
+import sys, pathlib, game.commands.window
+from game.decks.catalogue import Catalogue
+decks = Catalogue(pathlib.Path(sys.argv[1]))
+decks.find(decks.ids()[0])
+print({"PIL", "game.decks.sheets", "python_calamine", "filelock"} & set(sys.modules))"""
+    assert python(script, data).endswith("set()")
+
+
+def test_both_formats_are_read(data):
+    shutil.copy(FORMAT_1, manifest(data, SAMPLE_ID))
+    deck = Catalogue(data).find(SAMPLE_ID)
+    assert (deck.name, list(deck.pairs)) == ("Été", SAMPLE["pictures"])
+    shutil.copy(FORMAT_2, manifest(data, SAMPLE_ID))
+    deck = Catalogue(data).find(SAMPLE_ID)
+    assert (deck.name, len(deck.pairs), len(deck.former)) == ("Été", 3, 2)
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_a_format_1_deck_keeps_its_id_and_gets_whole_pictures(data, holiday, moved):
+    deck_id = SAMPLE_ID if moved else Source.of([holiday]).key
+    names = [hashlib.sha256(file.read_bytes()).hexdigest()[:20] for file in holiday.iterdir()]
+    file = manifest(data, deck_id)
+    file.write_text(json.dumps(SAMPLE | {"pictures": names}))
+    for name in [*names, "f" * 20]:
+        Image.new("RGB", (4, 4)).save(file.with_name(f"{name}.jpg"))
+    assert Catalogue(data).start_import([holiday]).wait().deck_id == deck_id
+    deck = Catalogue(data).find(deck_id)
+    assert {Image.open(deck.pairs[name].card.picture).size for name in names} == {(6, 4)}
+    assert deck.side(PairCard("f" * 20)).picture.is_file()
+    assert len(list(data.rglob("*.jpg"))) == 5
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b"[]",
+        FORMAT_1.read_bytes()[:60],
+        FORMAT_1.read_bytes().replace("É".encode(), b"\xff"),
+        json.dumps(SAMPLE | {"format": 3}).encode(),
+        json.dumps(SAMPLE | {"pictures": ["a", "../d"]}).encode(),
+        b'{"format":2,"name":"x","back":"../b.jpg"}',
+        b'{"format":2,"name":"x","pairs":{"a":{"card":{"picture":"lost"}}}}',
+    ],
+    ids=["empty", "list", "cut", "not UTF-8", "newer", "path", "back", "no picture"],
+)
+def test_a_bad_manifest_is_skipped_alone(imported, data, holiday, content):
+    good = imported(holiday)[1]
+    manifest(data, SAMPLE_ID).write_bytes(content)
+    decks = Catalogue(data)
+    assert decks.find(SAMPLE_ID) is None
+    assert list(decks.own_names()) == [good.id]
+
+
+def test_an_import_mends_a_damaged_manifest_and_leaves_a_newer_one(imported, data, holiday):
+    deck = imported(holiday)[1]
+    file = manifest(data, deck.id)
+    file.write_text("{")
+    assert imported(holiday)[1].pairs == deck.pairs
+    file.write_text('{"format": 3}')
+    assert imported(holiday)[0].failure is Failure.NEWER_VERSION
+    assert file.read_text() == '{"format": 3}'
+
+
+@pytest.mark.parametrize("text", ["", ".", "..", "../decks", "a\0b", "\ud800", "x" * 999])
+def test_no_stored_id_leads_out_of_its_folder(decks, imported, holiday, text):
+    deck = imported(holiday)[1]
+    decks.remove(text)
+    assert (decks.find(text), list(decks.own_names())) == (None, [deck.id])
+
+
+def test_listing_decks_reads_none_of_them(imported, data, holiday, monkeypatch):
+    deck = imported(holiday)[1]
+    monkeypatch.delattr(Store, "manifest")
+    assert Catalogue(data).own_names() == {deck.id: "Holiday"}
+
+
+def test_what_another_copy_does_is_noticed_and_other_decks_stay(
+    decks, imported, data, fill, tmp_path
+):
+    changed, kept, gone = (imported(fill(tmp_path / name))[1] for name in "abc")
+    revision = decks.revision
+    decks.poll()
+    assert decks.revision == revision
+    Catalogue(data).start_import([fill(tmp_path / "a", 5)]).wait()
+    Catalogue(data).remove(gone.id)
+    decks.poll()
+    assert decks.revision > revision
+    assert (len(decks.find(changed.id).pairs), decks.find(gone.id)) == (5, None)
+    assert decks.find(kept.id) is kept
+    assert len(list(data.rglob("*.jpg"))) == 9
+
+
+@pytest.mark.parametrize(
+    ("step", "ending"),
+    [("copy", "quit"), ("copy", "kill"), ("manifest", "kill")],
+)
+@pytest.mark.parametrize("earlier", [0, 2])
+def test_an_import_that_never_ends_leaves_no_copies(
+    imported, data, fill, tmp_path, step, ending, earlier
+):
+    if earlier:
+        imported(fill(tmp_path / "Zoo", earlier))
+    script = """
+import os, pathlib, sys, threading
+from game.decks import store
+from game.decks.catalogue import Catalogue
+from game.decks.pictures import copies
+data, folder, step, ending = sys.argv[1:]
+reached, reduced_copy = threading.Event(), copies.reduced_copy
+def stop(*arguments):
+    reached.set()
+    threading.Event().wait()
+if step == "copy":
+    copies.reduced_copy = lambda path: stop() if path.name == "3.png" else reduced_copy(path)
+else:
+    store.write_whole = stop
+Catalogue(pathlib.Path(data)).start_import([pathlib.Path(folder)])
+reached.wait(60)
+if ending == "kill":
+    os._exit(1)"""
+    python(script, data, fill(tmp_path / "Zoo"), step, ending)
+    if ending == "kill":
+        assert len(list(data.rglob("*.jpg"))) > earlier
+        Catalogue(data)
+    assert len(list(data.rglob("*.jpg"))) == earlier
+
+
+@pytest.mark.parametrize("count", [4, 1], ids=["imported", "refused"])
+def test_a_folder_in_decks_waits_until_it_is_tried_and_when_it_changes(decks, data, fill, count):
+    zoo = fill(data / "decks" / "Zoo", count)
+    fill(data / "decks" / ".hidden")
+    assert decks.waiting() == [zoo]
+    decks.start_import([zoo]).wait()
+    (zoo / "Thumbs.db").touch()
+    assert decks.waiting() == Catalogue(data).waiting() == []
+    fill(zoo / "deeper", 1, start=9)
+    assert decks.waiting() == Catalogue(data).waiting() == [zoo]
+
+
+def test_a_sheet_put_in_decks_while_the_game_runs_is_noticed(decks, data):
+    assert decks.poll() is None
+    (data / "decks").mkdir(parents=True)
+    (data / "decks" / "words.csv").write_text("a,b\nc,d")
+    polls = (decks.poll() or time.sleep(0.01) for _ in range(3000))
+    assert next(filter(None, polls)) == data / "decks" / "words.csv"
+
+
+def test_a_removed_deck_stays_away_until_its_folder_changes(decks, imported, data, fill):
+    zoo = fill(data / "decks" / "Zoo")
+    deck = imported(zoo)[1]
+    fill(zoo, 1, start=8)
+    decks.remove(deck.id)
+    assert Catalogue(data).waiting() == []
+    fill(zoo, 1, start=9)
+    assert Catalogue(data).waiting() == [zoo]
+
+
+def test_a_folder_in_decks_that_gets_its_old_name_back_is_noticed(decks, imported, data, fill):
+    zoo = fill(data / "decks" / "Zoo")
+    imported(zoo)
+    park = zoo.rename(zoo.with_name("Park"))
+    imported(park)
+    assert decks.waiting() == []
+    park.rename(zoo)
+    assert decks.waiting() == [zoo]
+
+
+def test_an_import_that_cannot_be_saved_waits_for_the_next_launch(decks, data, fill):
+    zoo = fill(data / "decks" / "Zoo")
+    (data / "albums").touch()
+    assert decks.start_import([zoo]).wait().failure is Failure.UNWRITABLE
+    assert decks.waiting() == []
+    assert Catalogue(data).waiting() == [zoo]
