@@ -9,7 +9,6 @@ from game.engine.intents import Intent, Key
 from game.engine.tweens import SETTLE
 from game.engine.view import Size
 from game.language import _
-from game.rules.setup import PLAYING_CARDS
 from game.scenes.book.binding import Binding
 from game.scenes.book.contents import set_contents
 from game.scenes.book.topic import Chapter, Figure, FigureHost
@@ -75,8 +74,9 @@ class BookPage(Page):
         if self._figure:
             sheet.picture(binding.plate, binding.cloth)
             self._fixed = len(sheet.pieces)
-            set_page(sheet, binding.text, leaf, suits=self._deck == PLAYING_CARDS)
-            self._figure.build(sheet, binding.plate.inset(PAD), self.context.card_style(self._deck))
+            style = self.context.card_style(self._deck)
+            set_page(sheet, binding.text, leaf, style)
+            self._figure.build(sheet, binding.plate.inset(PAD), style)
             passages = (passage.spoken for passage in leaf.passages)
             self.spoken = "\n".join((leaf.topic.title, *passages))
         else:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.canvas import Canvas
 from game.engine.tweens import Tweens
-from game.rules.cards import PlayingCard
+from game.rules.cards import Face
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.sheet import Sheet
@@ -15,7 +15,7 @@ class Passage(NamedTuple):
     text: str
     lead: str = ""  # a line in bold, above the text
     # In the margin: the card or the figure's number that it explains.
-    mark: PlayingCard | int | None = None
+    mark: Face | int | None = None
 
     @property
     def spoken(self) -> str:

@@ -4,13 +4,26 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.rules.cards import PlayingCard, Suit
+from game.rules.cards import Face, PairCard, Suit
+from game.rules.setup import PLAYING_CARDS
 from game.scenes.book.topic import Chapter, Passage, Topic
 from game.themes import INK, Colour
-from game.ui import playing_cards, shapes
+from game.ui import cards, playing_cards, shapes
+from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.ornaments import one_of_four
-from game.ui.scales import HEADING, NEAR, NUMERAL, READING, SUBHEADING, TAG, TITLE, Style
+from game.ui.scales import (
+    HAIR,
+    HEADING,
+    LINE,
+    NEAR,
+    NUMERAL,
+    READING,
+    SUBHEADING,
+    TAG,
+    TITLE,
+    Style,
+)
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align, fit
@@ -73,7 +86,7 @@ def _heights(sheet: Sheet, passage: Passage, width: float) -> tuple[float, float
     return height(passage.lead, SUBHEADING), height(passage.text, READING)
 
 
-def set_page(sheet: Sheet, box: Box, leaf: Leaf, suits: bool) -> None:
+def set_page(sheet: Sheet, box: Box, leaf: Leaf, style: CardStyle) -> None:
     head, body = box.top(_HEAD)
     _set_head(sheet, head, leaf)
     remarks = leaf.topic.figure.remarks()
@@ -88,8 +101,9 @@ def set_page(sheet: Sheet, box: Box, leaf: Leaf, suits: bool) -> None:
     squeeze = min(1, 1 + spare / sum(heights))
     for passage, height in zip(passages, heights, strict=True):
         place, body = body.top(height * squeeze, gap)
-        _set_passage(sheet, place, passage)
+        _set_passage(sheet, place, passage, style)
     if body.h > _FOOT:
+        suits = bool(style.deck and style.deck.id == PLAYING_CARDS)
         _set_tailpiece(sheet, body.bottom(_FOOT)[0], suits)
 
 
@@ -102,23 +116,26 @@ def _set_head(sheet: Sheet, box: Box, leaf: Leaf) -> None:
     sheet.panel(rule.within(h=3)._replace(w=44), inks.rubric, inks.rubric, 1)
 
 
-def _set_passage(sheet: Sheet, box: Box, passage: Passage) -> None:
+def _set_passage(sheet: Sheet, box: Box, passage: Passage, style: CardStyle) -> None:
     inks = sheet.theme.book
     lead, text = _heights(sheet, passage, box.w)
     if passage.mark:
         margin, box = box.left(_MARGIN, 0)
-        _set_mark(sheet, margin._replace(w=_MARGIN - 9, h=25), passage.mark)
+        _set_mark(sheet, margin._replace(w=_MARGIN - _GAP), passage.mark, style)
     above, below = box.rows((lead, text), 0)
     if passage.lead:
         sheet.text(passage.lead, above, SUBHEADING, inks.rubric)
     sheet.text(passage.text, below, READING, inks.text)
 
 
-def _set_mark(sheet: Sheet, box: Box, mark: PlayingCard | int) -> None:
+def _set_mark(sheet: Sheet, box: Box, mark: Face | int, style: CardStyle) -> None:
     if isinstance(mark, int):
-        number(sheet, box._replace(w=box.h), mark)
+        number(sheet, box._replace(w=LINE, h=LINE), mark)
+    elif isinstance(mark, PairCard):
+        size = style.size(*sheet.size(box.inset(0, -HAIR)))
+        sheet.picture(box, partial(cards.laid, mark, size, style))
     else:
-        rank, sign = box.columns(2, 0)
+        rank, sign = box._replace(h=LINE).columns(2, 0)
         sheet.text(mark.rank, rank, HEADING, _ink(mark.suit), Align.CENTRE)
         sheet.picture(sign, partial(_sign, mark.suit, sheet.px(sign.w), _ink(mark.suit)))
 

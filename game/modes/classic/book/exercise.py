@@ -8,10 +8,9 @@ from game.engine.view import Size
 from game.language import _
 from game.modes.classic.book.ruling import Ruling, judge
 from game.modes.classic.book.subject import Subject
-from game.rules.cards import Face, PairCard, PlayingCard, playing_card
+from game.rules.cards import Face, PairCard, playing_card
 from game.scenes.book.stills import halo, lay_card, row_of, seal
 from game.scenes.book.topic import Figure, FigureHost, Passage
-from game.scenes.book.typesetting import number
 from game.ui import cards, shapes
 from game.ui.buttons import button
 from game.ui.cards import CardStyle
@@ -30,14 +29,14 @@ _ZOOM = {Mood.REST: 1, Mood.HOVER: 1.04, Mood.PRESSED: 0.95}
 class Exercise(Figure):
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
-        self.showing, *choices = subject.examples.faces(_CARDS)
+        self._showing, *choices = subject.examples.faces(_CARDS)
         if subject.examples.pairs:
             # The wrong answers are partners too, or the kind of card would give the answer away.
             wrong = [PairCard(pair, is_partner=True) for pair in subject.examples.pairs[1:3]]
             choices = [wrong[0], choices[0], *wrong[1:]]
-        self._rulings = [judge(self.showing, choice, subject.house) for choice in choices]
+        self._rulings = [judge(self._showing, choice, subject.house) for choice in choices]
         if not any(ruling.pair for ruling in self._rulings):
-            self._rulings.insert(2, judge(self.showing, _SPARE, subject.house))
+            self._rulings.insert(2, judge(self._showing, _SPARE, subject.house))
         self._answered: list[Ruling] = []
 
     def open(self, host: FigureHost) -> None:
@@ -45,14 +44,10 @@ class Exercise(Figure):
 
     def remarks(self) -> list[Passage]:
         return [
-            Passage(_explanation(ruling), mark=self._mark(ruling))
+            Passage(_explanation(ruling), mark=ruling.second)
             for ruling in self._rulings
             if ruling in self._answered
         ]
-
-    def _mark(self, ruling: Ruling) -> PlayingCard | int:
-        card = ruling.second
-        return card if isinstance(card, PlayingCard) else self._rulings.index(ruling) + 1
 
     def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
         foot, table = box.bottom(TOUCH, PAD)
@@ -77,15 +72,13 @@ class Exercise(Figure):
         else:
             sheet.panel(space, "#00000030", sheet.theme.accent, 6)
             sheet.text("?", space, HEADLINE, sheet.theme.accent, Align.CENTRE)
-        lay_card(sheet, showing, self.showing, style)
+        lay_card(sheet, showing, self._showing, style)
 
     def _build_choice(self, sheet: Sheet, box: Box, ruling: Ruling, style: CardStyle) -> None:
         card = ruling.second
         look = partial(_choice, card, style.size(*sheet.size(box)), style)
         name, pick = self._subject.name(card), partial(self._pick, ruling)
         sheet.control(card, box, name, pick, look, radius=6)
-        if isinstance(mark := self._mark(ruling), int):
-            number(sheet, Box(box.x - NEAR, box.y - NEAR, LINE, LINE), mark)
         if ruling in self._answered:
             seal(sheet, Box(box.x + box.w - LINE, box.y - NEAR, BADGE, BADGE), ruling.pair)
 
