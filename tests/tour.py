@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.language import _
 from game.rules.setup import HouseRules, Level, Seat
+from game.scenes.pairs import PairsPage
 from game.scenes.settings import Tab
 from game.settings import Hold
 from tests.player import EASY, NORMAL, PERSON, game
@@ -35,6 +36,9 @@ def tour(player):
     for tab in Tab:
         player.press(("tab", tab))
         yield f"settings, {tab.name}"
+    player.app.go.open(PairsPage(context, "garden", ["rose", "robin"], {"robin": 12}))
+    player.settle()
+    yield "pairs"
     yield from _games(player)
     player.app.go.menu()
     yield "menu, with a game to continue"
