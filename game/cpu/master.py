@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Protocol
 
-from game.cpu.opponent import Choice, Opponent, Tactic
+from game.cpu.opponent import Choice, ExactOpponent, Tactic
 from game.cpu.position import Play, Stage, settle
 from game.rules.events import Flip
 from game.rules.grid import Grid
@@ -16,11 +16,12 @@ class Policy(Protocol):
     def move(self, position: int, drawn: Stage | None) -> Play: ...
 
 
-class Master(Opponent):
+class Master(ExactOpponent):
     """Every turn shows an unseen card or takes a pair, so it cannot stall a game."""
 
     def __init__(self, setup: Setup, grid: Grid, seat: int, seed: int, policy: Policy) -> None:
-        super().__init__(setup, grid, seat, seed)
+        super().__init__(grid, seat, seed)
+        self._setup = setup
         self._policy = policy
         self._shown: Counter[str] = Counter()  # different cards of each kind, taken ones too
         self._drew = False  # the last card turned had not been seen before

@@ -13,7 +13,9 @@ class Match:
         self.record = record
         self.state, self.seen = record.replay()
         self.opponents: dict[int, Opponent] = {
-            index: seat_opponent(seat.level, record.setup, record.grid, index, record.seed)
+            index: seat_opponent(
+                seat.level, record.setup, record.grid, index, record.seed, record.cpu_edition
+            )
             for index, seat in enumerate(record.setup.seats)
             if seat.level is not None
         }

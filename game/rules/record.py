@@ -15,7 +15,8 @@ from game.rules.setup import Setup
 from game.rules.state import State, flip, opening
 
 # Raised when the CPUs are retuned. A stored game keeps the ones that it was played with.
-CPU_EDITION = 1
+CPU_EDITION = 2
+_FIRST_EDITION_SIZES = (8, 12, 16, 20, 24, 26, 36, 52)
 
 
 class Unranked(Enum):
@@ -97,6 +98,10 @@ class Record(Game):
             raise ValueError(f"seat {self.first} cannot start: there is no such seat")
         if not 1 <= self.cpu_edition <= CPU_EDITION:
             raise ValueError("its CPUs are from a newer version of the game")
+        if self.cpu_edition == 1 and self.setup.cards not in _FIRST_EDITION_SIZES:
+            raise ValueError(
+                f"the first edition of the CPUs had no game of {self.setup.cards} cards"
+            )
         clock = [0, *self.times, self.elapsed]
         if len(self.times) != len(self.flips) or clock != sorted(clock):
             raise ValueError("the times do not go with the flips")

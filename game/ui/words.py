@@ -28,8 +28,8 @@ def level_name(level: Level | None) -> str:
 def level_note(level: Level | None) -> str:
     return {
         None: _("Plays by mouse, touch, keyboard or gamepad."),
-        Level.EASY: _("Holds only a few cards in mind, and soon forgets them."),
-        Level.NORMAL: _("Remembers about as well as most people."),
+        Level.EASY: _("Remembers the last turn, and soon forgets the rest."),
+        Level.NORMAL: _("Remembers the last few turns, and mixes up older cards."),
         Level.HARD: _("Holds many cards in mind, and seldom slips."),
         Level.MASTER: _("Never forgets a card that it has seen, and plays tactics."),
     }[level]

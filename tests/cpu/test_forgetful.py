@@ -1,61 +1,55 @@
+"""How EASY, NORMAL and HARD feel to play against."""
+
+from dataclasses import replace
+from itertools import pairwise
+
 import pytest
 
-from game.cpu import Choice
-from game.cpu.forgetful import Forgetful, Limits
-from tests.worked import PERSON, worked
+from game.analysis.turns import turns
+from game.modes.classic.play.presets import Preset
+from game.players.characters import cast
+from game.rules.setup import PLAYING_CARDS, Level, Seat, Setup
+from tests.people import at_random, following_hints, played
+from tests.worked import finished, table
 
-PERFECT = Limits(capacity=12, forget=0, slip=0)
-
-
-def watcher(flips, limits, seed=1, **house):
-    record = worked(flips, PERSON, PERSON, **house)
-    opponent = Forgetful(record.setup, record.grid, 1, seed, limits)
-    for flip in record.replay()[1]:
-        opponent.see(flip)
-    return opponent
+CHILDREN = replace(Preset.CHILDREN.apply(Setup()), deck=PLAYING_CARDS)
+# Playing cards matched by colour lie in twos, as the animals do.
+CHILDREN = replace(CHILDREN, house=replace(CHILDREN.house, match_colour=True))
 
 
-def test_it_learns_from_every_seat_and_drops_collected_cards():
-    assert set(watcher([0, 1, 2, 4, 3, 0], PERFECT).remembered()) == {1, 2, 4}
+@pytest.mark.parametrize(
+    ("level", "least"), [(Level.EASY, 0.85), (Level.NORMAL, 0.95), (Level.HARD, 0.98)]
+)
+@pytest.mark.parametrize("cards", [12, 26, 36])
+def test_a_partner_shown_one_turn_ago_is_nearly_always_found(cards, level, least):
+    found = [
+        turn.paired
+        for number in range(1, 1500 // cards)
+        for before, turn in pairwise(turns(finished(table(cards, level, level), number).record))
+        if {before.first, before.second} & set(turn.partners)
+    ]
+    assert sum(found) / len(found) >= least
 
 
-def test_the_card_shown_longest_ago_goes_first():
-    limits = PERFECT._replace(capacity=3)
-    assert set(watcher([0, 1, 2, 4, 0, 5], limits).remembered()) == {4, 0, 5}
+def test_the_character_does_not_change_the_choices():
+    games = set()
+    for character in cast():
+        if character.level is Level.NORMAL:
+            seat = Seat(Level.NORMAL, portrait=character.id)
+            games.add(finished(Setup(24, seats=(seat, Seat(Level.EASY))), 1).record.flips)
+    assert len(games) == 1
 
 
-def test_it_forgets_only_after_a_miss():
-    limits = PERFECT._replace(forget=1)
-    assert set(watcher([0], limits).remembered()) == {0}
-    assert watcher([0, 1], limits).remembered() == {}
+def seconds(record):
+    """2 s a tap, 2.2 s for each card of the CPU's, and 1.7 s for a miss."""
+    return sum((4.4 if turn.seat else 4) + 1.7 * (not turn.paired) for turn in turns(record))
 
 
-def test_it_forgets_at_the_stated_rate():
-    limits = PERFECT._replace(forget=0.25)
-    kept = sum(len(watcher([0, 1], limits, seed).remembered()) for seed in range(500))
-    assert kept / 1000 == pytest.approx(0.75, abs=0.05)
+def test_a_child_who_taps_at_random_is_done_within_five_minutes():
+    lengths = sorted(seconds(played(CHILDREN, number, at_random)) for number in range(1, 201))
+    assert lengths[190] < 300
 
 
-def test_it_plays_a_recalled_pair():
-    assert watcher([0, 1, 2, 4], PERFECT).choose() == Choice(4, remembered=True)
-    assert watcher([0, 1, 2, 4, 4], PERFECT).choose() == Choice(1, remembered=True)
-
-
-def test_it_minds_the_colour_rule():
-    assert watcher([0, 1, 3], PERFECT).choose().remembered
-    assert not watcher([0, 1, 3], PERFECT, match_colour=True).choose().remembered
-
-
-def test_otherwise_it_tries_any_card_that_it_does_not_recall():
-    tried = {watcher([0, 1, 2], PERFECT, seed).choose() for seed in range(100)}
-    assert tried == {Choice(slot, remembered=False) for slot in range(3, 12)}
-
-
-def test_a_slip_lands_on_a_face_down_neighbour():
-    # It wants slot 5. Of the neighbours, 1 and 4 have been collected.
-    clumsy = PERFECT._replace(slip=1)
-    assert {watcher([1, 4, 5, 0, 2], clumsy, seed).choose().slot for seed in range(30)} == {6, 9}
-
-
-def test_a_card_with_no_neighbour_left_is_not_missed():
-    assert watcher([1, 4, 0, 2, 3], PERFECT._replace(slip=1)).choose().slot == 0
+def test_a_child_who_follows_the_hints_usually_wins():
+    scores = [played(CHILDREN, number, following_hints).state.pairs for number in range(1, 201)]
+    assert sum(child > cpu for child, cpu in scores) > 0.6 * len(scores)

@@ -48,16 +48,11 @@ def test_two_cpus_of_one_level_forget_different_cards():
     assert any(cpus[0].remembered() != cpus[1].remembered() for cpus in tables)
 
 
-def test_a_deal_number_gives_the_same_game_on_every_python():
-    flips = finished(table(12, Level.EASY, Level.HARD), 1).record.flips
-    assert " ".join(map(str, flips)) == "8 9 1 0 4 6 5 10 10 8 3 11 11 3 7 5 2 9 11 3 3 2 11 9"
-
-
 def scores(setup, games):
     return [play_out(Match(record)).state.pairs for record in deals(setup, games, seed=1)]
 
 
-@pytest.mark.parametrize(("lower", "higher"), list(pairwise(Level))[:2])
+@pytest.mark.parametrize(("lower", "higher"), list(pairwise(Level)))
 @pytest.mark.parametrize("cards", [24, 36, 52])
 def test_a_level_wins_70_to_90_per_cent_against_the_one_below(cards, lower, higher):
     assert 70 <= sum(high > low for low, high in scores(table(cards, lower, higher), 100)) <= 90

@@ -1,0 +1,94 @@
+"""A memory for cards that fades. It chooses nothing, so any mode can use it."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from game.cpu.dice import Dice
+from game.rules.cards import Card
+from game.rules.grid import Grid
+
+_CORNER = 0.5  # of the doubt about any other card
+
+
+class Retention(NamedTuple):
+    lapse: float  # the odds against placing a card that was shown one turn ago
+    span: float  # after this many more turns, the odds are about even
+
+
+class Recollection(NamedTuple):
+    card: Card
+    slot: int  # where it believes that the card lies, which may be next door
+    confidence: float  # the chance of placing such a card, from 0 to 1
+
+
+class _Trace(NamedTuple):
+    card: Card
+    turn: int
+    sightings: int
+    # Luck is drawn at the sighting, so that recalling changes nothing.
+    needs: float  # the confidence below which the card is misplaced
+    drift: float  # towards which neighbour
+
+
+class Memory:
+    def __init__(self, grid: Grid, retention: Retention, seed: int) -> None:
+        self._retention = retention
+        self._dice = Dice(seed)
+        self._neighbours = [grid.neighbours(slot) for slot in range(grid.cards)]
+        self._corners = _corners(grid)
+        self._left = set(range(grid.cards))
+        self._traces: dict[int, _Trace] = {}
+        self._turn = 0
+
+    def see(self, slot: int, card: Card) -> None:
+        before = self._traces[slot].sightings if slot in self._traces else 0
+        needs, drift = self._dice.roll(), self._dice.roll()
+        self._traces[slot] = _Trace(card, self._turn, before + 1, needs, drift)
+
+    def remove(self, slot: int) -> None:
+        """The card has left the table."""
+        self._left.remove(slot)
+        self._traces.pop(slot, None)
+
+    def end_turn(self) -> None:
+        """Every sighting grows one turn older."""
+        self._turn += 1
+
+    def confidence(self, slot: int) -> float:
+        """The chance of placing the card in this slot."""
+        if slot not in self._traces:
+            return 0
+        trace, (lapse, span) = self._traces[slot], self._retention
+        age = self._turn - trace.turn
+        faded = max(0, age - 1) / span
+        doubt = lapse * age + faded * faded * faded
+        doubt *= sqrt(len(self._left) / len(self._neighbours)) / trace.sightings
+        return 1 / (1 + doubt * (_CORNER if slot in self._corners else 1))
+
+    def placed(self) -> dict[int, Card]:
+        """The cards that it has in their right slots."""
+        traces = self._traces.items()
+        return {slot: trace.card for slot, trace in traces if self.confidence(slot) > trace.needs}
+
+    def recall(self) -> list[Recollection]:
+        """All that comes to mind, surest first. A card drifts next door before it is lost."""
+        placed, found = self.placed(), []
+        vacant = self._left - placed.keys()
+        for slot, trace in self._traces.items():
+            confidence = self.confidence(slot)
+            if slot in placed:
+                found.append(Recollection(trace.card, slot, confidence))
+            elif confidence > trace.needs * trace.needs:
+                beside = [n for n in self._neighbours[slot] if n in vacant]
+                if beside:
+                    wrong = beside[int(trace.drift * len(beside))]
+                    vacant.remove(wrong)
+                    found.append(Recollection(trace.card, wrong, confidence))
+        return sorted(found, key=lambda one: -one.confidence)
+
+
+def _corners(grid: Grid) -> set[int]:
+    """The two ends of the top row and of the bottom row."""
+    slots = list(enumerate(grid.cells))
+    rows = ([slot for slot, (_, y) in slots if y == row] for row in (0, grid.rows - 1))
+    return {end for row in rows for end in (row[0], row[-1])}
