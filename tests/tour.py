@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.engine.view import Facing
 from game.language import _
 from game.rules.setup import HouseRules, Level, Seat
 from game.scenes.pairs import PairsPage
@@ -83,3 +84,9 @@ def _games(player):
         player.deal(setup)
         player.finish()
         yield f"results, {len(setup.seats)} seats"
+    player.press(("clock", Facing.BOTTOM))
+    yield "details"
+    for _game in range(3):
+        player.deal(game(PERSON, NORMAL, cards=8, deck="animals"))
+        player.finish()
+    yield "results, with a tally and a suggestion"

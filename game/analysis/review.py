@@ -1,27 +1,21 @@
 """An account of a game: what each seat owed to memory and to luck. See docs/review.md."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.analysis.moments import Moment, moments
+from game.analysis.moments import Moment, chosen, feats, mistakes
 from game.analysis.turns import Turn, turns
 from game.rules.record import Record
-from game.rules.setup import Level
 
 
 class SeatReview(NamedTuple):
     pairs: tuple[int, ...]  # the score at the deal, then after each turn of any seat
     remembered: int
     lucky: int
-    missed: int
+    missed: int  # mistakes, each counted once
     longest_streak: int
-
-    @property
-    def recall(self) -> float | None:
-        """The share of its chances to use memory that the seat took, if it had any."""
-        chances = self.remembered + self.missed
-        return self.remembered / chances if chances else None
 
 
 class Review(NamedTuple):
@@ -30,21 +24,30 @@ class Review(NamedTuple):
 
 
 def review(record: Record) -> Review:
-    played, seats = list(turns(record)), record.setup.seats
-    # MASTER forgets nothing: when it leaves a known pair, that is tactics.
-    fallible = [index for index, seat in enumerate(seats) if seat.level is not Level.MASTER]
+    played, seats = turns(record), range(len(record.setup.seats))
+    errors = [mistakes(record, played, seat) for seat in seats]
+    shown = record.setup.people or seats
     return Review(
-        tuple(_seat_review(played, seat, seat in fallible) for seat in range(len(seats))),
-        moments(record, played, record.setup.people or fallible),
+        tuple(_seat_review(played, seat, len(errors[seat])) for seat in seats),
+        chosen(
+            [moment for seat in shown for moment in errors[seat]],
+            [moment for seat in shown for moment in feats(record, played, seat)],
+        ),
     )
 
 
-def _seat_review(played: Sequence[Turn], seat: int, fallible: bool) -> SeatReview:
+def misses_by_slot(record: Record) -> Counter[int]:
+    """How often a person turned each card first, and then missed a partner that had been shown."""
+    own = (turn for turn in turns(record) if turn.seat in record.setup.people)
+    return Counter(turn.first for turn in own if turn.partners and not turn.paired)
+
+
+def _seat_review(played: Sequence[Turn], seat: int, missed: int) -> SeatReview:
     own = [turn for turn in played if turn.seat == seat]
     return SeatReview(
         pairs=tuple(accumulate((turn.paired and turn.seat == seat for turn in played), initial=0)),
-        remembered=sum(turn.paired and turn.second in turn.shown for turn in own),
-        lucky=sum(turn.paired and turn.second not in turn.shown for turn in own),
-        missed=sum(turn.missed_known_pair for turn in own) if fallible else 0,
+        remembered=sum(turn.remembered for turn in own),
+        lucky=sum(turn.paired and not turn.remembered for turn in own),
+        missed=missed,
         longest_streak=max((turn.streak for turn in own), default=0),
     )

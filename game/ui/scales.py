@@ -47,6 +47,7 @@ BODY = Style(Typeface.TEXT, 18, 13)
 SMALL = Style(Typeface.TEXT, 16, 12)
 NOTE = Style(Typeface.TEXT, 14.5, 12)
 
+GIANT = Style(Typeface.NUMBER, 72, 24)
 SCORE = Style(Typeface.NUMBER, 36, 16)
 FIGURE = Style(Typeface.NUMBER, 28, 16)
 COUNT = Style(Typeface.NUMBER, 23, 14)

@@ -7,9 +7,10 @@
 
 import pytest
 
-from game.analysis.moments import Lesson, Moment
+from game.analysis.moments import Feat, Lesson, Moment
 from game.analysis.review import SeatReview, review
 from game.rules.setup import Level
+from tests.people import as_people, at_random, played
 from tests.worked import PERSON, card, finished, table, worked
 
 GAME = [
@@ -19,10 +20,14 @@ GAME = [
     *(4, 1),  # and matches a new two from memory
     *(6, 9),  # and is lucky
     *(5, 7),  # and forgets the three in slot 2
-    *(2, 5),  # seat 1 remembers both
+    *(2, 5),  # seat 1 pairs two shown cards, which a guess does one time in five
     *(7, 10),  # and finds an old card's partner by luck
     *(8, 11),  # and takes the last two, both unseen
 ]
+
+
+def lessons(record):
+    return [moment for moment in review(record).moments if isinstance(moment.kind, Lesson)]
 
 
 def test_a_whole_game():
@@ -31,23 +36,21 @@ def test_a_whole_game():
         (0, 0, 0, 1, 2, 3, 3, 3, 3, 3), remembered=2, lucky=1, missed=1, longest_streak=3
     )
     assert second == SeatReview(
-        (0, 0, 0, 0, 0, 0, 0, 1, 2, 3), remembered=1, lucky=2, missed=1, longest_streak=3
+        (0, 0, 0, 0, 0, 0, 0, 1, 2, 3), remembered=0, lucky=3, missed=1, longest_streak=3
     )
-    assert (first.recall, second.recall) == (2 / 3, 1 / 2)
 
 
 def test_its_moments():
-    assert review(worked(GAME, PERSON, PERSON)).moments == (
+    assert tuple(lessons(worked(GAME, PERSON, PERSON))) == (
         Moment(3, 1, Lesson.FORGOT_PARTNER, card("AH"), (3, 0), 1, taken_by=0),
         Moment(11, 0, Lesson.FORGOT_PARTNER, card("3H"), (5, 2), 1, taken_by=1),
     )
 
 
-def test_luck_alone_gives_no_recall_and_no_moments():
+def test_luck_alone_remembers_nothing_and_makes_no_mistake():
     lucky = review(worked([0, 3, 6, 9, 1, 4, 7, 10, 2, 5, 8, 11], PERSON, PERSON))
     assert [(seat.lucky, seat.longest_streak) for seat in lucky.seats] == [(6, 6), (0, 0)]
-    assert [seat.recall for seat in lucky.seats] == [None, None]
-    assert lucky.moments == ()
+    assert [(moment.kind, moment.times) for moment in lucky.moments] == [(Feat.STREAK, 6)]
 
 
 def test_a_partner_seen_twice():
@@ -58,12 +61,6 @@ def test_a_partner_seen_twice():
 def test_the_card_next_door():
     (moment,) = review(worked([0, 1, 3, 4], PERSON)).moments
     assert (moment.kind, moment.slots) == (Lesson.NEXT_DOOR, (3, 0))
-
-
-def test_a_pair_that_lay_known_as_the_turn_began():
-    game = review(worked([0, 1, 2, 3, 1, 5], PERSON))
-    assert game.seats[0].missed == 1
-    assert game.moments == (Moment(4, 0, Lesson.OVERLOOKED_PAIR, card("AH"), (3, 0), 1, None),)
 
 
 def test_the_colour_rule_decides_what_was_known():
@@ -81,18 +78,18 @@ def test_a_streak_spans_other_turns_when_there_is_no_extra_turn():
 
 
 def test_a_team_mate_takes_nothing_away():
-    moments = review(worked(GAME, PERSON, PERSON, together=True)).moments
+    moments = lessons(worked(GAME, PERSON, PERSON, together=True))
     assert [moment.taken_by for moment in moments] == [None, None]
 
 
 def test_moments_are_about_people_when_there_are_any():
-    assert [moment.seat for moment in review(worked(GAME, PERSON, Level.EASY)).moments] == [0]
+    assert {moment.seat for moment in review(worked(GAME, PERSON, Level.EASY)).moments} == {0}
 
 
 def test_masters_tactics_are_not_lapses():
     game = review(worked(GAME, Level.EASY, Level.MASTER))
     assert [seat.missed for seat in game.seats] == [1, 0]
-    assert [moment.seat for moment in game.moments] == [0]
+    assert [moment.seat for moment in lessons(worked(GAME, Level.EASY, Level.MASTER))] == [0]
 
 
 def test_a_miss_that_a_rival_punished_outranks_an_earlier_one():
@@ -111,4 +108,55 @@ def test_a_long_game_adds_up_and_keeps_three_moments(number):
     assert list(game.moments) == sorted(game.moments, key=lambda moment: moment.flip)
     for moment in game.moments:
         assert match.seen[moment.flip].seat == moment.seat
-        assert match.record.flips[: moment.flip].count(moment.slots[1]) == moment.times_seen
+        if moment.kind is Lesson.FORGOT_PARTNER:
+            assert match.record.flips[: moment.flip].count(moment.slots[1]) == moment.times
+
+
+def test_a_known_pair_left_for_later_is_a_mistake_only_if_a_rival_takes_it():
+    flips = [0, 1, 2, 3, 4, 11]  # both aces are known when the third turn begins
+    deal = "AS 2S 3S AH  4S 4H 5S 5H  2H 3H 6S 6H"
+    rules = {"deal": deal.replace("H", "C"), "match_colour": True}
+    assert lessons(worked([*flips, 0, 3], PERSON, **rules)) == []
+    assert lessons(worked([*flips, 6, 7], PERSON, PERSON, **rules)) == []
+    (moment,) = lessons(worked([*flips, 0, 3], PERSON, PERSON, **rules))
+    assert (moment.kind, moment.flip, moment.taken_by) == (Lesson.OVERLOOKED_PAIR, 4, 1)
+
+
+def test_one_forgotten_ace_is_one_mistake():
+    assert review(worked([0, 1, 3, 2, 6, 11, 9, 7], PERSON)).seats[0].missed == 1
+
+
+def test_the_same_miss_three_times_is_noticed_once():
+    game = review(worked([0, 1, 1, 0, 0, 1], PERSON))
+    assert game.seats[0].missed == 1
+    assert [(moment.kind, moment.times) for moment in game.moments] == [(Lesson.SAME_MISS, 3)]
+
+
+def test_a_card_remembered_for_long_is_a_good_moment():
+    record = as_people(finished(table(36, Level.MASTER), 1).record)
+    (moment,) = (one for one in review(record).moments if one.kind is Feat.LONG_MEMORY)
+    earlier = record.flips[: moment.flip]
+    last_seen = max(n for n, slot in enumerate(earlier) if slot == moment.slots[1])
+    assert moment.times == moment.flip // 2 - last_seen // 2 >= 4
+
+
+@pytest.mark.parametrize("by_colour", [False, True])
+def test_the_figures_tell_random_forgetful_and_perfect_players_apart(by_colour):
+    def solo(level):
+        setup = table(24, level, match_colour=by_colour)
+        games = (as_people(played(setup, number, at_random)) for number in range(1, 31))
+        seats = [review(record).seats[0] for record in games]
+        return sum(s.remembered for s in seats) / 30, sum(s.missed for s in seats) / 30
+
+    random, forgetful, perfect = map(solo, (PERSON, Level.EASY, Level.MASTER))
+    assert random[0] < 0.5
+    assert 5 < forgetful[0] < perfect[0]
+    assert random[1] > forgetful[1] > perfect[1] == 0
+
+
+def test_a_first_look_shows_every_card_to_the_people_alone():
+    game = review(worked([0, 1, 2, 4], PERSON, Level.EASY, first_look=True))
+    assert [moment.slots[0] for moment in game.moments] == [0]
+    sweep = [0, 3, 6, 9, 1, 4, 7, 10, 2, 5, 8, 11]
+    assert review(worked(sweep, PERSON, first_look=True)).seats[0].remembered == 6
+    assert review(worked(sweep, Level.EASY, first_look=True)).seats[0].remembered == 0

@@ -53,7 +53,7 @@ def test_a_whole_game_by_keyboard_alone_over_the_gaps(player):
                 if player.scene.controls.focus != slot:
                     player.key(pygame.K_TAB)
             player.key(pygame.K_SPACE)
-    assert "All pairs found" in player.reads()
+    assert "That took 6 turns." in player.reads()
 
 
 def test_the_focus_steps_over_a_gap_and_leaves_a_card_that_is_taken(player):

@@ -64,15 +64,15 @@ def test_a_solo_player_opens_on_their_bests(player):
 
 
 def test_recall_leaves_out_games_with_nothing_to_remember(player):
-    # Slots 0 and 3 hold aces. The first game has one pair remembered; the last has three
-    # remembered and one missed.
+    # Slots 0 and 3 hold aces. The first game has two pairs remembered; the last has three
+    # remembered and one mistake.
     rest = [1, 4, 2, 5, 6, 9, 7, 10, 8, 11]
     lucky, sure, shaky = (
-        worked([*start, *rest], None) for start in ([0, 3], [0, 8, 3, 0], [0, 4, 3, 5, 3, 0])
+        worked([*start, *rest], None) for start in ([0, 3], [0, 4, 3, 0], [0, 4, 3, 5, 3, 0])
     )
     opened(player, game(WIN, BOB, EASY), sure, shaky, lucky)
     player.press("Recall")
-    assert "75% | Latest game | 80% | Average | 100% | Best game" in player.reads()
+    assert "75% | Latest game | 83% | Average | 100% | Best game" in player.reads()
     assert "Recall in the last 2 games" in player.reads()
     player.press(("player", BOB.player))
     assert "No recall to chart yet" in player.reads()

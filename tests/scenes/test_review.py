@@ -57,7 +57,7 @@ def test_the_results_lead_to_the_review_and_back(player):
     results = player.scene
     player.press("Review")
     assert "You | 0 | 4 | 0 | 4 | Pip | 0 | 0 | 0 | 0" in player.reads()
-    assert "Flawless memory" in player.reads()
+    assert "This made 4 pairs in a row." in player.reads()
     player.key(pygame.K_ESCAPE)
     assert player.scene is results
 
@@ -138,7 +138,7 @@ def test_the_keyboard_alone_reaches_the_scrubber_and_hears_it(player, monkeypatc
     said = []
     monkeypatch.setattr(player.context.voice, "say", lambda text, **_how: said.append(text))
     opened(player, FORGOTTEN)
-    assert "You: 0 pairs. Pairs remembered: 0. Lucky pairs: 0. Known pairs missed: 1." in said[0]
+    assert "You: 0 pairs. Pairs remembered: 0. Lucky pairs: 0. Mistakes: 1." in said[0]
     for key in (pygame.K_RETURN, pygame.K_p, *[pygame.K_RIGHT] * 3):
         player.key(key)
     assert said[-1] == "Turn 2 of 9. Pip to play."

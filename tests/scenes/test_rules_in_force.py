@@ -74,4 +74,5 @@ def test_a_deal_number_on_another_picture_deck_is_the_same_layout(player, tmp_pa
     player.type("77")
     player.press("done", "done", "start")
     player.finish()
-    assert ("Played before" not in player.reads()) == (4 in bests(player)) == is_new
+    player.press("Details")
+    assert ("played before" not in player.reads()) == (4 in bests(player)) == is_new

@@ -108,14 +108,16 @@ def test_a_deal_number_gives_that_deal_once_more_and_it_sets_no_best(player):
     first = player.director.record
     player.turn(pair=False)
     player.finish()
-    assert str(first.number) in player.reads()
     assert "Your fewest turns" in player.reads()
-    player.press("Menu", "New game", "House rules", "Deal number")
+    player.press("Details")
+    assert str(first.number) in player.reads()
+    player.press("back", "Menu", "New game", "House rules", "Deal number")
     player.type(str(first.number))
     player.press("done", "done", "start")
     assert player.director.record.deal == first.deal
     player.finish()
-    assert "Played before" in player.reads()
+    player.press("Details")
+    assert "played before" in player.reads()
     assert [best.turns for best in player.app.storage.history.statistics("classic").bests("")] == [
         5
     ]
@@ -130,10 +132,10 @@ def test_three_wins_in_a_row_suggest_the_next_level(player):
     assert player.director.record.setup.seats[1].level is Level.HARD
 
 
-def test_solo_results_give_stars_against_par(player):
+def test_solo_results_give_stars_against_one_target(player):
     player.deal(game(PERSON, cards=8))
     player.finish()
-    assert "4 turns, against a par of 5" in player.reads()
+    assert "Three stars take 7 turns or fewer." in player.reads()
 
 
 def test_a_name_is_typed_erased_and_limited_on_a_real_keyboard(player):

@@ -1,67 +1,49 @@
-"""Standings that count up, and what to do next."""
+"""The celebration at the end of a game: first the count, then the verdict."""
 
-from dataclasses import dataclass
+from collections import Counter
 from functools import partial
 
 from game.analysis.advice import suggestion
-from game.analysis.par import stars
+from game.analysis.review import misses_by_slot
 from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Key, Pointer, Touch
-from game.engine.tweens import LINEAR, SPRING
+from game.engine.tweens import LINEAR
 from game.engine.view import Facing
 from game.language import _
-from game.modes.classic.screens.results.standings import CountingScore, rows, standing
-from game.modes.classic.screens.results.verdict import change, marks, next_star, verdict
-from game.modes.classic.screens.results.won_pairs import WonPairs
+from game.modes.classic.screens.results import verdict
+from game.modes.classic.screens.results.choices import Choice, choices_height, lay_choices
+from game.modes.classic.screens.results.details import DetailsPage
+from game.modes.classic.screens.results.ending import Ending
+from game.modes.classic.screens.results.seats import Seats
+from game.modes.classic.screens.results.show import POP_MS, Show
 from game.play.places import places
-from game.rules.events import Outcome
+from game.rules.cards import PairCard
 from game.rules.record import Record
-from game.rules.standings import Result, standings
+from game.rules.setup import PLAYING_CARDS
+from game.rules.standings import Result
+from game.scenes.pairs import PairsPage
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.ui import confetti, shapes, words
-from game.ui.buttons import Action, Kind, button
+from game.ui import confetti
 from game.ui.layout import Box
-from game.ui.scales import (
-    BODY,
-    BUTTON,
-    COUNT,
-    GAP,
-    HAIR,
-    HEADLINE,
-    MARGIN,
-    NEAR,
-    NOTE,
-    PAD,
-    SMALL,
-    TIGHT,
-)
+from game.ui.scales import BODY, GAP, HEADLINE, NEAR, PAD, TIGHT
 from game.ui.sheet import Sheet
 from game.ui.table.plan import edge_places
 from game.ui.text import Align
 
-_PAUSE_MS, _COUNT_MS = 350, 900
 # Taps meant for the last cards must not dismiss the results unseen.
 _UNSEEN_MS, _STILL_TAPPING_MS = 700, 350
-_EDGE = 58
-
-
-@dataclass(eq=False)
-class _Star:
-    grown: float = 0
+_HEAD, _EDGE = 82, 76
 
 
 class ResultsPage(Page):
     def __init__(self, context: Context, record: Record) -> None:
         super().__init__(context)
-        self.facing = Facing.BOTTOM
         self._record, self._setup = record, record.setup
-        self._state, seen = record.replay()
-        self._taken = [flip for flip in seen if flip.outcome is Outcome.PAIR]
-        self._shared = not record.setup.contest
-        self._standings = standings(self._state.pairs, record.setup.rules.together)
-        self._verdict = verdict(record.setup, self._state, self._standings)
-        self._marks = marks(record, context.capabilities.history)
+        self._round_table = context.settings.tabletop and not record.setup.solo
+        if self._round_table or not context.settings.tabletop:
+            self.facing = Facing.BOTTOM
+        self._ending = Ending(record, context.capabilities.history)
         self._suggested = None
         if history := context.capabilities.history:
             sizes = context.offer.sizes(context.offer.deck(record.setup.deck))
@@ -69,140 +51,138 @@ class ResultsPage(Page):
             self._suggested = suggestion(record.setup, recent, sizes, context.capabilities.levels)
         self._confetti = confetti.Confetti()
         self._deaf_until = _UNSEEN_MS
-        self.controls.focus = ("next", 0, Facing.BOTTOM)
-        self._start_counting()
+        self.controls.focus = ("trophy" if self._has_high_score else "again", Facing.BOTTOM)
+        self._age = 0.0
+        self._schedule()
 
-    def _start_counting(self) -> None:
-        self._goal = len(self._taken) if self._shared else max(self._state.pairs)
-        self._counted = 0
-        for count in range(1, self._goal + 1):
-            self.tweens.after(_PAUSE_MS + _COUNT_MS * count // self._goal, self._count)
-        earned = stars(self._state.turns, self._setup) if self._setup.solo else 0
-        self._stars = [_Star() for _star in range(earned)]
-        ms = 0 if self.context.settings.reduced_motion else 320
-        for index, star in enumerate(self._stars):
-            self.tweens.to(star, ms, ease=SPRING, delay=_PAUSE_MS + index * 300, grown=1)
+    @property
+    def _has_high_score(self) -> bool:
+        board = self.context.capabilities.high_scores
+        return bool(board and board.open_place(self._record))
 
-    def _count(self) -> None:
-        self._counted += 1
-        self.context.audio.play("count" if self._counted < self._goal else self._verdict.mood)
-        cheer = self._verdict.mood is Result.WIN and not self.context.settings.reduced_motion
-        if self._counted == self._goal and cheer:
-            self.tweens.to(self._confetti, confetti.LASTS_MS, ease=LINEAR, age=1)
+    def _schedule(self) -> None:
+        ending, length = self._ending, self._ending.praise_at + POP_MS
+        self.tweens.to(self, length, ease=LINEAR, _age=length)
+        is_best = any(ending.bests) or self._has_high_score
+        sounds = {ending.count_at(n + 1): "count" for n in range(ending.most_pairs)}
+        sounds |= {ending.star_at(n + 1): "star" for n in range(ending.stars)}
+        sounds[ending.verdict_at] = "best" if is_best else ending.verdict.mood
+        for ms, name in sounds.items():
+            self.tweens.after(ms, partial(self.context.audio.play, name))
+        if ending.verdict.mood is Result.WIN and not self.context.settings.reduced_motion:
+            lasts, delay = confetti.LASTS_MS, ending.verdict_at
+            thrown = self.tweens.to(self._confetti, lasts, ease=LINEAR, delay=delay, age=1)
+            if is_best:
+                thrown.then(0, age=0).then(lasts, ease=LINEAR, age=1)
 
     def build(self, sheet: Sheet) -> None:
-        board = self.context.capabilities.high_scores
-        self._place = board.open_place(self._record) if board else None
-        scores = (
-            f"{words.seat_name(self._setup, entry.seat)}: {words.pairs(entry.pairs)}."
-            for entry in self._standings
-        )
-        self.spoken = " ".join((self._verdict.headline, self._verdict.remark, *scores))
-        self._scores: list[CountingScore] = []
-        self._won_pairs: list[WonPairs] = []
-        self._star_boxes: list[Box] = []
-        if self.context.settings.tabletop:
-            self._build_round(sheet)
-            return
-        page, count = sheet.box.inset(MARGIN, PAD), 3 if self._shared else len(self._standings)
-        page = (
-            page.within(860, 330 + count * 70) if page.wide else page.within(520, 420 + count * 84)
-        )
-        head, body = page.top(96, NEAR)
-        foot, body = body.bottom(54 if page.wide else 116, GAP)
-        facts, body = body.bottom(BUTTON, GAP)
-        self._build_verdict(sheet, head)
-        if self._shared:
-            self._build_shared(sheet, body)
+        self._show = Show(still=self.context.settings.reduced_motion)
+        seats = Seats(self._ending, self._show, self.context.card_style(self._setup.deck))
+        if self._round_table:
+            self._build_round(sheet, seats)
         else:
-            self._build_contest(sheet, body)
-        self._build_facts(sheet, facts)
-        self._build_next(sheet, foot, page.wide, Facing.BOTTOM)
-        self.prepaints += [
-            chore for won_pairs in self._won_pairs for chore in won_pairs.prepaints()
-        ]
+            page = sheet.box.inset(PAD, GAP)
+            page = page.within(940, 560) if page.wide else page.within(560, 940)
+            head, rest = page.top(_HEAD, NEAR)
+            foot, body = rest.bottom(choices_height(page.w))
+            if self._setup.solo:
+                seats.solo(sheet, body)
+            else:
+                for seat, box in enumerate(_seat_boxes(body, len(self._setup.seats))):
+                    seats.card(sheet, box, seat)
+            self._build_verdict(sheet, head)
+            self._build_choices(sheet, foot, Facing.BOTTOM)
+        self.spoken = " ".join(self._sentences())
+        self.prepaints += self._show.prepaints()
 
-    def _build_contest(self, sheet: Sheet, box: Box) -> None:
-        style = self.context.card_style(self._setup.deck)
-        for entry, row in zip(
-            self._standings, rows(box, len(self._standings), sheet.box.wide), strict=False
-        ):
-            score, spare = standing(sheet, row, self._setup, entry, 140)
-            won = [flip.card for flip in self._taken if flip.seat == entry.seat]
-            self._scores.append(score)
-            self._won_pairs.append(WonPairs(sheet, spare, won, self._goal, style))
-
-    def _build_shared(self, sheet: Sheet, box: Box) -> None:
-        sheet.panel(box)
-        upper, note, lower = box.inset(MARGIN, PAD).rows((7, 2, 6), TIGHT)
-        if self._setup.solo:
-            self._star_boxes = upper.within(upper.h * 3.4, 130).columns(3, TIGHT)
-            for place in self._star_boxes:
-                sheet.icon("star", place, sheet.theme.raised)
-            goal = next_star(self._setup, self._state.turns)
-            sheet.text(goal, note, SMALL, sheet.theme.quiet, Align.CENTRE)
-        else:
-            count = len(self._setup.seats)
-            for seat, place in enumerate(upper.within(72 * count, 64).columns(count)):
-                sheet.badge(seat, place)
-        won, style = [flip.card for flip in self._taken], self.context.card_style(self._setup.deck)
-        lower = lower.within(w=lower.h * 0.78 * len(won))
-        self._won_pairs.append(WonPairs(sheet, lower, won, len(won), style))
-
-    def _build_round(self, sheet: Sheet) -> None:
-        spots, taken = edge_places(sheet.box, _EDGE), places(self._setup.seats)
-        for entry in self._standings:
-            part = sheet.turned(*spots[taken[entry.seat]])
-            self._scores.append(standing(part, part.box, self._setup, entry, part.box.w)[0])
-        far, near = sheet.box.inset(_EDGE + 16).within(700, 480).rows(2, GAP)
+    def _build_round(self, sheet: Sheet, seats: Seats) -> None:
+        spots = edge_places(sheet.box, _EDGE)
+        for seat, place in enumerate(places(self._setup.seats)):
+            seats.strip(sheet.turned(*spots[place]), seat)
+        far, near = sheet.box.inset(_EDGE + PAD).within(760, 760).rows(2, PAD)
         for box, facing in ((near, Facing.BOTTOM), (far, Facing.TOP)):
-            half, wide = sheet.turned(box, facing), sheet.box.wide
-            half.panel(half.box)
-            foot, rest = half.box.inset(GAP, GAP).bottom(46 if wide else 100, TIGHT)
-            facts, head = rest.bottom(22 if wide else 44, 0)
-            self._build_verdict(half, head)
-            deal = _("Deal {number}").format(number=self._record.number)
-            line = (words.clock(self._record.elapsed), words.turns(self._state.turns), deal)
-            half.text(" · ".join(line), facts, SMALL, half.theme.quiet, Align.CENTRE)
-            self._build_next(half, foot, wide, facing)
+            half = sheet.turned(box, facing)
+            foot, head = half.box.bottom(choices_height(box.w), TIGHT)
+            if len(self._ending.leaders) == 1:
+                if sheet.box.wide:
+                    face, head = head.left(head.h)[0], head.inset(head.h, 0)
+                else:
+                    head, face = head.bottom(_HEAD + PAD, 0)
+                seats.face(half, face, self._ending.leaders[0], self._ending.verdict_at)
+            self._build_verdict(half, head.within(h=1.5 * _HEAD))
+            self._build_choices(half, foot, facing)
+
+    def _verdict(self) -> tuple[str, str]:
+        ending = self._ending
+        headline, remark, _mood = ending.verdict
+        if self._has_high_score:
+            headline = _("New high score!")
+        elif any(ending.bests):
+            headline, remark = _("A new best!"), f"{remark} {verdict.new_best(ending.bests)}"
+        if ending.evening:
+            remark = f"{remark} {verdict.game_number(ending.evening.games)}"
+        return headline, remark
 
     def _build_verdict(self, sheet: Sheet, box: Box) -> None:
-        upper, lower = box.rows((2, 1), 0)
-        headline = _("New high score!") if self._place else self._verdict.headline
-        colour = sheet.theme.accent if self._verdict.mood is Result.WIN else sheet.theme.text
-        sheet.text(headline, upper, HEADLINE, colour, Align.CENTRE)
-        text = " · ".join((self._verdict.remark.rstrip("." if self._marks else ""), *self._marks))
-        sheet.text(text, lower, BODY, sheet.theme.quiet, Align.CENTRE)
+        ending, theme = self._ending, sheet.theme
+        (headline, remark), (upper, lower) = self._verdict(), box.rows((3, 2), 0)
+        waiting = self._show.at(sheet, 0, ending.verdict_at)
+        waiting.text(_("Let’s count…"), box, HEADLINE, theme.quiet, Align.CENTRE)
+        won = ending.verdict.mood is Result.WIN
+        part = self._show.at(sheet, ending.verdict_at, grows_from=0.3 if won else 0.85)
+        if any(ending.bests) or self._has_high_score:
+            cup, upper = upper.within(w=480).left(upper.h)
+            other_cup, upper = upper.right(upper.h)
+            for place in (cup, other_cup):
+                part.icon("trophy", place, theme.accent)
+        part.text(headline, upper, HEADLINE, theme.accent if won else theme.text, Align.CENTRE)
+        self._show.at(sheet, ending.verdict_at + POP_MS).text(
+            remark, lower, BODY, align=Align.CENTRE
+        )
 
-    def _build_facts(self, sheet: Sheet, box: Box) -> None:
-        facts = {
-            _("Time"): words.clock(self._record.elapsed),
-            _("Turns"): str(self._state.turns),
-            _("Deal number"): str(self._record.number),
-        }
-        for (name, value), place in zip(facts.items(), box.within(w=560).columns(3), strict=True):
-            upper, lower = place.inset(NEAR, HAIR).rows((3, 2), 0)
-            sheet.text(value, upper, COUNT, align=Align.CENTRE)
-            sheet.text(name, lower, NOTE, sheet.theme.quiet, Align.CENTRE)
+    def _sentences(self) -> list[str]:
+        """In the order in which they are shown."""
+        ending, setup = self._ending, self._setup
+        said = []
+        for seat, won in enumerate(ending.won):
+            said.append(verdict.found(setup, seat, len(won)))
+            if seat in ending.highlights:
+                said.append(verdict.praise(ending.highlights[seat]))
+        said += self._verdict()
+        if setup.solo:
+            said += [verdict.stars_earned(ending.stars), verdict.star_target(setup)]
+        if ending.evening:
+            wins = enumerate(ending.evening.wins)
+            said += [verdict.wins_so_far(setup, seat, count) for seat, count in wins if count]
+        return said
 
-    def _build_next(self, sheet: Sheet, box: Box, one_row: bool, facing: Facing) -> None:
+    def _build_choices(self, sheet: Sheet, box: Box, facing: Facing) -> None:
         go, record = self.context.go, self._record
-        choices: list[tuple[str, Action]] = [(_("Play again"), partial(go.play, self._setup))]
-        if self._suggested:
-            choices.append((change(self._setup, self._suggested), self._take_suggestion))
-        if self._place:
-            choices.insert(0, (_("Enter your initials"), partial(go.high_scores, record)))
+        main, offer = Choice("again", _("Play again"), partial(go.play, self._setup)), None
+        scores = partial(go.high_scores, record)
+        if self._has_high_score:
+            main, offer = Choice("trophy", _("Enter your initials"), scores), main
         elif self.context.capabilities.high_scores and self._setup.solo:
-            choices.append((_("High scores"), partial(go.high_scores, record)))
-        choices += [(_("Review"), partial(go.review, record)), (_("Menu"), go.menu)]
-        if one_row:
-            boxes = box.columns(len(choices), GAP)
-        else:
-            first, others = box.rows(2)
-            boxes = [first, *others.columns(len(choices) - 1)]
-        for index, ((label, action), place) in enumerate(zip(choices, boxes, strict=True)):
-            kind = Kind.PLAIN if index else Kind.MAIN
-            button(sheet, place, label, action, kind=kind, key=("next", index, facing))
+            offer = Choice("trophy", _("High scores"), scores)
+        elif self._suggested:
+            label = verdict.change(self._setup, self._suggested)
+            offer = Choice("play", label, self._take_suggestion)
+        others = [
+            Choice("chart", _("Review"), partial(go.review, record)),
+            Choice("clock", _("Details"), lambda: go.open(DetailsPage(self.context, record))),
+            Choice("home", _("Menu"), go.menu),
+        ]
+        if self._setup.deck != PLAYING_CARDS:
+            others.insert(0, Choice("cards", _("The pairs"), self._open_pairs))
+        lay_choices(sheet, box, main, offer, others, facing)
+
+    def _open_pairs(self) -> None:
+        misses = misses_by_slot(self._record)
+        missed: Counter[str] = Counter()
+        for slot, card in enumerate(self._record.deal):
+            assert isinstance(card.face, PairCard)
+            missed[card.face.pair] += misses[slot]
+        self.context.go.open(PairsPage(self.context, self._setup.deck, list(missed), missed))
 
     def _take_suggestion(self) -> None:
         assert self._suggested
@@ -223,13 +203,17 @@ class ResultsPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        sheet = self.sheet
-        for score in self._scores:
-            score.draw(canvas, self._counted)
-        for won_pairs in self._won_pairs:
-            canvas.items += won_pairs.items(self._counted)
-        for star, box in zip(self._stars, self._star_boxes, strict=False):
-            if star.grown > 0:
-                gold = shapes.icon("star", min(sheet.size(box)), sheet.theme.accent)
-                canvas.centre(shapes.scaled(gold, star.grown), sheet.rect(box).center)
-        self._confetti.draw(canvas, sheet.size(sheet.box))
+        self._show.draw(canvas, self._age)
+        self._confetti.draw(canvas, self.sheet.size(self.sheet.box))
+
+
+def _seat_boxes(box: Box, count: int) -> list[Box]:
+    """In the order of play, so that where a seat stands does not give the count away."""
+    rows = (1 if count <= 4 else 2) if box.wide else (count if count <= 3 else -(-count // 2))
+    columns = -(-count // rows)
+    width = (box.w + GAP) / columns
+    boxes: list[Box] = []
+    for row in box.rows(rows):
+        here = min(columns, count - len(boxes))
+        boxes += row.within(w=here * width - GAP).columns(here)
+    return boxes

@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
-from game.analysis.par import par, star_limits
-from game.language import _
-from game.rules.record import Record
+from game.analysis.highlights import Highlight, Merit
+from game.analysis.par import target
+from game.language import _, ngettext
 from game.rules.setup import Setup
 from game.rules.standings import Result, Standing
 from game.rules.state import State
-from game.storage.history import History
+from game.storage.statistics import NewBests
+from game.text.writing import isolated
 from game.ui import words
+
+_CLOSE = 2  # pairs
 
 
 class Verdict(NamedTuple):
@@ -20,55 +23,86 @@ class Verdict(NamedTuple):
 
 def verdict(setup: Setup, state: State, table: list[Standing]) -> Verdict:
     if setup.solo:
-        remark = _("{turns}, against a par of {par}")
-        remark = remark.format(turns=words.turns(state.turns), par=round(par(setup)))
+        remark = _("That took {turns}.").format(turns=words.turns(state.turns))
         return Verdict(_("All pairs found!"), remark, Result.WIN)
     if setup.rules.together:
         remark = _("Together you found {pairs}.").format(pairs=words.pairs(sum(state.pairs)))
         return Verdict(_("All pairs found!"), remark, Result.WIN)
 
-    leaders = [entry for entry in table if entry.place == 1]
     people = [entry for entry in table if entry.seat in setup.people]
-    best, name = leaders[0], words.seat_name(setup, leaders[0].seat)
+    best, name = table[0], _name(setup, table[0].seat)
     wins = _("{name} wins with {pairs}.").format(name=name, pairs=words.pairs(best.pairs))
-    names = ", ".join(words.seat_name(setup, entry.seat) for entry in leaders)
-    few = len(leaders) < 3
-    shared = (
-        _("Level at the top: {names}").format(names=names) if few else _("First place is shared.")
-    )
+    shared = _("First place is shared.")
     if people and people[0].place > 1:
-        close = best.pairs - people[0].pairs <= 2
+        close = best.pairs - people[0].pairs <= _CLOSE and people[0].pairs > 0
         remark = wins if best.result is Result.WIN else shared
-        return Verdict(_("So close!") if close else _("Good game"), remark, Result.LOSS)
+        return Verdict(_("So close!") if close else _("Good game!"), remark, Result.LOSS)
     if best.result is Result.DRAW:
-        return Verdict(_("A draw"), shared, Result.DRAW)
-    headline = (
-        _("You win!") if words.is_you(setup, best.seat) else _("{name} wins!").format(name=name)
-    )
-    remark = _("Ahead by {pairs}.").format(pairs=words.pairs(best.pairs - table[1].pairs))
+        return Verdict(_("It’s a draw!"), shared, Result.DRAW)
+    you = words.is_you(setup, best.seat)
+    headline = _("You win!") if you else _("{name} wins!").format(name=name)
+    lead = words.pairs(best.pairs - table[1].pairs)
+    remark = _("That’s a lead of {pairs}.").format(pairs=lead)
     return Verdict(headline, remark, Result.WIN if people else Result.DRAW)
 
 
-def marks(record: Record, history: History | None) -> list[str]:
-    """What sets this game apart."""
-    found = [_("Assisted")] * record.setup.assisted + [_("Played before")] * record.repeat
-    if record.setup.solo and history:
-        best = history.statistics(record.mode).is_best(record)
-        found += [_("Your fewest turns")] * best.turns + [_("Your best time")] * best.time
-    return found
+def _name(setup: Setup, seat: int) -> str:
+    return isolated(words.seat_name(setup, seat))
 
 
-def next_star(setup: Setup, turns: int) -> str:
-    two, three = star_limits(setup)
-    if turns > two:
-        return _("Two stars take {turns} or fewer.").format(turns=words.turns(two))
-    return _("Three stars take {turns} or fewer.").format(turns=words.turns(three))
+def found(setup: Setup, seat: int, pairs: int) -> str:
+    text = _("You found {pairs}.") if words.is_you(setup, seat) else _("{name} found {pairs}.")
+    return text.format(name=_name(setup, seat), pairs=words.pairs(pairs))
 
 
-def ordinal(place: int) -> str:
-    return (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"))[
-        place - 1
-    ]
+def praise(highlight: Highlight) -> str:
+    count = highlight.number
+    return {
+        Merit.COMEBACK: ngettext(
+            "Came back from {count} pair behind!", "Came back from {count} pairs behind!", count
+        ),
+        Merit.NO_MISTAKES: _("Not one mistake!"),
+        Merit.STREAK: ngettext("{count} pair in a row!", "{count} pairs in a row!", count),
+        Merit.LONG_MEMORY: ngettext(
+            "Remembered a card for {count} turn!", "Remembered a card for {count} turns!", count
+        ),
+        Merit.REMEMBERED: ngettext(
+            "{count} pair from memory!", "{count} pairs from memory!", count
+        ),
+        Merit.FIRST_PAIR: _("Found the first pair!"),
+        Merit.LAST_PAIR: _("Found the last pair!"),
+        Merit.PAIRS: ngettext("Found {count} pair!", "Found {count} pairs!", count),
+        Merit.NEW_CARDS: ngettext("Discovered {count} card!", "Discovered {count} cards!", count),
+        Merit.TOOK_PART: _("Thanks for playing!"),
+    }[highlight.merit].format(count=count)
+
+
+def wins_so_far(setup: Setup, seat: int, count: int) -> str:
+    if words.is_you(setup, seat):
+        text = ngettext("You have won {count} game.", "You have won {count} games.", count)
+    else:
+        text = ngettext("{name} has won {count} game.", "{name} has won {count} games.", count)
+    return text.format(name=_name(setup, seat), count=count)
+
+
+def game_number(games: int) -> str:
+    return _("That was game {number} at this table.").format(number=games)
+
+
+def stars_earned(count: int) -> str:
+    return ngettext("That earns {count} star.", "That earns {count} stars.", count).format(
+        count=count
+    )
+
+
+def star_target(setup: Setup) -> str:
+    return _("Three stars take {turns} or fewer.").format(turns=words.turns(target(setup)))
+
+
+def new_best(bests: NewBests) -> str:
+    if all(bests):
+        return _("Your fewest turns and your best time yet!")
+    return _("Your fewest turns yet!") if bests.turns else _("Your best time yet!")
 
 
 def change(old: Setup, new: Setup) -> str:

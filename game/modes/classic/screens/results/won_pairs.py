@@ -1,44 +1,55 @@
-"""The pairs that were won, laid out one by one as the score counts up."""
+"""Where the pairs that were won lie, and how each looks."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from pygame import Surface
 
-from game.engine.canvas import Canvas, Item
-from game.rules.cards import Card
+from game.engine.view import Size
+from game.rules.cards import Card, Face
 from game.ui import cards, shapes
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
-from game.ui.sheet import Prepaint, Sheet
-from game.ui.sprites import cached
+from game.ui.sheet import Sheet
+from game.ui.sprites import cached, clear
+
+_UNDER = 0.1  # how much of a pair's second card shows
+_PITCH = 1.08  # from one pair to the next, in widths of a pair
+_TIGHTEST = 0.5  # pairs may overlap to here, where that makes them much larger
+_TALLEST = 104
 
 
-class WonPairs:
-    """`most` pairs would fill the box, so that rows of different lengths can be compared."""
+def pair_places(box: Box, count: int, most: int, shape: float) -> list[Box]:
+    """`most` pairs would fill the box, so that one seat's can be compared with another's."""
 
-    def __init__(
-        self, sheet: Sheet, box: Box, won: Sequence[Card], most: int, style: CardStyle
-    ) -> None:
-        size = style.size(sheet.px(box.w / 3), sheet.px(box.h))
-        rect = sheet.rect(box)
-        pitch = min(size[0] * 1.08, (rect.w - size[0]) / max(1, most - 1))
-        self._faces = [partial(cards.face, card.face, size, style) for card in won]
-        self._places = [(rect.x + size[0] / 2 + n * pitch, rect.centery) for n in range(len(won))]
-        self._laid = Canvas()
+    def height(rows: int, pitch: float) -> float:
+        widths = 1 + pitch * (-(-most // rows) - 1)
+        return min(_TALLEST, box.h / (1 + _PITCH * (rows - 1)), box.w / widths / shape)
 
-    def prepaints(self) -> list[Prepaint]:
-        return [partial(self.items, count) for count in range(1, len(self._faces) + 1)]
+    rows = max(range(1, most + 1), key=lambda rows: height(rows, _PITCH))
+    h = height(rows, _PITCH)
+    if rows == 1 and h < box.h / 1.5:
+        h = height(1, _TIGHTEST)
+    w, columns = h * shape, -(-most // rows)
+    pitch = min(w * _PITCH, (box.w - w) / max(1, columns - 1))
+    used = box.within(w + pitch * (columns - 1), h + h * _PITCH * (rows - 1))
+    return [
+        Box(used.x + pitch * (n % columns), used.y + h * _PITCH * (n // columns), w, h)
+        for n in range(count)
+    ]
 
-    def items(self, count: int) -> list[Item]:
-        for index in range(len(self._laid.items), min(count, len(self._faces))):
-            self._laid.centre(_edged(self._faces[index]()), self._places[index])
-        return self._laid.items[:count]
+
+def won_pair(sheet: Sheet, box: Box, card: Card, style: CardStyle) -> None:
+    width, height = sheet.size(box)
+    size = style.size(width / (1 + _UNDER), height / (1 + _UNDER))
+    sheet.picture(box, partial(_pair, card.face, size, style))
 
 
 @cached
-def _edged(face: Surface) -> Surface:
-    """Paper on paper needs a line to part it."""
-    sprite, line = face.copy(), max(1, face.width // 60)
-    sprite.blit(shapes.panel(face.size, cards.corner(face.size), None, "#00000070", line))
+def _pair(shown: Face, size: Size, style: CardStyle) -> Surface:
+    card, step = cards.face(shown, size, style).copy(), round(size[0] * _UNDER)
+    # Paper on paper needs a line to part it.
+    card.blit(shapes.panel(size, cards.corner(size), None, "#00000070", max(1, size[0] // 60)))
+    sprite = clear((size[0] + step, size[1] + step))
+    sprite.blit(card, (step, step))
+    sprite.blit(card)
     return sprite

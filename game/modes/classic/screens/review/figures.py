@@ -5,11 +5,12 @@ from game.language import _
 from game.rules.setup import Setup
 from game.ui import words
 from game.ui.layout import Box
+from game.ui.portraits import seat_portrait
 from game.ui.scales import BADGE, COUNT, HAIR, LABEL, NEAR, NOTE, NUMERAL, PAD
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
-_COLUMNS = (1.12, 0.9, 1.1, 0.92)
+_COLUMNS = (1.15, 0.95, 0.95, 0.95)
 _NAMES = 132
 _PADDING = 6
 
@@ -34,8 +35,8 @@ def figures(sheet: Sheet, box: Box, setup: Setup, review: Review) -> None:
         if seat % 2 == 0:
             sheet.panel(row.inset(-6, 0), theme.control, theme.control, 9)
         who, rest = row.left(name_width, HAIR)
-        badge, name = who.left(min(28, row.h - 3), NEAR)
-        sheet.badge(seat, badge)
+        badge, name = who.left(min(BADGE + NEAR, row.h - HAIR), NEAR)
+        seat_portrait(sheet, badge, setup, seat)
         sheet.text(words.seat_name(setup, seat), name.within(h=34), LABEL)
         counts = _named(review.seats[seat]).values()
         for count, place in zip(counts, rest.columns(_COLUMNS, HAIR), strict=True):
@@ -55,6 +56,6 @@ def _named(seat: SeatReview) -> dict[str, int]:
     return {
         _("Pairs remembered"): seat.remembered,
         _("Lucky pairs"): seat.lucky,
-        _("Known pairs missed"): seat.missed,
+        _("Mistakes"): seat.missed,
         _("Longest streak"): seat.longest_streak,
     }

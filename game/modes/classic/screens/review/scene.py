@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.analysis.moments import Moment
+from game.analysis.moments import Feat, Moment
 from game.analysis.review import review
 from game.language import _
 from game.modes.classic.screens.review import sentences
@@ -16,6 +16,7 @@ from game.scenes.shared.page import Page
 from game.ui import cards, words
 from game.ui.buttons import Kind, button, tile
 from game.ui.layout import Box
+from game.ui.portraits import seat_portrait
 from game.ui.scales import (
     BODY,
     BUTTON,
@@ -56,19 +57,19 @@ class ReviewPage(Page):
             count = len(self._review.moments)
             lessons, account = page.bottom(_HEADING + 58 + (count * page.h / 10 or 170))
         table, graph = account.bottom(figures_height(len(self._setup.seats), account.w))
-        score_chart(sheet, graph, self._review)
+        score_chart(sheet, graph, self._setup, self._review)
         figures(sheet, table, self._setup, self._review)
         watch, lessons = lessons.bottom(BUTTON)
         if self._review.moments:
             self._build_moments(sheet, lessons)
         else:
-            _praise(sheet, lessons)
+            _no_moments(sheet, lessons)
         label = _("Watch the replay")
         button(sheet, watch, label, self._replay, kind=Kind.MAIN, icon="play", key="replay")
 
     def _build_moments(self, sheet: Sheet, box: Box) -> None:
         heading, rest = box.top(_HEADING, TIGHT)
-        sheet.text(_("Moments to learn from"), heading.inset(TIGHT, 0), SUBHEADING)
+        sheet.text(_("Moments to see again"), heading.inset(TIGHT, 0), SUBHEADING)
         for index, place in enumerate(rest.rows(len(self._review.moments), NEAR)):
             self._build_moment(sheet, place, index + 1, self._review.moments[index])
 
@@ -95,10 +96,14 @@ class ReviewPage(Page):
         head, body = text.within(h=128 if roomy else 88).top(LINE, 0)
         mark, head = head.left(LINE, TIGHT)
         arrow, head = head.right(16, TIGHT)
-        badge, head = head.right(20, TIGHT)
+        badge, head = head.right(LINE, TIGHT)
         pin(sheet, mark, number)
-        sheet.text(turn, head, LABEL, sheet.theme.accent)
-        sheet.badge(moment.seat, badge)
+        good = isinstance(moment.kind, Feat)
+        if good:
+            star, head = head.right(LINE, TIGHT)
+            sheet.icon("star", star, sheet.theme.accent)
+        sheet.text(turn, head, LABEL, sheet.theme.accent if good else sheet.theme.text)
+        seat_portrait(sheet, badge, self._setup, moment.seat)
         sheet.icon("play", arrow, sheet.theme.quiet)
         said = story if tall else sentences.lesson(self._setup, moment)
         sheet.text(said, body, BODY if roomy else SMALL)
@@ -107,10 +112,10 @@ class ReviewPage(Page):
         self.context.go.open(ReplayPage(self.context, self._record, self._review.moments, moment))
 
 
-def _praise(sheet: Sheet, box: Box) -> None:
+def _no_moments(sheet: Sheet, box: Box) -> None:
     sheet.panel(box)
     star, title, text = box.inset(MARGIN, PAD).within(h=210).rows((5, 2.4, 3), TIGHT)
     sheet.icon("star", star, sheet.theme.accent)
-    sheet.text(_("Flawless memory"), title, HEADING, align=Align.CENTRE)
+    sheet.text(_("No mistakes"), title, HEADING, align=Align.CENTRE)
     remark = _("There is no missed pair to learn from.")
     sheet.text(remark, text, BODY, sheet.theme.quiet, Align.CENTRE)

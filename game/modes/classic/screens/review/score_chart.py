@@ -7,20 +7,22 @@ from game.analysis.review import Review
 from game.engine.view import Point
 from game.language import _
 from game.modes.classic.screens.review.steps import turn_of
-from game.themes import INK, PAPER, SEAT_COLOURS
+from game.rules.setup import Setup
+from game.themes import INK, PAPER
 from game.ui import chart
 from game.ui.chart import Line, Plot, around
 from game.ui.layout import Box
+from game.ui.portraits import seat_colour, seat_portrait
 from game.ui.scales import GAP, LABEL, LINE, NUMERAL, PAD, TIGHT
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
-_BADGE = 22
+_FACE = 28
 _PIN = 23
 _APART = 2  # between lines of equal score
 
 
-def score_chart(sheet: Sheet, box: Box, review: Review) -> None:
+def score_chart(sheet: Sheet, box: Box, setup: Setup, review: Review) -> None:
     sheet.panel(box)
     title, area = box.inset(PAD, GAP).top(LINE, PAD)
     sheet.text(_("Pairs over the turns"), title, LABEL)
@@ -30,20 +32,22 @@ def score_chart(sheet: Sheet, box: Box, review: Review) -> None:
     plot = chart.plot_in(area, turns, up[-1], 18)
     heights = [plot.at(turns, score)[1] for score in scores]
     lanes = _lanes(heights)
-    margin, rest = plot.box.right((max(lanes) + 1) * (_BADGE + 1), TIGHT)
+    margin, rest = plot.box.right((max(lanes) + 1) * (_FACE + 1), TIGHT)
     plot = plot._replace(box=rest)
     along = {turn: str(turn) for turn in chart.ticks(turns, rest.w / 48) if turn <= turns}
     chart.scales(sheet, plot, {pairs: str(pairs) for pairs in up}, along)
 
     # Parted lines must still lie nearer to their own score than to the next.
     apart = min(_APART, rest.h / plot.top / len(scores) * 0.8)
+    middle = (len(scores) - 1) / 2
     lines = [
-        Line(seat.pairs, SEAT_COLOURS[n], ((len(scores) - 1) / 2 - n) * apart, len(scores) < 4)
+        Line(seat.pairs, seat_colour(setup, n), (middle - n) * apart, len(scores) < 4)
         for n, seat in enumerate(review.seats)
     ]
     chart.lines(sheet, plot, sorted(lines, key=lambda line: line.values[-1]))
     for seat, (lane, y) in enumerate(zip(lanes, heights, strict=True)):
-        sheet.badge(seat, Box(margin.x + lane * (_BADGE + 1), y - _BADGE / 2, _BADGE, _BADGE))
+        place = Box(margin.x + lane * (_FACE + 1), y - _FACE / 2, _FACE, _FACE)
+        seat_portrait(sheet, place, setup, seat)
     _pins(sheet, plot, review)
 
 
@@ -71,9 +75,9 @@ def pin(sheet: Sheet, box: Box, number: int) -> None:
 
 
 def _lanes(heights: Sequence[float]) -> list[int]:
-    """For each badge, the first column in which it covers no other."""
+    """For each portrait, the first column in which it covers no other."""
     lanes: dict[int, int] = {}
     for seat in sorted(range(len(heights)), key=heights.__getitem__):
-        near = {lane for n, lane in lanes.items() if abs(heights[n] - heights[seat]) < _BADGE}
+        near = {lane for n, lane in lanes.items() if abs(heights[n] - heights[seat]) < _FACE}
         lanes[seat] = min(set(range(len(heights))) - near)
     return [lanes[seat] for seat in range(len(heights))]

@@ -1,6 +1,6 @@
 """What the review and the replay say."""
 
-from game.analysis.moments import Lesson, Moment
+from game.analysis.moments import Feat, Lesson, Moment
 from game.decks.deck import Deck
 from game.language import _, ngettext
 from game.modes.classic.screens.review.steps import Step
@@ -10,8 +10,26 @@ from game.ui import words
 
 
 def lesson(setup: Setup, moment: Moment) -> str:
-    you, count = words.is_you(setup, moment.seat), moment.times_seen
-    if moment.kind is Lesson.NEXT_DOOR:
+    you, count = words.is_you(setup, moment.seat), moment.times
+    if moment.kind is Feat.LONG_MEMORY:
+        text = ngettext(
+            "Well remembered: the partner was last seen {count} turn before.",
+            "Well remembered: the partner was last seen {count} turns before.",
+            count,
+        )
+    elif moment.kind is Feat.STREAK:
+        text = ngettext(
+            "This made {count} pair in a row.", "This made {count} pairs in a row.", count
+        )
+    elif moment.kind is Lesson.SAME_MISS and count == 2:
+        text = _("The same two cards were tried twice.")
+    elif moment.kind is Lesson.SAME_MISS:
+        text = ngettext(
+            "The same two cards were tried {count} time.",
+            "The same two cards were tried {count} times.",
+            count,
+        )
+    elif moment.kind is Lesson.NEXT_DOOR:
         text = _("One card off: the partner lay right next door.")
     elif moment.kind is Lesson.OVERLOOKED_PAIR and you:
         text = _("You had seen both cards of this pair.")
@@ -53,13 +71,13 @@ def narration(record: Record, deck: Deck | None, step: Step) -> str:
     names = [words.card_name(flip.card.face, setup, deck, record.faces) for flip in step.up]
     if turn is None:
         return _("First card: {card}.").format(card=names[0])
-    if turn.paired and turn.second in turn.shown:
+    if turn.remembered:
         text = _("{first} and {second}: a remembered pair.")
     elif turn.paired:
         text = _("{first} and {second}: a lucky pair.")
-    elif turn.missed_known_pair and setup.seats[seat].level is Level.MASTER:
+    elif (turn.partners or turn.known_pairs) and setup.seats[seat].level is Level.MASTER:
         text = _("{first} and {second}: a known pair is left, as tactics.")
-    elif turn.missed_known_pair:
+    elif turn.partners:
         text = _("{first} and {second}: a known pair is missed.")
     else:
         text = _("{first} and {second}: no pair.")

@@ -1,0 +1,176 @@
+"""Each seat's part of the results: its portrait, its count, its pairs and its highlight."""
+
+from functools import partial
+
+from pygame import Surface
+
+from game.modes.classic.screens.results import verdict
+from game.modes.classic.screens.results.ending import Ending
+from game.modes.classic.screens.results.show import Show
+from game.modes.classic.screens.results.won_pairs import pair_places, won_pair
+from game.players.looks import looks
+from game.themes import INK, PAPER
+from game.ui import shapes, vector, words
+from game.ui.cards import CardStyle
+from game.ui.layout import Box
+from game.ui.portraits import portrait
+from game.ui.scales import (
+    BADGE,
+    BIG_BUTTON,
+    BODY,
+    BUTTON,
+    COUNT,
+    GAP,
+    GIANT,
+    HAIR,
+    LABEL,
+    LARGE,
+    LINE,
+    NEAR,
+    NOTE,
+    PAD,
+    RADIUS,
+    SCORE,
+    TAG,
+    TIGHT,
+    TOUCH,
+)
+from game.ui.sheet import Sheet
+from game.ui.sprites import cached
+from game.ui.text import Align
+
+_CROWN = (100, 70)
+_ROOMY = 200  # from this height a seat has larger words
+_NARROW = 320  # under this width its name has a line of its own
+
+
+class Seats:
+    def __init__(self, ending: Ending, show: Show, style: CardStyle) -> None:
+        self._ending, self._setup, self._show, self._style = ending, ending.setup, show, style
+
+    def card(self, sheet: Sheet, box: Box, seat: int) -> None:
+        self._panel(sheet, box, seat)
+        roomy = box.h >= _ROOMY
+        inside = box.inset(PAD if roomy else GAP, GAP if roomy else NEAR)
+        narrow = roomy and box.w < _NARROW
+        foot, rest = inside.bottom(TOUCH if narrow else BADGE + HAIR, TIGHT)
+        head, pairs = rest.top(min(rest.h * 0.62, rest.w * 0.5), TIGHT)
+        face, count = head.within(w=max(head.h * 2.8, _NARROW)).left(head.h, TIGHT)
+        if narrow:
+            name, pairs = pairs.top(LINE + TIGHT, TIGHT)
+        else:
+            count, name = count.within(h=120).rows((3, 1.25 if roomy else 1.6), 0)
+        self.face(sheet, face, seat)
+        self._count(sheet, count, seat)
+        called = words.seat_name(self._setup, seat)
+        self._show.at(sheet, 0).text(called, name, LARGE if roomy else TAG, align=Align.CENTRE)
+        self._pairs(sheet, pairs, seat)
+        self._foot(sheet, foot, seat, 0)
+
+    def strip(self, sheet: Sheet, seat: int) -> None:
+        """At a tabletop's edge. A person's highlight takes the place of the pairs."""
+        self._panel(sheet, sheet.box, seat)
+        inside = sheet.box.inset(NEAR, TIGHT)
+        face, rest = inside.left(inside.h * 0.86, HAIR)
+        self.face(sheet, face, seat)
+        head, foot = rest.top(rest.h * 0.46, HAIR)
+        count, name = head.left(TOUCH, HAIR)
+        self._count(sheet, count, seat)
+        self._show.at(sheet, 0).text(words.seat_name(self._setup, seat), name, LABEL)
+        praise_at = self._ending.praise_at
+        self._pairs(sheet, foot, seat, praise_at)
+        self._foot(sheet, foot, seat, praise_at)
+
+    def solo(self, sheet: Sheet, box: Box) -> None:
+        ending, theme = self._ending, sheet.theme
+        self._panel(sheet, box, 0)
+        foot, rest = box.inset(PAD, GAP).bottom(BADGE + HAIR, TIGHT)
+        head, pairs = rest.rows((5, 2) if box.wide else (2, 1), NEAR)
+        face, rating = head.within(w=600).columns((1, 2)) if box.wide else head.rows(2)
+        self.face(sheet, face, 0)
+        note, row = rating.bottom(LINE + GAP, 0)
+        still = self._show.at(sheet, 0)
+        still.text(verdict.star_target(self._setup), note, BODY, align=Align.CENTRE)
+        for star, place in enumerate(row.within(w=row.h * 3).columns(3, 0), 1):
+            still.icon("star", place, theme.panel)
+            if star <= ending.stars:
+                part = self._show.at(sheet, ending.star_at(star), grows_from=0.1)
+                part.icon("star", place, theme.accent)
+        self._pairs(sheet, pairs, 0)
+        self._foot(sheet, foot, 0, 0)
+
+    def face(self, sheet: Sheet, box: Box, seat: int, since: int = 0) -> None:
+        """With room above for the crown that a winner is given."""
+        ending, look, show = self._ending, looks(self._setup.seats)[seat], self._show
+        side = min(box.w, box.h)
+        box = box.within(side, side)
+        disc = box.bottom(side * 0.86, 0)[0].within(w=side * 0.86)
+        if since < ending.verdict_at:
+            portrait(show.at(sheet, since, ending.verdict_at), disc, look)
+        cheered = ending.is_cheered(seat)
+        after = show.at(sheet, ending.verdict_at, grows_from=0.5 if cheered else 1)
+        if cheered:
+            light = partial(shapes.glow, (1, 1), sheet.px(side * 0.8), sheet.theme.accent)
+            after.picture(disc, light)
+        portrait(after, disc, look, ending.expression(seat))
+        if seat in ending.leaders and self._setup.contest:
+            top = box._replace(y=box.y - side * 0.08, h=side * 0.36)
+            _crown(show.at(sheet, ending.verdict_at, grows_from=2.4), top)
+
+    def _panel(self, sheet: Sheet, box: Box, seat: int) -> None:
+        theme = sheet.theme
+        sheet.panel(box)
+        if seat in self._ending.leaders:
+            cheered = self._ending.is_cheered(seat)
+            lit = self._show.at(sheet, self._ending.verdict_at)
+            lit.panel(
+                box,
+                theme.raised if cheered else theme.panel,
+                theme.accent,
+                line=4 if cheered else 2,
+            )
+
+    def _count(self, sheet: Sheet, box: Box, seat: int) -> None:
+        ending, total = self._ending, len(self._ending.won[seat])
+        style = GIANT if box.h > BUTTON else SCORE
+        for count in range(total + 1):
+            until = ending.count_at(count + 1) if count < total else None
+            part = self._show.at(sheet, ending.count_at(count), until, 1.35 if count else 1)
+            part.text(str(count), box, style, align=Align.CENTRE)
+
+    def _pairs(self, sheet: Sheet, box: Box, seat: int, until: int | None = None) -> None:
+        ending, won = self._ending, self._ending.won[seat]
+        places = pair_places(box, len(won), ending.most_pairs, self._style.shape)
+        for count, (card, place) in enumerate(zip(won, places, strict=True), 1):
+            part = self._show.at(sheet, ending.count_at(count), until, grows_from=0.3)
+            won_pair(part, place, card, self._style)
+
+    def _foot(self, sheet: Sheet, box: Box, seat: int, since: int) -> None:
+        """A person's highlight or a CPU's level, and the games won at this table."""
+        ending, level = self._ending, self._setup.seats[seat].level
+        if ending.evening:
+            tally, box = box.right(BIG_BUTTON if box.w > _ROOMY else LINE, TIGHT)
+            part = self._show.at(sheet, ending.praise_at, grows_from=0.3)
+            crown, number = tally.within(h=BADGE + HAIR).split(2, 0)
+            _crown(part, crown)
+            part.text(str(ending.evening.wins[seat]), number, COUNT, align=Align.CENTRE)
+        if level:
+            still = self._show.at(sheet, since)
+            still.text(words.level_name(level), box, BODY, sheet.theme.quiet, Align.CENTRE)
+            return
+        part = self._show.at(sheet, ending.praise_at, grows_from=0.6)
+        box = box.within(w=400)
+        part.panel(box, PAPER, PAPER, RADIUS)
+        text = verdict.praise(ending.highlights[seat])
+        part.text(text, box.inset(TIGHT, 0), LABEL if box.w > _ROOMY else NOTE, INK, Align.CENTRE)
+
+
+def _crown(sheet: Sheet, box: Box) -> None:
+    width = min(box.w, box.h * _CROWN[0] / _CROWN[1])
+    sheet.picture(box, partial(_painted_crown, sheet.px(width)))
+
+
+@cached
+def _painted_crown(width: int) -> Surface:
+    size = width, max(1, width * _CROWN[1] // _CROWN[0])
+    return vector.rasterise(vector.shapes("crown"), _CROWN, size)
