@@ -44,7 +44,10 @@ def faces(player):
     player.scene.draw(canvas)
     drawn = {(sprite, x, y) for sprite, x, y, _alpha in canvas.items}
     places = enumerate(zip(player.scene.overlay.record.deal, board.rects, strict=True))
-    return {slot for slot, (p, rect) in places if (board.face(p.face), *rect.topleft) in drawn}
+    joined = {slot for slot, piece in enumerate(board.pieces) if piece.joined and not piece.flown}
+    return joined | {
+        slot for slot, (p, rect) in places if (board.face(p.face), *rect.topleft) in drawn
+    }
 
 
 def scores(player):

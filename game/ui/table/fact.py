@@ -12,7 +12,7 @@ from game.themes import INK, PAPER
 from game.ui import cards, shapes
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
-from game.ui.scales import FACT, GAP, HEADLINE, LINE, MARGIN, NOTE, TIGHT, WIDE
+from game.ui.scales import FACT, HEADLINE, LINE, MARGIN, NOTE, PAD, TIGHT, WIDE
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
@@ -58,17 +58,19 @@ class Fact:
     def _build_side(self, sheet: Sheet, faces: Sequence[Face], title: str, fact: str) -> None:
         style = self._style._replace(two_way=False)
         sheet.panel(sheet.box, PAPER, sheet.theme.accent, line=3)
-        foot, body = sheet.box.inset(MARGIN, GAP).bottom(LINE, TIGHT)
-        picture, words = body.inset(0, GAP).split((2 + len(faces), 4), WIDE)
-        places = (
-            picture.columns(len(faces))
-            if picture.w * 1.4 > picture.h * style.shape * 2
-            else picture.rows(len(faces))
-        )
+        body = sheet.box.inset(MARGIN, PAD)
+        if body.wide:
+            picture, words = body.left(min(body.w / 2, len(faces) * body.h * style.shape), WIDE)
+        else:
+            picture, words = body.rows(2, WIDE)
+        foot, words = words.bottom(LINE, 0)
+        # Two wide cards are larger one above the other.
+        layouts = picture.columns(len(faces)), picture.rows(len(faces))
+        places = max(layouts, key=lambda places: style.size(places[0].w, places[0].h))
         for face, place in zip(faces, places, strict=True):
             sheet.picture(place, partial(cards.laid, face, style.size(*sheet.size(place)), style))
         if title:
-            heading, words = words.rows((1, 2.4), 0)
+            heading, words = words.within(h=260).rows((1, 2.2), 0)
             sheet.text(title, heading, HEADLINE, sheet.theme.book.rubric, Align.CENTRE)
         sheet.text(fact, words, FACT, INK, Align.CENTRE)
         sheet.text(_("Tap to go on"), foot, NOTE, INK, Align.CENTRE)

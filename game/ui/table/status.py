@@ -34,6 +34,7 @@ from game.ui.text import Align
 Caption = Callable[[Facing], str]  # "top left" depends on where the reader sits
 
 _NOTE = 52
+_ROOM_FOR_BOTH = 600  # a caption of two cards, and the count
 
 
 class News(NamedTuple):
@@ -110,6 +111,9 @@ def _strip(sheet: Sheet, news: News, facing: Facing) -> None:
     face, rest = box.left(box.h + TIGHT, TIGHT)
     facts, said = rest.right(min(170, box.w * 0.45), HAIR)
     portrait(sheet, face.inset(0, -HAIR), news.look)
+    if news.caption and not news.shout and box.w < _ROOM_FOR_BOTH:
+        sheet.text(news.caption(facing), rest.right(GAP, 0)[1], TAG, INK)
+        return
     sheet.panel(facts, sheet.theme.panel, colour, box.h / 2)
     known = " · ".join(filter(None, (words.pairs_left(news.left), news.clock)))
     sheet.text(known, facts.inset(NEAR, 0), TAG, align=Align.CENTRE)

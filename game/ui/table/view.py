@@ -67,7 +67,7 @@ class TableView:
             panel.arrange(sheet, spot, name, words.level_name(level) if level else "", style)
         self._whose_turn = [words.whose_turn(self.setup, n) for n in range(len(self.seats))]
         self.status.arrange(sheet, plan, title)
-        self.fact.arrange(sheet, plan.grid, style)
+        self.fact.arrange(sheet, plan.grid.inset(-GAP), style)
         self._light.arrange(sheet.rect(plan.rim or sheet.box))
         places = card_rects(self.grid, sheet.rect(plan.grid), style.shape)
         room = sheet.rect(plan.grid.inset(-GAP))

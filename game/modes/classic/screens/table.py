@@ -154,6 +154,7 @@ class TableScene(Page):
                 # Not sooner: a court card takes longer to paint than a frame of the deal has left.
                 self.prepaints += self.table.play_prepaints()
             case cues.Turned():
+                self._write_notes()
                 self._save()
             case cues.TurnBegan(again=again):
                 self._write_notes()
