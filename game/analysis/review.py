@@ -1,6 +1,5 @@
 """An account of a game: what each seat owed to memory and to luck. See docs/review.md."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -34,12 +33,6 @@ def review(record: Record) -> Review:
             [moment for seat in shown for moment in feats(record, played, seat)],
         ),
     )
-
-
-def misses_by_slot(record: Record) -> Counter[int]:
-    """How often a person turned each card first, and then missed a partner that had been shown."""
-    own = (turn for turn in turns(record) if turn.seat in record.setup.people)
-    return Counter(turn.first for turn in own if turn.partners and not turn.paired)
 
 
 def _seat_review(played: Sequence[Turn], seat: int, missed: int) -> SeatReview:

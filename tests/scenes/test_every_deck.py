@@ -28,9 +28,14 @@ def deck(request, tmp_path, monkeypatch):
     wide = Deck(WIDE, {"": "Views"}, {n: Pair(s, s) for n, s in sides.items()}, wide=True)
     find, face, sizes = Catalogue.find, cards.face, set()
     monkeypatch.setattr(Catalogue, "find", lambda c, name: wide if name == WIDE else find(c, name))
-    monkeypatch.setattr(
-        cards, "face", lambda f, size, style: sizes.add(size) or face(f, size, style)
-    )
+
+    def noted(card, size, style):
+        # The presets' buttons show cards of their own decks.
+        if style.deck.id == request.param:
+            sizes.add(size)
+        return face(card, size, style)
+
+    monkeypatch.setattr(cards, "face", noted)
     monkeypatch.setattr(pair_cards, "_stand_in", lambda card, *_: pytest.fail(f"no face: {card}"))
     yield request.param
     assert {width > height for width, height in sizes} == {request.param == WIDE}

@@ -1,10 +1,9 @@
 """The celebration at the end of a game: first the count, then the verdict."""
 
-from collections import Counter
 from functools import partial
 
 from game.analysis.advice import suggestion
-from game.analysis.review import misses_by_slot
+from game.analysis.missed import missed_pairs
 from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Key, Pointer, Touch
 from game.engine.tweens import LINEAR
@@ -17,7 +16,6 @@ from game.modes.classic.screens.results.ending import Ending
 from game.modes.classic.screens.results.seats import Seats
 from game.modes.classic.screens.results.show import POP_MS, Show
 from game.play.places import places
-from game.rules.cards import PairCard
 from game.rules.record import Record
 from game.rules.setup import PLAYING_CARDS
 from game.rules.standings import Result
@@ -177,12 +175,8 @@ class ResultsPage(Page):
         lay_choices(sheet, box, main, offer, others, facing)
 
     def _open_pairs(self) -> None:
-        misses = misses_by_slot(self._record)
-        missed: Counter[str] = Counter()
-        for slot, card in enumerate(self._record.deal):
-            assert isinstance(card.face, PairCard)
-            missed[card.face.pair] += misses[slot]
-        self.context.go.open(PairsPage(self.context, self._setup.deck, list(missed), missed))
+        pairs, missed = (card.key for card in self._record.deal), missed_pairs(self._record)
+        self.context.go.open(PairsPage(self.context, self._setup.deck, pairs, missed))
 
     def _take_suggestion(self) -> None:
         assert self._suggested
