@@ -11,6 +11,8 @@ from game.app import routes
 from game.engine.canvas import Canvas
 from game.kiosk.attract import Attract
 from game.modes.classic.play.line import from_line, to_line
+from game.scenes.shared.files import chooser
+from game.scenes.shared.files.places import Place
 from tests.kiosk.visitor import kiosk
 from tests.monkey import Monkey
 from tests.player import Player, launched
@@ -21,6 +23,12 @@ EVENTS = int(os.environ.get("CONCENTRATION_MONKEY", "3000"))
 @pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch):
     monkeypatch.setattr(routes, "random_deal_number", count(1).__next__)
+
+
+@pytest.fixture(autouse=True)
+def own_files_only(monkeypatch, tmp_path):
+    """The file chooser would otherwise lead it into the real home folder, to read and to save."""
+    monkeypatch.setattr(chooser, "places", lambda: [Place(tmp_path, "Pictures", "picture")])
 
 
 @pytest.fixture
@@ -60,7 +68,7 @@ def test_a_kiosk_keeps_the_monkey_in_and_comes_back_to_attract_mode(tmp_path, dr
             monkey.chance.choice((visitor.chord, visitor.corners, leave))()
         print(dict(monkey.visited))
         assert visitor.app.loop.running
-        assert "ImportPage" not in monkey.visited
+        assert "ProgressPage" not in monkey.visited
 
 
 @pytest.mark.parametrize("seed", [10, 11])

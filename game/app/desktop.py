@@ -1,4 +1,4 @@
-"""What works on every screen at home: closing, F11 and dropping photos."""
+"""What works on every screen at home: closing, F11 and dropping files."""
 
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ class Desktop(Overlay):
             fullscreen = not context.settings.fullscreen
             context.change(lambda settings: replace(settings, fullscreen=fullscreen))
         elif isinstance(intent, Dropped):
-            context.go.import_photos(intent.paths)
+            context.go.import_dropped(intent.paths)
         else:
             return False
         return True

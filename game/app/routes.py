@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.engine.loop import Loop
 from game.engine.scene import Scene
@@ -18,6 +19,9 @@ from game.scenes.menu.scene import Menu
 from game.scenes.shared.context import Context
 from game.ui.layout import Box, unit
 from game.ui.table.plan import ROOM, edge_places, plan_table
+
+if TYPE_CHECKING:
+    from game.scenes.decks.open_deck import OpenDeck
 
 
 class Router:
@@ -102,7 +106,56 @@ class Router:
 
         self.open(SettingsPage(self.context, Tab.LANGUAGE))
 
-    def import_photos(self, paths: Sequence[Path]) -> None:
-        from game.scenes.decks.importing import ImportPage
+    def clipboard(self) -> str:
+        return self._loop.display.clipboard()
 
-        self.open(ImportPage(self.context, paths))
+    def make_deck(self) -> None:
+        """From the editor, it adds to the deck that is open there."""
+        from game.scenes.decks.start import StartPage
+
+        self.open(StartPage(self.context, self._deck_being_edited()))
+
+    def edit_deck(self, deck_id: str) -> None:
+        from game.scenes.decks.editor import Editor
+        from game.scenes.decks.open_deck import OpenDeck
+
+        self.open(Editor(self.context, OpenDeck(self.context, deck_id)))
+
+    def import_dropped(self, paths: Sequence[Path]) -> None:
+        """Not over an import under way, or over text that is being typed."""
+        from game.scenes.decks.importing import import_pairs
+        from game.scenes.decks.progress import ProgressPage
+
+        top = self._stack.top
+        if not (isinstance(top, ProgressPage) or top.typing_at):
+            import_pairs(self.context, paths, self._deck_being_edited())
+
+    def import_found(self, path: Path) -> None:
+        from game.scenes.decks.importing import import_found
+
+        import_found(self.context, path)
+
+    def use_deck(self, deck_id: str) -> None:
+        """Go back to the game that was being set up, or else set one up, with this deck."""
+        from game.scenes.decks.chooser import DeckPage
+        from game.scenes.setup.draft import DraftPage
+
+        stack = self._stack
+        if not any(isinstance(scene, DeckPage | DraftPage) for scene in stack.scenes):
+            self.context.capabilities.store.save_setup(replace(self.context.setup, deck=deck_id))
+            self.menu()
+            self.new_game()
+            return
+        while not isinstance(page := stack.top, DeckPage | DraftPage):
+            stack.pop()
+        if isinstance(page, DeckPage):
+            page.choose(deck_id)
+        else:
+            page.wish_for(replace(page.draft.wish, deck=deck_id))
+            page.refresh()
+
+    def _deck_being_edited(self) -> "OpenDeck | None":
+        from game.scenes.decks.editor import Editor
+
+        editors = (scene for scene in self._stack.scenes if isinstance(scene, Editor))
+        return next((editor.deck for editor in editors), None)

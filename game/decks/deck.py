@@ -71,6 +71,10 @@ class Deck:
     def shape(self) -> float:
         return 1 / CARD_SHAPE if self.wide else CARD_SHAPE
 
+    def pair_of(self, face: PairCard) -> Pair:
+        """For a face that has a `side`."""
+        return self.pairs.get(face.pair) or self.former[face.pair]
+
     def side(self, face: PairCard) -> Side | None:
         """None if the deck has no trace of the pair."""
         pair = self.pairs.get(face.pair) or self.former.get(face.pair)

@@ -237,7 +237,7 @@ class Draft:
         self.first_row = FirstRow(rows.first_row, bool(rows.headings.row)) if rows else None
         if is_source:
             self._source, self._stored = source, base
-        self._before, self._id, self._manifest = before, deck_id, manifest
+        self._before, self._id, self._manifest = before, deck_id or self._id, manifest
         return dataclasses.replace(
             reading.report(), name=self.deck.name, usable=len(self.deck.pairs)
         )

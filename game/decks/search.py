@@ -73,7 +73,7 @@ def search(paths: Sequence[Path]) -> Iterator[Original | Skipped]:
 
 def visible_entries(folder: str | Path) -> list[os.DirEntry[str]]:
     with os.scandir(folder) as entries:
-        return sorted((e for e in entries if not _is_hidden(e)), key=lambda entry: entry.name)
+        return sorted((e for e in entries if not is_hidden(e)), key=lambda entry: entry.name)
 
 
 def fingerprint(found: Iterable[Original | Skipped]) -> str:
@@ -86,7 +86,7 @@ def _is_clutter(name: str) -> bool:
     return bool(_CLUTTER.fullmatch(name))
 
 
-def _is_hidden(entry: os.DirEntry[str]) -> bool:
+def is_hidden(entry: os.DirEntry[str]) -> bool:
     if sys.platform == "win32":
         attributes = entry.stat(follow_symlinks=False).st_file_attributes
         if attributes & stat.FILE_ATTRIBUTE_HIDDEN:

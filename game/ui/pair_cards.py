@@ -21,7 +21,7 @@ def pair_face(
 ) -> Surface:
     if not (deck and (side := deck.side(face))):
         return _stand_in(face, size, two_way)
-    alike = deck.pairs[face.pair].alike
+    alike = deck.pair_of(face).alike
     if not side.picture:
         tint = RUST if face.is_partner and not alike else BLUE
         return text_cards.text_face(in_language(side.text), size, tint, two_way)

@@ -138,7 +138,7 @@ def card_name(face: Face, setup: Setup, deck: Deck | None, in_play: Iterable[Fac
     if isinstance(face, PlayingCard):
         return playing_card_name(face, with_suit=setup.rules.match_colour)
     if deck and (side := deck.side(face)):
-        name = in_language(side.text) or in_language(deck.pairs[face.pair].title)
+        name = in_language(side.text) or in_language(deck.pair_of(face).title)
         if name:
             return isolated(name)
     number = sorted({other.code for other in in_play}).index(face.code) + 1

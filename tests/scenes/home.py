@@ -3,8 +3,10 @@
 import random
 import time
 
+import pygame
 from PIL import Image
 
+from game.scenes.decks.report import ReportPage
 from game.scenes.shared.files import places
 
 
@@ -31,7 +33,7 @@ def make_photos(folder, count):
 
 def patiently(player, condition):
     """Threads live in real time."""
-    give_up = time.monotonic() + 120
+    give_up = time.monotonic() + 60
     while not condition():
         assert time.monotonic() < give_up, f"still waiting, at: {player.reads()}"
         player.wait(player.frame_ms)
@@ -54,3 +56,20 @@ def has(player, name):
 
 def until_it_reads(player, text):
     patiently(player, lambda: text in player.reads())
+
+
+def drop(player, path):
+    """Drop it on the window, and wait for the report."""
+    player.post(pygame.DROPFILE, file=str(path))
+    player.post(pygame.DROPCOMPLETE)
+    player.wait(player.frame_ms)
+    patiently(player, lambda: player.at(ReportPage))
+
+
+def own_decks(player):
+    decks = player.context.decks
+    return [decks.find(deck_id) for deck_id in decks.own_names()]
+
+
+def texts(deck):
+    return [(pair.card.text[""], pair.partner.text[""]) for pair in deck.pairs.values()]

@@ -7,7 +7,7 @@ import pygame
 from PIL import Image
 
 from tests.player import PERSON, game
-from tests.scenes.test_photos import drop, make_photos
+from tests.scenes.home import drop, make_photos
 
 
 def test_a_tap_on_a_size_reads_nothing_of_the_stored_decks(player, tmp_path, monkeypatch):

@@ -8,12 +8,7 @@ import pytest
 
 from game.scenes.shared.files import chooser, listing
 from game.scenes.shared.files.chooser import FileChooser, Wanted
-from tests.scenes.home import has, make_home, make_photos, patiently, tap, until_it_reads
-
-
-@pytest.fixture
-def home(monkeypatch, tmp_path):
-    return make_home(monkeypatch, tmp_path / "home")
+from tests.scenes.home import has, make_photos, patiently, tap, until_it_reads
 
 
 def choose(player, wanted, start=None):

@@ -5,7 +5,7 @@ import pytest
 from game.rules.setup import HouseRules
 from tests.kiosk.visitor import kiosk
 from tests.player import PERSON, game
-from tests.scenes.test_photos import drop, make_photos
+from tests.scenes.home import drop, make_photos
 
 SOLO = game(PERSON, cards=8)
 ANIMALS = ("deck", "Animals")

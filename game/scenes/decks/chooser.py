@@ -1,84 +1,110 @@
-"""Choosing a deck, and removing one's own."""
+"""Choosing a deck, and the way to making, editing and removing one's own."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.decks.deck import Deck
-from game.language import _, ngettext
+from game.language import _
 from game.rules.setup import Setup
+from game.scenes.decks.parts import corner, count_pairs, tell
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
+from game.scenes.shared.watching import DeckWatch
 from game.text.writing import isolated
 from game.ui import preview
-from game.ui.buttons import Kind, icon_button, ink, tile
+from game.ui.buttons import Kind, button, icon_button, ink, tile
 from game.ui.layout import Box
-from game.ui.scales import GAP, LARGE, NEAR, PAD, SMALL, TOUCH
+from game.ui.scales import BUTTON, GAP, LABEL, LINE, NEAR, NOTE, PAD, TIGHT, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.text import Align
+
+_TILE_HEIGHT = 190
 
 
 class DeckPage(Page):
     """`chosen` is given the deck's id, once this page has closed."""
 
+    beside_list = "make"
+
     def __init__(self, context: Context, setup: Setup, chosen: Callable[[str], object]) -> None:
         super().__init__(context)
         self._setup, self._chosen = setup, chosen
+        self._watch = DeckWatch(context)
         self.controls.focus = ("deck", setup.deck)
-        self.scroller.start_at(context.offer.deck_ids().index(setup.deck))
+        if setup.deck in (ids := context.offer.deck_ids()):
+            self.scroller.start_at(ids.index(setup.deck))
 
     def build(self, sheet: Sheet) -> None:
-        body, ids = self.header(sheet, _("Deck")), self.context.offer.deck_ids()
-        own = self.context.capabilities.may_make_decks
-        part, cells = self.scroller.lay(sheet, body, len(ids) + own, 250, 3 if body.wide else 2)
+        context = self.context
+        body, ids = self.header(sheet, _("Deck")), context.offer.deck_ids()
+        if context.capabilities.may_make_decks:
+            if body.wide:
+                place = corner(body, 240)
+            else:
+                place, body = body.bottom(BUTTON)
+            make = context.go.make_deck
+            button(sheet, place, _("Make a deck"), make, kind=Kind.MAIN, icon="plus", key="make")
+        columns = min(4 if body.wide else 2, max(2, len(ids)))
+        rows = -(-len(ids) // columns)
+        # A few decks fill the page. Of many, the next row shows that there are more.
+        spare = (body.h + NEAR) / rows - NEAR
+        height = min(spare, 300) if spare > _TILE_HEIGHT else body.h / (2.25 if body.wide else 3.4)
+        part, cells = self.scroller.lay(sheet, body, len(ids), height, columns)
         for index, cell in cells.items():
-            if index == len(ids):
-                self._build_invitation(part, cell)
-            elif deck := self.context.decks.find(ids[index]):
-                self._build_deck(part, cell, deck, own)
+            if deck := context.decks.find(ids[index]):
+                self._build_deck(part, cell, deck)
 
-    def _build_deck(self, sheet: Sheet, box: Box, deck: Deck, may_remove: bool) -> None:
-        if deck.own and may_remove:
-            below, box = box.bottom(TOUCH, NEAR)
-            spoken = _("Remove {deck}").format(deck=isolated(deck.name))
-            icon_button(sheet, below, "bin", spoken, partial(self._confirm, deck), ("bin", deck.id))
+    def _build_deck(self, sheet: Sheet, box: Box, deck: Deck) -> None:
+        context, name = self.context, isolated(deck.name)
+        tools = None
+        if deck.own and context.capabilities.may_make_decks:
+            tools, box = box.bottom(TOUCH, TIGHT)
         kind = Kind.CHOSEN if deck.id == self._setup.deck else Kind.PLAIN
-        tile(sheet, box, deck.name, partial(self._choose, deck), ("deck", deck.id), kind)
-        pictures, name, count = box.inset(GAP).rows((9, 2, 1.4), 0)
-        preview.samples(
-            sheet,
-            pictures,
-            deck.samples(replace(self._setup, deck=deck.id)),
-            self.context.card_style(deck.id),
-        )
+        count = count_pairs(len(deck.pairs)) if deck.pairs else ""
+        playable = bool(context.offer.sizes(deck))
+        action = partial(self.choose, deck.id) if playable else partial(self._too_small, deck)
+        tile(sheet, box, deck.name, action, ("deck", deck.id), kind)
+        words, pictures = box.inset(GAP, TIGHT).bottom(LINE + (TIGHT if tools else LINE), 0)
+        if playable:
+            shown = deck.samples(replace(self._setup, deck=deck.id))
+            preview.samples(sheet, pictures.inset(0, TIGHT), shown, context.card_style(deck.id))
+        else:
+            sheet.icon("cards", pictures.inset(PAD), sheet.theme.line)
         colour = ink(sheet.theme, kind)
-        sheet.text(deck.name, name, LARGE, colour, Align.CENTRE)
-        if number := len(deck.pairs):
-            text = ngettext("{count} picture", "{count} pictures", number).format(count=number)
-            sheet.text(text, count, SMALL, colour, Align.CENTRE)
+        if not tools:
+            words, below = words.rows((4, 3), 0)
+            sheet.text(count, below, NOTE, colour, Align.CENTRE)
+        sheet.text(deck.name, words, LABEL, colour, Align.CENTRE)
+        if tools:
+            remove, edit = tools.right(TOUCH, TIGHT)
+            spoken, action = (
+                _("Edit {deck}").format(deck=name),
+                partial(context.go.edit_deck, deck.id),
+            )
+            button(
+                sheet, edit, _("Edit"), action, icon="pencil", key=("edit", deck.id), spoken=spoken
+            )
+            spoken = _("Remove {deck}").format(deck=name)
+            icon_button(
+                sheet, remove, "bin", spoken, partial(self._confirm, deck), ("bin", deck.id)
+            )
 
-    def _build_invitation(self, sheet: Sheet, box: Box) -> None:
-        sheet.panel(box, sheet.theme.panel + "70", sheet.theme.line)
-        icon, title, text = box.inset(PAD).rows((1.6, 1.6, 5), 0)
-        sheet.icon("plus", icon.within(48, 48), sheet.theme.quiet)
-        sheet.text(_("Your own photos"), title, LARGE, align=Align.CENTRE)
-        how = _(
-            "Press F11 for a window, and drop a folder of photos on it. "
-            "Or put one in “decks”, in the game’s data folder."
-        )
-        sheet.text(how, text, SMALL, sheet.theme.quiet, Align.CENTRE)
+    def update(self, ms: int) -> None:
+        super().update(ms)
+        self._watch.update(ms)
 
-    def _choose(self, deck: Deck) -> None:
+    def choose(self, deck_id: str) -> None:
         self.back()
-        self._chosen(deck.id)
+        self._chosen(deck_id)
+
+    def _too_small(self, deck: Deck) -> None:
+        text = _("It has too few different pairs for a game.")
+        tell(self.context, deck.name, text)
 
     def _confirm(self, deck: Deck) -> None:
         title = _("Remove {deck}?").format(deck=isolated(deck.name))
-        text = _("Your original photos stay. Saved games with this deck get plain cards.")
-        answers = {_("Keep it"): None, _("Remove"): partial(self._remove, deck)}
+        text = _("Your original files stay. Saved games with this deck get plain cards.")
+        answers = {_("Keep it"): None, _("Remove"): partial(self.context.decks.remove, deck.id)}
         self.context.go.open(Dialog(self.context, title, text, answers))
-
-    def _remove(self, deck: Deck) -> None:
-        self.context.decks.remove(deck.id)
-        self.refresh()

@@ -1,88 +1,40 @@
-"""Making a deck of the player's photos, while the window goes on answering."""
+"""From a source of pairs, through the wait, to the report."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from game.decks.report import Report
-from game.language import _
-from game.rules.setup import Setup
+from game.scenes.decks.open_deck import OpenDeck
+from game.scenes.decks.progress import ProgressPage
+from game.scenes.decks.report import ReportPage
 from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
-from game.ui import preview
-from game.ui.buttons import Kind, button
-from game.ui.layout import Box
-from game.ui.scales import BIG_BUTTON, BUTTON, GAP, HEADING, MARGIN, PAD, SMALL, TIGHT, WIDE
-from game.ui.sheet import Sheet
-from game.ui.text import Align
-
-_WATCH_MS = 100
-_LINE = 46
+from game.ui.buttons import Action
 
 
-class ImportPage(Page):
-    def __init__(self, context: Context, paths: Sequence[Path]) -> None:
-        super().__init__(context)
-        self._import = context.decks.start_import(paths)
-        self._report: Report | None = None
-        self.tweens.after(_WATCH_MS, self._watch)
+def import_pairs(
+    context: Context,
+    source: Sequence[Path] | str,
+    into: OpenDeck | None,
+    succeeded: Action | None = None,
+) -> None:
+    """From files or from pasted text. `succeeded` is called just before the report opens."""
+    deck = into or OpenDeck(context)
+    job = deck.draft.paste(source) if isinstance(source, str) else deck.draft.add(source)
 
-    def build(self, sheet: Sheet) -> None:
-        foot, body = self.header(sheet, _("Your own photos"), 800, 520).bottom(BUTTON, GAP)
-        sheet.panel(body)
-        if self._report:
-            self._build_report(sheet, body.inset(MARGIN, PAD), foot, self._report)
-            return
-        done, total = self._import.done, self._import.total
-        text, bar = body.inset(WIDE).within(520, 90).rows((4, 1), PAD)
-        progress = _("Reading {done} of {total}").format(done=done, total=total)
-        sheet.text(
-            progress if total else _("Looking for photos…"), text, HEADING, align=Align.CENTRE
-        )
-        sheet.panel(bar, sheet.theme.control, radius=8)
-        if done:
-            accent = sheet.theme.accent
-            sheet.panel(bar._replace(w=max(bar.h, bar.w * done / total)), accent, accent, 8)
-        button(sheet, foot.within(w=240), _("Cancel"), self.back)
+    def then(report: Report) -> None:
+        if succeeded and not report.failure:
+            succeeded()
+        context.go.open(ReportPage(context, deck, report, added=into is not None))
+        deck.save()
 
-    def _build_report(self, sheet: Sheet, body: Box, foot: Box, report: Report) -> None:
-        summary, *lines = report.lines()
-        head, body = body.top(BIG_BUTTON, TIGHT)
-        sheet.text(summary, head, HEADING, align=Align.CENTRE)
-        if deck := report.deck_id and self.context.decks.find(report.deck_id):
-            show, body = body.top(body.h * (0.4 if lines else 1), TIGHT)
-            preview.samples(
-                sheet, show, deck.samples(Setup(deck=deck.id)), self.context.card_style(deck.id)
-            )
-        height = _LINE if body.wide else _LINE * 1.5
-        part, cells = self.scroller.lay(sheet, body, len(lines), height, gap=0, plain=True)
-        for index, cell in cells.items():
-            part.text(lines[index], cell, SMALL, sheet.theme.quiet, Align.CENTRE)
-        if report.deck_id:
-            use = partial(self._use, report.deck_id)
-            button(
-                sheet, foot.within(w=320), _("Play with this deck"), use, kind=Kind.MAIN, key="end"
-            )
-        else:
-            button(sheet, foot.within(w=240), _("Done"), self.back, kind=Kind.MAIN, key="end")
+    context.go.open(ProgressPage(context, job, then, None if into else deck.draft.discard))
 
-    def back(self) -> None:
-        self._import.cancel()
-        super().back()
 
-    def _watch(self) -> None:
-        self._report = self._import.report
-        if self._report:
-            self.context.decks.reload()
-            self.controls.focus = "end"
-            self.context.voice.say(" ".join(self._report.lines()[:5]))
-        else:
-            self.tweens.after(_WATCH_MS, self._watch)
-        self.refresh()
+def import_found(context: Context, path: Path) -> None:
+    """For what was put in the `decks` folder. The catalogue saves it, and notes it as seen."""
 
-    def _use(self, deck: str) -> None:
-        context = self.context
-        context.capabilities.store.save_setup(replace(context.setup, deck=deck))
-        context.go.menu()
-        context.go.new_game()
+    def then(report: Report) -> None:
+        context.decks.reload()
+        context.go.open(ReportPage(context, OpenDeck(context, report.deck_id), report, added=False))
+
+    context.go.open(ProgressPage(context, context.decks.start_import([path]), then))

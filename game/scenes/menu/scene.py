@@ -1,8 +1,6 @@
 """The menu."""
 
 from functools import partial
-from pathlib import Path
-from threading import Thread
 
 from game.engine.canvas import Canvas
 from game.language import _
@@ -12,6 +10,7 @@ from game.scenes.menu.portraits import continue_button, own_games
 from game.scenes.shared import brand
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.scenes.shared.watching import DeckWatch
 from game.ui import words
 from game.ui.buttons import Action, Kind, button
 from game.ui.layout import Box
@@ -19,7 +18,6 @@ from game.ui.scales import GAP, HAIR, LARGE, MARGIN, TIGHT, TOUCH, WIDE
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
-_LOOK_FOR_PHOTOS_MS, _WATCH_MS = 700, 50
 _PORTRAITS_HEIGHT = 104
 
 
@@ -30,8 +28,7 @@ class Menu(Page):
         super().__init__(context)
         self._fan = Fan(self.tweens)
         self.controls.focus = "continue" if context.capabilities.store.unfinished() else "play"
-        if context.capabilities.may_make_decks:
-            self.tweens.after(_LOOK_FOR_PHOTOS_MS, self._import_new_folder)
+        self._watch = DeckWatch(context)
 
     def build(self, sheet: Sheet) -> None:
         context, capabilities = self.context, self.context.capabilities
@@ -107,17 +104,6 @@ class Menu(Page):
         self._fan.draw(canvas)
         super().draw(canvas)
 
-    def _import_new_folder(self) -> None:
-        """On a thread, because looking through thousands of files would stall the cards."""
-        found: list[Path] = []
-        search = Thread(target=lambda: found.extend(self.context.decks.waiting()), daemon=True)
-        search.start()
-
-        def watch() -> None:
-            if search.is_alive():
-                self.tweens.after(_WATCH_MS, watch)
-            elif found:
-                self.context.go.import_photos(found[:1])
-                self.tweens.after(_LOOK_FOR_PHOTOS_MS, self._import_new_folder)
-
-        self.tweens.after(_WATCH_MS, watch)
+    def update(self, ms: int) -> None:
+        super().update(ms)
+        self._watch.update(ms)

@@ -1,9 +1,10 @@
 """A scene made of a sheet of text and controls."""
 
+from collections.abc import Hashable
 from math import dist
 
 from game.engine.canvas import Canvas
-from game.engine.intents import Intent, Key
+from game.engine.intents import Arrow, Intent, Key
 from game.engine.scene import Scene
 from game.engine.view import Size
 from game.language import _
@@ -21,6 +22,7 @@ from game.ui.text import Align
 class Page(Scene):
     room = 540  # units on a large screen's short side: less room makes everything bigger
     focus_line = 2.6
+    beside_list: Hashable = None  # takes the focus that goes sideways out of a long list
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -74,16 +76,23 @@ class Page(Scene):
             self.back()
             return
         before = self.context.input_mode.keys, self._focus_label()
+        focused = self.controls.focused if self.context.input_mode.keys else None
         if self.scroller.handle(intent, self.controls, self.tweens.now):
             self.refresh()
             self._keep_focus_in_sight()
         elif control := self.controls.handle(intent, self.tweens.now):
             self.activate(control)
             return
+        elif isinstance(intent, Arrow) and intent.dx and self._is_stuck(focused):
+            self.controls.focus = self.beside_list
         elif self.context.input_mode.keys and self.scroller.reveal(self.controls.focused):
             self.refresh()
         if self.context.input_mode.keys and before != (True, self._focus_label()):
             self.context.voice.say(self._focus_label(), interrupt=True)
+
+    def _is_stuck(self, was: Control | None) -> bool:
+        in_list = was is not None and was.window is not None
+        return in_list and was is self.controls.focused and self.beside_list in self.controls.all
 
     def _keep_focus_in_sight(self) -> None:
         focused = self.controls.focused

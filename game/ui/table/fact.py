@@ -45,7 +45,7 @@ class Fact:
         self.sheets, deck, first = [], self._style.deck, next(iter(self._faces), None)
         if not (deck and isinstance(first, PairCard) and first.pair in deck.pairs):
             return
-        pair, area = deck.pairs[first.pair], self._area
+        pair, area = deck.pair_of(first), self._area
         halves = zip(area.rows(2), (Facing.TOP, Facing.BOTTOM), strict=True)
         for box, facing in halves if self._style.two_way else [(area, Facing.BOTTOM)]:
             sheet = self._parent.blank(

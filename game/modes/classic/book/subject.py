@@ -55,5 +55,5 @@ class Subject(NamedTuple):
             return self.name(face)
         if not (self.deck and (side := self.deck.side(face))):
             return ""
-        name = in_language(side.text) or in_language(self.deck.pairs[face.pair].title)
+        name = in_language(side.text) or in_language(self.deck.pair_of(face).title)
         return isolated(name) if len(name) <= _LONGEST_NAME else ""

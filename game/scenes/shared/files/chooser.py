@@ -36,6 +36,8 @@ _SHOWN = {Wanted.PICTURES: Sort.PICTURE, Wanted.PICTURE: Sort.PICTURE, Wanted.SH
 class FileChooser(Page):
     """`chosen` is called once this page has closed. Only PICTURES can give more than one path."""
 
+    beside_list = "use"
+
     def __init__(
         self,
         context: Context,

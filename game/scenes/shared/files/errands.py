@@ -27,6 +27,9 @@ class Errand(Generic[T]):
     def done(self) -> bool:
         return not self._thread.is_alive()
 
+    def wait(self, seconds: float) -> None:
+        self._thread.join(seconds)
+
     def _run(self, work: Callable[[], T]) -> None:
         self.result = work()
 

@@ -10,11 +10,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.decks.search import _is_hidden as is_hidden
+from game.decks.kinds import PICTURES, SHEETS, suffix
+from game.decks.search import is_hidden
 from game.text.cleaning import legible
-
-PICTURE_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp"}
-SHEET_SUFFIXES = {".csv", ".tsv", ".txt", ".xlsx", ".ods"}
 
 MOST_LISTED = 20_000
 _MOST_PEEKED, _MOST_FOLDERS_PEEKED = 2_000, 60
@@ -100,10 +98,9 @@ def _sort_of(entry: os.DirEntry[str]) -> Sort | None:
         return Sort.FOLDER
     if not entry.is_file():  # opening a pipe would wait for ever
         return None
-    suffix = "." + entry.name.rpartition(".")[2].lower()
-    if suffix in PICTURE_SUFFIXES:
+    if suffix(entry.name) in PICTURES:
         return Sort.PICTURE
-    return Sort.SHEET if suffix in SHEET_SUFFIXES else None
+    return Sort.SHEET if suffix(entry.name) in SHEETS else None
 
 
 def _order(entry: Entry) -> tuple[int, str]:

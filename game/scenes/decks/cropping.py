@@ -1,0 +1,152 @@
+"""Choosing the part of a picture that its card shows."""
+
+from collections.abc import Callable
+from functools import partial
+from math import dist
+
+from pygame import Surface
+
+from game.engine.intents import Arrow, Intent, Key, Pointer, Touch
+from game.engine.view import Point, Size
+from game.language import _
+from game.scenes.decks.frame import CORNERS, WHOLE, Corner, Frame
+from game.scenes.decks.parts import ask_to_keep
+from game.scenes.shared.context import Context
+from game.scenes.shared.files.errands import Errands
+from game.scenes.shared.page import Page
+from game.themes import INK, PAPER
+from game.ui import shapes
+from game.ui.buttons import Kind, button
+from game.ui.layout import Box
+from game.ui.scales import BUTTON, GAP, HAIR, LINE, SMALL, TOUCH, WIDE
+from game.ui.sheet import Sheet
+from game.ui.text import Align
+
+_STEP = 0.025  # of the picture, for each press of an arrow
+_SHADE = "#000000a8"
+
+
+class CropPage(Page):
+    """`read` makes the uncropped picture to fit a size. `done` is called once this has closed."""
+
+    def __init__(
+        self,
+        context: Context,
+        read: Callable[[Size], Surface | None],
+        frame: Frame,
+        done: Callable[[Frame], object],
+    ) -> None:
+        super().__init__(context)
+        self._read, self._done = read, done
+        self._first = self.frame = frame
+        self._errands = Errands()
+        self._picture: Box | None = None
+        self._drag: tuple[Pointer, Corner | None, Frame] | None = None
+        self._holding = False  # the arrows move what has the focus, and not the focus
+        self.controls.focus = "frame"
+
+    def build(self, sheet: Sheet) -> None:
+        foot, body = self.header(sheet, _("Crop")).bottom(BUTTON, 0)
+        note, body = body.bottom(LINE + GAP if body.wide else BUTTON, 0)
+        room = body.inset(WIDE, LINE - GAP)
+        if sprite := self._errands.get(self._read, sheet.size(room)):
+            self._picture = room.within(sprite.width / sheet.unit, sprite.height / sheet.unit)
+            sheet.picture(self._picture, lambda: sprite)
+            self._build_frame(sheet, self._picture)
+        sheet.text(self._hint, note, SMALL, sheet.theme.quiet, Align.CENTRE)
+        whole, done = foot.within(w=520).columns(2)
+        button(sheet, whole, _("Whole picture"), partial(self._set, WHOLE))
+        button(sheet, done, _("Done"), self._finish, kind=Kind.MAIN, key="done")
+
+    @property
+    def _hint(self) -> str:
+        if not self.context.input_mode.keys:
+            return _("Drag a corner, or move the frame.")
+        if self._holding:
+            return _("The arrows move it. Confirm to let go.")
+        return _("Confirm to take hold of a corner, or of the frame.")
+
+    def _build_frame(self, sheet: Sheet, picture: Box) -> None:
+        x, y, w, h = picture
+        left, top, right, bottom = self.frame
+        kept = Box(x + left * w, y + top * h, (right - left) * w, (bottom - top) * h)
+        shade = partial(shapes.panel, sheet.size(picture), 0, _SHADE)
+        for outside in (
+            picture._replace(h=top * h),
+            picture._replace(y=kept.y + kept.h, h=(1 - bottom) * h),
+            kept._replace(x=x, w=left * w),
+            kept._replace(x=kept.x + kept.w, w=(1 - right) * w),
+        ):
+            sheet.within(outside).picture(picture, shade)
+        sheet.panel(kept, "#00000000", PAPER, 0, HAIR)
+        names = _("Top left"), _("Top right"), _("Bottom left"), _("Bottom right")
+        self._build_handle(sheet, "frame", kept.centre, _("The frame"))
+        for corner, name in zip(CORNERS, names, strict=True):
+            self._build_handle(sheet, corner, self._point_of(corner, picture), name)
+
+    def _build_handle(self, sheet: Sheet, key: Corner | str, at: Point, name: str) -> None:
+        box = Box(at[0] - TOUCH / 2, at[1] - TOUCH / 2, TOUCH, TOUCH)
+        held = self._holding and self.controls.focus == key
+        if key != "frame" or self.context.input_mode.keys:
+            sheet.panel(box.within(LINE, LINE), sheet.theme.accent if held else PAPER, INK, LINE)
+        sheet.control(key, box, name, self._hold, radius=TOUCH / 2)
+
+    def _point_of(self, corner: Corner, picture: Box) -> Point:
+        across, down = self.frame.point(corner)
+        return picture.x + across * picture.w, picture.y + down * picture.h
+
+    def handle(self, intent: Intent) -> None:
+        focus, keys = self.controls.focus, self.context.input_mode.keys
+        if self._holding and isinstance(intent, Arrow):
+            corner = focus if isinstance(focus, Corner) else None
+            self.frame = self.frame.moved(corner, intent.dx * _STEP, intent.dy * _STEP)
+        elif self._holding and intent in (Key.BACK, Key.NEXT, Key.PREVIOUS):
+            self._holding = False
+        elif not (isinstance(intent, Pointer) and self._picture and self._point(intent)):
+            super().handle(intent)
+            if keys == self.context.input_mode.keys:
+                return
+        self.refresh()
+
+    def _point(self, pointer: Pointer) -> bool:
+        """True if the pointer has hold of the frame or of a corner."""
+        assert self._picture
+        picture, unit = self._picture, self.sheet.unit
+        if pointer.touch is Touch.PRESS:
+            self._holding = self.context.input_mode.keys = False
+            at = pointer.at[0] / unit, pointer.at[1] / unit
+            reach, corner = min((dist(at, self._point_of(c, picture)), c) for c in CORNERS)
+            if self.sheet.rect(picture.inset(-TOUCH / 2)).collidepoint(pointer.at):
+                self._drag = pointer, corner if reach < TOUCH else None, self.frame
+        if not self._drag or self._drag[0].id != pointer.id:
+            return False
+        start, held, frame = self._drag
+        if pointer.touch is not Touch.CANCEL:
+            across = (pointer.at[0] - start.at[0]) / unit / picture.w
+            down = (pointer.at[1] - start.at[1]) / unit / picture.h
+            self.frame = frame.moved(held, across, down)
+        if pointer.touch in (Touch.RELEASE, Touch.CANCEL):
+            self._drag = None
+        return True
+
+    def update(self, ms: int) -> None:
+        if self._errands.advance():
+            self.controls.focus = CORNERS[0]
+            self.refresh()
+        super().update(ms)
+
+    def back(self) -> None:
+        if self.frame == self._first:
+            super().back()
+        else:
+            ask_to_keep(self.context, _("The picture has a new frame."), self._finish)
+
+    def _hold(self) -> None:
+        self._holding = not self._holding
+
+    def _set(self, frame: Frame) -> None:
+        self.frame = frame
+
+    def _finish(self) -> None:
+        super().back()
+        self._done(self.frame)

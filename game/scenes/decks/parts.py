@@ -1,0 +1,46 @@
+"""What the deck maker's pages have in common."""
+
+from functools import partial
+
+from game.language import _, ngettext
+from game.rules.cards import PairCard
+from game.scenes.shared.context import Context
+from game.scenes.shared.dialog import Dialog
+from game.ui import cards
+from game.ui.buttons import Action
+from game.ui.cards import CardStyle
+from game.ui.layout import Box
+from game.ui.scales import GAP, NEAR, TOUCH
+from game.ui.sheet import Sheet
+
+
+def count_pairs(number: int) -> str:
+    return ngettext("{count} pair", "{count} pairs", number).format(count=number)
+
+
+def build_card(sheet: Sheet, box: Box, face: PairCard, style: CardStyle) -> None:
+    sheet.picture(box, partial(cards.laid, face, style.size(*sheet.size(box)), style))
+
+
+def build_pair(sheet: Sheet, box: Box, pair_id: str, style: CardStyle, tilt: float = 0) -> None:
+    """Its two cards, side by side and as large as they can be."""
+    size = style.size(sheet.px((box.w - NEAR) / 2), sheet.px(box.h))
+    apart = (size[0] / sheet.unit + NEAR) / 2
+    for step, face in ((-1, PairCard(pair_id)), (1, PairCard(pair_id, is_partner=True))):
+        place = box._replace(x=box.x + step * apart)
+        sheet.picture(place, partial(cards.laid, face, size, style, -step * tilt))
+
+
+def corner(body: Box, width: float) -> Box:
+    """The right end of the header above this body."""
+    return body._replace(y=body.y - GAP - TOUCH, h=TOUCH).right(width)[0]
+
+
+def ask_to_keep(context: Context, what: str, keep: Action) -> None:
+    """For Back on a page with a change on it. `keep` closes the page."""
+    answers = {_("Keep it"): keep, _("Discard"): context.go.back}
+    context.go.open(Dialog(context, _("Keep this change?"), what, answers))
+
+
+def tell(context: Context, title: str, text: str) -> None:
+    context.go.open(Dialog(context, title, text, {_("Done"): None}))

@@ -1,0 +1,135 @@
+"""Waiting for an import, or for a deck to be written to a folder."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.decks.failures import Failure, FailureError
+from game.decks.job import Import
+from game.decks.report import Report
+from game.language import _
+from game.scenes.decks.open_deck import OpenDeck
+from game.scenes.decks.parts import tell
+from game.scenes.shared.context import Context
+from game.scenes.shared.files.errands import Errand
+from game.scenes.shared.page import Page
+from game.text.cleaning import legible
+from game.text.writing import isolated
+from game.ui import cards
+from game.ui.buttons import Action, button
+from game.ui.layout import Box
+from game.ui.scales import BUTTON, HEADING, MARGIN, PAD, TOUCH, WIDE
+from game.ui.sheet import Sheet
+from game.ui.text import Align
+
+_WATCH_MS = 100
+_FAN = 9  # cards, dealt one by one as the work gets on
+_LONGEST_WAIT_SECONDS = 5
+
+
+class ProgressPage(Page):
+    """`then` is called once this page has closed, or else `abandon` if it is given up."""
+
+    def __init__(
+        self,
+        context: Context,
+        job: Import,
+        then: Callable[[Report], object],
+        abandon: Action | None = None,
+    ) -> None:
+        super().__init__(context)
+        self._job, self._then, self._abandon = job, then, abandon
+        self._stopping = self._arrived = False
+        self.controls.focus = "cancel"
+        self.tweens.after(_WATCH_MS, self._watch)
+
+    def build(self, sheet: Sheet) -> None:
+        foot, body = self.header(sheet, _("Make a deck")).bottom(BUTTON)
+        done, total = self._job.done, self._job.total
+        text = _("Reading {done} of {total}").format(done=done, total=total)
+        text = _("Stopping…") if self._stopping else text if total else _("Looking…")
+        _build_wait(self.context, sheet, body, text, done / total if total else 0)
+        button(sheet, foot.within(w=240), _("Cancel"), self.back, key="cancel")
+
+    def back(self) -> None:
+        """It waits for the file in hand. A second time it does not, in case that never comes."""
+        self._job.cancel()
+        if self._stopping:
+            super().back()
+        self._stopping = True
+
+    def hide(self) -> None:
+        if self._arrived:
+            return
+        if not self._stopping:  # the game is closing
+            self._job.cancel()
+            self._job.wait(_LONGEST_WAIT_SECONDS)
+        if self._abandon:
+            self._abandon()
+
+    def _watch(self) -> None:
+        if report := self._job.report:
+            self._arrived = report.failure is not Failure.CANCELLED
+            super().back()
+            if self._arrived:
+                self._then(report)
+        else:
+            self.tweens.after(_WATCH_MS, self._watch)
+            self.refresh()
+
+
+class ExportPage(Page):
+    def __init__(self, context: Context, deck: OpenDeck, parent: Path) -> None:
+        super().__init__(context)
+        self._errand = Errand(partial(_export, deck, parent))
+        self.tweens.after(_WATCH_MS, self._watch)
+
+    def build(self, sheet: Sheet) -> None:
+        body = self.header(sheet, _("Save to a folder"))
+        _build_wait(self.context, sheet, body, _("Saving…"), None)
+
+    def hide(self) -> None:
+        self._errand.wait(_LONGEST_WAIT_SECONDS)
+
+    def _watch(self) -> None:
+        if not self._errand.done:
+            self.tweens.after(_WATCH_MS, self._watch)
+            return
+        self.back()
+        outcome = self._errand.result
+        if isinstance(outcome, Path):
+            text = _(
+                "It is in the folder “{folder}”. Any copy of the game can make a deck of that."
+            )
+            tell(
+                self.context,
+                _("The deck is saved"),
+                text.format(folder=isolated(legible(outcome.name))),
+            )
+        else:
+            tell(self.context, _("The deck is not saved"), outcome or Failure.UNEXPECTED.sentence())
+
+
+def _export(deck: OpenDeck, parent: Path) -> Path | str:
+    try:
+        return deck.draft.export(parent)
+    except FailureError as error:
+        return str(error)
+
+
+def _build_wait(context: Context, sheet: Sheet, box: Box, text: str, share: float | None) -> None:
+    bar, rest = box.inset(WIDE).within(520, 300).bottom(MARGIN, PAD)
+    words, show = rest.bottom(TOUCH)
+    style = context.card_style("")
+    size = style.size(sheet.px(show.w / 4), sheet.px(show.h * 0.7))
+    dealt = _FAN if share is None else 1 + round(share * (_FAN - 1))
+    for index in range(dealt):
+        step = index - (dealt - 1) / 2
+        place = show._replace(x=show.x + step * show.w / 14, y=show.y + step**2 * 2 - PAD)
+        sheet.picture(place, partial(cards.laid, None, size, style, -step * 7))
+    sheet.text(text, words, HEADING, align=Align.CENTRE)
+    if share is not None:
+        sheet.panel(bar, sheet.theme.control, radius=bar.h / 2)
+    if share:
+        accent = sheet.theme.accent
+        sheet.panel(bar._replace(w=max(bar.h, bar.w * share)), accent, accent, bar.h / 2)

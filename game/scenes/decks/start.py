@@ -1,0 +1,105 @@
+"""The four ways to start a deck."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from pathlib import Path
+
+from game.decks.built_in import built_in_deck
+from game.decks.deck import Deck, Pair, Side
+from game.engine.intents import Intent, Typed
+from game.language import _
+from game.scenes.decks.editor import Editor
+from game.scenes.decks.importing import import_pairs
+from game.scenes.decks.open_deck import OpenDeck
+from game.scenes.decks.parts import build_pair, tell
+from game.scenes.decks.typing_pairs import PairsKeyboard, TypedPair
+from game.scenes.shared.context import Context
+from game.scenes.shared.files.chooser import FileChooser, Wanted
+from game.scenes.shared.page import Page
+from game.ui.buttons import Action, tile
+from game.ui.layout import Box
+from game.ui.scales import BADGE, BUTTON, HEADING, MARGIN, PAD, SMALL, TOUCH, WIDE
+from game.ui.sheet import Sheet
+from game.ui.text import Align
+
+
+class StartPage(Page):
+    """The pairs go `into` the deck that is being edited, or else make a new one."""
+
+    def __init__(self, context: Context, into: OpenDeck | None) -> None:
+        super().__init__(context)
+        self._into = into
+        self.controls.focus = "picture"
+
+    def build(self, sheet: Sheet) -> None:
+        heading = _("Add pairs") if self._into else _("Make a deck")
+        note, body = self.header(sheet, heading).bottom(TOUCH, 0)
+        hint = _("You can also drop a folder or a spreadsheet on the window.")
+        sheet.text(hint, note, SMALL, sheet.theme.quiet, Align.CENTRE)
+        photos = partial(self._choose_files, Wanted.PICTURES, _("Choose photos"))
+        spreadsheet = partial(self._choose_files, Wanted.SHEET, _("Choose a spreadsheet"))
+        ways: tuple[tuple[str, str, str, Action], ...] = (
+            ("picture", _("Photos"), _("A whole folder, or just a few"), photos),
+            ("sheet", _("A spreadsheet"), _("One pair in each row"), spreadsheet),
+            ("paste", _("Paste a list"), _("Copy it first, one pair on each line"), self._paste),
+            ("keyboard", _("Type pairs"), _("Words, sums, or anything else"), self._type),
+        )
+        examples = (
+            built_in_deck("animals"),
+            _example(_("Peru"), _("Lima")),
+            _example("7 × 8", "56"),
+            _example("A", "a"),
+        )
+        boxes = body.cells(2, 2) if body.wide else body.rows(4)
+        for box, (icon, title, text, action), deck in zip(boxes, ways, examples, strict=True):
+            tile(sheet, box, f"{title}. {text}", action, icon)
+            show, words = box.inset(MARGIN, PAD).columns((5, 6), WIDE)
+            self._build_example(sheet, show, deck)
+            mark, name, below = words.within(h=140).rows((BADGE, TOUCH, BUTTON), 0)
+            sheet.icon(icon, mark.left(BADGE)[0], sheet.theme.accent)
+            sheet.text(title, name, HEADING)
+            sheet.text(text, below, SMALL, sheet.theme.quiet)
+
+    def _build_example(self, sheet: Sheet, box: Box, deck: Deck) -> None:
+        pair = next(iter((*deck.favourites, *deck.pairs)))
+        build_pair(sheet, box, pair, self.context.card_style(deck.id)._replace(deck=deck), tilt=5)
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Typed) and "\n" in intent.text:  # Ctrl+V
+            self._import(intent.text)
+        else:
+            super().handle(intent)
+
+    def _choose_files(self, wanted: Wanted, title: str) -> None:
+        self.context.go.open(FileChooser(self.context, wanted, title, self._import))
+
+    def _paste(self) -> None:
+        if (text := self.context.go.clipboard()).strip():
+            self._import(text)
+            return
+        how = _("Copy two columns from a spreadsheet, or a list with one pair on each line.")
+        tell(self.context, _("Nothing is copied"), how)
+
+    def _type(self) -> None:
+        self.context.go.open(PairsKeyboard(self.context, self._add_typed))
+
+    def _import(self, source: Sequence[Path] | str) -> None:
+        """After a failure, this page is still here for another try."""
+        import_pairs(self.context, source, self._into, succeeded=self.back)
+
+    def _add_typed(self, pairs: Sequence[TypedPair]) -> None:
+        deck = self._into or OpenDeck(self.context)
+
+        def add() -> None:
+            for card, partner in pairs:
+                deck.draft.add_pair(card, partner)
+            self.back()
+            if not self._into:
+                self.context.go.open(Editor(self.context, deck))
+
+        deck.change(add)
+
+
+@cache
+def _example(card: str, partner: str) -> Deck:
+    return Deck("", {}, {"example": Pair(Side(text={"": card}), Side(text={"": partner}))})

@@ -1,0 +1,166 @@
+"""From photos, a sheet, the clipboard and the keyboard to a game."""
+
+import shutil
+from threading import Event
+
+import pygame
+import pytest
+
+from game.decks.failures import Failure
+from game.scenes.decks.chooser import DeckPage
+from game.scenes.decks.progress import ProgressPage
+from game.scenes.decks.report import ReportPage
+from game.scenes.decks.start import StartPage
+from tests.player import PERSON, game, launched
+from tests.scenes.home import drop, make_photos, own_decks, patiently, tap, texts, until_it_reads
+
+WORDS = "English,French\ndog,chien\ncat,chat\nowl.jpg,hibou\nhorse,cheval\n"
+
+
+def start(player, way):
+    tap(player, "New game", "deck", "make", way)
+
+
+def test_a_folder_of_photos_is_played_by_touch_and_the_set_up_is_kept(player, home):
+    make_photos(home / "Pictures/Holiday", 5)
+    tap(player, "New game", "8", "deck", "make", "Photos", "Pictures", "Holiday")
+    tap(player, "Use this folder", "Play with this deck", "start")
+    setup = player.director.record.setup
+    assert (player.context.decks.find(setup.deck).name, setup.cards) == ("Holiday", 8)
+
+
+def test_a_dropped_folder_makes_a_game_that_outlives_the_originals(tmp_path):
+    folder = make_photos(tmp_path / "Holiday", 5)
+    with launched(tmp_path / "data") as player:
+        player.context.capabilities.store.save_setup(game(PERSON))
+        drop(player, folder)
+        tap(player, "end", "start", "Save and exit")
+    shutil.rmtree(folder)
+    with launched(tmp_path / "data") as player:
+        player.press("Continue")
+        player.my_turn()
+        player.click(player.card(0))
+        player.wait(400)
+        assert player.screen.get_at(player.card(0))[:3] == pytest.approx((0, 0, 250), abs=9)
+
+
+def test_a_drop_on_the_set_up_keeps_the_rest_of_it(player, tmp_path):
+    tap(player, "New game", "8")
+    drop(player, make_photos(tmp_path / "Holiday", 6))
+    tap(player, "end")
+    assert (player.scene.setup.deck, player.scene.setup.cards) == (own_decks(player)[0].id, 8)
+
+
+def test_the_report_counts_losses_first_and_names_them_on_a_tap(player, tmp_path):
+    folder = make_photos(tmp_path / "Phone", 4)
+    (folder / "cut.jpg").write_bytes((folder / "0.JPG").read_bytes()[:200])
+    for index in range(30):
+        (folder / f"film{index}.mov").write_text("film")
+    drop(player, folder)
+    assert "1 | Damaged | 30 | Videos" in player.reads()
+    assert "cut.jpg" not in player.reads()
+    tap(player, "Damaged")
+    assert "cut.jpg | it is damaged" in player.reads()
+
+
+def test_too_few_photos_says_how_many_are_needed(player, tmp_path):
+    drop(player, make_photos(tmp_path / "One", 1))
+    assert "Play with this deck" not in player.reads()
+    tap(player, "Add pairs")
+    assert Failure.TOO_FEW.sentence() in player.reads()
+    tap(player, "back", "Discard")
+    assert own_decks(player) == []
+
+
+def test_a_spreadsheet_shows_its_heading_and_that_can_be_changed(player, home):
+    (home / "Downloads/Week 12.csv").write_text(WORDS)
+    start(player, "A spreadsheet")
+    tap(player, "Downloads", "Week 12")
+    until_it_reads(player, "English · French")
+    assert "3 pairs" in player.reads()
+    tap(player, "The first row")
+    until_it_reads(player, "4 pairs")
+    (deck,) = own_decks(player)
+    assert (deck.name, texts(deck)[0]) == ("Week 12", ("English", "French"))
+
+
+def test_a_pasted_list_makes_one_deck_however_often_it_is_read(player, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "one\tuno\r\ntwo\tdos\r\nsix\tseis\r\n")
+    start(player, "Paste a list")
+    tap(player, "The first row")
+    until_it_reads(player, "2 pairs")
+    assert [texts(deck) for deck in own_decks(player)] == [[("two", "dos"), ("six", "seis")]]
+
+
+def test_an_empty_clipboard_says_what_to_copy(player, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: " ")
+    start(player, "Paste a list")
+    assert "Nothing is copied" in player.reads()
+
+
+def test_pairs_are_typed_one_after_another_and_back_does_not_lose_them(player):
+    start(player, "Type pairs")
+    for text in ("2 + 2", "4", "Sun", "", "3 + 3", "7"):
+        player.type(text)
+        player.key(pygame.K_RETURN)
+    for _ in range(2):  # back to the 7, and rub it out
+        player.key(pygame.K_BACKSPACE)
+    player.type("6")
+    tap(player, "back", "Keep it")
+    assert texts(own_decks(player)[0]) == [("2 + 2", "4"), ("Sun", "Sun"), ("3 + 3", "6")]
+
+
+@pytest.fixture
+def slow_reading(monkeypatch):
+    """The import stands still after its first picture, until it is cancelled."""
+    from game.decks.job import Progress
+
+    stop, stuck = Progress.stop_if_cancelled, Event()
+
+    def stand_still(progress):
+        while progress.done and not progress.cancelled:
+            stuck.set()
+            Event().wait(0.01)
+        stop(progress)
+
+    monkeypatch.setattr(Progress, "stop_if_cancelled", stand_still)
+    return stuck
+
+
+def test_cancelling_goes_back_and_makes_no_deck(player, home, slow_reading):
+    make_photos(home / "Pictures", 20)
+    start(player, "Photos")
+    tap(player, "Pictures", "Use this folder")
+    until_it_reads(player, "of 20")
+    tap(player, "Cancel")
+    patiently(player, lambda: player.at(StartPage))
+    tap(player, "back")
+    assert own_decks(player) == []
+    assert not list(home.parent.glob("data/**/*.jpg"))
+
+
+def test_quitting_during_an_import_leaves_nothing(tmp_path, slow_reading):
+    with launched(tmp_path / "data") as player:
+        player.post(pygame.DROPFILE, file=str(make_photos(tmp_path / "Holiday", 20)))
+        player.post(pygame.DROPCOMPLETE)
+        patiently(player, lambda: player.at(ProgressPage) and slow_reading.is_set())
+    assert not list(tmp_path.glob("data/**/*.jpg"))
+
+
+def test_a_folder_put_in_decks_waits_for_the_game_to_be_left(tmp_path):
+    with launched(tmp_path) as player:
+        player.deal(game(PERSON, cards=8))
+        table = player.scene
+        folder = make_photos(tmp_path / "decks/Pets", 4)
+        player.wait(5000)
+        assert player.scene is table
+        player.app.go.menu()
+        patiently(player, lambda: player.at(ReportPage))
+        tap(player, "end", "start", "Save and exit", "New game", "deck", "Remove Pets", "Remove")
+        assert "Pets" not in player.reads()
+        make_photos(tmp_path / "decks/Birds", 3)
+        until_it_reads(player, "Birds makes a deck")
+        tap(player, "back")
+        assert player.at(DeckPage)
+        assert [deck.name for deck in own_decks(player)] == ["Birds"]
+    assert len(list(folder.iterdir())) == 4

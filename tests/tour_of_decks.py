@@ -1,0 +1,63 @@
+"""The stops of the tour in the deck maker."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from game.language import _
+from game.scenes.decks.report import ReportPage
+from tests.scenes.home import has, make_home, make_photos, patiently, tap
+
+
+def deck_maker(player):
+    """It starts and ends at the deck chooser."""
+    with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        home = make_home(patch, Path(folder, "home"))
+        make_photos(home / "Pictures/Zoo", 3)
+        (home / "Pictures/Zoo/cut.jpg").touch()
+        (home / "Pictures/Zoo/film.mov").touch()
+        (home / "Desktop/Words.csv").write_text("English,French\ndog,chien\ncat,chat\nowl.jpg,a\n")
+        tap(player, "make")
+        yield "make a deck"
+        yield from _photos(player)
+        yield from _words(player)
+
+
+def _photos(player):
+    tap(player, "picture")
+    patiently(player, lambda: not player.scene.loading)
+    yield "files, places"
+    tap(player, _("Pictures"), "Zoo", "0.JPG")
+    yield "files, a picture chosen"
+    tap(player, _("Choose none"), "use")
+    patiently(player, lambda: player.at(ReportPage))
+    yield "report of photos"
+    tap(player, ("group", 0))
+    yield "report, details"
+    tap(player, "back", "edit", _("Pair {number}").format(number=1), "out")
+    yield "a pair of pictures"
+    tap(player, ("crop", False))
+    patiently(player, lambda: has(player, "frame"))
+    yield "crop"
+    tap(player, "back", "partner")
+    yield "partner"
+    tap(player, "back", "done")
+    yield "editor"
+    tap(player, "back")
+    yield "decks, with one's own"
+
+
+def _words(player):
+    tap(player, "make", "sheet", _("Desktop"), "Words")
+    patiently(player, lambda: player.at(ReportPage))
+    yield "report of a sheet"
+    tap(player, "back", "make", "keyboard", ("key", "a"), "done")
+    yield "typing pairs"
+    tap(player, "more", "more")
+    yield "typing pairs, signs"
+    tap(player, "end")
+    yield "editor, too few pairs"
+    tap(player, "back")
+    yield "not saved"
+    tap(player, _("Discard"))
