@@ -97,7 +97,7 @@ def test_the_files_photos_are_ready_when_the_window_opens(launch):
         ("--kiosk missing.toml", "", "no such file"),
         ("--kiosk=", "", "not a file"),
         ("--kiosk kiosk.toml", "volum = 3", "did you mean volume"),
-        ("--kiosk kiosk.toml", "decks = fossils\nsizes = 12", "needs 6 pictures"),
+        ("--kiosk kiosk.toml", "decks = fossils\nsizes = 12", "needs 6 pairs"),
         ("play --cards 52 --kiosk kiosk.toml", "sizes = 12", "not on offer"),
     ],
 )
