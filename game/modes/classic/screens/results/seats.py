@@ -92,7 +92,7 @@ class Seats:
         still = self._show.at(sheet, 0)
         still.text(verdict.star_target(self._setup), note, BODY, align=Align.CENTRE)
         for star, place in enumerate(row.within(w=row.h * 3).columns(3, 0), 1):
-            still.icon("star", place, theme.panel)
+            still.icon("star", place, theme.line)
             if star <= ending.stars:
                 part = self._show.at(sheet, ending.star_at(star), grows_from=0.1)
                 part.icon("star", place, theme.accent)
