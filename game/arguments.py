@@ -3,14 +3,16 @@
 import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from game import __version__
 from game.errors import RefusedError
 from game.language import languages
+from game.modes import MODES
 from game.rules.dealing import LAST_DEAL
+from game.rules.record import Record
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
 from game.settings import Pace
 
@@ -18,6 +20,7 @@ _COMMANDS = ("play", "simulate", "export", "check", "bench")
 _PLAYERS = {"human": None} | {level.value: level for level in Level}
 _LARGEST_SIDE = 16_384
 _MOST_GAMES = 10_000_000
+ALL_MODES = "all"
 
 Word = TypeVar("Word", bound=str)
 
@@ -45,6 +48,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         )
 
     play = command("play", "start a game at once")
+    _add_mode(play, MODES)
     _add_game(play, None)
     play.add_argument("--pace", type=_word(Pace), metavar="|".join(Pace))
     play.add_argument(
@@ -60,7 +64,9 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         "--record", type=Path, default=None, metavar="FILE", help="write each game as a JSON line"
     )
 
-    _add_data_dir(command("export", "print every stored game as JSON Lines"))
+    export = command("export", "print the stored games as JSON Lines")
+    _add_mode(export, [*MODES, ALL_MODES])
+    _add_data_dir(export)
 
     check = command("check", "show how a kiosk file or a deck is understood")
     check.add_argument("path", type=Path, metavar="FILE|FOLDER")
@@ -103,6 +109,16 @@ def _play_first(words: list[str]) -> list[str]:
             rest = words[:index] + words[index + 1 :]
             return [word, *rest] if word == "play" else words
     return words
+
+
+def _add_mode(parser: ArgumentParser, modes: Collection[str]) -> None:
+    parser.add_argument(
+        "--mode",
+        type=_word(modes),
+        default=Record.mode,
+        metavar="|".join(modes),
+        help=f"the way to play (default {Record.mode})",
+    )
 
 
 def _add_game(parser: ArgumentParser, players: tuple[Seat, ...] | None) -> None:

@@ -8,8 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.arguments import parse
+from game.arguments import ALL_MODES, parse
 from game.errors import CrashedError, FailedError, RefusedError
+from game.modes import MODES
 from game.rules.setup import HouseRules, Setup
 
 _FAILED, _REFUSED, _INTERRUPTED = 1, 2, 130
@@ -43,7 +44,9 @@ def _run(call: Namespace) -> int:
     if call.command == "export":
         from game.commands import export
 
-        return export.run(_data_folder(call))
+        return export.run(
+            _data_folder(call), list(MODES) if call.mode == ALL_MODES else [call.mode]
+        )
     if call.command == "check":
         from game.commands import check
 
@@ -57,7 +60,7 @@ def _run(call: Namespace) -> int:
 
     game = None
     if call.command == "play":
-        game = window.Game(_game(call), call.deck, call.seed)
+        game = window.Game(_game(call), call.deck, call.seed, call.mode)
     launch = window.Launch(_data_folder(call), call.windowed or None, _settings(call), game)
     if call.kiosk:
         return window.run_kiosk(launch, call.kiosk if isinstance(call.kiosk, Path) else None)

@@ -16,6 +16,7 @@ from game.engine.display import NoDisplayError
 from game.engine.view import Size
 from game.errors import CrashedError, FailedError, RefusedError
 from game.language import _
+from game.rules.record import Record
 from game.rules.setup import Setup
 from game.storage.storage import Storage
 
@@ -28,6 +29,7 @@ class Game(NamedTuple):
     changes: Mapping[str, Any]  # to the default set-up
     deck: str | None
     number: int | None
+    mode: str = Record.mode
 
     def setup(self, default: Setup, data: Path) -> Setup:
         setup = replace(default, **self.changes)
@@ -92,7 +94,7 @@ def _until_stopped(app: App, launch: Launch, setup: Setup | None) -> int | None:
         signal.signal(number, stop)
     with closing(app):
         if launch.game and setup:
-            app.run(partial(app.go.play, setup, launch.game.number))
+            app.run(partial(app.go.play, setup, launch.game.number, launch.game.mode))
         else:
             app.run(app.host.welcome)
     return stopped_by

@@ -45,15 +45,17 @@ def with_players(game: Game, seated: Mapping[int, Player]) -> Game:
     return replace(game, setup=replace(game.setup, seats=tuple(seats)))
 
 
-def every_line(db: Connection, mode: str) -> Iterator[tuple[str, str, dict[int, str]]]:
-    """The id, line and seated players of each game, visitors' too, oldest first."""
-    query = f"""SELECT id, {LINE}, at_home, played FROM (
+def every_line(
+    db: Connection, modes: Sequence[str]
+) -> Iterator[tuple[str, str, str, dict[int, str]]]:
+    """The id, mode, line and seated players of each game, visitors' too, oldest first."""
+    query = f"""SELECT id, mode, {LINE}, at_home, played FROM (
                     SELECT id, line, mode, started, played, 1 AS at_home FROM games UNION ALL
                     SELECT id, line, mode, started, played, 0 FROM visitor_games
-                ) WHERE mode = ? ORDER BY started, played"""
+                ) WHERE mode IN ({", ".join("?" * len(modes))}) ORDER BY started, played"""
     seated = "SELECT seat, player FROM people WHERE played = ?"
-    for game_id, line, at_home, played in db.execute(query, (mode,)):
-        yield game_id, line, dict(db.execute(seated, (played,))) if at_home else {}
+    for game_id, mode, line, at_home, played in db.execute(query, modes):
+        yield game_id, mode, line, dict(db.execute(seated, (played,))) if at_home else {}
 
 
 def saving(game: Game, form: GameFormat) -> Change:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.cli import main
 from game.commands import export
 from game.modes import MODES
 from tests.modes.toy import Toy
@@ -44,6 +45,17 @@ def test_it_leaves_the_classic_games_and_their_export_alone(tmp_path, capsys):
         [classic.id],
         "",
     )
+
+
+@pytest.mark.parametrize(("mode", "cards"), [("toy", [36]), ("ALL", [36, 8]), ("classic", [8])])
+def test_export_prints_the_modes_that_are_asked_for(tmp_path, capsys, mode, cards):
+    with launched(tmp_path) as player:
+        player.press("Toy", "Start", "Turn")
+        player.deal(game(PERSON, cards=8))
+        player.finish()
+    assert main(["export", "--mode", mode, "--data-dir", str(tmp_path)]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert [json.loads(line)["setup"]["cards"] for line in lines] == cards
 
 
 def test_its_games_wait_in_the_file_while_the_mode_is_missing(tmp_path, monkeypatch):
