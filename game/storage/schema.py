@@ -61,6 +61,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         version_2.make_players_of_names,
         version_2.work_out_layouts_and_bests,
         version_2.work_out_rivals,
+        "CREATE INDEX ranked_games ON games (mode, deck, cards, turns, elapsed) WHERE may_set_best",
         "CREATE INDEX people_by_player ON people (player, played, counts)",
         """CREATE INDEX results ON people
            (player, game_mode, game_deck, game_cards, level, rival, result, counts)

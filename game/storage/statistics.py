@@ -12,7 +12,8 @@ from game.storage.store import Store, raw
 
 RECENT_RESULTS = 20
 
-_OF_PLAYER = "FROM games JOIN people USING (played) WHERE mode = ? AND player = ? AND counts"
+# CROSS has SQLite start from the games, whose index of ranked ones is the smaller.
+_OF_PLAYER = "FROM games CROSS JOIN people USING (played) WHERE mode = ? AND player = ? AND counts"
 
 
 class Tally(NamedTuple):

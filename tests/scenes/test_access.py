@@ -32,8 +32,16 @@ def reachable(player):
                 controls.focus = key
                 controls.handle(move, 0)
                 waiting += {controls.focus} - seen
+    listed = [key for key in seen if controls.all[key].window]
+    if listed:  # what lies under a list is reached once the list has scrolled to its end
+        controls.focus, offset = listed[0], player.scene.scroller.offset
+        for _ in range(40):
+            player.scene.handle(Arrow(0, 1))
+            seen.add(controls.focus)
+        player.scene.scroller.offset = offset
+        player.scene.refresh()
     controls.focus = start
-    return seen
+    return seen & set(controls.all)
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])

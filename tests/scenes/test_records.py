@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -176,6 +177,21 @@ def test_history_is_the_chosen_players_and_one_game_is_deleted_after_asking(tmp_
         player.press(("delete", 0), "Delete")
         assert "Bobby" not in player.reads()
     assert [one.id for one in stored(tmp_path)] == [one.id for one in kept]
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_the_bar_holds_the_tabs_of_more_modes(player, monkeypatch, size):
+    classic = player.context.modes["classic"]
+    tabs = classic.records_tabs(player.context)
+    more = [SimpleNamespace(title=title) for title in ("Arcade", "Wettrennen")]
+    monkeypatch.setattr(classic, "records_tabs", lambda context: [*tabs, *more])
+    player.resize(size)
+    player.change(language="de", large_text=True)
+    save(player.app.storage, game(WIN))
+    player.app.go.records()
+    bar = [control.rect for key, control in player.scene.controls.all.items() if key[0] == "tab"]
+    assert [min(rect.size) >= TOUCH for rect in bar] == [True] * 7
+    assert [text.lines for text in player.scene.sheet.texts if text.cut] == []
 
 
 def test_each_of_many_players_can_be_reached(player):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 from hypothesis import given
@@ -81,6 +83,14 @@ def test_the_rules_for_small_children_are_chosen_and_named(player, label, rule):
     player.press("New game", "House rules", label, "done")
     assert player.scene.setup.house == HouseRules(**{rule: True})
     assert label in player.find("House rules").label
+
+
+def test_a_kiosk_without_playing_cards_does_not_offer_to_match_colour(player):
+    player.context.capabilities = replace(player.context.capabilities, only_decks=("animals",))
+    player.press("New game", "House rules")
+    player.key(pygame.K_END)
+    assert "Hide the clock" in player.reads()
+    assert "Match colour too" not in player.reads()
 
 
 def test_presets_make_whole_games_and_classic_is_the_default_again(player):

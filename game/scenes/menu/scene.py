@@ -50,7 +50,7 @@ class Menu(Page):
             place, hand = hand.top(hand.h * 0.3)
             sheet.picture(place, partial(brand.logo, capabilities.logo, sheet.size(place)))
         if context.players:
-            row, hand = hand.bottom(_PORTRAITS_HEIGHT, TIGHT)
+            row, hand = hand.inset(0, GAP).bottom(_PORTRAITS_HEIGHT, TIGHT)
             own_games(sheet, row, context)
         style, calm = context.card_style(context.setup.deck), context.settings.reduced_motion
         self.prepaints += self._fan.arrange(sheet.rect(hand), style, calm)

@@ -1,6 +1,5 @@
 """House rules, who starts, and the choice of a particular deal."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +11,7 @@ from game.ui import words
 from game.ui.buttons import Kind, button
 from game.ui.choices import stepper, switch
 from game.ui.layout import Box
-from game.ui.scales import BIG_BUTTON, BUTTON, LARGE
+from game.ui.scales import BIG_BUTTON, BUTTON, GAP, LARGE, NEAR, PAD, TIGHT, TOUCH
 from game.ui.sheet import Sheet
 
 
@@ -47,17 +46,18 @@ class HousePage(DraftPage):
         self._offered = [r for r in _rules() if any(_applies(r, Setup(deck=d)) for d in decks)]
 
     def build(self, sheet: Sheet) -> None:
-        foot, body = self.header(sheet, _("House rules"), 720, 560).bottom(BUTTON)
-        rows: list[Callable[[Sheet, Box], None]] = [partial(self._rule, r) for r in self._offered]
-        columns = 2 if sheet.box.wide else 1
-        if not self.setup.solo:
-            first, body = body.top(BUTTON)
-            self._build_first(sheet, first)
-        height = max(BIG_BUTTON, min(86, body.h * columns / len(rows) - 6))
-        part, cells = self.scroller.lay(sheet, body, len(rows), height, columns)
+        body, rows = self.header(sheet, _("House rules"), 720, 560), self._offered
+        foot, body = body.bottom(BUTTON if sheet.box.wide else 2 * BUTTON + GAP)
+        height = min(max(body.h / len(rows) - NEAR, TOUCH + TIGHT), BIG_BUTTON + PAD)
+        part, cells = self.scroller.lay(sheet, body, len(rows), height)
         for index, cell in cells.items():
-            rows[index](part, cell)
-        deal, done = foot.columns(2)
+            self._rule(rows[index], part, cell)
+        if sheet.box.wide:
+            first, deal, done = foot.columns((5, 3, 3))
+        else:
+            first, lower = foot.rows(2)
+            deal, done = lower.columns(2)
+        self._build_first(sheet, first)
         button(sheet, deal, _("Deal number"), self._ask_deal, note=self._number or _("Random"))
         button(sheet, done, _("Done"), self.done, kind=Kind.MAIN, key="done", style=LARGE)
 
