@@ -37,7 +37,8 @@ def launch(tmp_path, monkeypatch):
         signal.signal(number, handler)
     for log in logging.root.handlers:
         log.close()
-    pygame.mouse.set_visible(True)
+    if pygame.display.get_init():
+        pygame.mouse.set_visible(True)
 
 
 def photos(count):
