@@ -17,9 +17,9 @@ from tempfile import TemporaryDirectory
 from game.app.app import App
 from game.bench.clicks import click
 from game.kiosk.attract import Attract
-from game.kiosk.config import KioskFile
 from game.kiosk.exhibit import Exhibit
 from game.kiosk.host import KioskHost
+from game.kiosk.keys import KioskFile
 from game.modes.classic.play.director import Phase
 from game.modes.classic.screens.table import TableScene
 from game.rules.setup import Level, Seat, Setup

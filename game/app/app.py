@@ -44,7 +44,9 @@ class Host(Protocol):
 
 class Home:
     def __init__(self, storage: Storage) -> None:
-        self.capabilities = Capabilities(storage, roster=storage.roster, history=storage.history)
+        self.capabilities = Capabilities(
+            storage, modes=tuple(MODES), roster=storage.roster, history=storage.history
+        )
 
     def take_charge(self, context: Context, loop: Loop) -> None:
         self._go = context.go

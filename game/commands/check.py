@@ -13,8 +13,8 @@ from game.decks.kinds import SHEETS, suffix
 from game.decks.manifest import Card, Entry, Manifest
 from game.decks.report import Report
 from game.errors import RefusedError
-from game.kiosk.config import KioskFile, read_kiosk_file
-from game.kiosk.values import listed
+from game.kiosk.config import read_kiosk_file
+from game.kiosk.keys import KioskFile
 from game.language import in_language
 from game.text.cleaning import legible
 
@@ -33,7 +33,7 @@ def run(path: Path, as_json: bool = False) -> int:
     kiosk = read_kiosk_file(path)
     if as_json:
         raise RefusedError(f"--json is for a deck, and {path} is a kiosk file")
-    _print(f"{key:<19}{value}" for key, value in _settings(kiosk).items())
+    _print(f"{key:<19}{value}" for key, value in kiosk.shown().items())
     playable = [_check_deck(deck, kiosk) for deck in kiosk.decks if isinstance(deck, Path)]
     return 0 if all(playable) else 1
 
@@ -68,26 +68,6 @@ def _pair(entry: Entry) -> dict[str, str]:
 
 def _cell(card: Card) -> str:
     return card.name or in_language(card.text)
-
-
-def _settings(kiosk: KioskFile) -> dict[str, object]:
-    return {
-        "title": kiosk.title or "(the game's own)",
-        "logo": kiosk.logo or "(none)",
-        "theme": kiosk.theme,
-        "language": kiosk.language or "system",
-        "decks": listed(kiosk.decks),
-        "sizes": listed(kiosk.sizes),
-        "levels": listed(kiosk.levels),
-        "deck": kiosk.deck,
-        "cards": kiosk.cards,
-        "seats": listed(seat.level or "person" for seat in kiosk.seats),
-        "tabletop": "true" if kiosk.tabletop else "false",
-        "idle_seconds": kiosk.idle_seconds,
-        "countdown_seconds": kiosk.countdown_seconds,
-        "volume": kiosk.volume,
-        "pin": "(set)" if kiosk.pin else "(not set: no staff panel, and only the key chord exits)",
-    }
 
 
 def _check_deck(path: Path, kiosk: KioskFile) -> bool:

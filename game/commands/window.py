@@ -54,9 +54,10 @@ def run(launch: Launch) -> int:
 
 def run_kiosk(launch: Launch, path: Path | None) -> int:
     """0 only for the staff's exit, so that a service manager knows when to start it again."""
-    from game.kiosk.config import KioskFile, read_kiosk_file
+    from game.kiosk.config import read_kiosk_file
     from game.kiosk.exhibit import Exhibit
     from game.kiosk.host import KioskHost
+    from game.kiosk.keys import KioskFile
 
     file = read_kiosk_file(path) if path else KioskFile()
     log = start_log(launch.data)

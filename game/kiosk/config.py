@@ -1,55 +1,27 @@
 """The operator's kiosk file. Any mistake refuses the whole file: nothing is half applied."""
 
 import stat
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from functools import partial
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.decks.built_in import built_in_deck, standard_ids
+from game.decks.built_in import built_in_deck
 from game.errors import RefusedError
 from game.kiosk import values
 from game.kiosk.entries import Entry, MistakeError, entries, key_in_message
-from game.language import language_name, languages
+from game.kiosk.keys import KEYS, KioskFile
 from game.rules.setup import Level, Seat, Setup
-from game.settings import Settings
 from game.text.cleaning import legible
-from game.themes import themes
 
 MOST_BYTES = 1_000_000
 
-_THEMES = {theme.id: theme.id for theme in themes()}
-_LANGUAGES = {code: code for code in languages()} | {"system": None}
-_LANGUAGES |= {language_name(code).lower(): code for code in languages()}
-_SECONDS = "s|secs?|seconds?"
 # Good guesses that are spelled nothing like the key.
 _OTHER_WORDS = {
     "password": "pin", "passcode": "pin", "code": "pin", "staff_pin": "pin", "name": "title",
     "players": "seats", "timeout": "idle_seconds", "idle": "idle_seconds", "sound": "volume",
     "difficulty": "levels", "photos": "decks",
 }  # fmt: skip
-
-
-@dataclass(frozen=True)
-class KioskFile:
-    title: str | None = None
-    logo: Path | None = None
-    theme: str = Settings.theme
-    language: str | None = None  # None follows the system
-    # On offer. A Path is a folder or a sheet.
-    decks: tuple[str | Path, ...] = field(default_factory=standard_ids)
-    sizes: tuple[int, ...] = (8, 12, 16, 20, 24, 26, 36, 52)  # the smallest only if asked for
-    levels: tuple[Level, ...] = tuple(Level)
-    # The default game.
-    deck: str | Path = Setup.deck
-    cards: int = Setup.cards
-    seats: tuple[Seat, ...] = Setup.seats
-    tabletop: bool = False
-    idle_seconds: int = 60
-    countdown_seconds: int = 15
-    volume: int = Settings.volume
-    pin: str | None = field(default=None, repr=False)
 
 
 def read_kiosk_file(path: Path) -> KioskFile:
@@ -76,37 +48,16 @@ def _content(path: Path) -> bytes:
     return content
 
 
-def _readers(beside: Path) -> dict[str, Callable[[Entry], object]]:
-    return {
-        "title": values.title,
-        "logo": partial(values.logo, beside=beside),
-        "theme": partial(values.choice, allowed=_THEMES),
-        "language": partial(values.choice, allowed=_LANGUAGES),
-        "decks": partial(values.decks, beside=beside),
-        "sizes": values.sizes,
-        "levels": values.levels,
-        "deck": partial(values.deck, beside=beside),
-        "cards": values.size,
-        "seats": values.seats,
-        "tabletop": values.yes_or_no,
-        "idle_seconds": partial(values.number, least=5, most=3600, unit=_SECONDS),
-        "countdown_seconds": partial(values.number, least=1, most=300, unit=_SECONDS),
-        "volume": partial(values.number, least=0, most=100, unit="%"),
-        "pin": values.pin,
-    }
-
-
 def _understood(content: bytes, beside: Path) -> KioskFile:
-    readers = _readers(beside)
     written: dict[str, Any] = {}
     lines: dict[str, int] = {}
-    for entry in entries(content):
-        if entry.key not in readers:
-            raise _unknown(entry, list(readers))
+    for entry in entries(content, beside):
+        if entry.key not in KEYS:
+            raise _unknown(entry, list(KEYS))
         if entry.key in lines:
             raise MistakeError(f"{entry.key} is already set on line {lines[entry.key]}", entry.line)
         lines[entry.key] = entry.line
-        written[entry.key] = readers[entry.key](entry)
+        written[entry.key] = KEYS[entry.key].read(entry)
     kiosk = KioskFile(**written)
     for settle in (_settle_decks, _settle_deck, _settle_cards, _settle_seats):
         kiosk = settle(kiosk, lines)

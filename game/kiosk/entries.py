@@ -12,6 +12,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 _MOST_ITEMS = 100
@@ -56,12 +57,13 @@ class Entry(NamedTuple):
     line: int
     key: str  # in lower case, with underscores
     values: tuple[Value, ...]
+    beside: Path  # the folder that its paths start from
 
 
-def entries(content: bytes) -> Iterator[Entry]:
+def entries(content: bytes, beside: Path) -> Iterator[Entry]:
     cursor = _Cursor(_decoded(content))
     while cursor.take(_GAP) and not cursor.at_end:
-        yield _entry(cursor)
+        yield _entry(cursor, beside)
 
 
 def _decoded(content: bytes) -> str:
@@ -98,7 +100,7 @@ class _Cursor:
 
 
 # No message here quotes the line, which may hold the PIN.
-def _entry(cursor: _Cursor) -> Entry:
+def _entry(cursor: _Cursor, beside: Path) -> Entry:
     line = cursor.line
     if cursor.take(_OPEN):
         raise MistakeError("the file has no [sections]; delete this line", line)
@@ -107,7 +109,7 @@ def _entry(cursor: _Cursor) -> Entry:
         raise MistakeError("write a setting as key = value, or start a comment with #", line)
     key = re.sub(r"[ -]+", "_", folded(name[1]).strip())
     if cursor.take(_LINE_END):
-        return Entry(line, key, ())
+        return Entry(line, key, (), beside)
     values = _bracketed(cursor) if cursor.take(_OPEN) else _on_one_line(cursor)
     if values is None or not cursor.take(_LINE_END):
         raise MistakeError(
@@ -115,7 +117,7 @@ def _entry(cursor: _Cursor) -> Entry:
             'text as "text" and a list as ["one", "two"]',
             line,
         )
-    return Entry(line, key, tuple(values))
+    return Entry(line, key, tuple(values), beside)
 
 
 def folded(word: str) -> str:

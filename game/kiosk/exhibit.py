@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.kiosk.config import KioskFile
+from game.kiosk.keys import KioskFile
 from game.rules.setup import Setup
 from game.scenes.shared.capabilities import Capabilities, GameStore
 from game.settings import Settings
@@ -51,6 +51,7 @@ class Exhibit:
             self.decks,
             self.file.sizes,
             self.file.levels,
+            modes=self.file.modes,
             high_scores=high_scores,
             may_make_decks=False,
             owns_screen=False,

@@ -14,8 +14,11 @@ from game.decks.built_in import built_in_ids, standard_ids
 from game.decks.kinds import SHEETS, suffix
 from game.kiosk.entries import Entry, MistakeError, Value, folded
 from game.kiosk.logo import logo_fault
+from game.language import language_name, languages
+from game.modes import MODES
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
 from game.text.cleaning import legible
+from game.themes import themes
 
 LONGEST_TITLE = 80
 
@@ -23,6 +26,8 @@ _YES_OR_NO = {"true": True, "yes": True, "on": True, "1": True}
 _YES_OR_NO |= {"false": False, "no": False, "off": False, "0": False}
 _LEVELS = {level.value: level for level in Level}
 _SEATS = {"person": Seat(), "human": Seat()} | {level.value: Seat(level) for level in Level}
+_LANGUAGES = {code: code for code in languages()} | {"system": None}
+_LANGUAGES |= {language_name(code).lower(): code for code in languages()}
 
 T = TypeVar("T")
 
@@ -43,6 +48,23 @@ def pin(entry: Entry) -> str:
 
 def choice(entry: Entry, allowed: Mapping[str, T]) -> T:
     return _chosen(entry, _single(entry).text, allowed)
+
+
+def theme(entry: Entry) -> str:
+    return choice(entry, {theme.id: theme.id for theme in themes()})
+
+
+def language(entry: Entry) -> str | None:
+    return choice(entry, _LANGUAGES)
+
+
+def modes(entry: Entry) -> tuple[str, ...]:
+    return choices(entry, {name: name for name in MODES})
+
+
+def choices(entry: Entry, allowed: Mapping[str, T]) -> tuple[T, ...]:
+    """In the order written, each once."""
+    return tuple(dict.fromkeys(_chosen(entry, word, allowed) for word in _words(entry)))
 
 
 def yes_or_no(entry: Entry) -> bool:
@@ -83,27 +105,39 @@ def seats(entry: Entry) -> tuple[Seat, ...]:
     return chosen
 
 
-def logo(entry: Entry, beside: Path) -> Path | None:
+def logo(entry: Entry) -> Path | None:
     value = _single(entry)
     if not value.text:
         return None
-    path = _path(value, beside)
+    path = _path(value, entry.beside)
     if fault := logo_fault(path):
         raise _wrong(entry, f"must be a PNG, JPEG or SVG file, and {quoted(str(path))} {fault}")
     return path
 
 
-def deck(entry: Entry, beside: Path) -> str | Path:
-    return _deck(entry, _single(entry), beside)
+def deck(entry: Entry) -> str | Path:
+    return _deck(entry, _single(entry))
 
 
-def decks(entry: Entry, beside: Path) -> tuple[str | Path, ...]:
+def decks(entry: Entry) -> tuple[str | Path, ...]:
     values = _some(entry)
     # A folder or a sheet may have a comma in its name.
-    if len(values) == 1 and not _is_deck(_path(values[0], beside)):
+    if len(values) == 1 and not _is_deck(_path(values[0], entry.beside)):
         parts = (part.strip() for part in values[0].as_path.rstrip(",").split(","))
         values = tuple(Value(part, part) for part in parts)
-    return tuple(dict.fromkeys(_deck(entry, value, beside) for value in values))
+    return tuple(dict.fromkeys(_deck(entry, value) for value in values))
+
+
+def shown(value: object) -> str:
+    """A value as `check` prints it."""
+    match value:
+        case bool():
+            return "true" if value else "false"
+        case Seat():
+            return str(value.level or "person")
+        case tuple():
+            return listed(map(shown, value))
+    return str(value)
 
 
 def listed(words: Iterable[object]) -> str:
@@ -171,8 +205,8 @@ def _size(entry: Entry, word: str) -> int:
     return cards
 
 
-def _deck(entry: Entry, value: Value, beside: Path) -> str | Path:
-    name, path = folded(value.text), _path(value, beside)
+def _deck(entry: Entry, value: Value) -> str | Path:
+    name, path = folded(value.text), _path(value, entry.beside)
     if value.text and name not in standard_ids() and _is_deck(path):
         return path
     if name in built_in_ids():

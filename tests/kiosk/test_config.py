@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from game.errors import RefusedError
-from game.kiosk.config import KioskFile, read_kiosk_file
+from game.kiosk.config import read_kiosk_file
 from game.kiosk.entries import entries
+from game.kiosk.keys import KioskFile
 from game.rules.setup import Level, Seat, Setup
 
 SAMPLE = Path(__file__).parents[2] / "build" / "kiosk" / "kiosk.toml"
@@ -109,7 +110,7 @@ def test_however_it_is_typed(read, proper, typed):
 def test_strings_that_are_toml_mean_what_they_do_there(texts):
     escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "é": "\\u00e9"})
     line = "key = [" + ", ".join(f'"{text.translate(escapes)}"' for text in texts) + "] # ]"
-    (entry,) = entries(line.encode())
+    (entry,) = entries(line.encode(), Path())
     assert [value.text for value in entry.values] == [t.strip() for t in tomllib.loads(line)["key"]]
 
 

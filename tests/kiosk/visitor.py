@@ -7,9 +7,9 @@ import pygame
 
 from game.app.app import App
 from game.kiosk.attract import Attract
-from game.kiosk.config import KioskFile
 from game.kiosk.exhibit import Exhibit
 from game.kiosk.host import KioskHost
+from game.kiosk.keys import KioskFile
 from game.language import use_language
 from game.modes.classic.play.director import Phase
 from game.modes.classic.screens.table import TableScene

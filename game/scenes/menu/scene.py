@@ -77,7 +77,10 @@ class Menu(Page):
         if saved:
             continue_button(sheet, boxes[0], context, saved)
         kind, note = Kind.PLAIN if saved else Kind.MAIN, words.game_summary(setup)
-        play = partial(go.play, setup)
+        play: Action = partial(go.play, setup)
+        if Record.mode not in capabilities.modes:
+            first = capabilities.modes[0]
+            play, note = partial(go.new_game, first), context.modes[first].title
         button(
             sheet,
             boxes[-4],
@@ -89,8 +92,10 @@ class Menu(Page):
             key="play",
             style=LARGE,
         )
-        starts = {name: mode.title for name, mode in context.modes.items()}
-        starts[Record.mode] = _("New game")
+        starts = {
+            name: _("New game") if name == Record.mode else context.modes[name].title
+            for name in capabilities.modes
+        }
         for (name, label), box in zip(starts.items(), boxes[-3].columns(len(starts)), strict=True):
             button(sheet, box, label, partial(go.new_game, name), style=LARGE)
         places = [*boxes[-2].columns(2, GAP), *boxes[-1].columns(2, GAP)]

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from game.language import _
 from game.rules.game import Game
+from game.rules.record import Record
 from game.rules.setup import PLAYING_CARDS, SIZES, Level, Setup
 from game.settings import Settings
 from game.storage.history import History
@@ -35,6 +36,7 @@ class Capabilities:
     only_decks: tuple[str, ...] = ()  # with none named, every deck is on offer
     sizes: tuple[int, ...] = SIZES
     levels: tuple[Level, ...] = tuple(Level)
+    modes: tuple[str, ...] = (Record.mode,)
     roster: Roster | None = None
     history: History | None = None
     high_scores: KioskData | None = None

@@ -1,0 +1,66 @@
+"""The keys of the kiosk file. To add one, add a field: reading and `check` follow from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple, get_type_hints
+
+from game.decks.built_in import standard_ids
+from game.kiosk import values
+from game.kiosk.entries import Entry
+from game.rules.record import Record
+from game.rules.setup import Level, Seat, Setup
+from game.settings import Settings
+
+
+class Key(NamedTuple):
+    read: Callable[[Entry], object]
+    unset: str = "(none)"  # what `check` prints when there is no value
+    show: Callable[[Any], str] = values.shown  # and when there is one
+
+
+def _seconds(least: int, most: int) -> Key:
+    return Key(partial(values.number, least=least, most=most, unit="s|secs?|seconds?"))
+
+
+_YES_OR_NO = Key(values.yes_or_no)
+_PER_CENT = Key(partial(values.number, least=0, most=100, unit="%"))
+_PIN = Key(values.pin, "(not set: no staff panel, and only the key chord exits)", lambda _: "(set)")
+
+
+@dataclass(frozen=True)
+class KioskFile:
+    title: Annotated[str | None, Key(values.title, "(the game's own)")] = None
+    logo: Annotated[Path | None, Key(values.logo)] = None
+    theme: Annotated[str, Key(values.theme)] = Settings.theme
+    language: Annotated[str | None, Key(values.language, "system")] = None
+    # On offer. A Path is a folder or a sheet.
+    modes: Annotated[tuple[str, ...], Key(values.modes)] = (Record.mode,)
+    decks: Annotated[tuple[str | Path, ...], Key(values.decks)] = field(
+        default_factory=standard_ids
+    )
+    sizes: Annotated[tuple[int, ...], Key(values.sizes)] = (8, 12, 16, 20, 24, 26, 36, 52)
+    levels: Annotated[tuple[Level, ...], Key(values.levels)] = tuple(Level)
+    # The default game.
+    deck: Annotated[str | Path, Key(values.deck)] = Setup.deck
+    cards: Annotated[int, Key(values.size)] = Setup.cards
+    seats: Annotated[tuple[Seat, ...], Key(values.seats)] = Setup.seats
+    tabletop: Annotated[bool, _YES_OR_NO] = False
+    idle_seconds: Annotated[int, _seconds(5, 3600)] = 60
+    countdown_seconds: Annotated[int, _seconds(1, 300)] = 15
+    volume: Annotated[int, _PER_CENT] = Settings.volume
+    pin: Annotated[str | None, _PIN] = field(default=None, repr=False)
+
+    def shown(self) -> dict[str, str]:
+        """Every key as it was understood."""
+        return {
+            name: key.unset if (value := getattr(self, name)) in (None, (), {}) else key.show(value)
+            for name, key in KEYS.items()
+        }
+
+
+KEYS: dict[str, Key] = {
+    name: hint.__metadata__[0]
+    for name, hint in get_type_hints(KioskFile, include_extras=True).items()
+}
