@@ -9,6 +9,7 @@ from game.engine.contacts import Contacts
 from game.engine.display import Display
 from game.engine.gamepads import Gamepads
 from game.engine.intents import (
+    KEYBOARD,
     MOUSE,
     Arrow,
     Composing,
@@ -56,6 +57,11 @@ _REPEATING = (Key.ERASE, Key.ERASE_AHEAD, Key.PAGE_UP, Key.PAGE_DOWN)
 _OUTSIDE = (-1e6, -1e6)
 
 
+def device_of(event: pygame.Event) -> int:
+    """A pointer says for itself whose it is, so all but a gamepad count as the keyboard."""
+    return getattr(event, "instance_id", KEYBOARD)
+
+
 class Devices:
     def __init__(self, display: Display) -> None:
         self.gamepads = Gamepads()
@@ -64,9 +70,11 @@ class Devices:
         self._keys_down: set[int] = set()
         self._dropped: list[Path] = []
 
-    def read(self, event: pygame.Event, now: float) -> Sequence[Intent]:
+    def read(
+        self, event: pygame.Event, now: float, own_areas: Sequence[pygame.Rect]
+    ) -> Sequence[Intent]:
         if pointer := self._pointer(event):
-            return self._contacts.sift(pointer, now, min(self._display.surface.size))
+            return self._contacts.sift(pointer, now, min(self._display.surface.size), own_areas)
         intent = self._other(event, now)
         return [] if intent is None else [intent]
 

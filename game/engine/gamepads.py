@@ -1,6 +1,7 @@
 """Gamepads, whenever they are plugged in."""
 
 import logging
+from collections import defaultdict
 from contextlib import suppress
 
 import pygame
@@ -29,10 +30,8 @@ _FIRST_REPEAT_MS, _REPEAT_MS = 450, 160
 
 class Gamepads:
     def __init__(self) -> None:
-        self._pads: list[controller.Controller] = []
-        self._pushed: set[int] = set()
-        self._held: Arrow | None = None
-        self._repeat_at = 0.0
+        self._open: list[controller.Controller] = []
+        self._pads: dict[int, _Pad] = defaultdict(_Pad)
 
     def start(self) -> None:
         try:
@@ -41,15 +40,35 @@ class Gamepads:
             logging.info("No gamepads: %s", error)
 
     def read(self, event: pygame.Event, now: float) -> Intent | None:
-        intent = None
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
                 with suppress(pygame.error):  # it may be gone again already
-                    self._pads.append(controller.Controller(event.device_index))
+                    self._open.append(controller.Controller(event.device_index))
             case pygame.CONTROLLERDEVICEREMOVED:
-                self._pads = [pad for pad in self._pads if pad.attached()]
-                self._pushed.clear()
-                self._held = None
+                self._open = [pad for pad in self._open if pad.attached()]
+                self._pads.pop(event.instance_id, None)
+            case (
+                pygame.CONTROLLERBUTTONDOWN
+                | pygame.CONTROLLERBUTTONUP
+                | pygame.CONTROLLERAXISMOTION
+            ):
+                return self._pads[event.instance_id].read(event, now)
+        return None
+
+    def repeats(self, now: float) -> list[tuple[int, Arrow]]:
+        """The directions that are being held and are due again, each with its gamepad."""
+        return [(n, move) for n, pad in self._pads.items() if (move := pad.repeat(now))]
+
+
+class _Pad:
+    def __init__(self) -> None:
+        self._pushed: set[int] = set()
+        self._held: Arrow | None = None
+        self._repeat_at = 0.0
+
+    def read(self, event: pygame.Event, now: float) -> Intent | None:
+        intent = None
+        match event.type:
             case pygame.CONTROLLERBUTTONDOWN:
                 intent = _BUTTONS.get(event.button)
             case pygame.CONTROLLERBUTTONUP:

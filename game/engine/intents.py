@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.engine.view import Point
 
 MOUSE = -1
+KEYBOARD = -2  # as a device; each gamepad is one too, by its own number from 0
 
 
 class Touch(Enum):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pygame
 
 from game.engine.canvas import Canvas
-from game.engine.devices import Devices
+from game.engine.devices import Devices, device_of
 from game.engine.display import Display
 from game.engine.stack import Stack
 from game.engine.view import Size
@@ -67,10 +67,10 @@ class Loop:
             self._alert_until = self._now + _ALERT_MS
             if self.display.notice(event):
                 self.repaint()
-            for intent in self.devices.read(event, self._now):
-                self.stack.handle(intent)
-        if move := self.devices.gamepads.repeat(self._now):
-            self.stack.handle(move)
+            for intent in self.devices.read(event, self._now, self.stack.own_areas):
+                self.stack.handle(intent, device_of(event))
+        for pad, move in self.devices.gamepads.repeats(self._now):
+            self.stack.handle(move, pad)
         self.display.type_at(self.stack.typing_at)
         size = _layout_size(self.display)
         if size != self.stack.size and self._now >= self._resize_after:

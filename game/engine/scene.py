@@ -16,6 +16,7 @@ class Scene:
         self.facing = Facing.BOTTOM
         self.stale = True  # set it to have the scene drawn again
         self.typing_at: Rect | None = None  # the caret, in a scene that takes text
+        self.own_areas: list[Rect] = []  # on the screen, where each of several people taps
 
     @property
     def waiting(self) -> bool:
@@ -33,6 +34,10 @@ class Scene:
 
     def handle(self, intent: Intent) -> None:
         """Act on input, given in the scene's own coordinates."""
+
+    def handle_from(self, device: int, intent: Intent) -> None:
+        """For a scene that tells the keyboard and each gamepad apart."""
+        self.handle(intent)
 
     def update(self, ms: int) -> None:
         """Live through one fixed step."""

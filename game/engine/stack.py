@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.engine.canvas import Canvas, Item, faded, turned
-from game.engine.intents import Arrow, Intent, Key, Pointer
+from game.engine.intents import KEYBOARD, Arrow, Intent, Key, Pointer
 from game.engine.scene import Overlay, Scene
 from game.engine.view import Size, View
 
@@ -39,6 +39,10 @@ class Stack:
     def typing_at(self) -> Rect | None:
         caret = self.top.typing_at
         return None if caret is None else self._view(self.top).outward(caret)
+
+    @property
+    def own_areas(self) -> list[Rect]:
+        return self.top.own_areas if self.scenes else []
 
     def push(self, scene: Scene) -> None:
         self._become([*self.scenes, scene])
@@ -76,7 +80,7 @@ class Stack:
     def _view(self, scene: Scene) -> View:
         return View(Rect((0, 0), self.size), scene.facing)
 
-    def handle(self, intent: Intent) -> None:
+    def handle(self, intent: Intent, device: int = KEYBOARD) -> None:
         if any(overlay.intercept(intent) for overlay in self.overlays):
             return
         # The second of a double tap must not land on a scene that nobody has seen yet.
@@ -88,7 +92,7 @@ class Stack:
             for _ in range(self.top.facing):
                 intent = Arrow(intent.dy, -intent.dx)
         self.top.stale = True
-        self.top.handle(intent)
+        self.top.handle_from(device, intent)
 
     def update(self, ms: int) -> None:
         if self.changing:

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.engine.intents import MOUSE, Arrow, Intent, Key, Pointer, Touch
 from game.engine.view import Facing, Point
 
-_RESTING_MS = 1200
+_RESTING_MS = 3000  # people who are new to a touch screen press it as they would a doorbell
 _REPEAT_MS = 900
 # In units, as far as a press may slide before it is a swipe, and off its control.
 _SWIPE, _SLACK = 60, 14

@@ -93,7 +93,12 @@ def test_a_gamepad_plays_pauses_and_may_come_and_go(player):
     player.my_turn()
     pad(player, pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
     for lean in (25_000, 19_000, 26_000):
-        player.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=lean)
+        player.post(
+            pygame.CONTROLLERAXISMOTION,
+            instance_id=0,
+            axis=pygame.CONTROLLER_AXIS_LEFTX,
+            value=lean,
+        )
     player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
     player.wait(2000)
     pad(player, pygame.CONTROLLER_BUTTON_A)
