@@ -124,7 +124,7 @@ def main(games: int) -> int:
             cost.append(frame / median(yardsticks))
             played = part * (games // PARTS)
             print(f"{played:5} {memory[-1]:10.1f} {frame * 1000:9.3f} {cost[-1]:16.3f}", flush=True)
-        finished = sum(day.finished for day in app.storage.kiosk.days(9))
+        finished = sum(day.finished for day in app.storage.kiosk.counts.days())
     growth = [
         mean(figures[-3:]) / mean(figures[WARM_PARTS - 1 :][:3]) - 1 for figures in (memory, cost)
     ]

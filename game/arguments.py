@@ -16,7 +16,7 @@ from game.rules.record import Record
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
 from game.settings import Pace
 
-_COMMANDS = ("play", "simulate", "export", "check", "bench")
+_COMMANDS = ("play", "simulate", "export", "report", "check", "bench")
 _PLAYERS = {"human": None} | {level.value: level for level in Level}
 _LARGEST_SIDE = 16_384
 _MOST_GAMES = 10_000_000
@@ -67,6 +67,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     export = command("export", "print the stored games as JSON Lines")
     _add_mode(export, [*MODES, ALL_MODES])
     _add_data_dir(export)
+
+    _add_data_dir(command("report", "print how much the kiosk was played, as CSV"))
 
     check = command("check", "show how a kiosk file or a deck is understood")
     check.add_argument("path", type=Path, metavar="FILE|FOLDER")

@@ -47,6 +47,10 @@ def _run(call: Namespace) -> int:
         return export.run(
             _data_folder(call), list(MODES) if call.mode == ALL_MODES else [call.mode]
         )
+    if call.command == "report":
+        from game.commands import report
+
+        return report.run(_data_folder(call))
     if call.command == "check":
         from game.commands import check
 

@@ -1,6 +1,5 @@
 """Writing a deck to a new folder, as a sheet with its pictures and sounds."""
 
-import csv
 import itertools
 import re
 import shutil
@@ -15,6 +14,7 @@ from game.decks.manifest import Card, Entry, Locate, Manifest
 from game.decks.naming import title_of_file
 from game.decks.sheets.escaping import escaped
 from game.decks.sheets.headings import COLUMNS
+from game.decks.sheets.writing import ENCODING, write_sheet
 from game.language import Words
 
 # What some system forbids in a name, and what a spreadsheet or a search would stumble on first.
@@ -45,11 +45,8 @@ class _Export:
         used = {heading for row in rows for heading in row} | {"card", "partner"}
         headings = sorted(used, key=lambda h: (h.partition(".")[2], COLUMNS.index(h.split(".")[0])))
         (self._folder / FILE).write_text(tomli_w.dumps(self._about()), "utf-8")
-        # With the mark, Excel knows it for UTF-8. In quotes, no other separator can split a cell.
-        with (self._folder / "deck.csv").open("w", encoding="utf-8-sig", newline="") as file:
-            sheet = csv.DictWriter(file, headings, quoting=csv.QUOTE_ALL)
-            sheet.writeheader()
-            sheet.writerows(rows)
+        with (self._folder / "deck.csv").open("w", encoding=ENCODING, newline="") as file:
+            write_sheet(file, headings, rows)
 
     def _about(self) -> dict[str, object]:
         manifest = self._manifest

@@ -18,6 +18,7 @@ from game.kiosk.lock import Lock
 from game.kiosk.pin import Pin, PinPad
 from game.kiosk.staff import StaffPage
 from game.kiosk.staff_access import StaffAccess
+from game.kiosk.tally import Tally
 from game.kiosk.visit import Visit
 from game.scenes.shared.context import Context
 from game.storage.storage import Storage
@@ -33,7 +34,8 @@ class KioskHost:
     def __init__(self, exhibit: Exhibit, storage: Storage) -> None:
         self._file, self._kept = exhibit.file, storage.kiosk
         settings = replace(exhibit.settings, volume=self._kept.volume(exhibit.file.volume))
-        self._visit = Visit(self._kept, settings, exhibit.setup)
+        self._tally = Tally(self._kept.counts, self._deck_name)
+        self._visit = Visit(self._kept, self._tally, settings, exhibit.setup)
         self.capabilities = exhibit.capabilities(self._visit, self._kept)
         self._decks = cycle(dict.fromkeys((exhibit.setup.deck, *exhibit.decks)))
         self._repeats, self._failed_at = 0, float("-inf")
@@ -49,7 +51,8 @@ class KioskHost:
             access = StaffAccess(chord=ask, corners=ask)
         else:
             access = StaffAccess(chord=context.go.quit, corners=None)
-        for overlay in (self._lock, self.idle, access):
+        # The staff come before the countdown, which keeps the tap that cancels it.
+        for overlay in (self._lock, access, self.idle):
             loop.stack.add_overlay(overlay)
 
     def welcome(self) -> None:
@@ -93,7 +96,12 @@ class KioskHost:
     def _attract(self) -> None:
         self._stack.reset(Attract(self._context, next(self._decks), self._attract))
 
+    def _deck_name(self, deck_id: str) -> str:
+        """For the report, in which it must be the same in every language."""
+        return self._context.decks.own_names().get(deck_id, deck_id)
+
     def _ask(self, pin: Pin) -> None:
+        self.idle.start_over()
         if not any(isinstance(scene, PinPad | StaffPage) for scene in self._stack.scenes):
             self._stack.push(PinPad(self._context, pin, self._admit))
 

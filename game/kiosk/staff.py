@@ -6,7 +6,7 @@ from game.language import _, pgettext
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
-from game.storage.kiosk import MOST_DAYS, KioskData
+from game.storage.kiosk import KioskData
 from game.themes import Colour
 from game.ui.buttons import button
 from game.ui.choices import stepper
@@ -43,7 +43,7 @@ class StaffPage(Page):
         button(sheet, leave, _("Exit the kiosk"), self.context.go.quit, icon="exit")
 
     def _build_days(self, sheet: Sheet, box: Box) -> None:
-        theme, days = sheet.theme, self._kept.days(MOST_DAYS)
+        theme, days = sheet.theme, self._kept.counts.days()
         sheet.panel(box)
         title, rest = box.inset(MARGIN, GAP).top(36, 0)
         sheet.text(_("Games per day"), title, HEADING)
@@ -56,7 +56,7 @@ class StaffPage(Page):
         part, cells = self.scroller.lay(sheet, rest, len(days), _ROW, gap=0, plain=True)
         for index, row in cells.items():
             part.rule(row.top(1)[0])
-            _line(part, row, [str(value) for value in days[index]], LABEL, theme.text)
+            _line(part, row, [str(value) for value in days[index][:3]], LABEL, theme.text)
 
     def _try_volume(self, volume: int) -> None:
         self._set_volume(volume)

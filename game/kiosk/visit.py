@@ -1,5 +1,6 @@
 """One visitor's things. They live in memory, so that a reset or a restart leaves none behind."""
 
+from game.kiosk.tally import Tally
 from game.rules.game import Game
 from game.rules.setup import Setup
 from game.settings import Settings
@@ -9,11 +10,12 @@ from game.storage.kiosk import KioskData
 class Visit:
     """Of each game, only the counts and a nameless record outlast the visit."""
 
-    def __init__(self, kept: KioskData, settings: Settings, setup: Setup) -> None:
-        self._kept, self._default = kept, setup
+    def __init__(self, kept: KioskData, tally: Tally, settings: Settings, setup: Setup) -> None:
+        self._kept, self._tally, self._default = kept, tally, setup
         self.begin(settings)
 
     def begin(self, settings: Settings) -> None:
+        self._tally.settle()
         self.settings, self.last_setup = settings, self._default
         self._game: Game | None = None
         self._finished = False
@@ -27,14 +29,13 @@ class Visit:
     def save(self, game: Game) -> None:
         if not game.flips:
             return
+        self._tally.note(game)
         if self._game is None or self._game.id != game.id:
             self._finished = False
-            self._kept.count_started()
             self._kept.note_deal(game.number)
         self._game = game
         if not self._finished and game.finished:
             self._finished = True
-            self._kept.count_finished()
             self._kept.keep(game)
 
     def unfinished(self) -> Game | None:

@@ -1,7 +1,7 @@
 """What a kiosk keeps. All of it is bounded, and none of it touches the games played at home."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 from itertools import cycle, repeat
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -9,12 +9,12 @@ from typing import NamedTuple
 from game.players.player import as_guest
 from game.rules.game import Game
 from game.rules.record import Record
+from game.storage.counts import Counts
 from game.storage.lines import Formats
 from game.storage.store import Store, raw
 
 MOST_GAMES = 1000
 MOST_SCORES = 10
-MOST_DAYS = 400
 MOST_DEALS = 5000
 
 _BOARD = f"FROM scores WHERE cards = ? ORDER BY turns, elapsed, added LIMIT {MOST_SCORES}"
@@ -26,19 +26,14 @@ class HighScore(NamedTuple):
     elapsed: int
 
 
-class Day(NamedTuple):
-    day: date
-    started: int
-    finished: int
-
-
 class KioskData:
     def __init__(self, store: Store, formats: Formats) -> None:
         self._store, self._formats = store, formats
+        self.counts = Counts(store)
         # Reusing keys bounds the queue too, on a disk that stays full for months.
         self._keys = {
             kind: zip(repeat(kind), cycle(range(MOST_GAMES)))
-            for kind in ("visitor", "score", "deal", "count")
+            for kind in ("visitor", "score", "deal")
         }
         # Only the game that has just ended can enter the board, so one is enough to remember.
         self._entered: dict[str, HighScore] = {}
@@ -95,19 +90,20 @@ class KioskData:
     def has_scores(self) -> bool:
         return self._store.number("SELECT count(*) FROM scores") > 0
 
+    @property
+    def scored_sizes(self) -> list[int]:
+        query = "SELECT DISTINCT cards FROM scores ORDER BY cards"
+        return [cards for (cards,) in self._store.rows(tuple[int], query)]
+
+    def delete_score(self, cards: int, score: HighScore) -> None:
+        """Of several that are just alike, the last."""
+        delete = """DELETE FROM scores WHERE added = (SELECT max(added) FROM scores
+                    WHERE cards = ? AND initials = ? AND turns = ? AND elapsed = ?)"""
+        row = cards, raw(score.initials), score.turns, score.elapsed
+        self._store.change(lambda db: db.execute(delete, row), scrub=True)
+
     def clear_scores(self) -> None:
         self._store.change(lambda db: db.execute("DELETE FROM scores"), scrub=True)
-
-    def count_started(self) -> None:
-        self._count(started=1, finished=0)
-
-    def count_finished(self) -> None:
-        self._count(started=0, finished=1)
-
-    def days(self, limit: int) -> list[Day]:
-        """The days on which someone played, newest first."""
-        query = "SELECT day, started, finished FROM days ORDER BY day DESC LIMIT ?"
-        return self._store.rows(Day, query, limit)
 
     @property
     def wrong_pins(self) -> int:
@@ -130,6 +126,22 @@ class KioskData:
 
         self._store.change(put, key="volume")
 
+    def decks(self, in_file: Sequence[str]) -> list[str]:
+        """The decks that the staff have chosen, which hold until the kiosk file lists others."""
+        prefix = _decks_prefix(in_file)
+        query = "SELECT name FROM counters WHERE instr(name, ?) = 1 ORDER BY value"
+        chosen = self._store.rows(tuple[str], query, prefix)
+        return [name.removeprefix(prefix) for (name,) in chosen] or list(in_file)
+
+    def set_decks(self, decks: Sequence[str], in_place_of: Sequence[str]) -> None:
+        rows = [(_decks_prefix(in_place_of) + deck, place) for place, deck in enumerate(decks)]
+
+        def put(db: Connection) -> None:
+            db.execute("DELETE FROM counters WHERE name LIKE 'decks:%'")
+            db.executemany("INSERT OR REPLACE INTO counters VALUES (?, ?)", rows)
+
+        self._store.change(put, key="decks")
+
     def note_deal(self, number: int) -> None:
         """Someone has seen cards of this deal."""
 
@@ -142,19 +154,9 @@ class KioskData:
     def was_dealt(self, number: int) -> bool:
         return self._store.number("SELECT value FROM counters WHERE name = ?", f"deal:{number}") > 0
 
-    def _count(self, started: int, finished: int) -> None:
-        row = date.today().isoformat(), started, finished
 
-        def add(db: Connection) -> None:
-            db.execute(
-                """INSERT INTO days VALUES (?, ?, ?) ON CONFLICT (day) DO UPDATE
-                   SET started = started + excluded.started,
-                       finished = finished + excluded.finished""",
-                row,
-            )
-            _trim(db, "days", MOST_DAYS)
-
-        self._store.change(add, key=next(self._keys["count"]))
+def _decks_prefix(in_file: Sequence[str]) -> str:
+    return f"decks:{','.join(in_file)}:"
 
 
 def _trim(db: Connection, table: str, most: int, among: str = "1") -> None:

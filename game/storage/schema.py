@@ -58,6 +58,13 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         "ALTER TABLE people ADD COLUMN game_mode TEXT",
         "ALTER TABLE people ADD COLUMN game_deck BLOB",
         "ALTER TABLE people ADD COLUMN game_cards INTEGER",
+        """CREATE TABLE counts (
+            day TEXT, deck TEXT, mode TEXT, language TEXT,
+            started INTEGER, finished INTEGER, elapsed INTEGER,
+            UNIQUE (day, deck, mode, language)
+        )""",
+        "INSERT INTO counts SELECT day, '', '', '', started, finished, 0 FROM days ORDER BY rowid",
+        "DROP TABLE days",
         version_2.make_players_of_names,
         version_2.work_out_layouts_and_bests,
         version_2.work_out_rivals,

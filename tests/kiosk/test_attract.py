@@ -22,7 +22,7 @@ def test_cpus_play_game_after_game_unheard_and_unrecorded(visitor, monkeypatch):
         assert visitor.at(Attract)
     assert [game.setup.deck for game in games] == ["cards", "animals"]
     assert heard == []
-    assert not visitor.kept.days(1)
+    assert not visitor.kept.counts.days()
     assert not visitor.kept.was_dealt(games[0].number)
     assert not visitor.app.storage.history.count()
     gc.collect()

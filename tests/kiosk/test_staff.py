@@ -8,7 +8,6 @@ from game.kiosk.pin import PinPad
 from game.kiosk.staff import StaffPage
 from game.scenes.menu.scene import Menu
 from game.settings import Settings
-from game.storage.kiosk import Day
 from tests.kiosk.visitor import PIN, kiosk
 
 
@@ -68,6 +67,14 @@ def test_slow_taps_in_the_corners_open_nothing(visitor):
         visitor.corners([corner])
         visitor.away(3500)
     assert visitor.at(Menu)
+
+
+def test_the_corners_work_during_the_countdown(visitor):
+    visitor.wake()
+    visitor.hurry(lambda: visitor.countdown)
+    visitor.corners()
+    assert visitor.at(PinPad)
+    assert not visitor.countdown
 
 
 def test_with_no_pin_only_the_chord_exits(tmp_path):
@@ -144,7 +151,7 @@ def test_each_game_is_counted_once(visitor):
     visitor.press("Play again")
     visitor.turn(pair=False)
     visitor.abandon()
-    assert visitor.kept.days(9) == [Day(date.today(), 2, 1)]
+    assert [day[:3] for day in visitor.kept.counts.days()] == [(date.today(), 2, 1)]
     visitor.staff()
     assert f"{date.today()} | 2 | 1" in visitor.reads()
     assert not visitor.app.storage.history.count()

@@ -1,8 +1,9 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from game.storage import kiosk
-from game.storage.kiosk import Day, HighScore
+from game.storage import counts
+from game.storage.counts import Count, Day
+from game.storage.kiosk import HighScore
 from tests.storage.making import WIN, contents, dealt, game, sql, stored
 
 
@@ -60,21 +61,15 @@ def test_each_size_has_its_own_top_ten_until_cleared(storage, start, tmp_path):
     assert start().kiosk.scores(24) == []
 
 
-def test_games_are_counted_by_day_for_a_bounded_time(storage, start, monkeypatch):
-    class Calendar(date):
-        today = staticmethod(lambda: today)
-
-    monkeypatch.setattr(kiosk, "date", Calendar)
-    for day in range(410):
-        today = date(2030, 1, 1) + timedelta(day)
-        storage.kiosk.count_started()
-    storage.kiosk.count_started()
-    storage.kiosk.count_finished()
+def test_the_counts_are_bounded_and_lose_their_oldest_days_whole(storage, start, monkeypatch):
+    monkeypatch.setattr(counts, "MOST_COUNTS", 21)
+    for number in range(30):
+        today = date(2030, 1, 1) + timedelta(number)
+        for deck in ("cards", "animals", "cards"):
+            storage.kiosk.counts.add(Count(today, deck, "classic", "en", 1, 0, 500))
     storage.close()
-    monkeypatch.undo()
-    days = start().kiosk.days
-    assert days(2) == [Day(today, 2, 1), Day(today - timedelta(1), 1, 0)]
-    assert len(days(1000)) == 400
+    days = start().kiosk.counts.days()
+    assert days == [Day(today - timedelta(ago), 3, 0, 1500) for ago in range(10)]
 
 
 def test_wrong_pins_outlive_a_restart(storage, start):

@@ -86,7 +86,7 @@ def test_a_version_1_file_opens_whole(start, tmp_path):
         "win"
     ]
     assert kiosk.scores(24) == [("ZOË", 19, 61000)]
-    assert kiosk.days(9) == [(date(2026, 12, 25), 2, 1)]
+    assert kiosk.counts.days() == [(date(2026, 12, 25), 2, 1, 0)]
     assert kiosk.wrong_pins == 3
     assert sql(tmp_path, "SELECT id FROM visitor_games") == [("visitor",)]
 

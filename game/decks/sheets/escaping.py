@@ -13,8 +13,12 @@ def names_picture(cell: str) -> bool:
     return suffix(cell) in PICTURES and cell.lower() != suffix(cell)
 
 
+def not_a_formula(text: str) -> str:
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
 def escaped(text: str) -> str:
-    cell = f"'{text}" if _FORMULA.match(text) else text
+    cell = not_a_formula(text)
     return cell + _NOT_A_FILE if names_picture(cell) else cell
 
 

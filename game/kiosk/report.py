@@ -1,0 +1,59 @@
+"""The staff's report: the counts as CSV, for a spreadsheet."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
+from io import StringIO
+from itertools import count
+from pathlib import Path
+
+from game.decks.naming import one_line
+from game.decks.sheets.escaping import not_a_formula
+from game.decks.sheets.writing import ENCODING, write_sheet
+from game.storage.counts import Count
+
+_HEADINGS = ("day", "deck", "mode", "language", "started", "finished", "minutes")
+
+
+def report(counts: Iterable[Count]) -> str:
+    text = StringIO()
+    write_sheet(text, _HEADINGS, map(_row, counts))
+    return text.getvalue()
+
+
+def save_report(counts: Iterable[Count], folder: Path) -> Path:
+    """Under a new name. When this returns, the drive may be pulled out."""
+    content = report(counts).encode(ENCODING)
+    stem = f"concentration-{date.today()}"
+    paths = (folder / (f"{stem}-{n}.csv" if n > 1 else f"{stem}.csv") for n in count(1))
+    path = next(path for path in paths if not os.path.lexists(path))
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError:
+        with suppress(OSError):
+            path.unlink()
+        raise
+    _sync(folder)
+    return path
+
+
+def _row(counted: Count) -> dict[str, object]:
+    words = (not_a_formula(one_line(t)) for t in (counted.deck, counted.mode, counted.language))
+    minutes = round(counted.elapsed / 60_000, 1) if counted.mode else ""
+    cells = counted.day.isoformat(), *words, counted.started, counted.finished, minutes
+    return dict(zip(_HEADINGS, cells, strict=True))
+
+
+def _sync(folder: Path) -> None:
+    """The file's name is the folder's to write. Windows cannot open a folder, and needs none."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
