@@ -139,7 +139,9 @@ def test_pages_turn_by_mouse_touch_keys_and_shoulders(player):
     player.touch(player.where("Next page"))
     player.key(pygame.K_RETURN)
     player.key(pygame.K_PAGEDOWN)
-    player.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+    player.post(
+        pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
+    )
     player.wait(20)
     assert book.page == 5
     player.press("Previous page")

@@ -61,7 +61,9 @@ def test_every_way_of_moving_on(player):
     player.key(pygame.K_LEFT)
     assert page.index == 0
     player.key(pygame.K_RIGHT)
-    player.post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+    player.post(
+        pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
+    )
     player.finger(pygame.FINGERDOWN, (600, 200))
     player.finger(pygame.FINGERUP, (300, 220))
     player.wait(600)
