@@ -1,4 +1,4 @@
-"""Smooth-edged plates, rings, glows, icons and badges, at the exact pixel size."""
+"""Smooth-edged plates, rings, glows and icons, at the exact pixel size."""
 
 from math import hypot
 
@@ -6,7 +6,7 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from game.engine.view import Size
-from game.themes import INK, SEAT_COLOURS, Colour
+from game.themes import Colour
 from game.ui import vector
 from game.ui.sprites import cached, clear
 
@@ -94,14 +94,6 @@ def _spot(colour: Colour) -> Surface:
 def icon(name: str, pixels: int, colour: Colour) -> Surface:
     drawing = vector.shapes(f"icons/{name}").replace("#000000", colour)
     return vector.rasterise(drawing, (24, 24), (max(1, pixels),) * 2)
-
-
-@cached
-def badge(seat: int, pixels: int) -> Surface:
-    """A seat's colour and its shape, so that it is known without the colour too."""
-    sprite = plate((pixels, pixels), pixels // 2, SEAT_COLOURS[seat])
-    sprite.blit(icon(f"seat-{seat + 1}", pixels, INK))
-    return sprite
 
 
 def scaled(sprite: Surface, factor: float) -> Surface:

@@ -119,9 +119,6 @@ class Sheet:
     def icon(self, name: str, box: Box, colour: Colour) -> None:
         self.picture(box, partial(shapes.icon, name, min(self.size(box)), colour))
 
-    def badge(self, seat: int, box: Box) -> None:
-        self.picture(box, partial(shapes.badge, seat, min(self.size(box))))
-
     def type(self, style: Style) -> Type:
         return Type(style.face, self.px(style.size * self._text_scale), self.px(style.least))
 
