@@ -9,6 +9,7 @@ from game.scenes.pairs import PairsPage
 from game.scenes.settings import Tab
 from game.settings import Hold
 from tests.player import EASY, NORMAL, PERSON, game
+from tests.tour_of_decks import deck_maker
 
 EIGHT = (PERSON, NORMAL, Seat(hints=True), EASY, PERSON, Seat(Level.MASTER), PERSON, PERSON)
 
@@ -26,6 +27,7 @@ def tour(player):
     yield "set-up, eight seats"
     player.press("deck")
     yield "decks"
+    yield from deck_maker(player)
     player.press("back", _("House rules"))
     yield "house rules"
     player.press(_("Deal number"))

@@ -71,7 +71,7 @@ def test_a_partner_is_text_or_a_picture_from_elsewhere(player, home, photos):
     assert first_pair(player).partner.text == {"": "Fox"}
     tap(player, "Choose its partner", "picture", "Desktop", "bad.png")
     until_it_reads(player, "bad.png is skipped")
-    tap(player, "Done", "picture", "Desktop", "track.png")
+    tap(player, "Done", "picture", "track.png")
     until_it_reads(player, "Pair 1 of 4")
     assert size_of(first_pair(player).partner) == (120, 80)
 

@@ -162,5 +162,6 @@ def test_a_folder_put_in_decks_waits_for_the_game_to_be_left(tmp_path):
         until_it_reads(player, "Birds makes a deck")
         tap(player, "back")
         assert player.at(DeckPage)
+        assert player.find("Birds").visible == player.find("Birds").rect
         assert [deck.name for deck in own_decks(player)] == ["Birds"]
     assert len(list(folder.iterdir())) == 4

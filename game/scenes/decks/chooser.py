@@ -7,7 +7,7 @@ from functools import partial
 from game.decks.deck import Deck
 from game.language import _
 from game.rules.setup import Setup
-from game.scenes.decks.parts import corner, count_pairs, tell
+from game.scenes.decks.parts import corner, count_pairs, in_sight, tell
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
@@ -32,13 +32,16 @@ class DeckPage(Page):
         super().__init__(context)
         self._setup, self._chosen = setup, chosen
         self._watch = DeckWatch(context)
-        self.controls.focus = ("deck", setup.deck)
-        if setup.deck in (ids := context.offer.deck_ids()):
-            self.scroller.start_at(ids.index(setup.deck))
+        self._ids = context.offer.deck_ids()
+        if setup.deck in self._ids:
+            self._point_out(setup.deck)
 
     def build(self, sheet: Sheet) -> None:
         context = self.context
         body, ids = self.header(sheet, _("Deck")), context.offer.deck_ids()
+        made, self._ids = set(ids) - set(self._ids), ids
+        if made:
+            self._point_out(made.pop())
         if context.capabilities.may_make_decks:
             if body.wide:
                 place = corner(body, 240)
@@ -54,9 +57,9 @@ class DeckPage(Page):
         part, cells = self.scroller.lay(sheet, body, len(ids), height, columns)
         for index, cell in cells.items():
             if deck := context.decks.find(ids[index]):
-                self._build_deck(part, cell, deck)
+                self._build_deck(part, cell, deck, in_sight(cell, body))
 
-    def _build_deck(self, sheet: Sheet, box: Box, deck: Deck) -> None:
+    def _build_deck(self, sheet: Sheet, box: Box, deck: Deck, seen: bool) -> None:
         context, name = self.context, isolated(deck.name)
         tools = None
         if deck.own and context.capabilities.may_make_decks:
@@ -67,11 +70,11 @@ class DeckPage(Page):
         action = partial(self.choose, deck.id) if playable else partial(self._too_small, deck)
         tile(sheet, box, deck.name, action, ("deck", deck.id), kind)
         words, pictures = box.inset(GAP, TIGHT).bottom(LINE + (TIGHT if tools else LINE), 0)
-        if playable:
+        if not playable:
+            sheet.icon("cards", pictures.inset(PAD), sheet.theme.line)
+        elif seen:
             shown = deck.samples(replace(self._setup, deck=deck.id))
             preview.samples(sheet, pictures.inset(0, TIGHT), shown, context.card_style(deck.id))
-        else:
-            sheet.icon("cards", pictures.inset(PAD), sheet.theme.line)
         colour = ink(sheet.theme, kind)
         if not tools:
             words, below = words.rows((4, 3), 0)
@@ -98,6 +101,10 @@ class DeckPage(Page):
     def choose(self, deck_id: str) -> None:
         self.back()
         self._chosen(deck_id)
+
+    def _point_out(self, deck_id: str) -> None:
+        self.controls.focus = ("deck", deck_id)
+        self.scroller.start_at(self._ids.index(deck_id))
 
     def _too_small(self, deck: Deck) -> None:
         text = _("It has too few different pairs for a game.")

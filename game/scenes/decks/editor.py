@@ -9,7 +9,7 @@ from game.decks.limits import LONGEST_NAME
 from game.language import _, in_language
 from game.scenes.decks.open_deck import OpenDeck
 from game.scenes.decks.pair import PairPage
-from game.scenes.decks.parts import build_pair, count_pairs
+from game.scenes.decks.parts import build_pair, count_pairs, in_sight
 from game.scenes.decks.progress import ExportPage
 from game.scenes.decks.typing_pairs import TextKeyboard
 from game.scenes.shared.context import Context
@@ -53,14 +53,16 @@ class Editor(Page):
         height = min(170, body.w / columns / 2 / draft.deck.shape) + LINE
         part, cells = self.scroller.lay(sheet, body, len(ids), height, columns)
         for index, cell in cells.items():
-            self._build_pair(part, cell, ids[index], index + 1)
+            self._build_pair(part, cell, ids[index], index + 1, in_sight(cell, body))
         self._build_tools(sheet, tools)
 
-    def _build_pair(self, sheet: Sheet, box: Box, pair_id: str, number: int) -> None:
+    def _build_pair(self, sheet: Sheet, box: Box, pair_id: str, number: int, seen: bool) -> None:
         pair, left_out = self.deck.draft.pairs[pair_id], self.deck.draft.is_left_out(pair_id)
         title = in_language(pair.title) or _("Pair {number}").format(number=number)
         spoken = f"{title}. {_('Left out')}" if left_out else title
         tile(sheet, box, spoken, partial(self._open, pair_id), ("pair", pair_id))
+        if not seen:
+            return
         words, show = box.inset(GAP, NEAR).bottom(LINE, TIGHT)
         build_pair(sheet, show, pair_id, self.deck.style)
         if pair.fact:

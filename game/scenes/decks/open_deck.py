@@ -1,6 +1,7 @@
 """A deck in the deck maker. Each change is saved as it is made, so there is no Save to forget."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from game.decks.failures import Failure, FailureError
 from game.language import _
@@ -16,6 +17,7 @@ class OpenDeck:
 
     def __init__(self, context: Context, deck_id: str | None = None) -> None:
         self.draft = context.decks.draft(deck_id)
+        self.last_folder: Path | None = None  # that a partner's picture came from
         self._context, self._id = context, deck_id
 
     @property

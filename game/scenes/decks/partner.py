@@ -9,7 +9,7 @@ from game.decks.report import Report
 from game.language import _, in_language
 from game.rules.cards import PairCard
 from game.scenes.decks.open_deck import OpenDeck
-from game.scenes.decks.parts import build_card, tell
+from game.scenes.decks.parts import build_card, in_sight, tell
 from game.scenes.decks.progress import ProgressPage
 from game.scenes.decks.typing_pairs import TextKeyboard
 from game.scenes.shared.context import Context
@@ -69,7 +69,8 @@ class PartnerPage(Page):
             spoken = spoken or _("Card {number}").format(number=index + 1)
             take = partial(self._set, self._draft.set_partner, other)
             tile(part, cell, spoken, take, ("card", other))
-            build_card(part, cell.inset(NEAR), PairCard(other), style)
+            if in_sight(cell, box):
+                build_card(part, cell.inset(NEAR), PairCard(other), style)
 
     def _set(self, edit: Callable[..., object], value: str, **named: object) -> None:
         edit(self._id, value, **named)
@@ -83,11 +84,11 @@ class PartnerPage(Page):
         self.context.go.open(TextKeyboard(self.context, _("Its partner"), LONGEST_TEXT, text, done))
 
     def _browse(self) -> None:
-        self.context.go.open(
-            FileChooser(self.context, Wanted.PICTURE, _("Its partner"), self._read)
-        )
+        title, start = _("Its partner"), self._deck.last_folder
+        self.context.go.open(FileChooser(self.context, Wanted.PICTURE, title, self._read, start))
 
     def _read(self, paths: Sequence[Path]) -> None:
+        self._deck.last_folder = paths[0].parent
         then = partial(self._take_new, set(self._draft.pairs))
         self.context.go.open(ProgressPage(self.context, self._draft.add(paths), then))
 

@@ -1,7 +1,12 @@
 """What the deck maker's pages have in common."""
 
+from collections.abc import Hashable
 from functools import partial
+from weakref import WeakValueDictionary
 
+from pygame import Surface
+
+from game.engine.view import Size
 from game.language import _, ngettext
 from game.rules.cards import PairCard
 from game.scenes.shared.context import Context
@@ -13,22 +18,39 @@ from game.ui.layout import Box
 from game.ui.scales import GAP, NEAR, TOUCH
 from game.ui.sheet import Sheet
 
+# A page full of cards, with all that they are painted from, is more than the sprite cache holds.
+_on_screen: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+
 
 def count_pairs(number: int) -> str:
     return ngettext("{count} pair", "{count} pairs", number).format(count=number)
 
 
 def build_card(sheet: Sheet, box: Box, face: PairCard, style: CardStyle) -> None:
-    sheet.picture(box, partial(cards.laid, face, style.size(*sheet.size(box)), style))
+    sheet.picture(box, partial(_laid, face, style.size(*sheet.size(box)), style, 0))
 
 
 def build_pair(sheet: Sheet, box: Box, pair_id: str, style: CardStyle, tilt: float = 0) -> None:
     """Its two cards, side by side and as large as they can be."""
     size = style.size(sheet.px((box.w - NEAR) / 2), sheet.px(box.h))
     apart = (size[0] / sheet.unit + NEAR) / 2
-    for step, face in ((-1, PairCard(pair_id)), (1, PairCard(pair_id, is_partner=True))):
+    card = PairCard(pair_id)
+    alike = style.deck and style.deck.pair_of(card).alike
+    for step, face in ((-1, card), (1, PairCard(pair_id, is_partner=not alike))):
         place = box._replace(x=box.x + step * apart)
-        sheet.picture(place, partial(cards.laid, face, size, style, -step * tilt))
+        sheet.picture(place, partial(_laid, face, size, style, -step * tilt))
+
+
+def _laid(face: PairCard, size: Size, style: CardStyle, degrees: float) -> Surface:
+    key = face, size, style, degrees
+    if (sprite := _on_screen.get(key)) is None:
+        sprite = _on_screen[key] = cards.laid(*key)
+    return sprite
+
+
+def in_sight(cell: Box, window: Box) -> bool:
+    """A list also lays out a row above and below, for the focus. Those need no cards."""
+    return window.y - cell.h < cell.y < window.y + window.h
 
 
 def corner(body: Box, width: float) -> Box:
