@@ -13,7 +13,7 @@ from game.rules.cards import Face, PlayingCard
 from game.rules.grid import CARD_SHAPE
 from game.themes import Theme
 from game.ui import pair_cards, picture_cards, playing_cards, shapes
-from game.ui.sprites import cached, clear
+from game.ui.sprites import cached, clear, kept_while_shown
 
 
 class CardStyle(NamedTuple):
@@ -80,6 +80,7 @@ def cheering(shown: Face, size: Size, style: CardStyle, cheer: float) -> Surface
     return pair_cards.pair_face(shown, size, style.deck, style.two_way, cheer)
 
 
+@kept_while_shown
 def laid(shown: Face | None, size: Size, style: CardStyle, degrees: float = 0) -> Surface:
     """A card with its shadow. None is a card face down."""
     side = face(shown, size, style) if shown else back(size, style)

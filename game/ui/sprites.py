@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from pathlib import Path
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import SRCALPHA, Surface, image
 
@@ -44,6 +45,20 @@ def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
             _cache.keep(key, sprite)
         else:
             _cache.sprites.move_to_end(key)
+        return sprite
+
+    return recall
+
+
+def kept_while_shown(paint: Callable[P, Surface]) -> Callable[P, Surface]:
+    """For what may fill a screen: with all that it is painted from, that is over the budget."""
+    shown: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+
+    @wraps(paint)
+    def recall(*args: P.args, **named: P.kwargs) -> Surface:
+        key = (args, *named.items())
+        if (sprite := shown.get(key)) is None:
+            sprite = shown[key] = paint(*args, **named)
         return sprite
 
     return recall

@@ -100,6 +100,16 @@ def test_a_picture_is_cropped_by_keys(player, photos):
     assert size_of(first_pair(player).card) == (150, 300)
 
 
+def test_a_gamepad_alone_leaves_a_pair_out(player, words):
+    for name in ("DPAD_RIGHT", "DPAD_RIGHT", "A", "DPAD_DOWN", "DPAD_DOWN", "DPAD_LEFT", "A", "B"):
+        button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
+        player.post(pygame.CONTROLLERBUTTONDOWN, button=button)
+        player.post(pygame.CONTROLLERBUTTONUP, button=button)
+        player.wait(300)
+    assert player.at(Editor)
+    assert texts(own_decks(player)[0]) == [("dog", "chien"), ("owl", "hibou")]
+
+
 def test_a_pair_is_left_out_and_brought_back(player, words):
     tap(player, "cat", "Leave out", "done")
     assert "Left out" in player.reads()

@@ -11,8 +11,18 @@ from game.scenes.decks.chooser import DeckPage
 from game.scenes.decks.progress import ProgressPage
 from game.scenes.decks.report import ReportPage
 from game.scenes.decks.start import StartPage
-from tests.player import PERSON, game, launched
-from tests.scenes.home import drop, make_photos, own_decks, patiently, tap, texts, until_it_reads
+from tests.kiosk.visitor import kiosk
+from tests.player import PERSON, Player, game, launched
+from tests.scenes.home import (
+    drop,
+    has,
+    make_photos,
+    own_decks,
+    patiently,
+    tap,
+    texts,
+    until_it_reads,
+)
 
 WORDS = "English,French\ndog,chien\ncat,chat\nowl.jpg,hibou\nhorse,cheval\n"
 
@@ -159,9 +169,21 @@ def test_a_folder_put_in_decks_waits_for_the_game_to_be_left(tmp_path):
         tap(player, "end", "start", "Save and exit", "New game", "deck", "Remove Pets", "Remove")
         assert "Pets" not in player.reads()
         make_photos(tmp_path / "decks/Birds", 3)
-        until_it_reads(player, "Birds makes a deck")
+        until_it_reads(player, "Birds | 3 pairs")
         tap(player, "back")
         assert player.at(DeckPage)
         assert player.find("Birds").visible == player.find("Birds").rect
         assert [deck.name for deck in own_decks(player)] == ["Birds"]
     assert len(list(folder.iterdir())) == 4
+
+
+def test_a_kiosk_has_no_deck_maker(tmp_path):
+    make_photos(tmp_path / "data/decks/Pets", 4)
+    with kiosk(tmp_path / "data") as visitor:
+        player = Player(visitor.app)
+        player.app.go.menu()
+        player.wait(3000)
+        tap(player, "New game", "deck")
+        assert player.at(DeckPage)
+        assert not has(player, "make")
+        assert own_decks(player) == []

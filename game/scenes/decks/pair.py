@@ -18,7 +18,7 @@ from game.scenes.decks.cropping import CropPage
 from game.scenes.decks.frame import Frame
 from game.scenes.decks.open_deck import OpenDeck
 from game.scenes.decks.partner import PartnerPage
-from game.scenes.decks.parts import build_card
+from game.scenes.decks.parts import build_card, is_one_card
 from game.scenes.decks.typing_pairs import TextKeyboard
 from game.scenes.shared.context import Context
 from game.scenes.shared.files.thumbnails import fitted
@@ -82,7 +82,7 @@ class PairPage(Page):
         if draft.is_left_out(self._id):
             sheet.panel(show, sheet.theme.panel + "c0")
         first, second = tools.rows(2)
-        if is_partner and pair.partner == pair.card:
+        if is_partner and is_one_card(pair):
             sheet.text(_("The same card"), first, BODY, sheet.theme.quiet, Align.CENTRE)
         elif draft.whole_picture(self._id, is_partner=is_partner):
             rotate = partial(self._change, draft.rotate, is_partner=is_partner)

@@ -9,7 +9,7 @@ from game.decks.report import Report
 from game.language import _, in_language
 from game.rules.cards import PairCard
 from game.scenes.decks.open_deck import OpenDeck
-from game.scenes.decks.parts import build_card, in_sight, tell
+from game.scenes.decks.parts import build_card, in_sight, is_one_card, tell
 from game.scenes.decks.progress import ProgressPage
 from game.scenes.decks.typing_pairs import TextKeyboard
 from game.scenes.shared.context import Context
@@ -31,7 +31,7 @@ class PartnerPage(Page):
         self._others = [
             other
             for other, pair in self._draft.pairs.items()
-            if other != pair_id and pair.card.marks == pair.partner.marks
+            if other != pair_id and is_one_card(pair)
         ]
         self.controls.focus = "text"
 
@@ -79,7 +79,7 @@ class PartnerPage(Page):
 
     def _type(self) -> None:
         pair = self._draft.pairs[self._id]
-        text = "" if pair.partner == pair.card else in_language(pair.partner.text)
+        text = "" if is_one_card(pair) else in_language(pair.partner.text)
         done = partial(self._set, self._draft.set_text, is_partner=True)
         self.context.go.open(TextKeyboard(self.context, _("Its partner"), LONGEST_TEXT, text, done))
 

@@ -1,12 +1,8 @@
 """What the deck maker's pages have in common."""
 
-from collections.abc import Hashable
 from functools import partial
-from weakref import WeakValueDictionary
 
-from pygame import Surface
-
-from game.engine.view import Size
+from game.decks.deck import Pair
 from game.language import _, ngettext
 from game.rules.cards import PairCard
 from game.scenes.shared.context import Context
@@ -18,16 +14,18 @@ from game.ui.layout import Box
 from game.ui.scales import GAP, NEAR, TOUCH
 from game.ui.sheet import Sheet
 
-# A page full of cards, with all that they are painted from, is more than the sprite cache holds.
-_on_screen: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
-
 
 def count_pairs(number: int) -> str:
     return ngettext("{count} pair", "{count} pairs", number).format(count=number)
 
 
+def is_one_card(pair: Pair) -> bool:
+    """Stricter than `Pair.alike`: "A" and "a" are two cards."""
+    return (pair.card.picture, pair.card.text) == (pair.partner.picture, pair.partner.text)
+
+
 def build_card(sheet: Sheet, box: Box, face: PairCard, style: CardStyle) -> None:
-    sheet.picture(box, partial(_laid, face, style.size(*sheet.size(box)), style, 0))
+    sheet.picture(box, partial(cards.laid, face, style.size(*sheet.size(box)), style))
 
 
 def build_pair(sheet: Sheet, box: Box, pair_id: str, style: CardStyle, tilt: float = 0) -> None:
@@ -35,17 +33,10 @@ def build_pair(sheet: Sheet, box: Box, pair_id: str, style: CardStyle, tilt: flo
     size = style.size(sheet.px((box.w - NEAR) / 2), sheet.px(box.h))
     apart = (size[0] / sheet.unit + NEAR) / 2
     card = PairCard(pair_id)
-    alike = style.deck and style.deck.pair_of(card).alike
-    for step, face in ((-1, card), (1, PairCard(pair_id, is_partner=not alike))):
+    twice = style.deck and is_one_card(style.deck.pair_of(card))  # and so is painted once
+    for step, face in ((-1, card), (1, PairCard(pair_id, is_partner=not twice))):
         place = box._replace(x=box.x + step * apart)
-        sheet.picture(place, partial(_laid, face, size, style, -step * tilt))
-
-
-def _laid(face: PairCard, size: Size, style: CardStyle, degrees: float) -> Surface:
-    key = face, size, style, degrees
-    if (sprite := _on_screen.get(key)) is None:
-        sprite = _on_screen[key] = cards.laid(*key)
-    return sprite
+        sheet.picture(place, partial(cards.laid, face, size, style, -step * tilt))
 
 
 def in_sight(cell: Box, window: Box) -> bool:

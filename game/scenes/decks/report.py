@@ -7,7 +7,7 @@ from game.language import _
 from game.rules.cards import PairCard
 from game.scenes.decks.editor import Editor
 from game.scenes.decks.open_deck import OpenDeck
-from game.scenes.decks.parts import build_card, build_pair
+from game.scenes.decks.parts import build_card, build_pair, count_pairs, is_one_card
 from game.scenes.decks.progress import ProgressPage
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
@@ -50,8 +50,9 @@ class ReportPage(Page):
         report, first_row = self._report, self._deck.draft.first_row
         foot, body = self.header(sheet, report.name).bottom(BUTTON)
         self.spoken = " ".join(report.lines()[: 1 + bool(report.failure) + len(self._groups)])
-        summary, body = body.top(TOUCH if body.wide else BIG_BUTTON, TIGHT)
-        sheet.text(report.summary, summary, HEADING, align=Align.CENTRE)
+        summary, body = body.top(BIG_BUTTON if report.failure else TOUCH, TIGHT)
+        outcome = report.summary if report.failure else count_pairs(report.usable)
+        sheet.text(outcome, summary, HEADING, align=Align.CENTRE)
         if first_row:
             place, body = body.bottom(BUTTON + NEAR)
             cells = " · ".join(map(isolated, first_row.cells[:2]))
@@ -75,13 +76,13 @@ class ReportPage(Page):
         deck, style = self._deck.draft.deck, self._deck.style
         ids = list(deck.pairs)
         ids = ids[-_MOST_SHOWN:] if self._added else ids[:_MOST_SHOWN]
-        if all(deck.pairs[pair_id].alike for pair_id in ids):
+        if all(is_one_card(deck.pairs[pair_id]) for pair_id in ids):
             for pair_id, cell in zip(ids, _spread(box, len(ids), deck.shape), strict=False):
                 build_card(sheet, cell, PairCard(pair_id), style)
             return
         ids = ids[-_MOST_PAIRS_SHOWN:] if self._added else ids[:_MOST_PAIRS_SHOWN]
-        for pair_id, cell in zip(ids, _spread(box, len(ids), 2.2 * deck.shape), strict=False):
-            build_pair(sheet, cell, pair_id, style)
+        for pair_id, cell in zip(ids, _spread(box, len(ids), 2.5 * deck.shape), strict=False):
+            build_pair(sheet, cell.inset(GAP, 0), pair_id, style)
 
     def _build_counts(self, sheet: Sheet, box: Box) -> None:
         groups, theme = self._groups, sheet.theme
