@@ -38,7 +38,7 @@ def _photos(player):
     tap(player, "back", "edit", _("Pair {number}").format(number=1), "out")
     yield "a pair of pictures"
     tap(player, ("crop", False))
-    patiently(player, lambda: has(player, "frame"))
+    patiently(player, lambda: has(player, _("Top left")))
     yield "crop"
     tap(player, "back", "partner")
     yield "partner"

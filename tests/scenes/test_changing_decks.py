@@ -57,10 +57,16 @@ def test_a_removed_decks_faces_go_and_come_back_with_it(player, tmp_path):
     assert shows_a_photo(player)
 
 
-def test_a_deck_imported_again_with_other_photos_keeps_none_of_the_old(player, tmp_path):
+def test_a_deck_imported_again_with_other_photos_keeps_the_old_only_for_saved_games(
+    player, tmp_path
+):
     saved_with_a_photo_showing(player, folder := make_photos(tmp_path / "Pets", 4))
     for index, path in enumerate(folder.iterdir()):
         Image.new("RGB", (200, 300), (index * 60, 200, 0)).save(path, "JPEG")
     drop(player, folder)
     player.press("back", "Continue")
+    assert shows_a_photo(player)
+    player.deal(player.context.setup, 2)
+    player.my_turn()
+    player.click(player.card(0))
     assert not shows_a_photo(player)

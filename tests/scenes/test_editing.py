@@ -81,7 +81,8 @@ def test_a_picture_is_rotated_and_cropped_by_dragging(player, photos):
     assert size_of(first_pair(player).card) == (300, 200)
     tap(player, "Crop")
     patiently(player, lambda: has(player, "Top left"))
-    start, middle = player.where("Top left"), player.where("The frame")
+    start = player.where("Top left")
+    middle = pygame.Vector2(start).lerp(player.where("Bottom right"), 0.5)
     player.finger(pygame.FINGERDOWN, start)
     player.finger(pygame.FINGERMOTION, middle)
     player.finger(pygame.FINGERUP, middle)
@@ -98,13 +99,29 @@ def test_a_picture_is_cropped_by_keys(player, photos):
     keys(player, pygame.K_RETURN, *[pygame.K_RIGHT] * 10, pygame.K_UP, pygame.K_ESCAPE)
     keys(player, pygame.K_ESCAPE, pygame.K_RETURN)
     assert size_of(first_pair(player).card) == (150, 300)
+    tap(player, "Crop")
+    patiently(player, lambda: has(player, "Top left"))
+    left = player.where("Top left")[0]
+    keys(player, *[pygame.K_TAB] * 5, pygame.K_RETURN, pygame.K_LEFT)
+    assert player.scene.controls.focus == "frame"
+    assert player.where("Top left")[0] < left
 
 
 def test_a_gamepad_alone_leaves_a_pair_out(player, words):
-    for name in ("DPAD_RIGHT", "DPAD_RIGHT", "A", "DPAD_DOWN", "DPAD_DOWN", "DPAD_LEFT", "A", "B"):
+    for name in (
+        "DPAD_RIGHT",
+        "DPAD_RIGHT",
+        "A",
+        "DPAD_DOWN",
+        "DPAD_DOWN",
+        "DPAD_LEFT",
+        "DPAD_LEFT",
+        "A",
+        "B",
+    ):
         button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
-        player.post(pygame.CONTROLLERBUTTONDOWN, button=button)
-        player.post(pygame.CONTROLLERBUTTONUP, button=button)
+        player.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
+        player.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
         player.wait(300)
     assert player.at(Editor)
     assert texts(own_decks(player)[0]) == [("dog", "chien"), ("owl", "hibou")]

@@ -43,7 +43,6 @@ class CropPage(Page):
         self._picture: Box | None = None
         self._drag: tuple[Pointer, Corner | None, Frame] | None = None
         self._holding = False  # the arrows move what has the focus, and not the focus
-        self.controls.focus = "frame"
 
     def build(self, sheet: Sheet) -> None:
         foot, body = self.header(sheet, _("Crop")).bottom(BUTTON, 0)
@@ -54,7 +53,12 @@ class CropPage(Page):
             sheet.picture(self._picture, lambda: sprite)
             self._build_frame(sheet, self._picture)
         sheet.text(self._hint, note, SMALL, sheet.theme.quiet, Align.CENTRE)
-        whole, done = foot.within(w=520).columns(2)
+        if self.context.input_mode.keys:  # a pointer just drags it
+            move, whole, done = foot.within(w=720).columns(3)
+            kind = Kind.CHOSEN if self._holding and self.controls.focus == "frame" else Kind.PLAIN
+            button(sheet, move, _("Move the frame"), self._hold, kind=kind, key="frame")
+        else:
+            whole, done = foot.within(w=520).columns(2)
         button(sheet, whole, _("Whole picture"), partial(self._set, WHOLE))
         button(sheet, done, _("Done"), self._finish, kind=Kind.MAIN, key="done")
 
@@ -64,7 +68,7 @@ class CropPage(Page):
             return _("Drag a corner, or move the frame.")
         if self._holding:
             return _("The arrows move it. Confirm to let go.")
-        return _("Confirm to take hold of a corner, or of the frame.")
+        return _("Confirm to take hold of a corner.")
 
     def _build_frame(self, sheet: Sheet, picture: Box) -> None:
         x, y, w, h = picture
@@ -80,15 +84,13 @@ class CropPage(Page):
             sheet.within(outside).picture(picture, shade)
         sheet.panel(kept, "#00000000", PAPER, 0, HAIR)
         names = _("Top left"), _("Top right"), _("Bottom left"), _("Bottom right")
-        self._build_handle(sheet, "frame", kept.centre, _("The frame"))
         for corner, name in zip(CORNERS, names, strict=True):
             self._build_handle(sheet, corner, self._point_of(corner, picture), name)
 
-    def _build_handle(self, sheet: Sheet, key: Corner | str, at: Point, name: str) -> None:
+    def _build_handle(self, sheet: Sheet, key: Corner, at: Point, name: str) -> None:
         box = Box(at[0] - TOUCH / 2, at[1] - TOUCH / 2, TOUCH, TOUCH)
         held = self._holding and self.controls.focus == key
-        if key != "frame" or self.context.input_mode.keys:
-            sheet.panel(box.within(LINE, LINE), sheet.theme.accent if held else PAPER, INK, LINE)
+        sheet.panel(box.within(LINE, LINE), sheet.theme.accent if held else PAPER, INK, LINE)
         sheet.control(key, box, name, self._hold, radius=TOUCH / 2)
 
     def _point_of(self, corner: Corner, picture: Box) -> Point:
