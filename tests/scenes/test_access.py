@@ -33,10 +33,10 @@ def reachable(player):
                 controls.handle(move, 0)
                 waiting += {controls.focus} - seen
     listed = [key for key in seen if controls.all[key].window]
-    if listed:  # what lies under a list is reached once the list has scrolled to its end
+    if listed:  # what lies over or under a list is reached once the list has scrolled to that end
         controls.focus, offset = listed[0], player.scene.scroller.offset
-        for _ in range(40):
-            player.scene.handle(Arrow(0, 1))
+        for move in [*[Arrow(0, -1)] * 40, Arrow(1, 0), Arrow(-1, 0), *[Arrow(0, 1)] * 40]:
+            player.scene.handle(move)
             seen.add(controls.focus)
         player.scene.scroller.offset = offset
         player.scene.refresh()
