@@ -14,7 +14,7 @@ from game.modes import MODES
 from game.rules.dealing import LAST_DEAL
 from game.rules.record import Record
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
-from game.settings import Pace
+from game.settings import ACCESS_WORDS, Pace
 
 _COMMANDS = ("play", "simulate", "export", "report", "check", "bench")
 _PLAYERS = {"human": None} | {level.value: level for level in Level}
@@ -86,7 +86,7 @@ def _check_place_of_options(words: list[str]) -> None:
     command = next((word for word in words if word in _COMMANDS), None)
     allowed = {"--help", "--version", "--data-dir"}
     if command in (None, "play"):
-        allowed |= {"--windowed", "--tabletop", "--kiosk", "--language", "--mute"}
+        allowed |= {"--windowed", "--tabletop", "--kiosk", "--language", "--mute", "--access"}
     for word in words[: words.index(command)] if command else words:
         if word.startswith("--") and (option := word.partition("=")[0]) not in allowed:
             place = f"before {command}" if command else "without a command"
@@ -153,6 +153,13 @@ def _add_window(parser: ArgumentParser) -> None:
         "--language", type=_word(languages()), metavar="CODE", help=_listed(languages())
     )
     parser.add_argument("--mute", action="store_true", help="no sound")
+    parser.add_argument(
+        "--access",
+        type=_access,
+        action="extend",
+        metavar="LIST",
+        help=f"for this run, any of {_listed(ACCESS_WORDS)}, separated by commas",
+    )
 
 
 def _add_data_dir(parser: ArgumentParser) -> None:
@@ -199,6 +206,10 @@ def _players(text: str) -> tuple[Seat, ...]:
     if len(seats) > MOST_SEATS:
         raise ArgumentTypeError(f"a game has at most {MOST_SEATS} players, not {len(seats)}")
     return seats
+
+
+def _access(text: str) -> list[str]:
+    return [_word(ACCESS_WORDS)(word) for word in text.split(",")]
 
 
 def _size(text: str) -> tuple[int, int]:

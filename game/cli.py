@@ -12,6 +12,7 @@ from game.arguments import ALL_MODES, parse
 from game.errors import CrashedError, FailedError, RefusedError
 from game.modes import MODES
 from game.rules.setup import HouseRules, Setup
+from game.settings import ACCESS_WORDS
 
 _FAILED, _REFUSED, _INTERRUPTED = 1, 2, 130
 
@@ -78,13 +79,15 @@ def _game(call: Namespace) -> dict[str, Any]:
 
 
 def _settings(call: Namespace) -> dict[str, object]:
-    asked = {
+    asked: dict[str, object] = {
         "fullscreen": None if call.windowed is None else False,
         "tabletop": call.tabletop or None,
         "muted": call.mute or None,
         "language": call.language,
         "pace": getattr(call, "pace", None),
     }
+    for word in call.access or ():
+        asked |= ACCESS_WORDS[word]
     return {name: value for name, value in asked.items() if value is not None}
 
 

@@ -25,7 +25,18 @@ class Hold(StrEnum):
     UNTIL_TAPPED = "tap"
 
 
+class Scan(StrEnum):
+    """How many switches a person scans with. Whoever has two can also use one."""
+
+    OFF = "off"
+    TWO_SWITCHES = "two"
+    ONE_SWITCH = "one"
+
+
 Reach = Literal[100, 85, 70, 55]
+TextSize = Literal[125, 150, 175, 200]
+ScanTime = Literal[500, 750, 1000, 1500, 2000, 3000, 4000, 6000]
+DwellTime = Literal[500, 750, 1000, 1500, 2000, 3000]
 
 
 @dataclass(frozen=True)
@@ -41,9 +52,14 @@ class Settings:
     music_in_games: bool = False
     muted: bool = False
     large_text: bool = False
+    text_size: TextSize = 125  # of larger text, in per cent
     reduced_motion: bool = False
     hold: Hold = Hold.BY_PACE
     steady_hand: bool = False
+    scan: Scan = Scan.OFF
+    scan_ms: ScanTime = 1500  # for each step, with one switch
+    dwell: bool = False
+    dwell_ms: DwellTime = 1000
     captions: bool = False
     speech: bool = False
     language: str | None = None  # None follows the system
@@ -56,3 +72,18 @@ class Settings:
             raise ValueError(f"there is no theme {self.theme}")
         if self.language not in (None, *languages()):
             raise ValueError(f"there is no language {self.language}")
+
+    @property
+    def text_scale(self) -> float:
+        return self.text_size / 100 if self.large_text else 1
+
+
+# What each word of `--access` turns on.
+ACCESS_WORDS: dict[str, dict[str, object]] = {
+    "scan": {"scan": Scan.ONE_SWITCH},
+    "dwell": {"dwell": True},
+    "speech": {"speech": True},
+    "captions": {"captions": True},
+    "steady": {"steady_hand": True},
+    "large": {"large_text": True},
+}

@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from game.settings import Hold, Settings
+from game.settings import DwellTime, Hold, Scan, ScanTime, Settings, TextSize
+
+# Each amount counts only while the setting that it belongs to is on.
+_AMOUNTS = {"text_size": "large_text", "scan_ms": "scan", "dwell_ms": "dwell"}
 
 
 @dataclass(frozen=True)
@@ -12,24 +15,35 @@ class Access:
     """Each field has the name of a setting, and its default asks for nothing."""
 
     large_text: bool = False
+    text_size: TextSize = Settings.text_size
     large_index: bool = False
     reduced_motion: bool = False
     steady_hand: bool = False
+    scan: Scan = Scan.OFF
+    scan_ms: ScanTime = Settings.scan_ms
+    dwell: bool = False
+    dwell_ms: DwellTime = Settings.dwell_ms
     captions: bool = False
     speech: bool = False
     hold: Hold = Hold.BY_PACE
 
 
+def applies(name: str, values: Access | Settings) -> bool:
+    """False for an amount whose own setting is off."""
+    return name not in _AMOUNTS or _helpfulness(getattr(values, _AMOUNTS[name])) > 0
+
+
 def beyond(settings: Settings, wishes: Iterable[Access]) -> dict[str, Any]:
-    """By name, the most helpful value that anyone asks for, where the settings give less."""
-    found: dict[str, Any] = {}
-    for wish in wishes:
-        for name, value in asdict(wish).items():
-            if _helpfulness(value) > _helpfulness(found.get(name, getattr(settings, name))):
-                found[name] = value
+    """By name, the most helpful value that anyone asks for, where the settings give another."""
+    everyone: list[Access | Settings] = [settings, *wishes]
+    found = {}
+    for name in asdict(Access()):
+        asked = [getattr(values, name) for values in everyone if applies(name, values)]
+        if asked and (best := max(asked, key=_helpfulness)) != getattr(settings, name):
+            found[name] = best
     return found
 
 
-def _helpfulness(value: bool | Hold) -> int:
+def _helpfulness(value: int | Hold | Scan) -> int:
     """A choice lists its values from the least help to the most."""
-    return value if isinstance(value, bool) else list(type(value)).index(value)
+    return value if isinstance(value, int) else list(type(value)).index(value)

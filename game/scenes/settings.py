@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from typing import TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 from game.decks.examples import examples
 from game.language import _, in_language, language_name, languages, pgettext
-from game.scenes.shared.access import access_words, hold_name
+from game.players.access import applies
+from game.scenes.shared.access import access_words, percent, value_names
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.settings import Hold, Pace, Reach, Settings
+from game.settings import Pace, Reach, Settings
 from game.themes import themes
 from game.ui import cards
 from game.ui.choices import options, stepper, switch
@@ -24,6 +25,10 @@ Edit = Callable[[Settings, T], Settings]
 Row = Callable[[Sheet, Box], None]
 
 _PREVIEW = "# AS 6D 10C QH KS"
+_ACCESS = (
+    *("large_text", "text_size", "scan", "scan_ms", "dwell", "dwell_ms"),
+    *("steady_hand", "reduced_motion", "captions"),
+)
 
 
 class Tab(Enum):
@@ -93,10 +98,9 @@ class SettingsPage(Page):
             Pace.NORMAL: pgettext("pace", "Normal"),
             Pace.FAST: pgettext("pace", "Fast"),
         }
-        holds = {hold: hold_name(hold) for hold in Hold}
         rows = [
             self._choice(now.pace, lambda s, new: replace(s, pace=new), _("Pace"), paces),
-            self._choice(now.hold, lambda s, new: replace(s, hold=new), _("Show a miss"), holds),
+            self._access_row(now, "hold"),
         ]
         if self.context.capabilities.owns_screen:
             rows.append(
@@ -114,7 +118,7 @@ class SettingsPage(Page):
                 )
             )
         if now.tabletop:
-            reaches = {reach: _percent(reach) for reach in sorted(get_args(Reach))}
+            reaches = {reach: percent(reach) for reach in sorted(get_args(Reach))}
             rows.append(
                 self._choice(
                     now.reach, lambda s, new: replace(s, reach=new), _("Grid size"), reaches
@@ -140,7 +144,7 @@ class SettingsPage(Page):
 
     def _volumes(self, now: Settings) -> list[Row]:
         steps = sorted({*range(0, 101, 10), now.volume, now.music_volume})
-        shares = {step: _percent(step) for step in steps}
+        shares = {step: percent(step) for step in steps}
         return [
             self._choice(now.volume, lambda s, new: replace(s, volume=new), _("Volume"), shares),
             self._choice(
@@ -177,28 +181,16 @@ class SettingsPage(Page):
                 _("Speech"),
                 _("Cards, turns and buttons are read aloud."),
             )
-        return [
-            self._switch(now.large_text, lambda s, on: replace(s, large_text=on), _("Larger text")),
-            self._switch(
-                now.reduced_motion,
-                lambda s, on: replace(s, reduced_motion=on),
-                _("Reduced motion"),
-                _("Cards fade instead of moving."),
-            ),
-            self._switch(
-                now.steady_hand,
-                lambda s, on: replace(s, steady_hand=on),
-                _("Steady hand"),
-                _("Forgives long presses, slides and repeats."),
-            ),
-            self._switch(
-                now.captions,
-                lambda s, on: replace(s, captions=on),
-                _("Captions"),
-                _("Each card is named, with its place."),
-            ),
-            speech,
-        ]
+        return [*(self._access_row(now, name) for name in _ACCESS if applies(name, now)), speech]
+
+    def _access_row(self, now: Settings, name: str) -> Row:
+        def edit(settings: Settings, value: Any) -> Settings:
+            return replace(settings, **{name: value})
+
+        (label, note), value = access_words()[name], getattr(now, name)
+        if isinstance(value, bool):
+            return self._switch(value, edit, label, note)
+        return self._choice(value, edit, label, value_names(name))
 
     def _language(self, now: Settings) -> list[Row]:
         choose = partial(self._set, lambda s, code: replace(s, language=code))
@@ -231,7 +223,3 @@ class SettingsPage(Page):
 
     def _set(self, edit: Edit[T], value: T) -> None:
         self.context.change(lambda settings: edit(settings, value))
-
-
-def _percent(share: int) -> str:
-    return _("{share}%").format(share=share)

@@ -1,20 +1,52 @@
 """What the access settings are called, in Settings and on a player's own page."""
 
-from game.language import _, ngettext
-from game.settings import Hold
+from typing import Any, get_args
+
+from game.language import _, ngettext, pgettext
+from game.settings import DwellTime, Hold, Scan, ScanTime, TextSize
 
 
 def access_words() -> dict[str, tuple[str, str]]:
     """A label and a note for each field of `Access`."""
     return {
         "large_text": (_("Larger text"), ""),
+        "text_size": (_("Text size"), ""),
         "large_index": (_("Large ranks"), _("Card faces that read from far away.")),
         "reduced_motion": (_("Reduced motion"), _("Cards fade instead of moving.")),
         "steady_hand": (_("Steady hand"), _("Forgives long presses, slides and repeats.")),
+        "scan": (_("Switch scanning"), ""),
+        "scan_ms": (_("Time for each step"), ""),
+        "dwell": (_("Dwell"), _("Resting the pointer chooses.")),
+        "dwell_ms": (_("Time to choose"), ""),
         "captions": (_("Captions"), _("Each card is named, with its place.")),
         "speech": (_("Speech"), _("Cards, turns and buttons are read aloud.")),
         "hold": (_("Show a miss"), ""),
     }
+
+
+def value_names(name: str) -> dict[Any, str]:
+    """For a field of `Access` that is more than on or off."""
+    choices: dict[str, dict[Any, str]] = {
+        "text_size": {size: percent(size) for size in get_args(TextSize)},
+        "scan": {
+            Scan.OFF: _("Off"),
+            Scan.ONE_SWITCH: _("One switch"),
+            Scan.TWO_SWITCHES: _("Two switches"),
+        },
+        "scan_ms": {ms: _seconds(ms) for ms in get_args(ScanTime)},
+        "dwell_ms": {ms: _seconds(ms) for ms in get_args(DwellTime)},
+        "hold": {hold: hold_name(hold) for hold in Hold},
+    }
+    return choices[name]
+
+
+def percent(share: int) -> str:
+    return _("{share}%").format(share=share)
+
+
+def _seconds(ms: int) -> str:
+    number = f"{ms / 1000:g}".replace(".", pgettext("decimal mark", "."))
+    return _("{seconds} s").format(seconds=number)
 
 
 def hold_name(hold: Hold) -> str:

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from game.language import _
+from game.players.access import applies
 from game.players.player import Player
-from game.scenes.shared.access import access_words, hold_name
-from game.settings import Hold
+from game.scenes.shared.access import access_words, value_names
 from game.ui.choices import stepper, switch
 from game.ui.layout import Box
 from game.ui.sheet import Sheet
@@ -40,12 +40,13 @@ def access_rows(player: Player, change: Change) -> list[Row]:
     def choose(name: str, value: Any) -> None:
         change(replace(player, access=replace(player.access, **{name: value})))
 
-    def row(name: str, value: bool | Hold, sheet: Sheet, box: Box) -> None:
+    def row(name: str, value: object, sheet: Sheet, box: Box) -> None:
         label, note = access_words()[name]
         if isinstance(value, bool):
             switch(sheet, box, label, value, partial(choose, name), note)
         else:
-            names = {hold: hold_name(hold) for hold in Hold}
+            names = value_names(name)
             stepper(sheet, box, label, names, value, partial(choose, name), captioned=True)
 
-    return [partial(row, name, value) for name, value in asdict(player.access).items()]
+    values = asdict(player.access).items()
+    return [partial(row, name, value) for name, value in values if applies(name, player.access)]
