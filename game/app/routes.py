@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.loop import Loop
 from game.engine.scene import Scene
+from game.engine.view import Size
 from game.modes.classic.play.presets import own_game
 from game.play.places import seated_at
 from game.players.player import Player
@@ -51,6 +52,9 @@ class Router:
 
     def new_game(self, mode: str = Record.mode) -> None:
         self.open(self.context.modes[mode].set_up(self.context))
+
+    def screen_size(self) -> Size:
+        return self._stack.size
 
     def table_space(self, setup: Setup) -> tuple[float, float]:
         """The width and height that a game's cards would have on this screen."""

@@ -18,7 +18,7 @@ Item = tuple[Surface, int, int, int]  # sprite, left, top, alpha
 # Pixel for pixel, many small areas cost more than one large one.
 _WORTH_SCATTERING = 0.6
 
-_turned: WeakKeyDictionary[Surface, tuple[Facing, Surface]] = WeakKeyDictionary()
+_turned: WeakKeyDictionary[Surface, dict[Facing, Surface]] = WeakKeyDictionary()
 
 
 class Canvas:
@@ -75,11 +75,13 @@ def faded(items: Iterable[Item], opacity: float) -> list[Item]:
 def turned(item: Item, view: View) -> Item:
     """From a reader's coordinates to the screen's."""
     sprite, left, top, alpha = item
-    known = _turned.get(sprite)
-    if known is None or known[0] != view.facing:
-        known = _turned[sprite] = view.facing, view.facing.turn(sprite)
     rect = view.outward(Rect(left, top, *sprite.size))
-    return known[1], rect.x, rect.y, alpha
+    if view.facing:
+        known = _turned.setdefault(sprite, {})
+        if view.facing not in known:
+            known[view.facing] = view.facing.turn(sprite)
+        sprite = known[view.facing]
+    return sprite, rect.x, rect.y, alpha
 
 
 def _blit(target: Surface, items: Iterable[Item]) -> None:

@@ -90,6 +90,16 @@ class Sheet:
         part.pieces, part.texts, part._drawn = [], [], None
         return part
 
+    def apart(self, box: Box, facing: Facing) -> tuple["Sheet", View]:
+        """Like `blank`, but with pixels of its own, for a part that draws moving things.
+
+        The view turns what is drawn there, and puts it in its place.
+        """
+        part = self.blank(box, facing)
+        view = part._view
+        part._view = View(Rect((0, 0), view.size), Facing.BOTTOM)
+        return part, view
+
     def within(self, box: Box) -> "Sheet":
         """This sheet, seen through a window: what is put on it is cut off at the box's edge."""
         part = copy(self)

@@ -36,7 +36,10 @@ _SHOUT = 1400
 
 
 class TableView:
-    """`faces` are the cards in play, to be painted ahead. With no `audio` it is mute."""
+    """`faces` are the cards in play, to be painted ahead. With no `audio` it is mute.
+
+    To face another edge, arrange it on `Sheet.apart`. It shows only the parts that its plan has.
+    """
 
     def __init__(
         self, setup: Setup, grid: Grid, faces: Sequence[Face], tweens: Tweens, audio: Audio | None
@@ -49,6 +52,7 @@ class TableView:
         self._light = TurnLight(tweens)
         self.sparks: list[Sparks] = []
         self.turn = self.pairs_left = 0
+        self.card_sounds = True
         self.shout = ""
         self.caption: Caption | None = None
         self.notes: tuple[str, ...] = ()
@@ -225,7 +229,7 @@ class TableView:
         self._sound("flip")
         deck, face = self._style.deck, flip.card.face
         side = deck.side(face) if deck and isinstance(face, PairCard) else None
-        if self._audio and side and side.sound:
+        if self._audio and self.card_sounds and side and side.sound:
             self._audio.play_file(side.sound)
 
     def _regret(self, seat: int) -> None:

@@ -12,6 +12,7 @@ from game.players.looks import looks
 from game.rules.grid import best_grid
 from game.rules.setup import Setup
 from game.scenes.decks.chooser import DeckPage
+from game.scenes.setup.cards import card_choice
 from game.scenes.setup.child import ChildPage
 from game.scenes.setup.draft import DraftPage
 from game.scenes.setup.gathering import gathering
@@ -27,12 +28,8 @@ from game.ui.scales import (
     HAIR,
     LABEL,
     LARGE,
-    LINE,
-    MARGIN,
     NEAR,
-    NUMERAL,
     TIGHT,
-    TOUCH,
 )
 from game.ui.sheet import Sheet
 from game.ui.text import Align
@@ -61,9 +58,10 @@ class SetupPage(DraftPage):
         cells = presets.cells(4, 1) if wide else presets.cells(2, 2, NEAR)
         for preset, cell in zip(Preset, cells, strict=True):
             self._build_preset(sheet, cell, preset)
-        self._build_cards(sheet, cards, setup)
+        deck, sizes = self.context.offer.deck(setup.deck), self.context.capabilities.sizes
+        card_choice(self, sheet, cards, sizes, self.context.offer.sizes(deck), self._open_decks)
         middle = gathering(self, sheet, seats, setup)
-        deck, space = self.context.offer.deck(setup.deck), self.context.go.table_space(setup)
+        space = self.context.go.table_space(setup)
         grid, style = best_grid(setup.cards, *space, deck.shape), self.context.card_style(deck.id)
         sheet.picture(middle, partial(preview.layout, grid, sheet.size(middle), style))
 
@@ -100,27 +98,6 @@ class SetupPage(DraftPage):
             preview.samples(sheet, picture, deck.samples(made), context.card_style(deck.id))
         sheet.text(name, label, LABEL, ink(sheet.theme, kind), Align.CENTRE)
 
-    def _build_cards(self, sheet: Sheet, box: Box, setup: Setup) -> None:
-        context, deck = self.context, self.context.offer.deck(setup.deck)
-        offered = context.capabilities.sizes
-        rows = 1 if len(offered) * (TOUCH + TIGHT) < box.w else 2
-        sizes, show = box.bottom(rows * (BUTTON + NEAR) - TIGHT, NEAR)
-        tile(sheet, show, f"{_('Deck')}: {deck.name}", self._open_decks, "deck")
-        faces, name = show.inset(GAP, TIGHT).columns((3, 2))
-        preview.samples(sheet, faces, deck.samples(setup), context.card_style(deck.id))
-        arrow, name = name.right(MARGIN, 0)
-        sheet.text(deck.name, name.within(h=3 * LINE), LABEL, align=Align.CENTRE)
-        sheet.icon("next", arrow, sheet.theme.quiet)
-        cells = sizes.cells(-(-len(offered) // rows), rows, TIGHT)
-        for size, cell in zip(offered, cells, strict=False):
-            kind = Kind.CHOSEN if size == setup.cards else Kind.PLAIN
-            choose = partial(self._choose_size, size) if deck.makes(size) else None
-            button(sheet, cell, "", choose, kind=kind, key=str(size), spoken=words.cards(size))
-            colour = ink(sheet.theme, kind) if choose else sheet.theme.line
-            number, heap = cell.inset(TIGHT, HAIR).bottom(LINE - TIGHT, 0)
-            sheet.picture(heap, partial(preview.amount, size, sheet.size(heap), colour))
-            sheet.text(str(size), number, NUMERAL, colour, Align.CENTRE)
-
     def _choose_preset(self, preset: Preset) -> None:
         wish = self._whole_table()
         children = with_own_help(wish, self.context.players)
@@ -144,9 +121,6 @@ class SetupPage(DraftPage):
         own = (n for n in table.people if alone.player and table.seats[n].player == alone.player)
         table = with_seat(table, next(own, table.people[0]), alone)
         return roster.current(table) if roster else table
-
-    def _choose_size(self, cards: int) -> None:
-        self.wish_for(replace(self.wish, cards=cards))
 
     def _choose_deck(self, deck: str) -> None:
         self.wish_for(replace(self.wish, deck=deck))

@@ -5,23 +5,22 @@ from functools import partial
 from game.analysis.advice import suggestion
 from game.analysis.missed import missed_pairs
 from game.engine.canvas import Canvas
-from game.engine.intents import Intent, Key, Pointer, Touch
 from game.engine.tweens import LINEAR
 from game.engine.view import Facing
 from game.language import _
 from game.modes.classic.screens.results import verdict
-from game.modes.classic.screens.results.choices import Choice, choices_height, lay_choices
 from game.modes.classic.screens.results.details import DetailsPage
 from game.modes.classic.screens.results.ending import Ending
 from game.modes.classic.screens.results.seats import Seats
-from game.modes.classic.screens.results.show import POP_MS, Show
 from game.play.places import places
 from game.rules.record import Record
 from game.rules.setup import PLAYING_CARDS
 from game.rules.standings import Result
 from game.scenes.pairs import PairsPage
 from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
+from game.scenes.shared.results.choices import Choice, choices_height, lay_choices
+from game.scenes.shared.results.page import EndPage, seat_boxes
+from game.scenes.shared.results.show import POP_MS, Show
 from game.ui import confetti
 from game.ui.layout import Box
 from game.ui.scales import BODY, GAP, HEADLINE, NEAR, PAD, TIGHT
@@ -29,12 +28,10 @@ from game.ui.sheet import Sheet
 from game.ui.table.plan import edge_places
 from game.ui.text import Align
 
-# Taps meant for the last cards must not dismiss the results unseen.
-_UNSEEN_MS, _STILL_TAPPING_MS = 700, 350
 _HEAD, _EDGE = 82, 76
 
 
-class ResultsPage(Page):
+class ResultsPage(EndPage):
     def __init__(self, context: Context, record: Record) -> None:
         super().__init__(context)
         self._record, self._setup = record, record.setup
@@ -48,7 +45,6 @@ class ResultsPage(Page):
             recent = history.statistics(record.mode).recent_results(record.setup)
             self._suggested = suggestion(record.setup, recent, sizes, context.capabilities.levels)
         self._confetti = confetti.Confetti()
-        self._deaf_until = _UNSEEN_MS
         self.controls.focus = ("trophy" if self._has_high_score else "again", Facing.BOTTOM)
         self._age = 0.0
         self._schedule()
@@ -86,7 +82,7 @@ class ResultsPage(Page):
             if self._setup.solo:
                 seats.solo(sheet, body)
             else:
-                for seat, box in enumerate(_seat_boxes(body, len(self._setup.seats))):
+                for seat, box in enumerate(seat_boxes(body, len(self._setup.seats))):
                     seats.card(sheet, box, seat)
             self._build_verdict(sheet, head)
             self._build_choices(sheet, foot, Facing.BOTTOM)
@@ -183,31 +179,7 @@ class ResultsPage(Page):
         self.context.capabilities.store.save_setup(self._suggested)
         self.context.go.play(self._suggested)
 
-    def back(self) -> None:
-        self.context.go.menu()
-
-    def handle(self, intent: Intent) -> None:
-        now = self.tweens.now
-        if now >= self._deaf_until:
-            super().handle(intent)
-        elif intent in (Key.CONFIRM, Key.SPACE) or (
-            isinstance(intent, Pointer) and intent.touch is Touch.PRESS
-        ):
-            self._deaf_until = max(self._deaf_until, now + _STILL_TAPPING_MS)
-
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._show.draw(canvas, self._age)
         self._confetti.draw(canvas, self.sheet.size(self.sheet.box))
-
-
-def _seat_boxes(box: Box, count: int) -> list[Box]:
-    """In the order of play, so that where a seat stands does not give the count away."""
-    rows = (1 if count <= 4 else 2) if box.wide else (count if count <= 3 else -(-count // 2))
-    columns = -(-count // rows)
-    width = (box.w + GAP) / columns
-    boxes: list[Box] = []
-    for row in box.rows(rows):
-        here = min(columns, count - len(boxes))
-        boxes += row.within(w=here * width - GAP).columns(here)
-    return boxes

@@ -2,15 +2,14 @@
 
 from functools import partial
 
-from pygame import Surface
-
 from game.modes.classic.screens.results import verdict
 from game.modes.classic.screens.results.ending import Ending
-from game.modes.classic.screens.results.show import Show
 from game.modes.classic.screens.results.won_pairs import pair_places, won_pair
 from game.players.looks import looks
+from game.scenes.shared.results.crown import lay_crown
+from game.scenes.shared.results.show import Show
 from game.themes import INK, PAPER
-from game.ui import shapes, vector, words
+from game.ui import shapes, words
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.portraits import portrait
@@ -36,10 +35,8 @@ from game.ui.scales import (
     TOUCH,
 )
 from game.ui.sheet import Sheet
-from game.ui.sprites import cached
 from game.ui.text import Align
 
-_CROWN = (100, 70)
 _ROOMY = 200  # from this height a seat has larger words
 _NARROW = 320  # under this width its name has a line of its own
 
@@ -115,7 +112,7 @@ class Seats:
         portrait(after, disc, look, ending.expression(seat))
         if seat in ending.leaders and self._setup.contest:
             top = box._replace(y=box.y - side * 0.08, h=side * 0.36)
-            _crown(show.at(sheet, ending.verdict_at, grows_from=2.4), top)
+            lay_crown(show.at(sheet, ending.verdict_at, grows_from=2.4), top)
 
     def _panel(self, sheet: Sheet, box: Box, seat: int) -> None:
         theme = sheet.theme
@@ -152,7 +149,7 @@ class Seats:
             tally, box = box.right(BIG_BUTTON if box.w > _ROOMY else LINE, TIGHT)
             part = self._show.at(sheet, ending.praise_at, grows_from=0.3)
             crown, number = tally.within(h=BADGE + HAIR).split(2, 0)
-            _crown(part, crown)
+            lay_crown(part, crown)
             part.text(str(ending.evening.wins[seat]), number, COUNT, align=Align.CENTRE)
         if level:
             still = self._show.at(sheet, since)
@@ -163,14 +160,3 @@ class Seats:
         part.panel(box, PAPER, PAPER, RADIUS)
         text = verdict.praise(ending.highlights[seat])
         part.text(text, box.inset(TIGHT, 0), LABEL if box.w > _ROOMY else NOTE, INK, Align.CENTRE)
-
-
-def _crown(sheet: Sheet, box: Box) -> None:
-    width = min(box.w, box.h * _CROWN[0] / _CROWN[1])
-    sheet.picture(box, partial(_painted_crown, sheet.px(width)))
-
-
-@cached
-def _painted_crown(width: int) -> Surface:
-    size = width, max(1, width * _CROWN[1] // _CROWN[0])
-    return vector.rasterise(vector.shapes("crown"), _CROWN, size)

@@ -1,0 +1,39 @@
+"""A page of results, which taps meant for the last cards cannot dismiss unseen."""
+
+from game.engine.intents import Intent, Key, Pointer, Touch
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.ui.layout import Box
+from game.ui.scales import GAP
+
+_UNSEEN_MS, _STILL_TAPPING_MS = 700, 350
+
+
+class EndPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._deaf_until = _UNSEEN_MS
+
+    def back(self) -> None:
+        self.context.go.menu()
+
+    def handle(self, intent: Intent) -> None:
+        now = self.tweens.now
+        if now >= self._deaf_until:
+            super().handle(intent)
+        elif intent in (Key.CONFIRM, Key.SPACE) or (
+            isinstance(intent, Pointer) and intent.touch is Touch.PRESS
+        ):
+            self._deaf_until = max(self._deaf_until, now + _STILL_TAPPING_MS)
+
+
+def seat_boxes(box: Box, count: int) -> list[Box]:
+    """In the order of play, so that where a seat stands does not give the count away."""
+    rows = (1 if count <= 4 else 2) if box.wide else (count if count <= 3 else -(-count // 2))
+    columns = -(-count // rows)
+    width = (box.w + GAP) / columns
+    boxes: list[Box] = []
+    for row in box.rows(rows):
+        here = min(columns, count - len(boxes))
+        boxes += row.within(w=here * width - GAP).columns(here)
+    return boxes
