@@ -72,7 +72,7 @@ def test_a_theme(project):
     text = re.sub(r"(?m)^name = .*", 'name = { en = "Plum" }', text)
     text = re.sub(r"(?m)^felt = .*", 'felt = ["#600060", "#500050", "#400040"]', text)
     (theme / "theme.toml").write_text(text, "utf-8")
-    play(project, "player.press('Settings', 'Look', 'Table: Plum')")
+    play(project, "player.press('Settings', 'Look', ('Table', 1))")
     play(
         project,
         "player.deal(game(PERSON, cards=8)); player.finish()",

@@ -8,7 +8,6 @@ from game.engine.view import Size
 from game.language import _
 from game.scenes.shared.context import Context
 from game.storage.storage import Trouble
-from game.themes import INK, PAPER
 from game.ui.scales import NEAR, SMALL
 from game.ui.sheet import Sheet
 from game.ui.table.plan import ROOM
@@ -39,8 +38,8 @@ class Notice(Overlay):
             lasting = self._known in (Trouble.CANNOT_SAVE, Trouble.NEWER)
             self.text, strip = _("Not saved") * lasting, sheet.box.bottom(20)[0].left(150)[0]
         if self.text:
-            sheet.panel(strip, PAPER, PAPER, 0)
-            sheet.text(self.text, strip.inset(NEAR, 0), SMALL, INK, Align.CENTRE)
+            sheet.panel(strip, sheet.theme.chosen, sheet.theme.chosen, 0)
+            sheet.text(self.text, strip.inset(NEAR, 0), SMALL, sheet.theme.on_chosen, Align.CENTRE)
         self.stale = True
 
     def update(self, ms: int) -> None:

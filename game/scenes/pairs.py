@@ -79,8 +79,8 @@ class PairsPage(Page):
             sheet.text(self._name(self.index), heading, HEADLINE, align=Align.CENTRE)
         if misses:
             tag = tag.within(w=220)
-            sheet.panel(tag, PAPER, PAPER, BADGE / 2)
-            sheet.text(misses, tag.inset(PAD, 0), LABEL, INK, Align.CENTRE)
+            sheet.panel(tag, sheet.theme.chosen, sheet.theme.chosen, BADGE / 2)
+            sheet.text(misses, tag.inset(PAD, 0), LABEL, sheet.theme.on_chosen, Align.CENTRE)
 
     def _build_cards(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
         pair_id = self.pairs[self.index]

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Surface
 
+from game.colours import mixed
 from game.engine.view import Size
 from game.language import _
-from game.themes import INK, PAPER, Colour, Theme
+from game.themes import Colour, Theme
 from game.ui import shapes
 from game.ui.controls import Mood
 from game.ui.layout import Box
@@ -98,7 +99,12 @@ def picture_button(sheet: Sheet, box: Box, spoken: str, action: Action, key: Has
 
 def ink(theme: Theme, kind: Kind) -> Colour:
     """The colour of what is written on a button."""
-    return {Kind.PLAIN: theme.text, Kind.OFF: theme.quiet + "60"}.get(kind, INK)
+    return {
+        Kind.PLAIN: theme.text,
+        Kind.MAIN: theme.on_accent,
+        Kind.CHOSEN: theme.on_chosen,
+        Kind.OFF: theme.quiet + "60",
+    }[kind]
 
 
 @cached
@@ -134,17 +140,19 @@ def _veil(size: Size, radius: int, mood: Mood) -> Surface:
 @cached
 def _plate(size: Size, unit: float, theme: Theme, kind: Kind, mood: Mood) -> Surface:
     lit = mood is Mood.HOVER
+    away = "#000000" if theme.light else "#ffffff"  # from the colour of a main button's text
     fill, edge = {
         Kind.PLAIN: (theme.raised if lit else theme.control, theme.quiet if lit else theme.line),
-        Kind.MAIN: (Color(theme.accent).lerp("white", 0.4 if lit else 0.14).hex, "#fff0c2"),
-        Kind.CHOSEN: (PAPER, "#ffffff"),
+        Kind.MAIN: (mixed(theme.accent, away, 0.4 if lit else 0.14), theme.gleam),
+        Kind.CHOSEN: (theme.chosen, away),
         Kind.OFF: (theme.control + "70", theme.line + "50"),
     }[kind]
     sprite = shapes.plate(size, round(RADIUS * unit), fill, edge, max(1, round(unit)))
     # Lit from above, and in shadow once pressed.
     shade = clear((1, 2))
-    shade.fill("#c8c8c8" if mood is Mood.PRESSED else "#ffffff")
-    shade.set_at((0, 1), "#e6dcc8" if kind is Kind.MAIN else "#dedede")
+    pressed, foot = ("#e0e0e0", "#f1f1f1") if theme.light else ("#c8c8c8", "#dedede")
+    shade.fill(pressed if mood is Mood.PRESSED else "#ffffff")
+    shade.set_at((0, 1), "#e6dcc8" if kind is Kind.MAIN else foot)
     column = pygame.transform.smoothscale(shade, (1, sprite.height))
     sprite.blit(pygame.transform.scale(column, sprite.size), special_flags=pygame.BLEND_RGB_MULT)
     return sprite

@@ -11,9 +11,9 @@ from game.decks.deck import Deck
 from game.engine.view import Size
 from game.rules.cards import Face, PlayingCard
 from game.rules.grid import CARD_SHAPE
-from game.themes import Theme
-from game.ui import pair_cards, picture_cards, playing_cards, shapes
-from game.ui.sprites import cached, clear, kept_while_shown
+from game.themes import Artwork, Theme
+from game.ui import artwork, pair_cards, picture_cards, playing_cards, shapes
+from game.ui.sprites import cached, clear, kept_while_shown, loaded
 
 
 class CardStyle(NamedTuple):
@@ -44,16 +44,24 @@ def corner(size: Size) -> int:
 
 
 def back(size: Size, style: CardStyle) -> Surface:
-    own = style.deck and style.deck.back
+    theme = style.theme
+    if theme.own_back:
+        return _operators_back(theme.own_back, size)
+    own = None if theme.insists_on_back else style.deck and style.deck.back
     if own and not own.is_relative_to(ASSETS):
-        return _photo_back(own, size, style.theme.back)
-    return _back(own or style.theme.back, size)
+        return _photo_back(own, size, theme.back)
+    return _back(own or theme.back, size)
+
+
+@cached
+def _operators_back(picture: Artwork, size: Size) -> Surface:
+    return picture_cards.photo_back(artwork.filling(picture, size), size)
 
 
 @cached
 def _photo_back(photo: Path, size: Size, otherwise: Path) -> Surface:
     try:
-        return picture_cards.photo_back(photo, size)
+        return picture_cards.photo_back(loaded(photo), size)
     except (OSError, pygame.error):  # it was there when the deck was read
         return _back(otherwise, size)
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import TypeVar
 
 from game.language import _
-from game.themes import INK, PAPER
 from game.ui import shapes
 from game.ui.buttons import Kind, button, icon_button, tile
 from game.ui.layout import Box
@@ -77,12 +76,12 @@ def switch(
         sheet.text(note, below, NOTE, sheet.theme.quiet)
     sheet.text(label, words, LABEL)
     track = place.within(h=26)
-    sheet.panel(
-        track, PAPER if on else sheet.theme.panel, PAPER if on else sheet.theme.quiet, RADIUS
-    )
+    theme = sheet.theme
+    fill, edge = (theme.chosen, theme.chosen) if on else (theme.panel, theme.quiet)
+    sheet.panel(track, fill, edge, RADIUS)
     knob = (track.right(LINE) if on else track.left(LINE))[0].inset(3.5)
     side = sheet.px(knob.w)
-    colour = INK if on else sheet.theme.quiet
+    colour = theme.on_chosen if on else theme.quiet
     sheet.picture(knob, partial(shapes.panel, (side, side), side // 2, colour))
     if on:
-        sheet.icon("check", knob.inset(2.5), PAPER)
+        sheet.icon("check", knob.inset(2.5), theme.chosen)

@@ -2,23 +2,60 @@
 
 import random
 from functools import lru_cache
+from itertools import product, takewhile
 from math import hypot
 
 import pygame
 from pygame import Color, Surface
 
+from game.colours import READABLE, contrast, from_channels, luminance, mixed
 from game.engine.view import Size
-from game.themes import Theme
+from game.themes import Artwork, Theme
+from game.ui import artwork
 
 _LIGHT = 48  # the light is worked out on a grid this small, and stretched
+_PROBE = (128, 128)  # a speck that is lost at this size is too small to hide a letter
 _WEAVE = 128
+_SPARE = 0.1  # contrast, for what rounding takes
 _NAP = 5  # enough grain to read as cloth, and to hide the bands of a dark gradient
 
 
 @lru_cache(maxsize=1)
 def felt(theme: Theme, size: Size) -> Surface:
     """The screen's own, of which only one is kept."""
-    return woven(theme, size)
+    return _veiled(theme.background, theme, size) if theme.background else woven(theme, size)
+
+
+def showing(picture: Artwork, theme: Theme) -> float:
+    """How much of a background may show through the theme's colour, so that text keeps its
+    contrast on the worst part of it."""
+    whole = artwork.fitted(picture, _PROBE).size
+    probe = _on_cloth(picture, theme, whole)
+    spots = {from_channels(probe.get_at(at)[:3]) for at in product(*map(range, whole))}
+    worst = (min if theme.light else max)(spots, key=luminance)
+    inks = theme.text, theme.quiet, theme.accent
+
+    def is_readable(share: float) -> bool:
+        ground = mixed(theme.panel, worst, share)
+        return all(contrast(ink, ground) >= READABLE + _SPARE for ink in inks)
+
+    shares = takewhile(is_readable, (step / 50 for step in range(51)))
+    return max(shares, default=0)
+
+
+def _on_cloth(picture: Artwork, theme: Theme, size: Size) -> Surface:
+    cloth = Surface(size, depth=32)
+    cloth.fill(theme.felt[1])
+    cloth.blit(artwork.filling(picture, size))
+    return cloth
+
+
+def _veiled(picture: Artwork, theme: Theme, size: Size) -> Surface:
+    cloth, veil = _on_cloth(picture, theme, size), Surface(size, depth=32)
+    veil.fill(theme.panel)
+    veil.set_alpha(round(255 * (1 - showing(picture, theme))))
+    cloth.blit(veil)
+    return cloth
 
 
 def woven(theme: Theme, size: Size) -> Surface:

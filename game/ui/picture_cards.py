@@ -73,9 +73,9 @@ def photo_face(path: Path, size: Size) -> Surface:
     return _framed(printed, size)
 
 
-def photo_back(path: Path, size: Size) -> Surface:
+def photo_back(photo: Surface, size: Size) -> Surface:
     """A back is a pattern, so it fills the card and may lose its edges."""
-    window, photo = _window(size, _BORDER), loaded(path)
+    window = _window(size, _BORDER)
     crop = window.fit(photo.get_rect())
     crop.size = max(1, crop.w), max(1, crop.h)
     return _framed(smoothscale(photo.subsurface(crop.clamp(photo.get_rect())), window.size), size)

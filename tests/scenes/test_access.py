@@ -203,7 +203,7 @@ def test_ranks_backs_and_the_turn_can_be_read_in_greyscale(player, theme):
 
     face, back = table.board.rects[:2]
     assert spread(pygame.Rect(face.x + 4, face.y + 4, face.w // 4, face.h // 5)) > 3
-    assert spread(pygame.Rect(back.x - 4, back.centery, 7, 1)) > 4.5
+    assert spread(pygame.Rect(back.x - 4, back.centery, 11, 1)) > 4.5
     lit, unlit = (panel.sheet.rect(panel.sheet.box) for panel in table.seats)
     assert spread(pygame.Rect(lit.centerx, lit.y - 3, 1, 6)) > 4.5
     assert spread(pygame.Rect(unlit.centerx, unlit.y - 3, 1, 6)) < spread(

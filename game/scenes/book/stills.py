@@ -23,7 +23,7 @@ def lay_card(sheet: Sheet, box: Box, card: Face | None, style: CardStyle) -> Non
 
 
 def halo(sheet: Sheet, box: Box) -> None:
-    glow = partial(shapes.glow, sheet.size(box), sheet.px(box.w / 5), sheet.theme.accent)
+    glow = partial(shapes.glow, sheet.size(box), sheet.px(box.w / 5), sheet.theme.glow)
     sheet.picture(box, glow)
 
 
@@ -43,7 +43,9 @@ def caption(sheet: Sheet, box: Box, text: str, loud: bool = False) -> None:
     theme = sheet.theme
     sheet.panel(box, theme.accent if loud else theme.panel, radius=RADIUS)
     style = LABEL
-    sheet.text(text, box.inset(GAP, HAIR), style, INK if loud else theme.text, Align.CENTRE)
+    sheet.text(
+        text, box.inset(GAP, HAIR), style, theme.on_accent if loud else theme.text, Align.CENTRE
+    )
 
 
 def fan(hand: Sequence[Face | None], note: str, sheet: Sheet, box: Box, style: CardStyle) -> None:
@@ -84,6 +86,6 @@ def table(
         halo(sheet, places[slot])
     for slot, place in enumerate(places):
         if slot in gone:
-            sheet.panel(place, "#00000028", "#ffffff40", 4)
+            sheet.panel(place, "#00000028", sheet.theme.text + "40", 4)
         else:
             lay_card(sheet, place, shown.get(slot), style)

@@ -161,4 +161,4 @@ def line(sheet: Sheet, box: Box, colour: Colour) -> None:
 def number(sheet: Sheet, box: Box, value: int) -> None:
     """A numbered disc, which ties a part of a figure to its passage."""
     sheet.panel(box, sheet.theme.accent, INK, box.h / 2)
-    sheet.text(str(value), box, NUMERAL, INK, Align.CENTRE)
+    sheet.text(str(value), box, NUMERAL, sheet.theme.on_accent, Align.CENTRE)

@@ -8,7 +8,6 @@ from game.players.player import Player
 from game.rules.game import Game
 from game.scenes.shared.context import Context
 from game.text.writing import isolated
-from game.themes import INK
 from game.ui import words
 from game.ui.buttons import Kind, picture_button, tile
 from game.ui.layout import Box
@@ -54,6 +53,6 @@ def continue_button(sheet: Sheet, box: Box, context: Context, game: Game) -> Non
     faces, rest = box.inset(GAP, NEAR).left(box.w * 0.3, NEAR)
     huddle(sheet, faces, [looks(setup.seats)[seat] for seat in seats[:_MOST_FACES]])
     title, names, progress = rest.rows((4, 3, 3), 0)
-    sheet.text(_("Continue"), title, LARGE, INK, Align.CENTRE)
-    sheet.text(who, names, TAG, INK, Align.CENTRE)
-    sheet.text(detail, progress, NOTE, INK, Align.CENTRE)
+    sheet.text(_("Continue"), title, LARGE, sheet.theme.on_accent, Align.CENTRE)
+    sheet.text(who, names, TAG, sheet.theme.on_accent, Align.CENTRE)
+    sheet.text(detail, progress, NOTE, sheet.theme.on_accent, Align.CENTRE)

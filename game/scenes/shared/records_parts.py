@@ -53,7 +53,7 @@ def seat_for(context: Context, player: str) -> Seat:
 
 def star_row(sheet: Sheet, box: Box, earned: int) -> None:
     for index, place in enumerate(box.within(w=3 * box.h).columns(3, HAIR)):
-        sheet.icon("star", place, sheet.theme.accent if index < earned else sheet.theme.line)
+        sheet.icon("star", place, sheet.theme.accent if index < earned else sheet.theme.unlit)
 
 
 def deck_name(context: Context, deck: str) -> str:

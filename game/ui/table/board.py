@@ -109,7 +109,9 @@ class Board:
         size, margin, places = self._size, self._margin, self._places
         back = cards.back(size, self._style)
         lying = cards.lying(back)
-        gap = shapes.panel(size, cards.corner(size), "#00000018", "#ffffff20", margin / 5)
+        gap = shapes.panel(
+            size, cards.corner(size), "#00000018", self._style.theme.text + "20", margin / 5
+        )
         resting = [(lying, rect.x - margin, rect.y - margin, OPAQUE) for rect in places]
         self._still = _Still(back, lying, resting, [(gap, r.x, r.y, OPAQUE) for r in places])
         return self._still

@@ -91,7 +91,11 @@ class SeatPanel:
         self._written = state
         self._sheet = sheet = self._parent.blank(*self._spot)
         box, theme = sheet.box, sheet.theme
-        fill, edge = (self.colour, "#ffffff") if self.playing else (theme.panel, None)
+        fill, edge = (
+            (self.colour, INK if theme.light else "#ffffff")
+            if self.playing
+            else (theme.panel, None)
+        )
         sheet.panel(box, fill, edge, RADIUS)
         if box.h >= _TALL:
             foot, head = box.inset(GAP, NEAR).bottom(min(TOUCH, box.h * 0.3), HAIR)

@@ -64,8 +64,14 @@ class Status:
                     _strip(sheet, news, spot.facing)
             if self._plan.banner and news.shout:
                 self.sheets.append(sheet := self._parent.blank(self._plan.banner, Facing.BOTTOM))
-                sheet.panel(sheet.box, sheet.theme.accent, "#fff0c2", sheet.box.h / 2)
-                sheet.text(news.shout, sheet.box.inset(PAD, HAIR), HEADING, INK, Align.CENTRE)
+                sheet.panel(sheet.box, sheet.theme.accent, sheet.theme.gleam, sheet.box.h / 2)
+                sheet.text(
+                    news.shout,
+                    sheet.box.inset(PAD, HAIR),
+                    HEADING,
+                    sheet.theme.on_accent,
+                    Align.CENTRE,
+                )
             elif self._plan.title and self._title:
                 self.sheets.append(sheet := self._parent.blank(self._plan.title, Facing.BOTTOM))
                 sheet.text(self._title, sheet.box.inset(TIGHT, 0), TITLE)

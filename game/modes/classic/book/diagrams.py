@@ -14,7 +14,7 @@ from game.rules.setup import MOST_SEATS, Level, Seat
 from game.rules.standings import Result, Standing
 from game.scenes.book.stills import lay_card, row_of
 from game.scenes.book.typesetting import number
-from game.themes import INK, Colour
+from game.themes import Colour
 from game.ui import shapes, words
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
@@ -53,7 +53,9 @@ def switches(rules: Mapping[str, bool], sheet: Sheet, box: Box, style: CardStyle
         sign, rest = row.inset(PAD, TIGHT).left(BADGE, PAD)
         disc = sign.within(32, 32)
         sheet.panel(disc, theme.accent if on else theme.panel, theme.line, 16)
-        sheet.icon("check" if on else "minus", disc.inset(NEAR), INK if on else theme.quiet)
+        sheet.icon(
+            "check" if on else "minus", disc.inset(NEAR), theme.on_accent if on else theme.quiet
+        )
         name, state = rest.within(h=BUTTON).rows((6, 5), 0)
         sheet.text(label, name, LABEL)
         sheet.text(_("On") if on else _("Off"), state, SMALL, theme.accent if on else theme.quiet)

@@ -70,7 +70,7 @@ class Exercise(Figure):
             halo(sheet, space)
             lay_card(sheet, space, partner, style)
         else:
-            sheet.panel(space, "#00000030", sheet.theme.accent, 6)
+            sheet.panel(space, sheet.theme.panel + "60", sheet.theme.accent, 6)
             sheet.text("?", space, HEADLINE, sheet.theme.accent, Align.CENTRE)
         lay_card(sheet, showing, self._showing, style)
 

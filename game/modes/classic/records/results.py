@@ -108,7 +108,7 @@ class ResultsTab:
         star, names = rest.right(BADGE)
         seat_portrait(sheet, face, setup, 1)
         two_lines(sheet, names, title, note)
-        sheet.icon("star", star, sheet.theme.line)
+        sheet.icon("star", star, sheet.theme.unlit)
         sheet.icon("play", arrow, sheet.theme.accent)
 
 

@@ -19,7 +19,7 @@ from game.scenes.shared.keyboard import NAME, Keyboard
 from game.scenes.shared.page import Page
 from game.text.cleaning import legible
 from game.text.writing import isolated
-from game.themes import INK, PAPER, SEAT_COLOURS
+from game.themes import INK, SEAT_COLOURS
 from game.ui.buttons import Kind, button, icon_button, picture_button, tile
 from game.ui.choices import options
 from game.ui.layout import Box
@@ -115,7 +115,7 @@ class PlayerPage(Page):
             picture_button(sheet, cell, spoken, choose, ("colour", colour))
             side = min(cell.w, cell.h) - (0 if chosen else GAP)
             disc, fill = cell.within(side, side), SEAT_COLOURS[colour]
-            sheet.panel(disc, fill, PAPER if chosen else fill, side / 2 - 1, HAIR)
+            sheet.panel(disc, fill, sheet.theme.text if chosen else fill, side / 2 - 1, HAIR)
             if chosen:
                 sheet.icon("check", disc.inset(side / 4), INK)
 

@@ -63,7 +63,7 @@ class Tiles:
         if chosen:
             mark = box.inset(TIGHT).right(BADGE)[0].top(BADGE)[0]
             sheet.panel(mark, sheet.theme.accent, INK, BADGE / 2)
-            sheet.icon("check", mark.inset(NEAR), INK)
+            sheet.icon("check", mark.inset(NEAR), sheet.theme.on_accent)
 
     def _fan(self, sheet: Sheet, box: Box, pictures: tuple[Path, ...]) -> None:
         size = sheet.px(box.w * 0.52), sheet.px(box.h * 0.8)

@@ -8,7 +8,6 @@ from game.modes.classic.screens.results.won_pairs import pair_places, won_pair
 from game.players.looks import looks
 from game.scenes.shared.results.crown import lay_crown
 from game.scenes.shared.results.show import Show
-from game.themes import INK, PAPER
 from game.ui import shapes, words
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
@@ -89,7 +88,7 @@ class Seats:
         still = self._show.at(sheet, 0)
         still.text(verdict.star_target(self._setup), note, BODY, align=Align.CENTRE)
         for star, place in enumerate(row.within(w=row.h * 3).columns(3, 0), 1):
-            still.icon("star", place, theme.line)
+            still.icon("star", place, theme.unlit)
             if star <= ending.stars:
                 part = self._show.at(sheet, ending.star_at(star), grows_from=0.1)
                 part.icon("star", place, theme.accent)
@@ -107,7 +106,7 @@ class Seats:
         cheered = ending.is_cheered(seat)
         after = show.at(sheet, ending.verdict_at, grows_from=0.5 if cheered else 1)
         if cheered:
-            light = partial(shapes.glow, (1, 1), sheet.px(side * 0.8), sheet.theme.accent)
+            light = partial(shapes.glow, (1, 1), sheet.px(side * 0.8), sheet.theme.glow)
             after.picture(disc, light)
         portrait(after, disc, look, ending.expression(seat))
         if seat in ending.leaders and self._setup.contest:
@@ -157,6 +156,7 @@ class Seats:
             return
         part = self._show.at(sheet, ending.praise_at, grows_from=0.6)
         box = box.within(w=400)
-        part.panel(box, PAPER, PAPER, RADIUS)
+        part.panel(box, part.theme.chosen, part.theme.chosen, RADIUS)
         text = verdict.praise(ending.highlights[seat])
-        part.text(text, box.inset(TIGHT, 0), LABEL if box.w > _ROOMY else NOTE, INK, Align.CENTRE)
+        style = LABEL if box.w > _ROOMY else NOTE
+        part.text(text, box.inset(TIGHT, 0), style, part.theme.on_chosen, Align.CENTRE)

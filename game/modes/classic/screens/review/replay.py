@@ -16,7 +16,6 @@ from game.modes.classic.screens.review.steps import PER_TURN, span
 from game.rules.record import Record
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.themes import INK, PAPER
 from game.ui import words
 from game.ui.buttons import Kind, button, icon_button
 from game.ui.chart import around
@@ -122,7 +121,7 @@ class ReplayPage(Page):
         theme, text = self.sheet.theme, self._caption()
         caption = self.sheet.blank(self._caption_box, Facing.BOTTOM)
         count = self.sheet.blank(self._count_box, Facing.BOTTOM)
-        fill, ink = (PAPER, INK) if self._moment else (theme.panel, theme.text)
+        fill, ink = (theme.chosen, theme.on_chosen) if self._moment else (theme.panel, theme.text)
         caption.panel(caption.box, fill, radius=RADIUS)
         style = READING if caption.box.w > 700 else BODY
         caption.text(text, caption.box.inset(PAD, 0), style, ink, Align.CENTRE)

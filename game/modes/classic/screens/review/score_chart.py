@@ -8,7 +8,6 @@ from game.engine.view import Point
 from game.language import _
 from game.modes.classic.screens.review.steps import turn_of
 from game.rules.setup import Setup
-from game.themes import INK, PAPER
 from game.ui import chart
 from game.ui.chart import Line, Plot, around
 from game.ui.layout import Box
@@ -41,7 +40,12 @@ def score_chart(sheet: Sheet, box: Box, setup: Setup, review: Review) -> None:
     apart = min(_APART, rest.h / plot.top / len(scores) * 0.8)
     middle = (len(scores) - 1) / 2
     lines = [
-        Line(seat.pairs, seat_colour(setup, n), (middle - n) * apart, len(scores) < 4)
+        Line(
+            seat.pairs,
+            sheet.theme.visible(seat_colour(setup, n)),
+            (middle - n) * apart,
+            len(scores) < 4,
+        )
         for n, seat in enumerate(review.seats)
     ]
     chart.lines(sheet, plot, sorted(lines, key=lambda line: line.values[-1]))
@@ -62,16 +66,16 @@ def _pins(sheet: Sheet, plot: Plot, review: Review) -> None:
         y = next((y for y in free if y > plot.box.y), foot)
         placed.append((x, y))
         stem = around((x, (y + foot) / 2), 1.5, abs(y - foot))
-        sheet.panel(stem, PAPER, PAPER, 0)
-        chart.dot(sheet, around((x, foot), 10, 10), PAPER)
+        sheet.panel(stem, sheet.theme.chosen, sheet.theme.chosen, 0)
+        chart.dot(sheet, around((x, foot), 10, 10), sheet.theme.chosen)
     for number, centre in enumerate(placed, 1):
         pin(sheet, around(centre, _PIN, _PIN), number)
 
 
 def pin(sheet: Sheet, box: Box, number: int) -> None:
     """A moment's number, the same on the chart and in the list."""
-    chart.dot(sheet, box, PAPER)
-    sheet.text(str(number), box.within(h=16), NUMERAL, INK, Align.CENTRE)
+    chart.dot(sheet, box, sheet.theme.chosen)
+    sheet.text(str(number), box.within(h=16), NUMERAL, sheet.theme.on_chosen, Align.CENTRE)
 
 
 def _lanes(heights: Sequence[float]) -> list[int]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 
 from game.engine.canvas import Canvas
-from game.themes import PAPER
 from game.ui import chart, shapes
 from game.ui.controls import Control
 from game.ui.layout import Box
@@ -37,5 +36,7 @@ class Scrubber:
             canvas.draw(
                 shapes.panel((done, track.h), track.h // 2, sheet.theme.accent), track.topleft
             )
-        sprite = shapes.panel((knob, knob), knob // 2, PAPER, sheet.theme.panel, sheet.px(2))
+        sprite = shapes.panel(
+            (knob, knob), knob // 2, sheet.theme.chosen, sheet.theme.panel, sheet.px(2)
+        )
         canvas.centre(sprite, (track.x + done, track.centery))
