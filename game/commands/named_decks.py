@@ -10,6 +10,7 @@ from game.decks.built_in import built_in_deck, built_in_ids, standard_ids
 from game.decks.catalogue import Catalogue
 from game.decks.deck import Deck
 from game.decks.kinds import SHEETS, suffix
+from game.decks.report import Report
 from game.errors import RefusedError
 from game.rules.setup import SIZES, Setup
 
@@ -25,17 +26,18 @@ def with_deck(setup: Setup, wanted: str, sized: bool, data: Path) -> Setup:
     return replace(setup, deck=deck.id, cards=cards)
 
 
-def import_decks(decks: Iterable[str | Path], smallest: int, data: Path) -> dict[Path, str]:
-    """The deck made of each folder or sheet, which must make a game of `smallest` cards."""
+def import_decks(decks: Iterable[str | Path], smallest: int, data: Path) -> dict[Path, Report]:
+    """What came of each folder or sheet, which must make a game of `smallest` cards."""
     catalogue = Catalogue(data)
-    made = {path: _imported(catalogue, path) for path in decks if isinstance(path, Path)}
-    for path, deck in made.items():
+    reports = {}
+    for path in (deck for deck in decks if isinstance(deck, Path)):
+        deck, reports[path] = _imported(catalogue, path)
         if not deck.makes(smallest):
             raise RefusedError(
                 f"the smallest size on offer, {smallest} cards, needs {smallest // 2} pairs, "
                 f"and {path} has {deck.most_pairs}"
             )
-    return {path: deck.id for path, deck in made.items()}
+    return reports
 
 
 def _named(wanted: str, data: Path) -> Deck:
@@ -46,7 +48,7 @@ def _named(wanted: str, data: Path) -> Deck:
     catalogue = Catalogue(data)
     for path in (Path(wanted), data / "decks" / wanted):
         if isdir(path) or (isfile(path) and suffix(path) in SHEETS):
-            return _imported(catalogue, path)
+            return _imported(catalogue, path)[0]
     own = catalogue.own_names()
     matches = [deck_id for deck_id in reversed(own) if own[deck_id].casefold() == name]
     matches += [deck_id for deck_id in built_in_ids() if deck_id == name.replace(" ", "-")]
@@ -56,7 +58,7 @@ def _named(wanted: str, data: Path) -> Deck:
     raise RefusedError(f"there is no folder, sheet or deck {wanted!r}; the decks are: {names}")
 
 
-def _imported(catalogue: Catalogue, path: Path) -> Deck:
+def _imported(catalogue: Catalogue, path: Path) -> tuple[Deck, Report]:
     """Import before the window opens, with progress on a terminal and what was skipped after it."""
     from tqdm import tqdm
 
@@ -77,4 +79,4 @@ def _imported(catalogue: Catalogue, path: Path) -> Deck:
         raise RefusedError(" ".join(report.lines()[:3]))
     for line in report.lines()[1:]:
         print(line, file=sys.stderr)
-    return deck
+    return deck, report

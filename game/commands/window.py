@@ -2,8 +2,8 @@
 
 import logging
 import signal
-from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from game.app.app import App, Home, Host
 from game.app.log import start_log
-from game.commands.named_decks import import_decks, with_deck
+from game.commands.named_decks import with_deck
 from game.engine.display import NoDisplayError
 from game.engine.view import Size
 from game.errors import CrashedError, FailedError, RefusedError
@@ -54,19 +54,31 @@ def run(launch: Launch) -> int:
 
 def run_kiosk(launch: Launch, path: Path | None) -> int:
     """0 only for the staff's exit, so that a service manager knows when to start it again."""
-    from game.kiosk.config import read_kiosk_file
-    from game.kiosk.exhibit import Exhibit
+    from game.commands.exhibit_loading import load_exhibit
     from game.kiosk.host import KioskHost
-    from game.kiosk.keys import KioskFile
 
-    file = read_kiosk_file(path) if path else KioskFile()
     log = start_log(launch.data)
-    exhibit = Exhibit(file, import_decks(file.decks, min(file.sizes), launch.data))
-    setup = launch.game and launch.game.setup(exhibit.setup, launch.data)
-    if setup and not exhibit.has(setup):
-        raise RefusedError("that deck, number of cards or level is not on offer in this kiosk")
-    stopped_by = _play(launch, partial(KioskHost, exhibit), setup, log)
+    load = partial(load_exhibit, path, launch.data)
+    with _logging_why_not():
+        exhibit = load()
+        setup = launch.game and launch.game.setup(exhibit.setup, launch.data)
+        if setup and not exhibit.has(setup):
+            raise RefusedError("that deck, number of cards or level is not on offer in this kiosk")
+        stopped_by = _play(launch, partial(KioskHost, exhibit, load=load), setup, log)
     return _SIGNALLED + stopped_by if stopped_by else 0
+
+
+@contextmanager
+def _logging_why_not() -> Iterator[None]:
+    """Nobody watches a kiosk's standard error."""
+    try:
+        yield
+    except CrashedError:
+        raise  # it is in the log already
+    except Exception as error:
+        expected = isinstance(error, RefusedError | FailedError)
+        logging.error("The kiosk cannot start: %s", error, exc_info=not expected)
+        raise
 
 
 def _play(

@@ -31,7 +31,7 @@ class Display:
         desktop = pygame.display.get_desktop_sizes()[0]
         self._windowed = size or (int(desktop[0] * _WINDOW_SHARE), int(desktop[1] * _WINDOW_SHARE))
         self._fullscreen, self._locked = fullscreen, False
-        self.minimised = False
+        self.minimised = self.resting = False
         self.window = pygame.Window(
             title,
             desktop if fullscreen else self._windowed,
@@ -63,6 +63,12 @@ class Display:
         self._locked = True
         self.window.grab_keyboard = True
         pygame.display.set_allow_screensaver(False)
+
+    def rest(self, resting: bool) -> None:
+        """Let a locked screen go to sleep, or wake it: SDL does that as it forbids sleep."""
+        if resting != self.resting:
+            self.resting = resting
+            pygame.display.set_allow_screensaver(resting)
 
     def notice(self, event: pygame.Event) -> bool:
         """Follow the window's own events. True if its pixels must be painted again."""

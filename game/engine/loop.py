@@ -21,6 +21,7 @@ _SLOWEST_RATE, _FASTEST_RATE = 60, 144
 # Waking costs more than all else when nothing moves. This is as seldom as still answers a tap
 # within two frames, and any event brings back the full rate for a while.
 _IDLE_RATE, _ALERT_MS = 33, 600
+_RESTING_RATE = 5  # a kiosk that is closed
 _SPARE_SHARE = 0.3  # of a frame; the last piece of work may run on past it
 _URGENT_SHARE = 0.42  # while one scene fades out, the next has only a few frames to get ready
 
@@ -46,7 +47,8 @@ class Loop:
             start = time.perf_counter()
             drew = self.frame((start - last) * 1000)
             last = start
-            length = 1 / (moving_rate if drew or self._now < self._alert_until else _IDLE_RATE)
+            still_rate = _RESTING_RATE if self.display.resting else _IDLE_RATE
+            length = 1 / (moving_rate if drew or self._now < self._alert_until else still_rate)
             self.prepare(start, length)
             time.sleep(max(0, start + length - time.perf_counter()))
 

@@ -9,7 +9,7 @@ from typing import Any
 from game.decks.built_in import built_in_deck
 from game.errors import RefusedError
 from game.kiosk import values
-from game.kiosk.entries import Entry, MistakeError, entries, key_in_message
+from game.kiosk.entries import Entry, MistakeError, StandIn, entries, key_in_message
 from game.kiosk.keys import KEYS, KioskFile
 from game.rules.setup import Level, Seat, Setup
 from game.text.cleaning import legible
@@ -24,10 +24,10 @@ _OTHER_WORDS = {
 }  # fmt: skip
 
 
-def read_kiosk_file(path: Path) -> KioskFile:
+def read_kiosk_file(path: Path, stand_in: StandIn = lambda path: None) -> KioskFile:
     """Raise RefusedError, with the file, the line and what is allowed, at the first mistake."""
     try:
-        return _understood(_content(path), path.absolute().parent)
+        return _understood(_content(path), path.absolute().parent, stand_in)
     except MistakeError as mistake:
         place = f"{path}, line {mistake.line}" if mistake.line else str(path)
         raise RefusedError(legible(f"{place}: {mistake}")) from None
@@ -48,10 +48,10 @@ def _content(path: Path) -> bytes:
     return content
 
 
-def _understood(content: bytes, beside: Path) -> KioskFile:
+def _understood(content: bytes, beside: Path, stand_in: StandIn) -> KioskFile:
     written: dict[str, Any] = {}
     lines: dict[str, int] = {}
-    for entry in entries(content, beside):
+    for entry in entries(content, beside, stand_in):
         if entry.key not in KEYS:
             raise _unknown(entry, list(KEYS))
         if entry.key in lines:

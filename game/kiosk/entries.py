@@ -11,7 +11,7 @@ import contextlib
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,6 +40,10 @@ _WORDS = re.compile(r"""(?!["'“”„«‘’‚])[^\s#=\[\]{}][^\n#=\[\]{}]*"
 _WORDS_IN_LIST = re.compile(r"""(?!["'“”„«‘’‚])[^\s#=\[\]{},][^\n#=\[\]{},]*""")
 
 
+# What to use for a path that is missing, if there is anything.
+StandIn = Callable[[Path], Path | None]
+
+
 class MistakeError(Exception):
     """Something wrong in a kiosk file, and its line if it has one."""
 
@@ -58,12 +62,13 @@ class Entry(NamedTuple):
     key: str  # in lower case, with underscores
     values: tuple[Value, ...]
     beside: Path  # the folder that its paths start from
+    stand_in: StandIn
 
 
-def entries(content: bytes, beside: Path) -> Iterator[Entry]:
+def entries(content: bytes, beside: Path, stand_in: StandIn) -> Iterator[Entry]:
     cursor = _Cursor(_decoded(content))
     while cursor.take(_GAP) and not cursor.at_end:
-        yield _entry(cursor, beside)
+        yield _entry(cursor, beside, stand_in)
 
 
 def _decoded(content: bytes) -> str:
@@ -100,7 +105,7 @@ class _Cursor:
 
 
 # No message here quotes the line, which may hold the PIN.
-def _entry(cursor: _Cursor, beside: Path) -> Entry:
+def _entry(cursor: _Cursor, beside: Path, stand_in: StandIn) -> Entry:
     line = cursor.line
     if cursor.take(_OPEN):
         raise MistakeError("the file has no [sections]; delete this line", line)
@@ -109,7 +114,7 @@ def _entry(cursor: _Cursor, beside: Path) -> Entry:
         raise MistakeError("write a setting as key = value, or start a comment with #", line)
     key = re.sub(r"[ -]+", "_", folded(name[1]).strip())
     if cursor.take(_LINE_END):
-        return Entry(line, key, (), beside)
+        return Entry(line, key, (), beside, stand_in)
     values = _bracketed(cursor) if cursor.take(_OPEN) else _on_one_line(cursor)
     if values is None or not cursor.take(_LINE_END):
         raise MistakeError(
@@ -117,7 +122,7 @@ def _entry(cursor: _Cursor, beside: Path) -> Entry:
             'text as "text" and a list as ["one", "two"]',
             line,
         )
-    return Entry(line, key, tuple(values), beside)
+    return Entry(line, key, tuple(values), beside, stand_in)
 
 
 def folded(word: str) -> str:

@@ -1,9 +1,11 @@
 """The kiosk file, in the terms that the scenes understand."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from game.kiosk.faults import Fault
+from game.kiosk.hours import Hours
 from game.kiosk.keys import KioskFile
 from game.rules.setup import Setup
 from game.scenes.shared.capabilities import Capabilities, GameStore
@@ -15,6 +17,7 @@ from game.storage.kiosk import KioskData
 class Exhibit:
     file: KioskFile
     imported: Mapping[Path, str]  # the deck that each folder or sheet has become
+    faults: tuple[Fault, ...] = ()
 
     @property
     def decks(self) -> tuple[str, ...]:
@@ -34,6 +37,15 @@ class Exhibit:
             music_volume=0,  # a gallery has to ask for music
             language=file.language,
         )
+
+    @property
+    def hours(self) -> Hours:
+        return Hours(self.file.opening_hours, self.file.closed_days)
+
+    def offering(self, decks: Sequence[str]) -> "Exhibit":
+        """With these decks in place of the file's."""
+        deck = self.setup.deck if self.setup.deck in decks else decks[0]
+        return replace(self, file=replace(self.file, decks=tuple(decks), deck=deck))
 
     def has(self, setup: Setup) -> bool:
         levels = {seat.level for seat in setup.seats if seat.level}

@@ -3,23 +3,30 @@
 import gc
 import logging
 import time
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
 
+from game.decks.built_in import built_in_ids
 from game.engine.loop import Loop
-from game.engine.scene import Scene
+from game.engine.scene import Overlay, Scene
 from game.engine.view import Facing
 from game.kiosk.attract import Attract
+from game.kiosk.closing import Closing
 from game.kiosk.error_pause import ErrorPause
 from game.kiosk.exhibit import Exhibit
 from game.kiosk.idle import Idle
 from game.kiosk.lock import Lock
-from game.kiosk.pin import Pin, PinPad
-from game.kiosk.staff import StaffPage
+from game.kiosk.pin import Pin
+from game.kiosk.rest import Rest
+from game.kiosk.staff.door import Door
+from game.kiosk.staff.page import StaffPage
+from game.kiosk.staff.reloading import Reloading
 from game.kiosk.staff_access import StaffAccess
 from game.kiosk.tally import Tally
 from game.kiosk.visit import Visit
+from game.kiosk.watch import Watch
 from game.scenes.shared.context import Context
 from game.storage.storage import Storage
 
@@ -31,29 +38,28 @@ _BREATH_SECONDS = 0.5
 
 
 class KioskHost:
-    def __init__(self, exhibit: Exhibit, storage: Storage) -> None:
-        self._file, self._kept = exhibit.file, storage.kiosk
-        settings = replace(exhibit.settings, volume=self._kept.volume(exhibit.file.volume))
+    """`load` reads the exhibit again, for the staff."""
+
+    def __init__(
+        self, exhibit: Exhibit, storage: Storage, load: Callable[[], Exhibit] | None = None
+    ) -> None:
+        self.storage, self._kept = storage, storage.kiosk
+        self.reloading = Reloading(load or (lambda: exhibit))
+        self.closing = Closing(exhibit.hours)
         self._tally = Tally(self._kept.counts, self._deck_name)
-        self._visit = Visit(self._kept, self._tally, settings, exhibit.setup)
-        self.capabilities = exhibit.capabilities(self._visit, self._kept)
-        self._decks = cycle(dict.fromkeys((exhibit.setup.deck, *exhibit.decks)))
+        self._overlays: list[Overlay] = []
         self._repeats, self._failed_at = 0, float("-inf")
+        self._prepare(exhibit)
 
     def take_charge(self, context: Context, loop: Loop) -> None:
         self._context, self._loop, self._stack = context, loop, loop.stack
-        self._fresh = context.settings
+        self._fresh, of_file = context.settings, vars(self._visit.settings)
+        # The command line's settings, which outlast a reload.
+        self._asked = {k: v for k, v in vars(context.settings).items() if v != of_file[k]}
         loop.display.lock()
-        self._lock = Lock()
-        self.idle = Idle(context, loop.stack, self._file, self.welcome)
-        if self._file.pin:
-            ask = partial(self._ask, Pin(self._file.pin, self._kept, lambda: self.idle.tweens.now))
-            access = StaffAccess(chord=ask, corners=ask)
-        else:
-            access = StaffAccess(chord=context.go.quit, corners=None)
-        # The staff come before the countdown, which keeps the tap that cancels it.
-        for overlay in (self._lock, access, self.idle):
-            loop.stack.add_overlay(overlay)
+        self._lock, self._watch = Lock(), Watch(self._look_round)
+        self._door = Door(context, loop.stack, self, self.welcome)
+        self._lay_overlays()
 
     def welcome(self) -> None:
         self._clear()
@@ -83,6 +89,7 @@ class KioskHost:
         # The scenes are dropped and not closed: a table would save the game that is being cleared.
         self._stack.scenes = [Scene()]
         self.idle.start_over()
+        self.closing.start_over()
         self._visit.begin(self._fresh)
         context = self._context
         context.settings, context.facing, context.input_mode.keys = (
@@ -94,21 +101,87 @@ class KioskHost:
         self._lock.hide_pointer()
 
     def _attract(self) -> None:
-        self._stack.reset(Attract(self._context, next(self._decks), self._attract))
+        if self.closing.closed:
+            self._stack.reset(Rest(self._context, self.closing))
+        else:
+            self._stack.reset(Attract(self._context, next(self._decks), self._attract))
+
+    def _look_round(self, ms: int) -> None:
+        top, staff_are_here = self._stack.top, bool(self._door.staff_scenes)
+        resting, empty = isinstance(top, Rest), isinstance(top, Attract | Rest)
+        self._loop.display.rest(resting)
+        self.closing.advance(ms, self._visit.unfinished())
+        if self.reloading.ready and (isinstance(top, StaffPage) or empty):
+            self._finish_reloading()
+        elif empty:
+            if resting != self.closing.closed:
+                self.welcome()
+        elif self.closing.overstayed and not (staff_are_here or isinstance(top, ErrorPause)):
+            self.welcome()
+
+    def _prepare(self, exhibit: Exhibit) -> None:
+        """Take the file's exhibit, with the staff's own volume and decks."""
+        self.exhibit, self.closing.hours = exhibit, exhibit.hours
+        known = {*exhibit.decks, *built_in_ids()}
+        chosen = [deck for deck in self._kept.decks(exhibit.decks) if deck in known]
+        shown = exhibit.offering(chosen or exhibit.decks)
+        settings = replace(shown.settings, volume=self._kept.volume(shown.file.volume))
+        self._visit = Visit(self._kept, self._tally, settings, shown.setup)
+        self.capabilities = shown.capabilities(self._visit, self._kept)
+        self._decks = cycle(dict.fromkeys((shown.setup.deck, *shown.decks)))
+
+    def _lay_overlays(self) -> None:
+        file = self.exhibit.file
+        self.idle = Idle(self._context, self._stack, file, self.welcome)
+        if file.pin:
+            ask = partial(self._ask, Pin(file.pin, self._kept, lambda: self._watch.tweens.now))
+            access = StaffAccess(chord=ask, corners=ask)
+        else:
+            access = StaffAccess(chord=self._context.go.quit, corners=None)
+        # The staff come before the countdown, which keeps the tap that cancels it.
+        own = [self._lock, access, self.idle, self._watch]
+        others = [overlay for overlay in self._stack.overlays if overlay not in self._overlays]
+        self._overlays, self._stack.overlays = own, [*own, *others]
+        self._stack.arrange(self._stack.size)
 
     def _deck_name(self, deck_id: str) -> str:
         """For the report, in which it must be the same in every language."""
         return self._context.decks.own_names().get(deck_id, deck_id)
 
+    # For the staff.
+
+    @property
+    def _staff_language(self) -> str | None:
+        return self.exhibit.file.staff_language or self._fresh.language
+
     def _ask(self, pin: Pin) -> None:
         self.idle.start_over()
-        if not any(isinstance(scene, PinPad | StaffPage) for scene in self._stack.scenes):
-            self._stack.push(PinPad(self._context, pin, self._admit))
+        self._door.ask(pin, self._staff_language)
+        self._tally.settle()
 
-    def _admit(self) -> None:
-        self._stack.push(StaffPage(self._context, self._kept, self._set_volume))
-
-    def _set_volume(self, volume: int) -> None:
-        self._kept.set_volume(volume, in_place_of=self._file.volume)
+    def set_volume(self, volume: int) -> None:
+        self._kept.set_volume(volume, in_place_of=self.exhibit.file.volume)
         self._fresh = replace(self._fresh, volume=volume)
         self._context.change(lambda settings: replace(settings, volume=volume))
+
+    def offer(self, decks: Sequence[str]) -> None:
+        self._kept.set_decks(decks, in_place_of=self.exhibit.decks)
+        self._change_to(self.exhibit)
+
+    def _finish_reloading(self) -> None:
+        self._context.decks.reload()  # some may have been imported before another was refused
+        if exhibit := self.reloading.take():
+            self._change_to(exhibit)
+
+    def _change_to(self, exhibit: Exhibit) -> None:
+        """This ends the visit that the staff broke into, whose deck may be gone."""
+        self._prepare(exhibit)
+        self._context.capabilities = self.capabilities
+        self._fresh = replace(self._visit.settings, **self._asked)
+        self._stack.scenes = self._door.staff_scenes
+        self._lay_overlays()
+        if self._stack.scenes:
+            self._context.settings = self._fresh
+            self._door.speak(self._staff_language)
+        else:
+            self.welcome()

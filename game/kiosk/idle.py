@@ -11,6 +11,7 @@ from game.kiosk.attract import Attract
 from game.kiosk.countdown import Countdown
 from game.kiosk.error_pause import ErrorPause
 from game.kiosk.keys import KioskFile
+from game.kiosk.rest import Rest
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 
@@ -65,7 +66,7 @@ class Idle(Overlay):
 
     @property
     def _nobody_is_here(self) -> bool:
-        return isinstance(self._stack.top, Attract | ErrorPause)
+        return isinstance(self._stack.top, Attract | ErrorPause | Rest)
 
     def update(self, ms: int) -> None:
         if self.countdown:

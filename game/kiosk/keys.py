@@ -9,6 +9,7 @@ from typing import Annotated, Any, NamedTuple, get_type_hints
 from game.decks.built_in import standard_ids
 from game.kiosk import values
 from game.kiosk.entries import Entry
+from game.kiosk.hours import Span, read_closed_days, read_opening_hours
 from game.rules.record import Record
 from game.rules.setup import Level, Seat, Setup
 from game.settings import Settings
@@ -49,7 +50,10 @@ class KioskFile:
     tabletop: Annotated[bool, _YES_OR_NO] = False
     idle_seconds: Annotated[int, _seconds(5, 3600)] = 60
     countdown_seconds: Annotated[int, _seconds(1, 300)] = 15
+    opening_hours: Annotated[tuple[Span, ...], Key(read_opening_hours, "(all day)")] = ()
+    closed_days: Annotated[tuple[str, ...], Key(read_closed_days)] = ()
     volume: Annotated[int, _PER_CENT] = Settings.volume
+    staff_language: Annotated[str | None, Key(values.language, "(as language)")] = None
     pin: Annotated[str | None, _PIN] = field(default=None, repr=False)
 
     def shown(self) -> dict[str, str]:

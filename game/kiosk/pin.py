@@ -36,9 +36,14 @@ class Pin:
 
 
 class PinPad(Keyboard):
-    def __init__(self, context: Context, pin: Pin, admit: Callable[[], None]) -> None:
+    def __init__(
+        self, context: Context, pin: Pin, admit: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
         super().__init__(context, _("Staff PIN"), PIN, "", lambda digits: admit())
-        self._pin = pin
+        self._pin, self._leave = pin, leave
+
+    def back(self) -> None:
+        self._leave()
 
     def build(self, sheet: Sheet) -> None:
         self._seconds_shown = seconds = self._pin.seconds_to_wait

@@ -110,6 +110,7 @@ def logo(entry: Entry) -> Path | None:
     if not value.text:
         return None
     path = _path(value, entry.beside)
+    path = entry.stand_in(path) or path
     if fault := logo_fault(path):
         raise _wrong(entry, f"must be a PNG, JPEG or SVG file, and {quoted(str(path))} {fault}")
     return path
@@ -122,7 +123,7 @@ def deck(entry: Entry) -> str | Path:
 def decks(entry: Entry) -> tuple[str | Path, ...]:
     values = _some(entry)
     # A folder or a sheet may have a comma in its name.
-    if len(values) == 1 and not _is_deck(_path(values[0], entry.beside)):
+    if len(values) == 1 and not _is_deck(entry, _path(values[0], entry.beside)):
         parts = (part.strip() for part in values[0].as_path.rstrip(",").split(","))
         values = tuple(Value(part, part) for part in parts)
     return tuple(dict.fromkeys(_deck(entry, value) for value in values))
@@ -207,7 +208,7 @@ def _size(entry: Entry, word: str) -> int:
 
 def _deck(entry: Entry, value: Value) -> str | Path:
     name, path = folded(value.text), _path(value, entry.beside)
-    if value.text and name not in standard_ids() and _is_deck(path):
+    if value.text and name not in standard_ids() and _is_deck(entry, path):
         return path
     if name in built_in_ids():
         return name
@@ -224,5 +225,5 @@ def _path(value: Value, beside: Path) -> Path:
     return Path(os.path.normpath(beside / text))
 
 
-def _is_deck(path: Path) -> bool:
-    return isdir(path) or (suffix(path) in SHEETS and isfile(path))
+def _is_deck(entry: Entry, path: Path) -> bool:
+    return isdir(path) or (suffix(path) in SHEETS and isfile(path)) or entry.stand_in(path) == path

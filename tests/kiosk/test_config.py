@@ -110,7 +110,7 @@ def test_however_it_is_typed(read, proper, typed):
 def test_strings_that_are_toml_mean_what_they_do_there(texts):
     escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "é": "\\u00e9"})
     line = "key = [" + ", ".join(f'"{text.translate(escapes)}"' for text in texts) + "] # ]"
-    (entry,) = entries(line.encode(), Path())
+    (entry,) = entries(line.encode(), Path(), lambda path: None)
     assert [value.text for value in entry.values] == [t.strip() for t in tomllib.loads(line)["key"]]
 
 

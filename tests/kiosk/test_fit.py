@@ -1,5 +1,4 @@
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
@@ -8,7 +7,6 @@ from game.kiosk.error_pause import ErrorPause
 from game.language import languages
 from game.rules.record import new_record
 from game.rules.setup import HouseRules, Seat
-from game.storage.counts import Count
 from game.ui.scales import TOUCH
 from tests.kiosk.visitor import PIN, kiosk
 from tests.player import EASY, PERSON, game
@@ -55,10 +53,7 @@ def walk(visitor):
     visitor.away(2000)
     visitor.enter(PIN)
     yield visitor.scene.sheet
-    visitor.kept.counts.add(Count(date.today(), started=1))
-    visitor.scene.refresh()
-    yield visitor.scene.sheet
-    visitor.press("clear")
+    visitor.press("trophy", "clear")
     yield visitor.scene.sheet
 
 

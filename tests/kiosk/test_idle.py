@@ -31,7 +31,7 @@ def a_miss_held_until_tapped(visitor):
 def clearing_scores(visitor):
     visitor.kept.add_score(8, "ANA", 4, 9000)
     visitor.staff()
-    visitor.press("Clear scores")
+    visitor.press("Scores", "Clear scores")
 
 
 def seating(visitor):

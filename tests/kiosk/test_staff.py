@@ -5,7 +5,7 @@ import pytest
 
 from game.kiosk.attract import Attract
 from game.kiosk.pin import PinPad
-from game.kiosk.staff import StaffPage
+from game.kiosk.staff.page import StaffPage
 from game.scenes.menu.scene import Menu
 from game.settings import Settings
 from tests.kiosk.visitor import PIN, kiosk
@@ -136,7 +136,7 @@ def test_the_staffs_volume_holds_until_the_file_has_another(tmp_path):
 def test_scores_are_cleared_only_after_confirming(visitor):
     visitor.kept.add_score(24, "ANA", 14, 9000)
     visitor.staff()
-    visitor.press("Clear scores", "Keep them")
+    visitor.press("Scores", "Clear scores", "Keep them")
     assert visitor.kept.scores(24)
     visitor.press("Clear scores", "Clear scores")
     assert not visitor.kept.scores(24)
@@ -153,5 +153,6 @@ def test_each_game_is_counted_once(visitor):
     visitor.abandon()
     assert [day[:3] for day in visitor.kept.counts.days()] == [(date.today(), 2, 1)]
     visitor.staff()
-    assert f"{date.today()} | 2 | 1" in visitor.reads()
+    visitor.press("Totals")
+    assert "Month | 2 | 1" in visitor.reads()
     assert not visitor.app.storage.history.count()

@@ -5,13 +5,13 @@ from datetime import date
 from functools import cache, lru_cache, partial
 from math import ceil
 
-from game.language import _, ngettext, pgettext
+from game.language import _, ngettext
 from game.rules.game import Game
 from game.rules.setup import Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.records_parts import deck_name, nothing_yet, sample
 from game.storage.history import History
-from game.ui import words
+from game.ui import dates, words
 from game.ui.buttons import icon_button, tile
 from game.ui.layout import Box
 from game.ui.portraits import seat_portrait
@@ -112,10 +112,4 @@ def _day(started: int) -> str:
         day = date.fromtimestamp(started)
     except (OverflowError, OSError, ValueError):  # stored when the computer's clock was absurd
         return ""
-    month = (
-        pgettext("month", "Jan"), pgettext("month", "Feb"), pgettext("month", "Mar"),
-        pgettext("month", "Apr"), pgettext("month", "May"), pgettext("month", "Jun"),
-        pgettext("month", "Jul"), pgettext("month", "Aug"), pgettext("month", "Sep"),
-        pgettext("month", "Oct"), pgettext("month", "Nov"), pgettext("month", "Dec"),
-    )[day.month - 1]  # fmt: skip
-    return pgettext("date", "{day} {month} {year}").format(day=day.day, month=month, year=day.year)
+    return dates.in_full(day)

@@ -32,14 +32,18 @@ def places() -> list[Place]:
         Place(platformdirs.user_documents_path(), _("Documents"), "document"),
     ]
     every = [
-        *(Place(path, legible(path.name or path.drive), "drive") for path in _drives()),
         *(place for place in own if place.path != home),
         Place(home, _("Home folder"), "home"),
     ]
     if sys.platform != "win32":
         every.append(Place(Path("/"), _("This computer"), "disk"))
     # Unlike Path.is_dir, this never raises.
-    return [place for place in every if os.path.isdir(place.path)]  # noqa: PTH112
+    return drives() + [place for place in every if os.path.isdir(place.path)]  # noqa: PTH112
+
+
+def drives() -> list[Place]:
+    present = filter(os.path.isdir, _drives())
+    return [Place(path, legible(path.name or path.drive), "drive") for path in present]
 
 
 def _drives() -> Iterator[Path]:

@@ -1,0 +1,27 @@
+"""Reading a kiosk file and all that it names: at the start, and when the staff reload it."""
+
+import logging
+from pathlib import Path
+
+from game.commands.named_decks import import_decks
+from game.kiosk.config import read_kiosk_file
+from game.kiosk.copies import Copies
+from game.kiosk.exhibit import Exhibit
+from game.kiosk.faults import Fault
+from game.kiosk.keys import KioskFile
+
+
+def load_exhibit(path: Path | None, data: Path) -> Exhibit:
+    """Slow. Raises RefusedError."""
+    copies = Copies(data)
+    file = read_kiosk_file(path, copies.stand_in) if path else KioskFile()
+    faults = {missing: Fault(missing) for missing in copies.missing}
+    reports = import_decks(file.decks, min(file.sizes), data)
+    for deck, report in reports.items():
+        if report.failure or any(skipped.is_loss for skipped in report.skipped):
+            faults.setdefault(deck, Fault(deck, report))
+    for fault in faults.values():
+        logging.warning("%s: %s. %s", fault.path, *fault.words)
+    copies.keep_pictures(file)
+    imported = {deck: report.deck_id for deck, report in reports.items() if report.deck_id}
+    return Exhibit(file, imported, faults=tuple(faults.values()))

@@ -1,0 +1,123 @@
+"""Opening hours, by the computer's own clock, and how they are written in the kiosk file."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+
+from game.kiosk.entries import Entry, MistakeError, folded
+from game.kiosk.values import quoted
+
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_DAY_MINUTES = 24 * 60
+_CLOCK = r"([01]?[0-9]|2[0-4])[:.]([0-5][0-9])"
+_SPAN = re.compile(rf"([a-z ,-]*?):? ?{_CLOCK}-{_CLOCK}")
+_LEAP_YEAR = 2000
+
+
+@dataclass(frozen=True)
+class Span:
+    weekdays: tuple[int, ...]  # on which it begins; Monday is 0
+    opens: int  # minutes since that day's midnight
+    closes: int
+
+    def __str__(self) -> str:
+        days = ",".join(_WEEKDAYS[day][:3].title() for day in self.weekdays)
+        if self.closes > _DAY_MINUTES:
+            return f"{days} {_clock(self.opens)}-{_clock(self.closes - _DAY_MINUTES)} (next day)"
+        return f"{days} {_clock(self.opens)}-{_clock(self.closes)}"
+
+
+_ALWAYS = (Span(tuple(range(7)), 0, _DAY_MINUTES),)
+
+
+class Hours(NamedTuple):
+    """It keeps no state and sets no timer, so a clock may jump as it likes."""
+
+    spans: tuple[Span, ...]  # with none, every day is open from end to end
+    closed_days: tuple[str, ...]  # "2027-01-04", "12-25" for every year, or "monday"
+
+    def is_open(self, now: datetime) -> bool:
+        days = now.date() - timedelta(1), now.date()
+        return any(opens <= now < closes for day in days for opens, closes in self._on(day))
+
+    def next_opening(self, now: datetime) -> datetime | None:
+        """Within a year."""
+        for ahead in range(367):
+            spans = self._on(now.date() + timedelta(ahead))
+            if later := [opens for opens, _closes in spans if opens > now]:
+                return min(later)
+        return None
+
+    def _on(self, day: date) -> list[tuple[datetime, datetime]]:
+        names = {day.isoformat(), f"{day:%m-%d}", _WEEKDAYS[day.weekday()]}
+        if not names.isdisjoint(self.closed_days):
+            return []
+        midnight = datetime.combine(day, time())
+        return [
+            (midnight + timedelta(minutes=span.opens), midnight + timedelta(minutes=span.closes))
+            for span in self.spans or _ALWAYS
+            if day.weekday() in span.weekdays
+        ]
+
+
+def read_opening_hours(entry: Entry) -> tuple[Span, ...]:
+    return tuple(_span(entry, value.text) for value in entry.values)
+
+
+def read_closed_days(entry: Entry) -> tuple[str, ...]:
+    return tuple(day for value in entry.values for day in _closed_days(entry, value.text))
+
+
+def _span(entry: Entry, text: str) -> Span:
+    if parts := _SPAN.fullmatch(_tidy(text)):
+        weekdays = _weekdays(parts[1] or "mon-sun")
+        opens, closes = (int(parts[at]) * 60 + int(parts[at + 1]) for at in (2, 4))
+        if weekdays and opens < _DAY_MINUTES and opens != closes <= _DAY_MINUTES:
+            return Span(weekdays, opens, closes if closes > opens else closes + _DAY_MINUTES)
+    raise MistakeError(
+        f"{entry.key} cannot be {quoted(text)}; write days and 24-hour times, "
+        'such as ["Tue-Fri 09:00-17:00", "Sat,Sun 10:00-18:00"]',
+        entry.line,
+    )
+
+
+def _closed_days(entry: Entry, text: str) -> list[str]:
+    day = _tidy(text)
+    if weekdays := _weekdays(day):
+        return [_WEEKDAYS[weekday] for weekday in weekdays]
+    if parts := re.fullmatch(r"(?:([0-9]{4})-)?([0-9]{2})-([0-9]{2})", day):
+        with suppress(ValueError):
+            date(int(parts[1] or _LEAP_YEAR), int(parts[2]), int(parts[3]))
+            return [day]
+    raise MistakeError(
+        f"{entry.key} cannot be {quoted(text)}; write a date as 2027-01-04, "
+        'a month and day of every year as "12-25", or a weekday as "Mon"',
+        entry.line,
+    )
+
+
+def _tidy(text: str) -> str:
+    return re.sub(r" ?[-–—] ?", "-", " ".join(folded(text).split()))
+
+
+def _weekdays(text: str) -> tuple[int, ...]:
+    """Empty if any word is no weekday. A range may run over the weekend, as in Fri-Mon."""
+    days: set[int] = set()
+    for part in text.replace(",", " ").split():
+        first, dash, last = part.partition("-")
+        start, end = _weekday(first), _weekday(last if dash else first)
+        if start is None or end is None:
+            return ()
+        days |= {(start + step) % 7 for step in range((end - start) % 7 + 1)}
+    return tuple(sorted(days))
+
+
+def _weekday(word: str) -> int | None:
+    named = (day for day, name in enumerate(_WEEKDAYS) if len(word) > 1 and name.startswith(word))
+    return next(named, None)
+
+
+def _clock(minutes: int) -> str:
+    return f"{minutes // 60:02}:{minutes % 60:02}"

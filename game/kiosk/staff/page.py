@@ -1,0 +1,61 @@
+"""The staff panel."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.kiosk.staff.decks import DecksTab
+from game.kiosk.staff.kiosk import Kiosk
+from game.kiosk.staff.scores import ScoresTab
+from game.kiosk.staff.status import StatusTab
+from game.kiosk.staff.totals import TotalsTab
+from game.language import _, pgettext
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.ui.buttons import Kind, button
+from game.ui.scales import GAP, NEAR, TOUCH
+from game.ui.sheet import Sheet
+
+_Tab = StatusTab | DecksTab | ScoresTab | TotalsTab
+
+
+class StaffPage(Page):
+    def __init__(self, context: Context, kiosk: Kiosk, leave: Callable[[], None]) -> None:
+        super().__init__(context)
+        self._kiosk, self._leave = kiosk, leave
+        self._status = StatusTab(self, kiosk)
+        self._tab: _Tab = self._status
+        self._decks = DecksTab(self, kiosk)
+        self._scores = ScoresTab(self, kiosk.storage.kiosk)
+        self._totals = TotalsTab(self, kiosk.storage.kiosk.counts)
+
+    @property
+    def waiting(self) -> bool:
+        return not self._kiosk.reloading.busy
+
+    def build(self, sheet: Sheet) -> None:
+        bar, body = self.header(sheet, _("Staff"), 900, 540).top(TOUCH, GAP)
+        tabs: list[tuple[_Tab, str, str]] = [
+            (self._status, "screen", pgettext("staff tab", "Status")),
+            (self._decks, "cards", pgettext("staff tab", "Decks")),
+            (self._scores, "trophy", pgettext("staff tab", "Scores")),
+            (self._totals, "chart", pgettext("staff tab", "Totals")),
+        ]
+        for box, (tab, icon, name) in zip(bar.columns(len(tabs), NEAR), tabs, strict=True):
+            kind = Kind.CHOSEN if tab is self._tab else Kind.PLAIN
+            shown = icon if sheet.box.wide else None
+            button(sheet, box, name, partial(self._open, tab), kind=kind, icon=shown, key=icon)
+        self.spoken = f"{_('Staff')}. {self._tab.build(sheet, body)}"
+
+    def back(self) -> None:
+        self._leave()
+
+    def update(self, ms: int) -> None:
+        super().update(ms)
+        if self._tab is self._status and self._status.outdated(self.tweens.now):
+            self.refresh()
+
+    def _open(self, tab: _Tab) -> None:
+        self._tab = tab
+        self.scroller.rewind()
+        self.refresh()
+        self.context.voice.say(self.spoken, interrupt=True)

@@ -1,0 +1,83 @@
+"""Saving the report to a plugged-in drive. It offers no folder, and nothing of the computer."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from game.decks.failures import Failure, FailureError, writing
+from game.kiosk.report import save_report
+from game.language import _
+from game.scenes.shared.context import Context
+from game.scenes.shared.files.errands import Errand
+from game.scenes.shared.files.places import Place, drives
+from game.scenes.shared.page import Page
+from game.scenes.shared.records_parts import nothing_yet
+from game.storage.counts import Count
+from game.text.writing import isolated
+from game.ui.buttons import Kind, button
+from game.ui.scales import BIG_BUTTON, GAP
+from game.ui.sheet import Sheet
+
+_LOOK_AGAIN_MS = 1000
+
+
+class SavingPage(Page):
+    def __init__(self, context: Context, counts: Sequence[Count]) -> None:
+        super().__init__(context)
+        self._counts = counts
+        self._drives: list[Place] = []
+        self._looking, self._looked_at = Errand(drives), 0
+        self._saving: Errand[Path | Failure] | None = None
+        self._outcome: Path | Failure | None = None
+
+    def build(self, sheet: Sheet) -> None:
+        body = self.header(sheet, _("Save the report"), 640, 480)
+        if isinstance(self._outcome, Path):
+            foot, body = body.bottom(BIG_BUTTON)
+            button(sheet, foot, _("Done"), self.back, kind=Kind.MAIN, key="done")
+        elif self._drives and not self._saving:
+            foot, body = body.bottom(min(len(self._drives), 2.5) * (BIG_BUTTON + GAP) - GAP)
+            part, cells = self.scroller.lay(sheet, foot, len(self._drives), BIG_BUTTON, gap=GAP)
+            for index, cell in cells.items():
+                path, name, icon = self._drives[index]
+                label = _("Save to {drive}").format(drive=isolated(name))
+                button(part, cell, label, partial(self._save, path), icon=icon, key=path)
+        self.spoken = nothing_yet(sheet, body, *self._message())
+
+    def _message(self) -> tuple[str, str, str]:
+        about = _("A spreadsheet of the games played each day. It holds nothing personal.")
+        if self._saving:
+            return "clock", _("Saving…"), _("Leave the drive plugged in.")
+        if isinstance(self._outcome, Path):
+            done = _("The drive now has {file}. You can take it out.")
+            return "check", _("The report is saved"), done.format(file=self._outcome.name)
+        if self._outcome is Failure.DISK_FULL:
+            return "warning", _("The report was not saved"), _("The drive is full.")
+        if self._outcome:
+            return "warning", _("The report was not saved"), _("The drive cannot be written to.")
+        return "drive", _("Choose a drive") if self._drives else _("Plug in a drive"), about
+
+    def update(self, ms: int) -> None:
+        super().update(ms)
+        if self._saving and self._saving.done:
+            self._outcome, self._saving = self._saving.result, None
+            self.refresh()
+            self.show()
+        if not self._looking.done:
+            return
+        if (found := self._looking.result or []) != self._drives:
+            self._drives = found
+            self.refresh()
+        if self.tweens.now > self._looked_at + _LOOK_AGAIN_MS:
+            self._looking, self._looked_at = Errand(drives), self.tweens.now
+
+    def _save(self, drive: Path) -> None:
+        self._saving = Errand(partial(_saved, self._counts, drive))
+
+
+def _saved(counts: Sequence[Count], drive: Path) -> Path | Failure:
+    try:
+        with writing(Failure.CANNOT_EXPORT):
+            return save_report(counts, drive)
+    except FailureError as error:
+        return error.failure

@@ -1,0 +1,140 @@
+"""The panel's first tab: what is wrong, if anything, and the everyday controls."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.kiosk.rest import opening_words
+from game.kiosk.staff.kiosk import Kiosk
+from game.language import _
+from game.scenes.shared.page import Page
+from game.storage.storage import Trouble
+from game.ui import dates
+from game.ui.buttons import button
+from game.ui.choices import stepper, switch
+from game.ui.layout import Box
+from game.ui.scales import (
+    BADGE,
+    BIG_BUTTON,
+    BUTTON,
+    GAP,
+    HEADING,
+    LABEL,
+    MARGIN,
+    NOTE,
+    PAD,
+    RADIUS,
+    SMALL,
+)
+from game.ui.sheet import Sheet
+from game.ui.text import Align
+
+_LOOK_EVERY_MS = 500
+_FAULT_HEIGHT = 108
+_CONTROLS_WIDTH = 290
+
+
+class _Line(NamedTuple):
+    title: str
+    detail: str
+
+
+class StatusTab:
+    def __init__(self, page: Page, kiosk: Kiosk) -> None:
+        self._page, self._context, self._kiosk = page, page.context, kiosk
+
+    def outdated(self, now: int) -> bool:
+        return now % _LOOK_EVERY_MS == 0 and self._shown != self._state()
+
+    def build(self, sheet: Sheet, box: Box) -> str:
+        self._shown = hours, faults, reloading = self._state()
+        controls, rest = (
+            box.right(_CONTROLS_WIDTH) if box.wide else box.bottom(4 * BUTTON + 3 * GAP)
+        )
+        clock, health = rest.bottom(BIG_BUTTON + PAD)
+        sheet.panel(clock)
+        _build_line(sheet, clock, "clock", hours)
+        self._build_controls(sheet, controls, reloading)
+        if not faults:
+            _build_all_well(sheet, health)
+            return " ".join((_("All is well"), *hours))
+        height = max(_FAULT_HEIGHT, (health.h + GAP) / len(faults) - GAP)
+        part, cells = self._page.scroller.lay(
+            sheet, health, len(faults), height, 1, GAP, plain=True
+        )
+        for index, cell in cells.items():
+            part.panel(cell, edge=sheet.theme.accent, radius=RADIUS)
+            _build_line(part, cell, "warning", faults[index])
+        return " ".join(text for line in (*faults, hours) for text in line)
+
+    def _state(self) -> tuple[_Line, list[_Line], _Line]:
+        kiosk = self._kiosk
+        faults = [_Line(*fault.words) for fault in kiosk.exhibit.faults]
+        if trouble := kiosk.storage.trouble:
+            faults.insert(0, _trouble(trouble))
+        if refusal := kiosk.reloading.refusal:
+            faults.insert(0, _Line(_("The last reload was refused"), refusal[:160]))
+        return self._hours(), faults, self._reloading()
+
+    def _reloading(self) -> _Line:
+        reloading = self._kiosk.reloading
+        if reloading.done_at and not reloading.busy:
+            return _Line(
+                _("Reload"), _("Reloaded at {time}").format(time=f"{reloading.done_at:%H:%M}")
+            )
+        title = _("Reloading…") if reloading.busy else _("Reload")
+        return _Line(title, _("The kiosk file and its decks"))
+
+    def _hours(self) -> _Line:
+        closing = self._kiosk.closing
+        now = closing.now()
+        clock = _("The computer's clock says {date}, {time}.")
+        clock = clock.format(date=dates.in_full(now), time=f"{now:%H:%M}")
+        if closing.closed:
+            return _Line(f"{_('Closed for now')}. {opening_words(closing)}", clock)
+        return _Line(_("Open to visitors"), clock)
+
+    def _build_controls(self, sheet: Sheet, box: Box, reloading: _Line) -> None:
+        context, kiosk, closing = self._context, self._kiosk, self._kiosk.closing
+        after_hours = closing.closed or closing.kept_open
+        loudness, reload, *others, leave = box.rows(3 + after_hours)
+        volume = context.settings.volume
+        steps = {n: _("{share}%").format(share=n) for n in sorted({*range(0, 101, 10), volume})}
+        stepper(sheet, loudness, _("Volume"), steps, volume, self._try_volume, captioned=True)
+        label, note = reloading
+        button(sheet, reload, label, kiosk.reloading.start, icon="again", note=note, key="reload")
+        if after_hours:
+            keep_open = partial(setattr, closing, "kept_open")
+            switch(sheet, others[0], _("Open anyway"), closing.kept_open, keep_open)
+        button(sheet, leave, _("Exit the kiosk"), context.go.quit, icon="exit")
+
+    def _try_volume(self, volume: int) -> None:
+        self._kiosk.set_volume(volume)
+        self._context.audio.play("pair")
+
+
+def _trouble(trouble: Trouble) -> _Line:
+    unsaved = _("Scores and totals are not being saved")
+    return {
+        Trouble.CANNOT_SAVE: _Line(unsaved, _("The disk is full or cannot be written.")),
+        Trouble.NEWER: _Line(unsaved, _("The saved data is from a newer version of the game.")),
+        Trouble.DAMAGED: _Line(
+            _("The saved data was damaged"), _("It has been set aside, not deleted.")
+        ),
+    }[trouble]
+
+
+def _build_all_well(sheet: Sheet, box: Box) -> None:
+    sheet.panel(box)
+    picture, title, text = box.inset(MARGIN).within(h=170).rows((3, 2, 2))
+    sheet.icon("check", picture, sheet.theme.accent)
+    sheet.text(_("All is well"), title, HEADING, align=Align.CENTRE)
+    detail = _("Every deck was read, and scores and totals are being saved.")
+    sheet.text(detail, text, SMALL, sheet.theme.quiet, Align.CENTRE)
+
+
+def _build_line(sheet: Sheet, box: Box, icon: str, line: _Line) -> None:
+    picture, words = box.inset(PAD, GAP).left(BADGE, PAD)
+    sheet.icon(icon, picture, sheet.theme.accent)
+    title, detail = words.within(h=_FAULT_HEIGHT).top(BADGE, 0)
+    sheet.text(line.title, title, LABEL)
+    sheet.text(line.detail, detail, NOTE, sheet.theme.quiet)
