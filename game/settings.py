@@ -34,6 +34,7 @@ class Scan(StrEnum):
 
 
 Reach = Literal[100, 85, 70, 55]
+SpeechRate = Literal[70, 85, 100, 125, 150, 200, 250]
 TextSize = Literal[125, 150, 175, 200]
 ScanTime = Literal[500, 750, 1000, 1500, 2000, 3000, 4000, 6000]
 DwellTime = Literal[500, 750, 1000, 1500, 2000, 3000]
@@ -62,6 +63,8 @@ class Settings:
     dwell_ms: DwellTime = 1000
     captions: bool = False
     speech: bool = False
+    speech_rate: SpeechRate = 100  # in per cent
+    coordinates: bool = False  # printed along the grid
     language: str | None = None  # None follows the system
 
     def __post_init__(self) -> None:

@@ -11,6 +11,8 @@ import pygame
 from game.app.desktop import Desktop
 from game.app.music import Music
 from game.app.routes import Router
+from game.app.speech import SpeechKeys
+from game.app.system_language import system_language
 from game.assets import ASSETS
 from game.decks.catalogue import Catalogue
 from game.engine.audio import Audio
@@ -18,7 +20,7 @@ from game.engine.display import Display
 from game.engine.loop import Loop
 from game.engine.view import Facing, Size
 from game.engine.voice import Voice
-from game.language import languages, use_language
+from game.language import use_language
 from game.modes import MODES
 from game.scenes.notice import Notice
 from game.scenes.shared.capabilities import Capabilities
@@ -83,6 +85,7 @@ class App:
         self.go.context = self.context
         self.host.take_charge(self.context, self.loop)
         self._apply()
+        self.loop.stack.add_overlay(SpeechKeys(self.context, self.loop.stack))
         self.loop.stack.add_overlay(Notice(self.context, lambda: self.storage.trouble))
         self.loop.stack.add_overlay(Music(audio, self.loop.stack))
 
@@ -116,9 +119,9 @@ class App:
             if self.loop.stack.scenes:
                 self.loop.stack.top.hide()
         finally:
-            self.display.close()
             self.storage.close()
-            self.context.voice.close()
+            self.context.voice.speaker.close(meanwhile=pygame.event.pump)
+            self.display.close()
 
     def _backdrop(self, size: Size) -> pygame.Surface:
         sprites.budget_for(size)
@@ -127,9 +130,10 @@ class App:
     def _apply(self) -> None:
         context, stack = self.context, self.loop.stack
         settings = context.settings
-        language = settings.language or _system_language()
+        language = settings.language or system_language()
         use_language(language)
         context.voice.on, context.voice.language = settings.speech, language
+        context.voice.rate = settings.speech_rate
         context.audio.volume = 0 if settings.muted else settings.volume / 100
         context.audio.music_volume = 0 if settings.muted else settings.music_volume / 100
         context.input_mode.steady, context.input_mode.on_glass = (
@@ -144,8 +148,3 @@ class App:
         self.loop.canvas.invalidate()  # a change of window mode brings a blank surface
         stack.calm = settings.reduced_motion
         stack.arrange(stack.size)
-
-
-def _system_language() -> str:
-    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((code for code in preferred if code in languages()), "en")

@@ -12,11 +12,14 @@ from game.engine.intents import (
     KEYBOARD,
     MOUSE,
     Arrow,
+    Character,
     Composing,
     Dropped,
     Intent,
     Key,
     Pointer,
+    Question,
+    Speech,
     Touch,
     Typed,
     Wheel,
@@ -41,8 +44,25 @@ _KEYS: dict[int, Intent] = {
     pygame.K_PAUSE: Key.PAUSE,
     pygame.K_p: Key.PAUSE,
     pygame.K_F1: Key.HELP,
+    pygame.K_F2: Speech.TOGGLE,
+    pygame.K_F3: Speech.REPEAT,
+    pygame.K_F4: Question.SCORE,
+    pygame.K_F5: Question.PAIRS_LEFT,
+    pygame.K_F6: Question.OPEN_CARDS,
+    pygame.K_F7: Question.GRID,
+    pygame.K_F8: Speech.SLOWER,
+    pygame.K_F9: Speech.FASTER,
+    pygame.K_LCTRL: Speech.HUSH,
+    pygame.K_RCTRL: Speech.HUSH,
     pygame.K_F11: Key.FULLSCREEN,
 }
+# By where the key lies: a French keyboard has its digits under Shift, a Russian one has no B.
+_DIGITS = {
+    first + index: ord(digit)
+    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
+    for index, digit in enumerate("1234567890")
+}
+_LETTERS = dict(enumerate(range(pygame.K_a, pygame.K_z + 1), pygame.KSCAN_A))
 _MOUSE = {
     pygame.MOUSEBUTTONDOWN: Touch.PRESS,
     pygame.MOUSEMOTION: Touch.DRAG,
@@ -60,6 +80,13 @@ _OUTSIDE = (-1e6, -1e6)
 def device_of(event: pygame.Event) -> int:
     """A pointer says for itself whose it is, so all but a gamepad count as the keyboard."""
     return getattr(event, "instance_id", KEYBOARD)
+
+
+def _latin_key(event: pygame.Event) -> int:
+    key: int = event.key
+    place = getattr(event, "scancode", 0)
+    is_foreign = not 0 < key < 128
+    return _DIGITS.get(place) or (_LETTERS.get(place, key) if is_foreign else key)
 
 
 class Devices:
@@ -94,9 +121,9 @@ class Devices:
     def _other(self, event: pygame.Event, now: float) -> Intent | None:
         match event.type:
             case pygame.KEYDOWN:
-                return self._key(event.key, event.mod)
+                return self._key(_latin_key(event), event.mod)
             case pygame.KEYUP:
-                self._keys_down.discard(event.key)
+                self._keys_down.discard(_latin_key(event))
             case pygame.TEXTINPUT:
                 return Typed(event.text)
             case pygame.TEXTEDITING:
@@ -125,4 +152,6 @@ class Devices:
             return Typed(self._display.clipboard())
         if held & pygame.KMOD_ALT:  # Alt+Tab and the like are meant for the desktop
             return None
+        if intent is None and not control and 0 < key < 128 and chr(key).isalnum():
+            return Character(chr(key).upper())
         return Key.PREVIOUS if intent is Key.NEXT and shift else intent

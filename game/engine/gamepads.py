@@ -7,7 +7,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from game.engine.intents import Arrow, Intent, Key
+from game.engine.intents import Arrow, Intent, Key, Question, Speech
 
 _BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_A: Key.CONFIRM,
@@ -15,6 +15,9 @@ _BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_X: Key.ERASE,
     pygame.CONTROLLER_BUTTON_Y: Key.HELP,
     pygame.CONTROLLER_BUTTON_START: Key.PAUSE,
+    pygame.CONTROLLER_BUTTON_BACK: Speech.TOGGLE,
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: Speech.REPEAT,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Question.GRID,
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Key.PAGE_UP,
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Key.PAGE_DOWN,
     pygame.CONTROLLER_BUTTON_DPAD_UP: Arrow(0, -1),

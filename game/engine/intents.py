@@ -48,6 +48,31 @@ class Key(Enum):
     STAFF = auto()
 
 
+class Speech(Enum):
+    """For the voice, on any screen."""
+
+    TOGGLE = auto()
+    REPEAT = auto()
+    HUSH = auto()
+    SLOWER = auto()
+    FASTER = auto()
+
+
+class Question(Enum):
+    """What a listener asks at a table."""
+
+    SCORE = auto()
+    PAIRS_LEFT = auto()
+    OPEN_CARDS = auto()
+    GRID = auto()
+
+
+class Character(NamedTuple):
+    """A key from A to Z or 0 to 9, whatever the layout and the input method. Text is Typed."""
+
+    text: str
+
+
 class Typed(NamedTuple):
     text: str
 
@@ -66,4 +91,4 @@ class Dropped(NamedTuple):
     paths: tuple[Path, ...]
 
 
-Intent = Pointer | Arrow | Key | Typed | Composing | Wheel | Dropped
+Intent = Pointer | Arrow | Key | Speech | Question | Character | Typed | Composing | Wheel | Dropped

@@ -1,66 +1,132 @@
-"""Speech through the system's voice or screen reader, if the `speech` extra is installed."""
+"""What is said, in what order, and whether it is still being said."""
 
-import logging
-from queue import SimpleQueue
-from threading import Thread
-from typing import Any
+import re
+from collections import deque
+from unicodedata import east_asian_width
 
-_PATIENCE_SECONDS = 10
-_UNSPOKEN = str.maketrans("", "", "\u2068\u2069")  # the marks round a right-to-left name
+from game.engine.speaker import Line, Speaker
+
+_UNSPOKEN = str.maketrans("·\0", ", ", "\u2068\u2069")  # the last are round a right-to-left name
+# How long speech lasts at the usual rate, in milliseconds. A wide character is a whole syllable.
+_A_LINE, _A_CHARACTER, _A_DIGIT, _A_WIDE_CHARACTER, _A_PAUSE = 450, 55, 300, 220, 250
+_PAUSES = re.compile(r"[.,:;!?]\s|[\n。、，！？]")
+# A voice that takes this much longer than it should is stuck, and is no longer waited for.
+_PATIENCE, _GRACE_MS = 2, 4000
+# Repeat goes back to an interruption or a silence as long as this, but no more lines than these.
+_SILENCE_MS, _REPEATED = 2500, 12
+
+
+def length_ms(text: str, rate: int) -> int:
+    """An estimate, for the many backends that cannot tell when they have finished."""
+    ms = _A_LINE + _A_PAUSE * len(_PAUSES.findall(text))
+    for character in text:
+        if character.isdigit():
+            ms += _A_DIGIT
+        else:
+            ms += _A_WIDE_CHARACTER if east_asian_width(character) == "W" else _A_CHARACTER
+    return ms * 100 // rate
 
 
 class Voice:
-    """Speaks on a thread of its own, because a speech service can take seconds to answer."""
-
     def __init__(self) -> None:
         self.on = False
         self.language = "en"
-        self.available: bool | None = None  # None until it is known
-        self._lines: SimpleQueue[tuple[str, bool, str] | None] = SimpleQueue()
-        self._thread: Thread | None = None
+        self.rate = 100
+        self.speaker = Speaker()
+        self._left_ms = self._patience_ms = self._silent_ms = 0
+        self._stuck = False
+        self._in_news = False
+        self._held: list[tuple[Line, bool]] = []  # until the news is over; each may be news too
+        self._recent: deque[Line] = deque(maxlen=_REPEATED)
+        self._explained: set[str] = set()
+
+    @property
+    def available(self) -> bool | None:
+        """None until it is known."""
+        return self.speaker.available
+
+    @property
+    def busy(self) -> bool:
+        """Whatever would talk over the voice waits while this is true. It always ends."""
+        return self._patience_ms > 0 and self.available is not False
 
     def start(self) -> None:
-        if self._thread is None:
-            self._thread = Thread(target=self._speak, name="voice", daemon=True)
-            self._thread.start()
+        self.speaker.start()
 
     def say(self, text: str, interrupt: bool = False, language: str | None = None) -> None:
-        if self.on and text and self.available is not False:
-            self.start()
-            self._lines.put((text.translate(_UNSPOKEN), interrupt, language or self.language))
+        self._add(text, interrupt, language, news=False)
 
-    def close(self) -> None:
-        """Python must not shut down while the speech library is in the middle of a call."""
-        if self._thread:
-            self._lines.put(None)
-            self._thread.join(_PATIENCE_SECONDS)
+    def announce(self, text: str, interrupt: bool = False, language: str | None = None) -> None:
+        """News, such as a card that will be hidden again: what would interrupt it has to wait."""
+        self._add(text, interrupt, language, news=True)
 
-    def _speak(self) -> None:
-        try:
-            import prism
+    def explain(self, subject: str, text: str) -> None:
+        """Each subject only once to each listener."""
+        if self.on and subject not in self._explained:
+            self._explained.add(subject)
+            self.say(text)
 
-            context = prism.Context()
-            backend = context.create_best()
-            self.available, language = True, None
-            for text, interrupt, wanted in iter(self._lines.get, None):
-                if language != wanted:
-                    language = wanted
-                    _choose_voice(backend, language)
-                backend.speak(text, interrupt)
-        except Exception as error:  # whatever a speech service does, the game goes on
-            logging.info("No voice: %r", error)
-            self.available = False
+    def repeat(self) -> None:
+        if self.on:
+            self.hush()
+            for line in self._recent:
+                self._send(line._replace(interrupt=False, rate=self.rate), news=False)
 
+    def hush(self) -> None:
+        if self.busy:
+            self.speaker.say(Line("", interrupt=True))
+        self._held = []
+        self._end()
 
-def _choose_voice(backend: Any, language: str) -> None:
-    """Keep the system's own choice if it speaks the language. A screen reader offers none."""
-    can = backend.features
-    if can.supports_set_voice and can.supports_get_voice and can.supports_get_voice_language:
-        tags = [
-            backend.get_voice_language(n).lower().replace("_", "-")
-            for n in range(backend.voices_count)
-        ]
-        speakers = [index for index, tag in enumerate(tags) if tag.split("-")[0] == language]
-        if speakers and backend.voice not in speakers:
-            usual = (language, f"{language}-{language}", f"{language}-gb")
-            backend.voice = min(speakers, key=lambda index: tags[index] not in usual)
+    def advance(self, ms: int) -> None:
+        speaker = self.speaker
+        if not self.on:
+            self._explained.clear()
+        if not (speaker.behind or speaker.speaking):
+            self._stuck = False
+        if not self._patience_ms:
+            self._silent_ms += ms
+            return
+        self._patience_ms -= ms
+        if self._stuck or not speaker.behind:
+            self._left_ms -= ms
+        if self._stuck or speaker.speaking is None:
+            going = self._left_ms > 0
+        else:
+            going = speaker.behind or speaker.speaking
+        if going and self.busy:
+            return
+        self._stuck |= self._patience_ms <= 0
+        self._end()
+        held, self._held = self._held, []
+        for line, news in held:
+            self._send(line._replace(interrupt=False), news)
+
+    def _add(self, text: str, interrupt: bool, language: str | None, news: bool) -> None:
+        text = text.replace(" · ", "· ").translate(_UNSPOKEN).strip()
+        if not (self.on and text):
+            return
+        line = Line(text, interrupt, language or self.language, self.rate)
+        if interrupt or self._silent_ms > _SILENCE_MS:
+            self._recent.clear()
+        self._recent.append(line)
+        if interrupt and self._in_news:
+            self._held = [*(each for each in self._held if each[1]), (line, news)]
+        elif self._held:
+            self._held.append((line, news))
+        else:
+            self._send(line, news)
+
+    def _send(self, line: Line, news: bool) -> None:
+        if line.interrupt:
+            self._end()
+        ms = length_ms(line.text, line.rate)
+        self._left_ms = max(0, self._left_ms) + ms
+        self._patience_ms = (self._patience_ms or _GRACE_MS) + _PATIENCE * ms
+        self._in_news |= news
+        self._silent_ms = 0
+        self.speaker.say(line)
+
+    def _end(self) -> None:
+        self._left_ms = self._patience_ms = 0
+        self._in_news = False

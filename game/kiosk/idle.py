@@ -69,13 +69,14 @@ class Idle(Overlay):
         return isinstance(self._stack.top, Attract | ErrorPause | Rest)
 
     def update(self, ms: int) -> None:
+        listening = self._context.voice.busy
         if self.countdown:
-            self.stale |= self.countdown.advance(ms)
+            self.stale |= self.countdown.advance(0 if listening else ms)
             if self.countdown.over:
                 self._reset()
         elif not self._nobody_is_here:
             self._untouched_ms += ms
-            self._waited_ms += ms if self._stack.top.waiting else 0
+            self._waited_ms += ms if self._stack.top.waiting and not listening else 0
             untouched = self._untouched_ms >= max(_LONGEST_UNTOUCHED_MS, self._patience_ms)
             if untouched or self._waited_ms >= self._patience_ms:
                 self._ask()

@@ -1,4 +1,4 @@
-"""Tells the player, on any screen, when their games are not being saved."""
+"""Tells the player, on any screen, when their games are not being saved or cannot be spoken."""
 
 from collections.abc import Callable
 
@@ -22,6 +22,7 @@ class Notice(Overlay):
         super().__init__()
         self._context, self._trouble = context, trouble
         self._known: Trouble | None = None
+        self._voiceless = False
         self._shown_ms = 0
         self.text = ""
 
@@ -30,7 +31,8 @@ class Notice(Overlay):
         self.sheet = sheet = Sheet(size, ROOM, self._context.theme, large_text=False)
         if self._shown_ms < _IN_FULL_MS:
             self.text, strip = (
-                _wording(self._known),
+                _wording(self._known)
+                or _("No voice is available on this computer.") * self._voiceless,
                 sheet.box.bottom(22 if sheet.box.wide else 40)[0],
             )
         else:
@@ -46,8 +48,10 @@ class Notice(Overlay):
         if self.tweens.now % _WATCH_MS:
             return
         self._shown_ms += _WATCH_MS
-        if (trouble := self._trouble()) is not self._known:
-            self._known, self._shown_ms = trouble, 0
+        voice = self._context.voice
+        now = self._trouble(), voice.on and voice.available is False
+        if now != (self._known, self._voiceless):
+            (self._known, self._voiceless), self._shown_ms = now, 0
             self.arrange(self._size)
             self._context.voice.say(self.text)
         elif self._shown_ms == _IN_FULL_MS:

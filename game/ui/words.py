@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.decks.deck import Deck
 from game.engine.view import Facing
-from game.language import _, in_language, ngettext, pgettext
+from game.language import _, in_language, language_in_use, ngettext, pgettext
 from game.players.looks import looks
 from game.rules.cards import Face, PairCard, PlayingCard, Suit
 from game.rules.grid import Grid
@@ -145,6 +145,14 @@ def card_name(face: Face, setup: Setup, deck: Deck | None, in_play: Iterable[Fac
     return _("Photo {number}").format(number=number)
 
 
+def card_language(face: Face, deck: Deck | None) -> str | None:
+    """Of the words on a card, if its deck names one that is not the game's."""
+    if deck and isinstance(face, PairCard) and (side := deck.side(face)) and side.text:
+        language = deck.languages[face.is_partner]
+        return language if language and language != language_in_use() else None
+    return None
+
+
 def fact(face: Face, deck: Deck | None) -> str:
     pair = deck.pairs.get(face.pair) if deck and isinstance(face, PairCard) else None
     return in_language(pair.fact) if pair else ""
@@ -172,11 +180,6 @@ def region(grid: Grid, slot: int, facing: Facing) -> str:
         (_("middle left"), _("centre"), _("middle right")),
         (_("bottom left"), _("bottom middle"), _("bottom right")),
     )[down][across]
-
-
-def row_and_column(grid: Grid, slot: int) -> str:
-    column, row = grid.cells[slot]
-    return _("row {row}, column {column}").format(row=row + 1, column=column + 1)
 
 
 def _ranks() -> dict[str, str]:

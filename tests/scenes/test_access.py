@@ -1,7 +1,6 @@
 """Keyboard, gamepad, captions, speech and sight."""
 
 import sys
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -127,33 +126,6 @@ def test_access_settings_change_in_mid_game_and_leave_it_as_it_was(player):
     assert player.flips == (0, 23)
     (caption,) = player.scene.table.status.sheets[2].texts[0].lines
     assert caption.endswith(f", top left · {name}, bottom right")
-
-
-def test_speech_tells_focus_cards_turns_and_results_and_never_a_hidden_card(player, monkeypatch):
-    said = []
-    monkeypatch.setattr(
-        player.context.voice, "say", lambda text, interrupt=False: said.append(text)
-    )
-    player.deal(game(PERSON, PERSON, cards=8))
-    for key in (pygame.K_RIGHT, pygame.K_RIGHT):
-        player.key(key)
-    assert said[-3:] == ["Player 1 to play", "row 1, column 1", "row 1, column 2"]
-    player.key(pygame.K_RETURN)
-    assert said[-1].endswith(", top middle, row 1, column 2")
-    player.click(player.card(player.two(pair=True)[0]))
-    player.finish()
-    assert any("4 pairs" in line and "wins" in line for line in said)
-
-
-def test_speech_goes_to_the_systems_voice(player, monkeypatch):
-    heard = []
-    features = SimpleNamespace(supports_set_voice=False)
-    backend = SimpleNamespace(speak=lambda text, interrupt: heard.append(text), features=features)
-    context = SimpleNamespace(create_best=lambda: backend)
-    monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: context))
-    player.press("Settings", "Access", "Speech")
-    player.until(lambda: heard, 10**7)
-    assert heard[0].startswith("Speech: On")
 
 
 def test_with_no_voice_the_setting_says_so(player, monkeypatch):

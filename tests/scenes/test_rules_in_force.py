@@ -53,13 +53,13 @@ def test_the_rule_applies_again_with_a_deck_that_has_colours(player):
 
 def test_playing_together_the_spoken_score_is_the_shared_one(player, monkeypatch):
     said = []
-    monkeypatch.setattr(player.context.voice, "say", lambda text, **_how: said.append(text))
+    monkeypatch.setattr(player.context.voice, "announce", lambda text, **_how: said.append(text))
     player.deal(game(PERSON, PERSON, cards=12, house=HouseRules(together=True)))
     for pair in (True, True, False, True):
         player.turn(pair)
     player.my_turn()
-    scores = [line.rpartition(": ")[2] for line in said if line.startswith("A pair!")]
-    assert scores == ["1 pair", "2 pairs", "3 pairs"]
+    scores = [line.rpartition("found ")[2] for line in said if line.startswith("A pair!")]
+    assert scores == ["1 pair.", "2 pairs.", "3 pairs."]
 
 
 @pytest.mark.parametrize(("cards", "is_new"), [(8, False), (12, True)])

@@ -1,6 +1,7 @@
 """Where everything on the table goes."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import Rect
@@ -13,6 +14,7 @@ from game.settings import Settings
 from game.ui.cards import card_size
 from game.ui.layout import Box
 from game.ui.scales import GAP, NEAR, TIGHT, TOUCH
+from game.ui.table.coordinates import BAND
 
 ROOM = 660  # the table keeps its furniture small, to leave the room to the cards
 
@@ -27,6 +29,12 @@ class Spot(NamedTuple):
     facing: Facing = Facing.BOTTOM
 
 
+class Printed(Enum):
+    NOWHERE = auto()
+    TOP_AND_LEFT = auto()
+    ALL_ROUND = auto()
+
+
 class Plan(NamedTuple):
     grid: Box
     seats: list[Spot]
@@ -37,12 +45,25 @@ class Plan(NamedTuple):
     caption: Box | None = None
     notes: Box | None = None  # under the seats, if they leave room
     rim: Box | None = None  # the edge that takes the colour of the seat to play
+    coordinates: Printed = Printed.NOWHERE
 
 
 def plan_table(screen: Box, setup: Setup, settings: Settings) -> Plan:
     if settings.tabletop:
-        return _tabletop(screen, places(setup.seats), settings.reach)
-    return desk(screen, len(setup.seats), settings.captions)
+        plan = _tabletop(screen, places(setup.seats), settings.reach)
+    else:
+        plan = desk(screen, len(setup.seats), settings.captions)
+    return with_coordinates(plan, settings)
+
+
+def with_coordinates(plan: Plan, settings: Settings) -> Plan:
+    """The cards make room for them, if the settings ask for them."""
+    if not settings.coordinates:
+        return plan
+    if settings.tabletop:
+        return plan._replace(grid=plan.grid.inset(BAND), coordinates=Printed.ALL_ROUND)
+    grid = plan.grid.top(BAND, 0)[1].left(BAND, 0)[1]
+    return plan._replace(grid=grid, coordinates=Printed.TOP_AND_LEFT)
 
 
 def desk(screen: Box, seats: int, captions: bool) -> Plan:

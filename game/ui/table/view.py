@@ -10,6 +10,7 @@ from game.cpu.opponent import Tactic
 from game.engine.audio import Audio
 from game.engine.canvas import Canvas
 from game.engine.tweens import LINEAR, SETTLE, SPRING, Tweens
+from game.engine.view import Facing
 from game.language import _
 from game.play import cues, pacing
 from game.players.characters import Expression
@@ -24,8 +25,9 @@ from game.ui.controls import Mood
 from game.ui.scales import GAP
 from game.ui.sheet import Prepaint, Sheet
 from game.ui.table.board import Board
+from game.ui.table.coordinates import print_along
 from game.ui.table.fact import Fact
-from game.ui.table.plan import Plan, card_rects
+from game.ui.table.plan import Plan, Printed, card_rects
 from game.ui.table.pointing import Hint, Paw
 from game.ui.table.seats import SeatPanel
 from game.ui.table.sparks import STRONGEST, Sparks
@@ -73,7 +75,10 @@ class TableView:
         self.status.arrange(sheet, plan, title)
         self.fact.arrange(sheet, plan.grid.inset(-GAP), style)
         self._light.arrange(sheet.rect(plan.rim or sheet.box))
-        places = card_rects(self.grid, sheet.rect(plan.grid), style.shape)
+        self.places = places = card_rects(self.grid, sheet.rect(plan.grid), style.shape)
+        self.coordinates = sheet.blank(sheet.box, Facing.BOTTOM)
+        if plan.coordinates is not Printed.NOWHERE:
+            print_along(self.coordinates, self.grid, places, plan.coordinates is Printed.ALL_ROUND)
         room = sheet.rect(plan.grid.inset(-GAP))
         self.board.arrange(places, room, lambda seat: self.seats[seat].home, style, calm)
 
@@ -91,6 +96,7 @@ class TableView:
         accent = self._style.theme.accent
         if self._has_rim:
             self._light.draw(canvas)
+        self.coordinates.draw(canvas, {})
         hinted = self.board.rects[self.hint.slot] if self.hint.plainness else None
         if hinted:
             self.hint.draw_under(canvas, hinted, accent)

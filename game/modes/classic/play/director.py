@@ -5,11 +5,11 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from game.cpu.opponent import Choice, Tactic
+from game.modes.classic.play.clock import Clock
+from game.modes.classic.play.thinking import thinking_ms
 from game.play import cues, hints, pacing
 from game.play.match import Match
-from game.players.looks import looks
 from game.rules.cards import Face
-from game.rules.dealing import lot
 from game.rules.events import Flip, Outcome
 from game.rules.record import Record
 from game.settings import Hold, Settings
@@ -32,10 +32,14 @@ class Phase(Enum):
 
 
 _CLOCK_STANDS = (Phase.DEALING, Phase.FIRST_LOOK, Phase.READING)
+_SILENT = (Phase.DEALING, Phase.CLEARING)  # only motion, which need not wait for the voice
 
 
 class Director:
-    """`fact_of` gives what there is to read about a card's pair, if anything."""
+    """`fact_of` gives what there is to read about a card's pair, if anything.
+
+    While `speaking`, nothing moves on by itself and the clock stands.
+    """
 
     def __init__(
         self,
@@ -43,9 +47,10 @@ class Director:
         settings: Callable[[], Settings],
         cue: Callable[[cues.Cue], None],
         fact_of: Callable[[Face], str] = lambda face: "",
+        speaking: Callable[[], bool] = lambda: False,
     ) -> None:
         self.match = Match(record)
-        self.clock = record.elapsed
+        self._clock, self._speaking = Clock(record.elapsed), speaking
         self._settings, self._cue, self._fact_of = settings, cue, fact_of
         self._setup = record.setup
         self._choice: Choice | None = None
@@ -59,6 +64,10 @@ class Director:
         """Give the first cues."""
         self._cue(cues.position(self.match.state, self.match.seen))
         self._cue(cues.Dealing())
+
+    @property
+    def clock(self) -> int:
+        return self._clock.ms
 
     @property
     def record(self) -> Record:
@@ -89,19 +98,21 @@ class Director:
                 self._clear()
             if self.phase is Phase.CLEARING:
                 self._begin_turn()
+            self._clock.act()
             self._flip(slot)
         elif self._may_skip():
             self._move_on()
         elif self.phase is Phase.THINKING and self._may_hurry():
             self._hurried_at = self.clock
-            if self._choice and self._waited >= pacing.FLIP:
+            if self._choice and self._waited >= pacing.FLIP and not self._speaking():
                 self._move_on()
         elif slot is not None and self.phase is not Phase.PICKING:
             self._cue(cues.TooSoon())
 
     def advance(self, ms: int) -> None:
+        speaking = self._speaking()
         if self.phase not in _CLOCK_STANDS and not self.match.state.finished:
-            self.clock += ms
+            self._clock.advance(ms, speaking)
         was_early = self.wants_tap and not self._may_skip()
         self._waited += ms
         if self.phase is Phase.THINKING and self._choice is None:
@@ -109,6 +120,9 @@ class Director:
         elif self.wants_tap:
             if was_early and self._may_skip():
                 self._cue(cues.AwaitsTap())
+        elif speaking and self.phase not in _SILENT:
+            if self._length and self.phase in (Phase.PICKING, Phase.FIRST_LOOK):
+                self._length += ms  # time to think begins when the voice ends
         elif self.phase is Phase.MISSED:
             # Read afresh, so that a longer hold chosen in mid-game applies at once.
             if self._waited >= self._miss_hold():
@@ -249,21 +263,12 @@ class Director:
         return pacing.haste(state.streaks[seat], state.pairs_left)
 
     def _think(self) -> None:
-        state, record, settings = self.match.state, self.match.record, self._settings()
+        state, settings = self.match.state, self._settings()
         opponent = self.match.opponents[state.turn]
         if opponent.study():
             return
-        character = looks(self._setup.seats)[state.turn].character
-        assert character
         self._choice = choice = opponent.choose()
-        ms = pacing.thinking(
-            settings,
-            lot(record.seed, f"think:{len(record.flips)}") % 1000 / 1000,
-            second=state.open is not None,
-            sure=choice.remembered,
-            manner=character.manner,
-            haste=self._haste(state.turn),
-        )
+        ms = thinking_ms(self.match, choice, settings, self._haste(state.turn))
         if state.open is not None and self._shown_large(state.turn):
             ms = max(ms, pacing.good_look(settings))
         explain = choice.tactic is not None and choice.tactic not in self._explained

@@ -14,7 +14,7 @@ from game.play import cues
 from game.rules.record import Record
 from game.scenes.pause import PausePage
 from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
+from game.scenes.shared.grid_page import GridPage
 from game.ui import words
 from game.ui.buttons import button, icon_button
 from game.ui.cards import corner
@@ -26,7 +26,7 @@ from game.ui.table.plan import ROOM, Plan, plan_table
 from game.ui.table.view import TableView
 
 
-class TableScene(Page):
+class TableScene(GridPage):
     room = ROOM
     focus_line = 4.5  # bold, so that it is not taken for the ring round an open card
 
@@ -35,12 +35,13 @@ class TableScene(Page):
         self.facing = Facing.BOTTOM
         setup, grid, faces = record.setup, record.grid, record.faces
         self.table = TableView(setup, grid, faces, self.tweens, context.audio)
-        self._callouts = Callouts(setup, grid, faces, context.decks, context.voice)
+        self.callouts = Callouts(setup, grid, faces, context.decks, context.voice)
         self.director = Director(
             record,
             lambda: context.settings,
             self._follow,
             lambda face: words.fact(face, context.decks.find(setup.deck)),
+            lambda: context.voice.busy,
         )
         self.director.deal()
         self._second = 0
@@ -60,15 +61,42 @@ class TableScene(Page):
             self.prepaints += self.table.play_prepaints()
         rects = self.table.board.rects
         for slot in sorted(self.director.match.state.left):
-            rect, tap = rects[slot], partial(self.director.tap, slot)
-            label = words.row_and_column(self.table.grid, slot)
+            rect, tap = rects[slot], partial(self._pick, slot)
+            label = self.callouts.label(slot)
             sheet.pieces.append(Control(slot, rect, label, tap, radius=corner(rect.size)))
         self._build_tools(sheet, plan)
         self._write_notes()
         self._write_caption()
 
+    def _pick(self, slot: int) -> None:
+        """A listener is told why a card does not turn."""
+        director, say = self.director, self.context.voice.say
+        before = director.phase, len(director.match.seen)
+        director.tap(slot)
+        if before != (director.phase, len(director.match.seen)):
+            return
+        if director.phase is Phase.PICKING:
+            say(f"{_('Already open.')} {self.callouts.label(slot)}", interrupt=True)
+        else:
+            say(_("Not yet."), interrupt=True)
+
+    def show(self) -> None:
+        super().show()
+        if self.director.phase is Phase.DEALING:
+            self.context.voice.say(". ".join(words.house_rules(self.table.setup)))
+        elif self.director.wants_tap:
+            self.callouts.follow(cues.AwaitsTap())
+        else:
+            self.context.voice.say(self.callouts.whose_turn())
+
+    def score(self) -> str:
+        if self.table.setup.solo:
+            return f"{super().score()} {self.table.notes[0]}"
+        return f"{super().score()} {self.callouts.whose_turn()}"
+
     def _write_caption(self) -> None:
-        self.table.caption = self._callouts.caption if self.context.settings.captions else None
+        self.callouts.by_coordinates = self.context.settings.coordinates
+        self.table.caption = self.callouts.caption if self.context.settings.captions else None
 
     def _write_notes(self) -> None:
         setup, state = self.table.setup, self.director.match.state
@@ -147,7 +175,7 @@ class TableScene(Page):
     def _follow(self, cue: cues.Cue) -> None:
         self.stale = True
         self.table.follow(cue)
-        self._callouts.follow(cue)
+        self.callouts.follow(cue)
         self._write_caption()
         match cue:
             case cues.Laid():
@@ -162,13 +190,7 @@ class TableScene(Page):
                     # A press that began in one seat's turn must not flip a card in the next one's.
                     self.controls.let_go(lambda key: isinstance(key, int))
             case cues.Collected(slots=slots):
-                self._drop_cards(slots)
+                self.drop_cards(slots)
             case cues.Ended():
                 self.context.go.only(ResultsPage(self.context, self.director.record))
-
-    def _drop_cards(self, slots: tuple[int, ...]) -> None:
-        """The focus moves to the nearest card first, so that it never lands on a button."""
-        kept = [control for control in self.controls.all.values() if control.key not in slots]
-        if self.controls.focus in slots:
-            self.controls.replace([control for control in kept if isinstance(control.key, int)])
-        self.controls.replace(kept if self.director.match.state.left else [])
+        self.relabel()

@@ -195,6 +195,8 @@ class ReplayPage(Page):
         super().update(ms)
         if self._playing:
             self._held += ms
+            if self.context.voice.busy:
+                return
             begins = self._moment and span(self._moment).start == self.replay.position
             if self._held >= (_READING_MS if begins else self.replay.hold(self.context.settings)):
                 self._advance()

@@ -1,0 +1,52 @@
+"""The keys that work the voice on every screen. The voice lives in time here too."""
+
+from dataclasses import replace
+from typing import get_args
+
+from game.engine.intents import Intent, Speech
+from game.engine.scene import Overlay
+from game.engine.stack import Stack
+from game.language import _
+from game.scenes.shared.context import Context
+from game.settings import SpeechRate
+
+
+class SpeechKeys(Overlay):
+    def __init__(self, context: Context, stack: Stack) -> None:
+        super().__init__()
+        self._context, self._stack, self._voice = context, stack, context.voice
+
+    def update(self, ms: int) -> None:
+        self._voice.advance(ms)
+
+    def intercept(self, intent: Intent) -> bool:
+        match intent:
+            case Speech.TOGGLE if self._voice.on:
+                self._voice.hush()
+                self._voice.say(_("Speech off."), interrupt=True)
+                self._context.change(lambda settings: replace(settings, speech=False))
+            case Speech.TOGGLE:
+                self._start()
+            case Speech.REPEAT:
+                self._voice.repeat()
+            case Speech.HUSH:
+                self._voice.hush()
+            case Speech.SLOWER | Speech.FASTER if self._voice.on:
+                self._step_rate(1 if intent is Speech.FASTER else -1)
+        return isinstance(intent, Speech)
+
+    def _start(self) -> None:
+        self._stack.top.handle(Speech.TOGGLE)  # like any key, it ends a kiosk's attract mode
+        self._context.change(lambda settings: replace(settings, speech=True))
+        self._context.input_mode.keys = True  # or the first arrow would only show the focus
+        self._voice.announce(_("Speech on."), interrupt=True)
+        self._stack.top.show()
+        self._voice.say(_("Tab and the arrows move, Enter chooses and Escape goes back."))
+        self._voice.say(_("F3 repeats, F8 is slower, F9 is faster and F2 turns speech off."))
+
+    def _step_rate(self, step: int) -> None:
+        rates = get_args(SpeechRate)
+        rate = rates[min(max(rates.index(self._voice.rate) + step, 0), len(rates) - 1)]
+        self._context.change(lambda settings: replace(settings, speech_rate=rate))
+        share = _("{share}%").format(share=rate)
+        self._voice.say(f"{_('Speech rate')}: {share}", interrupt=True)
