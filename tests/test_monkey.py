@@ -1,6 +1,7 @@
 """Random use of the whole game. CONCENTRATION_MONKEY sets the number of events for each seed."""
 
 import os
+from datetime import date
 from itertools import count
 
 import pygame
@@ -10,10 +11,13 @@ from PIL import Image
 from game.app import routes
 from game.engine.canvas import Canvas
 from game.kiosk.attract import Attract
+from game.kiosk.staff import saving
+from game.kiosk.staff.page import StaffPage
 from game.modes.classic.play.line import from_line, to_line
 from game.scenes.shared.files import chooser
 from game.scenes.shared.files.places import Place
-from tests.kiosk.visitor import kiosk
+from game.storage.counts import Count
+from tests.kiosk.visitor import PIN, kiosk
 from tests.monkey import Monkey
 from tests.player import Player, launched
 
@@ -29,6 +33,7 @@ def seeded_deals(monkeypatch):
 def own_files_only(monkeypatch, tmp_path):
     """The file chooser would otherwise lead it into the real home folder, to read and to save."""
     monkeypatch.setattr(chooser, "places", lambda: [Place(tmp_path, "Pictures", "picture")])
+    monkeypatch.setattr(saving, "drives", lambda: [Place(tmp_path, "Stick", "drive")])
 
 
 @pytest.fixture
@@ -68,7 +73,25 @@ def test_a_kiosk_keeps_the_monkey_in_and_comes_back_to_attract_mode(tmp_path, dr
             monkey.chance.choice((visitor.chord, visitor.corners, leave))()
         print(dict(monkey.visited))
         assert visitor.app.loop.running
-        assert "ProgressPage" not in monkey.visited
+        assert not {"ProgressPage", "FileChooser", "SavingPage"} & set(monkey.visited)
+
+
+def test_the_staff_panel_stands_up_to_the_monkey(tmp_path, drops):
+    with kiosk(tmp_path / "data", idle_seconds=60) as visitor:
+        visitor.app.go.quit = lambda: None  # it would find Exit within seconds
+        monkey = Monkey(Player(visitor.app), 21, drops)
+        while monkey.events < EVENTS or not monkey.visited["SavingPage"]:
+            assert monkey.events < 10 * EVENTS, "it never came to save the report"
+            if not any(isinstance(scene, StaffPage) for scene in visitor.app.loop.stack.scenes):
+                visitor.kept.add_score(8, "ANA", 5, 9000)
+                visitor.kept.counts.add(Count(date(2030, monkey.events % 12 + 1, 1), started=3))
+                visitor.resize((800, 480))
+                visitor.chord()
+                visitor.type(PIN)
+                visitor.key(pygame.K_RETURN)
+            monkey.step()
+            assert visitor.context.capabilities.only_decks
+        print(dict(monkey.visited))
 
 
 @pytest.mark.parametrize("seed", [10, 11])

@@ -1,6 +1,7 @@
 """The window."""
 
 import os
+import time
 
 import pygame
 
@@ -19,6 +20,7 @@ _HINTS = {
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _WINDOW_SHARE = 0.8
+_SETTLING_SECONDS = 2
 
 
 class NoDisplayError(Exception):
@@ -32,6 +34,7 @@ class Display:
         self._windowed = size or (int(desktop[0] * _WINDOW_SHARE), int(desktop[1] * _WINDOW_SHARE))
         self._fullscreen, self._locked = fullscreen, False
         self.minimised = self.resting = False
+        self._settled_at = 0.0
         self.window = pygame.Window(
             title,
             desktop if fullscreen else self._windowed,
@@ -73,6 +76,9 @@ class Display:
     def notice(self, event: pygame.Event) -> bool:
         """Follow the window's own events. True if its pixels must be painted again."""
         match event.type:
+            case pygame.WINDOWMOVED if self._has_lost_the_screen((event.x, event.y)):
+                self._take_the_screen()
+                return True
             case pygame.WINDOWMINIMIZED if self._locked:
                 self.window.restore()
             case pygame.WINDOWMINIMIZED:
@@ -84,6 +90,20 @@ class Display:
                 self.surface = self.window.get_surface()
                 return True
         return False
+
+    def _has_lost_the_screen(self, moved_to: Point) -> bool:
+        """A window manager that starts after the kiosk puts it in a frame, which moves it."""
+        settled = time.monotonic() >= self._settled_at  # or the move was our own doing
+        # For a fullscreen window, SDL gives the screen's corner as its position.
+        return self._locked and self._fullscreen and settled and moved_to != self.window.position
+
+    def _take_the_screen(self) -> None:
+        # SDL takes it for fullscreen still, and would not ask again.
+        self.window.set_windowed()
+        self.window.set_fullscreen(desktop=True)
+        self.window.focus()
+        self.surface = self.window.get_surface()
+        self._settled_at = time.monotonic() + _SETTLING_SECONDS
 
     def to_pixels(self, point: Point) -> Point:
         """The mouse reports in points, which a dense screen draws with several pixels."""

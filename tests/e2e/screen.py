@@ -54,8 +54,8 @@ def running(command, **options):
 
 
 @contextmanager
-def x_server(command):
-    """Start an X server on a free display, and a window manager on it."""
+def bare_x_server(command):
+    """Start an X server on a free display."""
     require(command[0], "openbox", "xdotool")
     reader, writer = os.pipe()
     arguments = [*command, "-displayfd", str(writer), "-nolisten", "tcp", "-noreset"]
@@ -64,10 +64,20 @@ def x_server(command):
         with os.fdopen(reader) as pipe:
             number = pipe.readline().strip()
         assert number, f"{command[0]} did not start"
-        screen = Screen(f":{number}")
-        with running(["openbox"], env=screen.environment, **QUIET):
-            eventually(lambda: screen.xdo("get_num_desktops"), "the window manager")
-            yield screen
+        yield Screen(f":{number}")
+
+
+@contextmanager
+def window_manager(screen):
+    with running(["openbox"], env=screen.environment, **QUIET):
+        eventually(lambda: screen.xdo("get_num_desktops"), "the window manager")
+        yield
+
+
+@contextmanager
+def x_server(command):
+    with bare_x_server(command) as screen, window_manager(screen):
+        yield screen
 
 
 def xvfb(width, height):

@@ -1,12 +1,20 @@
 from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
 from game.assets import ASSETS
+from game.decks.failures import Failure
+from game.decks.report import Report
 from game.kiosk.error_pause import ErrorPause
-from game.language import languages
+from game.kiosk.faults import Fault
+from game.kiosk.hours import Hours
+from game.kiosk.rest import Rest
+from game.language import _, languages
 from game.rules.record import new_record
 from game.rules.setup import HouseRules, Seat
+from game.storage.counts import Count
 from game.ui.scales import TOUCH
 from tests.kiosk.visitor import PIN, kiosk
 from tests.player import EASY, PERSON, game
@@ -46,6 +54,8 @@ def walk(visitor):
         visitor.change(tabletop=tabletop)
         yield visitor.countdown.sheet
 
+    for month in range(1, 13):
+        visitor.kept.counts.add(Count(date(2030, month, 28), "", "", "", 12_000, 9_000, 10**10))
     visitor.chord()
     visitor.away(500)
     visitor.enter("1")
@@ -53,8 +63,27 @@ def walk(visitor):
     visitor.away(2000)
     visitor.enter(PIN)
     yield visitor.scene.sheet
-    visitor.press("trophy", "clear")
+    yield from panel(visitor)
+    go.open(Rest(context, visitor.app.host.closing))
     yield visitor.scene.sheet
+
+
+def panel(visitor):
+    host = visitor.app.host
+    host.closing.hours = Hours((), (str(date.today()), str(date.today() + timedelta(1))))
+    lost = Report("Fossils", failure=Failure.INTERRUPTED)
+    host.exhibit = replace(host.exhibit, faults=(Fault(Path("Fossils")), Fault(Path(), lost)))
+    host.reloading.refusal = "kiosk.toml, line 3: there is no key colour; " + "allowed, " * 40
+    for notches in (0, 9):
+        visitor.wheel(notches)
+        visitor.scene.refresh()
+        yield visitor.scene.sheet
+    for steps in (["cards"], ["trophy"], [("delete", 1)], [_("Cancel"), "clear"]):
+        visitor.press(*steps)
+        yield visitor.scene.sheet
+    for steps in ([_("Keep them"), "chart"], ["save"]):
+        visitor.press(*steps)
+        yield visitor.scene.sheet
 
 
 @pytest.mark.parametrize("large_text", [False, True])

@@ -102,11 +102,12 @@ def test_the_files_photos_are_ready_when_the_window_opens(launch):
         ("play --cards 52 --kiosk kiosk.toml", "sizes = 12", "not on offer"),
     ],
 )
-def test_a_mistake_opens_no_window(launch, capsys, words, file, cause):
+def test_a_mistake_opens_no_window_and_is_logged(launch, capsys, words, file, cause):
     photos(4)
     assert launch(words, file=file) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+    assert cause in Path("data/concentration.log").read_text()
 
 
 def test_a_launch_at_home_imports_nothing_of_the_kiosk():

@@ -1,6 +1,8 @@
 """The panel's first tab: what is wrong, if anything, and the everyday controls."""
 
+import re
 from functools import partial
+from textwrap import shorten
 from typing import NamedTuple
 
 from game.kiosk.rest import opening_words
@@ -29,8 +31,8 @@ from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _LOOK_EVERY_MS = 500
-_FAULT_HEIGHT = 108
-_CONTROLS_WIDTH = 290
+_FAULT_HEIGHT = 94
+_LONGEST_CAUSE = 190
 
 
 class _Line(NamedTuple):
@@ -47,13 +49,9 @@ class StatusTab:
 
     def build(self, sheet: Sheet, box: Box) -> str:
         self._shown = hours, faults, reloading = self._state()
-        controls, rest = (
-            box.right(_CONTROLS_WIDTH) if box.wide else box.bottom(4 * BUTTON + 3 * GAP)
-        )
-        clock, health = rest.bottom(BIG_BUTTON + PAD)
-        sheet.panel(clock)
-        _build_line(sheet, clock, "clock", hours)
+        controls, rest = box.bottom(BIG_BUTTON if box.wide else 3 * BUTTON + 2 * GAP)
         self._build_controls(sheet, controls, reloading)
+        health = self._build_hours(sheet, rest, hours, box.wide)
         if not faults:
             _build_all_well(sheet, health)
             return " ".join((_("All is well"), *hours))
@@ -72,7 +70,7 @@ class StatusTab:
         if trouble := kiosk.storage.trouble:
             faults.insert(0, _trouble(trouble))
         if refusal := kiosk.reloading.refusal:
-            faults.insert(0, _Line(_("The last reload was refused"), refusal[:160]))
+            faults.insert(0, _Line(_("The last reload was refused"), _cause(refusal)))
         return self._hours(), faults, self._reloading()
 
     def _reloading(self) -> _Line:
@@ -93,23 +91,39 @@ class StatusTab:
             return _Line(f"{_('Closed for now')}. {opening_words(closing)}", clock)
         return _Line(_("Open to visitors"), clock)
 
+    def _build_hours(self, sheet: Sheet, box: Box, hours: _Line, wide: bool) -> Box:
+        """Returns the space above them."""
+        closing = self._kiosk.closing
+        clock, rest = box.bottom(BIG_BUTTON + GAP)
+        if closing.closed or closing.kept_open:
+            if wide:
+                place, clock = clock.right(box.columns(3)[0].w)
+            else:
+                place, rest = rest.bottom(BUTTON)
+            keep_open = partial(setattr, closing, "kept_open")
+            switch(sheet, place, _("Open anyway"), closing.kept_open, keep_open)
+        sheet.panel(clock, radius=RADIUS)
+        _build_line(sheet, clock, "clock", hours)
+        return rest
+
     def _build_controls(self, sheet: Sheet, box: Box, reloading: _Line) -> None:
-        context, kiosk, closing = self._context, self._kiosk, self._kiosk.closing
-        after_hours = closing.closed or closing.kept_open
-        loudness, reload, *others, leave = box.rows(3 + after_hours)
+        context, kiosk = self._context, self._kiosk
+        loudness, reload, leave = box.columns(3) if sheet.box.wide else box.rows(3)
         volume = context.settings.volume
         steps = {n: _("{share}%").format(share=n) for n in sorted({*range(0, 101, 10), volume})}
         stepper(sheet, loudness, _("Volume"), steps, volume, self._try_volume, captioned=True)
         label, note = reloading
         button(sheet, reload, label, kiosk.reloading.start, icon="again", note=note, key="reload")
-        if after_hours:
-            keep_open = partial(setattr, closing, "kept_open")
-            switch(sheet, others[0], _("Open anyway"), closing.kept_open, keep_open)
         button(sheet, leave, _("Exit the kiosk"), context.go.quit, icon="exit")
 
     def _try_volume(self, volume: int) -> None:
         self._kiosk.set_volume(volume)
         self._context.audio.play("pair")
+
+
+def _cause(refusal: str) -> str:
+    """Without the file's path, which may leave no room for the mistake. The log has it all."""
+    return shorten(re.sub(r"\A.*?, (?=line \d)", "", refusal), _LONGEST_CAUSE, placeholder="…")
 
 
 def _trouble(trouble: Trouble) -> _Line:
@@ -125,7 +139,7 @@ def _trouble(trouble: Trouble) -> _Line:
 
 def _build_all_well(sheet: Sheet, box: Box) -> None:
     sheet.panel(box)
-    picture, title, text = box.inset(MARGIN).within(h=170).rows((3, 2, 2))
+    picture, title, text = box.inset(MARGIN).within(h=140).rows((3, 2, 2))
     sheet.icon("check", picture, sheet.theme.accent)
     sheet.text(_("All is well"), title, HEADING, align=Align.CENTRE)
     detail = _("Every deck was read, and scores and totals are being saved.")

@@ -95,8 +95,7 @@ class TotalsTab:
         for index, cell in cells.items():
             day, row = days[index], cell._replace(w=rest.w)  # under the headings, bar or no bar
             part.rule(row.top(1)[0].right(PAD, 0)[1])
-            name = f"{day.day.day} {dates.month_name(day.day.month)}"
-            _line(part, row, [name, *map(str, _totals([day]))], SMALL, theme.text)
+            _line(part, row, [str(n) for n in (day.day.day, *_totals([day]))], SMALL, theme.text)
         said = (f"{name}: {number}" for name, number in zip(_headings()[1:], sums, strict=True))
         return ". ".join((names[self._month], *said))
 
@@ -115,7 +114,7 @@ def _totals(days: Sequence[Day]) -> tuple[int, int, int]:
 
 
 def _headings() -> tuple[str, ...]:
-    return "", pgettext("games", "Started"), pgettext("games", "Finished"), _("Minutes")
+    return _("Day"), pgettext("games", "Started"), pgettext("games", "Finished"), _("Minutes")
 
 
 def _name(month: int) -> str:
