@@ -132,7 +132,7 @@ def test_an_empty_mount_point_loses_no_photo(file):
 
 
 def test_a_photo_that_cannot_be_read_is_told(file):
-    (file.parent / "drive/fossils/broken.png").write_text("no picture")
+    (file.parent / "drive/fossils/broken.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(40))
     with started(file) as visitor:
         visitor.staff()
         assert "1 item left out" in visitor.reads()
