@@ -7,6 +7,7 @@ from game.engine.intents import Intent, Speech
 from game.engine.scene import Overlay
 from game.engine.stack import Stack
 from game.language import _
+from game.scenes.shared.access import percent
 from game.scenes.shared.context import Context
 from game.settings import SpeechRate
 
@@ -38,6 +39,7 @@ class SpeechKeys(Overlay):
     def _start(self) -> None:
         self._stack.top.handle(Speech.TOGGLE)  # like any key, it ends a kiosk's attract mode
         self._context.change(lambda settings: replace(settings, speech=True))
+        self._context.audio.play("turn")  # the voice itself may take seconds to start
         self._context.input_mode.keys = True  # or the first arrow would only show the focus
         self._voice.announce(_("Speech on."), interrupt=True)
         self._stack.top.show()
@@ -48,5 +50,4 @@ class SpeechKeys(Overlay):
         rates = get_args(SpeechRate)
         rate = rates[min(max(rates.index(self._voice.rate) + step, 0), len(rates) - 1)]
         self._context.change(lambda settings: replace(settings, speech_rate=rate))
-        share = _("{share}%").format(share=rate)
-        self._voice.say(f"{_('Speech rate')}: {share}", interrupt=True)
+        self._voice.say(f"{_('Speech rate')}: {percent(rate)}", interrupt=True)

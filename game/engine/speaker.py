@@ -147,14 +147,16 @@ class _Backend:
         return time.monotonic() - self._spoke_at < _ONSET_SECONDS or bool(self._prism.speaking)
 
     def _choose_voice(self, wanted: str) -> None:
-        """The system's own choice, if it speaks the language or no other does."""
+        """The system's own choice, if it speaks the language. If none does, nothing changes."""
         tags, language = self._tags, wanted.split("-")[0]
         speakers = [index for index, tag in enumerate(tags) if tag.split("-")[0] == language]
-        voice = self._own_voice
-        if speakers and voice not in speakers:
-            usual = (language, f"{language}-{language}", f"{language}-gb")
-            voice = min(speakers, key=lambda n: (tags[n] != wanted, tags[n] not in usual))
-        if voice is not None and voice != self._voice:
+        if not speakers:
+            return
+        usual = (language, f"{language}-{language}", f"{language}-gb")
+        voice = min(
+            speakers, key=lambda n: (n != self._own_voice, tags[n] != wanted, tags[n] not in usual)
+        )
+        if voice != self._voice:
             self._prism.voice = self._voice = voice
 
 

@@ -11,7 +11,7 @@ from game.rules.cards import PairCard
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.themes import INK, PAPER
-from game.ui import cards
+from game.ui import cards, words
 from game.ui.buttons import Kind, icon_button, tile
 from game.ui.cards import CardStyle
 from game.ui.controls import BACKGROUND, Control
@@ -157,8 +157,19 @@ class PairsPage(Page):
             self._present()
 
     def _present(self) -> None:
-        self.context.voice.say(self.spoken, interrupt=True)
-        pair = self._pair(self.index)
+        pair, say = self._pair(self.index), self.context.voice.say
+        deck = self.context.decks.find(self._deck_id)
+        faces = (PairCard(self.pairs[self.index], is_partner) for is_partner in (False, True))
+        languages = [words.card_language(face, deck) for face in faces]
+        if pair and any(languages):
+            texts = (in_language(side.text) for side in (pair.card, pair.partner))
+            sides = {text: code for text, code in zip(texts, languages, strict=True) if text}
+            for index, (text, language) in enumerate(sides.items()):
+                say(text, interrupt=not index, language=language)
+            title = self._title(self.index)
+            say("\n".join(filter(None, (title * (title not in sides), self._fact, self._misses))))
+        else:
+            say(self.spoken, interrupt=True)
         if pair and (sound := pair.card.sound or pair.partner.sound):
             self.context.audio.play_file(sound)
 

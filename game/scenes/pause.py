@@ -29,6 +29,7 @@ class PausePage(Page):
         title, about, resume, upper, lower = card.inset(WIDE, WIDE).rows((52, 48, 62, 54, 54), GAP)
         sheet.text(self.spoken, title, HEADLINE, align=Align.CENTRE)
         summary = " · ".join((words.game_summary(self._setup), *words.house_rules(self._setup)))
+        self.spoken += f". {summary}"
         sheet.text(summary, about, SMALL, colour=sheet.theme.quiet, align=Align.CENTRE)
         button(
             sheet,

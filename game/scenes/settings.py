@@ -181,7 +181,10 @@ class SettingsPage(Page):
                 _("Speech"),
                 _("Cards, turns and buttons are read aloud."),
             )
-        return [*(self._access_row(now, name) for name in _ACCESS if applies(name, now)), speech]
+        rows = [*(self._access_row(now, name) for name in _ACCESS if applies(name, now)), speech]
+        if now.speech and self.context.voice.available is not False:
+            rows.append(self._access_row(now, "speech_rate"))
+        return [*rows, self._access_row(now, "coordinates")]
 
     def _access_row(self, now: Settings, name: str) -> Row:
         def edit(settings: Settings, value: Any) -> Settings:

@@ -233,3 +233,12 @@ def test_printed_coordinates_cover_no_card_and_captions_use_them(player, size, t
     player.key(pygame.K_c)
     player.key(pygame.K_2)
     assert table.caption(player.scene.facing).endswith(", C 2")
+
+
+def test_the_replay_waits_for_the_voice_and_tells_the_places(ear):
+    ear.play(deal(ear, game(PERSON, cards=8)))
+    ear.choose("Review")
+    ear.choose("Replay|Watch")
+    ear.speaker.cut.clear()
+    assert re.search(r"pair\. [A-D] \d, [A-D] \d", ear.listen(5000))
+    assert ear.speaker.cut == []

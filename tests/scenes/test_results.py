@@ -61,8 +61,8 @@ def test_a_new_best_has_its_stars_and_then_its_own_sound(player, heard):
 def test_nobody_is_labelled_and_the_loser_is_praised(player):
     shown(player, replace(LOST, setup=replace(LOST.setup, seats=(Seat(hints=True), EASY))))
     assert player.scene.spoken == (
-        "You found 0 pairs. Discovered 2 cards! Pip found 6 pairs. "
-        "Good game! Pip wins with 6 pairs."
+        "Good game! Pip wins with 6 pairs. "
+        "You found 0 pairs. Discovered 2 cards! Pip found 6 pairs."
     )
     assert "Loss" not in player.reads()
     assert "Assisted" not in player.reads()
@@ -71,7 +71,8 @@ def test_nobody_is_labelled_and_the_loser_is_praised(player):
 def test_the_same_table_keeps_a_tally(player):
     for record in (WON, LOST, replace(WON, id="third")):
         shown(player, record)
-    tally = "That was game 3 at this table. You have won 2 games. Pip has won 1 game."
+    tally = "You have won 2 games. Pip has won 1 game."
+    assert "That was game 3 at this table." in player.scene.spoken
     assert player.scene.spoken.endswith(tally)
 
 

@@ -68,7 +68,8 @@ class DeckPage(Page):
         count = count_pairs(len(deck.pairs)) if deck.pairs else ""
         playable = bool(context.offer.sizes(deck))
         action = partial(self.choose, deck.id) if playable else partial(self._too_small, deck)
-        tile(sheet, box, deck.name, action, ("deck", deck.id), kind)
+        spoken = ", ".join(filter(None, (deck.name, count)))
+        tile(sheet, box, spoken, action, ("deck", deck.id), kind)
         words, pictures = box.inset(GAP, TIGHT).bottom(LINE + (TIGHT if tools else LINE), 0)
         if not playable:
             sheet.icon("cards", pictures.inset(PAD), sheet.theme.line)

@@ -86,6 +86,7 @@ class Editor(Page):
         number, note = count.columns((2, 3)) if box.wide else count.within(h=110).top(TOUCH, 0)
         sheet.text(count_pairs(len(draft.deck.pairs)), number, HEADING, align=Align.CENTRE)
         hint = _("Changes are saved as you go.") if draft.can_save else Failure.TOO_FEW.sentence()
+        self.spoken += f". {count_pairs(len(draft.deck.pairs))}. {hint}"
         sheet.text(hint, note.inset(PAD, 0), SMALL, sheet.theme.quiet, Align.CENTRE)
         button(sheet, rename, _("Rename"), self._rename, icon="pencil", key="rename")
 

@@ -49,7 +49,7 @@ class ReportPage(Page):
     def build(self, sheet: Sheet) -> None:
         report, first_row = self._report, self._deck.draft.first_row
         foot, body = self.header(sheet, report.name).bottom(BUTTON)
-        self.spoken = " ".join(report.lines()[: 1 + bool(report.failure) + len(self._groups)])
+        self.spoken = "\n".join(report.lines()[: 1 + bool(report.failure) + len(self._groups)])
         summary, body = body.top(BIG_BUTTON if report.failure else TOUCH, TIGHT)
         outcome = report.summary if report.failure else count_pairs(report.usable)
         sheet.text(outcome, summary, HEADING, align=Align.CENTRE)

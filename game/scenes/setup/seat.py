@@ -132,6 +132,7 @@ class SeatPage(DraftPage):
         here = self._seat is not None and self._look.character is character
         kind, about = Kind.CHOSEN if here else Kind.PLAIN, in_language(character.about)
         spoken = f"{character.name}, {words.level_name(character.level)}. {about}"
+        spoken += f" {words.level_note(character.level)}"
         tile(sheet, box, spoken, partial(self._sit, seat), ("character", character.id), kind)
         face, rest = box.inset(GAP, TIGHT).left(box.h - PAD, NEAR)
         name, note = rest.within(h=_LEVEL_ROW - GAP).top(LINE, 0)

@@ -3,11 +3,11 @@
 from typing import Any, get_args
 
 from game.language import _, ngettext, pgettext
-from game.settings import DwellTime, Hold, Scan, ScanTime, TextSize
+from game.settings import DwellTime, Hold, Scan, ScanTime, SpeechRate, TextSize
 
 
 def access_words() -> dict[str, tuple[str, str]]:
-    """A label and a note for each field of `Access`."""
+    """A label and a note for each access setting."""
     return {
         "large_text": (_("Larger text"), ""),
         "text_size": (_("Text size"), ""),
@@ -20,6 +20,8 @@ def access_words() -> dict[str, tuple[str, str]]:
         "dwell_ms": (_("Time to choose"), ""),
         "captions": (_("Captions"), _("Each card is named, with its place.")),
         "speech": (_("Speech"), _("Cards, turns and buttons are read aloud.")),
+        "speech_rate": (_("Speech rate"), ""),
+        "coordinates": (_("Coordinates"), _("Letters and numbers along the grid.")),
         "hold": (_("Show a miss"), ""),
     }
 
@@ -35,6 +37,7 @@ def value_names(name: str) -> dict[Any, str]:
         },
         "scan_ms": {ms: _seconds(ms) for ms in get_args(ScanTime)},
         "dwell_ms": {ms: _seconds(ms) for ms in get_args(DwellTime)},
+        "speech_rate": {rate: percent(rate) for rate in get_args(SpeechRate)},
         "hold": {hold: hold_name(hold) for hold in Hold},
     }
     return choices[name]

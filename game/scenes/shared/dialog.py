@@ -22,7 +22,7 @@ class Dialog(Page):
     ) -> None:
         super().__init__(context)
         self._title, self._text, self._answers = title, text, answers
-        self.spoken = f"{title} {text}"
+        self.spoken = f"{title}\n{text}"
 
     def build(self, sheet: Sheet) -> None:
         card = sheet.box.inset(PAD).within(560, 300)

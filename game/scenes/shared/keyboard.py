@@ -71,6 +71,7 @@ class Keyboard(Page):
         note, rest = rest.top(LINE, HAIR)
         field = field if self._keys.longest > LONGEST_NAME else field.within(w=520)
         self.typing_at = self.field.build(sheet, field, self.title, self.finish)
+        self.spoken += f"\n{self.note}"
         sheet.text(self.note, note, SMALL, sheet.theme.accent, Align.CENTRE)
 
         letters = self._keys.pages[self._page]
@@ -140,6 +141,8 @@ class Keyboard(Page):
         full, self._shift = not self.field.insert(text), False
         self.note = _("At most {count} characters").format(count=self._keys.longest) if full else ""
         self._echo()
+        if full:
+            self.context.voice.say(self.note)
 
     def _erase(self) -> None:
         self.field.erase()

@@ -50,6 +50,7 @@ class SetupPage(DraftPage):
     def build(self, sheet: Sheet) -> None:
         setup = self.setup
         body = self.header(sheet, _("New game"))
+        self.spoken += f". {words.game_summary(setup)}"
         wide = body.wide
         presets, body = body.top(BUTTON if wide else 2 * BUTTON + NEAR, GAP)
         foot, body = body.bottom(BUTTON, GAP)

@@ -92,7 +92,8 @@ class PlayerPage(Page):
         portrait(sheet, face, player_look(self.player))
         places = column.within(h=height).rows(len(buttons), NEAR)
         for (label, icon, action, key), place in zip(buttons, places, strict=True):
-            button(sheet, place, label, action, icon=icon, key=key)
+            spoken = f"{_('Name')}: {self.player.name}" if key == "name" else label
+            button(sheet, place, label, action, icon=icon, key=key, spoken=spoken)
 
     def _build_portraits(self, sheet: Sheet, box: Box) -> None:
         names, colour = portrait_names(), player_look(self.player).colour

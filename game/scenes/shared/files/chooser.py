@@ -90,6 +90,7 @@ class FileChooser(Page):
     def _build_places(self, sheet: Sheet, box: Box) -> None:
         note, box = box.bottom(TOUCH, 0)
         hint = _("A drive or a memory card shows here once it is plugged in.")
+        self.spoken += f". {hint}"
         sheet.text(hint, note, SMALL, sheet.theme.quiet, Align.CENTRE)
         height = min(box.h / 2 - GAP, 1.3 * tiles.HEIGHT)
         part, cells = self.scroller.lay(sheet, box, len(self._places), height, 4 if box.wide else 2)

@@ -135,14 +135,13 @@ class ResultsPage(EndPage):
         )
 
     def _sentences(self) -> list[str]:
-        """In the order in which they are shown."""
+        """The verdict comes first: a listener would wait far longer for it than the count lasts."""
         ending, setup = self._ending, self._setup
-        said = []
+        said = list(self._verdict())
         for seat, won in enumerate(ending.won):
             said.append(verdict.found(setup, seat, len(won)))
             if seat in ending.highlights:
                 said.append(verdict.praise(ending.highlights[seat]))
-        said += self._verdict()
         if setup.solo:
             said += [verdict.stars_earned(ending.stars), verdict.star_target(setup)]
         if ending.evening:

@@ -22,6 +22,7 @@ from game.ui.chart import around
 from game.ui.layout import Box
 from game.ui.scales import BODY, GAP, HEADING, LABEL, NEAR, PAD, RADIUS, READING, TIGHT, TOUCH
 from game.ui.sheet import Sheet
+from game.ui.table import coordinates
 from game.ui.table.plan import ROOM, Plan, desk
 from game.ui.text import Align
 
@@ -116,6 +117,11 @@ class ReplayPage(Page):
             return text
         return f"{text} {sentences.memory(setup, replay.step, self.overlay.cpu)}"
 
+    def _told(self) -> str:
+        """The caption, and for a listener where the open cards lie."""
+        cells = (self._record.grid.cells[flip.slot] for flip in self.replay.step.up)
+        return f"{self._caption()} {', '.join(map(coordinates.name, cells))}".strip()
+
     def _write(self) -> None:
         """Lay out the words that change with each frame."""
         theme, text = self.sheet.theme, self._caption()
@@ -129,7 +135,7 @@ class ReplayPage(Page):
         turn = min(turns, self.replay.position // PER_TURN + 1)
         count.text(f"{turn} / {turns}", count.box, LABEL, align=Align.CENTRE)
         where = _("Turn {number} of {count}").format(number=turn, count=turns)
-        self._slider.label = f"{where}. {text}"
+        self._slider.label = f"{where}. {self._told()}"
         self.captions, self.stale = (caption, count), True
 
     def _toggle_cards(self) -> None:
@@ -200,7 +206,7 @@ class ReplayPage(Page):
             begins = self._moment and span(self._moment).start == self.replay.position
             if self._held >= (_READING_MS if begins else self.replay.hold(self.context.settings)):
                 self._advance()
-                self.context.voice.say(self._caption(), interrupt=True)
+                self.context.voice.say(self._told())
 
     def draw(self, canvas: Canvas) -> None:
         table, step = self.replay.table, self.replay.step
