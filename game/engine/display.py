@@ -7,6 +7,7 @@ import pygame
 
 from game.engine.quiet_stderr import quiet_stderr
 from game.engine.view import Point, Size
+from game.engine.x11 import resume_screen_saver
 
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -16,6 +17,7 @@ _HINTS = {
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
     "SDL_IME_SHOW_UI": "1",
     "SDL_NO_SIGNAL_HANDLERS": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_WMCLASS": "concentration",
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -69,9 +71,12 @@ class Display:
 
     def rest(self, resting: bool) -> None:
         """Let a locked screen go to sleep, or wake it: SDL does that as it forbids sleep."""
-        if resting != self.resting:
-            self.resting = resting
-            pygame.display.set_allow_screensaver(resting)
+        if resting == self.resting:
+            return
+        self.resting = resting
+        pygame.display.set_allow_screensaver(resting)
+        if resting and pygame.display.get_driver() == "x11":
+            resume_screen_saver(self.window)
 
     def notice(self, event: pygame.Event) -> bool:
         """Follow the window's own events. True if its pixels must be painted again."""
