@@ -8,6 +8,8 @@ from typing import Any, Protocol
 
 import pygame
 
+from game.access.hands_free import HandsFree
+from game.access.steady import Steady
 from game.app.desktop import Desktop
 from game.app.music import Music
 from game.app.routes import Router
@@ -25,6 +27,7 @@ from game.modes import MODES
 from game.scenes.notice import Notice
 from game.scenes.shared.capabilities import Capabilities
 from game.scenes.shared.context import Context
+from game.settings import Scan
 from game.storage.storage import Storage
 from game.ui import sprites
 from game.ui.felt import felt
@@ -83,7 +86,11 @@ class App:
             capabilities, settings, self.go, MODES, Catalogue(data), audio, Voice(), self._apply
         )
         self.go.context = self.context
+        # Steady hand hears input first. Scanning hears it after a kiosk has seen who is there.
+        self.loop.stack.add_overlay(Steady(self.context.input_mode, self.loop.stack))
         self.host.take_charge(self.context, self.loop)
+        self.hands_free = HandsFree(self.context, self.loop.stack)
+        self.loop.stack.add_overlay(self.hands_free)
         self._apply()
         self.loop.stack.add_overlay(SpeechKeys(self.context, self.loop.stack))
         self.loop.stack.add_overlay(Notice(self.context, lambda: self.storage.trouble))
@@ -140,6 +147,7 @@ class App:
             settings.steady_hand,
             settings.tabletop,
         )
+        self.loop.devices.scanning = settings.scan is not Scan.OFF
         if not settings.tabletop:
             context.facing = Facing.BOTTOM
             for scene in stack.scenes:

@@ -20,6 +20,7 @@ from game.engine.intents import (
     Pointer,
     Question,
     Speech,
+    Switch,
     Touch,
     Typed,
     Wheel,
@@ -89,9 +90,18 @@ def _latin_key(event: pygame.Event) -> int:
     return _DIGITS.get(place) or (_LETTERS.get(place, key) if is_foreign else key)
 
 
+def _switch(event: pygame.Event) -> Switch | None:
+    if event.type == pygame.CONTROLLERBUTTONDOWN:
+        return Switch.SECOND if event.button == pygame.CONTROLLER_BUTTON_A else Switch.FIRST
+    if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+        return Switch.SECOND
+    return None
+
+
 class Devices:
     def __init__(self, display: Display) -> None:
         self.gamepads = Gamepads()
+        self.scanning = False
         self._display = display
         self._contacts = Contacts()
         self._keys_down: set[int] = set()
@@ -100,6 +110,8 @@ class Devices:
     def read(
         self, event: pygame.Event, now: float, own_areas: Sequence[pygame.Rect]
     ) -> Sequence[Intent]:
+        if self.scanning and (switch := _switch(event)):
+            return [switch]
         if pointer := self._pointer(event):
             return self._contacts.sift(pointer, now, min(self._display.surface.size), own_areas)
         intent = self._other(event, now)

@@ -1,5 +1,6 @@
 """What someone means, whichever device they used."""
 
+from collections.abc import Hashable
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -73,6 +74,19 @@ class Character(NamedTuple):
     text: str
 
 
+class Switch(Enum):
+    """While scanning is on, a gamepad's buttons and the mouse's right button are these."""
+
+    FIRST = auto()
+    SECOND = auto()
+
+
+class Chosen(NamedTuple):
+    """A control that was picked by scanning or by dwell."""
+
+    key: Hashable
+
+
 class Typed(NamedTuple):
     text: str
 
@@ -91,4 +105,17 @@ class Dropped(NamedTuple):
     paths: tuple[Path, ...]
 
 
-Intent = Pointer | Arrow | Key | Speech | Question | Character | Typed | Composing | Wheel | Dropped
+Intent = (
+    Pointer
+    | Arrow
+    | Key
+    | Switch
+    | Chosen
+    | Speech
+    | Question
+    | Character
+    | Typed
+    | Composing
+    | Wheel
+    | Dropped
+)

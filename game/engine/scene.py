@@ -23,6 +23,11 @@ class Scene:
         """Nothing more happens here until a person acts."""
         return True
 
+    @property
+    def pan(self) -> int:
+        """How much of a scene that is taller than the screen lies above it, in pixels."""
+        return 0
+
     def arrange(self, size: Size) -> None:
         """Lay out for this size. Called before each showing, and when the window changes."""
 
@@ -57,6 +62,10 @@ class Overlay(Scene):
     def covers(self) -> bool:
         """The scene under it stands still."""
         return False
+
+    def foot(self, size: Size) -> int:
+        """The height that it keeps for itself, at the bottom of the screen."""
+        return 0
 
     def intercept(self, intent: Intent) -> bool:
         """True to keep the intent from the scene."""

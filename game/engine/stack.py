@@ -3,14 +3,15 @@
 from pygame import Rect
 
 from game.engine.canvas import Canvas, Item, faded, turned
-from game.engine.intents import KEYBOARD, Arrow, Intent, Key, Pointer
+from game.engine.intents import KEYBOARD, MOUSE, Arrow, Chosen, Intent, Key, Pointer, Touch
 from game.engine.scene import Overlay, Scene
-from game.engine.view import Size, View
+from game.engine.view import Point, Size, View
 
 _FADE_OUT_MS, _FADE_IN_MS = 120, 120
 _CHANGE_MS = _FADE_OUT_MS + _FADE_IN_MS
 _RISE = 0.02  # of the screen's height
 _WAVE = 0.2  # the share of the screen's width that is fading at any moment
+_CONFIRMING = (Key.CONFIRM, Key.SPACE)
 
 
 class Stack:
@@ -19,6 +20,7 @@ class Stack:
         self.overlays: list[Overlay] = []
         self.size = size
         self.calm = False  # scenes fade, and do not slide
+        self.pointer: Point | None = None  # the mouse, while it is over the window
         self._shown: list[Item] = []
         self._leaving: list[Item] = []
         self._changed_ms = _CHANGE_MS
@@ -38,7 +40,11 @@ class Stack:
     @property
     def typing_at(self) -> Rect | None:
         caret = self.top.typing_at
-        return None if caret is None else self._view(self.top).outward(caret)
+        return None if caret is None else self.outward(caret)
+
+    def outward(self, rect: Rect) -> Rect:
+        """Where a part of the top scene lies on the screen."""
+        return self._view(self.top).outward(rect.move(0, -self.top.pan))
 
     @property
     def own_areas(self) -> list[Rect]:
@@ -78,16 +84,20 @@ class Stack:
         return [*self.scenes[-1:], *self.overlays]
 
     def _view(self, scene: Scene) -> View:
-        return View(Rect((0, 0), self.size), scene.facing)
+        foot = sum(other.foot(self.size) for other in self.overlays if other is not scene)
+        return View(Rect(0, 0, self.size[0], self.size[1] - foot), scene.facing)
 
     def handle(self, intent: Intent, device: int = KEYBOARD) -> None:
+        if isinstance(intent, Pointer) and intent.id == MOUSE:
+            self.pointer = None if intent.touch is Touch.CANCEL else intent.at
         if any(overlay.intercept(intent) for overlay in self.overlays):
             return
         # The second of a double tap must not land on a scene that nobody has seen yet.
-        if self.changing and (isinstance(intent, Pointer) or intent in (Key.CONFIRM, Key.SPACE)):
+        if self.changing and (isinstance(intent, Pointer | Chosen) or intent in _CONFIRMING):
             return
         if isinstance(intent, Pointer):
-            intent = intent._replace(at=self._view(self.top).inward(intent.at))
+            x, y = self._view(self.top).inward(intent.at)
+            intent = intent._replace(at=(x, y + self.top.pan))
         elif isinstance(intent, Arrow):
             for _ in range(self.top.facing):
                 intent = Arrow(intent.dy, -intent.dx)
@@ -144,6 +154,8 @@ class Stack:
     def _draw(self, scene: Scene, canvas: Canvas) -> None:
         scene.stale, start = False, len(canvas.items)
         scene.draw(canvas)
+        if pan := scene.pan:
+            canvas.items[start:] = [(s, x, y - pan, a) for s, x, y, a in canvas.items[start:]]
         if scene.facing:
             view = self._view(scene)
             canvas.items[start:] = [turned(item, view) for item in canvas.items[start:]]

@@ -29,6 +29,8 @@ _BETWEEN_GAMES_MS = 1200
 class Attract(Page):
     """One game with this deck. `ended` is called after it."""
 
+    whole = True
+
     def __init__(self, context: Context, deck_id: str, ended: Callable[[], None]) -> None:
         super().__init__(context)
         self.facing = Facing.BOTTOM
@@ -43,6 +45,10 @@ class Attract(Page):
         )
         self.director.deal()
         self.invitation = Invitation(self.tweens)
+
+    @property
+    def wants_tap(self) -> bool:
+        return True
 
     def build(self, sheet: Sheet) -> None:
         context, tabletop = self.context, self.context.settings.tabletop

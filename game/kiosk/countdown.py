@@ -45,7 +45,9 @@ class Countdown:
 
     def arrange(self, size: Size) -> None:
         context, self._size = self._context, size
-        self.sheet = sheet = Sheet(size, Page.room, context.theme, context.settings.large_text)
+        self.sheet = sheet = Sheet(
+            size, Page.room, context.theme, text_scale=context.settings.text_scale
+        )
         page = sheet.box.inset(PAD)
         if context.settings.tabletop:
             far, near = page.within(600, 440).rows(2, MARGIN)

@@ -28,7 +28,7 @@ class Notice(Overlay):
 
     def arrange(self, size: Size) -> None:
         self._size = size
-        self.sheet = sheet = Sheet(size, ROOM, self._context.theme, large_text=False)
+        self.sheet = sheet = Sheet(size, ROOM, self._context.theme)
         if self._shown_ms < _IN_FULL_MS:
             self.text, strip = (
                 _wording(self._known)

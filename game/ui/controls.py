@@ -7,11 +7,11 @@ from math import dist
 
 from pygame import Rect, Surface
 
-from game.engine.intents import MOUSE, Arrow, Intent, Key, Pointer, Touch
+from game.engine.intents import MOUSE, Arrow, Chosen, Intent, Key, Pointer, Touch
 from game.engine.view import Facing, Point
 
 _RESTING_MS = 3000  # people who are new to a touch screen press it as they would a doorbell
-_REPEAT_MS = 900
+REPEAT_MS = 900  # with a steady hand, a tap this soon after another may be the same tap
 # In units, as far as a press may slide before it is a swipe, and off its control.
 _SWIPE, _SLACK = 60, 14
 
@@ -34,6 +34,7 @@ class Control:
     slide: Callable[[float], object] | None = None  # a slider, told how far along the pointer is
     adjust: Callable[[int], object] | None = None  # takes left and right from the focus
     window: Rect | None = None  # of the list that it scrolls in
+    passive: bool = False  # it only takes the focus: choosing it does nothing
 
     @property
     def visible(self) -> Rect:
@@ -64,7 +65,7 @@ class Controls:
         self._mode = mode
         self._hover: Hashable = None
         self._presses: dict[int, _Press] = {}
-        self._last: _Press | None = None
+        self._confirmed_at: int | None = None  # by a key, since the focus was last steered
 
     @property
     def focused(self) -> Control | None:
@@ -90,7 +91,7 @@ class Controls:
     def let_go(self, which: Callable[[Hashable], bool] = lambda key: True) -> None:
         """Forget presses under way, so that their release does nothing."""
         self._presses = {n: press for n, press in self._presses.items() if not which(press.key)}
-        self._hover = None
+        self._hover = self._confirmed_at = None
 
     def expire(self, now: int) -> bool:
         """Drop the presses that have turned out to be something resting. True if there were any."""
@@ -112,16 +113,19 @@ class Controls:
         """The control that this intent activates, if any."""
         if isinstance(intent, Pointer):
             return self._point(intent, now)
+        if isinstance(intent, Chosen):
+            self.focus = intent.key if intent.key in self.all else self.focus
+            return BACKGROUND if intent.key is None else self.all.get(intent.key)
         focused = self.focused
         if focused is None:
             return None
         if intent in (Key.CONFIRM, Key.SPACE):
             self._mode.keys = True
-            return self._once(_Press(focused.key, focused.rect.center, now), now)
+            return None if self._repeats(now) else focused
         if isinstance(intent, Arrow) or intent in (Key.NEXT, Key.PREVIOUS):
             if self._mode.keys:
                 self._steer(focused, intent)
-            self._mode.keys, self._hover = True, None
+            self._mode.keys, self._hover, self._confirmed_at = True, None, None
         return None
 
     def _steer(self, focused: Control, intent: Intent) -> None:
@@ -170,7 +174,7 @@ class Controls:
         if control is None or control.slide:
             return None
         self.focus = control.key
-        return self._once(press, now)
+        return control
 
     def _strayed(self, pointer: Pointer, press: _Press, control: Control | None) -> bool:
         if control and control.slide:
@@ -182,15 +186,12 @@ class Controls:
         slack = 2 * _SLACK * self.unit * forgiven
         return bool(control and not control.rect.inflate(slack, slack).collidepoint(pointer.at))
 
-    def _once(self, press: _Press, now: int) -> Control | None:
-        """With a steady hand, a second tap soon after and close by is the same tap."""
-        last = self._last
-        if self._mode.steady and last and press.since - last.since < _REPEAT_MS:
-            close = dist(press.at, last.at) < 2 * _SLACK * self.unit
-            if close or press.key == last.key:
-                return None
-        self._last = _Press(press.key, press.at, now)
-        return self.all[press.key]
+    def _repeats(self, now: int) -> bool:
+        last = self._confirmed_at
+        if self._mode.steady and last is not None and now - last < REPEAT_MS:
+            return True
+        self._confirmed_at = now
+        return False
 
 
 # Stands for a tap that landed on no control.

@@ -8,13 +8,13 @@ from pygame import Rect
 from game.engine.view import Size
 from game.ui.scales import GAP
 
-_SHORT, _LONG = 480, 800
+SHORT, LONG = 480, 800
 
 
-def unit(size: Size, room: int) -> float:
+def unit(size: Size, room: float) -> float:
     """Pixels in a unit. There are always 800 × 480 units, and up to `room` on the short side."""
     short, long = sorted(size)
-    return min(max(short / room, min(1, short / _SHORT)), long / _LONG)
+    return min(max(short / room, min(1, short / SHORT)), long / LONG)
 
 
 class Box(NamedTuple):

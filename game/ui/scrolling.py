@@ -13,8 +13,8 @@ from game.ui.scales import BADGE, MARGIN, NEAR, TOUCH
 from game.ui.sheet import Sheet
 
 _KEY = "list"
-_DRAG, _STEADY_DRAG = 12, 40  # a press that slides this far is no tap
-_NOTCH = 60
+DRAG, STEADY_DRAG = 12, 40  # a press that slides this far is no tap
+NOTCH = 60
 _SLOWING = 0.996  # what a flung list keeps of its speed in a millisecond
 _SLOWEST, _FASTEST = 0.04, 4  # units a millisecond
 _STILL_MS = 80  # a finger that rests this long before it lifts flings nothing
@@ -41,6 +41,17 @@ class Scroller:
         self._drag: _Drag | None = None
         self._speed = self._most = 0.0
         self._wanted: int | None = None
+
+    @property
+    def window(self) -> Rect | None:
+        """Where the list is, if there is one and it is too long to be seen whole."""
+        return self._window if self._most else None
+
+    def move(self, pixels: float) -> float:
+        """Returns how far it went."""
+        before, self._speed = self.offset, 0
+        self._scroll_to(before + pixels / self._unit)
+        return (self.offset - before) * self._unit
 
     def rewind(self) -> None:
         self.offset = self._speed = 0
@@ -78,7 +89,8 @@ class Scroller:
         if self._most:
             self._build_bar(sheet, box.right(NEAR)[0])
             if plain:
-                sheet.control(_KEY, box, _("List. The arrows scroll it."), lambda: None)
+                label = _("List. The arrows scroll it.")
+                sheet.control(_KEY, box, label, lambda: None).passive = True
             box = box.right(NEAR, NEAR)[1]
         # One more row on each side, for the focus to move on to.
         first = max(0, floor(self.offset / pitch) - 1)
@@ -112,7 +124,7 @@ class Scroller:
             Key.FIRST: -self._most,
         }
         if isinstance(intent, Wheel):
-            step = intent.notches * _NOTCH
+            step = intent.notches * NOTCH
         elif isinstance(intent, Arrow):
             step = intent.dy * max(self._pitch, TOUCH) if controls.focus == _KEY else 0
         else:
@@ -146,7 +158,7 @@ class Scroller:
             self._speed = 0
         if drag is None or drag.pointer != pointer.id or pointer.touch is Touch.HOVER:
             return False
-        if not drag.moving and abs(y - drag.start) > (_STEADY_DRAG if controls.steady else _DRAG):
+        if not drag.moving and abs(y - drag.start) > (STEADY_DRAG if controls.steady else DRAG):
             drag.moving = True
             controls.let_go()
         if pointer.touch in (Touch.RELEASE, Touch.CANCEL):

@@ -16,9 +16,6 @@ from game.ui.layout import Box, unit
 from game.ui.scales import BODY, PANEL_RADIUS, RADIUS, Style
 from game.ui.text import Align, Lettering, Type, fit
 
-_LARGER = 1.25
-
-
 Painter = Callable[[], Surface]
 Prepaint = Callable[[], object]
 
@@ -52,13 +49,14 @@ def _draw(canvas: Canvas, sprite: Surface, centre: tuple[int, int], window: Rect
 
 
 class Sheet:
-    def __init__(self, size: Size, room: int, theme: Theme, large_text: bool) -> None:
+    def __init__(self, size: Size, room: float, theme: Theme, *, text_scale: float = 1) -> None:
         self.theme = theme
         self.unit = unit(size, room)
         self.box = Box(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.pieces: list[Picture | Control] = []
         self.texts: list[Lettering] = []
-        self._text_scale = _LARGER if large_text else 1
+        self._text_scale = text_scale
+        self.used: list[Rect] = []  # where there is something to see
         self._view = View(Rect((0, 0), size), Facing.BOTTOM)
         self._window: Rect | None = None
         self._drawn: tuple[dict[Hashable, Mood], list[Item]] | None = None
@@ -87,7 +85,7 @@ class Sheet:
     def blank(self, box: Box, facing: Facing) -> "Sheet":
         """Like `turned`, but drawn by itself: for a part that changes more often than the rest."""
         part = self.turned(box, facing)
-        part.pieces, part.texts, part._drawn = [], [], None
+        part.pieces, part.texts, part.used, part._drawn = [], [], [], None
         return part
 
     def apart(self, box: Box, facing: Facing) -> tuple["Sheet", View]:
@@ -163,10 +161,12 @@ class Sheet:
         turned = _kept(look, facing) if look else None
         control = Control(key, self.rect(box), label, action, turned, self.px(radius), facing)
         control.window = self._window
+        self.used.append(self._window or control.rect)
         self.pieces.append(control)
         return control
 
     def _add(self, paint: Painter, rect: Rect) -> None:
+        self.used.append(self._window or rect)
         self.pieces.append(Picture(_kept(paint, self._view.facing), rect.center, self._window))
 
     def draw(self, canvas: Canvas, moods: dict[Hashable, Mood]) -> None:

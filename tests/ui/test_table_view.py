@@ -19,7 +19,7 @@ from tests.player import NORMAL, PERSON, game
 
 def view_in(player, half, tweens, facing=Facing.BOTTOM):
     record = new_record(game(PERSON, cards=8), 1)
-    screen = Sheet((800, 480), 480, player.context.theme, large_text=False)
+    screen = Sheet((800, 480), 480, player.context.theme)
     sheet = screen.turned(screen.box.columns(2)[half], facing)
     seat, grid = sheet.box.top(60)
     view = TableView(record.setup, record.grid, record.faces, tweens, audio=None)

@@ -29,6 +29,8 @@ _SHADE = "#000000a8"
 class CropPage(Page):
     """`read` makes the uncropped picture to fit a size. `done` is called once this has closed."""
 
+    whole = True
+
     def __init__(
         self,
         context: Context,
@@ -64,10 +66,10 @@ class CropPage(Page):
 
     @property
     def _hint(self) -> str:
-        if not self.context.input_mode.keys:
-            return _("Drag a corner, or move the frame.")
         if self._holding:
             return _("The arrows move it. Confirm to let go.")
+        if not self.context.input_mode.keys:
+            return _("Drag a corner, or move the frame.")
         return _("Confirm to take hold of a corner.")
 
     def _build_frame(self, sheet: Sheet, picture: Box) -> None:
@@ -96,6 +98,12 @@ class CropPage(Page):
     def _point_of(self, corner: Corner, picture: Box) -> Point:
         across, down = self.frame.point(corner)
         return picture.x + across * picture.w, picture.y + down * picture.h
+
+    def arrows(self) -> dict[Arrow, Callable[[], object]]:
+        if not self._holding:
+            return super().arrows()
+        ways = Arrow(-1, 0), Arrow(1, 0), Arrow(0, -1), Arrow(0, 1)
+        return {way: partial(self.handle, way) for way in ways}
 
     def handle(self, intent: Intent) -> None:
         focus, keys = self.controls.focus, self.context.input_mode.keys

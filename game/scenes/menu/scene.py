@@ -23,6 +23,7 @@ _PORTRAITS_HEIGHT = 104
 
 class Menu(Page):
     music = "menu"
+    opens_at_focus = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

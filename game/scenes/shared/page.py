@@ -1,27 +1,33 @@
 """A scene made of a sheet of text and controls."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from math import dist
 
 from game.engine.canvas import Canvas
-from game.engine.intents import Arrow, Intent, Key
+from game.engine.intents import Arrow, Intent, Key, Pointer, Wheel
 from game.engine.scene import Scene
 from game.engine.view import Size
 from game.language import _
 from game.scenes.shared.context import Context
+from game.scenes.shared.panning import Panner, zoomed
 from game.ui import shapes
 from game.ui.buttons import icon_button
 from game.ui.controls import BACKGROUND, Control, Controls
 from game.ui.layout import Box
 from game.ui.scales import GAP, PAD, TITLE, TOUCH
-from game.ui.scrolling import Scroller
+from game.ui.scrolling import NOTCH, Scroller
 from game.ui.sheet import Prepaint, Sheet
 from game.ui.text import Align
+
+_PAGES: dict[Intent, int] = {Key.PAGE_UP: -1, Key.PAGE_DOWN: 1}
 
 
 class Page(Scene):
     room = 540  # units on a large screen's short side: less room makes everything bigger
     focus_line = 2.6
+    whole = False  # all of it must be seen at once, however large the text
+    opens_at_focus = False  # and not at its top, when it is taller than the screen
     beside_list: Hashable = None  # takes the focus that goes sideways out of a long list
 
     def __init__(self, context: Context) -> None:
@@ -30,8 +36,37 @@ class Page(Scene):
         self.facing = context.facing
         self.controls = Controls(context.input_mode)
         self.scroller = Scroller()
+        self.panner = Panner(self.scroller)
         self.spoken = ""  # read aloud when the page opens
         self.prepaints: list[Prepaint] = []
+
+    @property
+    def pan(self) -> int:
+        return self.panner.top
+
+    @property
+    def busy(self) -> bool:
+        """It is not a person's turn, so scanning waits."""
+        return False
+
+    @property
+    def wants_tap(self) -> bool:
+        """It goes on at a tap anywhere."""
+        return False
+
+    def choices(self) -> Iterable[Control]:
+        """What scanning and dwell may choose at this moment."""
+        return self.controls.all.values()
+
+    def arrows(self) -> dict[Arrow, Callable[[], object]]:
+        """What a drag would move, for those who cannot drag."""
+        found: dict[Arrow, Callable[[], object]] = {}
+        if self.panner.moves or self.scroller.window:
+            found |= {Arrow(0, way): partial(self.panner.step, way) for way in (1, -1)}
+        for control in self.controls.all.values():
+            if control.adjust and control.slide:
+                found |= {Arrow(way, 0): partial(control.adjust, way) for way in (-1, 1)}
+        return found
 
     def build(self, sheet: Sheet) -> None:
         raise NotImplementedError
@@ -52,15 +87,21 @@ class Page(Scene):
     def arrange(self, size: Size) -> None:
         self._size = size
         self.refresh()
+        if self.opens_at_focus and self.controls.focused:
+            self.panner.reveal(self.controls.focused.rect)
 
     def refresh(self) -> None:
         """Lay the page out again. This follows every action, so `build` alone shows the state."""
         context = self.context
-        self.sheet = Sheet(self._size, self.room, context.theme, context.settings.large_text)
+        size, room, scale = self._size, float(self.room), context.settings.text_scale
+        if not (self.whole or context.settings.tabletop):
+            size, room, scale = zoomed(size, self.room, scale)
+        self.sheet = sheet = Sheet(size, room, context.theme, text_scale=scale)
         self.prepaints = []
         self.scroller.forget_layout()
         self.build(self.sheet)
         self.prepaints[:0] = self.sheet.prepaints()
+        self.panner.lay(self._size, size, sheet.used, sheet.unit)
         self.controls.unit = self.sheet.unit
         self.controls.replace(self.sheet.controls)
         self._decks_seen = context.decks.revision
@@ -77,7 +118,11 @@ class Page(Scene):
             return
         before = self.context.input_mode.keys, self._focus_label()
         focused = self.controls.focused if self.context.input_mode.keys else None
-        if self.scroller.handle(intent, self.controls, self.tweens.now):
+        if self.panner.moves and self._pan(intent):
+            self.refresh()
+        elif not (self.panner.moves and isinstance(intent, Pointer)) and self.scroller.handle(
+            intent, self.controls, self.tweens.now
+        ):
             self.refresh()
             self._keep_focus_in_sight()
         elif control := self.controls.handle(intent, self.tweens.now):
@@ -87,8 +132,31 @@ class Page(Scene):
             self.controls.focus = self.beside_list
         elif self.context.input_mode.keys and self.scroller.reveal(self.controls.focused):
             self.refresh()
+        if self.panner.moves and intent not in _PAGES and not isinstance(intent, Pointer | Wheel):
+            self._follow_focus(intent, focused)
         if self.context.input_mode.keys and before != (True, self._focus_label()):
             self.context.voice.say(self._focus_label(), interrupt=True)
+
+    def _pan(self, intent: Intent) -> bool:
+        if isinstance(intent, Pointer):
+            return self.panner.drag(intent, self.controls)
+        if isinstance(intent, Wheel):
+            return self.panner.scroll(intent.notches * NOTCH * self.sheet.unit)
+        return intent in _PAGES and self.panner.step(_PAGES[intent])
+
+    def _follow_focus(self, intent: Intent, was: Control | None) -> None:
+        """Up and down go through what there is to read, and do not leap over it."""
+        focused = self.controls.focused
+        if not (focused and self.context.input_mode.keys):
+            return
+        stays = was and focused.key == was.key
+        leaps = not self.panner.is_near(focused.visible)
+        if isinstance(intent, Arrow) and intent.dy and was and (stays or leaps):
+            self.controls.focus = was.key
+            self.panner.step(intent.dy)
+            self.refresh()
+        else:
+            self.panner.reveal(focused.visible)
 
     def _is_stuck(self, was: Control | None) -> bool:
         in_list = was is not None and was.window is not None
@@ -130,6 +198,7 @@ class Page(Scene):
         self.draw_focus(canvas)
 
     def draw_focus(self, canvas: Canvas) -> None:
+        self.panner.draw(canvas, self.context.theme)
         control = self.controls.focused
         if self.context.input_mode.keys and control and control.visible:
             accent, line = self.context.theme.accent, self.sheet.px(self.focus_line)

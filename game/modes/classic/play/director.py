@@ -79,6 +79,11 @@ class Director:
         held = self.phase in (Phase.MISSED, Phase.READING)
         return held and self._settings().hold is Hold.UNTIL_TAPPED
 
+    @property
+    def awaits_tap(self) -> bool:
+        """It wants a tap, and would take one now."""
+        return self.wants_tap and self._may_skip()
+
     def can_pick(self, slot: int) -> bool:
         """Whether a tap on this slot would turn its card now."""
         state = self.match.state

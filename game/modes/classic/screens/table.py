@@ -28,6 +28,7 @@ from game.ui.table.view import TableView
 
 class TableScene(GridPage):
     room = ROOM
+    whole = True
     focus_line = 4.5  # bold, so that it is not taken for the ring round an open card
 
     def __init__(self, context: Context, record: Record) -> None:
@@ -50,6 +51,25 @@ class TableScene(GridPage):
     @property
     def waiting(self) -> bool:
         return self.director.phase is Phase.PICKING or self.director.wants_tap
+
+    @property
+    def busy(self) -> bool:
+        """A game of CPUs alone is never anybody's turn, and must still be left somehow."""
+        acts = self.director.phase is Phase.PICKING or self.wants_tap
+        return bool(self.table.setup.people) and not acts
+
+    @property
+    def wants_tap(self) -> bool:
+        return self.director.awaits_tap
+
+    def choices(self) -> list[Control]:
+        """No card while others are being looked at, so that looking round chooses nothing."""
+        picking = self.director.phase is Phase.PICKING
+        return [
+            control
+            for key, control in self.controls.all.items()
+            if not isinstance(key, int) or (picking and self.director.can_pick(key))
+        ]
 
     def build(self, sheet: Sheet) -> None:
         context, setup, settings = self.context, self.table.setup, self.context.settings

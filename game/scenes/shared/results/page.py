@@ -1,8 +1,11 @@
 """A page of results, which taps meant for the last cards cannot dismiss unseen."""
 
+from collections.abc import Iterable
+
 from game.engine.intents import Intent, Key, Pointer, Touch
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.ui.controls import Control
 from game.ui.layout import Box
 from game.ui.scales import GAP
 
@@ -16,6 +19,9 @@ class EndPage(Page):
 
     def back(self) -> None:
         self.context.go.menu()
+
+    def choices(self) -> Iterable[Control]:
+        return super().choices() if self.tweens.now >= self._deaf_until else ()
 
     def handle(self, intent: Intent) -> None:
         now = self.tweens.now

@@ -34,6 +34,7 @@ class ReplayPage(Page):
     """It opens paused at a moment, or with none playing from the deal."""
 
     room = ROOM
+    whole = True
 
     def __init__(
         self, context: Context, record: Record, moments: Sequence[Moment], start: Moment | None

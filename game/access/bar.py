@@ -1,0 +1,86 @@
+"""The strip under every screen that does for a switch or a gaze what a tap or a drag would."""
+
+from collections.abc import Callable, Hashable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.access.targets import Target
+from game.engine.intents import Arrow
+from game.engine.view import Size
+from game.language import _
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.ui.buttons import Kind, button
+from game.ui.layout import Box, unit
+from game.ui.scales import BUTTON, GAP, LABEL, PAD, SMALL, TIGHT
+from game.ui.sheet import Sheet
+
+_WIDEST_BUTTON = 150
+
+
+class Command(Enum):
+    GO_ON = auto()
+    REST = auto()  # from dwell, to look about or to read
+    STOP_SCANNING = auto()
+
+
+class Content(NamedTuple):
+    text: str = ""
+    buttons: tuple[Command | Arrow, ...] = ()
+    resting: bool = False
+
+
+def height(size: Size) -> int:
+    return round(BUTTON * unit(size, Page.room))
+
+
+class Bar:
+    def __init__(
+        self, context: Context, size: Size, content: Content, act: Callable[[Hashable], object]
+    ) -> None:
+        self.content, self._act = content, act
+        theme, scale = context.theme, context.settings.text_scale
+        self.sheet = sheet = Sheet(size, Page.room, theme, text_scale=scale)
+        strip = sheet.box.bottom(height(size) / sheet.unit)[0]
+        self.rect = sheet.rect(strip)
+        sheet.panel(strip, theme.panel, theme.line, 0)
+        rest, buttons = strip.inset(PAD, TIGHT), content.buttons
+        width = min(_WIDEST_BUTTON, rest.w / (len(buttons) + 1))
+        row, rest = rest.right(width * len(buttons) - GAP)
+        for key, box in zip(buttons, row.columns(len(buttons)), strict=True):
+            self._button(key, box)
+        sheet.text(content.text, rest, LABEL)
+
+    @property
+    def targets(self) -> list[Target]:
+        """Scanning is stopped in Settings, or by a helper: a slip must not strand its user."""
+        return [
+            Target(c.key, (*c.rect.topleft, *c.rect.size), c.label, c.radius, repeats=is_arrow)
+            for c in self.sheet.controls
+            if (is_arrow := isinstance(c.key, Arrow)) or c.key is not Command.STOP_SCANNING
+        ]
+
+    def _button(self, key: Command | Arrow, box: Box) -> None:
+        resting = self.content.resting
+        faces: dict[Command | Arrow, tuple[str, str | None]] = {
+            Command.GO_ON: (_("Go on"), None),
+            Command.REST: (_("Choose again") if resting else _("Just look"), None),
+            Command.STOP_SCANNING: (_("Stop scanning"), None),
+            Arrow(0, -1): (_("Up"), "up"),
+            Arrow(0, 1): (_("Down"), "down"),
+            Arrow(-1, 0): (_("Left"), "back"),
+            Arrow(1, 0): (_("Right"), "next"),
+        }
+        label, icon = faces[key]
+        main = key is Command.GO_ON or (key is Command.REST and resting)
+        button(
+            self.sheet,
+            box,
+            "" if icon else label,
+            lambda: self._act(key),
+            kind=Kind.MAIN if main else Kind.PLAIN,
+            icon=icon,
+            key=key,
+            style=LABEL if main else SMALL,
+            spoken=label,
+        )
