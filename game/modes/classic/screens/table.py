@@ -154,7 +154,7 @@ class TableScene(GridPage):
             store.save(record)
 
     def handle(self, intent: Intent) -> None:
-        if self.director.match.state.finished:
+        if self.director.match.state.finished and self.director.phase is not Phase.READING:
             return  # only the results are to come, and a stray tap must not lead away from them
         if intent is Key.PAUSE:
             self.back()
