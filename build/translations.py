@@ -2,15 +2,17 @@
 
     python build/translations.py [CODE]
 
-Rewrites each language's .po file, compiles the .mo file beside it, and puts the translated comment
-in the desktop entry. All are committed. A CODE starts the catalogue of a new language. The exit
-status is 1 while a message is untranslated or its fields differ from the English.
+Rewrites each language's .po files, compiles the .mo files beside them, and puts the translated
+comment in the desktop entry. All are committed. A CODE starts the catalogue of a new language. The
+exit status is 1 while a message is untranslated, has other fields than the English, or would be
+informal on a kiosk.
 """
 
 import ast
 import re
 import sys
 from ast import Constant
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from string import Formatter
@@ -25,6 +27,16 @@ _HEADER = "# {title}: {language}. The text is model-translated: see docs/languag
 _DATE = datetime(2026, 12, 25, tzinfo=UTC)
 _DESKTOP_ENTRY = "build/linux/concentration.desktop"
 _COMMENTS = re.compile(r"^Comment=(.*)\n(Comment\[.*\n)*", re.MULTILINE)
+# The entry of formal.po that holds a pattern for the words which a kiosk must not show.
+_INFORMAL = Message("you", context="informal words, as a regular expression")
+_HOME_ONLY = (
+    "game/commands/",
+    "game/decks/",
+    "game/modes/classic/records/",
+    "game/scenes/decks/",
+    "game/scenes/records/",
+    "game/scenes/shared/files/",
+)
 
 
 def extract(source: Path) -> Catalog:
@@ -66,10 +78,7 @@ def _translate_desktop_entry(root: Path, catalogs: dict[str, Catalog]) -> None:
 
 def merge(template: Catalog, code: str, po: Path) -> Catalog:
     """The template's messages, with whatever translations the file holds for exactly those."""
-    old = Catalog(locale=code)
-    if po.exists():
-        with po.open("rb") as file:
-            old = read_po(file, abort_invalid=True)
+    old = _read(po, code)
     new = Catalog(
         locale=code,
         header_comment=_HEADER.format(title=TITLE, language=code),
@@ -92,6 +101,54 @@ def merge(template: Catalog, code: str, po: Path) -> Catalog:
             entry.string, entry.user_comments = known.string, known.user_comments
         new[entry.id] = entry
     return new
+
+
+def formal_overlay(catalog: Catalog, code: str, po: Path) -> Catalog:
+    """The messages that the file words formally, and an empty one for each that it should."""
+    old = _read(po, code)
+    pattern = old.get(_forms(_INFORMAL.id)[0], _INFORMAL.context) or _INFORMAL
+    wanted = Catalog()
+    wanted[pattern.id] = pattern
+    for message in filter(lambda message: message.id, catalog):
+        known = old.get(_forms(message.id)[0], message.context)
+        if (known and all(_forms(known.string))) or _is_informal(message, pattern):
+            # Beside the formal wording, so that a change to the other shows in this file's diff.
+            wanted[message.id] = Message(
+                message.id, context=message.context, auto_comments=_forms(message.string)
+            )
+    return merge(wanted, code, po)
+
+
+def _is_informal(message: Message, pattern: Message) -> bool:
+    at_home = all(file.startswith(_HOME_ONLY) for file, _line in message.locations)
+    return not at_home and _says(message, pattern)
+
+
+def _says(message: Message, pattern: Message) -> bool:
+    words = _forms(pattern.string)[0]
+    return bool(words and re.search(words, " ".join(_forms(message.string)), re.IGNORECASE))
+
+
+def _formal_faults(overlay: Catalog) -> Iterator[str]:
+    pattern, *messages = filter(lambda message: message.id, overlay)
+    for message in messages:
+        if reason := fault(message) or (_says(message, pattern) and "still informal"):
+            yield f"{reason}: {_forms(message.id)[0]}"
+
+
+def _read(po: Path, code: str) -> Catalog:
+    if not po.exists():
+        return Catalog(locale=code)
+    with po.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def _write(catalog: Catalog, po: Path) -> None:
+    po.parent.mkdir(parents=True, exist_ok=True)
+    with po.open("wb") as file:
+        write_po(file, catalog, width=100, include_lineno=False)
+    with po.with_suffix(".mo").open("wb") as file:
+        write_mo(file, catalog)
 
 
 def fault(message: Message) -> str | None:
@@ -126,14 +183,14 @@ def update(root: Path) -> list[str]:
     ):
         po = root / "assets/locale" / code / "LC_MESSAGES/concentration.po"
         catalog = catalogs[code] = merge(template, code, po)
-        po.parent.mkdir(parents=True, exist_ok=True)
-        with po.open("wb") as file:
-            write_po(file, catalog, width=100, include_lineno=False)
-        with po.with_suffix(".mo").open("wb") as file:
-            write_mo(file, catalog)
+        _write(catalog, po)
         for message in catalog:
             if message.id and (reason := fault(message)):
                 faults.append(f"{code}: {reason}: {_forms(message.id)[0]}")
+        if (formal := po.with_stem("formal")).exists():
+            overlay = formal_overlay(catalog, code, formal)
+            _write(overlay, formal)
+            faults += [f"formal {code}: {line}" for line in _formal_faults(overlay)]
     _translate_desktop_entry(root, catalogs)
     return faults
 

@@ -26,9 +26,14 @@ def language_name(code: str) -> str:
     return pgettext("the name of this language, in itself", "English")
 
 
-def use_language(code: str) -> None:
+def use_language(code: str, formal: bool = False) -> None:
+    """The `formal` catalogue holds only the messages that differ, and the rest show through."""
     global _code, _catalogue
     _code, _catalogue = code, _read(code)
+    if formal:
+        overlay = _read(code, "formal")
+        overlay.add_fallback(_catalogue)
+        _catalogue = overlay
 
 
 def language_in_use() -> str:
@@ -39,8 +44,18 @@ def in_language(words: Words) -> str:
     return words.get(_code) or words.get("") or words.get(ENGLISH) or next(iter(words.values()), "")
 
 
-def _read(code: str) -> gettext.NullTranslations:
-    return gettext.translation("concentration", ASSETS / "locale", [code], fallback=True)
+def mid_sentence(name: str) -> str:
+    """A common noun without the capital that it has as a title."""
+    nouns_keep_it = pgettext("do all nouns have a capital? Leave as yes or no", "no") == "yes"
+    is_letter = not name[1:2].islower()  # such as a card called K
+    noun_follows = name.partition(" ")[2].istitle()  # as in Zwei Socken
+    if is_letter or (nouns_keep_it and not noun_follows):
+        return name
+    return name[0].lower() + name[1:]
+
+
+def _read(code: str, domain: str = "concentration") -> gettext.NullTranslations:
+    return gettext.translation(domain, ASSETS / "locale", [code], fallback=True)
 
 
 def _(text: str) -> str:

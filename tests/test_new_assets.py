@@ -82,11 +82,11 @@ def test_a_theme(project):
 
 
 def test_a_language(project):
-    assert "pt: untranslated: Play" in python(project, "build/translations.py", "pt", status=1)
-    po = project / "assets/locale/pt/LC_MESSAGES/concentration.po"
+    assert "it: untranslated: Play" in python(project, "build/translations.py", "it", status=1)
+    po = project / "assets/locale/it/LC_MESSAGES/concentration.po"
     with po.open("rb") as file:
         catalog = read_po(file)
-    known = {"English": "Português", "Play": "Jogar", "The card game of pairs": "Jogo de pares"}
+    known = {"English": "Italiano", "Play": "Gioca", "The card game of pairs": "Gioco di coppie"}
     for message in catalog:
         if message.id in known:
             message.string = known[message.id]
@@ -94,9 +94,9 @@ def test_a_language(project):
         write_po(file, catalog)
     python(project, "build/translations.py", status=1)
 
-    play(project, "player.press('Settings', 'Language', 'Português', 'back', 'Jogar')")
-    assert "pt" in re.findall(r"\w+", python(project, "-m", "game", "--help"))
+    play(project, "player.press('Settings', 'Language', 'Italiano', 'back', 'Gioca')")
+    assert "it" in re.findall(r"\w+", python(project, "-m", "game", "--help"))
     entry = (project / "build/linux/concentration.desktop").read_text("utf-8")
-    assert "\nComment[pt]=Jogo de pares\n" in entry
+    assert "\nComment[it]=Gioco di coppie\n" in entry
     bundle = "import branding; print(*branding.MAC_INFO['CFBundleLocalizations'])"
-    assert "pt" in python(project, "-c", bundle).split()
+    assert "it" in python(project, "-c", bundle).split()

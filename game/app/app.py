@@ -138,7 +138,7 @@ class App:
         context, stack = self.context, self.loop.stack
         settings = context.settings
         language = settings.language or system_language()
-        use_language(language)
+        use_language(language, self.host.capabilities.formal)
         context.voice.on, context.voice.language = settings.speech, language
         context.voice.rate = settings.speech_rate
         context.audio.volume = 0 if settings.muted else settings.volume / 100

@@ -68,6 +68,7 @@ class Exhibit:
             may_make_decks=False,
             owns_screen=False,
             keeps_games=False,
+            formal=True,
         )
 
     def _deck(self, deck: str | Path) -> str:

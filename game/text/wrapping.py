@@ -20,7 +20,7 @@ class Paragraph(NamedTuple):
     writing: Writing
 
 
-def paragraph(typed: str) -> Paragraph:
+def paragraph(typed: str, reader: str = "en") -> Paragraph:
     text = ""
     breaks: list[int] = []
     # Split on plain spaces alone: a no-break space keeps French punctuation with its word.
@@ -34,7 +34,9 @@ def paragraph(typed: str) -> Paragraph:
         if part:
             breaks.append(len(text))
     text = text.rstrip(" ")
-    return Paragraph(text, [*(at for at in breaks if at < len(text)), len(text)], writing_of(text))
+    return Paragraph(
+        text, [*(at for at in breaks if at < len(text)), len(text)], writing_of(text, reader)
+    )
 
 
 def wrap(paragraph: Paragraph, fits: Fits, break_words: bool) -> Iterator[tuple[int, str]]:

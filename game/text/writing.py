@@ -25,21 +25,24 @@ def isolated(name: str) -> str:
     return f"{OPEN}{name}{CLOSE}" if turns else name
 
 
-def writing_of(paragraph: str) -> Writing:
+def writing_of(paragraph: str, reader: str = "en") -> Writing:
+    """`reader` is the language in use."""
     if paragraph.isascii():
         return Writing()
     kinds = map(unicodedata.bidirectional, _ISOLATED.sub("", paragraph))
     first_strong = next((kind for kind in kinds if kind in ("L", "R", "AL")), "L")
-    return Writing(first_strong != "L", _language(paragraph))
+    return Writing(first_strong != "L", _language(paragraph, reader))
 
 
-def _language(paragraph: str) -> str:
+def _language(paragraph: str, reader: str) -> str:
     if _among(_KANA, paragraph):
         return "ja"
     if _among(_HANGUL, paragraph):
         return "ko"
     if han := _among(_HAN, paragraph):
-        return max(_ENCODINGS, key=lambda code: len(han.encode(_ENCODINGS[code], "ignore")))
+        # Of the countries that use all of these characters, the reader's own comes first.
+        codes = sorted(_ENCODINGS, key=lambda code: not code.startswith(reader))
+        return max(codes, key=lambda code: len(han.encode(_ENCODINGS[code], "ignore")))
     return "und"
 
 

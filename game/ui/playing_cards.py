@@ -12,6 +12,7 @@ from pygame.typing import ColorLike
 
 from game.assets import ASSETS
 from game.engine.view import Size
+from game.language import pgettext
 from game.rules.cards import PlayingCard, Suit
 from game.text.fonts import Typeface, font
 from game.themes import INK, PAPER
@@ -73,13 +74,23 @@ def blank(size: Size) -> pygame.Surface:
     return card
 
 
+def index(rank: str) -> str:
+    """What the decks of the language in use print in a card's corner."""
+    return {
+        "A": pgettext("card index of the ace", "A"),
+        "J": pgettext("card index of the jack", "J"),
+        "Q": pgettext("card index of the queen", "Q"),
+        "K": pgettext("card index of the king", "K"),
+    }.get(rank, rank)
+
+
 def playing_face(card: PlayingCard, size: Size, large_index: bool) -> pygame.Surface:
     """The face of one of the 52 cards; with `large_index`, little but its rank and suit."""
     rank, suit = card
-    face = blank(size)
+    face, mark = blank(size), index(rank)
     if large_index:
         _print_half(face, _ART / f"large/{_COURTS.get(rank, 'number')}.svg", _MIDDLE)
-        _print_rank(face, rank, suit, pygame.Rect(42, 46, 260, 212 if rank in _DEEP else 236))
+        _print_rank(face, mark, suit, pygame.Rect(42, 46, 260, 212 if mark in _DEEP else 236))
         _print_pips(face, suit, 138, both_ends=((394, 120 if rank in _COURTS else 164),))
         return face
     if rank in _COURTS:
@@ -89,8 +100,8 @@ def playing_face(card: PlayingCard, size: Size, large_index: bool) -> pygame.Sur
         face.blit(rasterise(ace, (_WIDTH, _HEIGHT), size))
     else:
         _print_pips(face, suit, *_PIPS[rank])
-    _print_rank(face, rank, suit, pygame.Rect(19, 30, 102, 108))
-    sign_y = 212 if rank in _DEEP else 190
+    _print_rank(face, mark, suit, pygame.Rect(19, 30, 102, 108))
+    sign_y = 212 if mark in _DEEP else 190
     _print_pips(face, suit, 66, both_ends=((70, sign_y),))
     return face
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.engine.view import Size
+from game.language import language_in_use
 from game.text.characters import characters
 from game.text.cleaning import drawable
 from game.text.fonts import Typeface
@@ -75,10 +76,14 @@ class _Row(NamedTuple):
     text: str
 
 
-@lru_cache(maxsize=1024)
 def fit(text: str, style: Type, space: Size) -> Lettering:
+    return _fit(text, style, space, language_in_use())
+
+
+@lru_cache(maxsize=1024)
+def _fit(text: str, style: Type, space: Size, reader: str) -> Lettering:
     kept = _within_limit(text)
-    paragraphs = [paragraph(part) for part in kept.split("\n")]
+    paragraphs = [paragraph(part, reader) for part in kept.split("\n")]
     sizes = [style.pixels]
     while sizes[-1] > style.least:
         sizes.append(max(style.least, int(sizes[-1] * _SHRINK)))
@@ -95,19 +100,20 @@ def fit(text: str, style: Type, space: Size) -> Lettering:
 
 def word(text: str, face: Typeface, pixels: int, colour: Colour) -> Surface:
     """One line at its natural width."""
-    line = _single_line(text, face, pixels)
+    line = _single_line(text, face, pixels, language_in_use())
     return Lettering((line.text,), face, pixels, False, (line.writing,)).sprite(colour)
 
 
 def caret_x(text: str, index: int, face: Typeface, pixels: int) -> int:
     """Where the caret stands after `index` code points of a line, as `word` draws it."""
-    return _single_line(text, face, pixels).caret_x(len(drawable(text[:index])))
+    line = _single_line(text, face, pixels, language_in_use())
+    return line.caret_x(len(drawable(text[:index])))
 
 
 @lru_cache(maxsize=256)
-def _single_line(text: str, face: Typeface, pixels: int) -> Line:
+def _single_line(text: str, face: Typeface, pixels: int, reader: str) -> Line:
     cleaned = drawable(_within_limit(text))
-    writing = writing_of(cleaned)
+    writing = writing_of(cleaned, reader)
     shown = shorten(cleaned, lambda part: Line(part, face, pixels, writing).width <= _WIDEST)
     return Line(shown, face, pixels, writing)
 

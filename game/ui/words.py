@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.decks.deck import Deck
 from game.engine.view import Facing
-from game.language import _, in_language, language_in_use, ngettext, pgettext
+from game.language import _, in_language, language_in_use, mid_sentence, ngettext, pgettext
 from game.players.looks import looks
 from game.rules.cards import Face, PairCard, PlayingCard, Suit
 from game.rules.grid import Grid
@@ -151,6 +151,17 @@ def card_language(face: Face, deck: Deck | None) -> str | None:
         language = deck.languages[face.is_partner]
         return language if language and language != language_in_use() else None
     return None
+
+
+def card_in_sentence(name: str, face: Face, deck: Deck | None) -> str:
+    """A card's name after a sentence's first word. People's own words stay as they wrote them."""
+    is_own = deck and deck.own and isinstance(face, PairCard) and _has_words(face, deck)
+    return name if is_own else mid_sentence(name)
+
+
+def _has_words(face: PairCard, deck: Deck) -> bool:
+    side = deck.side(face)
+    return bool(side and (in_language(side.text) or in_language(deck.pair_of(face).title)))
 
 
 def fact(face: Face, deck: Deck | None) -> str:

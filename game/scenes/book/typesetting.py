@@ -136,7 +136,7 @@ def _set_mark(sheet: Sheet, box: Box, mark: Face | int, style: CardStyle) -> Non
         sheet.picture(box, partial(cards.laid, mark, size, style))
     else:
         rank, sign = box._replace(h=LINE).columns(2, 0)
-        sheet.text(mark.rank, rank, HEADING, _ink(mark.suit), Align.CENTRE)
+        sheet.text(playing_cards.index(mark.rank), rank, HEADING, _ink(mark.suit), Align.CENTRE)
         sheet.picture(sign, partial(_sign, mark.suit, sheet.px(sign.w), _ink(mark.suit)))
 
 

@@ -43,6 +43,7 @@ class Capabilities:
     may_make_decks: bool = True
     owns_screen: bool = True  # players may quit, and change the window, the table and the volume
     keeps_games: bool = True  # an unfinished game outlasts its player's visit
+    formal: bool = False  # players are addressed as strangers: usted, vous, Sie
 
     @property
     def offers_playing_cards(self) -> bool:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from game.engine.intents import Arrow, Composing, Intent, Key, Pointer, Typed
-from game.language import _, pgettext
+from game.language import _
 from game.rules.setup import LONGEST_NAME
 from game.scenes.shared.context import Context
+from game.scenes.shared.key_pages import GAP_KEY, KeyPage, changes, key_pages
 from game.scenes.shared.page import Page
 from game.text.cleaning import printable
 from game.ui import text_field
@@ -20,8 +21,6 @@ from game.ui.sheet import Sheet
 from game.ui.text import Align
 from game.ui.text_field import TextField
 
-_PUNCTUATION = '?!.:;"/%°'
-
 
 class Keys(NamedTuple):
     longest: int  # in whole characters
@@ -30,19 +29,8 @@ class Keys(NamedTuple):
     sentences: bool = False  # there are keys for punctuation
 
     @property
-    def pages(self) -> list[str]:
-        if self.only:
-            return [self.only]
-        # In alphabetical order, which a child knows too.
-        letters = pgettext(
-            "on-screen keys, with a space between pages",
-            "abcdefghijklmnopqrstuvwxyz-' áàâäçéèêëíîïñóôöœúùûüß.& 1234567890+−×÷=,?!()",
-        )
-        first, *others, last = letters.split(" ")
-        if self.sentences:
-            first += "".join(mark for mark in ",." if mark not in first)
-            last += "".join(mark for mark in _PUNCTUATION if mark not in last)
-        return [first, *others, last]
+    def pages(self) -> list[KeyPage]:
+        return [KeyPage(self.only)] if self.only else key_pages(self.sentences)
 
 
 NAME = Keys(LONGEST_NAME)
@@ -66,7 +54,9 @@ class Keyboard(Page):
         self.controls.focus = text_field.KEY
 
     def build(self, sheet: Sheet) -> None:
-        page = self.header(sheet, self.title, 780 if sheet.box.wide else 620, 500)
+        pages = self._keys.pages
+        long = sheet.box.wide or any(page.group for page in pages)
+        page = self.header(sheet, self.title, 780 if long else 620, 500)
         field, rest = page.top(BUTTON, HAIR)
         note, rest = rest.top(LINE, HAIR)
         field = field if self._keys.longest > LONGEST_NAME else field.within(w=520)
@@ -74,14 +64,14 @@ class Keyboard(Page):
         self.spoken += f"\n{self.note}"
         sheet.text(self.note, note, SMALL, sheet.theme.accent, Align.CENTRE)
 
-        letters = self._keys.pages[self._page]
-        columns = 5 if len(letters) <= 10 else max(10, -(-len(letters) // 3))
-        columns = columns if sheet.box.wide else min(columns, 7)
-        rows = -(-len(letters) // columns)
-        commands, pad = rest.top(min(rest.h, (rows + 1) * 88))[0].bottom(BIG_BUTTON)
-        for letter, box in zip(letters, pad.cells(columns, rows, NEAR), strict=False):
-            cased = letter.upper() if self._capital and letter != "ß" else letter
-            button(sheet, box, cased, partial(self._type, cased), key=("key", letter), style=LARGE)
+        rows = pages[self._page].rows(sheet.box.wide)
+        commands, pad = rest.top(min(rest.h, (len(rows) + 1) * 88))[0].bottom(BIG_BUTTON)
+        boxes = pad.cells(len(rows[0]), len(rows), NEAR)
+        for letter, box in zip("".join(rows), boxes, strict=False):
+            if letter != GAP_KEY:
+                cased = letter.upper() if self._capital and letter != "ß" else letter
+                press = partial(self._press, cased)
+                button(sheet, box, cased, press, key=("key", letter), style=LARGE)
         self._build_commands(sheet, commands)
 
     def _build_commands(self, sheet: Sheet, row: Box) -> None:
@@ -93,7 +83,7 @@ class Keyboard(Page):
                 sheet, shift, "", self._toggle, kind=kind, icon="shift", key=spoken, spoken=spoken
             )
             following = self._keys.pages[(self._page + 1) % len(self._keys.pages)]
-            button(sheet, more, following[:3], self._turn_page, key="more")
+            button(sheet, more, following.keys[:3], self._turn_page, key="more")
             button(sheet, space, _("Space"), partial(self._type, " "))
         else:
             erase, done = row.columns(2, NEAR)
@@ -134,6 +124,14 @@ class Keyboard(Page):
         self.field.insert(self.field.composing)
         super().back()
         self._done(self.field.text.strip())
+
+    def _press(self, key: str) -> None:
+        last = self.field.before[-1:]
+        if not (changed := changes(key)):
+            self._type(key)
+        elif last in changed:
+            self.field.erase()
+            self._type(changed[last])
 
     def _type(self, text: str) -> None:
         if only := self._keys.only:

@@ -17,6 +17,7 @@ from game.rules.setup import HouseRules, Setup
 from game.rules.standings import Result, standings
 from game.scenes.book import stills
 from game.scenes.book.topic import Chapter, Passage, Still, Topic
+from game.ui import words
 from game.ui.cards import CardStyle
 
 T = TypeVar("T")
@@ -204,6 +205,7 @@ def _ruling(subject: Subject, ruling: Ruling) -> Passage:
     first, second = subject.short_name(ruling.first), subject.short_name(ruling.second)
     if not (first and second) or first == second:
         return Passage(ruling.reason, ruling.headline)
+    second = words.card_in_sentence(second, ruling.second, subject.deck)
     text = _("{first} and {second}. {reason}")
     return Passage(text.format(first=first, second=second, reason=ruling.reason), ruling.headline)
 

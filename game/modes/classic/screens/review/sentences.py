@@ -69,8 +69,9 @@ def narration(record: Record, deck: Deck | None, step: Step) -> str:
     if not step.up:
         return words.whose_turn(setup, seat) + "."
     names = [words.card_name(flip.card.face, setup, deck, record.faces) for flip in step.up]
+    last = words.card_in_sentence(names[-1], step.up[-1].card.face, deck)
     if turn is None:
-        return _("First card: {card}.").format(card=names[0])
+        return _("First card: {card}.").format(card=last)
     if turn.remembered:
         text = _("{first} and {second}: a remembered pair.")
     elif turn.paired:
@@ -81,7 +82,7 @@ def narration(record: Record, deck: Deck | None, step: Step) -> str:
         text = _("{first} and {second}: a known pair is missed.")
     else:
         text = _("{first} and {second}: no pair.")
-    return text.format(first=names[0], second=names[1])
+    return text.format(first=names[0], second=last)
 
 
 def memory(setup: Setup, step: Step, seat: int) -> str:
