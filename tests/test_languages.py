@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -13,9 +14,15 @@ import pytest
 from babel.messages.catalog import Message
 from babel.messages.pofile import read_po
 
-from game.language import language_name, languages, use_language
-from game.text.fonts import Typeface, font
-from game.ui import words
+from game.decks.built_in import built_in_deck
+from game.language import languages, use_language
+from game.rules.cards import PairCard, PlayingCard, Suit
+from game.scenes.shared.keyboard import NAME, Keyboard
+from game.text.fallback import font_for
+from game.text.fonts import Typeface
+from game.ui import cards, playing_cards, words
+from game.ui.text import word
+from tests.player import launched
 
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [code for code in languages() if code != "en"]
@@ -75,6 +82,9 @@ def test_the_compiled_file_says_what_the_po_file_says(code):
         ("es", ["0 parejas", "1 pareja", "2 parejas"]),
         ("fr", ["0 paire", "1 paire", "2 paires"]),
         ("de", ["0 Paare", "1 Paar", "2 Paare"]),
+        ("pt", ["0 pares", "1 par", "2 pares"]),
+        ("ja", ["0ペア", "1ペア", "2ペア"]),
+        ("zh", ["0对", "1对", "2对"]),
     ],
 )
 def test_plurals_follow_each_language(request, code, expected):
@@ -83,16 +93,19 @@ def test_plurals_follow_each_language(request, code, expected):
     assert [words.pairs(count) for count in range(3)] == expected
 
 
-@pytest.mark.usefixtures("player")
 @pytest.mark.parametrize("face", Typeface)
 def test_every_character_has_a_glyph(face):
-    def drawn(char):
-        return pygame.image.tobytes(font(face, 20).render(char, True, "white"), "RGBA")
+    used = set("".join(text for code in TRANSLATED for text in texts(code))) - {"\n"}
+    assert {char for char in used if not font_for(char, face)} == set()
 
-    used = set("".join(text for code in TRANSLATED for text in (language_name(code), *texts(code))))
-    # The fonts have no Japanese, so this draws the box that stands for any missing glyph.
-    assert drawn("語") == drawn("本")
-    assert {char for char in used if drawn(char) == drawn("語")} == set()
+
+@pytest.mark.parametrize("character", "直骨")
+def test_a_character_that_two_countries_share_takes_the_readers_form(player, character):
+    def drawn(code):
+        player.change(language=code)
+        return pygame.image.tobytes(word(character, Typeface.TEXT, 40, "#ffffff"), "RGBA")
+
+    assert drawn("en") == drawn("ja") != drawn("zh")
 
 
 def test_french_punctuation_is_held_by_a_no_break_space():
@@ -105,8 +118,10 @@ def test_french_punctuation_is_held_by_a_no_break_space():
     ("lang", "preferred", "expected"),
     [
         ("de_AT.UTF-8", "", "Neue Partie"),
-        ("ja_JP.UTF-8", "ja:fr:es", "Nouvelle partie"),
-        ("ja_JP.UTF-8", "", "New game"),
+        ("fi_FI.UTF-8", "fi:fr:es", "Nouvelle partie"),
+        ("fi_FI.UTF-8", "", "New game"),
+        ("zh_TW.UTF-8", "", "新对局"),
+        ("pt_PT.UTF-8", "", "Nova partida"),
     ],
 )
 def test_the_game_follows_the_system(tmp_path, lang, preferred, expected):
@@ -118,6 +133,76 @@ def test_the_game_follows_the_system(tmp_path, lang, preferred, expected):
     environment = os.environ | {"LANG": lang, "LANGUAGE": preferred}
     command = [sys.executable, "-c", script, tmp_path, expected]
     subprocess.run(command, cwd=ROOT, env=environment, check=True, timeout=60)
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"), [("en", "AJQK"), ("fr", "1VDR"), ("de", "ABDK"), ("pt", "AJQK")]
+)
+def test_cards_have_the_local_indices(player, code, expected):
+    player.change(language=code)
+    assert "".join(map(playing_cards.index, "AJQK")) == expected
+
+
+@pytest.mark.parametrize("large_index", [False, True])
+def test_a_card_is_printed_again_when_the_language_changes(player, large_index):
+    def drawn(code, rank):
+        player.change(language=code)
+        style = player.context.card_style("cards")._replace(large_index=large_index)
+        return pygame.image.tobytes(
+            cards.face(PlayingCard(rank, Suit.CLUBS), (50, 70), style), "RGBA"
+        )
+
+    assert drawn("en", "K") == drawn("de", "K") != drawn("fr", "K")
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "expected"),
+    [
+        ("en", "Queen of hearts", "queen of hearts"),
+        ("fr", "Éléphant", "éléphant"),
+        ("de", "Herz-Dame", "Herz-Dame"),
+        ("de", "Zwei Socken", "zwei Socken"),
+        ("de", "Foto 3", "Foto 3"),
+        ("zh", "K", "K"),
+    ],
+)
+def test_a_name_in_mid_sentence_has_a_capital_only_where_it_should(player, code, name, expected):
+    player.change(language=code)
+    assert words.card_in_sentence(name, PairCard("cat"), built_in_deck("animals")) == expected
+
+
+def test_the_words_of_a_players_own_deck_keep_their_capitals():
+    deck = replace(built_in_deck("animals"), own=True)
+    assert words.card_in_sentence("Cat", PairCard("cat"), deck) == "Cat"
+
+
+@pytest.mark.parametrize(
+    ("code", "keys", "expected"),
+    [
+        ("ja", "し ゛ ゆ 小 ん へ ゜ い", "じゅんぺい"),
+        ("ja", "゛ あ ゛ か ゛ ゛", "あか"),
+        ("ja", "more ル ー ク more x", "ルークx"),
+        ("zh", "l ü", "Lü"),
+        ("pt", "j o more ã more more o", "João"),
+    ],
+)
+def test_a_name_is_typed_on_the_screen(player, code, keys, expected):
+    player.change(language=code)
+    given = []
+    player.app.go.open(Keyboard(player.context, "", NAME, "", given.append))
+    player.press(*(key if key == "more" else ("key", key) for key in keys.split()), "done")
+    assert given == [expected]
+
+
+@pytest.mark.parametrize("code", languages())
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_every_key_is_large_enough_for_a_finger(tmp_path, code, size):
+    keys = NAME._replace(sentences=True)
+    with launched(tmp_path, size, language=code, large_text=True) as player:
+        player.app.go.open(Keyboard(player.context, "", keys, "", print))
+        for _page in keys.pages:
+            player.press("more")
+            assert min(min(key.rect.size) for key in player.scene.controls.all.values()) >= 44
 
 
 def test_the_switch_in_settings_applies_at_once(player):

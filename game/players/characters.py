@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from game.assets import ASSETS, folders_in
+from game.language import in_language
 from game.rules.setup import Level
 
 
@@ -35,11 +36,15 @@ class Expression(StrEnum):
 @dataclass(frozen=True, eq=False)
 class Character:
     id: str
-    name: str
+    names: dict[str, str]  # by language, where it is written differently
     level: Level
     order: int  # within its level
     manner: Manner
     about: dict[str, str]  # by language
+
+    @property
+    def name(self) -> str:
+        return in_language(self.names)
 
     def drawing(self, part: str) -> Path:
         """An expression, or "hand"."""
@@ -55,4 +60,7 @@ def cast() -> tuple[Character, ...]:
 
 def _read(character_id: str) -> Character:
     text = (ASSETS / "characters" / character_id / "character.toml").read_text("utf-8")
-    return msgspec.convert({"id": character_id, **tomllib.loads(text)}, Character)
+    entries = tomllib.loads(text)
+    name = entries.pop("name")
+    names = {"": name} if isinstance(name, str) else name
+    return msgspec.convert({"id": character_id, "names": names, **entries}, Character)

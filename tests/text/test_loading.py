@@ -34,7 +34,7 @@ def fonts(modules):
     return {name for name in modules if name.startswith(FONTS)}
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de", "pt"])
 def test_no_screen_loads_anything_for_other_scripts(tmp_path, language):
     modules = loaded(LAUNCH, tmp_path, language)
     assert modules & LIBRARIES == fonts(modules) == set()
