@@ -1,7 +1,8 @@
 """The language in use. Look a text up when it is shown, so that a switch applies at once."""
 
 import gettext
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 
 from game.assets import ASSETS, folders_in
@@ -11,7 +12,7 @@ ENGLISH = "en"  # the language of the source, which needs no catalogue
 # A text that comes from a file, by language. Under "" is the text as it was first written.
 Words = Mapping[str, str]
 
-_code = ENGLISH
+_code, _formal = ENGLISH, False
 _catalogue = gettext.NullTranslations()
 
 
@@ -28,12 +29,27 @@ def language_name(code: str) -> str:
 
 def use_language(code: str, formal: bool = False) -> None:
     """The `formal` catalogue holds only the messages that differ, and the rest show through."""
-    global _code, _catalogue
-    _code, _catalogue = code, _read(code)
+    global _code, _formal, _catalogue
+    _code, _formal, _catalogue = code, formal, _read(code)
     if formal:
         overlay = _read(code, "formal")
         overlay.add_fallback(_catalogue)
         _catalogue = overlay
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """For a text that is shown in another language than the rest."""
+    before = _code
+    use_language(code, _formal)
+    try:
+        yield
+    finally:
+        use_language(before, _formal)
+
+
+def by_language(text: str | Words | None) -> Words:
+    return {"": text} if isinstance(text, str) else text or {}
 
 
 def language_in_use() -> str:

@@ -61,6 +61,7 @@ class Settings:
     scan_ms: ScanTime = 1500  # for each step, with one switch
     dwell: bool = False
     dwell_ms: DwellTime = 1000
+    low_reach: bool = False  # a kiosk keeps to the lower part of a tall screen
     captions: bool = False
     speech: bool = False
     speech_rate: SpeechRate = 100  # in per cent

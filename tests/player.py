@@ -4,10 +4,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 import pygame
-from pygame import Rect
 
 from game.app.app import App
-from game.engine.view import View
 from game.language import use_language
 from game.modes.classic.play.director import Phase
 from game.modes.classic.screens.table import TableScene
@@ -124,7 +122,7 @@ class Player:
 
     def on_screen(self, rect):
         """Where a part of the page lies, however the page is turned."""
-        return View(Rect((0, 0), self.app.loop.stack.size), self.scene.facing).outward(rect)
+        return self.app.loop.stack.view(self.scene).outward(rect)
 
     def where(self, name):
         return self.on_screen(self.find(name).visible).center
@@ -180,7 +178,7 @@ class Player:
         self.until(lambda: self.director.phase is not Phase.DEALING)
 
     def card(self, slot):
-        return self.scene.table.board.rects[slot].center
+        return self.on_screen(self.scene.table.board.rects[slot]).center
 
     def my_turn(self):
         self.until(lambda: not self.at(TableScene) or self.director.phase is Phase.PICKING)

@@ -43,6 +43,9 @@ class Host(Protocol):
     def welcome(self) -> None:
         """Show the first screen."""
 
+    def end_visit(self) -> None:
+        """The players have left their game."""
+
     def recover(self) -> bool:
         """Called while an unexpected error is being handled. False lets it end the game."""
 
@@ -59,6 +62,9 @@ class Home:
 
     def welcome(self) -> None:
         self._go.menu()
+
+    def end_visit(self) -> None:
+        """At home, everything is kept."""
 
     def recover(self) -> bool:
         return False
@@ -80,7 +86,7 @@ class App:
         settings = replace(capabilities.store.settings, **asked)
         self.display = Display(capabilities.title, settings.fullscreen, size)
         self.loop = Loop(self.display, self._backdrop)
-        self.go = Router(self.loop)
+        self.go = Router(self.loop, self.host.end_visit)
         audio = Audio(ASSETS)
         self.context = Context(
             capabilities, settings, self.go, MODES, Catalogue(data), audio, Voice(), self._apply

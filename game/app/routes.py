@@ -1,6 +1,6 @@
 """Which scene follows which. Each is imported late, so that the menu need not wait for it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,7 +28,8 @@ if TYPE_CHECKING:
 class Router:
     context: Context
 
-    def __init__(self, loop: Loop) -> None:
+    def __init__(self, loop: Loop, end_visit: Callable[[], None]) -> None:
+        self._end_visit = end_visit
         self._loop, self._stack = loop, loop.stack
 
     def open(self, scene: Scene) -> None:
@@ -48,17 +49,29 @@ class Router:
 
     def menu(self) -> None:
         self.context.seat(())
-        self._stack.reset(Menu(self.context))
+        if not self.context.capabilities.simple:
+            self._stack.reset(Menu(self.context))
+            return
+        from game.kiosk.simple.choosing import first_page
+        from game.kiosk.simple.sitting import SitDown
+
+        tabletop = self.context.settings.tabletop
+        self._stack.reset(SitDown(self.context) if tabletop else first_page(self.context))
+
+    def leave(self) -> None:
+        """To the menu. In a kiosk, whoever comes next finds nothing of this visitor's."""
+        self._end_visit()
+        self.menu()
 
     def new_game(self, mode: str = Record.mode) -> None:
         self.open(self.context.modes[mode].set_up(self.context))
 
     def screen_size(self) -> Size:
-        return self._stack.size
+        return self._stack.view(Scene()).size
 
     def table_space(self, setup: Setup) -> tuple[float, float]:
         """The width and height that a game's cards would have on this screen."""
-        size = self._stack.size
+        size = self.screen_size()
         screen = Box(0, 0, *(side / unit(size, ROOM) for side in size))
         grid = plan_table(screen, setup, self.context.settings).grid
         return grid.w, grid.h
@@ -68,7 +81,7 @@ class Router:
         self.context.seat(setup.seats)  # before the deal, because captions take room from the grid
         if self.context.settings.tabletop:
             # Whoever tapped Play sits at the side that they tapped it from.
-            sides = [spot.facing for spot in edge_places(Box(0, 0, *self._stack.size))]
+            sides = [spot.facing for spot in edge_places(Box(0, 0, *self.screen_size()))]
             setup = seated_at(setup, 2 * sides[::2].index(self.context.facing))
         number = random_deal_number() if number is None else number
         self.resume(self.context.modes[mode].deal(self.context, setup, number))

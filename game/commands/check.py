@@ -13,6 +13,7 @@ from game.decks.kinds import SHEETS, suffix
 from game.decks.manifest import Card, Entry, Manifest
 from game.decks.report import Report
 from game.errors import RefusedError
+from game.kiosk.cautions import cautions
 from game.kiosk.config import read_kiosk_file
 from game.kiosk.keys import KioskFile
 from game.language import in_language
@@ -34,6 +35,7 @@ def run(path: Path, as_json: bool = False) -> int:
     if as_json:
         raise RefusedError(f"--json is for a deck, and {path} is a kiosk file")
     _print(f"{key:<19}{value}" for key, value in kiosk.shown().items())
+    _print(f"Warning: {caution}" for caution in cautions(kiosk))
     playable = [_check_deck(deck, kiosk) for deck in kiosk.decks if isinstance(deck, Path)]
     return 0 if all(playable) else 1
 

@@ -53,12 +53,12 @@ def _decoded(content: bytes) -> str:
         return content.decode("utf-8")
     except UnicodeDecodeError:
         text = content.decode("cp1252")
-    if _is_garbled(text):
+    if is_garbled(text):
         raise FailureError(Failure.ENCODING)
     return text
 
 
-def _is_garbled(text: str) -> bool:
+def is_garbled(text: str) -> bool:
     words = [word for word in re.findall(r"[^\x00-\x40]+", text) if not word.isascii()]
     foreign = sum(bool(_NO_ASCII.fullmatch(word[:20])) for word in words)
     return 2 * foreign > len(words) or bool(_GARBLED.search(text))

@@ -4,6 +4,7 @@ A sprite is recognised by identity, so it must not be changed once it has been d
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import compress, count, filterfalse
 from operator import ne
 from weakref import WeakKeyDictionary
@@ -70,6 +71,23 @@ class Canvas:
 
 def faded(items: Iterable[Item], opacity: float) -> list[Item]:
     return [(sprite, x, y, round(alpha * opacity)) for sprite, x, y, alpha in items]
+
+
+def clipped(items: Iterable[Item], area: Rect) -> Iterator[Item]:
+    """What lies between the area's top and bottom."""
+    for item in items:
+        sprite, left, top, alpha = item
+        first, end = max(0, area.top - top), min(sprite.height, area.bottom - top)
+        if end - first == sprite.height:
+            yield item
+        elif end > first:
+            yield _rows(sprite, first, end), left, top + first, alpha
+
+
+@lru_cache(maxsize=32)
+def _rows(sprite: Surface, first: int, end: int) -> Surface:
+    """The same sprite each time, so that the canvas sees that it has not changed."""
+    return sprite.subsurface(0, first, sprite.width, end - first)
 
 
 def turned(item: Item, view: View) -> Item:

@@ -10,6 +10,7 @@ from game.engine.view import Facing, Size
 
 class Scene:
     music: str | None = None  # what plays while it is the lowest scene of the stack
+    shows_title = False  # so the place where the game runs need not
 
     def __init__(self) -> None:
         self.tweens = Tweens()

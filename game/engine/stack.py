@@ -1,8 +1,10 @@
 """The scene stack. Only the top scene hears input, lives in time and is drawn."""
 
+from collections.abc import Callable
+
 from pygame import Rect
 
-from game.engine.canvas import Canvas, Item, faded, turned
+from game.engine.canvas import Canvas, Item, clipped, faded, turned
 from game.engine.intents import KEYBOARD, MOUSE, Arrow, Chosen, Intent, Key, Pointer, Touch
 from game.engine.scene import Overlay, Scene
 from game.engine.view import Point, Size, View
@@ -19,6 +21,8 @@ class Stack:
         self.scenes: list[Scene] = []
         self.overlays: list[Overlay] = []
         self.size = size
+        # The part of the screen that a scene is given. An overlay always has all of it.
+        self.area: Callable[[Scene, Rect], Rect] = lambda scene, screen: screen
         self.calm = False  # scenes fade, and do not slide
         self.pointer: Point | None = None  # the mouse, while it is over the window
         self._shown: list[Item] = []
@@ -44,11 +48,13 @@ class Stack:
 
     def outward(self, rect: Rect) -> Rect:
         """Where a part of the top scene lies on the screen."""
-        return self._view(self.top).outward(rect.move(0, -self.top.pan))
+        return self.view(self.top).outward(rect.move(0, -self.top.pan))
 
     @property
     def own_areas(self) -> list[Rect]:
-        return self.top.own_areas if self.scenes else []
+        if not (self.scenes and self.top.own_areas):
+            return []
+        return [rect.move(self.view(self.top).area.topleft) for rect in self.top.own_areas]
 
     def push(self, scene: Scene) -> None:
         self._become([*self.scenes, scene])
@@ -77,15 +83,18 @@ class Stack:
             self._arrange(scene)
 
     def _arrange(self, scene: Scene) -> None:
-        scene.arrange(self._view(scene).size)
+        scene.arrange(self.view(scene).size)
         scene.stale = True
 
     def _active(self) -> list[Scene]:
         return [*self.scenes[-1:], *self.overlays]
 
-    def _view(self, scene: Scene) -> View:
+    def view(self, scene: Scene) -> View:
         foot = sum(other.foot(self.size) for other in self.overlays if other is not scene)
-        return View(Rect(0, 0, self.size[0], self.size[1] - foot), scene.facing)
+        screen = Rect(0, 0, self.size[0], self.size[1] - foot)
+        return View(
+            screen if isinstance(scene, Overlay) else self.area(scene, screen), scene.facing
+        )
 
     def handle(self, intent: Intent, device: int = KEYBOARD) -> None:
         if isinstance(intent, Pointer) and intent.id == MOUSE:
@@ -96,7 +105,7 @@ class Stack:
         if self.changing and (isinstance(intent, Pointer | Chosen) or intent in _CONFIRMING):
             return
         if isinstance(intent, Pointer):
-            x, y = self._view(self.top).inward(intent.at)
+            x, y = self.view(self.top).inward(intent.at)
             intent = intent._replace(at=(x, y + self.top.pan))
         elif isinstance(intent, Arrow):
             for _ in range(self.top.facing):
@@ -154,8 +163,10 @@ class Stack:
     def _draw(self, scene: Scene, canvas: Canvas) -> None:
         scene.stale, start = False, len(canvas.items)
         scene.draw(canvas)
+        view = self.view(scene)
         if pan := scene.pan:
             canvas.items[start:] = [(s, x, y - pan, a) for s, x, y, a in canvas.items[start:]]
-        if scene.facing:
-            view = self._view(scene)
+        if scene.facing or any(view.area.topleft):
             canvas.items[start:] = [turned(item, view) for item in canvas.items[start:]]
+        if view.area.h < self.size[1] and not isinstance(scene, Overlay):
+            canvas.items[start:] = clipped(canvas.items[start:], view.area)

@@ -1,20 +1,24 @@
 """Attract mode: CPUs play on the real table, in silence, until someone touches it."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
 from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Pointer
 from game.engine.view import Facing
-from game.kiosk.invitation import Invitation
+from game.kiosk.invitation import Invitation, calls
+from game.kiosk.keys import KioskFile
+from game.language import in_language, language_in_use, speaking
 from game.modes.classic.play.director import Director
 from game.play import cues
+from game.rules.cards import Face, PairCard
 from game.rules.dealing import random_deal_number
 from game.rules.record import new_record
-from game.rules.setup import HouseRules, Level, Seat, Setup
+from game.rules.setup import PLAYING_CARDS, HouseRules, Level, Seat, Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.ui import words
+from game.settings import Settings
 from game.ui.layout import Box
 from game.ui.scales import BIG_BUTTON, PAD
 from game.ui.sheet import Sheet
@@ -27,24 +31,34 @@ _BETWEEN_GAMES_MS = 1200
 
 
 class Attract(Page):
-    """One game with this deck. `ended` is called after it."""
+    """One game with this deck. `ended` is called after it.
+
+    Each pair of pictures is held up with its name and its fact, in one language after another.
+    """
 
     whole = True
+    shows_title = True
 
-    def __init__(self, context: Context, deck_id: str, ended: Callable[[], None]) -> None:
+    def __init__(
+        self, context: Context, file: KioskFile, deck_id: str, ended: Callable[[], None]
+    ) -> None:
         super().__init__(context)
         self.facing = Facing.BOTTOM
-        setup, number = context.offer.playable(replace(_SHOW, deck=deck_id)), random_deal_number()
+        show = _SHOW
+        if deck_id != PLAYING_CARDS:  # so that a pair is found every few seconds
+            show = replace(show, cards=12, seats=(Seat(context.capabilities.levels[-1]),) * 2)
+        setup, number = context.offer.playable(replace(show, deck=deck_id)), random_deal_number()
         deck, (width, height) = context.offer.deck(setup.deck), context.go.table_space(setup)
         space = (2, 1) if width > height else (5, 6)
         record = new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)
         self._ended = ended
         self.table = TableView(setup, record.grid, record.faces, self.tweens, audio=None)
-        self.director = Director(
-            record, lambda: context.settings, self._follow, lambda face: words.fact(face, deck)
-        )
+        self.table.fact.asks_for_tap = False
+        self._deck, self._languages = deck, deque(file.languages or [language_in_use()])
+        # Not the visitors' own settings, under which a miss may wait for a tap.
+        self.director = Director(record, Settings, self._follow, self._to_read)
         self.director.deal()
-        self.invitation = Invitation(self.tweens)
+        self.invitation = Invitation(self.tweens, calls(file))
 
     @property
     def wants_tap(self) -> bool:
@@ -66,7 +80,19 @@ class Attract(Page):
     def update(self, ms: int) -> None:
         self.director.advance(ms)
 
+    def _to_read(self, face: Face) -> str:
+        if not isinstance(face, PairCard):
+            return ""
+        pair = self._deck.pair_of(face)
+        with speaking(self._languages[0]):
+            return in_language(pair.fact) or (in_language(pair.title) if pair.card.picture else "")
+
     def _follow(self, cue: cues.Cue) -> None:
+        if isinstance(cue, cues.FactShown):
+            with speaking(self._languages[0]):
+                self.table.follow(cue)
+            self._languages.rotate(-1)
+            return
         self.table.follow(cue)
         if isinstance(cue, cues.Laid):
             self.prepaints += self.table.play_prepaints()

@@ -13,6 +13,7 @@ from game.kiosk.entries import Entry, MistakeError, StandIn, entries, key_in_mes
 from game.kiosk.keys import KEYS, KioskFile
 from game.rules.setup import Level, Seat, Setup
 from game.text.cleaning import legible
+from game.themes import theme_named
 
 MOST_BYTES = 1_000_000
 
@@ -20,7 +21,7 @@ MOST_BYTES = 1_000_000
 _OTHER_WORDS = {
     "password": "pin", "passcode": "pin", "code": "pin", "staff_pin": "pin", "name": "title",
     "players": "seats", "timeout": "idle_seconds", "idle": "idle_seconds", "sound": "volume",
-    "difficulty": "levels", "photos": "decks",
+    "difficulty": "levels", "photos": "decks", "back": "card_back", "wallpaper": "background",
 }  # fmt: skip
 
 
@@ -49,19 +50,29 @@ def _content(path: Path) -> bytes:
 
 
 def _understood(content: bytes, beside: Path, stand_in: StandIn) -> KioskFile:
-    written: dict[str, Any] = {}
-    lines: dict[str, int] = {}
-    for entry in entries(content, beside, stand_in):
+    written: dict[str, Entry] = {}
+    read: dict[str, Any] = {}
+    tables = [name for name, key in KEYS.items() if key.is_table]
+    for entry in entries(content, beside, stand_in, tables):
         if entry.key not in KEYS:
             raise _unknown(entry, list(KEYS))
-        if entry.key in lines:
-            raise MistakeError(f"{entry.key} is already set on line {lines[entry.key]}", entry.line)
-        lines[entry.key] = entry.line
-        written[entry.key] = KEYS[entry.key].read(entry)
-    kiosk = KioskFile(**written)
-    for settle in (_settle_decks, _settle_deck, _settle_cards, _settle_seats):
+        whole = _joined(written[entry.key], entry) if entry.key in written else entry
+        written[entry.key], read[entry.key] = whole, KEYS[entry.key].read(whole)
+    kiosk, lines = KioskFile(**read), {key: entry.line for key, entry in written.items()}
+    _keep_contrast(kiosk, lines)
+    for settle in (_settle_language, _settle_decks, _settle_deck, _settle_cards, _settle_seats):
         kiosk = settle(kiosk, lines)
     return kiosk
+
+
+def _joined(first: Entry, more: Entry) -> Entry:
+    """Dotted keys fill one table between them."""
+    if first.table is None or more.table is None:
+        raise MistakeError(f"{more.key} is already set on line {first.line}", more.line)
+    for name in first.table.keys() & more.table.keys():
+        key = f"{more.key}.{key_in_message(name)}"
+        raise MistakeError(f"{key} is already set on line {first.table[name].line}", more.line)
+    return first._replace(table={**first.table, **more.table})
 
 
 def _unknown(entry: Entry, keys: list[str]) -> MistakeError:
@@ -73,6 +84,24 @@ def _unknown(entry: Entry, keys: list[str]) -> MistakeError:
 
 # The settings must agree. What was written is held to that, and a default gives way.
 # `lines` has the line of each key that was written.
+
+
+def _keep_contrast(kiosk: KioskFile, lines: Mapping[str, int]) -> None:
+    for key in ("colours", "background", "card_back"):
+        if getattr(kiosk, key) and theme_named(kiosk.theme).insists_on_back:
+            raise MistakeError(
+                f"{key} cannot change the theme {kiosk.theme} on line {lines['theme']}, "
+                "which visitors with low vision rely on",
+                lines[key],
+            )
+
+
+def _settle_language(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
+    if kiosk.languages and kiosk.language is None:
+        return replace(kiosk, language=kiosk.languages[0])
+    if kiosk.languages and kiosk.language not in kiosk.languages:
+        raise _not_on_offer("language", kiosk.language, "languages", kiosk.languages, lines)
+    return kiosk
 
 
 def _settle_decks(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:

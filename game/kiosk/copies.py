@@ -10,6 +10,7 @@ from game.decks.source import Source
 from game.decks.staging import write_whole
 from game.decks.store import Store
 from game.kiosk.keys import KioskFile
+from game.themes import Artwork
 
 
 class Copies:
@@ -29,8 +30,8 @@ class Copies:
 
     def keep_pictures(self, file: KioskFile) -> None:
         """Those that the file names, and no others. Decks are copied by their import."""
-        named = {value for value in vars(file).values() if isinstance(value, Path)}
-        pictures = named - {*file.decks, *self.missing.values()}
+        named = {value.path for value in vars(file).values() if isinstance(value, Artwork)}
+        pictures = named - set(self.missing.values())
         with suppress(OSError):  # a full disk must not keep the kiosk from starting
             wanted = {*map(self._copy, pictures), *self.missing.values()}
             for old in set(self._folder.glob("*")) - wanted:

@@ -3,7 +3,7 @@
 The file is TOML, but `tomllib` alone will not do. It refuses `pin = 0042`, `yes` and curly
 quotes, finds a line break in "C:\\new", and cannot say which line a key is on. So the lines are
 cut up here, every value stays text until its key gives it a meaning, and `tomllib` reads the
-escapes inside strings.
+escapes inside strings. A table, however it is written, goes to `tomllib` whole.
 """
 
 import codecs
@@ -11,12 +11,15 @@ import contextlib
 import re
 import tomllib
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from game.decks.encoding import is_garbled
+
 _MOST_ITEMS = 100
 _LONGEST_VALUE = 1000
+_LONGEST_TABLE = 20_000
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -27,6 +30,9 @@ _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f]|\A\{\\rtf")
 
 _GAP = re.compile(r"(?:\s+|#.*)*+")
 _KEY = re.compile(r"""["'“”‘’]?(\w[\w .-]*+)["'“”‘’]?[^\S\n]*=[^\S\n]*""")
+_TABLE = re.compile(r"""(\[\s*)?["']?(\w+)["']?[^\S\n]*(?(1)\]|(?:\.|=[^\S\n]*\{))""")
+_LINE = re.compile(r".*\n?")
+_SECTION = re.compile(r".*\n?(?:(?![^\S\n]*\[).*\n?)*+")
 _COMMA = re.compile(r"[^\S\n]*,[^\S\n]*")
 _LINE_END = re.compile(r"[^\S\n]*(?:#.*)?(?:\n|\Z)")
 _OPEN, _CLOSE = re.compile(r"\["), re.compile(r"\]")
@@ -57,21 +63,45 @@ class Value(NamedTuple):
     as_path: str  # differs where backslashes that separate folders look like escapes
 
 
+class Cell(NamedTuple):
+    line: int
+    value: object
+
+
 class Entry(NamedTuple):
     line: int
     key: str  # in lower case, with underscores
     values: tuple[Value, ...]
     beside: Path  # the folder that its paths start from
     stand_in: StandIn
+    table: Mapping[str, Cell] | None = None  # in place of values
 
 
-def entries(content: bytes, beside: Path, stand_in: StandIn) -> Iterator[Entry]:
-    cursor = _Cursor(_decoded(content))
+def entries(
+    content: bytes, beside: Path, stand_in: StandIn, tables: Collection[str] = ()
+) -> Iterator[Entry]:
+    """`tables` are the keys that may hold one."""
+    text, guessed = _decoded(content)
+    cursor = _Cursor(text)
     while cursor.take(_GAP) and not cursor.at_end:
-        yield _entry(cursor, beside, stand_in)
+        start = cursor.peek(_TABLE)
+        if start and start[2].lower() in tables:
+            line, cells = cursor.line, _table(cursor, _SECTION if start[1] else _LINE, start[2])
+            entry = Entry(line, start[2].lower(), (), beside, stand_in, cells)
+        else:
+            entry = _entry(cursor, beside, stand_in)
+        # Comments may be in any encoding, because nobody sees them.
+        texts = [value.text for value in entry.values]
+        texts += [str(cell.value) for cell in (entry.table or {}).values()]
+        if guessed and any(map(is_garbled, texts)):
+            raise MistakeError(
+                "its letters are not UTF-8 or Windows-1252; save the file as UTF-8", entry.line
+            )
+        yield entry
 
 
-def _decoded(content: bytes) -> str:
+def _decoded(content: bytes) -> tuple[str, bool]:
+    """The text, and whether its encoding is only a guess."""
     encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
     if encoding == "utf-8" and 0 in content[:2]:  # UTF-16 with no mark
         encoding = "utf-16-le" if content[0] else "utf-16-be"
@@ -82,7 +112,8 @@ def _decoded(content: bytes) -> str:
             text = content.decode(attempt).removesuffix("\x1a")
             if not _NOT_TEXT.search(text):
                 # Marks and zero-width spaces also come in with pasted text.
-                return re.sub(r"\r\n?", "\n", re.sub("[\ufeff\u200b]", "", text))
+                text = re.sub(r"\r\n?", "\n", re.sub("[\ufeff\u200b]", "", text))
+                return text, attempt != encoding
     raise MistakeError("it is not plain text; save it as a text file in UTF-8")
 
 
@@ -96,8 +127,11 @@ class _Cursor:
     def at_end(self) -> bool:
         return self._at == len(self._text)
 
+    def peek(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        return pattern.match(self._text, self._at)
+
     def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        match = pattern.match(self._text, self._at)
+        match = self.peek(pattern)
         if match:
             self._at = match.end()
             self.line += match[0].count("\n")
@@ -108,7 +142,7 @@ class _Cursor:
 def _entry(cursor: _Cursor, beside: Path, stand_in: StandIn) -> Entry:
     line = cursor.line
     if cursor.take(_OPEN):
-        raise MistakeError("the file has no [sections]; delete this line", line)
+        raise MistakeError("there is no such [section]; delete this line", line)
     name = cursor.take(_KEY)
     if not name:
         raise MistakeError("write a setting as key = value, or start a comment with #", line)
@@ -123,6 +157,33 @@ def _entry(cursor: _Cursor, beside: Path, stand_in: StandIn) -> Entry:
             line,
         )
     return Entry(line, key, tuple(values), beside, stand_in)
+
+
+def _table(cursor: _Cursor, extent: re.Pattern[str], key: str) -> dict[str, Cell]:
+    line, taken = cursor.line, cursor.take(extent)
+    text = taken[0] if taken else ""
+    # A long string goes on over the following lines.
+    while (text.count('"""') % 2 or text.count("'''") % 2) and len(text) < _LONGEST_TABLE:
+        if cursor.at_end or not (taken := cursor.take(_LINE)):
+            break
+        text += taken[0]
+    if len(text) >= _LONGEST_TABLE:
+        raise MistakeError(f"a table has at most {_LONGEST_TABLE} characters", line)
+    try:
+        table = tomllib.loads(text)[key]
+    except (ValueError, RecursionError) as error:
+        at = re.search(r"at line (\d+)", str(error))
+        raise MistakeError(
+            f"{key.lower()} cannot be read; a table is plain TOML, with each name once and text "
+            f'in straight quotes: {key.lower()} = {{ name = "text" }}',
+            line + (int(at[1]) - 1 if at else 0),
+        ) from None
+    return {folded(name): Cell(line + _lines_before(name, text), table[name]) for name in table}
+
+
+def _lines_before(name: str, text: str) -> int:
+    found = re.search(rf"(?m)^[^\S\n]*{re.escape(name)}\s*=", text)
+    return text.count("\n", 0, found.start()) if found else 0
 
 
 def folded(word: str) -> str:

@@ -7,10 +7,13 @@ from pathlib import Path
 from game.kiosk.faults import Fault
 from game.kiosk.hours import Hours
 from game.kiosk.keys import KioskFile
+from game.language import by_language, languages
 from game.rules.setup import Setup
-from game.scenes.shared.capabilities import Capabilities, GameStore
+from game.scenes.shared.capabilities import Capabilities, GameStore, Part
 from game.settings import Settings
 from game.storage.kiosk import KioskData
+from game.themes import Theme, recoloured, theme_named
+from game.ui import artwork
 
 
 @dataclass(frozen=True)
@@ -30,13 +33,14 @@ class Exhibit:
     @property
     def settings(self) -> Settings:
         file = self.file
-        return Settings(
+        settings = Settings(
             tabletop=file.tabletop,
             theme=file.theme,
             volume=file.volume,
             music_volume=0,  # a gallery has to ask for music
             language=file.language,
         )
+        return replace(settings, **file.access)
 
     @property
     def hours(self) -> Hours:
@@ -56,15 +60,21 @@ class Exhibit:
         )
 
     def capabilities(self, store: GameStore, high_scores: KioskData) -> Capabilities:
+        logo = self.file.logo
         return Capabilities(
             store,
-            self.file.title or Capabilities.title,
-            self.file.logo,
+            by_language(self.file.title),
+            logo if logo and not artwork.is_blank(logo) else None,
             self.decks,
             self.file.sizes,
             self.file.levels,
             modes=self.file.modes,
-            high_scores=high_scores,
+            high_scores=None if Part.HIGH_SCORES in self.file.hide else high_scores,
+            theme=own_theme(self.file),
+            languages=self.file.languages or languages(),
+            hidden=frozenset(self.file.hide),
+            simple=self.file.visit == "simple",
+            types_names=self.file.typed_names,
             may_make_decks=False,
             owns_screen=False,
             keeps_games=False,
@@ -73,3 +83,12 @@ class Exhibit:
 
     def _deck(self, deck: str | Path) -> str:
         return self.imported[deck] if isinstance(deck, Path) else deck
+
+
+def own_theme(file: KioskFile) -> Theme | None:
+    if not (file.colours or file.background or file.card_back):
+        return None
+    theme = theme_named(file.theme)
+    if file.colours:
+        theme = recoloured(theme, file.colours.main or theme.felt[0], file.colours.accent)
+    return replace(theme, background=file.background, own_back=file.card_back)

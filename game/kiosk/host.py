@@ -16,6 +16,7 @@ from game.kiosk.attract import Attract
 from game.kiosk.closing import Closing
 from game.kiosk.error_pause import ErrorPause
 from game.kiosk.exhibit import Exhibit
+from game.kiosk.frame import Frame
 from game.kiosk.idle import Idle
 from game.kiosk.lock import Lock
 from game.kiosk.pin import Pin
@@ -67,6 +68,12 @@ class KioskHost:
         gc.collect()
         self._attract()
 
+    def end_visit(self) -> None:
+        self._stack.top.hide()  # so that a table counts its game
+        facing, keys = self._context.facing, self._context.input_mode.keys
+        self._clear()
+        self._context.facing, self._context.input_mode.keys = facing, keys
+
     def recover(self) -> bool:
         logging.exception("Unexpected error")
         now = time.monotonic()
@@ -104,7 +111,8 @@ class KioskHost:
         if self.closing.closed:
             self._stack.reset(Rest(self._context, self.closing))
         else:
-            self._stack.reset(Attract(self._context, next(self._decks), self._attract))
+            file, deck = self.exhibit.file, next(self._decks)
+            self._stack.reset(Attract(self._context, file, deck, self._attract))
 
     def _look_round(self, ms: int) -> None:
         top, staff_are_here = self._stack.top, bool(self._door.staff_scenes)
@@ -138,8 +146,9 @@ class KioskHost:
             access = StaffAccess(chord=ask, corners=ask)
         else:
             access = StaffAccess(chord=self._context.go.quit, corners=None)
+        self.frame = Frame(self._context, self._stack)
         # The staff come before the countdown, which keeps the tap that cancels it.
-        own = [self._lock, access, self.idle, self._watch]
+        own = [self._lock, access, self.idle, self.frame, self._watch]
         others = [overlay for overlay in self._stack.overlays if overlay not in self._overlays]
         self._overlays, self._stack.overlays = own, [*own, *others]
         self._stack.arrange(self._stack.size)

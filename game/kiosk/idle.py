@@ -15,7 +15,7 @@ from game.kiosk.rest import Rest
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 
-# A game of CPUs alone waits for nobody, and could hold the screen for an hour.
+# Whatever runs on by itself must not hold the screen for good.
 _LONGEST_UNTOUCHED_MS = 600_000
 _HELD_KEY_MS = 500
 _DOUBLE_TAP_MS = 400

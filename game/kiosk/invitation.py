@@ -1,6 +1,6 @@
 """The venue's name, and a call to play that drifts along the table's edge with a tapping hand."""
 
-from functools import partial
+from collections.abc import Sequence
 from math import cos, sin, tau
 
 from pygame import Surface
@@ -8,19 +8,21 @@ from pygame import Surface
 from game.engine.canvas import Canvas, turned
 from game.engine.tweens import LINEAR, Tweens
 from game.engine.view import Facing, View
-from game.language import _
+from game.kiosk.keys import KioskFile
+from game.language import _, by_language, in_language, language_in_use, speaking
 from game.scenes.shared import brand
 from game.scenes.shared.capabilities import Capabilities
-from game.themes import INK, PAPER
+from game.themes import INK, PAPER, Colour
 from game.ui import shapes, vector
 from game.ui.layout import Box
-from game.ui.scales import GAP, MARGIN, PAD, TIGHT, TITLE, TOUCH, WIDE
+from game.ui.scales import LINE, MARGIN, PAD, TAG, TIGHT, TITLE, TOUCH, WIDE
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align
 
 _ROUND_MS, _TAPS_A_ROUND = 16_000, 10
 _CALL_WIDTH, _CALL_HEIGHT = 350, 66
+_WIDEST_CALL, _SHORT_CALL = 620, 22  # in units, and in letters
 _MOST_DRIFT = 130
 _RIPPLE_STEPS = 24
 _HAND = (
@@ -33,10 +35,16 @@ _FINGERTIP = (9.9 / 24, 2.6 / 24)
 
 
 class Invitation:
-    def __init__(self, tweens: Tweens) -> None:
+    def __init__(self, tweens: Tweens, calls: Sequence[str]) -> None:
+        """`calls` is the invitation in each language, the largest first."""
+        self._call, *self._translations = calls
         self.round = 0.0
         self._tweens = tweens
         self._go_round()
+
+    @property
+    def _height(self) -> float:
+        return _CALL_HEIGHT + LINE * bool(self._translations)
 
     def _go_round(self) -> None:
         self.round = 0
@@ -46,32 +54,37 @@ class Invitation:
         """Returns the space that is left for the game."""
         page = sheet.box.inset(MARGIN, PAD)
         if tabletop:
-            depth = 76 if page.wide else 164
+            depth = 84 if page.wide else 180
             near, rest = page.bottom(depth, PAD)
             far, middle = rest.top(depth, PAD)
             for box, facing in ((far, Facing.TOP), (near, Facing.BOTTOM)):
                 side = sheet.turned(box, facing)
-                _build_name(side, _halves(side.box, page.wide)[0], capabilities)
+                brand.masthead(side, _halves(side.box, page.wide)[0], capabilities)
             lane = _halves(near, page.wide)[1]
         else:
-            name, rest = page.top(92 if page.wide else 150, MARGIN)
-            lane, middle = rest.bottom(_CALL_HEIGHT + 12, PAD)
-            _build_name(sheet, name, capabilities)
+            name, rest = page.top((100 if page.wide else 150) if page.h < 800 else 260, MARGIN)
+            lane, middle = rest.bottom(self._height + PAD, PAD)
+            brand.masthead(sheet, name, capabilities)
         self._far_side = View(sheet.rect(sheet.box), Facing.TOP) if tabletop else None
         self._build_call(sheet, lane)
         return middle
 
     def _build_call(self, sheet: Sheet, lane: Box) -> None:
-        box = lane.within(_CALL_WIDTH, _CALL_HEIGHT)
+        wordy = self._translations or len(self._call) > _SHORT_CALL
+        box = lane.within(_WIDEST_CALL if wordy else _CALL_WIDTH, self._height)
         self._place, self._drift = sheet.rect(box), sheet.px(min(box.x - lane.x, _MOST_DRIFT))
         self.sheet = call = sheet.blank(box, Facing.BOTTOM)
-        call.panel(call.box, sheet.theme.accent, "#fff0c2", box.h / 2)
+        call.panel(call.box, sheet.theme.accent, sheet.theme.gleam, box.h / 2)
         words = call.box.inset(WIDE, TIGHT).left(TOUCH, TIGHT)[1]
-        call.text(_("Touch to play"), words, TITLE, INK, Align.CENTRE)
+        colour = sheet.theme.on_accent
+        if self._translations:
+            words, below = words.rows((1, 1), 0)
+            brand.translations(call, below, self._translations, TAG, colour)
+        call.text(self._call, words, TITLE, colour, Align.CENTRE)
 
     def draw(self, canvas: Canvas) -> None:
         sheet, tap, call = self.sheet, self.round * _TAPS_A_ROUND % 1, Canvas()
-        halo = shapes.glow(self._place.size, sheet.px(18), sheet.theme.accent)
+        halo = shapes.glow(self._place.size, sheet.px(18), sheet.theme.glow)
         call.centre(halo, self._place.center, 0.4 + 0.25 * cos(tap * tau))
         sheet.draw(call, {})
         self._draw_hand(call, tap)
@@ -83,8 +96,10 @@ class Invitation:
 
     def _draw_hand(self, canvas: Canvas, tap: float) -> None:
         px = self.sheet.px
-        x, y, side = self._place.x + px(44), self._place.y + px(21), px(44)
-        canvas.centre(_ripple(px(40), int(tap * _RIPPLE_STEPS)), (x, y), 1 - tap)
+        x, y, side = self._place.x + px(44), self._place.centery - px(12), px(44)
+        canvas.centre(
+            _ripple(px(40), int(tap * _RIPPLE_STEPS), self.sheet.theme.on_accent), (x, y), 1 - tap
+        )
         lift = px(7) * (1 - cos(tap * tau)) / 2
         corner = x - side * _FINGERTIP[0] + lift / 2, y - side * _FINGERTIP[1] + lift
         canvas.draw(_hand(side), corner)
@@ -94,27 +109,24 @@ def _halves(box: Box, side_by_side: bool) -> list[Box]:
     return box.columns(2, MARGIN) if side_by_side else box.rows(2, PAD)
 
 
-def _build_name(sheet: Sheet, box: Box, capabilities: Capabilities) -> None:
-    box = box.within(w=760)
-    if capabilities.logo:
-        if box.h > 100:
-            place, box = box.top(60, TIGHT)
-        elif box.w > 700:
-            # As much is left free on the right, to keep the title over the middle of the cards.
-            place, box = box.left(130)[0], box.inset(142, 0)
-        else:
-            place, box = box.left(box.h, GAP)
-        sheet.picture(place, partial(brand.logo, capabilities.logo, sheet.size(place)))
-    brand.title(sheet, box.within(h=110), capabilities)
-
-
 @cached
 def _hand(pixels: int) -> Surface:
     return vector.rasterise(_HAND, (24, 24), (pixels, pixels))
 
 
 @cached
-def _ripple(pixels: int, step: int) -> Surface:
+def _ripple(pixels: int, step: int, ink: Colour) -> Surface:
     radius = 4 + 7 * step / _RIPPLE_STEPS
-    ring = f'<circle cx="12" cy="12" r="{radius}" fill="none" stroke="{INK}" stroke-width="1.2"/>'
+    ring = f'<circle cx="12" cy="12" r="{radius}" fill="none" stroke="{ink}" stroke-width="1.2"/>'
     return vector.rasterise(ring, (24, 24), (pixels, pixels))
+
+
+def calls(file: KioskFile) -> list[str]:
+    """The operator's invitation, or else the game's own in each language that was listed."""
+    if written := by_language(file.invitation):
+        return list(dict.fromkeys((in_language(written), *written.values())))
+    own = []
+    for code in (language_in_use(), *file.languages):
+        with speaking(code):
+            own.append(_("Touch to play"))
+    return list(dict.fromkeys(own))

@@ -13,12 +13,13 @@ from typing import TypeVar
 from game.decks.built_in import built_in_ids, standard_ids
 from game.decks.kinds import SHEETS, suffix
 from game.kiosk.entries import Entry, MistakeError, Value, folded
-from game.kiosk.logo import logo_fault
+from game.kiosk.pictures import read_artwork
 from game.language import language_name, languages
 from game.modes import MODES
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
+from game.scenes.shared.capabilities import Part
 from game.text.cleaning import legible
-from game.themes import themes
+from game.themes import Artwork, themes
 
 LONGEST_TITLE = 80
 
@@ -32,7 +33,7 @@ _LANGUAGES |= {language_name(code).lower(): code for code in languages()}
 T = TypeVar("T")
 
 
-def title(entry: Entry) -> str | None:
+def line(entry: Entry) -> str | None:
     text = _single(entry).text
     if len(text) > LONGEST_TITLE or "\n" in text:
         raise _wrong(entry, f"must be one line of at most {LONGEST_TITLE} characters")
@@ -56,6 +57,18 @@ def theme(entry: Entry) -> str:
 
 def language(entry: Entry) -> str | None:
     return choice(entry, _LANGUAGES)
+
+
+def some_languages(entry: Entry) -> tuple[str, ...]:
+    return choices(entry, {name: code for name, code in _LANGUAGES.items() if code})
+
+
+def visit(entry: Entry) -> str:
+    return choice(entry, {"full": "full", "simple": "simple"})
+
+
+def parts(entry: Entry) -> tuple[Part, ...]:
+    return choices(entry, {part.value: part for part in Part}) if entry.values else ()
 
 
 def modes(entry: Entry) -> tuple[str, ...]:
@@ -105,15 +118,18 @@ def seats(entry: Entry) -> tuple[Seat, ...]:
     return chosen
 
 
-def logo(entry: Entry) -> Path | None:
+def picture(entry: Entry, longest_side: int) -> Artwork | None:
     value = _single(entry)
     if not value.text:
         return None
     path = _path(value, entry.beside)
     path = entry.stand_in(path) or path
-    if fault := logo_fault(path):
-        raise _wrong(entry, f"must be a PNG, JPEG or SVG file, and {quoted(str(path))} {fault}")
-    return path
+    try:
+        return read_artwork(path, longest_side)
+    except MistakeError as fault:
+        raise _wrong(
+            entry, f"must be a picture, and {quoted(str(path))} is none: {fault}"
+        ) from None
 
 
 def deck(entry: Entry) -> str | Path:
@@ -136,6 +152,8 @@ def shown(value: object) -> str:
             return "true" if value else "false"
         case Seat():
             return str(value.level or "person")
+        case dict():
+            return listed(f"{name} = {shown(part)}" for name, part in value.items())
         case tuple():
             return listed(map(shown, value))
     return str(value)

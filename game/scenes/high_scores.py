@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.language import _
+from game.players.initials import is_rude
 from game.rules.record import Record, Unranked
 from game.scenes.shared.context import Context
 from game.scenes.shared.keyboard import INITIALS, Keyboard
@@ -32,11 +33,6 @@ from game.ui.text import Align
 
 _MEDALS = ("#f2c14e", "#d5dbe1", "#dc9a62")
 _UNSIGNED = "? ? ?"
-# The board is on public show, and staff can clear only the whole of it.
-_RUDE = frozenset((
-    "ASS", "CUL", "CUM", "DIK", "FAG", "FCK", "FDP", "FUC", "FUK", "HDP", "KKK", "NGR", "NIG",
-    "NTM", "SEX", "SS", "TIT", "WTF",
-))  # fmt: skip
 
 
 class HighScoresPage(Page):
@@ -118,7 +114,7 @@ class HighScoresPage(Page):
 
     def _sign(self, initials: str) -> None:
         assert self._game
-        self._refused = initials in _RUDE
+        self._refused = is_rude(initials)
         if initials and not self._refused:
             self._board.enter(self._game, initials)
             self._cards = self._game.setup.cards

@@ -5,6 +5,7 @@ from functools import partial
 from game.engine.intents import Intent, Key
 from game.language import _
 from game.rules.game import Game
+from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
@@ -41,19 +42,19 @@ class PausePage(Page):
             key="resume",
             style=LARGE,
         )
-        rules, settings = upper.columns(2, GAP)
-        again, leave = lower.columns(2, GAP)
-        book = partial(go.rules, self._setup, self._mode, self._faces)
-        button(sheet, rules, _("Rules"), book, icon="book")
-        button(sheet, settings, _("Settings"), go.settings, icon="settings")
-        button(
-            sheet,
-            again,
-            _("New deal"),
-            self._ask_new_deal,
-            icon="again",
-        )
-        button(sheet, leave, self.context.capabilities.way_out, go.menu, icon="exit")
+        capabilities = self.context.capabilities
+        others: list[tuple[str, str, Action]] = []
+        if capabilities.shows(Part.RULES):
+            book = partial(go.rules, self._setup, self._mode, self._faces)
+            others.append((_("Rules"), "book", book))
+        if capabilities.shows(Part.SETTINGS):
+            others.append((_("Settings"), "settings", go.settings))
+        others.append((_("New deal"), "again", self._ask_new_deal))
+        others.append((capabilities.way_out, "exit", go.leave))
+        above = len(others) // 2
+        places = [*upper.columns(above, GAP), *lower.columns(len(others) - above, GAP)]
+        for (label, icon, action), place in zip(others, places, strict=True):
+            button(sheet, place, label, action, icon=icon)
 
     def _ask_new_deal(self) -> None:
         deal = partial(self.context.go.play, self._setup, None, self._mode)

@@ -10,6 +10,7 @@ from game.decks.examples import examples
 from game.language import _, in_language, language_name, languages, pgettext
 from game.players.access import applies
 from game.scenes.shared.access import access_words, percent, value_names
+from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.settings import Pace, Reach, Settings
@@ -59,7 +60,12 @@ class SettingsPage(Page):
             Tab.ACCESS: _("Access"),
             Tab.LANGUAGE: _("Language"),
         }
-        options(sheet, boxes, "tab", names, self._tab, self._open)
+        capabilities = self.context.capabilities
+        if not capabilities.shows(Part.SETTINGS):
+            names = {Tab.LANGUAGE: names[Tab.LANGUAGE]}
+        elif len(capabilities.languages) == 1:
+            del names[Tab.LANGUAGE]
+        options(sheet, boxes[: len(names)], "tab", names, self._tab, self._open)
         rows = {
             Tab.GAME: self._game,
             Tab.LOOK: self._look,
@@ -128,6 +134,9 @@ class SettingsPage(Page):
 
     def _look(self, now: Settings) -> list[Row]:
         tables = {theme.id: in_language(theme.name) for theme in themes()}
+        if own := self.context.capabilities.theme:
+            kept = {theme.id: tables[theme.id] for theme in themes() if theme.insists_on_back}
+            tables = {own.id: _("Standard"), **kept}
         rows = [self._choice(now.theme, lambda s, new: replace(s, theme=new), _("Table"), tables)]
         if self.context.capabilities.offers_playing_cards:
             label, note = _("Large ranks"), _("Card faces that read from far away.")
@@ -201,7 +210,10 @@ class SettingsPage(Page):
         def row(code: str | None, name: str, sheet: Sheet, box: Box) -> None:
             options(sheet, [box], "language", {code: name}, now.language, choose)
 
-        rows: list[Row] = [partial(row, code, language_name(code)) for code in languages()]
+        offered = self.context.capabilities.languages
+        rows: list[Row] = [partial(row, code, language_name(code)) for code in offered]
+        if offered != languages():
+            return rows
         return [*rows, partial(row, None, _("Same as the computer"))]
 
     def _switch(self, on: bool, edit: Edit[bool], label: str, note: str = "") -> Row:

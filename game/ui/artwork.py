@@ -24,7 +24,10 @@ def fitted(picture: Artwork, space: Size) -> Surface:
         width, height = pixels.get_rect().fit(Rect((0, 0), space)).size
         drawn = pygame.transform.smoothscale(pixels, (max(1, width), max(1, height)))
     else:
-        drawn = pygame.image.load_sized_svg(BytesIO(picture.content), space)
+        try:
+            drawn = pygame.image.load_sized_svg(BytesIO(picture.content), space)
+        except pygame.error:  # it has no size, or none that is a pixel here
+            return clear((1, 1))
     sprite = clear(drawn.size)
     sprite.blit(drawn)
     return sprite

@@ -64,7 +64,7 @@ def refusal(read):
 def test_the_sample_is_toml_and_shows_every_key_with_its_default():
     text = SAMPLE.read_text("utf-8")
     assert "pin" not in tomllib.loads(text)
-    assert read_kiosk_file(SAMPLE) == KioskFile()
+    assert read_kiosk_file(SAMPLE) == KioskFile(visit="simple")
     assert all(f"{field.name} = " in text for field in fields(KioskFile))
 
 
@@ -147,7 +147,7 @@ def test_a_default_adapts_to_what_is_on_offer(read, text, expected):
     [
         ("\n\nvolme = 3", "line 3: there is no key volme (did you mean volume?); allowed: title,"),
         ("password = 1", "(did you mean pin?)"),
-        ("theme = midnite", '(did you mean "midnight"?); allowed: emerald, midnight, contrast'),
+        ("theme = midnite", '(did you mean "midnight"?); allowed: emerald, midnight, daylight'),
         ("volume = 101", 'volume must be a whole number from 0 to 100, not "101"'),
         ("volume = 0.7", "from 0 to 100"),
         ("volume = true", "from 0 to 100"),
@@ -164,7 +164,7 @@ def test_a_default_adapts_to_what_is_on_offer(read, text, expected):
         ('decks = [""]', ", a folder or a sheet"),
         (r'decks = "C:\Users\new"', "there is no folder"),
         ("volume = 1\nVOLUME = 2", "line 2: volume is already set on line 1"),
-        ("[kiosk]\nvolume = 1", "line 1: the file has no [sections]"),
+        ("[kiosk]\nvolume = 1", "line 1: there is no such [section]"),
         ("volume: 1", "line 1: write a setting as key = value"),
         ('title = "Pairs', "line 1: the value of title cannot be read"),
         ("sizes = [8,\nvolume = 1", "line 1: the value of sizes cannot be read"),
@@ -234,9 +234,9 @@ def test_a_logo_must_be_there_and_whole(read, refusal, tmp_path, name):
         logo.write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
     else:
         Image.linear_gradient("L").save(logo)
-    assert read(f"logo = {name}").logo == logo
+    assert read(f"logo = {name}").logo.path == logo
     logo.write_bytes(logo.read_bytes()[: logo.stat().st_size // 2])
-    assert "cannot be read as one" in refusal(f"logo = {name}")
+    assert "it is damaged or incomplete" in refusal(f"logo = {name}")
 
 
 def test_any_input_loads_or_is_refused_in_one_line(read):

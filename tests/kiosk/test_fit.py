@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from game.assets import ASSETS
 from game.decks.failures import Failure
 from game.decks.report import Report
 from game.kiosk.error_pause import ErrorPause
@@ -16,7 +15,7 @@ from game.rules.record import new_record
 from game.rules.setup import HouseRules, Seat
 from game.storage.counts import Count
 from game.ui.scales import TOUCH
-from tests.kiosk.visitor import PIN, kiosk
+from tests.kiosk.visitor import LOGO, PIN, kiosk
 from tests.player import EASY, PERSON, game
 
 
@@ -91,7 +90,7 @@ def panel(visitor):
 @pytest.mark.parametrize("language", languages())
 def test_no_text_is_cut_and_no_control_is_small(tmp_path, language, size, large_text):
     asked = {"language": language, "large_text": large_text}
-    file = {"title": "Pairs at the Natural History Museum", "logo": ASSETS / "art/icon.svg"}
+    file = {"title": "Pairs at the Natural History Museum", "logo": LOGO}
     with kiosk(tmp_path, size, asked, countdown_seconds=300, **file) as visitor:
         for sheet in walk(visitor):
             assert sheet.texts

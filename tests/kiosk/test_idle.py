@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.kiosk.attract import Attract
+from game.language import _
 from game.scenes.menu.scene import Menu
 from game.settings import Hold, Pace
 from tests.kiosk.visitor import COUNTDOWN_MS, IDLE_MS
@@ -91,7 +92,7 @@ def test_it_waits_as_long_as_the_file_says(visitor):
 def test_a_double_tap_on_the_countdown_flips_nothing(visitor):
     pressing("Play")(visitor)
     visitor.hurry(lambda: visitor.countdown)
-    for _ in range(2):
+    for _time in range(2):
         visitor.touch(visitor.card(0))
         visitor.away(200)
     assert visitor.flips == ()
@@ -139,25 +140,31 @@ def test_the_clock_stands_still_under_the_countdown(visitor):
     assert visitor.director.clock == clock
 
 
-def test_watching_cpus_is_not_waiting_but_cannot_last_for_ever(visitor):
+def test_a_game_with_no_person_ends_at_the_idle_time(visitor):
     visitor.change(hold=Hold.SECONDS_15, pace=Pace.SLOW)
     visitor.deal(game(*[EASY] * 4, cards=52))
-    visitor.hurry(lambda: visitor.countdown, 610_000)
-    assert not visitor.director.match.state.finished
-    assert visitor.director.clock > 590_000
+    visitor.hurry(lambda: visitor.at(Attract), IDLE_MS + COUNTDOWN_MS + 500)
 
 
-def test_the_reset_clears_the_game_the_names_and_the_settings(visitor):
+@pytest.mark.parametrize("ending", ["walking away", "leaving", "pause", "finishing"])
+def test_the_next_visitor_finds_no_game_name_or_setting(visitor, ending):
     fresh = visitor.context.settings
     pressing("New game", ("seat", 0), "edit", "name")(visitor)
     visitor.enter("Ana")
     visitor.press("Done", "start")
     visitor.turn(pair=True)
-    visitor.press("Leave the game", "Language", ("language", "de"))
+    visitor.change(language="de", large_text=True)
     assert visitor.context.setup.seats[0].name == "Ana"
     assert visitor.context.capabilities.store.unfinished()
-    visitor.abandon()
-    visitor.wake()
+    if ending == "walking away":
+        visitor.abandon()
+        visitor.wake()
+    elif ending == "finishing":
+        visitor.finish()
+        visitor.press(_("Finish"))
+    else:
+        visitor.press(*[("pause", 0)] * (ending == "pause"), _("Leave the game"))
+    assert visitor.at(Menu)
     assert visitor.context.settings == visitor.context.capabilities.store.settings == fresh
     assert visitor.context.setup.seats == (PERSON,)
     assert "Continue" not in visitor.reads()

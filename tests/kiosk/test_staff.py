@@ -146,7 +146,7 @@ def test_each_game_is_counted_once(visitor):
     visitor.wake()
     visitor.press("Play", "Leave the game", "Play")  # no card was turned in the first
     visitor.turn(pair=True)
-    visitor.press("Pause", "Resume", "Leave the game", "Continue")
+    visitor.press("Pause", "Resume")
     visitor.finish()
     visitor.press("Play again")
     visitor.turn(pair=False)

@@ -6,10 +6,12 @@ from functools import partial
 import pygame
 
 from game.app.app import App
+from game.assets import ASSETS
 from game.kiosk.attract import Attract
 from game.kiosk.exhibit import Exhibit
 from game.kiosk.host import KioskHost
 from game.kiosk.keys import KioskFile
+from game.kiosk.pictures import read_artwork
 from game.language import use_language
 from game.modes.classic.play.director import Phase
 from game.modes.classic.screens.table import TableScene
@@ -17,6 +19,7 @@ from game.rules.setup import Seat
 from tests.player import Player
 
 PIN = "0427"
+LOGO = read_artwork(ASSETS / "art/icon.svg", 100)
 IDLE_MS, COUNTDOWN_MS = 5000, 2000
 _FILE = {"language": "en", "idle_seconds": 5, "countdown_seconds": 2, "pin": PIN}
 _SOLO = {"cards": 8, "seats": (Seat(),)}
@@ -40,6 +43,10 @@ class Visitor(Player):
     @property
     def countdown(self):
         return self.app.host.idle.countdown
+
+    @property
+    def frame(self):
+        return self.app.host.frame
 
     @property
     def kept(self):

@@ -8,6 +8,7 @@ from game.rules.record import Record
 from game.scenes.menu.fan import Fan
 from game.scenes.menu.portraits import continue_button, own_games
 from game.scenes.shared import brand
+from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.scenes.shared.watching import DeckWatch
@@ -24,6 +25,7 @@ _PORTRAITS_HEIGHT = 104
 class Menu(Page):
     music = "menu"
     opens_at_focus = True
+    shows_title = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -38,18 +40,19 @@ class Menu(Page):
             choices, show = page.within(940, 520).right(300, WIDE)
         else:
             choices, show = page.within(520, 900).bottom(380, TIGHT)
-        title, show = show.top(100, HAIR)
+        if not context.is_lowered():
+            title, show = show.top(100, HAIR)
+            brand.title(sheet, title, capabilities)
         motto, hand = show.top(40, 0)
-        brand.title(sheet, title, capabilities)
         sheet.text(
             _("Turn two cards. Remember them all."),
             motto,
             colour=sheet.theme.quiet,
             align=Align.CENTRE,
         )
-        if capabilities.logo:
+        if capabilities.logo and not context.is_lowered():
             place, hand = hand.top(hand.h * 0.3)
-            sheet.picture(place, partial(brand.logo, capabilities.logo, sheet.size(place)))
+            brand.logo(sheet, place, capabilities)
         if context.players:
             row, hand = hand.inset(0, GAP).bottom(_PORTRAITS_HEIGHT, TIGHT)
             own_games(sheet, row, context)
@@ -62,15 +65,18 @@ class Menu(Page):
         context, go, capabilities = self.context, self.context.go, self.context.capabilities
         setup = context.setup
         saved = capabilities.store.unfinished()
-        others: list[tuple[str, str, Action]] = [(_("Rules"), "book", partial(go.rules, setup))]
+        others: list[tuple[str, str, Action]] = []
+        if capabilities.shows(Part.RULES):
+            others.append((_("Rules"), "book", partial(go.rules, setup)))
         if capabilities.history:
             others.append((_("Records"), "chart", go.records))
         if capabilities.high_scores:
             others.append((_("High scores"), "trophy", go.high_scores))
-        others.append((_("Settings"), "settings", go.settings))
+        if capabilities.shows(Part.SETTINGS):
+            others.append((_("Settings"), "settings", go.settings))
         if capabilities.owns_screen:
             others.append((_("Quit"), "exit", go.quit))
-        else:
+        elif len(capabilities.languages) > 1:
             others.append((_("Language"), "globe", go.language))
 
         heights = [84] * bool(saved) + [70, 52] + [TOUCH + 4] * 2

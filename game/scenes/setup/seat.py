@@ -70,7 +70,9 @@ class SeatPage(DraftPage):
         else:
             foot, box = box.bottom(TOUCH) if self._is_guest else (None, box)
             if foot:
-                button(sheet, foot, _("Name and help"), self._edit_guest, icon="pencil", key="edit")
+                named = self.context.capabilities.types_names
+                label = _("Name and help") if named else _("Portrait and help")
+                button(sheet, foot, label, self._edit_guest, icon="pencil", key="edit")
             items += [partial(self._visitor, name) for name in portrait_names()]
             height = 136
         box, columns = centred_grid(box, len(items), _TILE if height > _TILE else 124, height)

@@ -1,18 +1,15 @@
 """The game's name, or the operator's own title and logo."""
 
 from functools import partial
-from pathlib import Path
+from math import ceil
 
-import pygame
-from pygame import Rect, Surface
-
-from game.engine.view import Size
 from game.scenes.shared.capabilities import Capabilities
+from game.themes import Colour
+from game.ui import artwork
 from game.ui.layout import Box
 from game.ui.ornaments import one_of_four
-from game.ui.scales import BRAND, GAP
+from game.ui.scales import BRAND, GAP, HEADING, LINE, NEAR, Style
 from game.ui.sheet import Sheet
-from game.ui.sprites import cached, clear, loaded
 from game.ui.text import Align
 
 
@@ -28,12 +25,39 @@ def title(sheet: Sheet, box: Box, capabilities: Capabilities) -> None:
         sheet.picture(place, partial(one_of_four, index, sheet.px(16), sheet.theme.accent, suits))
 
 
-@cached
-def logo(path: Path, space: Size) -> Surface:
-    try:
-        if path.suffix.lower() == ".svg":
-            return pygame.image.load_sized_svg(path, space)
-        picture = loaded(path)
-    except (OSError, pygame.error):  # it was there when the kiosk started
-        return clear((1, 1))
-    return pygame.transform.smoothscale(picture, picture.get_rect().fit(Rect((0, 0), space)).size)
+def logo(sheet: Sheet, box: Box, capabilities: Capabilities) -> None:
+    if capabilities.logo:
+        sheet.picture(box, partial(artwork.logo, capabilities.logo, sheet.size(box), sheet.theme))
+
+
+def masthead(
+    sheet: Sheet, box: Box, capabilities: Capabilities, every_language: bool = True
+) -> None:
+    """The logo, and the title over its translations."""
+    box = box.within(w=820)
+    if capabilities.logo:
+        if box.h > 140:
+            place, box = box.top(box.h * 0.4, NEAR)
+        elif box.w > 700:
+            # As much is left free on the right, to keep the title over the middle of the cards.
+            place, box = box.left(130)[0], box.inset(142, 0)
+        else:
+            place, box = box.left(box.h, GAP)
+        logo(sheet, place, capabilities)
+    others = dict.fromkeys(capabilities.titles.values() if every_language else ())
+    others.pop(capabilities.title, None)
+    if not others:
+        title(sheet, box.within(h=110), capabilities)
+        return
+    first, rest = box.rows((2, 3) if box.h > 140 and len(others) > 1 else (3, 2), 0)
+    sheet.text(capabilities.title, first, BRAND, align=Align.CENTRE)
+    translations(sheet, rest, list(others), HEADING, sheet.theme.accent)
+
+
+def translations(sheet: Sheet, box: Box, texts: list[str], style: Style, colour: Colour) -> None:
+    """Each in a place of its own, so that no language runs on into another."""
+    columns = ceil(len(texts) / max(1, box.h // LINE))
+    rows = [texts[start : start + columns] for start in range(0, len(texts), columns)]
+    for here, row in zip(rows, box.rows(len(rows), 0), strict=True):
+        for text, place in zip(here, row.columns([len(text) + 4 for text in here]), strict=True):
+            sheet.text(text, place, style, colour, Align.CENTRE)

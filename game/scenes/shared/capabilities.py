@@ -1,10 +1,11 @@
 """What is on offer where the game runs. The defaults are a home; a kiosk offers less."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import Protocol
 
-from game.language import _
+from game.language import Words, _, in_language
+from game.language import languages as all_languages
 from game.rules.game import Game
 from game.rules.record import Record
 from game.rules.setup import PLAYING_CARDS, SIZES, Level, Setup
@@ -12,6 +13,18 @@ from game.settings import Settings
 from game.storage.history import History
 from game.storage.kiosk import KioskData
 from game.storage.roster import Roster
+from game.themes import Artwork, Theme
+
+
+class Part(StrEnum):
+    """What an operator may hide."""
+
+    RULES = auto()
+    SETTINGS = auto()
+    HOUSE_RULES = auto()
+    HIGH_SCORES = auto()
+    REVIEW = auto()
+    LOW_REACH = auto()
 
 
 class GameStore(Protocol):
@@ -31,8 +44,8 @@ class GameStore(Protocol):
 @dataclass(frozen=True)
 class Capabilities:
     store: GameStore
-    title: str = "Concentration"
-    logo: Path | None = None
+    titles: Words = field(default_factory=dict)  # the operator's, in place of the game's name
+    logo: Artwork | None = None
     only_decks: tuple[str, ...] = ()  # with none named, every deck is on offer
     sizes: tuple[int, ...] = SIZES
     levels: tuple[Level, ...] = tuple(Level)
@@ -42,8 +55,20 @@ class Capabilities:
     high_scores: KioskData | None = None
     may_make_decks: bool = True
     owns_screen: bool = True  # players may quit, and change the window, the table and the volume
+    theme: Theme | None = None  # the operator's, in place of the one whose id it has
+    languages: tuple[str, ...] = field(default_factory=all_languages)
+    hidden: frozenset[Part] = frozenset()
+    simple: bool = False  # a few large choices in place of the menu and set-up
+    types_names: bool = True
     keeps_games: bool = True  # an unfinished game outlasts its player's visit
     formal: bool = False  # players are addressed as strangers: usted, vous, Sie
+
+    def shows(self, part: Part) -> bool:
+        return part not in self.hidden
+
+    @property
+    def title(self) -> str:
+        return in_language(self.titles) or "Concentration"
 
     @property
     def offers_playing_cards(self) -> bool:

@@ -72,6 +72,7 @@ class Routes(Protocol):
     def is_top(self, scene: Scene) -> bool: ...
     def quit(self) -> None: ...
     def menu(self) -> None: ...
+    def leave(self) -> None: ...
     def new_game(self, mode: str = ...) -> None: ...
     def screen_size(self) -> Size: ...
     def table_space(self, setup: Setup) -> tuple[float, float]: ...
@@ -104,12 +105,15 @@ class Context:
     applied: Callable[[], None]  # puts `settings` into effect
     input_mode: InputMode = field(default_factory=InputMode)
     facing: Facing = Facing.BOTTOM  # towards whoever last used a control
+    # A kiosk has brought the scenes down within reach, and shows the title over them.
+    is_lowered: Callable[[], bool] = lambda: False
     # By name, the general value of each setting that a seated player's own has replaced.
     set_aside: dict[str, Any] = field(default_factory=dict)
 
     @property
     def theme(self) -> Theme:
-        return theme_named(self.settings.theme)
+        own, chosen = self.capabilities.theme, self.settings.theme
+        return own if own and own.id == chosen else theme_named(chosen)
 
     @property
     def offer(self) -> Offer:

@@ -24,6 +24,7 @@ class Fact:
         self._tweens = tweens
         self._faces: Sequence[Face] = ()
         self.sheets: list[Sheet] = []
+        self.asks_for_tap = True
         self.shown = self.read = 0.0
 
     def arrange(self, sheet: Sheet, area: Box, style: CardStyle) -> None:
@@ -70,10 +71,11 @@ class Fact:
         for face, place in zip(faces, places, strict=True):
             sheet.picture(place, partial(cards.laid, face, style.size(*sheet.size(place)), style))
         if title:
-            heading, words = words.within(h=260).rows((1, 2.2), 0)
+            heading, words = words.within(h=260).rows((1, 2.2), 0) if fact else (words, words)
             sheet.text(title, heading, HEADLINE, sheet.theme.book.rubric, Align.CENTRE)
         sheet.text(fact, words, FACT, INK, Align.CENTRE)
-        sheet.text(_("Tap to go on"), foot, NOTE, INK, Align.CENTRE)
+        if self.asks_for_tap:
+            sheet.text(_("Tap to go on"), foot, NOTE, INK, Align.CENTRE)
 
     def draw(self, canvas: Canvas) -> None:
         for sheet in self.sheets:

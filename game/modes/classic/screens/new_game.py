@@ -17,6 +17,7 @@ from game.scenes.setup.child import ChildPage
 from game.scenes.setup.draft import DraftPage
 from game.scenes.setup.gathering import gathering
 from game.scenes.setup.tabletop import SeatingPage
+from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.ui import preview, words
 from game.ui.buttons import Kind, button, ink, tile
@@ -71,7 +72,10 @@ class SetupPage(DraftPage):
         note = _("Changed") if changed[1:] else "".join(changed) or _("Standard")
         if self.draft.number is not None:
             note += " · " + _("Deal {number}").format(number=self.draft.number)
-        button(sheet, house, _("House rules"), self._open_house, note=note)
+        if self.context.capabilities.shows(Part.HOUSE_RULES):
+            button(sheet, house, _("House rules"), self._open_house, note=note)
+        else:
+            start = foot
         label, icon, action = _("Start"), "play", self.start
         if self._seating:
             label, icon, action = _("Done"), "check", self.done

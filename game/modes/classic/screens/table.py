@@ -13,6 +13,7 @@ from game.modes.classic.screens.results.scene import ResultsPage
 from game.play import cues
 from game.rules.record import Record
 from game.scenes.pause import PausePage
+from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.grid_page import GridPage
 from game.ui import words
@@ -50,7 +51,8 @@ class TableScene(GridPage):
 
     @property
     def waiting(self) -> bool:
-        return self.director.phase is Phase.PICKING or self.director.wants_tap
+        unwatched = not self.table.setup.people  # nobody need be there for CPUs to play on
+        return unwatched or self.director.phase is Phase.PICKING or self.director.wants_tap
 
     @property
     def busy(self) -> bool:
@@ -129,14 +131,16 @@ class TableScene(GridPage):
         self.table.notes = tuple(notes)
 
     def _build_tools(self, sheet: Sheet, plan: Plan) -> None:
+        has_book = self.context.capabilities.shows(Part.RULES)
         for index, spot in enumerate(plan.tools):
             part = sheet.turned(*spot)
             book, rest = part.box.right(TOUCH, 4 if plan.title is None else 8)
-            pause, leave = rest.right(TOUCH)
+            pause, leave = (rest if has_book else part.box).right(TOUCH)
             if plan.title:
-                button(part, leave, self.context.capabilities.way_out, self.context.go.menu)
+                button(part, leave, self.context.capabilities.way_out, self.context.go.leave)
             icon_button(part, pause, "pause", _("Pause"), self.back, ("pause", index))
-            icon_button(part, book, "book", _("Rules"), self._open_book, ("book", index))
+            if has_book:
+                icon_button(part, book, "book", _("Rules"), self._open_book, ("book", index))
 
     def back(self) -> None:
         self.context.go.open(PausePage(self.context, self.director.record))
@@ -158,7 +162,7 @@ class TableScene(GridPage):
             return  # only the results are to come, and a stray tap must not lead away from them
         if intent is Key.PAUSE:
             self.back()
-        elif intent is Key.HELP:
+        elif intent is Key.HELP and self.context.capabilities.shows(Part.RULES):
             self._open_book()
         else:
             super().handle(intent)

@@ -79,9 +79,9 @@ class PlayerPage(Page):
         button(sheet, foot, label, save, kind=Kind.MAIN, icon="check", key="done", style=LARGE)
 
     def _build_card(self, sheet: Sheet, box: Box) -> None:
-        """A name typed at home makes a saved player, so only a kiosk's guests are given one."""
-        buttons = []
-        if not (self._guest and self.context.capabilities.roster):
+        """A name typed at home makes a saved player, so only a kiosk's guests may have one."""
+        buttons, capabilities = [], self.context.capabilities
+        if capabilities.types_names and not (self._guest and capabilities.roster):
             buttons.append((self.player.name or _("Name"), "pencil", self._ask_name, "name"))
         if not self._guest:
             label = _("Looking…") if self.loading else _("Use a photo")

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from game.engine.intents import Intent, Key, Pointer, Touch
+from game.language import _
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.scenes.shared.results.choices import Choice
 from game.ui.controls import Control
 from game.ui.layout import Box
 from game.ui.scales import GAP
@@ -16,6 +18,14 @@ class EndPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._deaf_until = _UNSEEN_MS
+
+    def ways_out(self) -> list[Choice]:
+        """The menu keeps a visitor's language and settings, and Finish clears them."""
+        go = self.context.go
+        ways = [Choice("home", _("Menu"), go.menu)]
+        if not self.context.capabilities.keeps_games:
+            ways.append(Choice("exit", _("Finish"), go.leave))
+        return ways
 
     def back(self) -> None:
         self.context.go.menu()

@@ -17,6 +17,7 @@ from game.rules.record import Record
 from game.rules.setup import PLAYING_CARDS
 from game.rules.standings import Result
 from game.scenes.pairs import PairsPage
+from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.results.choices import Choice, choices_height, lay_choices
 from game.scenes.shared.results.page import EndPage, seat_boxes
@@ -160,11 +161,12 @@ class ResultsPage(EndPage):
         elif self._suggested:
             label = verdict.change(self._setup, self._suggested)
             offer = Choice("play", label, self._take_suggestion)
-        others = [
-            Choice("chart", _("Review"), partial(go.review, record)),
-            Choice("clock", _("Details"), lambda: go.open(DetailsPage(self.context, record))),
-            Choice("home", _("Menu"), go.menu),
-        ]
+        others = []
+        if self.context.capabilities.shows(Part.REVIEW):
+            details = partial(DetailsPage, self.context, record)
+            others.append(Choice("chart", _("Review"), partial(go.review, record)))
+            others.append(Choice("clock", _("Details"), lambda: go.open(details())))
+        others += self.ways_out()
         if self._setup.deck != PLAYING_CARDS:
             others.insert(0, Choice("cards", _("The pairs"), self._open_pairs))
         lay_choices(sheet, box, main, offer, others, facing)

@@ -1,0 +1,56 @@
+"""What `check` warns of: the kiosk starts, but part of its look would not show as meant."""
+
+from collections.abc import Iterator
+
+import regex
+
+from game.colours import contrast
+from game.kiosk.exhibit import own_theme
+from game.kiosk.keys import KioskFile
+from game.kiosk.pictures import not_drawn
+from game.kiosk.values import listed
+from game.language import by_language
+from game.text.fallback import font_for
+from game.text.fonts import Typeface
+from game.themes import Artwork, theme_named
+from game.ui import artwork
+from game.ui.felt import showing
+
+_NOTICED = 1.15  # a change of shade, as a contrast
+_FAINT = 0.2
+_INSTEAD = "Export it as a PNG."
+
+
+def cautions(file: KioskFile) -> Iterator[str]:
+    theme = own_theme(file) or theme_named(file.theme)
+    pictures = {"logo": file.logo, "background": file.background, "card_back": file.card_back}
+    for key, picture in pictures.items():
+        if picture:
+            yield from _undrawn(key, picture)
+    if file.logo and artwork.plate_for(file.logo, theme):
+        shade = "dark" if theme.light else "light"
+        yield f"logo would be lost against these colours, so it is shown on a {shade} plate."
+    if file.background and (share := showing(file.background, theme)) < _FAINT:
+        yield (
+            f"background shows at only {share:.0%}, so that text can be read on it. "
+            f"A {'paler' if theme.light else 'darker'} picture shows more."
+        )
+    if file.colours:
+        shown = zip(file.colours._asdict().items(), (theme.felt[0], theme.accent), strict=True)
+        for (name, written), used in shown:
+            if written and contrast(written, used) > _NOTICED:
+                yield f"colours.{name} is shown as {used}, so that text can be read."
+    for key, text in (("title", file.title), ("invitation", file.invitation)):
+        letters = regex.findall(r"\X", " ".join(by_language(text).values()))
+        if missing := [each for each in letters if not font_for(each, Typeface.TITLE)]:
+            some = " ".join(list(dict.fromkeys(missing))[:8])
+            yield f"{key} has letters that no font of the game has, which show as boxes: {some}"
+
+
+def _undrawn(key: str, picture: Artwork) -> Iterator[str]:
+    parts = listed(not_drawn(picture))
+    if artwork.is_blank(picture):
+        cause = f": it is made of {parts}, which cannot be drawn. {_INSTEAD}" if parts else "."
+        yield f"{key} shows nothing{cause}"
+    elif parts:
+        yield f"{key} has {parts}, which cannot be drawn. {_INSTEAD}"

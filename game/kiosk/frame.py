@@ -1,0 +1,148 @@
+"""What lies round every scene of a kiosk: the operator's logo, and on a tall screen the button
+that brings the scenes down within reach of a wheelchair or a child."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.canvas import Canvas
+from game.engine.intents import Intent, Pointer, Touch
+from game.engine.scene import Overlay, Scene
+from game.engine.stack import Stack
+from game.engine.view import Facing, Size
+from game.kiosk.attract import Attract
+from game.kiosk.rest import Rest
+from game.language import _
+from game.scenes.shared import brand
+from game.scenes.shared.capabilities import Part
+from game.scenes.shared.context import Context
+from game.scenes.shared.page import Page
+from game.ui import artwork
+from game.ui.buttons import button
+from game.ui.controls import BACKGROUND, Controls
+from game.ui.layout import Box, unit
+from game.ui.scales import GAP, NEAR, TOUCH, WIDE
+from game.ui.sheet import Sheet
+
+LOW_SHARE = 0.5  # of the screen's height
+_BAND = 40
+_LARGEST_TEXT = 1.25  # the button has a strip of fixed height
+# With less, in pixels, a scene's controls would be too small for a finger.
+_LEAST_SHORT, _LEAST_LONG = 480, 800
+_NARROWEST_TO_LOWER = 720
+
+
+class Frame(Overlay):
+    def __init__(self, context: Context, stack: Stack) -> None:
+        super().__init__()
+        self._context, self._stack = context, stack
+        self.controls = Controls(context.input_mode)
+        stack.area, context.is_lowered = self._area, lambda: self._lowered
+
+    @property
+    def _is_upright(self) -> bool:
+        width, height = self._stack.size
+        return height > width and not self._context.settings.tabletop
+
+    @property
+    def _lowered(self) -> bool:
+        return self._is_upright and self._context.settings.low_reach
+
+    def _pixels(self, units: float) -> int:
+        return round(units * unit(self._stack.size, Page.room))
+
+    @property
+    def _foot(self) -> int:
+        """The height of the strip with the button."""
+        offered = self._context.capabilities.shows(Part.LOW_REACH)
+        fits = self._is_upright and self._stack.size[0] >= _NARROWEST_TO_LOWER
+        return self._pixels(TOUCH + 2 * NEAR) if offered and fits else 0
+
+    @property
+    def _band(self) -> int:
+        """The depth of the logo's strip: along the top, or at both ends of a tabletop."""
+        band, (width, height) = self._pixels(_BAND), self._stack.size
+        if self._context.settings.tabletop:
+            short, long = min(width, height), max(width, height) - 2 * band
+        else:
+            short, long = sorted((width, height - band - self._foot))
+        fits = short >= _LEAST_SHORT and long >= _LEAST_LONG
+        return band if self._context.capabilities.logo and fits else 0
+
+    def _area(self, scene: Scene, screen: Rect) -> Rect:
+        """The part of the screen that is left to a scene."""
+        if isinstance(scene, Rest):
+            return screen
+        band = 0 if scene.shows_title else self._band
+        if self._context.settings.tabletop:
+            return screen.inflate((-2 * band, 0) if screen.w >= screen.h else (0, -2 * band))
+        # Attract mode has nothing to reach for: a touch anywhere ends it.
+        lowered = self._lowered and not isinstance(scene, Attract)
+        top = round(self._stack.size[1] * (1 - LOW_SHARE)) if lowered else band
+        return Rect(0, top, screen.w, screen.h - top - self._foot)
+
+    def arrange(self, size: Size) -> None:
+        context = self._context
+        scale = min(context.settings.text_scale, _LARGEST_TEXT)
+        self.sheet = sheet = Sheet(size, Page.room, context.theme, text_scale=scale)
+        if self._foot:
+            place = sheet.box.inset(NEAR).bottom(TOUCH)[0].within(w=260)
+            label = _("Use the whole screen") if self._lowered else _("Lower the game")
+            button(sheet, place, label, self._switch, icon="wheelchair", key="reach")
+        self.controls.unit = sheet.unit
+        self.controls.replace(sheet.controls)
+        self.banner = sheet.blank(sheet.box, Facing.BOTTOM)
+        if self._lowered:
+            above = sheet.box.top(sheet.box.h * (1 - LOW_SHARE))[0]
+            brand.masthead(self.banner, above.inset(WIDE).within(h=340), context.capabilities)
+        elif self._band:
+            self._build_band(self.banner, self._band / sheet.unit)
+
+    def _build_band(self, sheet: Sheet, depth: float) -> None:
+        logo, screen = self._context.capabilities.logo, sheet.box
+        assert logo
+        ends: list[tuple[Box, Facing]] = [(screen.top(depth)[0], Facing.BOTTOM)]
+        if self._context.settings.tabletop and screen.wide:
+            ends = [(screen.left(depth)[0], Facing.RIGHT), (screen.right(depth)[0], Facing.LEFT)]
+        elif self._context.settings.tabletop:
+            ends.append((screen.bottom(depth)[0], Facing.TOP))
+        for box, facing in ends:
+            part = sheet.turned(box, facing)
+            place = part.box.inset(WIDE, 0).bottom(depth - GAP)[0]
+            part.picture(place, partial(artwork.logo, logo, part.size(place), part.theme))
+
+    def _switch(self) -> None:
+        context, lower = self._context, not self._lowered
+        context.audio.play("button")
+        context.change(lambda settings: replace(settings, low_reach=lower))
+        if isinstance(self._stack.top, Attract):
+            context.go.menu()
+
+    def intercept(self, intent: Intent) -> bool:
+        top = self._stack.top
+        if not isinstance(intent, Pointer) or isinstance(top, Rest):
+            return False
+        before = self.controls.moods()
+        control = self.controls.handle(intent, self.tweens.now)
+        self.stale |= before != self.controls.moods()
+        if control and control is not BACKGROUND:
+            control.action()
+        if intent.touch is not Touch.PRESS:
+            return False
+        if isinstance(top, Attract):
+            return any(each.rect.collidepoint(intent.at) for each in self.sheet.controls)
+        # Out here may lie the unseen part of a page that has scrolled.
+        own, scenes = (self._stack.view(each).area for each in (self, top))
+        return own.collidepoint(intent.at) and not scenes.collidepoint(intent.at)
+
+    def update(self, ms: int) -> None:
+        self.stale |= self.controls.expire(self.tweens.now)
+
+    def draw(self, canvas: Canvas) -> None:
+        top = self._stack.top
+        if isinstance(top, Rest):
+            return
+        if not isinstance(top, Attract) and (self._lowered or not top.shows_title):
+            self.banner.draw(canvas, {})
+        self.sheet.draw(canvas, self.controls.moods())

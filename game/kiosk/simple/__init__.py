@@ -1,0 +1,1 @@
+"""The simple visit: as few choices as lead to a game."""
