@@ -29,10 +29,11 @@ _DESKTOP_ENTRY = "build/linux/concentration.desktop"
 _COMMENTS = re.compile(r"^Comment=(.*)\n(Comment\[.*\n)*", re.MULTILINE)
 # The entry of formal.po that holds a pattern for the words which a kiosk must not show.
 _INFORMAL = Message("you", context="informal words, as a regular expression")
-_HOME_ONLY = (
+HOME_ONLY = (
     "game/commands/",
     "game/decks/",
     "game/modes/classic/records/",
+    "game/modes/race/records",
     "game/scenes/decks/",
     "game/scenes/records/",
     "game/scenes/shared/files/",
@@ -120,7 +121,7 @@ def formal_overlay(catalog: Catalog, code: str, po: Path) -> Catalog:
 
 
 def _is_informal(message: Message, pattern: Message) -> bool:
-    at_home = all(file.startswith(_HOME_ONLY) for file, _line in message.locations)
+    at_home = all(file.startswith(HOME_ONLY) for file, _line in message.locations)
     return not at_home and _says(message, pattern)
 
 

@@ -4,6 +4,7 @@ import gettext
 import importlib
 import os
 import re
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -15,13 +16,14 @@ from babel.messages.catalog import Message
 from babel.messages.pofile import read_po
 
 from game.decks.built_in import built_in_deck
-from game.language import languages, use_language
+from game.language import _, languages, use_language
 from game.rules.cards import PairCard, PlayingCard, Suit
 from game.scenes.shared.keyboard import NAME, Keyboard
 from game.text.fallback import font_for
 from game.text.fonts import Typeface
 from game.ui import cards, playing_cards, words
 from game.ui.text import word
+from tests.kiosk.visitor import kiosk
 from tests.player import launched
 
 ROOT = Path(__file__).parent.parent
@@ -40,12 +42,12 @@ def template(tool):
     return tool.extract(ROOT / "game")
 
 
-def po_file(code, root=ROOT):
-    return root / "assets/locale" / code / "LC_MESSAGES/concentration.po"
+def po_file(code, root=ROOT, domain="concentration"):
+    return root / "assets/locale" / code / f"LC_MESSAGES/{domain}.po"
 
 
-def messages(code, root=ROOT):
-    with po_file(code, root).open("rb") as file:
+def messages(code, root=ROOT, domain="concentration"):
+    with po_file(code, root, domain).open("rb") as file:
         return [message for message in read_po(file, abort_invalid=True) if message.id]
 
 
@@ -62,10 +64,11 @@ def test_every_message_in_the_source_is_translated_with_its_fields(tool, templat
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_the_compiled_file_says_what_the_po_file_says(code):
-    with po_file(code).with_suffix(".mo").open("rb") as file:
+@pytest.mark.parametrize("domain", ["concentration", "formal"])
+def test_the_compiled_file_says_what_the_po_file_says(code, domain):
+    with po_file(code, domain=domain).with_suffix(".mo").open("rb") as file:
         compiled = gettext.GNUTranslations(file)
-    for message in messages(code):
+    for message in messages(code, domain=domain):
         if message.pluralizable:
             said = {compiled.ngettext(*message.id, count) for count in range(30)}
             assert said == set(message.string)
@@ -247,6 +250,38 @@ def test_an_update_keeps_what_is_unchanged_and_guesses_nothing(tool, tmp_path):
     source.write_text("\n\n" + source.read_text())
     tool.update(tmp_path)
     assert po.read_bytes() == written
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_informal_pronoun_is_left_on_a_kiosk(tool, code):
+    pattern, *formal = messages(code, domain="formal")
+    assert {m.id: tool.fault(m) for m in formal if tool.fault(m)} == {}
+    shown = {
+        (m.context, m.id): str(m.string)
+        for m in messages(code)
+        if not all(file.startswith(tool.HOME_ONLY) for file, _line in m.locations)
+    }
+    informal = re.compile(pattern.string, re.IGNORECASE)
+    assert any(map(informal.search, shown.values()))
+    shown |= {(m.context, m.id): str(m.string) for m in formal}
+    assert list(filter(informal.search, shown.values())) == [], "run build/translations.py"
+
+
+def test_a_kiosk_is_formal_and_a_home_is_not(tmp_path):
+    with kiosk(tmp_path, asked={"language": "de"}):
+        assert (_("Your turn"), _("Rules")) == ("Sie sind dran", "Regeln")
+    with launched(tmp_path, language="de"):
+        assert _("Your turn") == "Du bist dran"
+
+
+def test_an_update_asks_for_the_formal_wording_of_an_informal_message(tool, tmp_path):
+    source, formal = tmp_path / "game/menu.py", po_file("de", tmp_path, "formal")
+    source.parent.mkdir()
+    source.write_text('_("Rules"), _("Your turn"), _("You win!")')
+    shutil.copytree(po_file("de").parent, formal.parent)
+    formal.write_bytes(formal.read_bytes().replace(b"You win!", b"You won!"))
+    assert tool.update(tmp_path) == ["formal de: untranslated: You win!"]
+    assert [m.id for m in messages("de", tmp_path, "formal")] == ["you", "Your turn", "You win!"]
 
 
 def test_text_that_cannot_be_extracted_is_refused(tool, tmp_path):

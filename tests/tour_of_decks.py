@@ -7,6 +7,7 @@ import pytest
 
 from game.language import _
 from game.scenes.decks.report import ReportPage
+from game.scenes.shared.keyboard import NAME
 from tests.scenes.home import has, make_home, make_photos, patiently, tap
 
 
@@ -52,7 +53,7 @@ def _words(player):
     tap(player, "make", "sheet", _("Desktop"), "Words")
     patiently(player, lambda: player.at(ReportPage))
     yield "report of a sheet"
-    tap(player, "back", "make", "keyboard", ("key", "a"), "done")
+    tap(player, "back", "make", "keyboard", ("key", NAME.pages[0].keys[0]), "done")
     yield "typing pairs"
     tap(player, "more", "more")
     yield "typing pairs, signs"
