@@ -7,6 +7,7 @@ from game.language import _
 from game.rules.setup import HouseRules, Level, Seat
 from game.scenes.pairs import PairsPage
 from game.scenes.settings import Tab
+from game.scenes.setup.seat import Sitter
 from game.settings import Hold
 from tests.player import EASY, NORMAL, PERSON, game
 from tests.tour_of_decks import deck_maker
@@ -49,9 +50,11 @@ def tour(player):
 
 def _players(player):
     yield "who sits here"
-    player.press(("kind", True))
+    player.press(("kind", Sitter.CPU))
     yield "characters"
-    player.press(("kind", False), "edit")
+    player.press(("kind", Sitter.TEAM))
+    yield "team"
+    player.press(("kind", Sitter.PERSON), "edit")
     yield "guest"
     player.press("back", "new")
     yield "new player"

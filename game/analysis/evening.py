@@ -39,5 +39,7 @@ def evening(record: Record, latest: Iterable[Game]) -> Evening:
 
 def _players(setup: Setup) -> list[Hashable]:
     """Who is in each seat, wherever they sit. Guests and CPUs who are alike go by their order."""
-    known = [seat.player or (seat.level, seat.name, seat.portrait) for seat in setup.seats]
+    known = [
+        seat.player or (seat.level, seat.name, seat.portrait, seat.members) for seat in setup.seats
+    ]
     return [(who, known[:index].count(who)) for index, who in enumerate(known)]

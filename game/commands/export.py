@@ -12,7 +12,8 @@ from game.modes import MODES
 from game.players.player import GUEST
 from game.rules.game import Game
 from game.rules.record import Record
-from game.storage.games import every_line
+from game.rules.setup import Member
+from game.storage.games import every_line, with_members
 from game.storage.lines import BadRecordError
 from game.storage.roster import EVERY_PLAYER, players_in
 
@@ -36,7 +37,10 @@ def _print_games(db: Connection, modes: Sequence[str]) -> None:
 def _named(game: Game, seated: Mapping[int, str], names: Mapping[str, str]) -> Game:
     """Of a saved player it gives the id and the name, and nothing else that is theirs."""
     seats = list(game.setup.seats)
+    members = {n: Member(names[one], player=one) for n, one in seated.items() if one in names}
     for index, seat in enumerate(seats):
         if (player := seated.get(index, GUEST)) in names:
             seats[index] = replace(seat, player=player, name=names[player])
+        else:
+            seats[index] = with_members(seat, index, members)
     return replace(game, setup=replace(game.setup, seats=tuple(seats)))

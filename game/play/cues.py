@@ -28,6 +28,7 @@ class Position(Cue):
     won: tuple[tuple[Face, ...], ...]  # by seat, a card of each pair
     winner: int | None = None  # who can no longer be caught
     up: tuple[Flip, ...] = ()
+    found: tuple[Flip, ...] = ()  # the last flip of each card that is out of play
 
 
 @dataclass(frozen=True)
@@ -143,7 +144,8 @@ def position(state: State, seen: Sequence[Flip], up: tuple[Flip, ...] = ()) -> P
     seats = range(len(state.pairs))
     won = tuple(tuple(flip.card.face for flip in taken if flip.seat == seat) for seat in seats)
     winner = unbeatable(state.scores, state.pairs_left)
-    return Position(state.left, state.pairs_left, state.turn, state.scores, won, winner, up)
+    found = tuple({flip.slot: flip for flip in seen if flip.slot not in state.left}.values())
+    return Position(state.left, state.pairs_left, state.turn, state.scores, won, winner, up, found)
 
 
 def settled(second: Flip, state: State) -> Missed | Paired:

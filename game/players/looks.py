@@ -15,6 +15,7 @@ class Look(NamedTuple):
     colour: int
     portrait: str = GUEST_PORTRAIT
     character: Character | None = None  # a CPU has this in place of a portrait
+    team: tuple[str, ...] = ()  # and a team has its members' portraits
 
 
 @lru_cache(maxsize=32)
@@ -22,8 +23,12 @@ def looks(seats: tuple[Seat, ...]) -> tuple[Look, ...]:
     """What a seat has chosen is kept. The rest is filled in so that the seats differ."""
     colours, found = _colours(seats), []
     uses = Counter(seat.portrait for seat in seats)
+    uses.update(member.portrait for seat in seats for member in seat.members)
     for seat, colour in zip(seats, colours, strict=True):
-        if seat.level:
+        if seat.members:
+            chosen = seat.portrait
+            found.append(Look(colour, "", team=tuple(one.portrait for one in seat.members)))
+        elif seat.level:
             peers = {one.id: one for one in cast() if one.level is seat.level}
             chosen = seat.portrait if seat.portrait in peers else min(peers, key=uses.__getitem__)
             found.append(Look(colour, character=peers[chosen]))

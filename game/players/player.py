@@ -2,14 +2,14 @@
 
 import os
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from itertools import count
 
 from game.language import _, in_language
 from game.players.access import Access
 from game.players.portraits import portrait_names
-from game.rules.setup import MOST_SEATS, Seat
+from game.rules.setup import MOST_SEATS, Member, Seat
 
 GUEST = ""  # in place of an id. The records of a lone guest are shown as "You"
 
@@ -39,6 +39,9 @@ class Player:
         """They sit down for a new game, with the help that they usually have."""
         return self.helped(self.shown_in(Seat()))
 
+    def member(self) -> Member:
+        return Member(self.name, self.portrait, self.id)
+
     def helped(self, seat: Seat) -> Seat:
         """With their own help, on top of any that this game gives the seat."""
         hints, head_start = seat.hints or self.hints, seat.head_start or self.head_start
@@ -57,7 +60,14 @@ class Player:
 
 def as_guest(seat: Seat) -> Seat:
     """With nothing left that says who sat there."""
-    return replace(seat, player=None, name="", portrait="", colour=None)
+    members = (Member(),) * len(seat.members)
+    return replace(seat, player=None, name="", portrait="", colour=None, members=members)
+
+
+def with_saved_members(seat: Seat, shown_as: Callable[[str], Member]) -> Seat:
+    """With each saved member of its team, if it has one, as `shown_as` gives them for their id."""
+    members = (shown_as(one.player) if one.player else one for one in seat.members)
+    return replace(seat, members=tuple(members))
 
 
 def new_player(others: Collection[Player]) -> Player:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 SIZES = (4, 6, 8, 10, 12, 16, 20, 24, 26, 36, 52)
 MOST_SEATS = 8
+LARGEST_TEAM = 6
 LONGEST_NAME = 16  # in whole characters, each of which may take many code points
 _MOST_CODE_POINTS = 16 * LONGEST_NAME
 # Playing cards in two suits: these sizes would not make whole ranks of four, or only one.
@@ -22,8 +23,17 @@ class Level(StrEnum):
 
 
 @dataclass(frozen=True)
+class Member:
+    """One of a team: a saved player, or a guest who is known by a portrait."""
+
+    name: str = ""
+    portrait: str = ""
+    player: str | None = None
+
+
+@dataclass(frozen=True)
 class Seat:
-    """It holds a saved player, a guest or a CPU."""
+    """It holds a saved player, a guest, a team or a CPU."""
 
     level: Level | None = None  # None is a person
     name: str = ""  # empty until someone types one
@@ -33,9 +43,15 @@ class Seat:
     player: str | None = None  # a saved player's id; None is a guest
     portrait: str = ""  # a person's portrait or a CPU's character; empty leaves it to the game
     colour: int | None = None  # the one that they would like
+    members: tuple[Member, ...] = ()  # of a team
 
     def __post_init__(self) -> None:
-        if len(self.name) > _MOST_CODE_POINTS:
+        if self.members and (self.level or self.player):
+            raise ValueError("a seat holds a team, or else one player")
+        if len(self.members) == 1 or len(self.members) > LARGEST_TEAM:
+            raise ValueError(f"a team has 2 to {LARGEST_TEAM} members, not {len(self.members)}")
+        names = self.name, *(member.name for member in self.members)
+        if max(map(len, names)) > _MOST_CODE_POINTS:
             raise ValueError(f"a name has at most {LONGEST_NAME} characters")
         if self.colour is not None and not 0 <= self.colour < MOST_SEATS:
             raise ValueError(f"there is no colour {self.colour}")
@@ -45,6 +61,12 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+    @property
+    def players(self) -> list[str]:
+        """The ids of the saved players who sit here."""
+        ids = self.player, *(member.player for member in self.members)
+        return [player for player in ids if player]
 
     def at_level(self, level: Level) -> "Seat":
         """A character plays at one level only, so at another a new one takes the seat."""
@@ -60,6 +82,7 @@ class HouseRules:
     # Both are help for the people alone. A CPU still sees only the cards that are turned.
     face_up: bool = False
     first_look: bool = False
+    leave_pairs: bool = False  # a found pair stays face up where it lies
 
 
 @dataclass(frozen=True)

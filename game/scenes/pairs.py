@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from game.decks.deck import Pair
-from game.engine.intents import Arrow, Intent, Key, Pointer, Touch
-from game.engine.view import Point
+from game.engine.intents import Arrow, Intent, Key, Pointer
 from game.language import _, in_language, ngettext
 from game.rules.cards import PairCard
 from game.scenes.shared.context import Context
@@ -32,9 +31,9 @@ from game.ui.scales import (
     WIDE,
 )
 from game.ui.sheet import Sheet
+from game.ui.swipe import Swipes
 from game.ui.text import Align
 
-_SWIPE = 70  # units
 _STEPS: dict[Intent, int] = {Key.PAGE_UP: -1, Key.PAGE_DOWN: 1, Arrow(-1, 0): -1, Arrow(1, 0): 1}
 _TILT = 3
 
@@ -49,7 +48,7 @@ class PairsPage(Page):
         self._deck_id, self._missed = deck_id, missed
         self.pairs = sorted(set(pairs), key=lambda pair: (-missed.get(pair, 0), pair))
         self.index = 0
-        self._pressed: dict[int, Point] = {}
+        self._swipes = Swipes()
         self.controls.focus = ("pair", 0)
 
     def build(self, sheet: Sheet) -> None:
@@ -177,7 +176,9 @@ class PairsPage(Page):
         self.index = index
 
     def handle(self, intent: Intent) -> None:
-        step = self._swipe(intent) if isinstance(intent, Pointer) else _STEPS.get(intent, 0)
+        step = _STEPS.get(intent, 0)
+        if isinstance(intent, Pointer):
+            step = self._swipes.step(intent, self.sheet.unit, self.controls.steady)
         if not step:
             super().handle(intent)
             return
@@ -187,19 +188,6 @@ class PairsPage(Page):
             self.controls.focus = ("pair", self.index)
             self.refresh()
             self._present()
-
-    def _swipe(self, pointer: Pointer) -> int:
-        """Which way this ends a swipe, if it does."""
-        if pointer.touch is Touch.PRESS:
-            self._pressed[pointer.id] = pointer.at
-        elif pointer.touch in (Touch.RELEASE, Touch.CANCEL):
-            start = self._pressed.pop(pointer.id, pointer.at)
-            across, down = start[0] - pointer.at[0], start[1] - pointer.at[1]
-            if pointer.touch is Touch.RELEASE and abs(across) > max(
-                abs(down), self.sheet.px(_SWIPE)
-            ):
-                return 1 if across > 0 else -1
-        return 0
 
 
 def _texts(pair: Pair) -> list[str]:

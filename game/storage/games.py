@@ -1,7 +1,8 @@
 """The rows that hold a game of any mode.
 
 A stored line names no saved player. The table `people` alone says who sat where, so renaming or
-forgetting someone rewrites no game.
+forgetting someone rewrites no game. A saved member of a team has a row too, at a seat past the
+table's last, which puts the game in their history and counts for nothing.
 """
 
 from collections import Counter
@@ -10,9 +11,9 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.players.player import GUEST, Player, as_guest
+from game.players.player import GUEST, Player, as_guest, with_saved_members
 from game.rules.game import Game
-from game.rules.setup import Level, Setup
+from game.rules.setup import MOST_SEATS, Level, Member, Seat, Setup
 from game.rules.standings import Result
 from game.storage.lines import Facts, GameFormat, flips_in
 from game.storage.store import Change, raw
@@ -36,10 +37,21 @@ def rivals(setup: Setup) -> str | None:
     return ",".join(levels) if len(setup.people) == 1 else None
 
 
+def member_seat(seat: int, member: int) -> int:
+    return seat + MOST_SEATS * (member + 1)
+
+
+def with_members(seat: Seat, index: int, seated: Mapping[int, Member]) -> Seat:
+    """A seat as it was read, with the saved members back in its team."""
+    members = (seated.get(member_seat(index, n), one) for n, one in enumerate(seat.members))
+    return replace(seat, members=tuple(members))
+
+
 def with_players(game: Game, seated: Mapping[int, Player]) -> Game:
     """A game as it was read, with the saved players back in their seats."""
+    members = {index: player.member() for index, player in seated.items()}
     seats = (
-        seated[index].shown_in(seat) if index in seated else seat
+        seated[index].shown_in(seat) if index in seated else with_members(seat, index, members)
         for index, seat in enumerate(game.setup.seats)
     )
     return replace(game, setup=replace(game.setup, seats=tuple(seats)))
@@ -112,7 +124,10 @@ def delete(db: Connection, games: Sequence[int]) -> None:
 
 def _game_row(game: Game, form: GameFormat, facts: Facts) -> dict[str, object]:
     setup = game.setup
-    nameless = tuple(as_guest(seat) if seat.player else seat for seat in setup.seats)
+    nameless = tuple(
+        as_guest(seat) if seat.player else with_saved_members(seat, lambda one: Member())
+        for seat in setup.seats
+    )
     return {
         "id": game.id,
         "mode": game.mode,
@@ -131,13 +146,18 @@ def _game_row(game: Game, form: GameFormat, facts: Facts) -> dict[str, object]:
 
 def _people_rows(setup: Setup, facts: Facts) -> list[_Person]:
     players = {seat: setup.seats[seat].player or GUEST for seat in setup.people}
-    uses = Counter(players.values())
-    return [
-        _Person(
-            seat, player, uses[player] == 1, facts.results.get(seat), *_against(setup, facts, seat)
-        )
-        for seat, player in players.items()
-    ]
+    alone = {seat: player for seat, player in players.items() if not setup.seats[seat].members}
+    uses = Counter(alone.values())
+    rows = []
+    for seat, player in players.items():
+        distinct, result = seat in alone and uses[player] == 1, facts.results.get(seat)
+        rows.append(_Person(seat, player, distinct, result, *_against(setup, facts, seat)))
+        rows += [
+            _Person(member_seat(seat, index), member.player, False, None, None, GUEST)
+            for index, member in enumerate(setup.seats[seat].members)
+            if member.player
+        ]
+    return rows
 
 
 def _against(setup: Setup, facts: Facts, seat: int) -> tuple[Level | None, str]:

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from game.players.player import GUEST
 from game.rules.game import Game
-from game.rules.setup import Setup
+from game.rules.setup import MOST_SEATS, Setup
 from game.storage import games
 from game.storage.lines import BadRecordError, Formats
 from game.storage.roster import Roster
@@ -53,8 +53,8 @@ class History:
         return self._select(f"WHERE played IN ({theirs}) {order}", player, limit, offset)
 
     def last_setup(self, mode: str, player: str) -> Setup | None:
-        """Of the latest game, finished or not, at which this saved player sat."""
-        where = "JOIN people USING (played) WHERE player = ? AND mode = ?"
+        """Of the latest game, finished or not, at which this saved player had a seat alone."""
+        where = f"JOIN people USING (played) WHERE player = ? AND mode = ? AND seat < {MOST_SEATS}"
         found = self._select(f"{where} ORDER BY played DESC LIMIT 1", player, mode)
         return found[0].setup if found else None
 

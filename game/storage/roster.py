@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.players.player import Player, as_guest
+from game.players.player import Player, as_guest, with_saved_members
 from game.players.portraits import photo_in
-from game.rules.setup import Seat, Setup
+from game.rules.setup import Member, Seat, Setup
 from game.storage.lines import from_json, to_json
 from game.storage.store import Store
 
@@ -43,9 +43,12 @@ class Roster:
         """With its saved players as they are now. A guest takes the seat of one who is gone."""
         players = self.all()
 
+        def member(player: str) -> Member:
+            return players[player].member() if player in players else Member()
+
         def seated(seat: Seat) -> Seat:
             if seat.player is None:
-                return seat
+                return with_saved_members(seat, member)
             player = players.get(seat.player)
             return player.helped(player.shown_in(seat)) if player else as_guest(seat)
 

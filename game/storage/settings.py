@@ -6,7 +6,8 @@ from dataclasses import fields, replace
 
 import msgspec
 
-from game.rules.setup import Setup
+from game.players.player import with_saved_members
+from game.rules.setup import Member, Setup
 from game.settings import Settings
 from game.storage.lines import from_json, to_json
 from game.storage.roster import Roster
@@ -41,6 +42,7 @@ class SavedSettings:
         """Of a saved player, only the id is kept here, and any help that is not their own."""
         players, setup = self._roster.all(), self._roster.current(setup)
         seats = (players[s.player].bare(s) if s.player in players else s for s in setup.seats)
+        seats = (with_saved_members(seat, lambda one: Member(player=one)) for seat in seats)
         setup = replace(setup, seats=tuple(seats))
         if setup != self._setup:
             self._setup = setup

@@ -83,7 +83,7 @@ class Statistics:
         query = """SELECT other.player, sum(own.result = ?1), sum(other.result = ?1), count(*)
                    FROM people own JOIN people other USING (played)
                    WHERE own.player = ?2 AND own.game_mode = ?3 AND own.result IS NOT NULL
-                   AND own.counts AND other.player NOT IN (?2, ?4)
+                   AND own.counts AND other.counts AND other.player NOT IN (?2, ?4)
                    GROUP BY other.player ORDER BY count(*) DESC"""
         return self._store.rows(Meetings, query, Result.WIN, player, self._mode, GUEST)
 
@@ -110,7 +110,7 @@ class Statistics:
 
     def recent_results(self, setup: Setup) -> list[Result]:
         """Newest first, for the set-up's one person against these levels on this many cards."""
-        if len(setup.people) != 1:
+        if len(setup.people) != 1 or setup.seats[setup.people[0]].members:
             return []
         query = f"""SELECT result {_OF_PLAYER} AND result IS NOT NULL AND rivals = ? AND cards = ?
                     ORDER BY played DESC LIMIT {RECENT_RESULTS}"""

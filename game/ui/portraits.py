@@ -6,7 +6,7 @@ from functools import partial
 from io import BytesIO
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.assets import ASSETS
 from game.players.characters import Expression
@@ -19,6 +19,8 @@ from game.ui.layout import Box
 from game.ui.scales import LINE
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached, clear
+
+_MEMBER_SIDES = {2: 0.58, 3: 0.52, 4: 0.47, 5: 0.43, 6: 0.39}  # by the size of the team
 
 
 def seat_colour(setup: Setup, seat: int) -> Colour:
@@ -53,6 +55,8 @@ def huddle(sheet: Sheet, box: Box, faces: Sequence[Look]) -> None:
 
 @cached
 def painted(look: Look, pixels: int, expression: Expression) -> Surface:
+    if look.team:
+        return _team(look, pixels)
     if jpeg := photo_in(look.portrait):
         with suppress(pygame.error):  # a garbled photo gives way to the guest's portrait
             return _framed(pygame.image.load(BytesIO(jpeg)), look.colour, pixels)
@@ -62,6 +66,18 @@ def painted(look: Look, pixels: int, expression: Expression) -> Surface:
         name = look.portrait if look.portrait in portrait_names() else GUEST_PORTRAIT
         path = ASSETS / "portraits" / f"{name}.svg"
     return _disc(SEAT_COLOURS[look.colour], pixels, on_it=vector.drawing(path))
+
+
+def _team(look: Look, pixels: int) -> Surface:
+    """The members in a circle, on one disc, with the first in front."""
+    count, sprite = len(look.team), _disc(SEAT_COLOURS[look.colour], pixels)
+    side = max(1, round(pixels * _MEMBER_SIDES[count]))
+    for index, name in reversed(list(enumerate(look.team))):
+        face = _disc(INK, side, 97)
+        face.blit(painted(Look(look.colour, name), side, Expression.CALM))
+        away = Vector2(-(pixels - side) / 2, 0).rotate(30 + 360 * index / count)
+        sprite.blit(face, face.get_rect(center=away + Vector2(pixels / 2)))
+    return sprite
 
 
 def _disc(colour: Colour, pixels: int, radius: float = 91.5, on_it: str = "") -> Surface:

@@ -6,9 +6,10 @@ from game.decks.deck import Deck
 from game.engine.view import Facing
 from game.language import _, in_language, language_in_use, mid_sentence, ngettext, pgettext
 from game.players.looks import looks
+from game.players.portraits import portrait_names
 from game.rules.cards import Face, PairCard, PlayingCard, Suit
 from game.rules.grid import Grid
-from game.rules.setup import Level, Setup
+from game.rules.setup import Level, Member, Setup
 from game.rules.standings import Result
 from game.text.writing import isolated
 
@@ -45,7 +46,8 @@ def result_name(result: Result) -> str:
 
 def is_you(setup: Setup, index: int) -> bool:
     """The only person at the table, who has given no name."""
-    return setup.people == (index,) and not setup.seats[index].name
+    seat = setup.seats[index]
+    return setup.people == (index,) and not (seat.name or seat.members)
 
 
 def seat_name(setup: Setup, index: int) -> str:
@@ -53,6 +55,10 @@ def seat_name(setup: Setup, index: int) -> str:
     if seat.name:
         return isolated(seat.name)
     people = setup.people
+    if seat.members:
+        first = seat.members[0]
+        name = member_name(first) if first.name or first.portrait else people.index(index) + 1
+        return _("Team {name}").format(name=name)
     if seat.is_person:
         return (
             _("Player {number}").format(number=people.index(index) + 1) if people[1:] else _("You")
@@ -62,6 +68,11 @@ def seat_name(setup: Setup, index: int) -> str:
     assert character
     number = cast[: index + 1].count(character)
     return character.name if number == 1 else f"{character.name} {number}"
+
+
+def member_name(member: Member) -> str:
+    drawn = portrait_names().get(member.portrait)
+    return isolated(member.name) if member.name else in_language(drawn) if drawn else _("Guest")
 
 
 def names(setup: Setup, seats: Sequence[int]) -> str:
@@ -110,6 +121,7 @@ def house_rules(setup: Setup) -> list[str]:
         _("Play together"): house.together,
         _("Cards face up"): house.face_up,
         _("First look"): house.first_look,
+        _("Found pairs stay"): house.leave_pairs,
     }
     return [rule for rule, in_force in rules.items() if in_force]
 

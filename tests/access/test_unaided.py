@@ -55,7 +55,7 @@ def test_the_replay_s_slider_is_moved_by_the_bar(tmp_path, person):
     with person(tmp_path) as player:
         player.deal(game(PERSON, cards=6))
         player.play_out()
-        player.press("Review", "Replay", "Pause")
+        player.press("Review", "replay", "play")
         player.until(lambda: player.scene.waiting)
         before = player.scene.replay.position
         player.press(Arrow(-1, 0))
@@ -95,6 +95,7 @@ def test_every_control_of_every_screen_comes_into_a_row(tmp_path, text):
         player.frame_ms = 100
         watcher = SwitchUser(player.app)
         for name in tour(player):
+            player.settle()
             page, before = player.scene, player.context.settings
             offset = page.scroller.offset
             player.change(scan=Scan.TWO_SWITCHES, **text)

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.canvas import Canvas, faded
-from game.engine.intents import Intent, Key
+from game.engine.intents import Intent, Key, Pointer
 from game.engine.tweens import SETTLE
 from game.engine.view import Size
 from game.language import _
 from game.scenes.book.binding import Binding
 from game.scenes.book.contents import set_contents
+from game.scenes.book.keys import keys
 from game.scenes.book.topic import Chapter, Figure, FigureHost
 from game.scenes.book.typesetting import Leaf, paginate, set_page
 from game.scenes.shared.context import Context
@@ -19,6 +20,7 @@ from game.ui.buttons import Kind, button, icon_button
 from game.ui.layout import Box
 from game.ui.scales import GAP, LABEL, MARGIN, PAD, TIGHT, TITLE, TOUCH
 from game.ui.sheet import Sheet
+from game.ui.swipe import Swipes
 from game.ui.text import Align
 
 _TURN_MS = 240
@@ -40,6 +42,7 @@ class BookPage(Page):
         self._browsing = False  # the contents are showing
         self._figure: Figure | None = None
         self._news = ""
+        self._swipes = Swipes()
         self.inked = 1.0  # a new page fades in
         self.controls.focus = "next"
 
@@ -65,7 +68,7 @@ class BookPage(Page):
             pager, book = book.bottom(TOUCH + 6)
         if not self.leaves:
             self._binding = Binding(sheet, book)
-            self.leaves = paginate(sheet, self._binding.text, self._chapters())
+            self.leaves = paginate(sheet, self._binding.text, [*self._chapters(), keys()])
         binding, leaf = self._binding, self.leaf
         self._build_bar(sheet, bar)
         self._build_pager(sheet, pager)
@@ -130,6 +133,7 @@ class BookPage(Page):
         self.inked = 0
         self.tweens.to(self, _TURN_MS, ease=SETTLE, inked=1)
         self.refresh()
+        self.panner.rewind()
         self._announce(self.spoken)
 
     def _announce(self, text: str) -> None:
@@ -142,11 +146,16 @@ class BookPage(Page):
             super().back()
 
     def handle(self, intent: Intent) -> None:
+        step = _STEPS.get(intent, 0)
+        if isinstance(intent, Pointer):
+            step = self._swipes.step(intent, self.sheet.unit, self.controls.steady)
+        if step:
+            self.controls.let_go()
         if intent is Key.HELP:
             super().back()
-        elif intent not in _STEPS:
+        elif not step:
             super().handle(intent)
-        elif 0 <= (page := self.page + _STEPS[intent]) < len(self.leaves):
+        elif 0 <= (page := self.page + step) < len(self.leaves):
             self.context.audio.play("button")
             self._turn_to(page)
         # Said last, or the name of the focused control would cut it short.

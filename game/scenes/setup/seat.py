@@ -1,7 +1,8 @@
-"""Who sits in a seat: a saved player, a guest or a CPU character. One tap chooses."""
+"""Who sits in a seat: a saved player, a guest, a team or a CPU character. One tap chooses."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 
 from game.language import _, in_language
@@ -14,6 +15,7 @@ from game.rules.setup import Level, Seat, Setup
 from game.scenes.setup.draft import DraftPage
 from game.scenes.setup.faces import centred_grid, face_tile
 from game.scenes.setup.player.page import PlayerPage
+from game.scenes.setup.team import TeamPicker
 from game.ui import words
 from game.ui.buttons import Action, Kind, button, icon_button, ink, tile
 from game.ui.choices import options
@@ -28,14 +30,22 @@ _LEVEL_ROW = 82
 Item = Callable[[Sheet, Box], None]
 
 
+class Sitter(Enum):
+    PERSON = auto()
+    TEAM = auto()
+    CPU = auto()
+
+
 class SeatPage(DraftPage):
     """With no `index` it adds a seat: round a tabletop, at `place` if one is given."""
 
     def __init__(self, behind: DraftPage, index: int | None, place: int | None) -> None:
         super().__init__(behind.context, behind)
         self._index, self._place = index, place
-        self._cpus = bool(self._seat and self._seat.level)
-        self.controls.focus = ("kind", self._cpus)
+        seat = self._seat or Seat()
+        self._shown = Sitter.CPU if seat.level else Sitter.TEAM if seat.members else Sitter.PERSON
+        self._team = TeamPicker(self, self._seat, self._sit)
+        self.controls.focus = ("kind", self._shown)
 
     @classmethod
     def open(cls, behind: DraftPage, index: int | None, place: int | None = None) -> None:
@@ -51,15 +61,18 @@ class SeatPage(DraftPage):
         if self._seat and not self.setup.solo:
             corner, bar = bar.right(min(190, bar.w * 0.36))
             button(sheet, corner, _("Remove"), self._remove, icon="close")
-        kinds = {False: _("Person"), True: _("CPU")}
-        options(sheet, bar.columns(2, NEAR), "kind", kinds, self._cpus, self._show)
-        if self._cpus:
+        kinds = {Sitter.PERSON: _("Person"), Sitter.TEAM: _("Team"), Sitter.CPU: _("CPU")}
+        options(sheet, bar.columns(len(kinds), NEAR), "kind", kinds, self._shown, self._show)
+        if self._shown is Sitter.CPU:
             self._build_cpus(sheet, body)
+        elif self._shown is Sitter.TEAM:
+            others = [seat for n, seat in enumerate(self.setup.seats) if n != self._index]
+            self._team.build(sheet, body, others, self._look_of(Seat()).colour)
         else:
             self._build_people(sheet, body)
 
-    def _show(self, cpus: bool) -> None:
-        self._cpus = cpus
+    def _show(self, sitter: Sitter) -> None:
+        self._shown = sitter
         self.scroller.rewind()
 
     def _build_people(self, sheet: Sheet, box: Box) -> None:
@@ -82,11 +95,12 @@ class SeatPage(DraftPage):
 
     @property
     def _is_guest(self) -> bool:
-        return bool(self._seat and self._seat.is_person and not self._seat.player)
+        seat = self._seat
+        return bool(seat and seat.is_person and not (seat.player or seat.members))
 
     def _saved(self, player: Player, sheet: Sheet, box: Box) -> None:
         here = bool(self._seat and self._seat.player == player.id)
-        elsewhere = not here and any(seat.player == player.id for seat in self.setup.seats)
+        elsewhere = any(player.id in s.players for s in self.setup.seats if s != self._seat)
         sit: Action = self.done if here else partial(self._sit_player, player)
         edit, box = box.bottom(TOUCH, TIGHT)
         look, key = player_look(player), ("player", player.id)
@@ -155,7 +169,8 @@ class SeatPage(DraftPage):
 
     def _others_portraits(self) -> set[str]:
         seated = enumerate(looks(self.setup.seats))
-        return {look.portrait for n, look in seated if n != self._index and not look.character}
+        others = [look for n, look in seated if n != self._index and not look.character]
+        return {name for look in others for name in look.team or (look.portrait,)}
 
     def _free_portrait(self) -> str:
         """A guest should not be taken for a saved player."""

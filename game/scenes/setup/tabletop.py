@@ -88,7 +88,9 @@ class Places(DraftPage):
         if self.nobody:
             self.nobody = False
             self.wish_for(replace(self.wish, seats=(Seat(place=place),), first=None))
-        elif self.context.players.keys() - {seat.player for seat in self.setup.seats}:
+        elif self.context.players.keys() - {
+            one for seat in self.setup.seats for one in seat.players
+        }:
             SeatPage.open(self, None, place)
         else:
             self.wish_for(joined(self.wish, Seat(), place))

@@ -132,7 +132,9 @@ class Context:
     def seat(self, seats: Sequence[Seat]) -> None:
         """Put the access settings of these seats' players in force, in place of any others'."""
         players, general = self.players, replace(self.settings, **self.set_aside)
-        own = beyond(general, (players[s.player].access for s in seats if s.player in players))
+        own = beyond(
+            general, (players[one].access for s in seats for one in s.players if one in players)
+        )
         self.set_aside = {name: getattr(general, name) for name in own}
         if (settings := replace(general, **own)) != self.settings:
             self.settings = settings

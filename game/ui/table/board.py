@@ -23,6 +23,7 @@ from game.ui.controls import Mood
 from game.ui.flip import lift, turning
 from game.ui.sheet import Prepaint
 from game.ui.sprites import cached
+from game.ui.table.found import out_of_play
 
 _DIP = 0.95
 _FRAMES = 24  # of a flip. All backs share theirs, and a face uses its own again to turn back
@@ -66,6 +67,7 @@ class _Still(NamedTuple):
 class Board:
     def __init__(self, count: int, tweens: Tweens) -> None:
         self.pieces = [Piece(slot, slot) for slot in range(count)]
+        self.leaves_pairs = False  # face up, in place of gaps
         self._tweens = tweens
 
     def arrange(
@@ -209,6 +211,9 @@ class Board:
         for slot, piece in enumerate(self.pieces):
             if piece.flown or piece.joined:
                 items.append(gaps[piece.place])
+                if self.leaves_pairs and piece.flown and piece.face:
+                    found = out_of_play(self.face(piece.face), piece.colour)
+                    canvas.draw(found, self._places[piece.place].topleft)
                 if piece.flown < 1:
                     busy.append(slot)
             elif not piece.turn and piece.dealt == piece.moved == 1 and slot not in moods:

@@ -78,7 +78,7 @@ class Hint:
         )
 
     def draw_over(self, canvas: Canvas, rect: Rect, colour: Colour) -> None:
-        line = max(2, min(rect.size) // (30 if self.plainness <= 1 else 16))
+        line = max(3, min(rect.size) // (24 if self.plainness <= 1 else 14))
         ring = shapes.ring(rect.size, cards.corner(rect.size), colour, line)
         canvas.centre(ring, rect.center, self.plainness)
         raised = sin(pi * self.taps) ** 2 * rect.h * 0.14

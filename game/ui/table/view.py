@@ -49,6 +49,7 @@ class TableView:
         self.setup, self.grid = setup, grid
         self._faces, self._tweens, self._audio = faces, tweens, audio
         self.board = Board(grid.cards, tweens)
+        self.board.leaves_pairs = setup.rules.leave_pairs
         self.seats = [SeatPanel(look) for look in looks(setup.seats)]
         self.status, self.fact, self.hint, self.paw = Status(), Fact(tweens), Hint(tweens), Paw()
         self._light = TurnLight(tweens)
@@ -175,6 +176,9 @@ class TableView:
             position.winner,
         )
         self.board.lay(position.left)
+        for flip in position.found:
+            piece = self.board.pieces[flip.slot]
+            piece.face, piece.colour = flip.card.face, self.seats[flip.seat].colour
         for flip in position.up:
             piece = self.board.pieces[flip.slot]
             piece.face, piece.colour = flip.card.face, self.seats[flip.seat].colour

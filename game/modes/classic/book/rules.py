@@ -98,6 +98,7 @@ def house_rules(subject: Subject) -> Chapter:
         _("The turn always passes, even after a pair."): not house.extra_turn,
         _("All the pairs make one shared score."): house.together,
         _("No time is shown while you play."): house.hide_clock,
+        _("A found pair stays face up in its place, out of play."): house.leave_pairs,
     }
     texts = [text for text, in_force in changes.items() if in_force] or [
         _("You are playing by the standard rules: a pair earns another turn, and most pairs wins.")

@@ -32,7 +32,7 @@ def recalls(history: History, player: str, limit: int) -> list[Recall]:
     for game in reversed(history.finished(Record.mode, player, limit)):
         assert isinstance(game, Record)
         for seat, played in zip(game.setup.seats, review(game).seats, strict=True):
-            if seat.is_person and (seat.player or GUEST) == player:
+            if seat.is_person and not seat.members and (seat.player or GUEST) == player:
                 found.append(Recall(played.remembered, played.missed))
     return found
 

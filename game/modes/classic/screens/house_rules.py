@@ -20,6 +20,7 @@ def _rules() -> dict[str, tuple[str, str]]:
     return {
         "face_up": (_("Cards face up"), _("Nothing to remember: just find the pairs.")),
         "first_look": (_("First look"), _("All the cards are shown before the first turn.")),
+        "leave_pairs": (_("Found pairs stay"), _("They lie face up in their places, out of play.")),
         "together": (_("Play together"), _("All the pairs make one shared score.")),
         "extra_turn": (_("Go again after a pair"), _("When this is off, the turn always passes.")),
         "match_colour": (
