@@ -49,7 +49,7 @@ class Attract(Page):
             show = replace(show, cards=12, seats=(Seat(context.capabilities.levels[-1]),) * 2)
         setup, number = context.offer.playable(replace(show, deck=deck_id)), random_deal_number()
         deck, (width, height) = context.offer.deck(setup.deck), context.go.table_space(setup)
-        space = (2, 1) if width > height else (5, 6)
+        space = (2, 1) if width > height and not context.is_lowered() else (5, 6)
         record = new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)
         self._ended = ended
         self.table = TableView(setup, record.grid, record.faces, self.tweens, audio=None)

@@ -116,12 +116,15 @@ class Frame(Overlay):
         context, lower = self._context, not self._lowered
         context.audio.play("button")
         context.change(lambda settings: replace(settings, low_reach=lower))
-        if isinstance(self._stack.top, Attract):
-            context.go.menu()
 
     def intercept(self, intent: Intent) -> bool:
         top = self._stack.top
         if not isinstance(intent, Pointer) or isinstance(top, Rest):
+            return False
+        if isinstance(top, Attract):  # which ends at the press, and hears no release
+            on_button = any(each.rect.collidepoint(intent.at) for each in self.sheet.controls)
+            if on_button and intent.touch is Touch.PRESS:
+                self._switch()
             return False
         before = self.controls.moods()
         control = self.controls.handle(intent, self.tweens.now)
@@ -130,8 +133,6 @@ class Frame(Overlay):
             control.action()
         if intent.touch is not Touch.PRESS:
             return False
-        if isinstance(top, Attract):
-            return any(each.rect.collidepoint(intent.at) for each in self.sheet.controls)
         # Out here may lie the unseen part of a page that has scrolled.
         own, scenes = (self._stack.view(each).area for each in (self, top))
         return own.collidepoint(intent.at) and not scenes.collidepoint(intent.at)

@@ -14,7 +14,7 @@ from game.ui import shapes
 from game.ui.sprites import cached, clear
 
 _PROBE = (128, 128)
-_SEEN = 2  # the least contrast at which a shape's edge is made out
+_SEEN = 2.5  # the least contrast at which a shape's edge is made out
 
 
 def fitted(picture: Artwork, space: Size) -> Surface:
@@ -57,7 +57,7 @@ def plate_for(picture: Artwork, theme: Theme) -> Colour | None:
         return None
     points = [point for part in solid.connected_components() for point in part.outline()]
     outline = [from_channels(probe.get_at(point)[:3]) for point in points]
-    lost = sum(contrast(colour, theme.felt[0]) < _SEEN for colour in outline)
+    lost = sum(contrast(colour, theme.felt[1]) < _SEEN for colour in outline)
     return (INK if theme.light else PAPER) if 3 * lost > len(outline) else None
 
 

@@ -54,12 +54,13 @@ class DeckChoice(Page):
         context, ids = self.context, self.context.offer.deck_ids()
         self.spoken = _("Choose your cards")
         body = _front(sheet, context, self.spoken)
-        if body.w > body.h * 1.3:
+        if body.w > body.h * 1.2:
             columns = len(ids) if len(ids) <= 4 else min(4, -(-len(ids) // 2))
         else:
-            columns = 1 if len(ids) <= 3 and not body.wide else 2
+            columns = 1 if len(ids) <= 3 else 2
         rows = -(-len(ids) // columns)
-        height = max(_LOWEST_TILE, (body.h + NEAR) // rows - NEAR)
+        height = max(_LOWEST_TILE, min((body.h + NEAR) // rows - NEAR, body.w // columns))
+        body = body.within(h=rows * (height + NEAR))
         part, cells = self.scroller.lay(sheet, body, len(ids), height, columns)
         for index, cell in cells.items():
             deck = context.offer.deck(ids[index])

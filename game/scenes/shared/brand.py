@@ -59,5 +59,8 @@ def translations(sheet: Sheet, box: Box, texts: list[str], style: Style, colour:
     columns = ceil(len(texts) / max(1, box.h // LINE))
     rows = [texts[start : start + columns] for start in range(0, len(texts), columns)]
     for here, row in zip(rows, box.rows(len(rows), 0), strict=True):
-        for text, place in zip(here, row.columns([len(text) + 4 for text in here]), strict=True):
+        lengths = [len(text) + 3 for text in here]
+        # Smaller letters on one line read better than larger ones on two.
+        line = row.within(h=LINE + NEAR) if row.w > sum(lengths) * style.least / 2 else row
+        for text, place in zip(here, line.columns(lengths), strict=True):
             sheet.text(text, place, style, colour, Align.CENTRE)
