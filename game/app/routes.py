@@ -162,14 +162,12 @@ class Router:
             self.context.capabilities.store.save_setup(replace(self.context.setup, deck=deck_id))
             self.menu()
             self.new_game()
-            return
         while not isinstance(page := stack.top, DeckPage | DraftPage):
             stack.pop()
         if isinstance(page, DeckPage):
             page.choose(deck_id)
         else:
-            page.wish_for(replace(page.draft.wish, deck=deck_id))
-            page.refresh()
+            page.choose_deck(deck_id)
 
     def _deck_being_edited(self) -> "OpenDeck | None":
         from game.scenes.decks.editor import Editor

@@ -71,6 +71,12 @@ class Deck:
     def shape(self) -> float:
         return 1 / CARD_SHAPE if self.wide else CARD_SHAPE
 
+    @cached_property
+    def is_all_pictures(self) -> bool:
+        """Someone who cannot read can play it."""
+        pairs = self.pairs.values()
+        return bool(pairs) and all(pair.card.picture and pair.partner.picture for pair in pairs)
+
     def pair_of(self, face: PairCard) -> Pair:
         """For a face that has a `side`."""
         return self.pairs.get(face.pair) or self.former[face.pair]

@@ -187,3 +187,26 @@ def test_settings_are_kept_but_what_the_command_line_asked_is_not(tmp_path):
         player.press("Settings", "Pace: Fast")
     with launched(tmp_path) as player:
         assert (player.context.settings.pace, player.context.settings.muted) == (Pace.FAST, False)
+
+
+@pytest.mark.parametrize("deck", ["cards", "animals", "sums"])
+def test_no_preset_replaces_a_deck_that_was_just_chosen(player, deck):
+    player.app.go.use_deck(deck)
+    for preset in ("Solo", "Young children", "Relaxed", "Classic"):
+        player.press(preset)
+        assert player.scene.setup.deck == deck
+
+
+@pytest.mark.parametrize(
+    ("last", "preset", "deck"),
+    [
+        ("sums", "Solo", "sums"),
+        ("vehicles", "Young children", "vehicles"),
+        ("sums", "Young children", "animals"),
+        ("animals", "Classic", "cards"),
+    ],
+)
+def test_the_last_games_deck_stays_if_it_was_chosen_and_suits(player, last, preset, deck):
+    player.remember(game(PERSON, EASY, deck=last))
+    player.press("New game", preset)
+    assert player.scene.setup.deck == deck

@@ -12,6 +12,7 @@ class Draft:
     wish: Setup  # kept as it was asked for, so that trying a small deck does not lose the size
     number: int | None = None  # a deal number, for this one game
     waiting: tuple[Seat, ...] = ()  # the whole table, while one of them tries Solo
+    deck_chosen: bool = False  # since this set-up was opened
 
 
 class DraftPage(Page):
@@ -34,6 +35,10 @@ class DraftPage(Page):
 
     def wish_for(self, setup: Setup) -> None:
         self.draft = replace(self.draft, wish=setup)
+
+    def choose_deck(self, deck: str) -> None:
+        self.draft = replace(self.draft, wish=replace(self.wish, deck=deck), deck_chosen=True)
+        self.refresh()
 
     def hand_back(self) -> None:
         assert self._behind

@@ -90,7 +90,7 @@ class SetupPage(DraftPage):
         }[preset]
         context, setup = self.context, self.setup
         helped = [index for index in setup.people if setup.seats[index].head_start]
-        made = context.offer.playable(preset.apply(setup, context.players, helped))
+        made = context.offer.playable(self._made(preset, setup, helped))
         kind = Kind.CHOSEN if _unplaced(made) == _unplaced(setup) else Kind.PLAIN
         tile(sheet, box, name, partial(self._choose_preset, preset), ("preset", preset), kind)
         picture, label = box.inset(NEAR, TIGHT).left(BUTTON + NEAR, HAIR)
@@ -99,7 +99,7 @@ class SetupPage(DraftPage):
         elif preset is Preset.RELAXED:
             sheet.icon("cup", picture.inset(TIGHT), ink(sheet.theme, kind))
         else:
-            deck = context.offer.deck(preset.deck)
+            deck = context.offer.deck(made.deck)
             preview.samples(sheet, picture, deck.samples(made), context.card_style(deck.id))
         sheet.text(name, label, LABEL, ink(sheet.theme, kind), Align.CENTRE)
 
@@ -114,8 +114,20 @@ class SetupPage(DraftPage):
     def _apply(self, preset: Preset, children: Collection[int]) -> None:
         wish = self._whole_table()
         waiting = wish.seats if preset is Preset.SOLO and wish.people else ()
-        wish = preset.apply(wish, self.context.players, children)
+        wish = self._made(preset, wish, children)
         self.draft = replace(self.draft, wish=wish, waiting=waiting)
+
+    def _made(self, preset: Preset, setup: Setup, children: Collection[int]) -> Setup:
+        made = preset.apply(setup, self.context.players, children)
+        return replace(made, deck=setup.deck) if self._keeps_deck(preset) else made
+
+    def _keeps_deck(self, preset: Preset) -> bool:
+        """A chosen deck stays. But one left from an earlier game may be no deck for a child."""
+        if self.draft.deck_chosen:
+            return True
+        deck = self.context.offer.deck(self.wish.deck)
+        came_with_preset = any(deck.id == other.deck for other in Preset)
+        return not came_with_preset and (preset is not Preset.CHILDREN or deck.is_all_pictures)
 
     def _whole_table(self) -> Setup:
         """Those who make way for Solo come back with the next preset."""
@@ -127,12 +139,8 @@ class SetupPage(DraftPage):
         table = with_seat(table, next(own, table.people[0]), alone)
         return roster.current(table) if roster else table
 
-    def _choose_deck(self, deck: str) -> None:
-        self.wish_for(replace(self.wish, deck=deck))
-        self.refresh()
-
     def _open_decks(self) -> None:
-        self.context.go.open(DeckPage(self.context, self.setup, self._choose_deck))
+        self.context.go.open(DeckPage(self.context, self.setup, self.choose_deck))
 
     def _open_house(self) -> None:
         self.context.go.open(HousePage(self))
