@@ -24,6 +24,8 @@ from game.ui.table.plan import ROOM, edge_places, plan_table
 if TYPE_CHECKING:
     from game.scenes.decks.open_deck import OpenDeck
 
+_GAMES_LOOKED_BACK = 30
+
 
 class Router:
     context: Context
@@ -86,10 +88,11 @@ class Router:
         number = random_deal_number() if number is None else number
         self.resume(self.context.modes[mode].deal(self.context, setup, number))
 
-    def play_as(self, player: Player) -> None:
-        history = self.context.capabilities.history
+    def own_game(self, player: Player) -> Setup:
+        history, offer = self.context.capabilities.history, self.context.offer
         assert history
-        self.play(own_game(player, history.last_setup(Record.mode, player.id)))
+        played = history.setups(Record.mode, player.id, _GAMES_LOOKED_BACK)
+        return offer.playable(own_game(player, played, offer.deck))
 
     def resume(self, game: Game) -> None:
         self.context.seat(game.setup.seats)

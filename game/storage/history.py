@@ -1,5 +1,6 @@
 """The games played at home: keeping them, finding them and deleting them."""
 
+from collections.abc import Iterator
 from functools import partial
 from sqlite3 import Connection
 
@@ -52,11 +53,14 @@ class History:
         theirs = f"SELECT DISTINCT played {_THEIRS} {order} LIMIT ? OFFSET ?"
         return self._select(f"WHERE played IN ({theirs}) {order}", player, limit, offset)
 
-    def last_setup(self, mode: str, player: str) -> Setup | None:
-        """Of the latest game, finished or not, at which this saved player had a seat alone."""
+    def setups(self, mode: str, player: str, limit: int) -> Iterator[Setup]:
+        """Of the games at which this saved player had a seat alone, newest first, read lazily."""
         where = f"JOIN people USING (played) WHERE player = ? AND mode = ? AND seat < {MOST_SEATS}"
-        found = self._select(f"{where} ORDER BY played DESC LIMIT 1", player, mode)
-        return found[0].setup if found else None
+        query = f"{where} ORDER BY played DESC LIMIT 1 OFFSET ?"
+        for offset in range(limit):
+            if not (found := self._select(query, player, mode, offset)):
+                return
+            yield found[0].setup
 
     def finished(self, mode: str, player: str, limit: int) -> list[Game]:
         """The latest that count for this player, newest first."""

@@ -117,7 +117,7 @@ def test_her_portrait_starts_young_children_and_later_her_last_game_without_the_
     setup = player.director.record.setup
     assert (setup.deck, setup.cards, setup.seats[0].player) == ("animals", 12, "z")
     for other, cards in (ZOE.seat(), 8), (HARD, 16):
-        player.deal(game(DAD.seat(), other, cards=cards))
+        player.deal(game(DAD.seat(), other, cards=cards, deck="vehicles"))
         player.turn(pair=True)
     player.app.go.menu()
     player.press(("player", "z"))
@@ -226,3 +226,25 @@ def test_in_a_kiosk_a_seat_picks_a_portrait_and_nobody_is_saved(tmp_path):
         seats = visitor.director.record.setup.seats
         assert [seat.portrait for seat in seats if seat.is_person] == ["shark", "koala"]
         assert saved(visitor) == []
+
+
+@pytest.mark.parametrize("deck", ["sums", "cards"])
+def test_a_game_that_she_only_sat_in_does_not_replace_her_own(player, deck):
+    seated(player, ZOE)
+    for played in ("vehicles", deck):
+        player.deal(game(ZOE.seat(), cards=8, deck=played))
+        player.turn(pair=True)
+    player.app.go.menu()
+    assert "Vehicles" in player.find(("player", "z")).label
+    player.press(("player", "z"))
+    assert player.director.record.setup.deck == "vehicles"
+
+
+def test_turning_off_her_help_reaches_the_game_that_her_portrait_starts(player):
+    seated(player, ZOE)
+    player.deal(game(ZOE.seat(), EASY, cards=8, deck="animals"))
+    player.turn(pair=True)
+    player.app.storage.roster.save(replace(ZOE, hints=False))
+    player.app.go.menu()
+    player.press(("player", "z"))
+    assert not player.director.record.setup.assisted

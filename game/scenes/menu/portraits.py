@@ -7,30 +7,50 @@ from game.players.looks import looks, player_look
 from game.players.player import Player
 from game.rules.game import Game
 from game.scenes.shared.context import Context
+from game.scenes.shared.records_parts import sample
 from game.text.writing import isolated
-from game.ui import words
-from game.ui.buttons import Kind, picture_button, tile
+from game.ui import preview, words
+from game.ui.buttons import Kind, tile
 from game.ui.layout import Box
 from game.ui.portraits import corner_badge, huddle, portrait
-from game.ui.scales import BIG_BUTTON, GAP, LARGE, LINE, NEAR, NOTE, TAG, TIGHT
+from game.ui.scales import BIG_BUTTON, GAP, LABEL, LARGE, LINE, NEAR, NOTE, TAG, TIGHT
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _MOST_FACES = 3
+_TALL, _LOW = 140, 104
+_WITH_HAND, _WIDEST = 1.4, 2.4  # a tile's width over its height
+
+
+def own_games_height(box: Box, context: Context) -> float:
+    """Large, while every player has room for a hand of cards."""
+    return _TALL if len(context.players) * _TALL * _WITH_HAND <= box.w else _LOW
 
 
 def own_games(sheet: Sheet, box: Box, context: Context) -> None:
     shown = _shown(context, int(box.w // BIG_BUTTON))
-    cells = box.within(w=len(shown) * (box.h + GAP)).columns(len(shown), TIGHT)
+    cells = box.within(w=len(shown) * box.h * _WIDEST).columns(len(shown), TIGHT)
     for player, cell in zip(shown, cells, strict=True):
-        spoken = _("Start a game for {name}").format(name=isolated(player.name))
-        play = partial(context.go.play_as, player)
-        picture_button(sheet, cell, spoken, play, ("player", player.id))
-        name, face = cell.bottom(LINE, 0)
-        face = face.within(w=face.h).within(h=face.w)
-        portrait(sheet, face, player_look(player))
-        corner_badge(sheet, face, "play")
-        sheet.text(player.name, name, TAG, align=Align.CENTRE)
+        _own_game(sheet, cell, context, player)
+
+
+def _own_game(sheet: Sheet, box: Box, context: Context, player: Player) -> None:
+    setup = context.go.own_game(player)
+    deck = context.offer.deck(setup.deck)
+    start = _("Start a game for {name}").format(name=isolated(player.name))
+    spoken = f"{start}. {isolated(deck.name)}, {words.cards(setup.cards)}"
+    tile(sheet, box, spoken, partial(context.go.play, setup), ("player", player.id))
+    name, face = box.inset(TIGHT).bottom(LINE, 0)
+    roomy = box.w > box.h * 1.3
+    if roomy:
+        face, hand = face.left(min(face.h, face.w * 0.45), TIGHT)
+        preview.samples(sheet, hand, deck.samples(setup), context.card_style(deck.id))
+    face = face.within(w=face.h).within(h=face.w)
+    portrait(sheet, face, player_look(player))
+    if not roomy:
+        sample(sheet, face.bottom(face.h / 2)[0].left(face.w * 0.4)[0], context, deck.id)
+    corner_badge(sheet, face, "play")
+    sheet.text(player.name, name, LABEL if roomy else TAG, align=Align.CENTRE)
 
 
 def _shown(context: Context, room: int) -> list[Player]:

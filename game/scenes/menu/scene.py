@@ -6,7 +6,7 @@ from game.engine.canvas import Canvas
 from game.language import _
 from game.rules.record import Record
 from game.scenes.menu.fan import Fan
-from game.scenes.menu.portraits import continue_button, own_games
+from game.scenes.menu.portraits import continue_button, own_games, own_games_height
 from game.scenes.shared import brand
 from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
@@ -18,8 +18,6 @@ from game.ui.layout import Box
 from game.ui.scales import GAP, HAIR, LARGE, MARGIN, TIGHT, TOUCH, WIDE
 from game.ui.sheet import Sheet
 from game.ui.text import Align
-
-_PORTRAITS_HEIGHT = 104
 
 
 class Menu(Page):
@@ -54,7 +52,7 @@ class Menu(Page):
             place, hand = hand.top(hand.h * 0.3)
             brand.logo(sheet, place, capabilities)
         if context.players:
-            row, hand = hand.inset(0, GAP).bottom(_PORTRAITS_HEIGHT, TIGHT)
+            row, hand = hand.inset(0, GAP).bottom(own_games_height(hand, context), TIGHT)
             own_games(sheet, row, context)
         style, calm = context.card_style(context.setup.deck), context.settings.reduced_motion
         self.prepaints += self._fan.arrange(sheet.rect(hand), style, calm)

@@ -1,9 +1,10 @@
 """Ready-made games, and the game that a player's portrait starts."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 
+from game.decks.deck import Deck
 from game.play.seating import with_seat, without
 from game.players.player import Player
 from game.rules.setup import PLAYING_CARDS, HouseRules, Level, Seat, Setup
@@ -59,16 +60,24 @@ def with_own_help(setup: Setup, players: Players) -> list[int]:
     return [index for index, player in seated if player and player.has_help]
 
 
-def own_game(player: Player, last: Setup | None) -> Setup:
-    """The set-up that they last played, less the other people, who may not be there now."""
-    if last is None:
-        return Preset.CHILDREN.apply(Setup(seats=(player.seat(),)), {player.id: player})
+def own_game(player: Player, played: Iterable[Setup], deck: Callable[[str], Deck]) -> Setup:
+    """Their latest set-up, with the help that they have now, less the other people.
+
+    One who has help may have sat in on someone else's game. Theirs are those with a picture deck,
+    or with no clock, as in Young children and Relaxed.
+    """
+
+    def is_theirs(setup: Setup) -> bool:
+        return not player.has_help or setup.rules.hide_clock or deck(setup.deck).is_all_pictures
+
+    first = Preset.CHILDREN.apply(Setup(seats=(player.seat(),)), {})
+    last = next(filter(is_theirs, played), first)
     index = next(n for n, seat in enumerate(last.seats) if seat.player == player.id)
-    setup = with_seat(last, index, player.seat()) if player.has_help else last
+    setup = with_seat(last, index, player.seat())
     for other in reversed(last.people):
         if other != index:
             setup = without(setup, other, keep_places=False)
     seats = [replace(seat, place=None) for seat in setup.seats]
     if setup.solo and not last.solo:
-        seats.append(Seat(Level.EASY if seats[0].hints or seats[0].head_start else Level.NORMAL))
+        seats.append(Seat(Level.EASY if player.has_help else Level.NORMAL))
     return replace(setup, seats=tuple(seats))
