@@ -77,6 +77,10 @@ class Deck:
         pairs = self.pairs.values()
         return bool(pairs) and all(pair.card.picture and pair.partner.picture for pair in pairs)
 
+    @cached_property
+    def has_unlike_pairs(self) -> bool:
+        return not all(pair.alike for pair in self.pairs.values())
+
     def pair_of(self, face: PairCard) -> Pair:
         """For a face that has a `side`."""
         return self.pairs.get(face.pair) or self.former[face.pair]

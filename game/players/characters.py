@@ -41,6 +41,8 @@ class Character:
     order: int  # within its level
     manner: Manner
     about: dict[str, str]  # by language
+    winning: dict[str, str]  # what it says when nobody has beaten it
+    losing: dict[str, str]
 
     @property
     def name(self) -> str:

@@ -6,8 +6,11 @@ import pytest
 from game.language import languages
 from game.modes.classic.screens.results.scene import ResultsPage
 from game.modes.classic.screens.table import TableScene
+from game.players.characters import cast
+from game.rules.cards import PairCard
 from game.rules.setup import Level, Seat
 from game.scenes.pairs import PairsPage
+from game.ui import cards
 from game.ui.scales import TOUCH
 from tests.people import as_people
 from tests.player import EASY, PERSON, game, launched
@@ -62,7 +65,7 @@ def test_nobody_is_labelled_and_the_loser_is_praised(player):
     shown(player, replace(LOST, setup=replace(LOST.setup, seats=(Seat(hints=True), EASY))))
     assert player.scene.spoken == (
         "Good game! Pip wins with 6 pairs. "
-        "You found 0 pairs. Discovered 2 cards! Pip found 6 pairs."
+        "You found 0 pairs. Discovered 2 cards! Pip found 6 pairs. Cheep! That was fun!"
     )
     assert "Loss" not in player.reads()
     assert "Assisted" not in player.reads()
@@ -121,3 +124,39 @@ def test_nothing_is_cut_or_too_small_at_any_table(tmp_path, size, tabletop):
                 page = player.scene
                 assert [text.lines for text in page.sheet.texts if text.cut] == [], count
                 assert min(min(c.rect.size) for c in page.controls.all.values()) >= TOUCH
+
+
+@pytest.fixture
+def painted(monkeypatch):
+    faces, paint = set(), cards.face
+    monkeypatch.setattr(cards, "face", lambda face, *rest: faces.add(face) or paint(face, *rest))
+    return faces
+
+
+def test_one_who_won_no_pair_is_shown_the_cards_that_she_discovered(player, monkeypatch):
+    hands = []
+    monkeypatch.setattr(
+        "game.ui.preview.samples", lambda _sheet, _box, faces, _style: hands.append(faces)
+    )
+    shown(player, LOST)
+    assert hands[-1] == [card.face for card in LOST.deal[:2]]
+
+
+@pytest.mark.parametrize("tabletop", [False, True])
+def test_both_faces_of_an_unlike_pair_are_shown(player, painted, tabletop):
+    player.change(tabletop=tabletop)
+    player.deal(game(PERSON, EASY, cards=4, deck="sums"))
+    pairs = {card.face.pair for card in player.director.record.deal}
+    player.finish()
+    player.wait(3000)
+    painted.clear()
+    player.resize((1003, 611))
+    assert painted == {PairCard(pair, is_partner) for pair in pairs for is_partner in (False, True)}
+
+
+def test_every_character_has_its_lines_in_every_language(player):
+    for character in cast():
+        assert set(languages()) <= character.winning.keys() & character.losing.keys()
+    shown(player, WON)
+    assert "Pip · Easy" in player.reads()
+    assert "Wow! Again, again!" in player.reads()

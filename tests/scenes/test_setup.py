@@ -207,6 +207,6 @@ def test_no_preset_replaces_a_deck_that_was_just_chosen(player, deck):
     ],
 )
 def test_the_last_games_deck_stays_if_it_was_chosen_and_suits(player, last, preset, deck):
-    player.remember(game(PERSON, EASY, deck=last))
+    player.remember(game(PERSON, deck=last))
     player.press("New game", preset)
     assert player.scene.setup.deck == deck

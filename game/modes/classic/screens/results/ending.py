@@ -3,8 +3,10 @@
 from game.analysis.evening import evening
 from game.analysis.highlights import highlights
 from game.analysis.par import stars
-from game.modes.classic.screens.results.verdict import verdict
+from game.language import in_language
+from game.modes.classic.screens.results.verdict import praise, verdict
 from game.players.characters import Expression
+from game.players.looks import looks
 from game.rules.cards import Card
 from game.rules.events import Outcome
 from game.rules.record import Record
@@ -24,7 +26,12 @@ class Ending:
         self.record, self.setup = record, record.setup
         setup, (state, seen) = record.setup, record.replay()
         self.won: list[list[Card]] = [[] for _seat in setup.seats]
+        self.discovered: list[list[Card]] = [[] for _seat in setup.seats]
+        turned: set[int] = set()
         for flip in seen:
+            if flip.slot not in turned:
+                turned.add(flip.slot)
+                self.discovered[flip.seat].append(flip.card)
             if flip.outcome is Outcome.PAIR:
                 self.won[flip.seat].append(flip.card)
         table = standings(state.pairs, setup.rules.together)
@@ -57,6 +64,12 @@ class Ending:
             return Expression.LOSING
         shared = self.setup.contest and len(self.leaders) > 1
         return Expression.PLEASED if shared else Expression.WINNING
+
+    def line(self, seat: int) -> str:
+        """What a CPU's character says, or a person's highlight."""
+        if character := looks(self.setup.seats)[seat].character:
+            return in_language(character.winning if seat in self.leaders else character.losing)
+        return praise(self.highlights[seat])
 
     def is_cheered(self, seat: int) -> bool:
         """A person's win is made more of than a CPU's."""

@@ -141,8 +141,7 @@ class ResultsPage(EndPage):
         said = list(self._verdict())
         for seat, won in enumerate(ending.won):
             said.append(verdict.found(setup, seat, len(won)))
-            if seat in ending.highlights:
-                said.append(verdict.praise(ending.highlights[seat]))
+            said.append(ending.line(seat))
         if setup.solo:
             said += [verdict.stars_earned(ending.stars), verdict.star_target(setup)]
         if ending.evening:

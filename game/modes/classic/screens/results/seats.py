@@ -4,11 +4,11 @@ from functools import partial
 
 from game.modes.classic.screens.results import verdict
 from game.modes.classic.screens.results.ending import Ending
-from game.modes.classic.screens.results.won_pairs import pair_places, won_pair
+from game.modes.classic.screens.results.won_pairs import TALLEST, pair_places, won_pair
 from game.players.looks import looks
 from game.scenes.shared.results.crown import lay_crown
 from game.scenes.shared.results.show import Show
-from game.ui import shapes, words
+from game.ui import preview, shapes, words
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.portraits import portrait
@@ -37,6 +37,7 @@ from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _ROOMY = 200  # from this height a seat has larger words
+_MOST_DISCOVERED = 4
 _NARROW = 320  # under this width its name has a line of its own
 
 
@@ -58,24 +59,24 @@ class Seats:
             count, name = count.within(h=120).rows((3, 1.25 if roomy else 1.6), 0)
         self.face(sheet, face, seat)
         self._count(sheet, count, seat)
-        called = words.seat_name(self._setup, seat)
+        called = self._name(seat)
         self._show.at(sheet, 0).text(called, name, LARGE if roomy else TAG, align=Align.CENTRE)
         self._pairs(sheet, pairs, seat)
-        self._foot(sheet, foot, seat, 0)
+        self._foot(sheet, foot, seat)
 
     def strip(self, sheet: Sheet, seat: int) -> None:
-        """At a tabletop's edge. A person's highlight takes the place of the pairs."""
+        """At a tabletop's edge."""
         self._panel(sheet, sheet.box, seat)
         inside = sheet.box.inset(NEAR, TIGHT)
         face, rest = inside.left(inside.h * 0.86, HAIR)
         self.face(sheet, face, seat)
         head, foot = rest.top(rest.h * 0.46, HAIR)
-        count, name = head.left(TOUCH, HAIR)
+        count, rest = head.left(TOUCH, HAIR)
+        name, pairs = rest.columns((3, 2), HAIR)
         self._count(sheet, count, seat)
-        self._show.at(sheet, 0).text(words.seat_name(self._setup, seat), name, LABEL)
-        praise_at = self._ending.praise_at
-        self._pairs(sheet, foot, seat, praise_at)
-        self._foot(sheet, foot, seat, praise_at)
+        self._show.at(sheet, 0).text(self._name(seat), name, LABEL if name.w > _ROOMY else NOTE)
+        self._pairs(sheet, pairs, seat)
+        self._foot(sheet, foot, seat)
 
     def solo(self, sheet: Sheet, box: Box) -> None:
         ending, theme = self._ending, sheet.theme
@@ -93,7 +94,7 @@ class Seats:
                 part = self._show.at(sheet, ending.star_at(star), grows_from=0.1)
                 part.icon("star", place, theme.accent)
         self._pairs(sheet, pairs, 0)
-        self._foot(sheet, foot, 0, 0)
+        self._foot(sheet, foot, 0)
 
     def face(self, sheet: Sheet, box: Box, seat: int, since: int = 0) -> None:
         """With room above for the crown that a winner is given."""
@@ -134,29 +135,38 @@ class Seats:
             part = self._show.at(sheet, ending.count_at(count), until, 1.35 if count else 1)
             part.text(str(count), box, style, align=Align.CENTRE)
 
-    def _pairs(self, sheet: Sheet, box: Box, seat: int, until: int | None = None) -> None:
+    def _name(self, seat: int) -> str:
+        name, level = words.seat_name(self._setup, seat), self._setup.seats[seat].level
+        return f"{name} · {words.level_name(level)}" if level else name
+
+    def _pairs(self, sheet: Sheet, box: Box, seat: int) -> None:
         ending, won = self._ending, self._ending.won[seat]
-        places = pair_places(box, len(won), ending.most_pairs, self._style.shape)
+        if not won:
+            self._discovered(sheet, box, seat)
+            return
+        places = pair_places(box, len(won), ending.most_pairs, self._style)
         for count, (card, place) in enumerate(zip(won, places, strict=True), 1):
-            part = self._show.at(sheet, ending.count_at(count), until, grows_from=0.3)
+            part = self._show.at(sheet, ending.count_at(count), grows_from=0.3)
             won_pair(part, place, card, self._style)
 
-    def _foot(self, sheet: Sheet, box: Box, seat: int, since: int) -> None:
-        """A person's highlight or a CPU's level, and the games won at this table."""
-        ending, level = self._ending, self._setup.seats[seat].level
+    def _discovered(self, sheet: Sheet, box: Box, seat: int) -> None:
+        """One who won no pair still has cards to show: those that they were first to turn."""
+        if faces := [card.face for card in self._ending.discovered[seat][:_MOST_DISCOVERED]]:
+            part = self._show.at(sheet, self._ending.praise_at, grows_from=0.3)
+            preview.samples(part, box.within(h=TALLEST), faces, self._style)
+
+    def _foot(self, sheet: Sheet, box: Box, seat: int) -> None:
+        """A person's highlight or a character's line, and the games won at this table."""
+        ending = self._ending
         if ending.evening:
             tally, box = box.right(BIG_BUTTON if box.w > _ROOMY else LINE, TIGHT)
             part = self._show.at(sheet, ending.praise_at, grows_from=0.3)
             crown, number = tally.within(h=BADGE + HAIR).split(2, 0)
             lay_crown(part, crown)
             part.text(str(ending.evening.wins[seat]), number, COUNT, align=Align.CENTRE)
-        if level:
-            still = self._show.at(sheet, since)
-            still.text(words.level_name(level), box, BODY, sheet.theme.quiet, Align.CENTRE)
-            return
         part = self._show.at(sheet, ending.praise_at, grows_from=0.6)
         box = box.within(w=400)
         part.panel(box, part.theme.chosen, part.theme.chosen, RADIUS)
-        text = verdict.praise(ending.highlights[seat])
+        text = ending.line(seat)
         style = LABEL if box.w > _ROOMY else NOTE
         part.text(text, box.inset(TIGHT, 0), style, part.theme.on_chosen, Align.CENTRE)

@@ -42,7 +42,7 @@ def verdict(setup: Setup, state: State, table: list[Standing]) -> Verdict:
     you = words.is_you(setup, best.seat)
     headline = _("You win!") if you else _("{name} wins!").format(name=name)
     lead = words.pairs(best.pairs - table[1].pairs)
-    remark = _("That’s a lead of {pairs}.").format(pairs=lead)
+    remark = _("Won by {pairs}.").format(pairs=lead)
     return Verdict(headline, remark, Result.WIN if people else Result.DRAW)
 
 
