@@ -17,6 +17,7 @@ _BORDER = 0.055
 _PHOTO_BORDER = 0.04
 _CORNER = 0.035
 _EVEN = 14  # the most by which a channel varies along an edge of one colour
+_NEAR_FIT = 0.8  # a photo that covers this much would leave only slivers of haze
 _PROBE = (24, 24)
 
 
@@ -65,7 +66,7 @@ def photo_face(path: Path, size: Size) -> Surface:
     probe = smoothscale(photo, _PROBE)
     if (edge := _edge_colour(probe)) is not None:
         printed.fill(Color(PAPER).lerp(edge[:3], edge.a / 255))
-    elif average_color(probe)[3] > 250:
+    elif average_color(probe)[3] > 250 and place.w * place.h < _NEAR_FIT * window.w * window.h:
         printed.blit(_haze(probe, window.size))
         shadow = shapes.glow(place.size, max(1, min(size) // 28), "#00000090")
         printed.blit(shadow, shadow.get_rect(center=place.center))
@@ -108,5 +109,5 @@ def _edge_colour(probe: Surface) -> Color | None:
 def _haze(probe: Surface, size: Size) -> Surface:
     """The photo's own colours, too soft and pale to be taken for part of it."""
     soft = pygame.transform.gaussian_blur(probe, 6)
-    soft.blit(shapes.panel(soft.size, 0, PAPER + "70"))
+    soft.blit(shapes.panel(soft.size, 0, PAPER + "b0"))
     return smoothscale(soft, size)

@@ -37,12 +37,12 @@ _BORDER = 0.045
 _MARGIN = 0.1  # beside the text
 _ORNAMENT = 0.08
 _LARGEST = 0.72
-_LARGEST_WORD = 0.4
+_LARGEST_WORD = 0.34
 _LEGIBLE_TWICE = 0.115
 _SMALLEST = 0.04
 
 _LEAST_PIXELS = 6
-_SERIF_FROM = 17  # pixels: under this, serifs blur
+_SERIF_FROM = 110  # pixels of a card's short side: under this, a long word's serifs blur
 _WORTH_A_LINE = 1.25  # one line is kept unless more would make the type this much larger
 _SUM = re.compile(r"[\d\W]{1,12}")
 _HALF_TURN = str.maketrans("69", "96")
@@ -53,8 +53,9 @@ def text_face(text: str, size: Size, tint: Tint, two_way: bool) -> Surface:
     card, short = _frame(size, tint), min(size)
     # The text keeps clear of the corners' ornaments by leaving the two ends of the card free.
     beside, ends = round(2 * short * _MARGIN), round(2 * short * (_MARGIN + _ORNAMENT))
-    upright = size[0] <= size[1]
-    space = card.get_rect().inflate((-beside, -ends) if upright else (-ends, -beside))
+    # One word is a single line, which passes between the ornaments of a wide card too.
+    full_width = size[0] <= size[1] or not (two_way or " " in text)
+    space = card.get_rect().inflate((-beside, -ends) if full_width else (-ends, -beside))
     whole = _set(text, space.size, short)
     if not two_way:
         _print(card, _sprite(whole, text), space)
@@ -111,9 +112,9 @@ def _set(text: str, space: Size, short: int) -> Lettering:
     least = max(_LEAST_PIXELS, round(short * _SMALLEST))
     # A Chinese character fills all of a line's height, where Latin leaves some blank.
     space = max(1, space[0]), max(1, round(space[1] * (1 if is_plain(text) else 0.85)))
-    lettering = fit(text, Type(Typeface.TITLE, most, least), space)
-    if lettering.pixels < _SERIF_FROM:
-        lettering = fit(text, Type(Typeface.STRONG, min(most, _SERIF_FROM), least), space)
+    # The card's size decides, so that all the cards on a table have one typeface.
+    face = Typeface.TITLE if short >= _SERIF_FROM else Typeface.STRONG
+    lettering = fit(text, Type(face, most, least), space)
     if len(lettering.lines) == 1 or lettering.cut:
         return lettering
     smaller = max(least, round(lettering.pixels / _WORTH_A_LINE))

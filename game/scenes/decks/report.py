@@ -74,15 +74,19 @@ class ReportPage(Page):
 
     def _build_cards(self, sheet: Sheet, box: Box) -> None:
         deck, style = self._deck.draft.deck, self._deck.style
-        ids = list(deck.pairs)
-        ids = ids[-_MOST_SHOWN:] if self._added else ids[:_MOST_SHOWN]
-        if all(is_one_card(deck.pairs[pair_id]) for pair_id in ids):
-            for pair_id, cell in zip(ids, _spread(box, len(ids), deck.shape), strict=False):
+        every = list(deck.pairs)
+        single = all(is_one_card(pair) for pair in deck.pairs.values())
+        most = _MOST_SHOWN if single else _MOST_PAIRS_SHOWN
+        count = len(every) if len(every) <= most else most - 1
+        ids = every[-count:] if self._added else every[:count]
+        cells = _spread(box, min(most, len(every)), deck.shape * (1 if single else 2.5))
+        for pair_id, cell in zip(ids, cells, strict=False):
+            if single:
                 build_card(sheet, cell, PairCard(pair_id), style)
-            return
-        ids = ids[-_MOST_PAIRS_SHOWN:] if self._added else ids[:_MOST_PAIRS_SHOWN]
-        for pair_id, cell in zip(ids, _spread(box, len(ids), 2.5 * deck.shape), strict=False):
-            build_pair(sheet, cell.inset(GAP, 0), pair_id, style)
+            else:
+                build_pair(sheet, cell.inset(GAP, 0), pair_id, style)
+        if more := len(every) - count:
+            sheet.text(f"+{more}", cells[count], HEADING, sheet.theme.quiet, Align.CENTRE)
 
     def _build_counts(self, sheet: Sheet, box: Box) -> None:
         groups, theme = self._groups, sheet.theme
