@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
-from math import radians, sqrt
+from math import radians
 
 from pygame import Rect, Surface
 
@@ -46,19 +46,14 @@ def layout(grid: Grid, size: Size, style: CardStyle) -> Surface:
 
 
 @cached
-def amount(count: int, size: Size, colour: Colour) -> Surface:
-    """So many tiny cards: a size, for someone who cannot read its number."""
-    rows = max(2, round(sqrt(count * 0.55)))
-    if count % rows and not count % (rows + 1):
-        rows += 1
-    columns = -(-count // rows)
+def amount(grid: Grid, shape: float, size: Size, colour: Colour) -> Surface:
+    """Tiny cards as they would be dealt: a size, for someone who cannot read its number."""
     # More cards are smaller, and still cover more.
-    pitch = min(size[0] / 11, size[1] / 7) * (max(SIZES) / count) ** 0.25
-    across, down = max(2, int(pitch)), max(3, int(pitch * 1.4))
-    gap = max(1, round(pitch / 5))
-    width, height = across - gap, down - gap
-    sprite = clear((columns * across, rows * down))
-    for index in range(count):
-        row, column = divmod(index, columns)
-        sprite.fill(colour, (column * across, row * down, width, height))
+    share = (grid.cards / max(SIZES)) ** 0.15
+    pitch = min(size[0] / grid.columns, size[1] / grid.rows * shape) * share
+    across, down = max(2, int(pitch)), max(2, int(pitch / shape))
+    gap = max(1, round(pitch / 6))
+    sprite = clear((grid.columns * across - gap, grid.rows * down - gap))
+    for column, row in grid.cells:
+        sprite.fill(colour, (column * across, row * down, across - gap, down - gap))
     return sprite

@@ -10,7 +10,7 @@ from game.rules.setup import HouseRules, Level, Setup
 from game.settings import Pace
 from game.text.cleaning import printable
 from game.text.fonts import Typeface
-from game.ui import words
+from game.ui import preview, words
 from game.ui.text import Type, fit
 from tests.player import NORMAL, PERSON, game, launched
 
@@ -210,3 +210,19 @@ def test_the_last_games_deck_stays_if_it_was_chosen_and_suits(player, last, pres
     player.remember(game(PERSON, deck=last))
     player.press("New game", preset)
     assert player.scene.setup.deck == deck
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_a_size_button_shows_the_grid_that_is_dealt_and_has_room_for_it(player, monkeypatch, size):
+    drawn, amount = {}, preview.amount
+
+    def watched(grid, shape, room, colour):
+        drawn[grid.cards], sprite = grid, amount(grid, shape, room, colour)
+        assert sprite.width <= room[0]
+        assert sprite.height <= room[1]
+        return sprite
+
+    monkeypatch.setattr(preview, "amount", watched)
+    player.resize(size)
+    player.press("New game", "16", "start")
+    assert drawn[16] == player.director.record.grid

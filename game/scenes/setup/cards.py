@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.language import _
+from game.rules.grid import best_grid
 from game.scenes.setup.draft import DraftPage
 from game.ui import preview, words
 from game.ui.buttons import Kind, button, ink, tile
@@ -51,7 +52,9 @@ def card_choice(
         button(sheet, cell, "", choose, kind=kind, key=str(size), spoken=words.cards(size))
         colour = ink(sheet.theme, kind) if choose else sheet.theme.line
         number, heap = cell.inset(TIGHT, HAIR).bottom(LINE - TIGHT, 0)
-        sheet.picture(heap, partial(preview.amount, size, sheet.size(heap), colour))
+        grid = best_grid(size, *context.go.table_space(setup), deck.shape)
+        heap = heap.inset(0, HAIR)
+        sheet.picture(heap, partial(preview.amount, grid, deck.shape, sheet.size(heap), colour))
         sheet.text(str(size), number, NUMERAL, colour, Align.CENTRE)
 
 
