@@ -50,8 +50,9 @@ class Catalogue:
         return self._decks.get(deck_id)
 
     def ids(self) -> list[str]:
-        """The built-in decks, then the players' own by name."""
-        return [*built_in_ids(), *self.own_names()]
+        """Playing cards, the players' own decks by name, then the other built-in ones."""
+        first, *others = built_in_ids()
+        return [first, *self.own_names(), *others]
 
     def own_names(self) -> dict[str, str]:
         """By id. No deck is read for this."""

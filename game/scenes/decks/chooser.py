@@ -70,16 +70,15 @@ class DeckPage(Page):
         action = partial(self.choose, deck.id) if playable else partial(self._too_small, deck)
         spoken = ", ".join(filter(None, (deck.name, count)))
         tile(sheet, box, spoken, action, ("deck", deck.id), kind)
-        words, pictures = box.inset(GAP, TIGHT).bottom(LINE + (TIGHT if tools else LINE), 0)
+        words, pictures = box.inset(GAP, TIGHT).bottom(2 * LINE, 0)
         if not playable:
             sheet.icon("cards", pictures.inset(PAD), sheet.theme.line)
         elif seen:
             shown = deck.samples(replace(self._setup, deck=deck.id))
             preview.samples(sheet, pictures.inset(0, TIGHT), shown, context.card_style(deck.id))
         colour = ink(sheet.theme, kind)
-        if not tools:
-            words, below = words.rows((4, 3), 0)
-            sheet.text(count, below, NOTE, colour, Align.CENTRE)
+        words, below = words.rows((4, 3), 0)
+        sheet.text(count, below, NOTE, colour, Align.CENTRE)
         sheet.text(deck.name, words, LABEL, colour, Align.CENTRE)
         if tools:
             remove, edit = tools.right(TOUCH, TIGHT)
