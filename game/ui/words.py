@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.decks.deck import Deck
 from game.engine.view import Facing
 from game.language import _, in_language, language_in_use, mid_sentence, ngettext, pgettext
-from game.players.looks import looks
+from game.players.looks import Look, looks
 from game.players.portraits import portrait_names
 from game.rules.cards import Face, PairCard, PlayingCard, Suit
 from game.rules.grid import Grid
@@ -54,25 +54,31 @@ def seat_name(setup: Setup, index: int) -> str:
     seat = setup.seats[index]
     if seat.name:
         return isolated(seat.name)
-    people = setup.people
     if seat.members:
-        first = seat.members[0]
-        name = member_name(first) if first.name or first.portrait else people.index(index) + 1
+        first, place = seat.members[0], setup.people.index(index) + 1
+        name = member_name(first) if first.name or first.portrait else place
         return _("Team {name}").format(name=name)
-    if seat.is_person:
-        return (
-            _("Player {number}").format(number=people.index(index) + 1) if people[1:] else _("You")
-        )
-    cast = [look.character for look in looks(setup.seats)]
-    character = cast[index]
-    assert character
-    number = cast[: index + 1].count(character)
-    return character.name if number == 1 else f"{character.name} {number}"
+    if is_you(setup, index):
+        return _("You")
+    called = [_look_name(look) for look in looks(setup.seats)]
+    # A name that someone typed is theirs, wherever they sit.
+    typed = sum(other.name == called[index] for other in setup.seats)
+    unnamed = [n for n, other in enumerate(setup.seats) if not (other.name or other.members)]
+    number = typed + sum(called[n] == called[index] for n in unnamed if n <= index)
+    return called[index] if number == 1 else f"{called[index]} {number}"
 
 
 def member_name(member: Member) -> str:
-    drawn = portrait_names().get(member.portrait)
-    return isolated(member.name) if member.name else in_language(drawn) if drawn else _("Guest")
+    return isolated(member.name) if member.name else _portrait_name(member.portrait)
+
+
+def _look_name(look: Look) -> str:
+    return look.character.name if look.character else _portrait_name(look.portrait)
+
+
+def _portrait_name(portrait: str) -> str:
+    drawn = portrait_names().get(portrait)
+    return in_language(drawn) if drawn else _("Guest")
 
 
 def names(setup: Setup, seats: Sequence[int]) -> str:

@@ -139,7 +139,7 @@ def test_questions_by_key_and_by_gamepad(ear):
     assert ear.press(K_F3) == card
     answers = {
         (K_F4, pygame.CONTROLLER_BUTTON_LEFTSHOULDER): (
-            "Player 1: 0 pairs. Player 2: 0 pairs. Player 1 to play"
+            "Guest: 0 pairs. Fox: 0 pairs. Guest to play"
         ),
         (K_F5, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER): "4 pairs left",
         (K_F7, pygame.CONTROLLER_BUTTON_RIGHTSTICK): "Columns A to D, 2 rows. | You are on B 2",
@@ -162,7 +162,7 @@ def test_a_card_that_does_not_turn_says_why(ear):
         assert ear.type(nowhere) == "No such place. Columns A to D, 2 rows."
     assert "Not yet." in ear.type(second + "D 2")
     assert ear.press(pygame.K_ESCAPE, pygame.K_ESCAPE).endswith("Tap or press Enter to go on.")
-    assert ear.press(K_RETURN) == "Player 2 to play"
+    assert ear.press(K_RETURN) == "Fox to play"
 
 
 def test_ctrl_ends_the_reading_of_a_first_look(ear):

@@ -12,5 +12,5 @@ def test_it_comes_straight_after_the_playing_cards_with_its_count(player, tmp_pa
     drop(player, make_photos(tmp_path / "Holiday", 7))
     player.press("end", "deck")
     decks = [c.label for key, c in player.scene.controls.all.items() if key[0] == "deck"]
-    assert decks[:3] == ["Playing cards", "Holiday, chosen", "Animals"]
+    assert decks[:3] == ["Playing cards", "Holiday, 7 pairs, chosen", "Animals, 18 pairs"]
     assert "7 pairs" in player.reads()

@@ -9,7 +9,7 @@ from PIL import Image
 from game.players.access import Access
 from game.players.looks import player_look
 from game.players.player import Player
-from game.rules.setup import Level
+from game.rules.setup import Level, Seat
 from game.scenes.setup.child import ChildPage
 from game.scenes.shared.access import access_words
 from game.scenes.shared.dialog import Dialog
@@ -248,3 +248,13 @@ def test_turning_off_her_help_reaches_the_game_that_her_portrait_starts(player):
     player.app.go.menu()
     player.press(("player", "z"))
     assert not player.director.record.setup.assisted
+
+
+def test_a_guest_among_others_is_called_by_their_portrait_and_no_two_alike(player):
+    fox = Player("Fox", "tiger", id="f")
+    player.app.storage.roster.save(fox)
+    player.remember(game(Seat(), Seat(portrait="panda"), Seat(portrait="fox"), fox.seat()))
+    player.press("New game")
+    assert [player.find(("seat", n)).label for n in range(4)] == ["Guest", "Panda", "Fox 2", "Fox"]
+    player.press(("seat", 3), ("edit", "f"))
+    assert player.find("name").label == "Name: Fox"

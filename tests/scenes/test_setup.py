@@ -33,7 +33,7 @@ def test_a_set_up_is_played_and_remembered(tmp_path):
         assert [
             (words.seat_name(played, n), s.level, s.hints) for n, s in enumerate(played.seats)
         ] == [
-            ("Player 1", None, False),
+            ("Guest", None, False),
             ("Zoë", None, True),
             ("Magnus", Level.MASTER, False),
         ]

@@ -72,7 +72,7 @@ def test_whose_turn_it_is_shows_on_all_four_sides(player):
     player.wait(40)
     sheets = player.scene.table.status.sheets
     assert {nearest_edge(player, sheet.rect(sheet.box).center) for sheet in sheets} == set(Facing)
-    assert {sheet.texts[-1].lines for sheet in sheets} == {("Player 2 to play",)}
+    assert {sheet.texts[-1].lines for sheet in sheets} == {("Fox to play",)}
 
 
 def test_the_grid_can_be_made_smaller_in_mid_game(player):
@@ -93,7 +93,7 @@ def test_turning_captions_off_clears_the_one_that_is_showing(player):
     player.deal(game(PERSON, PERSON))
     player.click(player.card(0))
     player.press(("pause", 0), "Settings", "Access", "Captions", "back", "Resume")
-    assert player.scene.table.status.sheets[0].texts[-1].lines == ("Player 1 to play",)
+    assert player.scene.table.status.sheets[0].texts[-1].lines == ("Guest to play",)
 
 
 @pytest.mark.parametrize("side", Facing)

@@ -87,13 +87,14 @@ class PlayerPage(Page):
             label = _("Looking…") if self.loading else _("Use a photo")
             buttons.append((label, "camera", self._ask_photo, "photo"))
         sheet.panel(box)
-        box, height = box.inset(GAP), len(buttons) * (TOUCH + GAP)
+        box, height = box.inset(GAP), len(buttons) * (BUTTON + NEAR)
         column, face = box.bottom(height) if sheet.box.wide else box.right(height and box.w * 0.58)
         portrait(sheet, face, player_look(self.player))
         places = column.within(h=height).rows(len(buttons), NEAR)
         for (label, icon, action, key), place in zip(buttons, places, strict=True):
             spoken = f"{_('Name')}: {self.player.name}" if key == "name" else label
-            button(sheet, place, label, action, icon=icon, key=key, spoken=spoken)
+            note = _("Name") if key == "name" and self.player.name else ""
+            button(sheet, place, label, action, icon=icon, key=key, note=note, spoken=spoken)
 
     def _build_portraits(self, sheet: Sheet, box: Box) -> None:
         names, colour = portrait_names(), player_look(self.player).colour
