@@ -54,14 +54,14 @@ def test_results_by_player_level_and_deck(player):
     assert "CPU: Hard | 8 cards · Animals | 0 | 0 | 1" in player.reads()
     player.touch(player.where(("player", "")))
     assert "Guest" in player.reads()
-    assert "0% | won | Wins | 0" in player.reads()
+    assert "1 | played | Wins | 0" in player.reads()
 
 
 def test_a_solo_player_opens_on_their_bests(player):
     opened(player, game("pppp", ANN, step=9000), game("mpppp", ANN, step=1000))
     assert "8 cards | Playing cards | 4 | Fewest turns | 0:10 | Best time" in player.reads()
     player.press("Results")
-    assert "Beat Pip" in player.reads()
+    assert "Challenge Pip" in player.reads()
 
 
 def test_recall_leaves_out_games_with_nothing_to_remember(player):
@@ -156,13 +156,13 @@ def test_head_to_head_counts_who_won_and_a_tap_is_a_rematch(player):
 def test_a_tap_on_unearned_stars_starts_a_game_that_can_earn_them(player):
     player.app.storage.roster.save(Player("Annika", hints=True, id=ANN.player))
     opened(player, game(WIN, ANN, EASY))
-    assert "Beat Pip" not in player.reads()
+    assert "Challenge Pip" not in player.reads()
     player.press("Solo bests", ("solo", "cards", 8))
     player.finish()
     opened(player)
     player.press("Solo bests")
     assert "8 cards | Playing cards | 4 | Fewest turns" in player.reads()
-    player.press("Results", "Beat Ziggy")
+    player.press("Results", "Challenge Ziggy")
     assert [seat.level for seat in player.director.record.setup.seats] == [None, "normal"]
 
 
@@ -276,3 +276,8 @@ def test_nothing_is_cut_or_too_small(tmp_path, size):
         for which in TABS:
             player.press(tab(which))
             check(RecordsPage)
+
+
+def test_records_do_not_open_on_nothing_but_losses(player):
+    opened(player, game(LOSS, ANN, EASY))
+    assert "Losses" not in player.reads()

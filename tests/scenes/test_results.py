@@ -160,3 +160,11 @@ def test_every_character_has_its_lines_in_every_language(player):
     shown(player, WON)
     assert "Pip · Easy" in player.reads()
     assert "Wow! Again, again!" in player.reads()
+
+
+def test_the_details_offer_the_same_deal_again(player):
+    player.deal(game(PERSON, cards=8), 77)
+    first = player.director.record
+    player.finish()
+    player.press("Details", "Play this deal again")
+    assert (player.director.record.deal, player.director.record.repeat) == (first.deal, True)

@@ -42,7 +42,8 @@ class RecordsTab(Protocol):
     @property
     def title(self) -> str: ...
 
-    def has_any(self, player: str) -> bool: ...
+    def has_any(self, player: str) -> bool:
+        """Whether it shows something that they did well. Records open on the first that does."""
 
     def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
         """Returns the tab in words."""

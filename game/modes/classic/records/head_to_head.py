@@ -30,7 +30,7 @@ class HeadToHeadTab:
         return _("Head to head")
 
     def has_any(self, player: str) -> bool:
-        return player in self._players and bool(self._meetings(player))
+        return player in self._players and any(met.wins for met in self._meetings(player))
 
     def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
         if player not in self._players or len(self._players) < 2:

@@ -47,7 +47,7 @@ class RecallTab:
         return _("Recall")
 
     def has_any(self, player: str) -> bool:
-        return any(map(sum, self._recalls(player)))
+        return any(game.remembered for game in self._recalls(player))
 
     def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
         return _build(sheet, box, self._recalls(player))

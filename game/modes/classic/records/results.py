@@ -50,7 +50,7 @@ class ResultsTab:
         return _("Results")
 
     def has_any(self, player: str) -> bool:
-        return bool(self._tally(player))
+        return any(tally.wins for tally in self._tally(player))
 
     def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
         tallies, told = self._tally(player), _("No results yet")
@@ -100,9 +100,9 @@ class ResultsTab:
         """A level that they have not beaten yet."""
         context, last = self._context, self._context.setup
         setup = Setup(last.cards, last.deck, (seat_for(context, player), Seat(level)))
-        title = _("Beat {name}").format(name=words.seat_name(setup, 1))
+        title = _("Challenge {name}").format(name=words.seat_name(setup, 1))
         note = _("CPU: {level}").format(level=words.level_name(level))
-        tile(sheet, box, f"{title}. {note}", partial(context.go.play, setup), ("beat", level))
+        tile(sheet, box, f"{title}. {note}", partial(context.go.play, setup), ("challenge", level))
         face, rest = box.inset(PAD, TIGHT).left(box.h - GAP - HAIR, GAP)
         arrow, rest = rest.right(LINE, MARGIN)
         star, names = rest.right(BADGE)
@@ -138,7 +138,10 @@ def _summary(sheet: Sheet, box: Box, totals: Sequence[int]) -> None:
     colours = _colours(sheet.theme)
     chart.ring(sheet, ring, dict(zip(colours, totals, strict=True)))
     middle = ring.within(min(ring.w, ring.h) * 0.66, 58)
-    figure(sheet, middle, percent(totals[0] / sum(totals)), _("won"))
+    if totals[0]:
+        figure(sheet, middle, percent(totals[0] / sum(totals)), _("won"))
+    else:
+        figure(sheet, middle, str(sum(totals)), _("played"))
     for title, count, colour, row in zip(
         _titles(), totals, colours, legend.rows(3, 0), strict=True
     ):

@@ -1,10 +1,13 @@
 """The facts of a finished game that the celebration leaves out."""
 
+from functools import partial
+
 from game.language import _
 from game.rules.record import Record
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.ui import words
+from game.ui.buttons import button
 from game.ui.scales import BADGE, BODY, BUTTON, FIGURE, GAP, MARGIN, PAD, READING
 from game.ui.sheet import Sheet
 from game.ui.text import Align
@@ -23,8 +26,11 @@ class DetailsPage(Page):
             ("cards", _("Deal number"), str(record.number)),
         )
         notes = _notes(record)
-        page = self.header(sheet, _("Details")).within(520, 380)
-        foot, rest = page.bottom(2 * BUTTON + PAD)
+        page = self.header(sheet, _("Details")).within(520, 420)
+        again, page = page.bottom(BUTTON)
+        play = partial(self.context.go.play, record.setup, record.number)
+        button(sheet, again, _("Play this deal again"), play, icon="again", key="again")
+        foot, rest = page.bottom(BUTTON + PAD * len(notes))
         for (icon, name, value), row in zip(facts, rest.rows(len(facts)), strict=True):
             sheet.panel(row)
             picture, text = row.inset(MARGIN, GAP).left(BADGE, PAD)
