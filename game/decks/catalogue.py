@@ -91,10 +91,6 @@ class Catalogue:
         self._stamps = stamps
         self.revision += bool(changed)
 
-    def waiting(self) -> list[Path]:
-        """What is new or changed in the `decks` folder. It looks at every file there."""
-        return list(self._inbox.waiting())
-
     def poll(self) -> Path | None:
         """Call it about once a second; it never waits for the `decks` folder.
 

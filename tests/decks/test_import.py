@@ -13,6 +13,7 @@ from game.decks import reading
 from game.decks.catalogue import Catalogue
 from game.decks.failures import Failure
 from game.rules.cards import PairCard
+from tests.decks.watching import waiting
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's links and names")
 
@@ -164,7 +165,7 @@ def test_an_unplugged_drive_leaves_the_deck_and_is_tried_again(
     assert after is deck
     if fault == "files vanish":
         (tmp_path / "away").rename(zoo)
-    assert decks.waiting() == [zoo]
+    assert waiting(decks) == [zoo]
     assert len(imported(zoo)[1].pairs) == 14
 
 

@@ -14,6 +14,7 @@ from game.decks.failures import Failure
 from game.decks.source import Source
 from game.decks.store import Store
 from game.rules.cards import PairCard
+from tests.decks.watching import waiting
 
 FORMAT_1 = Path(__file__).with_name("album-format-1.json")
 FORMAT_2 = Path(__file__).with_name("album-format-2.json")
@@ -166,12 +167,12 @@ if ending == "kill":
 def test_a_folder_in_decks_waits_until_it_is_tried_and_when_it_changes(decks, data, fill, count):
     zoo = fill(data / "decks" / "Zoo", count)
     fill(data / "decks" / ".hidden")
-    assert decks.waiting() == [zoo]
+    assert waiting(decks) == [zoo]
     decks.start_import([zoo]).wait()
     (zoo / "Thumbs.db").touch()
-    assert decks.waiting() == Catalogue(data).waiting() == []
+    assert waiting(decks) == waiting(Catalogue(data)) == []
     fill(zoo / "deeper", 1, start=9)
-    assert decks.waiting() == Catalogue(data).waiting() == [zoo]
+    assert waiting(decks) == waiting(Catalogue(data)) == [zoo]
 
 
 def test_a_sheet_put_in_decks_while_the_game_runs_is_noticed(decks, data):
@@ -187,9 +188,9 @@ def test_a_removed_deck_stays_away_until_its_folder_changes(decks, imported, dat
     deck = imported(zoo)[1]
     fill(zoo, 1, start=8)
     decks.remove(deck.id)
-    assert Catalogue(data).waiting() == []
+    assert waiting(Catalogue(data)) == []
     fill(zoo, 1, start=9)
-    assert Catalogue(data).waiting() == [zoo]
+    assert waiting(Catalogue(data)) == [zoo]
 
 
 def test_a_folder_in_decks_that_gets_its_old_name_back_is_noticed(decks, imported, data, fill):
@@ -197,14 +198,14 @@ def test_a_folder_in_decks_that_gets_its_old_name_back_is_noticed(decks, importe
     imported(zoo)
     park = zoo.rename(zoo.with_name("Park"))
     imported(park)
-    assert decks.waiting() == []
+    assert waiting(decks) == []
     park.rename(zoo)
-    assert decks.waiting() == [zoo]
+    assert waiting(decks) == [zoo]
 
 
 def test_an_import_that_cannot_be_saved_waits_for_the_next_launch(decks, data, fill):
     zoo = fill(data / "decks" / "Zoo")
     (data / "albums").touch()
     assert decks.start_import([zoo]).wait().failure is Failure.UNWRITABLE
-    assert decks.waiting() == []
-    assert Catalogue(data).waiting() == [zoo]
+    assert waiting(decks) == []
+    assert waiting(Catalogue(data)) == [zoo]
