@@ -186,7 +186,7 @@ def test_the_words_of_a_players_own_deck_keep_their_capitals():
         ("ja", "゛ あ ゛ か ゛ ゛", "あか"),
         ("ja", "more ル ー ク more x", "ルークx"),
         ("zh", "l ü", "Lü"),
-        ("pt", "j o more ã more more o", "João"),
+        ("pt", "j o more ã more o", "João"),
     ],
 )
 def test_a_name_is_typed_on_the_screen(player, code, keys, expected):
@@ -203,8 +203,8 @@ def test_every_key_is_large_enough_for_a_finger(tmp_path, code, size):
     keys = NAME._replace(sentences=True)
     with launched(tmp_path, size, language=code, large_text=True) as player:
         player.app.go.open(Keyboard(player.context, "", keys, "", print))
-        for _page in keys.pages:
-            player.press("more")
+        for turn in (*["more"] * len(keys.pages), "digits"):
+            player.press(turn)
             assert min(min(key.rect.size) for key in player.scene.controls.all.values()) >= 44
 
 

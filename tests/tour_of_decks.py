@@ -55,7 +55,7 @@ def _words(player):
     yield "report of a sheet"
     tap(player, "back", "make", "keyboard", ("key", NAME.pages[0].keys[0]), "done")
     yield "typing pairs"
-    tap(player, "more", "more")
+    tap(player, "digits")
     yield "typing pairs, signs"
     tap(player, "end")
     yield "editor, too few pairs"

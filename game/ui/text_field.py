@@ -1,4 +1,4 @@
-"""One line of text being typed: its caret, and what an input method has so far."""
+"""Text being typed: its caret, and what an input method has so far."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,9 +11,9 @@ from game.text.cleaning import printable
 from game.text.writing import writing_of
 from game.ui import shapes
 from game.ui.layout import Box
-from game.ui.scales import FIGURE, HAIR, PAD, RADIUS
+from game.ui.scales import BUTTON, HAIR, PAD, RADIUS
 from game.ui.sheet import Sheet
-from game.ui.text import caret_x, word
+from game.ui.typed_rows import row_at, typed_rows
 
 KEY = "field"
 _MOST_CODE_POINTS = 16  # in one character, on average. More than that is a flood of accents
@@ -40,6 +40,9 @@ class TextField:
         self.composing = ""
         return self.before == typed
 
+    def clear(self) -> None:
+        self.before = self.after = self.composing = ""
+
     def erase(self) -> None:
         self.before = "".join(characters(self.before)[:-1])
 
@@ -59,36 +62,38 @@ class TextField:
         self.before, self.after = "".join(every[:index]), "".join(every[index:])
 
     def build(self, sheet: Sheet, box: Box, label: str, confirm: Callable[[], object]) -> Rect:
-        """Returns where the caret is. Text that is too long slides, to keep the caret in sight."""
-        theme, inside, style = sheet.theme, box.inset(PAD, HAIR), sheet.type(FIGURE)
+        """Returns where the caret is. What is too long for a line wraps if the box is tall.
+
+        What is still too long slides, to keep the caret in sight.
+        """
+        theme, inside = sheet.theme, box.inset(PAD, HAIR)
         shown = self.before + self.composing + self.after
         shown = "•" * len(shown) if self._secret else shown
-
-        def across(index: int) -> float:
-            return caret_x(shown, index, style.face, style.pixels) / sheet.unit
-
-        paint = partial(word, shown, style.face, style.pixels, theme.text)
-        width = paint().width / sheet.unit
-        start, caret = across(len(self.before)), across(len(self.before + self.composing))
-        if width < inside.w:
-            left = inside.centre[0] - width / 2
-        else:
-            left = inside.x - min(max(0, caret - inside.w / 2), width - inside.w)
+        start, caret = len(self.before), len(self.before + self.composing)
+        rows = typed_rows(sheet, inside, shown, caret, wraps=box.h > BUTTON)
+        row = row_at(rows, caret)
 
         sheet.panel(box, theme.panel, theme.quiet, RADIUS)
         part = sheet.within(inside.inset(-HAIR))
-        part.picture(inside._replace(x=left, w=width), paint)
-        line = Box(left + caret - HAIR / 2, inside.y, HAIR, inside.h).inset(0, inside.h / 6)
+        for each in rows:
+            part.picture(each.box, partial(each.paint, theme.text))
+        line = Box(row.x(caret) - HAIR / 2, row.box.y, HAIR, row.box.h).inset(0, row.box.h / 6)
         marks = [line]
         if self.composing:
-            marks.append(Box(left + min(start, caret), line.y + line.h, abs(caret - start), HAIR))
+            left, right = sorted((row.x(start), row.x(caret)))
+            marks.append(Box(left, line.y + line.h, max(HAIR, right - left), HAIR))
         for mark in marks:
             part.picture(mark, partial(shapes.panel, sheet.size(mark), 0, theme.accent))
 
         def point(share: float) -> None:
-            stops = accumulate(map(len, characters(shown)), initial=0)
-            misses = [abs(left + across(stop) - box.x - share * box.w) for stop in stops]
-            self._put_caret(misses.index(min(misses)))
+            """Along the caret's own row."""
+            stops = enumerate(accumulate(map(len, characters(shown)), initial=0))
+            misses = {
+                index: abs(row.x(stop) - box.x - share * box.w)
+                for index, stop in stops
+                if row_at(rows, stop) is row
+            }
+            self._put_caret(min(misses, key=misses.__getitem__, default=0))
 
         control = sheet.control(KEY, box, f"{label}: {shown}", confirm)
         control.slide, control.adjust = point, self.step_across

@@ -53,7 +53,7 @@ def test_an_animal_gets_its_footprint_and_a_fact_by_touch(player, home, photos):
     originals = {path: path.read_bytes() for path in (home / "Pictures/Zoo").iterdir()}
     footprint = list(own_decks(player)[0].pairs.values())[1].card.picture.name
     tap(player, "Choose its partner", "Card 1", "fact")
-    tap(player, *(("key", key) for key in "o,k."), "more", "more", ("key", "!"), "done")
+    tap(player, *(("key", key) for key in "o,k."), "digits", ("key", "!"), "done")
     pair = first_pair(player)
     assert (pair.partner.picture.name, pair.fact) == (footprint, {"": "O,k.!"})
     assert len(own_decks(player)[0].pairs) == 3

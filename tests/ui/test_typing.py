@@ -4,8 +4,9 @@ import pygame
 import pytest
 from pygame import K_BACKSPACE, K_DELETE, K_END, K_HOME, K_LEFT, K_RETURN, K_RIGHT
 
-from game.scenes.shared.keyboard import DEAL_NUMBER, NAME, Keyboard
-from game.ui import text_field
+from game.scenes.shared.keyboard import DEAL_NUMBER, NAME, Keyboard, Keys
+from game.ui import text_field, typed_rows
+from game.ui.layout import Box
 from tests.player import launched
 
 PERSIAN = "علی\u200cرضا"
@@ -147,3 +148,22 @@ def test_text_input_is_on_only_on_the_keyboard_page(tmp_path, monkeypatch):
             assert switched[-1] == "on"
             player.press(way_out)
     assert switched == ["off", "on", "off", "on", "off"]
+
+
+@pytest.mark.parametrize("text", ["A puppy is un chiot. " * 10, "犬" * 120, "x" * 200, "كلب " * 50])
+def test_a_long_fact_is_all_in_sight(player, text):
+    opened(player, text, Keys(1000, sentences=True))
+    box = Box(0, 0, 700, 100)
+    rows = typed_rows.typed_rows(player.scene.sheet, box, text, len(text), wraps=True)
+    assert "".join(row.text for row in rows) == text
+    assert all(-5 <= row.box.y <= 105 - row.box.h and row.box.w < 715 for row in rows)
+    field = player.find(text_field.KEY).rect
+    assert field.contains(player.scene.typing_at)
+    assert player.scene.typing_at.top > field.centery
+
+
+def test_text_is_cleared_in_one_tap_and_digits_are_one_tap_away(player):
+    given = opened(player, "word " * 199, Keys(1000, sentences=True))
+    assert player.find(text_field.KEY).rect.contains(player.scene.typing_at)
+    player.press("Clear the text", "digits", ("key", "7"), "more", ("key", "a"), "done")
+    assert given == ["7a"]

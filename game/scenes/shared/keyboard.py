@@ -16,7 +16,7 @@ from game.text.cleaning import printable
 from game.ui import text_field
 from game.ui.buttons import Kind, button, icon_button
 from game.ui.layout import Box
-from game.ui.scales import BIG_BUTTON, BUTTON, HAIR, LARGE, LINE, NEAR, SMALL
+from game.ui.scales import BIG_BUTTON, BUTTON, HAIR, LARGE, LINE, NEAR, SMALL, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 from game.ui.text_field import TextField
@@ -57,9 +57,12 @@ class Keyboard(Page):
         pages = self._keys.pages
         long = sheet.box.wide or any(page.group for page in pages)
         page = self.header(sheet, self.title, 780 if long else 620, 500)
-        field, rest = page.top(BUTTON, HAIR)
+        field, rest = page.top(self._field_height(page, sheet.box.wide), HAIR)
         note, rest = rest.top(LINE, HAIR)
         field = field if self._keys.longest > LONGEST_NAME else field.within(w=520)
+        if self._keys.sentences:
+            clear, field = field.right(TOUCH, NEAR)
+            icon_button(sheet, clear.within(h=BUTTON), "close", _("Clear the text"), self._clear)
         self.typing_at = self.field.build(sheet, field, self.title, self.finish)
         self.spoken += f"\n{self.note}"
         sheet.text(self.note, note, SMALL, sheet.theme.accent, Align.CENTRE)
@@ -74,16 +77,33 @@ class Keyboard(Page):
                 button(sheet, box, cased, press, key=("key", letter), style=LARGE)
         self._build_commands(sheet, commands)
 
+    def _field_height(self, page: Box, wide: bool) -> float:
+        """Sentences get the room that the keys can spare."""
+        rows = max(len(keys.rows(wide)) for keys in self._keys.pages)
+        spare = page.h - rows * (TOUCH + NEAR) - 2 * BIG_BUTTON
+        return min(max(BUTTON, spare), 2 * BIG_BUTTON) if self._keys.sentences else BUTTON
+
     def _build_commands(self, sheet: Sheet, row: Box) -> None:
         if not self._keys.only:
-            shift, more, space, erase, done = row.columns((2, 2, 4, 2, 4), NEAR)
+            shift, more, digits, space, erase, done = row.columns((2, 2, 2, 3, 2, 3), NEAR)
             kind = Kind.CHOSEN if self._capital else Kind.PLAIN
             spoken = _("Capitals")
             button(
                 sheet, shift, "", self._toggle, kind=kind, icon="shift", key=spoken, spoken=spoken
             )
-            following = self._keys.pages[(self._page + 1) % len(self._keys.pages)]
-            button(sheet, more, following.keys[:3], self._turn_page, key="more")
+            pages = self._keys.pages
+            last = len(pages) - 1  # the digits, which have a key of their own
+            following = 0 if self._page == last else (self._page + 1) % last
+            button(
+                sheet,
+                more,
+                pages[following].keys[:3],
+                partial(self._turn_to, following),
+                key="more",
+            )
+            kind = Kind.CHOSEN if self._page == last else Kind.PLAIN
+            turn = partial(self._turn_to, 0 if self._page == last else last)
+            button(sheet, digits, pages[last].keys[:3], turn, kind=kind, key="digits")
             button(sheet, space, _("Space"), partial(self._type, " "))
         else:
             erase, done = row.columns(2, NEAR)
@@ -147,6 +167,10 @@ class Keyboard(Page):
         self.note = ""
         self._echo()
 
+    def _clear(self) -> None:
+        self.field.clear()
+        self.note = ""
+
     def _echo(self) -> None:
         if not self._keys.secret:
             self.context.voice.say(self.field.text, interrupt=True)
@@ -154,5 +178,5 @@ class Keyboard(Page):
     def _toggle(self) -> None:
         self._shift = not self._shift
 
-    def _turn_page(self) -> None:
-        self._page = (self._page + 1) % len(self._keys.pages)
+    def _turn_to(self, page: int) -> None:
+        self._page = page
