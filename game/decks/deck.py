@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from game.decks.limits import FEWEST_PAIRS
 from game.language import Words, in_language
 from game.rules.cards import Face, PairCard
 from game.rules.dealing import playing_cards, shuffled
@@ -97,6 +98,13 @@ class Deck:
         """How many can lie on one table."""
         return len(self._largest_game)
 
+    @property
+    def makes_any_game(self) -> bool:
+        """Asked at every edit, so it stops at the first pairs that can share a table."""
+        return len(self._apart(self.pairs, FEWEST_PAIRS)) == FEWEST_PAIRS or self.makes(
+            2 * FEWEST_PAIRS
+        )
+
     def makes(self, cards: int) -> bool:
         return self.id == PLAYING_CARDS or cards <= 2 * self.most_pairs
 
@@ -145,8 +153,10 @@ class Deck:
         chosen: list[str] = []
         on_table: set[str] = set()
         for pair_id in order:
+            if len(chosen) >= most:
+                break
             marks = self.pairs[pair_id].marks
-            if len(chosen) < most and on_table.isdisjoint(marks):
+            if on_table.isdisjoint(marks):
                 chosen.append(pair_id)
                 on_table |= marks
         return chosen

@@ -19,7 +19,7 @@ from game.decks.exporting import export_deck
 from game.decks.failures import Failure, FailureError
 from game.decks.importing import earlier_deck, refuse_too_few, save_deck
 from game.decks.job import Import, Progress
-from game.decks.limits import FEWEST_PAIRS, LONGEST_FACT, LONGEST_NAME, LONGEST_TEXT, MOST_PAIRS
+from game.decks.limits import LONGEST_FACT, LONGEST_NAME, LONGEST_TEXT, MOST_PAIRS
 from game.decks.manifest import Card, Entry, Framing, Manifest
 from game.decks.merging import deck_of, extended, moved_deck, new_id, pruned, rebased, updated
 from game.decks.naming import one_line
@@ -75,7 +75,7 @@ class Draft:
 
     @property
     def can_save(self) -> bool:
-        return self.deck.most_pairs >= FEWEST_PAIRS
+        return self.deck.makes_any_game
 
     def add(self, paths: Sequence[Path]) -> Import:
         """A folder, files or a sheet. An empty draft becomes the deck that they made before."""

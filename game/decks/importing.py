@@ -9,7 +9,6 @@ from game.decks.copier import make_framed_copies
 from game.decks.deck import Deck
 from game.decks.failures import Failure, FailureError
 from game.decks.job import Progress
-from game.decks.limits import FEWEST_PAIRS
 from game.decks.manifest import FORMAT, Manifest
 from game.decks.merging import deck_of, moved_deck, new_id, pruned, updated
 from game.decks.reading import Reading
@@ -55,7 +54,7 @@ def save_deck(deck_id: str, manifest: Manifest, store: Store, staging: Staging) 
 
 
 def refuse_too_few(deck: Deck) -> None:
-    if deck.most_pairs < FEWEST_PAIRS:
+    if not deck.makes_any_game:
         raise FailureError(Failure.TOO_FEW)
 
 

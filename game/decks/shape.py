@@ -1,11 +1,12 @@
 """Whether a deck reads better on cards that lie on their long side."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from game.decks.deck import Pair
 from game.rules.grid import CARD_SHAPE
 
-_LONG_WORD, _LONG_TEXT = 9, 20
+_LONG = re.compile(r"\S{9}|^.{20}")  # a long word, or a long text
 _MANY_LONG = 0.1  # of the cards that bear text. Short words lose nothing on a wide card
 
 
@@ -14,14 +15,10 @@ def is_wide(pairs: Iterable[Pair], photo_shapes: Sequence[float] = ()) -> bool:
     if photo_shapes:
         return _covered(photo_shapes, 1 / CARD_SHAPE) > _covered(photo_shapes, CARD_SHAPE)
     sides = (side for pair in pairs for side in (pair.card, pair.partner) if not side.picture)
-    long = [any(map(_is_long, side.text.values())) for side in sides]
+    long = [any(map(_LONG.search, side.text.values())) for side in sides]
     return sum(long) > _MANY_LONG * len(long)
 
 
 def _covered(photos: Sequence[float], card: float) -> float:
     """How many cards' worth of picture shows. It is rounded, so that a tie is a tie."""
     return round(sum(min(photo / card, card / photo) for photo in photos), 3)
-
-
-def _is_long(text: str) -> bool:
-    return len(text) >= _LONG_TEXT or any(len(word) >= _LONG_WORD for word in text.split())
