@@ -23,6 +23,7 @@ def archive() -> Path:
             shutil.copy(ICON, folder / f"{NAME}.svg")
         else:
             shutil.copy(BUILD / "kiosk/kiosk.toml", folder)
+            shutil.copytree(BUILD / "kiosk/exhibit", folder / "exhibit")
         kind = "xztar" if system == "linux" else "zip"
         return Path(shutil.make_archive(str(stem), kind, work, NAME, owner="root", group="root"))
 

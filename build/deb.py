@@ -39,6 +39,7 @@ def _lay_out(root: Path) -> None:
     for name, source in _FILES.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, root / name)
+    shutil.copytree(BUILD / "kiosk/exhibit", root / "usr/share/doc" / NAME / "exhibit")
     # Not /usr/games, where systemd would not look for the kiosk's command.
     (root / "usr/bin").mkdir()
     (root / "usr/bin" / NAME).symlink_to(f"../lib/{NAME}/{NAME}")

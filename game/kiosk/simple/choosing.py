@@ -13,11 +13,23 @@ from game.scenes.shared import brand
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.ui import preview, words
-from game.ui.buttons import tile
-from game.ui.choices import options
+from game.ui.buttons import button, tile
 from game.ui.layout import Box
 from game.ui.portraits import seat_portrait
-from game.ui.scales import BADGE, BODY, BUTTON, GAP, HEADING, LINE, NEAR, PAD, TITLE, TOUCH
+from game.ui.scales import (
+    BADGE,
+    BIG_BUTTON,
+    BODY,
+    BUTTON,
+    GAP,
+    HEADING,
+    LARGE,
+    LINE,
+    NEAR,
+    PAD,
+    TITLE,
+    TOUCH,
+)
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
@@ -84,7 +96,7 @@ class DifficultyChoice(Page):
 
     def __init__(self, context: Context, deck_id: str, first: bool = False) -> None:
         super().__init__(context)
-        self._deck_id, self._mode = deck_id, context.capabilities.modes[0]
+        self._deck_id = deck_id
         self.shows_title = first
         self.controls.focus = ("game", 0)
 
@@ -95,21 +107,32 @@ class DifficultyChoice(Page):
             body = _front(sheet, context, self.spoken)
         else:
             body = self.header(sheet, _("Choose your game"))
-        if len(modes := context.capabilities.modes) > 1:
-            row, body = body.top(TOUCH)
-            names = {name: context.modes[name].title for name in modes}
-            choose = partial(setattr, self, "_mode")
-            options(sheet, row.columns(len(modes), NEAR), "mode", names, self._mode, choose)
-        games = difficulty.games(context, self._deck_id)
-        body = body.within(h=420) if body.wide else body
+        games, modes = difficulty.games(context, self._deck_id), context.capabilities.modes
+        others = [mode for mode in modes if mode != Record.mode]
+        body = body.within(h=480) if body.wide else body
+        if Record.mode not in modes:
+            self._build_modes(sheet, body.within(h=_LOWEST_TILE), others, games)
+            return
+        if others:
+            row, body = body.bottom(BIG_BUTTON, PAD)
+            self._build_modes(sheet, row, others, games)
         places = body.split(len(games), PAD)
         for index, (name, setup) in enumerate(games.items()):
             self._build_game(sheet, places[index], name, setup, index)
 
+    def _build_modes(
+        self, sheet: Sheet, row: Box, names: list[str], games: dict[str, Setup]
+    ) -> None:
+        """Each starts at once, from the middle game."""
+        setup = list(games.values())[(len(games) - 1) // 2]
+        for name, box in zip(names, row.columns(len(names), PAD), strict=True):
+            play = partial(self.context.go.play, setup, None, name)
+            button(sheet, box, self.context.modes[name].title, play, key=name, style=LARGE)
+
     def _build_game(self, sheet: Sheet, box: Box, name: str, setup: Setup, index: int) -> None:
         rival = next((n for n, seat in enumerate(setup.seats) if seat.level), None)
         note = words.cards(setup.cards)
-        tile(sheet, box, f"{name}. {note}", partial(self._play, setup), ("game", index))
+        tile(sheet, box, f"{name}. {note}", partial(self.context.go.play, setup), ("game", index))
         inside = box.inset(PAD)
         if box.w > 1.6 * box.h:
             picture, label = inside.columns(2, PAD)
@@ -121,19 +144,12 @@ class DifficultyChoice(Page):
         picture = picture.within(picture.w * share, picture.h * share)
         sheet.picture(picture, partial(preview.layout, grid, sheet.size(picture), style))
         label = label.within(240, TOUCH + LINE)
-        if rival is not None and self._mode == Record.mode:
+        if rival is not None:
             face, label = label.left(BUTTON, NEAR)
             seat_portrait(sheet, face, setup, rival)
         title, below = label.top(TOUCH, 0)
         sheet.text(name, title, TITLE, align=Align.CENTRE)
         sheet.text(note, below, BODY, sheet.theme.quiet, Align.CENTRE)
-
-    def _play(self, setup: Setup) -> None:
-        self.context.capabilities.store.save_setup(setup)
-        if self._mode == Record.mode:
-            self.context.go.play(setup)
-        else:
-            self.context.go.new_game(self._mode)
 
     def back(self) -> None:
         if not self.shows_title:

@@ -7,7 +7,6 @@ from game.engine.view import Facing
 from game.kiosk.simple.bar import lay_bar
 from game.language import _
 from game.play.seating import joined
-from game.rules.record import Record
 from game.rules.setup import MOST_SEATS
 from game.scenes.setup.tabletop import Places
 from game.scenes.shared.context import Context
@@ -64,11 +63,7 @@ class SitDown(Places):
             opposite = ((setup.seats[0].place or 0) + MOST_SEATS // 2) % MOST_SEATS
             rival = replace(self._rival, colour=None)
             setup = replace(joined(setup, rival, opposite), first=0)
-        if mode == Record.mode:
-            self.context.go.play(setup)
-        else:
-            self.context.capabilities.store.save_setup(setup)
-            self.context.go.new_game(mode)
+        self.context.go.play(setup, None, mode)
 
     def back(self) -> None:
         """Nothing lies behind a visit's first page."""
