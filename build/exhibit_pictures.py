@@ -22,6 +22,7 @@ from game.engine.view import Size
 from game.kiosk.attract import Attract
 from game.kiosk.host import KioskHost
 from game.kiosk.tables import Colours
+from game.modes.classic.screens.demo import GameDemo
 from game.scenes.shared.page import Page
 
 SAMPLE = Path(__file__).parent / "kiosk" / "exhibit" / "kiosk.toml"
@@ -44,7 +45,9 @@ class Visitor(Camera):
     def await_fact(self) -> None:
         attract = self.app.loop.stack.top
         assert isinstance(attract, Attract)
-        self.until(lambda: attract.table.fact.shown == 1)
+        demo = attract.demo
+        assert isinstance(demo, GameDemo)
+        self.until(lambda: demo.table.fact.shown == 1)
 
     def start_and_turn(self) -> None:
         """Choose the trees and Medium, and turn two cards."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
+from synthesis.arcade_score import ARCADE
 from synthesis.band import perform
 from synthesis.effects import effects
 from synthesis.menu_score import MENU
@@ -35,7 +36,8 @@ def main() -> None:
     folder: Path = parser.parse_args().folder
     for stem, signal in effects():
         write_effect(folder / "sounds" / f"{stem}.wav", signal)
-    write_music(folder / "music" / "menu.ogg", perform(MENU, dice_for("menu")))
+    for name, score in ("menu", MENU), ("arcade", ARCADE):
+        write_music(folder / "music" / f"{name}.ogg", perform(score, dice_for(name)))
 
 
 if __name__ == "__main__":

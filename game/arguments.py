@@ -11,6 +11,7 @@ from game import __version__
 from game.errors import RefusedError
 from game.language import languages
 from game.modes import MODES
+from game.modes.arcade.play.run import Run
 from game.rules.dealing import LAST_DEAL
 from game.rules.record import Record
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
@@ -49,7 +50,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
     play = command("play", "start a game at once")
     _add_mode(play, MODES)
-    _add_game(play, None)
+    _add_game(play)
     play.add_argument("--pace", type=_word(Pace), metavar="|".join(Pace))
     play.add_argument(
         "--deck", default=None, metavar="NAME|SHEET|FOLDER", help="a deck to play or to import"
@@ -57,7 +58,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     _add_window(play)
 
     simulate = command("simulate", "let CPUs play one another, with no window")
-    _add_game(simulate, (Seat(Level.NORMAL), Seat(Level.NORMAL)))
+    _add_mode(simulate, (Record.mode, Run.mode))
+    _add_game(simulate)
     simulate.add_argument("--games", type=_number(1, _MOST_GAMES), default=1000, metavar="N")
     _add_json(simulate)
     simulate.add_argument(
@@ -78,7 +80,19 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     bench.add_argument("--size", type=_size, default=None, metavar="WxH")
     _add_json(bench)
     _check_place_of_options(words)
-    return parser.parse_args(words)
+    call = parser.parse_args(words)
+    if call.command in ("play", "simulate") and call.mode == Run.mode:
+        _check_run(call)
+    return call
+
+
+def _check_run(call: Namespace) -> None:
+    if call.cards:
+        raise RefusedError("--cards is not for an Arcade run, whose tables have their own sizes")
+    if call.match == "colour":
+        raise RefusedError("--match colour is not for an Arcade run")
+    if call.players and len(call.players) > 1:
+        raise RefusedError(f"an Arcade run has one player, not {len(call.players)}")
 
 
 def _check_place_of_options(words: list[str]) -> None:
@@ -123,14 +137,14 @@ def _add_mode(parser: ArgumentParser, modes: Collection[str]) -> None:
     )
 
 
-def _add_game(parser: ArgumentParser, players: tuple[Seat, ...] | None) -> None:
+def _add_game(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--cards", type=_cards, default=None, metavar="N", help=f"{_listed(SIZES)} (default 36)"
     )
     parser.add_argument(
         "--players",
         type=_players,
-        default=players,
+        default=None,
         metavar="LIST",
         help=f"1 to {MOST_SEATS} of {_listed(_PLAYERS)}, separated by commas",
     )

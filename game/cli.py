@@ -11,10 +11,12 @@ from typing import Any
 from game.arguments import ALL_MODES, parse
 from game.errors import CrashedError, FailedError, RefusedError
 from game.modes import MODES
-from game.rules.setup import HouseRules, Setup
+from game.modes.arcade.play.run import Run
+from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.settings import ACCESS_WORDS
 
 _FAILED, _REFUSED, _INTERRUPTED = 1, 2, 130
+_CPU = Seat(Level.NORMAL)  # who is simulated when nobody is named
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -38,10 +40,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(call: Namespace) -> int:
     # Each command is imported only when it is called, so that none waits for another's libraries.
+    if call.command == "simulate" and call.mode == Run.mode:
+        from game.commands import simulate_runs
+
+        (seat,) = call.players or (_CPU,)
+        return simulate_runs.run(seat, call.games, call.seed, call.json, call.record)
     if call.command == "simulate":
         from game.commands import simulate
 
-        return simulate.run(Setup(**_game(call)), call.games, call.seed, call.json, call.record)
+        setup = Setup(**{"seats": (_CPU, _CPU), **_game(call)})
+        return simulate.run(setup, call.games, call.seed, call.json, call.record)
     if call.command == "export":
         from game.commands import export
 

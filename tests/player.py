@@ -167,7 +167,7 @@ class Player:
 
     @property
     def director(self):
-        return self.scene.director
+        return getattr(self.scene, "demo", self.scene).director
 
     @property
     def flips(self):
@@ -178,7 +178,9 @@ class Player:
         self.until(lambda: self.director.phase is not Phase.DEALING)
 
     def card(self, slot):
-        return self.on_screen(self.scene.table.board.rects[slot]).center
+        return self.on_screen(
+            getattr(self.scene, "demo", self.scene).table.board.rects[slot]
+        ).center
 
     def my_turn(self):
         self.until(lambda: not self.at(TableScene) or self.director.phase is Phase.PICKING)

@@ -14,8 +14,9 @@ PAIRS = ["pair", *(f"streak{length}" for length in range(2, 7))]
 TAKES = {"deal": 2, "flip": 4, "miss": 3, "turn": 2, "button": 3, "count": 3, "cpupair": 2}
 TAKES |= dict.fromkeys([*PAIRS, "clinch", "lastpair", "hint", "peek"], 1) | {"pair": 3}
 TAKES |= dict.fromkeys(["win", "draw", "loss", "best", "star"], 1)
+TAKES |= dict.fromkeys(["multiplier1", "multiplier2", "multiplier3", "heartlost", "heartback"], 1)
 STEMS = [f"{name}-{take + 1}" for name, count in TAKES.items() for take in range(count)]
-MUSIC = ASSETS / "music/menu.ogg"
+SCORES = ["menu", "arcade"]
 
 
 def read(stem):
@@ -24,9 +25,14 @@ def read(stem):
     return signal
 
 
+@pytest.fixture(scope="module", params=SCORES)
+def music_file(request):
+    return ASSETS / f"music/{request.param}.ogg"
+
+
 @pytest.fixture(scope="module")
-def music():
-    return soundfile.read(MUSIC)[0]
+def music(music_file):
+    return soundfile.read(music_file)[0]
 
 
 @pytest.fixture
@@ -58,7 +64,7 @@ def energy(signal):
 def test_the_set_is_complete_and_small():
     files = list((ASSETS / "sounds").iterdir())
     assert sorted(file.stem for file in files) == sorted(STEMS)
-    assert sum(file.stat().st_size for file in files) < 2_500_000
+    assert sum(file.stat().st_size for file in files) < 2_800_000
 
 
 def test_no_two_effects_are_the_same():
@@ -101,9 +107,9 @@ def test_the_effects_are_what_the_script_makes(synthesis):
         assert np.abs(read(stem) - signal).max() < 0.0001, stem
 
 
-def test_the_music_is_long_small_and_carries_on_a_small_speaker(music):
+def test_the_music_is_long_small_and_carries_on_a_small_speaker(music, music_file):
     assert 60 < len(music) / RATE < 90
-    assert MUSIC.stat().st_size < 600_000
+    assert music_file.stat().st_size < 600_000
     assert share_above_400_hz(music[: 20 * RATE].mean(axis=1)) > 0.5
 
 
@@ -113,8 +119,9 @@ def test_the_music_loops_with_no_click_and_no_gap(music):
     assert all(np.abs(moment).max() > 0.002 for moment in np.array_split(seam, 10))
 
 
-def test_every_bar_of_the_score_is_full_and_has_its_chords(synthesis):
-    score = synthesis("menu_score").MENU
+@pytest.mark.parametrize("name", SCORES)
+def test_every_bar_of_the_score_is_full_and_has_its_chords(synthesis, name):
+    score = getattr(synthesis(f"{name}_score"), name.upper())
     for section in score.sections:
         for chords, melody in zip(
             section.chords.split("|"), section.melody.split("|"), strict=True

@@ -2,8 +2,9 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from game.errors import RefusedError
 from game.modes.classic.play.line import to_line
@@ -11,9 +12,10 @@ from game.modes.classic.play.simulation import deals, play_out
 from game.modes.classic.play.totals import Mean, Totals
 from game.play.match import Match
 from game.rules.dealing import random_deal_number
-from game.rules.record import Record
 from game.rules.setup import Level, Setup
 from game.rules.standings import Result
+
+T = TypeVar("T")
 
 
 def run(setup: Setup, games: int, seed: int | None, as_json: bool, record_file: Path | None) -> int:
@@ -22,9 +24,10 @@ def run(setup: Setup, games: int, seed: int | None, as_json: bool, record_file: 
     if seed is None:
         seed = random_deal_number()
 
-    matches = _played(setup, games, seed)
+    records = with_progress(deals(setup, games, seed), games)
+    matches: Iterable[Match] = (play_out(Match(record)) for record in records)
     if record_file:
-        matches = _recorded(matches, record_file)
+        matches = recorded(matches, record_file, lambda match: to_line(match.record))
     tally = Totals(len(setup.seats))
     for match in matches:
         tally.add(match.state)
@@ -32,23 +35,21 @@ def run(setup: Setup, games: int, seed: int | None, as_json: bool, record_file: 
     return 0
 
 
-def _played(setup: Setup, games: int, seed: int) -> Iterator[Match]:
-    records: Iterable[Record] = deals(setup, games, seed)
-    if sys.stderr is not None and sys.stderr.isatty():
-        from tqdm import tqdm
+def with_progress(games: Iterable[T], count: int) -> Iterable[T]:
+    if sys.stderr is None or not sys.stderr.isatty():
+        return games
+    from tqdm import tqdm
 
-        records = tqdm(records, total=games, unit="game", leave=False)
-    for record in records:
-        yield play_out(Match(record))
+    return tqdm(games, total=count, unit="game", leave=False)
 
 
-def _recorded(matches: Iterable[Match], path: Path) -> Iterator[Match]:
+def recorded(games: Iterable[T], path: Path, line: Callable[[T], str]) -> Iterator[T]:
     """The file is opened before the first game is played, so a wrong path costs no wait."""
     try:
         with path.open("w", encoding="utf-8", newline="\n") as file:
-            for match in matches:
-                print(to_line(match.record), file=file)
-                yield match
+            for game in games:
+                print(line(game), file=file)
+                yield game
     except OSError as error:
         raise RefusedError(f"cannot write {path}: {error.strerror}") from error
 

@@ -12,7 +12,7 @@ from game.decks.built_in import built_in_ids
 from game.engine.loop import Loop
 from game.engine.scene import Overlay, Scene
 from game.engine.view import Facing
-from game.kiosk.attract import Attract
+from game.kiosk.attract import Attract, demonstrable
 from game.kiosk.closing import Closing
 from game.kiosk.error_pause import ErrorPause
 from game.kiosk.exhibit import Exhibit
@@ -111,8 +111,8 @@ class KioskHost:
         if self.closing.closed:
             self._stack.reset(Rest(self._context, self.closing))
         else:
-            file, deck = self.exhibit.file, next(self._decks)
-            self._stack.reset(Attract(self._context, file, deck, self._attract))
+            file, (mode, deck) = self.exhibit.file, next(self._demos)
+            self._stack.reset(Attract(self._context, file, mode, deck, self._attract))
 
     def _look_round(self, ms: int) -> None:
         top, staff_are_here = self._stack.top, bool(self._door.staff_scenes)
@@ -136,7 +136,10 @@ class KioskHost:
         settings = replace(shown.settings, volume=self._kept.volume(shown.file.volume))
         self._visit = Visit(self._kept, self._tally, settings, shown.setup)
         self.capabilities = shown.capabilities(self._visit, self._kept)
-        self._decks = cycle(dict.fromkeys((shown.setup.deck, *shown.decks)))
+        decks = dict.fromkeys((shown.setup.deck, *shown.decks))
+        self._demos = cycle(
+            [(mode, deck) for deck in decks for mode in demonstrable(shown.file.modes)]
+        )
 
     def _lay_overlays(self) -> None:
         file = self.exhibit.file

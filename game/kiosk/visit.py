@@ -10,6 +10,8 @@ from game.storage.kiosk import KioskData
 class Visit:
     """Of each game, only the counts and a nameless record outlast the visit."""
 
+    written = True  # no game is resumed after a kill
+
     def __init__(self, kept: KioskData, tally: Tally, settings: Settings, setup: Setup) -> None:
         self._kept, self._tally, self._default = kept, tally, setup
         self.begin(settings)

@@ -1,8 +1,15 @@
 """The ways to play. Each is a folder here and a line below; `scenes.shared.context.Mode` says
 what it must offer."""
 
+from typing import TYPE_CHECKING
+
+from game.modes.arcade.mode import Arcade
 from game.modes.classic.mode import Classic
 
-MODES = {
+if TYPE_CHECKING:
+    from game.scenes.shared.context import Mode
+
+MODES: dict[str, "Mode"] = {
     "classic": Classic(),
+    "arcade": Arcade(),
 }

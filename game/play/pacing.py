@@ -21,36 +21,36 @@ _MANNERS = {Manner.EAGER: 0.8, Manner.FIDGETY: 0.95, Manner.STEADY: 1, Manner.DR
 _SCALE = {Pace.SLOW: 2.0, Pace.NORMAL: 1.0, Pace.FAST: 0.5}
 
 
-def _paced(ms: float, settings: Settings) -> int:
+def paced(ms: float, settings: Settings) -> int:
     return round(ms * _SCALE[settings.pace])
 
 
 def miss(settings: Settings) -> int:
     """For a hold that lasts until a tap, this is the least that a shared look lasts."""
     if settings.hold in (Hold.BY_PACE, Hold.UNTIL_TAPPED):
-        return FLIP + _paced(_MISS, settings)
+        return FLIP + paced(_MISS, settings)
     return FLIP + int(settings.hold) * 1000
 
 
 def pair(settings: Settings, haste: float = 1) -> int:
-    return FLIP + _paced(_PAIR * haste, settings)
+    return FLIP + paced(_PAIR * haste, settings)
 
 
 def moment(settings: Settings) -> int:
-    return FLIP + max(_MOMENT, _paced(_MOMENT, settings))
+    return FLIP + max(_MOMENT, paced(_MOMENT, settings))
 
 
 def good_look(settings: Settings) -> int:
-    return FLIP + max(_GOOD_LOOK, _paced(_GOOD_LOOK, settings))
+    return FLIP + max(_GOOD_LOOK, paced(_GOOD_LOOK, settings))
 
 
 def first_look(settings: Settings, cards: int) -> int:
-    return _paced(_FIRST_LOOK + _FIRST_LOOK_A_CARD * cards, settings)
+    return paced(_FIRST_LOOK + _FIRST_LOOK_A_CARD * cards, settings)
 
 
 def reading(settings: Settings, text: str) -> int:
     ms = _FACT + _FACT_A_BYTE * len(text.encode(errors="replace"))
-    return max(ms, _paced(ms, settings))
+    return max(ms, paced(ms, settings))
 
 
 def haste(streak: int, pairs_left: int) -> float:
@@ -72,5 +72,5 @@ def thinking(
         least, most = (400, 500) if sure else (520, 700)
     else:
         least, most = 600, 1100
-    usual = _paced((least + (most - least) * chance) * _MANNERS[manner], settings)
+    usual = paced((least + (most - least) * chance) * _MANNERS[manner], settings)
     return round((FLIP * second + usual) * haste)

@@ -5,34 +5,28 @@ from functools import partial
 from game.language import _
 from game.players.initials import is_rude
 from game.rules.record import Record, Unranked
+from game.scenes.shared.boards import UNSIGNED, board_row
 from game.scenes.shared.context import Context
 from game.scenes.shared.keyboard import INITIALS, Keyboard
 from game.scenes.shared.page import Page
 from game.storage.kiosk import MOST_SCORES, HighScore
-from game.themes import INK
 from game.ui import words
 from game.ui.buttons import Kind, button
 from game.ui.choices import options
 from game.ui.layout import Box
 from game.ui.scales import (
-    BADGE,
     BODY,
     BUTTON,
     FIGURE,
     GAP,
     LABEL,
     NEAR,
-    NUMERAL,
     PAD,
-    RADIUS,
     TIGHT,
     TOUCH,
 )
 from game.ui.sheet import Sheet
 from game.ui.text import Align
-
-_MEDALS = ("#f2c14e", "#d5dbe1", "#dc9a62")
-_UNSIGNED = "? ? ?"
 
 
 class HighScoresPage(Page):
@@ -67,7 +61,7 @@ class HighScoresPage(Page):
         scores, own = self._board.scores(self._cards), None
         if (game := self._game) and game.setup.cards == self._cards:
             if own := self._open_place():
-                scores.insert(own - 1, HighScore(_UNSIGNED, game.state.turns, game.elapsed))
+                scores.insert(own - 1, HighScore(UNSIGNED, game.state.turns, game.elapsed))
             else:
                 own = self._board.place_taken(game)
         columns = box.columns(2 if wide else 1, GAP)
@@ -124,16 +118,7 @@ class HighScoresPage(Page):
 
 def _build_row(sheet: Sheet, box: Box, place: int, score: HighScore | None, lit: bool) -> None:
     theme = sheet.theme
-    if lit:
-        sheet.panel(box, theme.raised, theme.accent, RADIUS)
-    else:
-        sheet.panel(box, theme.panel + ("e0" if score else "60"), radius=RADIUS)
-    medal, rest = box.inset(GAP, 0).left(BADGE, PAD)
-    ink = theme.quiet
-    if score and place <= len(_MEDALS):
-        ink, metal = INK, _MEDALS[place - 1]
-        sheet.panel(medal.within(h=34), metal, metal, 17)
-    sheet.text(str(place), medal, NUMERAL, ink, Align.CENTRE)
+    rest = board_row(sheet, box, place, score is not None, lit)
     if score is None:
         sheet.text("· · ·", rest, LABEL, theme.line)
         return

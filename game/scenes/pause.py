@@ -20,6 +20,7 @@ class PausePage(Page):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self._setup, self._mode, self._faces = game.setup, game.mode, game.faces
+        self._about = context.modes[game.mode].summary(game).about
         self._under_way = bool(game.flips)
 
     def build(self, sheet: Sheet) -> None:
@@ -29,7 +30,8 @@ class PausePage(Page):
         sheet.panel(card, radius=PANEL_RADIUS)
         title, about, resume, upper, lower = card.inset(WIDE, WIDE).rows((52, 48, 62, 54, 54), GAP)
         sheet.text(self.spoken, title, HEADLINE, align=Align.CENTRE)
-        summary = " · ".join((words.game_summary(self._setup), *words.house_rules(self._setup)))
+        kind = self._about or words.game_summary(self._setup)
+        summary = " · ".join((kind, *words.house_rules(self._setup)))
         self.spoken += f". {summary}"
         sheet.text(summary, about, SMALL, colour=sheet.theme.quiet, align=Align.CENTRE)
         button(

@@ -139,6 +139,7 @@ def _game_row(game: Game, form: GameFormat, facts: Facts) -> dict[str, object]:
         "rivals": rivals(setup),
         "may_set_best": facts.may_set_best,
         "turns": facts.turns,
+        "score": facts.score,
         "elapsed": game.elapsed,
         "line": form.to_line(replace(game, setup=replace(setup, seats=nameless))),
     }

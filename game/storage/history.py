@@ -10,6 +10,7 @@ from game.rules.setup import MOST_SEATS, Setup
 from game.storage import games
 from game.storage.lines import BadRecordError, Formats
 from game.storage.roster import Roster
+from game.storage.runs import FirstTries
 from game.storage.settings import SavedSettings
 from game.storage.statistics import Statistics
 from game.storage.store import Store
@@ -23,6 +24,7 @@ class History:
         self, store: Store, formats: Formats, roster: Roster, settings: SavedSettings
     ) -> None:
         self._store, self._formats, self._roster, self._settings = store, formats, roster, settings
+        self.first_tries = FirstTries(store)
 
     def save(self, game: Game) -> None:
         self._store.change(games.saving(game, self._formats[game.mode]), key=("game", game.id))
@@ -66,6 +68,16 @@ class History:
         """The latest that count for this player, newest first."""
         where = "JOIN people USING (played) WHERE player = ? AND counts AND finished AND mode = ?"
         return self._select(f"{where} ORDER BY played DESC LIMIT ?", player, mode, limit)
+
+    def highest(self, mode: str, player: str, layouts: str, limit: int) -> list[Game]:
+        """By score and then by time, of the games whose layout begins with `layouts`."""
+        where = "JOIN people USING (played) WHERE player = ? AND may_set_best AND mode = ?"
+        order = "ORDER BY score DESC, elapsed, played LIMIT ?"
+        clauses = f"{where} AND instr(layout, ?) = 1 {order}"
+        return self._select(clauses, player, mode, layouts, limit)
+
+    def find(self, game_id: str) -> Game | None:
+        return next(iter(self._select("WHERE id = ?", game_id)), None)
 
     def unfinished(self) -> Game | None:
         """The most recently played game that is not over."""
@@ -125,9 +137,10 @@ def _forget(db: Connection, player: str) -> None:
     games.delete(db, [played for (played,) in alone])
     db.execute("DELETE FROM people WHERE player = :player", values)
     db.execute("UPDATE people SET rival = '' WHERE rival = :player", values)
+    db.execute("DELETE FROM first_tries WHERE player = :player", values)
     db.execute("DELETE FROM players WHERE id = :player", values)
 
 
 def _forget_all(db: Connection) -> None:
-    for table in "games", "people", "players":
+    for table in "games", "people", "players", "first_tries":
         db.execute(f"DELETE FROM {table}")

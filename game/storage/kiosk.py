@@ -11,6 +11,7 @@ from game.rules.game import Game
 from game.rules.record import Record
 from game.storage.counts import Counts
 from game.storage.lines import Formats
+from game.storage.runs import RunScores
 from game.storage.store import Store, raw
 
 MOST_GAMES = 1000
@@ -29,6 +30,7 @@ class HighScore(NamedTuple):
 class KioskData:
     def __init__(self, store: Store, formats: Formats) -> None:
         self._store, self._formats = store, formats
+        self.runs = RunScores(store)
         self.counts = Counts(store)
         # Reusing keys bounds the queue too, on a disk that stays full for months.
         self._keys = {
@@ -88,7 +90,7 @@ class KioskData:
 
     @property
     def has_scores(self) -> bool:
-        return self._store.number("SELECT count(*) FROM scores") > 0
+        return self._store.number("SELECT count(*) FROM scores") > 0 or bool(self.runs.board(None))
 
     @property
     def scored_sizes(self) -> list[int]:
@@ -104,6 +106,7 @@ class KioskData:
 
     def clear_scores(self) -> None:
         self._store.change(lambda db: db.execute("DELETE FROM scores"), scrub=True)
+        self.runs.clear()
 
     @property
     def wrong_pins(self) -> int:

@@ -23,6 +23,7 @@ class Facts(NamedTuple):
     turns: int
     results: Mapping[int, Result]  # by seat, once a contest is over
     may_set_best: bool
+    score: int = 0  # in a mode that has points
 
 
 class GameFormat(Protocol):

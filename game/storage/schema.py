@@ -65,6 +65,14 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         )""",
         "INSERT INTO counts SELECT day, '', '', '', started, finished, 0 FROM days ORDER BY rowid",
         "DROP TABLE days",
+        "ALTER TABLE games ADD COLUMN score INTEGER DEFAULT 0",
+        """CREATE TABLE first_tries (
+            player TEXT, day TEXT, game TEXT, score INTEGER, tables INTEGER,
+            PRIMARY KEY (player, day)
+        )""",
+        """CREATE TABLE run_scores (
+            added INTEGER PRIMARY KEY, day TEXT, initials BLOB, score INTEGER, elapsed INTEGER
+        )""",
         version_2.make_players_of_names,
         version_2.work_out_layouts_and_bests,
         version_2.work_out_rivals,

@@ -52,6 +52,10 @@ class Storage:
     def was_dealt(self, game: Game) -> bool:
         return self.history.was_dealt(game)
 
+    @property
+    def written(self) -> bool:
+        return self._store.written
+
     def flush(self) -> None:
         """Wait until every change so far is written, or `trouble` says why not."""
         self._store.flush()

@@ -100,6 +100,12 @@ class Store:
                 self._scrub_wanted |= scrub
                 self._ask()
 
+    @property
+    def written(self) -> bool:
+        """`flush` would have nothing to wait for."""
+        with self._lock:
+            return self._tried >= self._asked
+
     def flush(self) -> None:
         """Wait until all that is queued is written, or has been tried and has failed."""
         with self._lock:

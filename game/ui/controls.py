@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from math import dist
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.engine.intents import MOUSE, Arrow, Chosen, Intent, Key, Pointer, Touch
 from game.engine.view import Facing, Point
@@ -35,10 +35,16 @@ class Control:
     adjust: Callable[[int], object] | None = None  # takes left and right from the focus
     window: Rect | None = None  # of the list that it scrolls in
     passive: bool = False  # it only takes the focus: choosing it does nothing
+    degrees: float = 0  # it lies turned anticlockwise about the middle of its rect
 
     @property
     def visible(self) -> Rect:
         return self.rect if self.window is None else self.rect.clip(self.window)
+
+    def straighten(self, point: Point) -> Point:
+        """Where the point would be if the control lay straight, and took it along."""
+        x, y = (Vector2(point) - self.rect.center).rotate(self.degrees) + self.rect.center
+        return x, y
 
 
 @dataclass
@@ -150,7 +156,8 @@ class Controls:
         return min(candidates, key=ahead.__getitem__, default=focused).key
 
     def _point(self, pointer: Pointer, now: int) -> Control | None:
-        under = next((c for c in self.all.values() if c.visible.collidepoint(pointer.at)), None)
+        hits = (c for c in self.all.values() if c.visible.collidepoint(c.straighten(pointer.at)))
+        under = next(hits, None)
         if pointer.touch is Touch.HOVER:
             self._hover = under.key if under and not self._mode.on_glass else None
             return None
@@ -184,7 +191,9 @@ class Controls:
         if by_hand and dist(pointer.at, press.at) > _SWIPE * self.unit * forgiven:
             return True
         slack = 2 * _SLACK * self.unit * forgiven
-        return bool(control and not control.rect.inflate(slack, slack).collidepoint(pointer.at))
+        return control is not None and not control.rect.inflate(slack, slack).collidepoint(
+            control.straighten(pointer.at)
+        )
 
     def _repeats(self, now: int) -> bool:
         last = self._confirmed_at

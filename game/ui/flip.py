@@ -5,8 +5,9 @@ from math import cos, pi, sin
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.sprites import clear
+from game.ui.sprites import cached, clear
 
+FRAMES = 24  # All backs share theirs, and a face uses its own again to turn back
 _LIFT = 0.10  # how much larger it looks at the top of the turn
 _DEPTH = 0.085  # how much longer the near edge is than the middle
 _SHADE = 70
@@ -16,6 +17,20 @@ _MOST_STRIPS = 20
 def lift(turn: float) -> float:
     """From 0 on the table to 1 at the top."""
     return sin(pi * turn)
+
+
+def shows_face(turn: float) -> bool:
+    return round(turn * FRAMES) > FRAMES // 2
+
+
+def frame(side: Surface, turn: float) -> Surface:
+    """The nearest of the flip's frames."""
+    return _frame(side, min(max(1, round(turn * FRAMES)), FRAMES - 1))
+
+
+@cached
+def _frame(side: Surface, step: int) -> Surface:
+    return turning(side, step / FRAMES)
 
 
 def turning(side: Surface, turn: float) -> Surface:

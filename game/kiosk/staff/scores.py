@@ -1,10 +1,12 @@
 """The panel's tab for taking scores off the boards."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
 from game.language import _
+from game.modes.arcade.words import points
 from game.scenes.shared.dialog import Dialog, confirm_deleting
 from game.scenes.shared.page import Page
 from game.scenes.shared.records_parts import nothing_yet
@@ -48,7 +50,7 @@ class ScoresTab:
     def _boards(self) -> dict[str, list[_Row]]:
         """By name, each that has a score."""
         kept = self._kept
-        return {
+        boards = {
             words.cards(cards): [
                 _Row(
                     score.initials,
@@ -59,6 +61,12 @@ class ScoresTab:
             ]
             for cards in kept.scored_sizes
         }
+        for name, day in (_("Today"), date.today()), (_("All time"), None):
+            for run in kept.runs.board(day):
+                result = f"{points(run.score)} · {words.clock(run.elapsed)}"
+                row = _Row(run.initials, result, partial(kept.runs.delete, run))
+                boards.setdefault(f"{_('Arcade')} · {name}", []).append(row)
+        return boards
 
     def _build_row(self, sheet: Sheet, box: Box, place: int, row: _Row) -> None:
         sheet.panel(box, radius=RADIUS)

@@ -15,6 +15,7 @@ from game.rules.setup import Setup
 if TYPE_CHECKING:
     from game.engine.scene import Scene
     from game.scenes.shared.context import Context, RecordsTab, Summary
+    from game.scenes.shared.demo import Demo, Showing
 
 
 class Classic:
@@ -62,3 +63,8 @@ class Classic:
         from game.modes.classic.records.summary import summary
 
         return summary(game)
+
+    def demo(self, context: "Context", showing: "Showing") -> "Demo":
+        from game.modes.classic.screens.demo import GameDemo
+
+        return GameDemo(context, showing)

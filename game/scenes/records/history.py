@@ -59,7 +59,7 @@ def _row(sheet: Sheet, box: Box, context: Context, game: Game, index: int) -> No
     setup, theme, over = game.setup, sheet.theme, game.finished
     verb, go = (_("Review"), context.go.review) if over else (_("Resume"), context.go.resume)
     summary, day = context.modes[game.mode].summary(game), _day(game.started)
-    about = [words.cards(setup.cards), deck_name(context, setup.deck)]
+    about = [summary.about or words.cards(setup.cards), deck_name(context, setup.deck)]
     about += [_("Assisted")] * setup.assisted
     outcome = summary.outcome
     if not (over and setup.contest):  # else the detail is the score, which the seats show

@@ -36,6 +36,7 @@ class Summary(NamedTuple):
     detail: str
     won: bool = False  # by a person
     scores: tuple[int, ...] = ()  # by seat
+    about: str = ""  # what kind of game it is, where its number of cards does not say
 
 
 class RecordsTab(Protocol):

@@ -16,7 +16,7 @@ from game.ui.table.coordinates import LETTERS, Cell
 from game.ui.table.view import TableView
 
 # A gamepad has no function keys, and these buttons have no other use at a table.
-_ASKED_BY_GAMEPAD: dict[Intent, Question] = {
+ASKED_BY_GAMEPAD: dict[Intent, Question] = {
     Key.PAGE_UP: Question.SCORE,
     Key.PAGE_DOWN: Question.PAIRS_LEFT,
     Key.ERASE: Question.OPEN_CARDS,
@@ -72,7 +72,7 @@ class GridPage(Page):
             return
         if not isinstance(intent, Pointer):
             self._column = None
-        if isinstance(question := _ASKED_BY_GAMEPAD.get(intent, intent), Question):
+        if isinstance(question := ASKED_BY_GAMEPAD.get(intent, intent), Question):
             self._answer(question)
         elif listening and cell and isinstance(intent, Arrow):
             self._walk(cell, intent)

@@ -1,10 +1,6 @@
-"""The cards on the felt.
-
-A card's motion is kept as progress from 0 to 1, never as pixels, so it survives a resize.
-"""
+"""The cards on the felt."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from math import pi, sin
 from typing import NamedTuple
@@ -16,46 +12,25 @@ from game.engine.tweens import LINEAR, SETTLE, SPRING, Tween, Tweens
 from game.engine.view import Point
 from game.play import pacing
 from game.rules.cards import Face
-from game.themes import PAPER, Colour
-from game.ui import cards, shapes
+from game.themes import Colour
+from game.ui import cards, flip, shapes
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
-from game.ui.flip import lift, turning
+from game.ui.flip import lift
 from game.ui.sheet import Prepaint
 from game.ui.sprites import cached
 from game.ui.table.found import out_of_play
+from game.ui.table.piece import Piece
 
 _DIP = 0.95
-_FRAMES = 24  # of a flip. All backs share theirs, and a face uses its own again to turn back
 _SHADOW_STEPS, _CHEER_STEPS = 8, 16
 _DEAL_FLIGHT = 250
 _GROWN = 1.3  # into the gaps round it, and hardly over a neighbour
 
-_turning = cached(turning)
 _dipped = cached(partial(shapes.scaled, factor=_DIP))
 
 
-@dataclass(eq=False, slots=True)
-class Piece:
-    place: int
-    came_from: int
-    face: Face | None = None  # the board learns it when everyone does
-    moved: float = 1
-    dealt: float = 1
-    turn: float = 0  # 1 is face up
-    revealed: bool = False  # it lies face up, picked or not
-    picked: float = 0
-    colour: Colour = PAPER  # of the seat that picked it
-    grown: float = 0
-    glow: float = 0
-    cheer: float = 0
-    joined: float = 0  # 1 is beside its partner, in the middle of the table
-    flown: float = 0  # 1 is with its seat
-    seat: int = 0
-    fellows: tuple[int, ...] = ()  # the slots of the cards that it flies with, and its own
-
-
-class _Still(NamedTuple):
+class Still(NamedTuple):
     """What is the same in every frame."""
 
     back: Surface
@@ -88,7 +63,7 @@ class Board:
         self._area = places[0].unionall(places)
         self._room = room
         self._stock = self._area.midbottom - Vector2(0, self._size[1] / 2)
-        self._still: _Still | None = None
+        self._still: Still | None = None
         self._faces: dict[Face, Surface] = {}
 
     @property
@@ -103,11 +78,14 @@ class Board:
 
     def flip_prepaints(self, faces: Iterable[Face]) -> list[Prepaint]:
         """All that a flip needs, to be painted before the first one."""
-        turns = (step / _FRAMES for step in range(1, _FRAMES // 2 + 1))
-        backs = (partial(self._turning, None, turn) for turn in turns)
+        turns = (step / flip.FRAMES for step in range(1, flip.FRAMES // 2 + 1))
+        backs = (partial(self._paint_turning_back, turn) for turn in turns)
         return [*backs, *(partial(self.face, face) for face in faces)]
 
-    def paint_still(self) -> _Still:
+    def _paint_turning_back(self, turn: float) -> None:
+        flip.frame(self._back(self.pieces[0]), turn)
+
+    def paint_still(self) -> Still:
         size, margin, places = self._size, self._margin, self._places
         back = cards.back(size, self._style)
         lying = cards.lying(back)
@@ -115,7 +93,7 @@ class Board:
             size, cards.corner(size), "#00000018", self._style.theme.text + "20", margin / 5
         )
         resting = [(lying, rect.x - margin, rect.y - margin, OPAQUE) for rect in places]
-        self._still = _Still(back, lying, resting, [(gap, r.x, r.y, OPAQUE) for r in places])
+        self._still = Still(back, lying, resting, [(gap, r.x, r.y, OPAQUE) for r in places])
         return self._still
 
     # What happens to the cards.
@@ -206,46 +184,55 @@ class Board:
 
     def draw(self, canvas: Canvas, moods: Mapping[Hashable, Mood], between: list[Item]) -> None:
         """`between` lies over the cards at rest, and under those in play."""
-        back, lying, resting, gaps = self._still or self.paint_still()
+        still = self._still or self.paint_still()
         items, busy = canvas.items, []
         for slot, piece in enumerate(self.pieces):
             if piece.flown or piece.joined:
-                items.append(gaps[piece.place])
+                items.append(still.gaps[piece.place])
                 if self.leaves_pairs and piece.flown and piece.face:
                     found = out_of_play(self.face(piece.face), piece.colour)
                     canvas.draw(found, self._places[piece.place].topleft)
                 if piece.flown < 1:
                     busy.append(slot)
             elif not piece.turn and piece.dealt == piece.moved == 1 and slot not in moods:
-                items.append(resting[piece.place])
+                items.append(self._resting(piece, still))
             elif piece.dealt:
                 busy.append(slot)
         if not self._calm and any(not piece.dealt for piece in self.pieces):
-            canvas.centre(lying, (self._stock.x, self._stock.y))
+            canvas.centre(still.lying, (self._stock.x, self._stock.y))
         items += between
         for slot in sorted(busy, key=self._height):
-            piece, (x, y) = self.pieces[slot], self.centre(slot)
-            rect = Rect((0, 0), self._size).move_to(center=(round(x), round(y)))
-            if piece.dealt < 1:
-                at = Vector2(x, y) if self._calm else self._stock.lerp((x, y), piece.dealt)
-                self._lay(canvas, lying, rect.move_to(center=at), piece.dealt if self._calm else 1)
-            elif piece.flown:
-                self._draw_flying(canvas, slot)
-            elif 0 < piece.turn < 1 and not self._calm:
-                self._draw_turning(canvas, piece, rect)
-            elif piece.turn and not (piece.revealed and slot in moods):
-                self._draw_turned(canvas, slot, rect, back)
-            else:
-                side = self._side(piece.face if piece.turn else None)
-                self._draw_touched(canvas, side, rect, moods.get(slot, Mood.REST))
+            self._draw_busy(canvas, slot, moods.get(slot))
+
+    def _draw_busy(self, canvas: Canvas, slot: int, mood: Mood | None) -> None:
+        piece, (x, y) = self.pieces[slot], self.centre(slot)
+        rect = Rect((0, 0), self._size).move_to(center=(round(x), round(y)))
+        if piece.dealt < 1:
+            at = Vector2(x, y) if self._calm else self._stock.lerp((x, y), piece.dealt)
+            lying = cards.lying(self._back(piece))
+            self._lay(canvas, lying, rect.move_to(center=at), piece.dealt if self._calm else 1)
+        elif piece.flown:
+            self._draw_flying(canvas, slot)
+        elif 0 < piece.turn < 1 and not self._calm:
+            self._draw_turning(canvas, piece, rect)
+        elif piece.turn and not (piece.revealed and mood):
+            self._draw_turned(canvas, slot, rect)
+        else:
+            self._draw_touched(canvas, self._side(piece, piece.turn > 0), rect, mood or Mood.REST)
 
     def _height(self, slot: int) -> tuple[float, ...]:
         """Whatever is highest above the table is drawn last."""
         piece = self.pieces[slot]
         return piece.flown, lift(piece.turn), piece.moved < 1, piece.picked > 0
 
-    def _side(self, face: Face | None) -> Surface:
-        return self.face(face) if face else (self._still or self.paint_still()).back
+    def _resting(self, piece: Piece, still: Still) -> Item:
+        return still.resting[piece.place]
+
+    def _back(self, piece: Piece) -> Surface:
+        return (self._still or self.paint_still()).back
+
+    def _side(self, piece: Piece, up: bool) -> Surface:
+        return self.face(piece.face) if up and piece.face else self._back(piece)
 
     def _lay(self, canvas: Canvas, lying: Surface, rect: Rect, opacity: float = 1) -> None:
         canvas.draw(lying, (rect.x - self._margin, rect.y - self._margin), opacity)
@@ -259,7 +246,7 @@ class Board:
 
     def _draw_flying(self, canvas: Canvas, slot: int) -> None:
         piece = self.pieces[slot]
-        face, part, start = self._side(piece.face), piece.flown, self.centre(slot)
+        face, part, start = self._side(piece, up=True), piece.flown, self.centre(slot)
         if self._calm:
             canvas.centre(face, (start.x, start.y), 1 - part)
             return
@@ -268,7 +255,7 @@ class Board:
         sprite = shapes.scaled(face, self.scale(slot) * (1 - 0.78 * part**2.5))
         canvas.centre(sprite, (at.x, at.y - sin(pi * part) * self._size[1] * 0.35), (1 - part) * 20)
 
-    def _draw_turned(self, canvas: Canvas, slot: int, rect: Rect, back: Surface) -> None:
+    def _draw_turned(self, canvas: Canvas, slot: int, rect: Rect) -> None:
         piece, margin = self.pieces[slot], self._margin
         assert piece.face
         size = self._style.size(rect.w * _GROWN, rect.h * _GROWN) if piece.grown else self._size
@@ -289,7 +276,7 @@ class Board:
             canvas.centre(halo, rect.center, piece.glow)
         canvas.centre(cards.shadow(self._size), (rect.centerx, rect.centery + margin // 2))
         if piece.turn < 1:
-            canvas.draw(back, rect.topleft)
+            canvas.draw(self._back(piece), rect.topleft)
         if piece.picked:
             line = max(2, round(margin**0.6)) * (2 if piece.revealed else 1)
             size, corner = (rect.w + 3 * line, rect.h + 3 * line), cards.corner(rect.size) + line
@@ -298,12 +285,8 @@ class Board:
             )
         canvas.draw(face, rect.topleft, piece.turn)
 
-    def _turning(self, face: Face | None, turn: float) -> Surface:
-        turn = min(max(1, round(turn * _FRAMES)), _FRAMES - 1) / _FRAMES
-        return _turning(self._side(face if turn > 0.5 else None), turn)
-
     def _draw_turning(self, canvas: Canvas, piece: Piece, rect: Rect) -> None:
-        sprite = self._turning(piece.face, piece.turn)
+        sprite = flip.frame(self._side(piece, flip.shows_face(piece.turn)), piece.turn)
         raised, margin = lift(piece.turn), self._margin
         step = round(_SHADOW_STEPS * min(1, sprite.width / rect.w))
         spread = margin * (2 * _SHADOW_STEPS - step) // _SHADOW_STEPS

@@ -5,9 +5,9 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from game.cpu.opponent import Choice, Tactic
-from game.modes.classic.play.clock import Clock
 from game.modes.classic.play.thinking import thinking_ms
 from game.play import cues, hints, pacing
+from game.play.clock import Clock
 from game.play.match import Match
 from game.rules.cards import Face
 from game.rules.events import Flip, Outcome

@@ -1,0 +1,1 @@
+"""Arcade: one player, five hearts and a run of tables."""

@@ -1,0 +1,79 @@
+"""What the rest of the game asks of Arcade.
+
+Its screens are imported late: the menu need not wait for them, and `simulate` needs no window.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.language import _
+from game.modes.arcade.play import line
+from game.modes.arcade.play.run import Run, new_run
+from game.rules.cards import Face
+from game.rules.setup import Setup
+
+if TYPE_CHECKING:
+    from game.engine.scene import Scene
+    from game.scenes.shared.context import Context, RecordsTab, Summary
+    from game.scenes.shared.demo import Demo, Showing
+
+
+class Arcade:
+    icon = "heart"
+    to_line = staticmethod(line.to_line)
+    from_line = staticmethod(line.from_line)
+    facts = staticmethod(line.facts)
+
+    @property
+    def title(self) -> str:
+        return _("Arcade")
+
+    @property
+    def note(self) -> str:
+        return _("Solo, with five hearts")
+
+    def set_up(self, context: "Context") -> "Scene":
+        from game.modes.arcade.screens.lobby import Lobby
+
+        return Lobby(context)
+
+    def deal(self, context: "Context", setup: Setup, number: int) -> Run:
+        from game.modes.arcade.screens.starting import usual_course
+
+        return new_run(setup.seats[0], setup.deck, number, usual_course(context))
+
+    def table(self, context: "Context", game: Run) -> "Scene":
+        from game.modes.arcade.screens.table import RunScene
+
+        return RunScene(context, game)
+
+    def review(self, context: "Context", game: Run) -> "Scene":
+        from game.modes.arcade.screens.results import RunResults
+
+        return RunResults(context, game, just_played=False)
+
+    def book(self, context: "Context", setup: Setup, in_play: Sequence[Face]) -> "Scene":
+        from game.modes.arcade.book import book
+
+        return book(context, setup)
+
+    def records_tabs(self, context: "Context") -> list["RecordsTab"]:
+        from game.modes.arcade.records.boards import PlayerBoards
+
+        return [PlayerBoards(context)]
+
+    def summary(self, game: Run) -> "Summary":
+        from game.modes.arcade import words
+        from game.scenes.shared.context import Summary
+
+        name = words.run_name(game)
+        outcome = words.tables(game.cleared) if game.finished else words.table_name(game.stage)
+        detail = words.points(game.score)
+        if not game.finished:
+            outcome, detail = name, f"{outcome} · {detail}"
+        return Summary(outcome, detail, game.won, about=name)
+
+    def demo(self, context: "Context", showing: "Showing") -> "Demo":
+        from game.modes.arcade.screens.demo import RunDemo
+
+        return RunDemo(context, showing)

@@ -1,0 +1,1 @@
+"""The rules of a run, and a run in time. No pygame."""

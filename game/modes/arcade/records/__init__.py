@@ -1,0 +1,1 @@
+"""The boards of best runs, and the calendar of daily runs."""

@@ -1,0 +1,123 @@
+"""The best runs: a player's own at home, and the visitors' in a kiosk."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import cache, partial
+from typing import NamedTuple
+
+from game.language import _
+from game.modes.arcade import words
+from game.modes.arcade.play import daily
+from game.modes.arcade.play.run import Run
+from game.modes.arcade.play.stages import Course
+from game.modes.arcade.records.calendar import MedalCalendar
+from game.scenes.shared.boards import board_row
+from game.scenes.shared.context import Context
+from game.scenes.shared.records_parts import nothing_yet
+from game.storage.history import History
+from game.storage.runs import PLACES, RunScore, RunScores
+from game.ui.choices import options
+from game.ui.layout import Box
+from game.ui.scales import BODY, COUNT, GAP, LABEL, TIGHT, TOUCH
+from game.ui.scrolling import Scroller
+from game.ui.sheet import Sheet
+from game.ui.text import Align
+from game.ui.words import clock
+
+_ROW = TOUCH - TIGHT
+_DAILY = "daily"
+
+
+class Row(NamedTuple):
+    label: str
+    score: int
+    elapsed: int
+
+
+def best_runs(history: History, player: str, course: Course) -> list[Run]:
+    found = history.highest(Run.mode, player, f"{course}:", PLACES)
+    return [run for run in found if isinstance(run, Run)]
+
+
+def has_won(history: History, player: str) -> bool:
+    """Which opens Endless."""
+    return any(tally.wins for tally in history.statistics(Run.mode).tally(player))
+
+
+class PlayerBoards:
+    """The Arcade tab of Records, which the lobby shows too."""
+
+    def __init__(self, context: Context) -> None:
+        assert context.capabilities.history
+        self._history = context.capabilities.history
+        self._best = cache(partial(best_runs, self._history))
+        self._calendar = MedalCalendar()
+        self.showing: str = Course.FULL
+
+    @property
+    def title(self) -> str:
+        return _("Arcade")
+
+    def has_any(self, player: str) -> bool:
+        return any(self._best(player, course) for course in Course)
+
+    def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
+        names = {Course.FULL: _("Best runs"), Course.ENDLESS: _("Endless"), _DAILY: _("Medals")}
+        if box.w > 700:
+            side, body = box.left(170)
+            tabs = side.stack(len(names), TOUCH + GAP, TIGHT)
+        else:
+            top, body = box.top(TOUCH)
+            tabs = top.columns(len(names), TIGHT)
+        options(sheet, tabs, "board", names, self.showing, partial(setattr, self, "showing"))
+        if self.showing == _DAILY:
+            return self._calendar.build(sheet, body, self._history.first_tries.of(player))
+        runs = self._best(player, Course(self.showing))
+        if not runs and self.showing == Course.ENDLESS:
+            text = _("Clear all eight tables to open it. Its tables go on growing.")
+            return nothing_yet(sheet, body, "endless", _("Endless"), text)
+        rows = [Row(words.tables(run.cleared), run.score, run.elapsed) for run in runs]
+        return _build_rows(sheet, body, rows, scroller)
+
+
+class VisitorBoards:
+    def __init__(self, scores: RunScores) -> None:
+        self._scores = scores
+        self._today = True
+
+    @property
+    def day(self) -> date | None:
+        return daily.today() if self._today else None
+
+    def build(self, sheet: Sheet, box: Box, scroller: Scroller, own: RunScore | None = None) -> str:
+        """`own` is lit, and put in its place if it has not been entered yet."""
+        top, body = box.top(TOUCH)
+        names = {True: _("Today"), False: _("All time")}
+        choose = partial(setattr, self, "_today")
+        options(sheet, top.columns(2, TIGHT), "board", names, self._today, choose)
+        scores = self._scores.board(self.day)
+        if own and own not in scores and (place := self._scores.place(self.day, *own[1:])):
+            scores.insert(place - 1, own)
+        lit = scores.index(own) if own and own in scores else None
+        return _build_rows(sheet, body, [Row(*score) for score in scores[:PLACES]], scroller, lit)
+
+
+def _build_rows(
+    sheet: Sheet, box: Box, rows: Sequence[Row], scroller: Scroller, lit: int | None = None
+) -> str:
+    if not rows:
+        text = _("The highest score wins, then the shortest time.")
+        return nothing_yet(sheet, box, "trophy", _("No runs yet"), text)
+    count = min(PLACES, max(len(rows), int((box.h + TIGHT) // (_ROW + TIGHT))))
+    height = max(_ROW, (box.h + TIGHT) // count - TIGHT)
+    part, cells = scroller.lay(sheet, box, count, height, gap=TIGHT, plain=True)
+    for index, cell in cells.items():
+        rest = board_row(part, cell, index + 1, index < len(rows), index == lit)
+        if index < len(rows):
+            row, (label, score, time) = rows[index], rest.columns((4, 4, 3))
+            part.text(row.label, label, LABEL)
+            part.text(words.number(row.score), score, COUNT, sheet.theme.accent, Align.END)
+            part.text(clock(row.elapsed), time, BODY, sheet.theme.quiet, Align.END)
+    return ". ".join(
+        f"{place}: {row.label}, {words.points(row.score)}" for place, row in enumerate(rows, 1)
+    )

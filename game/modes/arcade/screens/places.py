@@ -1,0 +1,116 @@
+"""Where a table's cards lie: in a grid, in a ring, or scattered at angles."""
+
+from bisect import bisect
+from functools import lru_cache
+from itertools import accumulate, combinations, pairwise
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+from game.engine.view import Size
+from game.modes.arcade.play.stages import Twist
+from game.rules.dealing import lot
+from game.rules.grid import Grid
+from game.ui.cards import card_size
+from game.ui.table.plan import card_rects
+
+_APART = 0.08  # of a card's width, at the least
+_SHRINK = 0.96  # at each try, until the cards fit
+_RING_STEPS = 360
+_SCATTERED = 0.88  # of their size in a grid, at the first try
+_LEAST_TILT, _MOST_TILT = 7, 26
+_NUDGES = 40
+
+
+class Place(NamedTuple):
+    rect: Rect  # as if it lay straight
+    degrees: int = 0  # anticlockwise
+
+
+def lay_out(
+    twists: tuple[Twist, ...], grid: Grid, seed: int, area: Rect, shape: float
+) -> list[Place]:
+    straight = card_rects(grid, area, shape)
+    if Twist.RING in twists:
+        places = _ring(grid.cards, area.size, straight[0].w, shape)
+    elif Twist.SCATTER in twists:
+        places = _scattered(grid, seed, area.size, straight[0].w, shape)
+    else:
+        return list(map(Place, straight))
+    return [Place(rect.move(area.topleft), degrees) for rect, degrees in places]
+
+
+def _sizes(width: float, shape: float) -> list[Size]:
+    return [card_size(width * _SHRINK**step, 1e6, shape) for step in range(20)]
+
+
+def _at(centre: Vector2, size: Size) -> Rect:
+    return Rect((0, 0), size).move_to(center=(round(centre.x), round(centre.y)))
+
+
+@lru_cache(maxsize=4)
+def _ring(count: int, room: Size, widest: int, shape: float) -> list[Place]:
+    """Clockwise from the top, with equal gaps."""
+    angles = (tau * step / _RING_STEPS for step in range(_RING_STEPS + 1))
+    circle = [Vector2(sin(angle), -cos(angle)) for angle in angles]
+    for size in _sizes(widest, shape):
+        radii = (Vector2(room) - size) / 2
+        way = [point.elementwise() * radii + Vector2(room) / 2 for point in circle]
+        # Measured in cards, which are clear of each other once they are clear either way.
+        steps = (max(abs(b.x - a.x) / size[0], abs(b.y - a.y) / size[1]) for a, b in pairwise(way))
+        along = list(accumulate(steps))
+        rects = [_at(way[bisect(along, along[-1] * n / count)], size) for n in range(count)]
+        gap = _APART * size[0]
+        if all(len(rect.inflate(2 * gap, 2 * gap).collidelistall(rects)) == 1 for rect in rects):
+            break
+    return list(map(Place, rects))
+
+
+@lru_cache(maxsize=4)
+def _scattered(grid: Grid, seed: int, room: Size, widest: int, shape: float) -> list[Place]:
+    """Each card starts near its cell of the grid, and they are nudged until none overlaps."""
+
+    def chance(what: str, place: int) -> float:
+        return lot(seed, f"{what}:{place}") % 1000 / 1000
+
+    tilts, centres = [], []
+    for place, (column, row) in enumerate(grid.cells):
+        tilt = round(_LEAST_TILT + (_MOST_TILT - _LEAST_TILT) * chance("tilt", place))
+        tilts.append(tilt if chance("side", place) < 0.5 else -tilt)
+        x = (column + 0.3 + 0.4 * chance("x", place)) / grid.columns
+        y = (row + 0.3 + 0.4 * chance("y", place) + column % 2 / 2) / (grid.rows + 0.5)
+        centres.append(Vector2(x * room[0], y * room[1]))
+    for size in _sizes(widest * _SCATTERED, shape):
+        if not all(_nudge(centres, tilts, size, room) for _ in range(_NUDGES)):
+            break
+    return [Place(_at(centre, size), tilt) for centre, tilt in zip(centres, tilts, strict=True)]
+
+
+def _nudge(centres: list[Vector2], tilts: list[int], size: Size, room: Size) -> bool:
+    """Push overlapping cards apart, and back onto the table. False if none had to move."""
+    half = Vector2(size) / 2 + Vector2(_APART * size[0] / 2)
+    axes = [(Vector2(1, 0).rotate(-tilt), Vector2(0, 1).rotate(-tilt)) for tilt in tilts]
+
+    def reach(card: int, way: Vector2) -> float:
+        across, down = axes[card]
+        return half.x * abs(across.dot(way)) + half.y * abs(down.dot(way))
+
+    moved = False
+    for card, centre in enumerate(centres):
+        for axis, way in enumerate((Vector2(1, 0), Vector2(0, 1))):
+            edge = reach(card, way)
+            centre[axis] = min(max(centre[axis], edge), room[axis] - edge)
+    for one, other in combinations(range(len(centres)), 2):
+        between = centres[other] - centres[one]
+        if between.length() > 2 * half.length():
+            continue
+        ways = (*axes[one], *axes[other])
+        depths = [reach(one, way) + reach(other, way) - abs(between.dot(way)) for way in ways]
+        if (depth := min(depths)) > 0:
+            way = ways[depths.index(depth)]
+            push = way * (depth * 0.6 + 0.5) * (1 if between.dot(way) > 0 else -1)
+            centres[one] -= push
+            centres[other] += push
+            moved = True
+    return moved

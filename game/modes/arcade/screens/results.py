@@ -1,0 +1,171 @@
+"""The end of a run: its score, how each table went, and where it stands on a board."""
+
+from functools import partial
+
+from game.engine.canvas import Canvas
+from game.engine.tweens import LINEAR, SETTLE
+from game.engine.view import Facing
+from game.language import _, ngettext
+from game.modes.arcade import words
+from game.modes.arcade.play import daily
+from game.modes.arcade.play.run import Run
+from game.modes.arcade.play.stages import Course
+from game.modes.arcade.records.boards import VisitorBoards, best_runs
+from game.modes.arcade.screens.starting import start
+from game.modes.arcade.screens.table_scores import build_tables
+from game.players.initials import is_rude
+from game.scenes.shared.boards import UNSIGNED
+from game.scenes.shared.context import Context
+from game.scenes.shared.keyboard import INITIALS, Keyboard
+from game.scenes.shared.results.page import EndPage
+from game.storage.runs import RunScore
+from game.ui.buttons import Action, Kind, button
+from game.ui.confetti import LASTS_MS, Confetti
+from game.ui.layout import Box
+from game.ui.portraits import seat_portrait
+from game.ui.scales import (
+    BODY,
+    BUTTON,
+    GAP,
+    GIANT,
+    HEADLINE,
+    LABEL,
+    MARGIN,
+    PAD,
+)
+from game.ui.sheet import Sheet
+from game.ui.text import Align
+from game.ui.words import clock
+
+_ROLL_MS = 1200
+
+
+class RunResults(EndPage):
+    music = "arcade"
+
+    def __init__(self, context: Context, run: Run, just_played: bool) -> None:
+        super().__init__(context)
+        self._run, self._just_played = run, just_played
+        kept = context.capabilities.high_scores
+        self._scores = kept.runs if kept else None
+        self._own = RunScore(UNSIGNED, run.score, run.elapsed)
+        self._place, self._refused = self._find_place(), False
+        self._boards = VisitorBoards(kept.runs) if kept else None
+        self._confetti, self.rolled = Confetti(), 1.0
+        self.controls.focus = "main"
+        if self._scores and self._place:
+            self.scroller.start_at(self._place - 1)
+        if just_played:
+            self._celebrate()
+
+    def _find_place(self) -> int | None:
+        run, history = self._run, self.context.capabilities.history
+        if not (run.ranked and run.score):
+            return None
+        if self._scores:
+            return self._scores.place(daily.today(), run.score, run.elapsed)
+        best = [one.id for one in best_runs(history, run.player, run.course)] if history else []
+        return best.index(run.id) + 1 if run.id in best else None
+
+    def _celebrate(self) -> None:
+        won, calm = self._run.won, self.context.settings.reduced_motion
+        self.context.audio.play("best" if self._place == 1 else "win" if won else "loss")
+        if not calm:
+            self.rolled = 0
+            self.tweens.to(self, _ROLL_MS, ease=SETTLE, rolled=1)
+            if won or self._place == 1:
+                self.tweens.to(self._confetti, LASTS_MS, ease=LINEAR, age=1)
+
+    @property
+    def _may_sign(self) -> bool:
+        return bool(self._scores and self._place and self._own.initials == UNSIGNED)
+
+    def build(self, sheet: Sheet) -> None:
+        page = sheet.box.inset(MARGIN, PAD)
+        page = page.within(900, 520) if page.wide else page.within(520, 900)
+        choices = self._choices()
+        foot, body = page.bottom(BUTTON if page.wide else 2 * BUTTON + GAP, PAD)
+        if page.wide:
+            boxes = foot.columns(len(choices))
+        else:
+            main, rest = foot.rows(2)
+            boxes = [main, *rest.columns(len(choices) - 1)]
+        for index, ((label, icon, action), box) in enumerate(zip(choices, boxes, strict=True)):
+            kind, key = (Kind.PLAIN, label) if index else (Kind.MAIN, "main")
+            button(sheet, box, label, action, kind=kind, icon=icon, key=key)
+        verdict, details = body.split(2, PAD)
+        self._build_verdict(sheet, verdict)
+        if self._boards:
+            self._boards.build(sheet, details, self.scroller, self._own if self._place else None)
+        else:
+            build_tables(sheet, details, self._run)
+
+    def _choices(self) -> list[tuple[str, str, Action]]:
+        context, run = self.context, self._run
+        deck = context.offer.deck(run.setup.deck).id
+        begin = partial(start, context, run.setup.seats[0], deck)
+        choices: list[tuple[str, str, Action]] = []
+        if self._may_sign:
+            choices.append((_("Enter your initials"), "trophy", self._ask_initials))
+        elif run.won and run.course is Course.FULL:
+            choices.append((_("Endless"), "endless", partial(begin, Course.ENDLESS)))
+        choices.append((_("New run"), "again", partial(begin, run.course)))
+        if self._just_played:
+            return [*choices, (_("Menu"), "home", self.back)]
+        return [*choices, (_("Back"), "back", self.back)]
+
+    def _build_verdict(self, sheet: Sheet, box: Box) -> None:
+        run, theme = self._run, sheet.theme
+        sheet.panel(box)
+        rows = box.inset(PAD, GAP).rows((5, 3, 4.4, 1.6, 3), 0)
+        face, title, self._score_box, facts, remark = rows
+        seat_portrait(sheet, face, run.setup, 0)
+        headline = _("You cleared every table!") if run.won else _("Out of hearts")
+        sheet.text(headline, title, HEADLINE, align=Align.CENTRE)
+        lost = ngettext("{count} heart lost", "{count} hearts lost", run.hearts_lost)
+        told = words.tables(run.cleared), lost.format(count=run.hearts_lost), clock(run.elapsed)
+        sheet.text(" · ".join(told), facts, BODY, theme.quiet, Align.CENTRE)
+        sheet.text(self._remark(), remark, LABEL, theme.accent, Align.CENTRE)
+        self.spoken = ". ".join((headline, words.points(run.score), *told, self._remark()))
+
+    def _remark(self) -> str:
+        run, said = self._run, []
+        if self._refused:
+            return _("Please choose other initials.")
+        if run.repeat:
+            return _("Practice: you had met these cards before.")
+        if run.day and (medal := daily.medal_for(run.cleared)):
+            said.append(f"{words.medal_name(medal)}.")
+        if run.score == run.course.best_score:
+            said.append(_("A perfect score!"))
+        elif self._place == 1 and not self._scores:
+            said.append(_("Your best run!"))
+        elif self._place:
+            said.append(_("You are number {place} on the board!").format(place=self._place))
+        return " ".join(said) or _("Keep pairs in your head to raise the multiplier.")
+
+    def _ask_initials(self) -> None:
+        self.context.go.open(Keyboard(self.context, _("Your initials"), INITIALS, "", self._sign))
+
+    def _sign(self, initials: str) -> None:
+        assert self._scores
+        self._refused = is_rude(initials)
+        if initials and not self._refused:
+            self._own = self._own._replace(initials=initials)
+            self._scores.add(daily.today(), self._own)
+            self.context.audio.play("streak3")
+        self.refresh()
+
+    def back(self) -> None:
+        if self._just_played:
+            self.context.go.menu()
+        else:
+            self.context.go.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        sheet = self.sheet.blank(self._score_box, Facing.BOTTOM)
+        score = words.number(round(self._run.score * self.rolled))
+        sheet.text(score, sheet.box, GIANT, sheet.theme.accent, Align.CENTRE)
+        sheet.draw(canvas, {})
+        self._confetti.draw(canvas, self.sheet.size(self.sheet.box))
