@@ -86,12 +86,11 @@ class Keyboard(Page):
     def _build_commands(self, sheet: Sheet, row: Box) -> None:
         if not self._keys.only:
             shift, more, digits, space, erase, done = row.columns((2, 2, 2, 3, 2, 3), NEAR)
-            kind = Kind.CHOSEN if self._capital else Kind.PLAIN
-            spoken = _("Capitals")
-            button(
-                sheet, shift, "", self._toggle, kind=kind, icon="shift", key=spoken, spoken=spoken
-            )
             pages = self._keys.pages
+            if any(map(str.islower, pages[self._page].keys)):
+                self._build_shift(sheet, shift)
+            else:
+                more = shift._replace(w=more.x + more.w - shift.x)
             last = len(pages) - 1  # the digits, which have a key of their own
             following = 0 if self._page == last else (self._page + 1) % last
             button(
@@ -109,6 +108,10 @@ class Keyboard(Page):
             erase, done = row.columns(2, NEAR)
         icon_button(sheet, erase, "erase", _("Erase"), self._erase)
         button(sheet, done, self.finish_label, self.finish, kind=Kind.MAIN, key="done")
+
+    def _build_shift(self, sheet: Sheet, box: Box) -> None:
+        kind, spoken = Kind.CHOSEN if self._capital else Kind.PLAIN, _("Capitals")
+        button(sheet, box, "", self._toggle, kind=kind, icon="shift", key=spoken, spoken=spoken)
 
     @property
     def _capital(self) -> bool:
