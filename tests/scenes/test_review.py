@@ -112,8 +112,8 @@ def test_stepping_forward_ends_in_the_same_picture_as_stepping_back(player):
     for _step in range(27):
         player.press("after")
         forward.append(picture())
-    assert forward[11] == ("Ace and Ace: a remembered pair. | 4 / 9", {0, 3}, [0, 0])
-    assert forward[20] == ("Ace and Ace: a lucky pair. | 7 / 9", {6, 9}, [0, 3])
+    assert forward[11] == ("Ace and ace: a remembered pair. | 4 / 9", {0, 3}, [0, 0])
+    assert forward[20] == ("Ace and ace: a lucky pair. | 7 / 9", {6, 9}, [0, 3])
     for expected in reversed(forward[:-1]):
         player.press("before")
         assert picture() == expected

@@ -8,7 +8,7 @@ from game.ui import text
 def forget_fonts():
     for cache in (
         *(fallback._emoji_font, fallback.font_for, shaping.shape),
-        *(text.fit, text._measure, text._single_line),
+        *(text._fit, text._measure, text._single_line),
     ):
         cache.cache_clear()
 
