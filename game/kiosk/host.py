@@ -63,6 +63,7 @@ class KioskHost:
         self._lay_overlays()
 
     def welcome(self) -> None:
+        self.closing.start_over()
         self._clear()
         # Closed scenes hold their sprites in cycles, whose size Python's collector cannot see.
         gc.collect()
@@ -96,7 +97,6 @@ class KioskHost:
         # The scenes are dropped and not closed: a table would save the game that is being cleared.
         self._stack.scenes = [Scene()]
         self.idle.start_over()
-        self.closing.start_over()
         self._visit.begin(self._fresh)
         context = self._context
         context.settings, context.facing, context.input_mode.keys = (

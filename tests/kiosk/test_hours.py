@@ -13,6 +13,7 @@ from game.kiosk.hours import Span
 from game.kiosk.rest import Rest
 from game.kiosk.staff.page import StaffPage
 from game.modes.classic.screens.table import TableScene
+from game.themes import Artwork
 from tests.kiosk.visitor import PIN, kiosk
 
 WEEK = """opening_hours = ["Tue-Fri 9:00-12:00", "tues – FRIDAY 13.00–17.00", "Sat,Su 22:00-02:00"]
@@ -138,6 +139,26 @@ def test_the_game_under_way_may_end_and_the_next_may_not(visitor, clock):
     visitor.away(61_000)
     assert visitor.at(Rest)
     assert visitor.kept.counts.days()[0].finished == 1
+
+
+def test_a_queue_of_visitors_does_not_keep_it_open(visitor, clock):
+    visitor.wake()
+    visitor.press("Play")
+    visitor.turn(pair=True)
+    clock(at("07 17:00"))
+    visitor.away(1000)
+    visitor.press("Leave the game", "Play")
+    visitor.turn(pair=True)
+    visitor.away(61_000)
+    assert visitor.at(Rest)
+
+
+def test_an_exhibits_logo_rests_too(tmp_path, clock):
+    clock(at("07 20:00"))
+    logo = Artwork(tmp_path / "logo.png", bytes([200, 0, 0, 255]) * 100, (10, 10))
+    with kiosk(tmp_path, (720, 1280), opening_hours=NINE_TO_FIVE, logo=logo) as visitor:
+        visitor.wait(20_000)
+        assert not any(pygame.image.tobytes(visitor.screen, "RGB"))
 
 
 def test_staff_get_in_after_hours_and_may_open_until_the_hours_take_over(visitor, clock):

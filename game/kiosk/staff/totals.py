@@ -58,7 +58,7 @@ class TotalsTab:
         totals = [_totals(self._months.get(month, [])) for month in months]
         sheet.panel(box)
         legend, rest = box.inset(PAD).top(LINE, PAD)
-        colours = theme.quiet, theme.accent
+        colours = theme.line, theme.accent
         for place, name, colour in zip(legend.columns(2), _headings()[1:3], colours, strict=True):
             swatch, words = place.left(PAD)
             _bar(sheet, swatch.within(h=PAD), colour)
