@@ -51,7 +51,7 @@ def ring(path, colour):
     [
         'title = { en = "Leaves # 1", cy = "Dail \\u00e2 = }" }\nvolume = 3',
         'title.en = "Leaves # 1"  # ours\nvolume = 3\ntitle . "cy" = \'Dail â = }\'',
-        'volume = 3\n[title]\nen = "Leaves # 1"\n\ncy = """\nDail â = }"""\n[colours]\nmain = "#123"',
+        'volume = 3\n[title]\nen = "Leaves # 1"\n\ncy = """\nDail â = }"""\n[access]',
         '"title".en = """\nLeaves # 1"""\ntitle.cy = "Dail â = }"\nvolume = 3',
     ],
 )
