@@ -20,7 +20,8 @@ from game.scenes.shared.page import Page
 from game.settings import Scan, Settings
 from game.ui.controls import BACKGROUND, Controls
 
-_LINE = 5
+_LINE = 6
+_SURVEY_MS = 50  # a page's controls are gone through this often
 
 
 class HandsFree(Overlay):
@@ -32,6 +33,7 @@ class HandsFree(Overlay):
         self._bar_controls = Controls(context.input_mode)
         self._scene: Scene | None = None
         self._resting = False  # dwell chooses nothing but to go on choosing
+        self._targets: list[Target] = []
         self._step_at = 0
         self._shown: object = None
 
@@ -55,12 +57,14 @@ class HandsFree(Overlay):
         return bar.height(size) if self._scans or self._settings.dwell else 0
 
     def arrange(self, size: Size) -> None:
-        self._size, self.bar = size, None
+        self._size, self.bar, self._targets = size, None, []
         self._resting &= self._settings.dwell
         if self.foot(size):
             self._show(Content())
         if not self._scans:
             self.scanner.begin(())
+        if not self._settings.dwell:
+            self.dwell.forget()
 
     def intercept(self, intent: Intent) -> bool:
         if not self.bar:
@@ -90,11 +94,12 @@ class HandsFree(Overlay):
             return
         self._show(self._content(page))
         held = self._stack.changing or self._covered
-        targets = [] if held else targets_of(page, self._stack)
+        if held or not (self._targets and self.tweens.now % _SURVEY_MS):
+            self._targets = [] if held else targets_of(page, self._stack)
         if self._scans:
-            self._scan(page, targets)
+            self._scan(page, self._targets)
         if self._settings.dwell:
-            self._dwell(ms, targets)
+            self._dwell(ms, self._targets)
         if (shown := (self.scanner.stop, self.dwell.progress, self._helped)) != self._shown:
             self._shown, self.stale = shown, True
 

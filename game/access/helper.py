@@ -3,7 +3,7 @@
 from collections import deque
 from math import dist
 
-from game.engine.intents import MOUSE, Arrow, Intent, Key, Pointer, Touch, Typed, Wheel
+from game.engine.intents import MOUSE, Arrow, Character, Intent, Key, Pointer, Touch, Typed, Wheel
 from game.engine.view import Point
 
 _STAYS_MS = 3000
@@ -38,7 +38,7 @@ class Helper:
             else:
                 uses = intent.touch is Touch.PRESS and (intent.id != MOUSE or self.is_here(now))
             at_keys = False
-        elif isinstance(intent, Typed):
+        elif isinstance(intent, Typed | Character):
             uses, at_keys = not intent.text.isspace(), True
         else:
             goes_on = self.at_keys and self.is_here(now) and isinstance(intent, Key)

@@ -112,7 +112,8 @@ class Scanner:
         frames = rects if whole.inflate(-line, -line).collidelist(others) >= 0 else [whole]
         colour, radius = _WAY_OUT if stop.way_out else HIGHLIGHT, stop.targets[0].radius
         for frame in frames:
-            canvas.centre(shapes.panel(frame.size, radius, colour + "38"), frame.center)
+            if stop.way_out:
+                canvas.centre(shapes.panel(frame.size, radius, "#00000080"), frame.center)
             canvas.centre(shapes.ring(frame.size, radius, colour, line), frame.center)
         if stop.way_out:
             _draw_way_out(canvas, frames[-1], line)

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.settings import DwellTime, Hold, Scan, ScanTime, Settings, TextSize
 
+WAYS_IN = ("scan", "scan_ms", "dwell", "dwell_ms")
 # Each amount counts only while the setting that it belongs to is on.
 _AMOUNTS = {"text_size": "large_text", "scan_ms": "scan", "dwell_ms": "dwell"}
 

@@ -12,13 +12,14 @@ from game.players.access import applies
 from game.scenes.shared.access import access_words, percent, value_names
 from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
+from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
-from game.settings import Pace, Reach, Settings
+from game.settings import Pace, Reach, Scan, Settings
 from game.themes import themes
 from game.ui import cards
 from game.ui.choices import options, stepper, switch
 from game.ui.layout import Box
-from game.ui.scales import BUTTON, GAP, HAIR, LABEL, NEAR, NOTE, PAD, TIGHT, TOUCH
+from game.ui.scales import BUTTON, GAP, HAIR, LABEL, LINE, NEAR, NOTE, PAD, TIGHT, TOUCH
 from game.ui.sheet import Sheet
 
 T = TypeVar("T")
@@ -74,7 +75,8 @@ class SettingsPage(Page):
         }[self._tab](self.context.settings)
         if self.context.set_aside:
             rows.insert(0, self._own_settings)
-        height = max(BUTTON, min(72 if body.wide else 92, (body.h - GAP) / len(rows) - GAP))
+        least = BUTTON if sheet.box.wide else BUTTON + LINE  # upright, a label is above its choices
+        height = max(least, min(72 if body.wide else 92, (body.h - GAP) / len(rows) - GAP))
         body = body._replace(h=min(body.h, len(rows) * (height + GAP) + GAP))
         sheet.panel(body)
         part, cells = self.scroller.lay(sheet, body.inset(GAP), len(rows), height, gap=GAP)
@@ -237,4 +239,13 @@ class SettingsPage(Page):
         return row
 
     def _set(self, edit: Edit[T], value: T) -> None:
-        self.context.change(lambda settings: edit(settings, value))
+        change = partial(self.context.change, lambda settings: edit(settings, value))
+        now = self.context.settings
+        new = edit(now, value)
+        if now.scan not in (Scan.OFF, new.scan) or now.dwell > new.dwell:
+            title = _("Change how you choose?")
+            text = _("You may need someone’s help to change it back.")
+            answers = {_("Cancel"): None, _("Change"): change}
+            self.context.go.open(Dialog(self.context, title, text, answers))
+        else:
+            change()

@@ -56,7 +56,7 @@ class Sheet:
         self.pieces: list[Picture | Control] = []
         self.texts: list[Lettering] = []
         self._text_scale = text_scale
-        self.used: list[Rect] = []  # where there is something to see
+        self.used: set[tuple[int, int]] = set()  # the top and bottom of all there is to see
         self._view = View(Rect((0, 0), size), Facing.BOTTOM)
         self._window: Rect | None = None
         self._drawn: tuple[dict[Hashable, Mood], list[Item]] | None = None
@@ -85,7 +85,7 @@ class Sheet:
     def blank(self, box: Box, facing: Facing) -> "Sheet":
         """Like `turned`, but drawn by itself: for a part that changes more often than the rest."""
         part = self.turned(box, facing)
-        part.pieces, part.texts, part.used, part._drawn = [], [], [], None
+        part.pieces, part.texts, part._drawn = [], [], None
         return part
 
     def apart(self, box: Box, facing: Facing) -> tuple["Sheet", View]:
@@ -161,12 +161,16 @@ class Sheet:
         turned = _kept(look, facing) if look else None
         control = Control(key, self.rect(box), label, action, turned, self.px(radius), facing)
         control.window = self._window
-        self.used.append(self._window or control.rect)
+        self._use(control.rect)
         self.pieces.append(control)
         return control
 
+    def _use(self, rect: Rect) -> None:
+        seen = self._window or rect
+        self.used.add((seen.top, seen.bottom))
+
     def _add(self, paint: Painter, rect: Rect) -> None:
-        self.used.append(self._window or rect)
+        self._use(rect)
         self.pieces.append(Picture(_kept(paint, self._view.facing), rect.center, self._window))
 
     def draw(self, canvas: Canvas, moods: dict[Hashable, Mood]) -> None:

@@ -12,6 +12,7 @@ from game.arguments import parse
 from game.errors import RefusedError
 from game.modes.classic.play.director import Phase
 from game.players.access import Access, beyond
+from game.players.player import Player
 from game.scenes.menu.scene import Menu
 from game.scenes.pause import PausePage
 from game.settings import Scan, Settings
@@ -165,6 +166,26 @@ def test_its_user_changes_the_speed_in_settings(tmp_path):
         user.press("Settings", "Access", ("Time for each step", 1), "back")
         assert user.at(Menu)
         assert user.context.settings.scan_ms == 1000
+
+
+@pytest.mark.parametrize("slip", [Scan.OFF, Scan.TWO_SWITCHES])
+def test_a_slip_in_settings_does_not_take_the_switch_away(tmp_path, slip):
+    with switch_user(tmp_path) as user:
+        user.press("Settings", "Access", ("Switch scanning", slip))
+        user.wait(50)
+        assert user.is_on("Cancel")
+        assert user.context.settings.scan is Scan.ONE_SWITCH
+        user.press("Change")
+        assert user.context.settings.scan is slip
+
+
+def test_a_player_s_own_scanning_stays_for_the_menu_and_is_not_stored(player):
+    ann = Player("Ann", access=Access(scan=Scan.ONE_SWITCH, captions=True))
+    player.app.storage.roster.save(ann)
+    player.deal(game(ann.seat()))
+    player.app.go.menu()
+    assert (player.context.settings.scan, player.context.settings.captions) == ("one", False)
+    assert player.app.storage.settings.scan is Scan.OFF
 
 
 def test_cards_in_a_ring_are_scanned_in_even_bands():

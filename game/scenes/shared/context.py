@@ -11,7 +11,7 @@ from game.engine.scene import Scene
 from game.engine.view import Facing, Size
 from game.engine.voice import Voice
 from game.language import language_in_use
-from game.players.access import beyond
+from game.players.access import WAYS_IN, beyond
 from game.players.player import Player
 from game.rules.cards import Face
 from game.rules.game import Game
@@ -137,6 +137,8 @@ class Context:
         own = beyond(
             general, (players[one].access for s in seats for one in s.players if one in players)
         )
+        if not seats:  # whoever plays by switch or by dwell needs it for the menu too
+            own = {name: getattr(self.settings, name) for name in WAYS_IN if name in self.set_aside}
         self.set_aside = {name: getattr(general, name) for name in own}
         if (settings := replace(general, **own)) != self.settings:
             self.settings = settings

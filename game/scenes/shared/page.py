@@ -88,14 +88,13 @@ class Page(Scene):
         self._size = size
         self.refresh()
         if self.opens_at_focus and self.controls.focused:
-            self.panner.reveal(self.controls.focused.rect)
+            self.panner.start_at(self.controls.focused.rect)
 
     def refresh(self) -> None:
         """Lay the page out again. This follows every action, so `build` alone shows the state."""
         context = self.context
-        size, room, scale = self._size, float(self.room), context.settings.text_scale
-        if not (self.whole or context.settings.tabletop):
-            size, room, scale = zoomed(size, self.room, scale)
+        whole = self.whole or context.settings.tabletop
+        size, room, scale = zoomed(self._size, self.room, context.settings.text_scale, whole)
         self.sheet = sheet = Sheet(size, room, context.theme, text_scale=scale)
         self.prepaints = []
         self.scroller.forget_layout()

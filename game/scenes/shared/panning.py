@@ -17,11 +17,17 @@ _FITS_IN_PLACE = 1.25
 _STEP = 0.7  # of what is in sight
 
 
-def zoomed(size: Size, room: int, text_scale: float) -> tuple[Size, float, float]:
-    """The size, room and text scale of a sheet on which text is `text_scale` times as large."""
+def zoomed(size: Size, room: int, text_scale: float, whole: bool) -> tuple[Size, float, float]:
+    """The size, room and text scale of a sheet on which text is `text_scale` times as large.
+
+    A page that must be seen `whole` grows only as far as it still fits.
+    """
     if text_scale <= _FITS_IN_PLACE:
         return size, room, text_scale
     wanted = unit(size, room) * text_scale
+    if whole:
+        room = max(SHORT, round(room / text_scale))
+        return size, room, wanted / unit(size, room)
     pixels = min(wanted, size[0] / SHORT)
     # Taller than wide, so that the page takes its upright form, which needs less width.
     height = max(size[1], round(LONG * pixels) + 1, size[0] + 1)
@@ -43,10 +49,13 @@ class Panner:
     def in_sight(self) -> Rect:
         return Rect((0, self.top), self._size)
 
-    def lay(self, size: Size, whole: Size, used: list[Rect], pixels: float) -> None:
+    def lay(self, size: Size, whole: Size, used: set[tuple[int, int]], pixels: float) -> None:
         """It goes no further than what is `used`, and has that in the middle if it all fits."""
         self._size, self._unit, page = size, pixels, Rect((0, 0), whole)
-        content = used[0].unionall(used) if used and whole != size else page
+        content = page
+        if used and whole != size:
+            top, bottom = min(used)[0], max(bottom for _, bottom in used)
+            content = Rect(0, top, page.w, bottom - top)
         content = content.inflate(0, 2 * GAP * pixels).clip(page)
         self._least, self._most = content.top, content.bottom - size[1]
         if not self.moves:
@@ -77,6 +86,9 @@ class Panner:
             pixels -= self._scroller.move(pixels)
         self._move(pixels)
         return before != (self.top, self._scroller.offset)
+
+    def start_at(self, rect: Rect) -> None:
+        self._go_to(round(rect.top - GAP * self._unit))
 
     def reveal(self, rect: Rect) -> None:
         rect = rect.inflate(0, 2 * GAP * self._unit)
