@@ -21,7 +21,7 @@ from game.settings import Scan, Settings
 from game.ui.controls import BACKGROUND, Controls
 
 _LINE = 6
-_SURVEY_MS = 50  # a page's controls are gone through this often
+_SURVEY_MS = 50  # a page's controls are gone through at least this often
 
 
 class HandsFree(Overlay):
@@ -34,6 +34,7 @@ class HandsFree(Overlay):
         self._scene: Scene | None = None
         self._resting = False  # dwell chooses nothing but to go on choosing
         self._targets: list[Target] = []
+        self._surveyed: object = None
         self._step_at = 0
         self._shown: object = None
 
@@ -57,7 +58,7 @@ class HandsFree(Overlay):
         return bar.height(size) if self._scans or self._settings.dwell else 0
 
     def arrange(self, size: Size) -> None:
-        self._size, self.bar, self._targets = size, None, []
+        self._size, self.bar = size, None
         self._resting &= self._settings.dwell
         if self.foot(size):
             self._show(Content())
@@ -93,15 +94,19 @@ class HandsFree(Overlay):
         if not (self.bar and isinstance(page, Page)):
             return
         self._show(self._content(page))
-        held = self._stack.changing or self._covered
-        if held or not (self._targets and self.tweens.now % _SURVEY_MS):
-            self._targets = [] if held else targets_of(page, self._stack)
+        self._survey(page)
         if self._scans:
             self._scan(page, self._targets)
         if self._settings.dwell:
             self._dwell(ms, self._targets)
         if (shown := (self.scanner.stop, self.dwell.progress, self._helped)) != self._shown:
             self._shown, self.stale = shown, True
+
+    def _survey(self, page: Page) -> None:
+        held = self._stack.changing or self._covered
+        state = held, page.sheet, page.pan, page.busy, self.tweens.now // _SURVEY_MS
+        if state != self._surveyed:
+            self._surveyed, self._targets = state, [] if held else targets_of(page, self._stack)
 
     def _content(self, page: Page) -> Content:
         wants_tap = page.wants_tap or self._covered

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle
 
+from game.access.steady import Steady
 from game.decks.built_in import built_in_ids
 from game.engine.loop import Loop
 from game.engine.scene import Overlay, Scene
@@ -153,7 +154,10 @@ class KioskHost:
         # The staff come before the countdown, which keeps the tap that cancels it.
         own = [self._lock, access, self.idle, self.frame, self._watch]
         others = [overlay for overlay in self._stack.overlays if overlay not in self._overlays]
-        self._overlays, self._stack.overlays = own, [*own, *others]
+        steady = [overlay for overlay in others if isinstance(overlay, Steady)]
+        rest = [overlay for overlay in others if overlay not in steady]
+        # Steady hand must hear that tap too, to know its repeat.
+        self._overlays, self._stack.overlays = own, [*own[:2], *steady, *own[2:], *rest]
         self._stack.arrange(self._stack.size)
 
     def _deck_name(self, deck_id: str) -> str:

@@ -64,3 +64,14 @@ def test_a_repeat_of_the_tap_that_wakes_a_kiosk_starts_no_game(tmp_path):
         visitor.wait(200)
         visitor.touch(visitor.where("play"))
         assert visitor.at(Menu)
+
+
+def test_a_repeat_of_the_tap_that_ends_a_countdown_turns_no_card(tmp_path):
+    with kiosk(tmp_path, asked={"steady_hand": True}) as visitor:
+        visitor.deal(game(PERSON))
+        visitor.until(lambda: visitor.countdown)
+        for _ in range(2):
+            visitor.touch(visitor.card(0))
+            visitor.wait(600)
+        assert not visitor.countdown
+        assert not visitor.flips

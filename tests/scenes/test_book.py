@@ -158,7 +158,7 @@ def test_the_contents_jump_to_a_chapter_and_the_last_page_closes_the_book(player
     player.key(pygame.K_DOWN)
     player.key(pygame.K_RETURN)
     assert book.leaf.chapter.title == "Setting up"
-    player.press("Contents", "Questions", "Next page", "Done")
+    player.press("Contents", "Keys", "Next page", "Done")
     assert not player.at(BookPage)
 
 
