@@ -159,7 +159,7 @@ def test_a_card_that_does_not_turn_says_why(ear):
     card = ear.type(first)
     assert ear.type(first) == f"Already open. {card}"
     for nowhere in ("E", "A 3", "A 0", "2"):
-        assert ear.type(nowhere) == "No such place. Columns A to D, 2 rows."
+        assert ear.type(nowhere) == "No such place."
     assert "Not yet." in ear.type(second + "D 2")
     assert ear.press(pygame.K_ESCAPE, pygame.K_ESCAPE).endswith("Tap or press Enter to go on.")
     assert ear.press(K_RETURN) == "Fox to play"

@@ -1,6 +1,7 @@
-"""What every mode's table shares: typed places, and with speech, a walk and questions."""
+"""What the tables of the modes share: typed places, and with speech, a walk and questions."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
 from game.engine.canvas import Canvas
 from game.engine.intents import Arrow, Character, Intent, Key, Pointer, Question, Touch
@@ -10,13 +11,10 @@ from game.scenes.shared.page import Page
 from game.ui import shapes
 from game.ui.cards import corner
 from game.ui.controls import BACKGROUND
-from game.ui.table import coordinates
-from game.ui.table.callouts import Callouts
-from game.ui.table.coordinates import LETTERS, Cell
-from game.ui.table.view import TableView
+from game.ui.table.coordinates import Cell, Place
 
 # A gamepad has no function keys, and these buttons have no other use at a table.
-ASKED_BY_GAMEPAD: dict[Intent, Question] = {
+_ASKED_BY_GAMEPAD: dict[Intent, Question] = {
     Key.PAGE_UP: Question.SCORE,
     Key.PAGE_DOWN: Question.PAIRS_LEFT,
     Key.ERASE: Question.OPEN_CARDS,
@@ -24,143 +22,114 @@ ASKED_BY_GAMEPAD: dict[Intent, Question] = {
 
 
 class GridPage(Page):
-    """Each card is a control whose key is its slot. `callouts` must be given every cue."""
-
-    table: TableView
-    callouts: Callouts
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         # An empty cell that the player stands on, for as long as the focus stays where it was.
         self._gap: tuple[Cell, Hashable] | None = None
-        self._column: int | None = None  # typed, and waiting for its row
-        self._digits = ""
+        self._typed = ""
 
-    def score(self) -> str:
-        """In words."""
-        return self.callouts.score()
+    def places(self) -> list[Place]:
+        """In reading order, with the empty ones."""
+        raise NotImplementedError
 
-    def show(self) -> None:
-        self.controls.let_go()
-        voice, example = self.context.voice, coordinates.name(self.table.grid.cells[1])
-        voice.say(f"{self.callouts.pairs_left()}. {self.callouts.shape()}", interrupt=True)
-        if self.table.setup.people:
-            typing = _("Type a place, such as {place}, to turn its card.").format(place=example)
-            keys = _("F4 tells the score, F5 the pairs left, F6 the open cards and F7 the grid.")
-            voice.explain("table", f"{typing} {keys}")
+    def answer(self, question: Question) -> None:
+        raise NotImplementedError
 
-    def drop_cards(self, slots: tuple[int, ...]) -> None:
-        """The focus moves to the nearest card. A listener stays put, so as not to get lost."""
-        controls, cell = self.controls, self._cell
-        kept = [control for control in controls.all.values() if control.key not in slots]
-        cards = [control for control in kept if isinstance(control.key, int)]
-        if controls.focus in slots:
-            controls.replace(cards)
-            self._gap = (cell, controls.focus) if cell else None
-        controls.replace(kept if cards else [])
+    def say_card(self, key: Hashable) -> None:
+        """What is known of the card with this control."""
+        self.context.voice.say(self.controls.all[key].label, interrupt=True)
 
-    def relabel(self) -> None:
-        """After a cue that may have turned or moved cards."""
-        for slot, control in self.controls.all.items():
-            if isinstance(slot, int):
-                control.label = self.callouts.label(slot)
+    def next_place(self, place: Place, arrow: Arrow) -> Place | None:
+        """Gaps count too: skipping them would leave some cards out of the arrows' reach."""
+        return self._place_at((place.cell[0] + arrow.dx, place.cell[1] + arrow.dy))
+
+    @contextmanager
+    def staying_put(self) -> Iterator[None]:
+        """While cards come and go. A listener would be lost if the focus moved by itself."""
+        was = self._here if self.context.voice.on else None
+        yield
+        self._gap = None
+        if was and (place := self._place_at(was.cell)):
+            self._stand_on(place)
 
     def handle(self, intent: Intent) -> None:
-        listening, cell = self.context.voice.on, self._cell
         if isinstance(intent, Character):
             self._type(intent.text)
             return
         if not isinstance(intent, Pointer):
-            self._column = None
-        if isinstance(question := ASKED_BY_GAMEPAD.get(intent, intent), Question):
-            self._answer(question)
-        elif listening and cell and isinstance(intent, Arrow):
-            self._walk(cell, intent)
-        elif self._on_gap and intent in (Key.CONFIRM, Key.SPACE):
-            self._say_here()
+            self._typed = ""
+        if isinstance(question := _ASKED_BY_GAMEPAD.get(intent, intent), Question):
+            self.answer(question)
+            if question is Question.GRID and (here := self._here):
+                self.context.voice.say(_("You are on {place}").format(place=here.name))
+        elif isinstance(intent, Arrow) and self.context.voice.on and (here := self._here):
+            self._walk(here, intent)
+        elif intent in (Key.CONFIRM, Key.SPACE) and (gap := self._on_gap):
+            self._say(gap)
             self.activate(BACKGROUND)
         else:
-            if not isinstance(intent, Pointer) or intent.touch is Touch.PRESS:
-                self._gap = self._gap if intent is Key.BACK else None
+            pressed = isinstance(intent, Pointer) and intent.touch is Touch.PRESS
+            if pressed or intent in (Key.NEXT, Key.PREVIOUS):
+                self._gap = None
             super().handle(intent)
 
+    def _place_at(self, cell: Cell) -> Place | None:
+        return next((place for place in self.places() if place.cell == cell), None)
+
     @property
-    def _on_gap(self) -> Cell | None:
+    def _on_gap(self) -> Place | None:
         gap = self._gap if self.context.voice.on else None
-        return gap[0] if gap and gap[1] == self.controls.focus else None
+        return self._place_at(gap[0]) if gap and gap[1] == self.controls.focus else None
 
     @property
-    def _cell(self) -> Cell | None:
+    def _here(self) -> Place | None:
         """Where the player stands, unless that is on a button."""
-        slot = self.controls.focus
-        if self._on_gap or not isinstance(slot, int):
-            return self._on_gap
-        return self.table.grid.cells[self.table.board.pieces[slot].place]
+        cards = (place for place in self.places() if place.key == self.controls.focus)
+        return self._on_gap or next(cards, None)
 
-    def _stand_on(self, cell: Cell) -> None:
+    def _stand_on(self, place: Place) -> None:
+        if place.key in self.controls.all:
+            self.controls.focus, self._gap = place.key, None
+        else:
+            self._gap = place.cell, self.controls.focus
+
+    def _walk(self, here: Place, arrow: Arrow) -> None:
         self.context.input_mode.keys = True
-        slot = self.callouts.slot_at(cell)
-        if slot is not None and slot in self.controls.all:
-            self.controls.focus, self._gap = slot, None
+        if place := self.next_place(here, arrow):
+            self._stand_on(place)
+            self._say(place)
         else:
-            self._gap = cell, self.controls.focus
+            self.context.voice.say(_("Edge. {place}").format(place=here.name), interrupt=True)
 
-    def _walk(self, cell: Cell, arrow: Arrow) -> None:
-        """A cell at a time, gaps too: skipping them would leave some cards out of reach."""
-        grid, column, row = self.table.grid, cell[0] + arrow.dx, cell[1] + arrow.dy
-        if 0 <= column < grid.columns and 0 <= row < grid.rows:
-            self._stand_on((column, row))
-            self._say_here()
+    def _say(self, place: Place) -> None:
+        if place.key in self.controls.all:
+            self.say_card(place.key)
         else:
-            edge = _("Edge. {place}").format(place=coordinates.name(cell))
-            self.context.voice.say(edge, interrupt=True)
-
-    def _say_here(self) -> None:
-        if gap := self._on_gap:
-            empty = _("{place}, empty").format(place=coordinates.name(gap))
-            self.context.voice.say(empty, interrupt=True)
-        elif isinstance(self.controls.focus, int):
-            self.callouts.say_card(self.controls.focus)
+            self.context.voice.say(_("{place}, empty").format(place=place.name), interrupt=True)
 
     def _type(self, character: str) -> None:
-        grid, say = self.table.grid, self.context.voice.say
-        if character in LETTERS[: grid.columns]:
-            self._column, self._digits = LETTERS.index(character), ""
-            say(character, interrupt=True)
+        """Where more could follow, as after the B 1 of B 12, the card waits for Enter."""
+        places = {place.name.replace(" ", ""): place for place in self.places()}
+        typed = self._typed + character if character.isdigit() else character
+        more = any(name != typed and name.startswith(typed) for name in places)
+        self._typed = typed if more else ""
+        if not (place := places.get(typed)):
+            self.context.voice.say(typed if more else _("No such place."), interrupt=True)
             return
-        column, self._column = self._column, None
-        row = int(self._digits + character) if character.isdigit() else 0
-        if column is None or not 1 <= row <= grid.rows:
-            say(f"{_('No such place.')} {self.callouts.shape()}", interrupt=True)
-            return
-        self._stand_on((column, row - 1))
-        card = self.controls.focused
-        if row * 10 <= grid.rows:  # a 1 may begin a 10, so Enter or another digit settles it
-            self._column, self._digits = column, str(row)
-            self._say_here()
-        elif card and card.key == self.callouts.slot_at((column, row - 1)):
+        self.context.input_mode.keys = True
+        self._stand_on(place)
+        if not more and (card := self.controls.all.get(place.key)):
             self.activate(card)
         else:
-            self._say_here()
-
-    def _answer(self, question: Question) -> None:
-        callouts, say = self.callouts, self.context.voice.say
-        match question:
-            case Question.SCORE:
-                say(self.score(), interrupt=True)
-            case Question.PAIRS_LEFT:
-                say(callouts.pairs_left(), interrupt=True)
-            case Question.OPEN_CARDS:
-                callouts.say_open_cards()
-            case Question.GRID:
-                say(callouts.shape(), interrupt=True)
-                if cell := self._cell:
-                    say(_("You are on {place}").format(place=coordinates.name(cell)))
+            self._say(place)
 
     def draw_focus(self, canvas: Canvas) -> None:
         if not (gap := self._on_gap):
-            super().draw_focus(canvas)
+            self.draw_card_focus(canvas)
         elif self.context.input_mode.keys:
-            rect = coordinates.cell_rect(self.table.grid, self.table.places, gap)
-            accent, line = self.context.theme.accent, self.sheet.px(self.focus_line)
-            canvas.centre(shapes.ring(rect.size, corner(rect.size), accent, line), rect.center)
+            size, accent = gap.rect.size, self.context.theme.accent
+            ring = shapes.ring(size, corner(size), accent, self.sheet.px(self.focus_line))
+            canvas.centre(ring, gap.rect.center)
+
+    def draw_card_focus(self, canvas: Canvas) -> None:
+        super().draw_focus(canvas)

@@ -39,7 +39,7 @@ class Callouts:
         self._reading = False
 
     def follow(self, cue: cues.Cue) -> None:
-        self.note(cue)
+        self._note(cue)
         setup, voice = self._setup, self._voice
         match cue:
             case cues.Revealed(faces) if faces:
@@ -71,7 +71,7 @@ class Callouts:
             case cues.Hinted(slot):
                 voice.say(_("Try {place}").format(place=self.place(slot)))
 
-    def note(self, cue: cues.Cue) -> None:
+    def _note(self, cue: cues.Cue) -> None:
         """Keep up with the table in silence."""
         match cue:
             case cues.Position():
@@ -107,10 +107,6 @@ class Callouts:
         face = self._face_up().get(slot)
         return f"{self._name(face)}, {self.place(slot)}" if face else self.place(slot)
 
-    def slot_at(self, cell: coordinates.Cell) -> int | None:
-        cells = self._grid.cells
-        return next((slot for slot, place in self._places.items() if cells[place] == cell), None)
-
     def shape(self) -> str:
         cells = self._grid.cells
         return coordinates.shape(self._grid, {cells[place] for place in self._places.values()})
@@ -121,7 +117,7 @@ class Callouts:
     def score(self) -> str:
         setup = self._setup
         if setup.rules.together:
-            pairs = words.pairs((self._grid.cards - len(self._places)) // 2)
+            pairs = words.pairs(max(self._scores))
             return _("Together you found {pairs}.").format(pairs=pairs)
         seats = sorted(enumerate(self._scores), key=lambda seat: -seat[1])
         return " ".join(f"{words.seat_name(setup, n)}: {words.pairs(score)}." for n, score in seats)

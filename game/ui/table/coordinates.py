@@ -1,6 +1,7 @@
 """A place on the grid is a column's letter and a row's number, from the top left: "B 3"."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -14,13 +15,20 @@ from game.ui.text import Align
 
 Cell = tuple[int, int]  # column and row
 
-LETTERS = "ABCDEFGHIJKLMNOQRSTUVWXYZ"  # P is the pause key
+_LETTERS = "ABCDEFGHIJKLMNOQRSTUVWXYZ"  # P is the pause key
 BAND = LINE + HAIR  # the room that they take when printed
 
 
+class Place(NamedTuple):
+    name: str
+    cell: Cell
+    rect: Rect
+    key: Hashable  # of the control of the card that lies here; None if it is empty
+
+
 def letter(column: int) -> str:
-    times, index = divmod(column, len(LETTERS))
-    return LETTERS[index] * (times + 1)
+    times, index = divmod(column, len(_LETTERS))
+    return _LETTERS[index] * (times + 1)
 
 
 def name(cell: Cell) -> str:
@@ -41,7 +49,19 @@ def shape(grid: Grid, cards: Collection[Cell]) -> str:
     return f"{columns}, {rows}. {text.format(places=', '.join(map(name, listed)))}"
 
 
-def cell_rect(grid: Grid, places: Sequence[Rect], cell: Cell) -> Rect:
+def places_of(grid: Grid, rects: Sequence[Rect], keys: Mapping[int, Hashable]) -> list[Place]:
+    """Every cell. `rects` and `keys` are by the index in the grid's cells."""
+    index = {cell: n for n, cell in enumerate(grid.cells)}
+    cells = ((column, row) for row in range(grid.rows) for column in range(grid.columns))
+    return [
+        Place(name(cell), cell, rects[index[cell]], keys.get(index[cell]))
+        if cell in index
+        else Place(name(cell), cell, _cell_rect(grid, rects, cell), None)
+        for cell in cells
+    ]
+
+
+def _cell_rect(grid: Grid, places: Sequence[Rect], cell: Cell) -> Rect:
     """Also of a cell that never had a card."""
     lefts = {column: rect.x for (column, _row), rect in zip(grid.cells, places, strict=True)}
     tops = {row: rect.y for (_column, row), rect in zip(grid.cells, places, strict=True)}
@@ -52,7 +72,7 @@ def print_along(sheet: Sheet, grid: Grid, places: Sequence[Rect], all_round: boo
     """Over the grid and to its left, or at each of its edges for whoever sits there."""
 
     def box(column: int, row: int) -> Box:
-        return Box(*(pixels / sheet.unit for pixels in cell_rect(grid, places, (column, row))))
+        return Box(*(pixels / sheet.unit for pixels in _cell_rect(grid, places, (column, row))))
 
     def write(text: str, place: Box, facing: Facing) -> None:
         part = sheet.turned(place, facing if all_round else Facing.BOTTOM)

@@ -76,7 +76,7 @@ class TableView:
         self.status.arrange(sheet, plan, title)
         self.fact.arrange(sheet, plan.grid.inset(-GAP), style)
         self._light.arrange(sheet.rect(plan.rim or sheet.box))
-        self.places = places = card_rects(self.grid, sheet.rect(plan.grid), style.shape)
+        places = card_rects(self.grid, sheet.rect(plan.grid), style.shape)
         self.coordinates = sheet.blank(sheet.box, Facing.BOTTOM)
         if plan.coordinates is not Printed.NOWHERE:
             print_along(self.coordinates, self.grid, places, plan.coordinates is Printed.ALL_ROUND)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.analysis.par import target
 from game.engine.canvas import Canvas
-from game.engine.intents import Intent, Key
+from game.engine.intents import Intent, Key, Question
 from game.engine.view import Facing
 from game.language import _
 from game.modes.classic.play.director import Director, Phase
@@ -22,7 +22,9 @@ from game.ui.cards import corner
 from game.ui.controls import BACKGROUND, Control, Mood
 from game.ui.scales import TOUCH
 from game.ui.sheet import Sheet
+from game.ui.table import coordinates
 from game.ui.table.callouts import Callouts
+from game.ui.table.coordinates import Place
 from game.ui.table.plan import ROOM, Plan, plan_table
 from game.ui.table.view import TableView
 
@@ -103,18 +105,41 @@ class TableScene(GridPage):
             say(_("Not yet."), interrupt=True)
 
     def show(self) -> None:
-        super().show()
+        self.controls.let_go()
+        voice, callouts, setup = self.context.voice, self.callouts, self.table.setup
+        voice.say(f"{callouts.pairs_left()}. {callouts.shape()}", interrupt=True)
+        if setup.people:
+            example = coordinates.name(self.table.grid.cells[1])
+            typing = _("Type a place, such as {place}, to turn its card.").format(place=example)
+            keys = _("F4 tells the score, F5 the pairs left, F6 the open cards and F7 the grid.")
+            voice.explain("table", f"{typing} {keys}")
         if self.director.phase is Phase.DEALING:
-            self.context.voice.say(". ".join(words.house_rules(self.table.setup)))
+            voice.say(". ".join(words.house_rules(setup)))
         elif self.director.wants_tap:
-            self.callouts.follow(cues.AwaitsTap())
+            callouts.follow(cues.AwaitsTap())
         else:
-            self.context.voice.say(self.callouts.whose_turn())
+            voice.say(callouts.whose_turn())
 
-    def score(self) -> str:
-        if self.table.setup.solo:
-            return f"{super().score()} {self.table.notes[0]}"
-        return f"{super().score()} {self.callouts.whose_turn()}"
+    def places(self) -> list[Place]:
+        cards = {slot: slot for slot in self.controls.all if isinstance(slot, int)}
+        return coordinates.places_of(self.table.grid, self.table.board.rects, cards)
+
+    def say_card(self, key: Hashable) -> None:
+        assert isinstance(key, int)
+        self.callouts.say_card(key)
+
+    def answer(self, question: Question) -> None:
+        callouts, say = self.callouts, self.context.voice.say
+        match question:
+            case Question.SCORE:
+                more = self.table.notes[0] if self.table.setup.solo else callouts.whose_turn()
+                say(f"{callouts.score()} {more}", interrupt=True)
+            case Question.PAIRS_LEFT:
+                say(callouts.pairs_left(), interrupt=True)
+            case Question.OPEN_CARDS:
+                callouts.say_open_cards()
+            case Question.GRID:
+                say(callouts.shape(), interrupt=True)
 
     def _write_caption(self) -> None:
         self.callouts.by_coordinates = self.context.settings.coordinates
@@ -214,7 +239,17 @@ class TableScene(GridPage):
                     # A press that began in one seat's turn must not flip a card in the next one's.
                     self.controls.let_go(lambda key: isinstance(key, int))
             case cues.Collected(slots=slots):
-                self.drop_cards(slots)
+                with self.staying_put():
+                    self._drop_cards(slots)
             case cues.Ended():
                 self.context.go.only(ResultsPage(self.context, self.director.record))
-        self.relabel()
+        for slot, control in self.controls.all.items():
+            if isinstance(slot, int):
+                control.label = self.callouts.label(slot)
+
+    def _drop_cards(self, slots: tuple[int, ...]) -> None:
+        """The focus moves to the nearest card first, so that it never lands on a button."""
+        kept = [control for control in self.controls.all.values() if control.key not in slots]
+        if self.controls.focus in slots:
+            self.controls.replace([control for control in kept if isinstance(control.key, int)])
+        self.controls.replace(kept if self.director.match.state.left else [])
