@@ -28,6 +28,7 @@ def keys() -> Chapter:
         Passage(_("Speech on or off, and say it again."), "F2, F3"),
         Passage(_("Hear the score, the pairs left, the open cards and the grid."), "F4 – F7"),
         Passage(_("Speak slower or faster."), "F8, F9"),
+        Passage(_("Type a place, such as {place}, to turn its card.").format(place="B 3"), "A – Z"),
     ]
     caps = [_ARROWS, (enter, space), (escape, "P", "F1")]
     function_keys = [("F2", "F3"), ("F4", "F5", "F6", "F7"), ("F8", "F9")]
