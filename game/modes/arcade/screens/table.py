@@ -4,37 +4,37 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.engine.canvas import Canvas
-from game.engine.intents import Character, Intent, Key, Pointer, Question
+from game.engine.intents import Arrow, Intent, Key, Question
 from game.language import _
 from game.modes.arcade import words
 from game.modes.arcade.play import cues
 from game.modes.arcade.play.dealer import deal_next
 from game.modes.arcade.play.director import Director, Phase
 from game.modes.arcade.play.run import Deal, Run
+from game.modes.arcade.play.stages import Twist
 from game.modes.arcade.screens.board import tilted
 from game.modes.arcade.screens.commentary import Commentary
 from game.modes.arcade.screens.plan import plan_run
 from game.modes.arcade.screens.results import RunResults
 from game.modes.arcade.screens.starting import decks_for, save
-from game.modes.arcade.screens.typed_place import TypedPlace
 from game.modes.arcade.screens.view import RunView
 from game.scenes.pause import PausePage
 from game.scenes.shared.context import Context
-from game.scenes.shared.grid_page import ASKED_BY_GAMEPAD
-from game.scenes.shared.page import Page
+from game.scenes.shared.grid_page import GridPage
 from game.ui import shapes
 from game.ui.buttons import icon_button
 from game.ui.cards import corner
 from game.ui.controls import BACKGROUND, Control, Mood
 from game.ui.scales import PAD, TOUCH
 from game.ui.sheet import Sheet
+from game.ui.table.coordinates import Place, places_of
 from game.ui.table.plan import ROOM
 
 _FELT = "felt"  # the key of what takes a tap while there are no cards
 _LONGEST_WRITE_MS = 500  # a disk that is stuck must not stop the game
 
 
-class RunScene(Page):
+class RunScene(GridPage):
     """A card's control is keyed by its place, so the focus stays put when the cards move."""
 
     room = ROOM
@@ -48,7 +48,6 @@ class RunScene(Page):
         # A card is shown only once its flip is on the disk, so that no kill can take it back.
         self._unshown: list[cues.Cue] = []
         self._held_ms = 0
-        self._typed = TypedPlace()
         self._left: set[int] = set()
         self.director = Director(
             run,
@@ -90,6 +89,7 @@ class RunScene(Page):
     def build(self, sheet: Sheet) -> None:
         settings = self.context.settings
         plan = plan_run(sheet.box.inset(PAD), sheet.box.wide, True, settings.captions)
+        self.view.with_coordinates = settings.coordinates
         self.view.arrange(sheet, plan, settings.reduced_motion)
         self.prepaints += self.view.prepaints()
         assert plan.tools
@@ -109,7 +109,7 @@ class RunScene(Page):
             label = words.place_name(view.dealt.table.stage, view.dealt.deal, place)
             if view.board.is_dog_eared(slot):
                 label = _("{place}, seen").format(place=label)
-            tap = partial(self.director.tap, slot)
+            tap = partial(self._pick, slot)
             controls.append(
                 Control(place, rect, label, tap, None, corner(rect.size), degrees=degrees)
             )
@@ -146,36 +146,44 @@ class RunScene(Page):
         save(self.context, self.director.record)
 
     def handle(self, intent: Intent) -> None:
-        if not isinstance(intent, Pointer | Character):
-            self._typed.forget()
-        if isinstance(intent, Character):
-            self._type(intent.text)
-        elif isinstance(question := ASKED_BY_GAMEPAD.get(intent, intent), Question):
-            self._commentary.answer(question, self.director.record)
-        elif intent is Key.PAUSE:
+        if intent is Key.PAUSE:
             self.back()
         elif intent is Key.HELP:
             self._open_book()
         else:
             super().handle(intent)
 
-    def _type(self, character: str) -> None:
-        """Where more could follow, as after the 1 of 12, the card waits for Enter."""
+    @property
+    def _in_a_ring(self) -> bool:
+        return bool(self.view.dealt and Twist.RING in self.view.dealt.table.stage.twists)
+
+    def places(self) -> list[Place]:
         if not (dealt := self.view.dealt):
-            return
-        places = range(len(dealt.table.cards))
-        names = {words.place_name(dealt.table.stage, dealt.deal, place): place for place in places}
-        typed, more = self._typed.add(character, names)
-        card = self.controls.all.get(names.get(typed))
-        if card:
-            self.controls.focus, self.context.input_mode.keys = card.key, True
-        if card and not more:
-            card.action()
-        elif card or (typed and more):
-            self.context.voice.say(card.label if card else typed, interrupt=True)
-        else:
-            empty = _("{place}, empty").format(place=typed) if typed else _("No such place.")
-            self.context.voice.say(empty, interrupt=True)
+            return []
+        rects = [rect for rect, _degrees in self.view.board.places]
+        keys = {place: place for place in range(len(rects)) if place in self.controls.all}
+        if not self._in_a_ring:
+            return places_of(dealt.deal.grid, rects, keys)
+        name = partial(words.place_name, dealt.table.stage, dealt.deal)
+        return [Place(name(n), (n, 0), rect, keys.get(n)) for n, rect in enumerate(rects)]
+
+    def next_place(self, place: Place, arrow: Arrow) -> Place | None:
+        """In a ring, right and down go clockwise, and there is no edge."""
+        if not self._in_a_ring:
+            return super().next_place(place, arrow)
+        places = self.places()
+        return places[(place.cell[0] + arrow.dx + arrow.dy) % len(places)]
+
+    def answer(self, question: Question) -> None:
+        self._commentary.answer(question, self.director.record)
+
+    def _pick(self, slot: int) -> None:
+        """A listener is told why a card does not turn."""
+        phase, turns = self.director.phase, self.director.can_pick(slot)
+        self.director.tap(slot)
+        if not turns and self.director.phase is phase:
+            why = _("Already open.") if phase is Phase.PICKING else _("Not yet.")
+            self.context.voice.say(why, interrupt=True)
 
     def activate(self, control: Control) -> None:
         if control is BACKGROUND:
@@ -217,7 +225,8 @@ class RunScene(Page):
                 self.context.go.only(
                     RunResults(self.context, self.director.record, just_played=True)
                 )
-        self._renew_cards()
+        with self.staying_put():
+            self._renew_cards()
 
     def draw(self, canvas: Canvas) -> None:
         touched = self.controls.moods()
@@ -232,10 +241,10 @@ class RunScene(Page):
         self.view.draw(canvas, moods)
         super().draw(canvas)
 
-    def draw_focus(self, canvas: Canvas) -> None:
+    def draw_card_focus(self, canvas: Canvas) -> None:
         control = self.controls.focused
         if not (control and self.context.input_mode.keys) or control in self._tools:
-            super().draw_focus(canvas)
+            super().draw_card_focus(canvas)
         elif control.key != _FELT and self.director.phase is not Phase.MOVING:
             accent, line = self.context.theme.accent, self.sheet.px(self.focus_line)
             ring = shapes.ring(control.rect.size, control.radius, accent, line)

@@ -8,11 +8,13 @@ from pygame import Vector2
 from game.engine.audio import Audio
 from game.engine.canvas import Canvas
 from game.engine.tweens import LINEAR, SETTLE, Tweens
+from game.engine.view import Facing
 from game.language import _
 from game.modes.arcade import words
 from game.modes.arcade.play import cues
 from game.modes.arcade.play.director import RIGHT_CARD
 from game.modes.arcade.play.run import Run
+from game.modes.arcade.play.stages import Twist
 from game.modes.arcade.play.table import Flip, Outcome, Table
 from game.modes.arcade.screens.announcement import Announcement
 from game.modes.arcade.screens.board import RunBoard
@@ -29,6 +31,7 @@ from game.ui.confetti import Confetti
 from game.ui.controls import Mood
 from game.ui.scales import GAP, NEAR
 from game.ui.sheet import Prepaint, Sheet
+from game.ui.table.coordinates import BAND, print_along
 from game.ui.table.sparks import STRONGEST, Sparks
 
 _NEWS = 1500  # that a match stays in the line above the cards
@@ -49,6 +52,7 @@ class RunView:
         self.board = RunBoard((), tweens)
         self._sparks: list[Sparks] = []
         self._confetti = Confetti()
+        self.with_coordinates = False
         self._advice, self._news_until = "", 0
 
     @property
@@ -72,7 +76,13 @@ class RunView:
             self.announcement.arrange(sheet, box, style, self._calm)
         if self.dealt:
             table, grid = self.dealt.table, self.dealt.deal.grid
+            in_lines = not {Twist.RING, Twist.SCATTER} & set(table.stage.twists)
+            if printed := self.with_coordinates and in_lines:
+                box = box.top(BAND, 0)[1].left(BAND, 0)[1]
             places = lay_out(table.stage.twists, grid, table.seed, sheet.rect(box), style.shape)
+            self.coordinates = sheet.blank(sheet.box, Facing.BOTTOM)
+            if printed:
+                print_along(self.coordinates, grid, [rect for rect, _ in places], all_round=False)
             room, home = sheet.rect(box.inset(-GAP)), Vector2(sheet.rect(self.plan.score).center)
             self.board.set_out(places, room, home, style, self._calm)
 
@@ -91,6 +101,7 @@ class RunView:
         if self.gauges.broken < 1:
             self._draw_hurt(canvas)
         if self.dealt:
+            self.coordinates.draw(canvas, {})
             self.board.draw(canvas, moods, between.items)
         else:
             canvas.items += between.items
