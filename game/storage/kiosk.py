@@ -89,10 +89,6 @@ class KioskData:
         return places.get(self._entered[game.id]) if self.has_entered(game) else None
 
     @property
-    def has_scores(self) -> bool:
-        return self._store.number("SELECT count(*) FROM scores") > 0 or bool(self.runs.board(None))
-
-    @property
     def scored_sizes(self) -> list[int]:
         query = "SELECT DISTINCT cards FROM scores ORDER BY cards"
         return [cards for (cards,) in self._store.rows(tuple[int], query)]

@@ -12,6 +12,7 @@ from game.language import language_in_use
 from game.scenes.shared.files.places import Place
 from game.storage import datafile
 from game.storage.counts import Count
+from game.storage.runs import RunScore
 from tests.kiosk.visitor import kiosk
 
 
@@ -72,6 +73,17 @@ def test_one_score_is_deleted_and_leaves_no_trace(tmp_path):
         left = [score.initials for cards in (8, 24) for score in visitor.kept.scores(cards)]
     assert left == ["QXZ", "ANA"]
     assert b"ZZQ" not in (tmp_path / datafile.NAME).read_bytes()
+
+
+def test_deleting_and_clearing_reach_the_arcades_boards(visitor):
+    runs = visitor.kept.runs
+    runs.add(date.today(), RunScore("ZZQ", 900, 9000))
+    runs.add(date(2020, 1, 1), RunScore("ANA", 500, 9000))
+    visitor.staff()
+    visitor.press("Scores", ("delete", 1), "Delete")
+    assert [score.initials for score in runs.board(None)] == ["ANA"]
+    visitor.press("Clear scores", "Clear scores")
+    assert not runs.board(None)
 
 
 def test_totals_by_month(visitor):
