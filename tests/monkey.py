@@ -8,6 +8,8 @@ from pygame import Rect
 
 from game.engine.view import View
 from game.modes.classic.screens.table import TableScene
+from game.modes.race.screens.scene import RaceScene
+from tests.modes.race import racing
 
 KEYS = [
     *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_TAB, pygame.K_RETURN) * 3,
@@ -46,6 +48,8 @@ class Monkey:
         self.visited[type(self.player.scene).__name__] += 1
         if self.player.at(TableScene):
             check_rules(self.player.scene)
+        elif self.player.at(RaceScene):
+            check_race(self.player.scene)
 
     def _post(self, kind, **fields):
         self.events += 1
@@ -64,12 +68,17 @@ class Monkey:
         if self.player.at(TableScene) and not self.player.director.match.state.finished:
             for slot in self.player.two(pair=True):
                 self._tap(self.player.scene.table.board.rects[slot])
+        elif self.player.at(RaceScene):
+            seat = self.chance.randrange(len(self.player.scene.tables))
+            if self.player.director.racers[seat].table.state.left:
+                for slot in racing.two(self.player, seat, pair=True):
+                    self._tap(self.player.scene.tables[seat].rect(slot))
 
     def _finish_game(self):
         """By luck alone it would seldom see the end of a game."""
         self.player.frame_ms = 200
         for _ in range(150):
-            if not self.player.at(TableScene):
+            if not self.player.at(TableScene | RaceScene):
                 break
             self._play_well()
             self._tap(Rect(0, 0, 2, 2))
@@ -97,9 +106,9 @@ class Monkey:
         self._post(pygame.TEXTINPUT, text=self.chance.choice(TEXTS))
 
     def _gamepad(self):
-        button = self.chance.randrange(15)
+        button, pad = self.chance.randrange(15), self.events % 3
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            self._post(kind, instance_id=0, button=button)
+            self._post(kind, instance_id=pad, button=button)
 
     def _window(self):
         self.player.app.display.window.size = self.chance.choice(SIZES)
@@ -121,3 +130,12 @@ def check_rules(scene):
     assert face_up <= in_play | {flip.slot for flip in match.seen[-4:] if scene.table.setup.solo}
     assert not any(pieces[slot].flown for slot in state.left)
     assert scene.table.pairs_left >= state.pairs_left
+
+
+def check_race(scene):
+    scene.director.race.check()
+    for racer, table in zip(scene.director.racers, scene.tables, strict=True):
+        state, pieces = racer.table.state, table.view.board.pieces
+        face_up = {slot for slot in state.left if pieces[slot].picked == 1}
+        assert face_up <= {flip.slot for flip in racer.table.seen[-4:]}
+        assert not any(pieces[slot].flown for slot in state.left)

@@ -13,13 +13,16 @@ from game.engine.canvas import Canvas
 from game.kiosk.attract import Attract
 from game.kiosk.staff import saving
 from game.kiosk.staff.page import StaffPage
-from game.modes.classic.play.line import from_line, to_line
+from game.modes import MODES
+from game.modes.race.screens.scene import RaceScene
+from game.scenes.pause import PausePage
 from game.scenes.shared.files import chooser
 from game.scenes.shared.files.places import Place
 from game.storage.counts import Count
 from tests.kiosk.visitor import PIN, kiosk
+from tests.modes.race.racing import line_up
 from tests.monkey import Monkey
-from tests.player import Player, launched
+from tests.player import EASY, PERSON, Player, launched
 
 EVENTS = int(os.environ.get("CONCENTRATION_MONKEY", "3000"))
 
@@ -57,7 +60,21 @@ def test_the_rules_hold_and_every_game_is_stored_whole(tmp_path, drops, seed):
         player.app.storage.flush()
         assert player.app.storage.trouble is None
         for record in player.app.storage.history.latest(0, 1000):
-            assert from_line(to_line(record)) == record
+            mode = MODES[record.mode]
+            assert mode.from_line(mode.to_line(record)) == record
+
+
+@pytest.mark.parametrize("tabletop", [False, True])
+def test_a_race_stands_up_to_the_monkey(tmp_path, drops, tabletop):
+    with launched(tmp_path / "data", tabletop=tabletop) as player:
+        monkey = Monkey(player, 30 + tabletop, drops)
+        while monkey.events < EVENTS or not monkey.visited["RaceResults"]:
+            assert monkey.events < 20 * EVENTS, "no race ever ended"
+            if not player.at(RaceScene | PausePage):
+                line_up(player, *[PERSON, EASY, PERSON][: monkey.chance.choice((2, 3))], cards=4)
+            monkey.step()
+        player.app.storage.flush()
+        assert player.app.storage.trouble is None
 
 
 def test_a_kiosk_keeps_the_monkey_in_and_comes_back_to_attract_mode(tmp_path, drops):

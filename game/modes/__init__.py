@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.modes.arcade.mode import Arcade
 from game.modes.classic.mode import Classic
+from game.modes.race.mode import RaceMode
 
 if TYPE_CHECKING:
     from game.scenes.shared.context import Mode
@@ -12,4 +13,5 @@ if TYPE_CHECKING:
 MODES: dict[str, "Mode"] = {
     "classic": Classic(),
     "arcade": Arcade(),
+    "race": RaceMode(),
 }

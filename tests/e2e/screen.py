@@ -102,9 +102,12 @@ class Screen:
         return running(command, **options, **pipes)
 
     def stored(self, data):
-        command, options = self._call(data, ["export"])
+        return [json.loads(line) for line in self.exported(data)]
+
+    def exported(self, data, *arguments):
+        command, options = self._call(data, ["export", *arguments])
         done = subprocess.run(command, **options, input=b"", capture_output=True, check=True)
-        return [json.loads(line) for line in done.stdout.splitlines()]
+        return done.stdout.decode().splitlines()
 
     def xdo(self, *words):
         command = ["xdotool", *map(str, words)]

@@ -40,6 +40,10 @@ class DraftPage(Page):
         self.draft = replace(self.draft, wish=replace(self.wish, deck=deck), deck_chosen=True)
         self.refresh()
 
+    def obstacle(self) -> str:
+        """Why this game cannot start, if it cannot."""
+        return ""
+
     def hand_back(self) -> None:
         assert self._behind
         self._behind.draft = self.draft

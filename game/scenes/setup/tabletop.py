@@ -44,7 +44,7 @@ class Places(DraftPage):
 
     def build(self, sheet: Sheet) -> None:
         setup = self.setup
-        self.spoken = _("Touch the place where you sit")
+        self.spoken = self.obstacle() or _("Touch the place where you sit")
         taken = () if self.nobody else places(setup.seats)
         for place, spot in enumerate(edge_places(sheet.box, _DEPTH)):
             part = sheet.turned(*spot)
@@ -140,7 +140,7 @@ class SeatingPage(Places):
             sheet,
             start,
             _("Start"),
-            self._start,
+            None if self.obstacle() else self._start,
             kind=Kind.MAIN,
             icon="play",
             key=("start", facing),

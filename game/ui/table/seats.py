@@ -51,6 +51,7 @@ class SeatPanel:
         self.status: Callable[[], str] = str  # asked when it is drawn, in the language of the day
         self.expression = Expression.CALM
         self.playing = False
+        self.wordless = False  # where there is room only for its portrait and its count
         self.forward = self.pop = self.hop = self.shrug = self.crowned = 0.0
 
     @property
@@ -108,7 +109,8 @@ class SeatPanel:
             words, face = head.bottom(TOUCH + TIGHT, 0)
         else:
             face, words = head.left(min(head.h, box.w * (0.44 if box.h >= _TALL else 0.3)), NEAR)
-        self._write_words(sheet, words, Align.CENTRE if box.h >= _GRAND else Align.START)
+        if not self.wordless:
+            self._write_words(sheet, words, Align.CENTRE if box.h >= _GRAND else Align.START)
         self._lay_pairs(sheet, pile)
         self._portrait_at, self._portrait_pixels = sheet.rect(face).center, min(sheet.size(face))
         self._count_at = sheet.rect(count).center

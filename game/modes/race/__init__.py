@@ -1,0 +1,1 @@
+"""Race: everyone at once, each at a small table of their own."""

@@ -1,0 +1,64 @@
+"""What the rest of the game asks of a race. Its screens are imported late, as every mode's are."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.language import _
+from game.modes.race.play import line
+from game.modes.race.play.race import Race
+from game.rules.cards import Face
+from game.rules.setup import Setup
+
+if TYPE_CHECKING:
+    from game.engine.scene import Scene
+    from game.scenes.shared.context import Context, RecordsTab, Summary
+
+
+class RaceMode:
+    to_line = staticmethod(line.to_line)
+    from_line = staticmethod(line.from_line)
+    facts = staticmethod(line.facts)
+    icon = "flag"
+
+    @property
+    def title(self) -> str:
+        return _("Race")
+
+    @property
+    def note(self) -> str:
+        return _("Everyone at once")
+
+    def set_up(self, context: "Context") -> "Scene":
+        from game.modes.race.screens.new_race import set_up
+
+        return set_up(context)
+
+    def deal(self, context: "Context", setup: Setup, number: int) -> Race:
+        from game.modes.race.screens.fitting import new_race
+
+        return new_race(context, setup, number)
+
+    def table(self, context: "Context", game: Race) -> "Scene":
+        from game.modes.race.screens.scene import RaceScene
+
+        return RaceScene(context, game)
+
+    def review(self, context: "Context", game: Race) -> "Scene":
+        from game.modes.race.screens.results import RaceResults
+
+        return RaceResults(context, game, looking_back=True)
+
+    def book(self, context: "Context", setup: Setup, in_play: Sequence[Face]) -> "Scene":
+        from game.modes.race.book import book
+
+        return book(context, setup, in_play)
+
+    def records_tabs(self, context: "Context") -> list["RecordsTab"]:
+        from game.modes.race.records import RacesTab
+
+        return [RacesTab(context)]
+
+    def summary(self, game: Race) -> "Summary":
+        from game.modes.race.records import summary
+
+        return summary(game)

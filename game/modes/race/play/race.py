@@ -1,0 +1,116 @@
+"""A race is its record: the set-up, the cards and each round's moves. The rest follows."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from game.modes.race.play.dealing import deals
+from game.modes.race.play.scoring import Finish, Placing, is_decided, placings
+from game.rules.cards import Card, Face
+from game.rules.events import Flip
+from game.rules.game import Game
+from game.rules.grid import Grid
+from game.rules.setup import HouseRules
+from game.rules.state import State, flip, opening
+
+
+class Move(NamedTuple):
+    seat: int
+    slot: int
+    at: int  # on the round's clock
+
+
+@dataclass(frozen=True)
+class Round:
+    moves: tuple[Move, ...] = ()
+    clock: int = 0  # milliseconds of racing
+    over: bool = False
+
+
+class Table(NamedTuple):
+    """One seat's cards in one round. It is a game of its own, in which that seat is seat 0."""
+
+    state: State
+    seen: tuple[Flip, ...] = ()
+    cleared_at: int | None = None
+
+    def turned(self, slot: int, at: int) -> "Table":
+        state, shown = flip(self.state, slot)
+        return Table(state, (*self.seen, shown), at if state.finished else None)
+
+    @property
+    def finish(self) -> Finish:
+        streak = max((shown.streak for shown in self.seen), default=0)
+        state = self.state
+        return Finish(state.pairs[0], len(state.deal) // 2, self.cleared_at, state.turns, streak)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Race(Game):
+    mode = "race"
+
+    cards: tuple[Card, ...]  # pair after pair. A smaller table has the first of them
+    grids: tuple[Grid, ...]  # by seat
+    rounds: tuple[Round, ...] = (Round(),)
+
+    @property
+    def finished(self) -> bool:
+        return is_decided(self.finishes)
+
+    @property
+    def faces(self) -> list[Face]:
+        return sorted((card.face for card in self.cards), key=str)
+
+    @cached_property
+    def tables(self) -> list[list[Table]]:
+        """By round and by seat, as they lie after the last move."""
+        return [self._replayed(index) for index in range(len(self.rounds))]
+
+    @cached_property
+    def finishes(self) -> list[list[Finish]]:
+        """By round and by seat, for the rounds that are over."""
+        played = zip(self.rounds, self.tables, strict=True)
+        return [[table.finish for table in tables] for one, tables in played if one.over]
+
+    @cached_property
+    def placings(self) -> list[Placing]:
+        """By seat, how the race stands or ended."""
+        return placings(self.finishes, len(self.setup.seats))
+
+    def with_rounds(self, rounds: Sequence[Round]) -> "Race":
+        flips = tuple(move.slot for one in rounds for move in one.moves)
+        elapsed = sum(one.clock for one in rounds)
+        return replace(self, rounds=tuple(rounds), flips=flips, elapsed=elapsed)
+
+    def _replayed(self, index: int) -> list[Table]:
+        dealt = deals(self.cards, [grid.cards for grid in self.grids], self.number, index)
+        tables = [Table(opening(deal, HouseRules(), seats=1, first=0)) for deal in dealt]
+        for seat, slot, at in self.rounds[index].moves:
+            if not 0 <= seat < len(tables):
+                raise ValueError(f"there is no seat {seat}")
+            tables[seat] = tables[seat].turned(slot, at)
+        return tables
+
+    def check(self) -> None:
+        """Raise ValueError unless this race could have been run."""
+        setup, keys = self.setup, [card.key for card in self.cards]
+        if setup.solo or len(self.grids) != len(setup.seats):
+            raise ValueError("a race has two seats or more, and a table for each")
+        if len(keys) != setup.cards:
+            raise ValueError(f"the race has {len(keys)} cards, not {setup.cards}")
+        if keys[::2] != keys[1::2] or set(Counter(keys).values()) != {2}:
+            raise ValueError("the cards do not pair up")
+        if any(grid.cards % 2 or grid.cards > len(keys) for grid in self.grids):
+            raise ValueError("a table cannot be laid with these cards")
+        if not self.rounds or not all(one.over for one in self.rounds[:-1]):
+            raise ValueError("a round begins only when the last is over")
+        for index, one in enumerate(self.rounds):
+            if is_decided(self.finishes[:index]):
+                raise ValueError("a round was played after the race was decided")
+            clock = [0, *(move.at for move in one.moves), one.clock]
+            if clock != sorted(clock):
+                raise ValueError("the times do not go with the moves")
+            if one.over and not any(table.state.finished for table in self.tables[index]):
+                raise ValueError("a round ended before any table was clear")

@@ -1,0 +1,121 @@
+"""One seat's table in time: its holds, its hints and its CPU."""
+
+from collections.abc import Callable
+from math import inf
+
+from game.cpu.forgetful import Forgetful
+from game.cpu.levels import retention
+from game.cpu.memory import Retention
+from game.cpu.opponent import Choice
+from game.modes.race.play import timing
+from game.modes.race.play.race import Table
+from game.play import cues, hints, pacing
+from game.rules.dealing import lot
+from game.rules.events import Outcome
+from game.rules.grid import Grid
+from game.rules.setup import Level, Seat
+from game.settings import Hold, Settings
+
+_PERFECT = Retention(lapse=0, span=inf)
+
+
+class Racer:
+    """A CPU is shown the cards that it turns, and nothing else."""
+
+    def __init__(
+        self,
+        seat: Seat,
+        table: Table,
+        grid: Grid,
+        seed: int,
+        settings: Callable[[], Settings],
+        cue: Callable[[cues.Cue], None],
+    ) -> None:
+        self.seat, self.table = seat, table
+        self.held = False  # a miss is showing
+        self._seed, self._settings, self._cue = seed, settings, cue
+        self._waited = self._hint = 0
+        self._aim: tuple[Choice, int] | None = None
+        self._cpu = _cpu(seat.level, grid, seed) if seat.level else None
+        for shown in table.seen:
+            if self._cpu:
+                self._cpu.see(shown)
+
+    def lay(self) -> None:
+        state, seen = self.table.state, self.table.seen
+        self._cue(cues.position(state, seen, () if state.open is None else seen[-1:]))
+
+    @property
+    def wants_tap(self) -> bool:
+        """A miss has been seen for long enough, and stays until its player taps."""
+        return self._waits_for_tap and self._waited >= timing.miss(self._settings())
+
+    @property
+    def _waits_for_tap(self) -> bool:
+        return self.held and self.seat.is_person and self._settings().hold is Hold.UNTIL_TAPPED
+
+    def can_pick(self, slot: int) -> bool:
+        return self.seat.is_person and not self.held and self.table.state.can_flip(slot)
+
+    def advance(self, ms: int) -> int | None:
+        """The slot that its CPU turns now, if any."""
+        wanted_tap = self.wants_tap
+        self._waited += ms
+        if self.held:
+            if self.wants_tap and not wanted_tap:
+                self._cue(cues.AwaitsTap())
+            elif not self._waits_for_tap and self._waited >= timing.miss(self._settings()):
+                self.turn_back()
+        elif self.table.state.finished:
+            pass
+        elif self._cpu and self.seat.level:
+            return self._reach(self._cpu, self.seat.level)
+        elif self.seat.hints:
+            self._give_hint()
+        return None
+
+    def flip(self, slot: int, clock: int) -> None:
+        self.table = self.table.turned(slot, clock)
+        state, shown = self.table.state, self.table.seen[-1]
+        self._waited, self._hint, self._aim = 0, 0, None
+        self.held = shown.outcome is Outcome.MISS
+        if self._cpu:
+            self._cpu.see(shown)
+        self._cue(cues.Turned(shown))
+        if shown.outcome is not Outcome.FIRST:
+            self._cue(cues.settled(shown, state))
+        if shown.outcome is Outcome.PAIR:
+            delay = timing.LAST_PAIR_SHOWN if state.finished else timing.PAIR_SHOWN
+            self._cue(cues.cleared(shown, state, delay))
+
+    def turn_back(self) -> None:
+        self.held, self._waited = False, 0
+        self._cue(cues.TurnedBack(self.table.seen[-1].slots))
+
+    def _reach(self, cpu: Forgetful, level: Level) -> int | None:
+        if self._aim is None:
+            choice = cpu.choose()
+            chance = lot(self._seed, f"reach:{len(self.table.seen)}") % 1000 / 1000
+            ms = timing.reaching(self._settings(), level, chance, choice.remembered)
+            self._aim = choice, ms
+            self._cue(cues.Aimed(0, choice, ms))
+        choice, ms = self._aim
+        return choice.slot if self._waited >= ms else None
+
+    def _give_hint(self) -> None:
+        """From what this player has seen: a hint is as blind as a CPU."""
+        if self._hint == cues.PLAINEST or self._waited < pacing.HINTS[self._hint]:
+            return
+        self._waited, self._hint = 0, self._hint + 1
+        state, known = self.table.state, {one.slot: one.card.key for one in self.table.seen}
+        slot = hints.helpful_card(known, state.left, state.open)
+        if slot is None and self._hint == cues.PLAINEST:
+            slot = hints.any_new_card(known, state.left, self._seed)
+        if slot is not None:
+            self._cue(cues.Hinted(slot, self._hint))
+
+
+def _cpu(level: Level, grid: Grid, seed: int) -> Forgetful:
+    """With a table to itself, MASTER has nobody to use tactics on."""
+    memory = _PERFECT if level is Level.MASTER else retention(level, grid.cards, grid.cards // 2)
+    return Forgetful(grid, 0, seed, memory)

@@ -1,0 +1,137 @@
+"""Tells every table how the race stands: in signs, sounds and speech."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from game.engine.tweens import Tweens
+from game.language import _
+from game.modes.race import sentences
+from game.modes.race.play import timing
+from game.modes.race.play.director import Cleared, Director, Phase
+from game.modes.race.screens.signs import Sign
+from game.modes.race.screens.table import RaceTable
+from game.play import cues, pacing
+from game.players.looks import looks
+from game.scenes.shared.context import Context
+from game.scenes.shared.results.show import POP_MS
+from game.ui import words
+
+_GO_MS = 380
+_LAST_PAIR_GONE = timing.LAST_PAIR_SHOWN + pacing.FLIGHT // 2
+
+
+class Announcer:
+    def __init__(
+        self, context: Context, director: Director, tables: Sequence[RaceTable], tweens: Tweens
+    ) -> None:
+        self._context, self._director, self._tables, self._tweens = (
+            context,
+            director,
+            tables,
+            tweens,
+        )
+        self._setup = director.race.setup
+        self.is_last_word = False  # the race is decided, and its last round's result is showing
+        self._seconds_left: int | None = None
+        self._moving_until = 0
+        self._go_until: int | None = None
+
+    def ready(self, seat: int, device_icon: str) -> None:
+        self._show(seat, Sign(icon=device_icon or "check", text=_("Ready!")))
+        self._context.audio.play("button")
+        self._say(f"{words.seat_name(self._setup, seat)}: {_('Ready!')}")
+
+    def say_score(self) -> None:
+        """Whoever is ahead comes first."""
+        director, told = self._director, []
+        for seat in sorted(range(len(self._tables)), key=director.places.__getitem__):
+            left = words.pairs_left(director.racers[seat].table.state.pairs_left)
+            won = sentences.rounds_won(director.race.placings[seat].wins)
+            told.append(f"{words.seat_name(self._setup, seat)}: {left}, {won}.")
+        self._say(" ".join(told))
+
+    def changed(self) -> None:
+        director, audio = self._director, self._context.audio
+        self._go_until = None
+        match director.phase:
+            case Phase.GATHERING if not director.ready:
+                self._show_all(None)
+                self._say(
+                    _("Everyone, say that you are ready: tap your table, or press Enter or A.")
+                )
+            case Phase.DEALING:
+                name = sentences.round_name(director.round)
+                self._show_all(Sign(text=name))
+                self._say(name)
+            case Phase.COUNTING:
+                self._show_all(str(director.count))
+                audio.play("count")
+                self._say(str(director.count))
+            case Phase.RACING:
+                self._show_all(_("Go!"))
+                self._go_until = self._tweens.now + _GO_MS
+                audio.play("star")
+                self._say(_("Go!"))
+            case Phase.ROUND_OVER:
+                self._end_round()
+
+    def follow(self, seat: int, cue: cues.Cue) -> None:
+        if isinstance(cue, Cleared):
+            self._show_medal(seat, _LAST_PAIR_GONE)
+            self._tables[seat].show_seconds(None)
+            if cue.place == 1:
+                self._context.audio.play("clinch")
+                self._say(sentences.cleared(self._setup, seat))
+
+    def update(self) -> bool:
+        """True while something that it shows is moving."""
+        director, now = self._director, self._tweens.now
+        if self._go_until is not None and now >= self._go_until:
+            self._go_until = None
+            self._show_all(None)
+        left = director.time_left if director.phase is Phase.RACING else None
+        seconds = None if left is None else ceil(left / 1000)
+        if seconds != self._seconds_left:
+            if seconds and self._seconds_left:
+                self._context.audio.play("count")
+            self._seconds_left = seconds
+            for table, racer in zip(self._tables, director.racers, strict=True):
+                table.show_seconds(None if racer.table.state.finished else seconds)
+        return left is not None or now <= self._moving_until
+
+    def _end_round(self) -> None:
+        director, setup = self._director, self._setup
+        self.is_last_word = director.race.finished
+        result = sentences.round_result(setup, self._winners)
+        self._context.voice.say(result)
+        for seat, racer in enumerate(director.racers):
+            self._tables[seat].end_round(won=seat in self._winners)
+            if racer.table.state.finished:
+                self._show_medal(seat, _LAST_PAIR_GONE)
+            elif racer.seat.is_person:
+                winner = looks(setup.seats)[self._winners[0]]
+                self._show(seat, Sign(winner=winner, text=result), pacing.FLIP)
+
+    @property
+    def _winners(self) -> list[int]:
+        return [seat for seat, place in enumerate(self._director.places) if place == 1]
+
+    def _show_medal(self, seat: int, delay: int = 0) -> None:
+        finish, place = self._director.racers[seat].table.finish, self._director.places[seat]
+        text = sentences.round_result(self._setup, self._winners) if place == 1 else _("All clear!")
+        self._show(seat, Sign(medal=place, text=text, note=sentences.finish(finish)), delay)
+
+    def _show_all(self, sign: Sign | str | None) -> None:
+        """A table that is already clear keeps its medal."""
+        for seat, racer in enumerate(self._director.racers):
+            if racer.table.state.finished and self._director.phase is not Phase.GATHERING:
+                self._show_medal(seat)
+            else:
+                self._show(seat, sign)
+
+    def _show(self, seat: int, sign: Sign | str | None, delay: int = 0) -> None:
+        self._tables[seat].show_sign(sign, delay)
+        self._moving_until = max(self._moving_until, self._tweens.now + delay + 2 * POP_MS)
+
+    def _say(self, text: str) -> None:
+        self._context.voice.say(text, interrupt=True)

@@ -1,0 +1,94 @@
+"""What is shown over a table's cards while nobody may turn them."""
+
+from typing import NamedTuple
+
+from game.players.characters import Expression
+from game.players.looks import Look
+from game.themes import INK, PAPER
+from game.ui.layout import Box
+from game.ui.portraits import portrait
+from game.ui.scales import (
+    BADGE,
+    BODY,
+    BUTTON,
+    COUNT,
+    GAP,
+    GIANT,
+    HAIR,
+    HEADING,
+    HEADLINE,
+    NEAR,
+    PAD,
+    RADIUS,
+    TIGHT,
+    TITLE,
+)
+from game.ui.sheet import Sheet
+from game.ui.text import Align
+
+_MEDALS = {1: "#f2c14e", 2: "#d5dbe3", 3: "#dba070"}
+_BADGE_SIDE = 130
+_SIGN = (320, 230)
+
+
+class Sign(NamedTuple):
+    """A picture, over a few words. The picture is the first of these three that is given."""
+
+    medal: int | None = None  # a place
+    winner: Look | None = None
+    icon: str = ""
+    text: str = ""
+    note: str = ""
+
+
+def medal(sheet: Sheet, box: Box, place: int, cleared: bool = True) -> None:
+    """A table that was not cleared has its place on a plain disc."""
+    side = min(box.w, box.h)
+    disc, fill = box.within(side, side), _MEDALS.get(place) if cleared else None
+    sheet.panel(disc, fill or sheet.theme.control, PAPER if fill else None, side / 2 - 1, side / 20)
+    style = GIANT._replace(size=side * 0.55, least=side * 0.3)
+    sheet.text(str(place), disc, style, INK if fill else sheet.theme.text, Align.CENTRE)
+
+
+def lay_count(sheet: Sheet, area: Box, text: str) -> None:
+    """A number of the count, or the word that ends it."""
+    side = min(area.w, area.h, _BADGE_SIDE)
+    disc = area.within(side, side)
+    sheet.panel(disc, sheet.theme.accent, PAPER, side / 2 - 1, side / 24)
+    sheet.text(
+        text,
+        disc.inset(side / 9),
+        GIANT if text.isdigit() else HEADLINE,
+        sheet.theme.on_accent,
+        Align.CENTRE,
+    )
+
+
+def lay_seconds(sheet: Sheet, head: Box, seconds: int) -> None:
+    """What is left of the round. It hides the count of pairs, so as not to be read with it."""
+    pill = head.inset(TIGHT).right(BUTTON)[0].within(h=BADGE + TIGHT)
+    clock, number = pill.inset(NEAR, 0).columns(2, 0)
+    sheet.panel(pill, INK, PAPER, RADIUS, HAIR)
+    sheet.icon("clock", clock, PAPER)
+    sheet.text(str(seconds), number, COUNT, PAPER, Align.CENTRE)
+
+
+def lay_sign(sheet: Sheet, area: Box, sign: Sign) -> None:
+    theme, pictured = sheet.theme, bool(sign.medal or sign.winner or sign.icon)
+    box = area.within(_SIGN[0], _SIGN[1] if pictured else _SIGN[1] / 3)
+    sheet.panel(box, theme.panel, theme.accent if sign.medal == 1 else None, line=2)
+    words = box.inset(GAP, PAD if box.h > _BADGE_SIDE else NEAR)
+    if pictured:
+        side_by_side = box.w > 2 * box.h
+        picture, words = words.left(words.h) if side_by_side else words.rows((1, 1), 0)
+        if sign.medal:
+            medal(sheet, picture, sign.medal)
+        elif sign.winner:
+            portrait(sheet, picture, sign.winner, Expression.WINNING)
+        else:
+            sheet.icon(sign.icon, picture.inset(NEAR), theme.accent)
+    if sign.note:
+        note, words = words.bottom(words.h * 0.32, 0)
+        sheet.text(sign.note, note, BODY, theme.quiet, Align.CENTRE)
+    style = TITLE if words.w > _SIGN[1] - PAD else HEADING
+    sheet.text(sign.text, words, style, align=Align.CENTRE)

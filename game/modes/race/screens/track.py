@@ -1,0 +1,70 @@
+"""The track, on which each player's portrait runs towards the flag."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.engine.canvas import Canvas
+from game.engine.tweens import SPRING, Tweens
+from game.engine.view import Facing
+from game.players.characters import Expression
+from game.players.looks import Look
+from game.ui import portraits, shapes
+from game.ui.layout import Box
+from game.ui.scales import BADGE, GAP, HAIR, NEAR, TIGHT
+from game.ui.sheet import Sheet
+
+_RUN_MS = 420
+_QUEUE = 0.45  # of a portrait's width, between those who are level
+
+
+@dataclass(eq=False)
+class _Runner:
+    along: float = 0  # 1 is at the flag
+    behind: float = 0  # how many others, who are level with it, stand before it
+
+
+class Track:
+    def __init__(self, looks: Sequence[Look], tweens: Tweens) -> None:
+        self._looks, self._tweens = looks, tweens
+        self._runners = [_Runner() for _look in looks]
+        self._order = list(range(len(looks)))
+        self._calm = False
+
+    def arrange(
+        self, sheet: Sheet, box: Box, steps: int, facings: Sequence[Facing], calm: bool
+    ) -> None:
+        """`steps` are the pairs of a full table. Each portrait faces its player."""
+        theme, self._sheet, self._calm = sheet.theme, sheet, calm
+        sheet.panel(box, radius=box.h / 2 - 1)
+        flag, lane = box.inset(NEAR, HAIR).right(BADGE, 0)
+        sheet.icon("flag", flag.inset(TIGHT), theme.accent)
+        others = max(1, len(self._looks) - 1)
+        self._side, self._queue = lane.h, min(lane.h * _QUEUE, lane.w * 0.18 / others)
+        start = lane.x + self._side / 2 + others * self._queue
+        self._line = Box(start, lane.centre[1], lane.x + lane.w - self._side / 2 - start, 0)
+        sheet.rule(self._line.inset(0, -HAIR / 2))
+        for step in range(steps + 1):
+            dot = Box(start + self._line.w * step / steps, self._line.y, 0, 0).inset(-TIGHT)
+            sheet.picture(dot, partial(shapes.panel, sheet.size(dot), sheet.px(GAP), theme.quiet))
+        pixels = sheet.px(self._side)
+        self._faces = [
+            facing.turn(portraits.painted(look, pixels, Expression.CALM))
+            for look, facing in zip(self._looks, facings, strict=True)
+        ]
+
+    def show(self, shares: Sequence[float]) -> None:
+        """Of those who are level, whoever got there first stays in front."""
+        self._order.sort(key=lambda seat: -shares[seat])
+        ahead: Counter[float] = Counter()
+        for seat in self._order:
+            share, ms = shares[seat], 0 if self._calm else _RUN_MS
+            self._tweens.to(self._runners[seat], ms, ease=SPRING, along=share, behind=ahead[share])
+            ahead[share] += 1
+
+    def draw(self, canvas: Canvas) -> None:
+        for seat in reversed(self._order):
+            runner, line = self._runners[seat], self._line
+            x = line.x + line.w * runner.along - self._queue * runner.behind
+            canvas.centre(self._faces[seat], self._sheet.rect(Box(x, line.y, 0, 0)).center)

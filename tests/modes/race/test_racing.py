@@ -1,0 +1,287 @@
+"""Races through real input events."""
+
+import itertools
+import json
+
+import pygame
+import pytest
+
+from game.commands import export
+from game.engine.intents import Chosen
+from game.kiosk.attract import Attract
+from game.modes.race.play.director import Phase
+from game.modes.race.screens.results import RaceResults
+from game.modes.race.screens.scene import RaceScene
+from game.rules.setup import Seat
+from game.scenes.pause import PausePage
+from game.settings import Hold
+from tests.kiosk.visitor import kiosk
+from tests.modes.race.racing import (
+    card,
+    clear,
+    get_going,
+    line_up,
+    next_round,
+    start,
+    together,
+    turn,
+    turned,
+    two,
+    win,
+)
+from tests.player import EASY, HARD, PERSON, Player, launched
+
+A, RIGHT = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_DPAD_RIGHT
+
+
+def pad(player, number, button):
+    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+        player.post(kind, instance_id=number, button=button)
+    player.wait(player.frame_ms)
+
+
+def test_a_race_from_the_menu_to_the_records_leaves_the_classic_game_as_it_was(tmp_path, capsys):
+    with launched(tmp_path) as player:
+        classic = player.context.setup
+        player.press("Race", "8", "Start")
+        get_going(player)
+        win(player, 0)
+        assert "You win! | First in every round!" in player.reads()
+        player.press("Change race")
+        assert player.scene.setup.cards == 8
+        assert player.context.setup == classic
+        player.press("back", "Records", "Race")
+        assert "1 | Races won" in player.reads()
+        assert "8 cards" in player.reads()
+        player.press("History", ("game", 0))
+        assert "You win!" in player.reads()
+    export.run(tmp_path, ["race"])
+    assert json.loads(capsys.readouterr().out)["results"] == ["win", "loss"]
+
+
+@pytest.mark.parametrize("tabletop", [False, True])
+def test_eight_players_who_tap_in_one_frame_all_turn_their_cards(tmp_path, tabletop):
+    with launched(tmp_path, (1280, 720), tabletop=tabletop) as player:
+        start(player, *[PERSON] * 8)
+        slots = [two(player, seat, pair=True) for seat in range(8)]
+        turn(player, *range(8))
+        assert turned(player) == [list(pair) for pair in slots]
+
+
+def test_neighbours_may_tap_close_together_but_a_hand_turns_nothing(player):
+    start(player, *[PERSON] * 8, cards=6)
+    left, right = (player.scene.tables[seat] for seat in (0, 1))
+    last = left.view.grid.columns - 1
+    x, y = left.rect(last).move(-2, 0).midright
+    together(player, [(x, y), (x - 30, y), right.rect(0).move(2, 0).midleft])
+    assert not any(turned(player))
+    together(player, [(x, y), right.rect(0).move(2, 0).midleft])
+    assert turned(player)[:2] == [[last], [0]]
+
+
+def test_no_card_turns_before_the_count_ends_or_on_a_cpus_table(player):
+    line_up(player, PERSON, EASY)
+    while player.director.phase is not Phase.COUNTING or player.director.count > 1:
+        player.touch(card(player, 0, 0))
+    get_going(player)
+    player.touch(card(player, 1, 0))
+    assert turned(player) == [[], []]
+
+
+def test_a_miss_holds_only_its_own_table_and_queues_nothing(player):
+    start(player, PERSON, PERSON)
+    turn(player, 0, pair=False)
+    for slot in range(8):
+        player.touch(card(player, 0, slot))
+    turn(player, 1)
+    player.wait(1200)
+    assert [len(slots) for slots in turned(player)] == [2, 2]
+    turn(player, 0)
+    assert len(turned(player)[0]) == 4
+
+
+def test_a_hold_until_tapped_ends_at_a_tap_on_that_table_alone(player):
+    player.change(hold=Hold.UNTIL_TAPPED)
+    start(player, PERSON, PERSON)
+    turn(player, 0, 1, pair=False)
+    player.wait(4000)
+    player.touch(card(player, 1, 7))
+    assert [racer.held for racer in player.director.racers] == [True, False]
+    assert len(turned(player)[1]) == 2
+
+
+def test_the_others_get_a_few_seconds_and_no_more(player):
+    start(player, PERSON, PERSON, PERSON)
+    clear(player, 0)
+    player.wait(4000)
+    clear(player, 2)
+    player.wait(2200)
+    turn(player, 1)
+    assert turned(player)[1] == []
+    assert [one.places for one in player.director.race.placings] == [(1,), (3,), (2,)]
+
+
+def test_three_dead_heats_are_a_draw_that_fast_taps_do_not_dismiss(player):
+    start(player, PERSON, PERSON)
+    for _round in range(2):
+        clear(player, 0, 1)
+        next_round(player)
+    clear(player, 0, 1)
+    while player.at(RaceScene):
+        player.touch(player.where(("pause", 0)))
+    for _tap in range(20):
+        player.touch(player.where("Menu"))
+        player.wait(100)
+    assert "It’s a draw!" in player.reads()
+
+
+def test_the_mouse_the_keyboard_and_each_gamepad_keep_to_their_own_tables(player):
+    line_up(player, *[PERSON] * 4)
+    player.click(player.where(("ready", 1)))
+    for _twice in range(2):
+        pad(player, 7, A)
+    player.key(pygame.K_RETURN)
+    assert player.director.phase is Phase.GATHERING
+    pad(player, 3, A)
+    get_going(player)
+    player.click(card(player, 0, 5))
+    player.click(card(player, 1, 5))
+    pad(player, 7, RIGHT)
+    for number in (7, 3, 9):
+        pad(player, number, A)
+    for key in (pygame.K_DOWN, pygame.K_RETURN):
+        player.key(key)
+    below = player.scene.tables[2].view.grid.columns
+    assert turned(player) == [[1], [5], [below], [0]]
+
+    # After a pause each has its table again, and a new gamepad can stand in for a lost one.
+    player.key(pygame.K_ESCAPE)
+    player.press("Resume")
+    pad(player, 3, A)
+    player.key(pygame.K_RETURN)
+    player.click(player.where(("ready", 1)))
+    pad(player, 9, A)
+    get_going(player)
+    for number, step in ((3, RIGHT), (9, pygame.CONTROLLER_BUTTON_DPAD_LEFT)):
+        pad(player, number, step)
+        pad(player, number, A)
+    assert turned(player) == [[1, 0], [5], [below], [0, 1]]
+
+
+def test_a_pause_stops_everything_and_ends_with_a_count(player):
+    start(player, PERSON, HARD)
+    player.wait(2000)
+    director = player.director
+    player.key(pygame.K_p)
+    before = director.race
+    player.wait(20_000)
+    assert player.at(PausePage)
+    player.press("Resume")
+    assert (director.phase, director.race) == (Phase.COUNTING, before)
+
+
+def test_a_race_resumes_in_its_round_with_its_open_card(tmp_path):
+    with launched(tmp_path) as player:
+        start(player, PERSON, Seat(hints=True), EASY, deck="animals")
+        clear(player, 0)
+        next_round(player)
+        turn(player, 1)
+        player.touch(card(player, 0, 3))
+        player.wait(600)
+        before = turned(player)[:2]
+    with launched(tmp_path) as player:
+        assert "Round 2" in player.find("Continue").label
+        player.press("Continue")
+        get_going(player)
+        assert turned(player)[:2] == before
+        assert player.scene.tables[0].view.board.pieces[3].turn == 1
+        win(player, 0)
+        assert "wins! | First in every round!" in player.reads()
+
+
+def test_a_deck_with_facts_never_stops_for_them(player):
+    start(player, PERSON, EASY, deck="garden")
+    clear(player, 0)
+    assert player.director.clock < 1000
+
+
+def test_one_person_hears_the_count_the_cards_and_the_result(player):
+    said = []
+    player.context.voice.say = lambda text, **how: said.append(text)
+    start(player, PERSON, EASY, cards=4)
+    assert said[-5:] == ["Round 1", "3", "2", "1", "Go!"]
+    win(player, 0)
+    assert {"Ace", "A pair!", "You win the round!"} <= set(said)
+    assert any(text.startswith("You win! ") for text in said)
+
+
+def test_a_listener_types_a_place_and_asks_who_is_ahead(player):
+    said = []
+    player.context.voice.say = lambda text, **how: said.append(text)
+    start(player, PERSON, EASY)
+    turn(player, 0)
+    player.key(pygame.K_F4)
+    assert said[-1].startswith("You: 3 pairs left, 0 rounds won. ")
+    slot = max(player.director.racers[0].table.state.left)
+    column, row = player.scene.tables[0].view.grid.cells[slot]
+    player.key(pygame.K_a + column)
+    player.key(pygame.K_1 + row)
+    assert turned(player)[0][-1] == slot
+
+
+def test_a_card_that_is_chosen_by_scanning_or_dwell_turns(player):
+    start(player, PERSON, EASY)
+    player.app.loop.stack.handle(Chosen((0, 2)))
+    assert turned(player)[0] == [2]
+    assert (0, 2) not in [control.key for control in player.scene.choices()]
+
+
+def test_a_kiosk_with_only_large_sizes_races_and_then_resets(tmp_path):
+    options = {"modes": ("race",), "sizes": (24, 36), "cards": 24, "idle_seconds": 30}
+    with kiosk(tmp_path, **options) as visitor:
+        visitor.wake()
+        player = Player(visitor.app)
+        player.press("Play", "Start")
+        get_going(player)
+        assert player.director.race.setup.cards == 12
+        win(player, 0)
+        player.press("Race again")
+        assert player.director.race.setup.cards == 12
+        visitor.hurry(lambda: visitor.at(Attract), 60_000)
+
+
+def test_cpus_alone_run_a_whole_race(player):
+    player.change(reduced_motion=True)
+    player.frame_ms = 200
+    line_up(player, EASY, HARD)
+    player.until(lambda: player.at(RaceResults), 200_000)
+    assert "wins!" in player.reads()
+
+
+def test_set_up_says_why_a_race_cannot_start(player):
+    player.press("Race", ("seat", 1), "Remove")
+    assert "A race needs two players or more." in player.reads()
+    assert "start" not in player.scene.controls.all
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800), (1366, 768), (1080, 1920)])
+@pytest.mark.parametrize("tabletop", [False, True])
+def test_tables_keep_apart_and_cards_can_be_touched(tmp_path, size, tabletop):
+    with launched(tmp_path, size, tabletop=tabletop) as player:
+        for count in range(2, 9):
+            line_up(player, *[PERSON] * count, cards=20)
+            tables = player.scene.tables
+            areas = [table.area for table in tables] + [player.find(("pause", 0)).rect]
+            assert not any(a.colliderect(b) for a, b in itertools.combinations(areas, 2))
+            assert player.screen.get_rect().contains(areas[0].unionall(areas))
+            for table in tables:
+                rects = [table.rect(slot) for slot in range(table.view.grid.cards)]
+                assert all(table.area.contains(rect) and min(rect.size) >= 44 for rect in rects)
+
+
+def test_taps_land_where_they_look_after_the_screen_is_turned(player):
+    player.change(tabletop=True)
+    start(player, PERSON, PERSON, PERSON)
+    player.resize((480, 800))
+    together(player, [card(player, seat, seat) for seat in range(3)])
+    assert turned(player) == [[0], [1], [2]]
