@@ -14,7 +14,7 @@ from game.ui.controls import BACKGROUND
 from game.ui.table.coordinates import Cell, Place
 
 # A gamepad has no function keys, and these buttons have no other use at a table.
-_ASKED_BY_GAMEPAD: dict[Intent, Question] = {
+ASKED_BY_GAMEPAD: dict[Intent, Question] = {
     Key.PAGE_UP: Question.SCORE,
     Key.PAGE_DOWN: Question.PAIRS_LEFT,
     Key.ERASE: Question.OPEN_CARDS,
@@ -58,7 +58,7 @@ class GridPage(Page):
             return
         if not isinstance(intent, Pointer):
             self._typed = ""
-        if isinstance(question := _ASKED_BY_GAMEPAD.get(intent, intent), Question):
+        if isinstance(question := ASKED_BY_GAMEPAD.get(intent, intent), Question):
             self.answer(question)
             if question is Question.GRID and (here := self._here):
                 self.context.voice.say(_("You are on {place}").format(place=here.name))

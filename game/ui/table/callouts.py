@@ -39,7 +39,7 @@ class Callouts:
         self._reading = False
 
     def follow(self, cue: cues.Cue) -> None:
-        self._note(cue)
+        self.note(cue)
         setup, voice = self._setup, self._voice
         match cue:
             case cues.Revealed(faces) if faces:
@@ -71,7 +71,7 @@ class Callouts:
             case cues.Hinted(slot):
                 voice.say(_("Try {place}").format(place=self.place(slot)))
 
-    def _note(self, cue: cues.Cue) -> None:
+    def note(self, cue: cues.Cue) -> None:
         """Keep up with the table in silence."""
         match cue:
             case cues.Position():

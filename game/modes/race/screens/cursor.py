@@ -17,7 +17,6 @@ from game.ui.cards import corner
 from game.ui.controls import Control, Controls, InputMode
 from game.ui.sheet import Sheet
 from game.ui.table.callouts import Callouts
-from game.ui.table.coordinates import LETTERS
 
 _LINE = 4
 
@@ -33,7 +32,7 @@ class Cursor:
         self._mode = InputMode()
         self._controls = Controls(self._mode)
         self._left = set(range(grid.cards))
-        self._column: int | None = None  # typed, and waiting for its row
+        self._typed = ""  # a column's letter, if it is followed by a row
 
     def arrange(self, rects: Sequence[Rect]) -> None:
         self._rects, self._mode.steady = rects, self._context.settings.steady_hand
@@ -61,15 +60,11 @@ class Cursor:
         return slot if picked else None
 
     def _type(self, character: str) -> int | None:
-        column, self._column = self._column, None
-        if character in LETTERS:
-            self._column = LETTERS.index(character)
-        elif column is not None and character.isdigit():
-            slot = self._callouts.slot_at((column, int(character) - 1))
-            if slot is not None:
-                self._controls.focus, self._mode.keys = slot, True
-            return slot
-        return None
+        typed, self._typed = f"{self._typed} {character}", character
+        slot = next((slot for slot in self._left if self._callouts.place(slot) == typed), None)
+        if slot is not None:
+            self._controls.focus, self._mode.keys = slot, True
+        return slot
 
     def answer(self, question: Question) -> None:
         if question is Question.OPEN_CARDS:

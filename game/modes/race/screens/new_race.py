@@ -13,6 +13,7 @@ from game.scenes.setup.cards import card_choice
 from game.scenes.setup.draft import Draft, DraftPage
 from game.scenes.setup.gathering import gathering
 from game.scenes.setup.tabletop import SeatingPage
+from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.ui.buttons import Kind, button
 from game.ui.scales import BODY, BUTTON, GAP, LARGE, NEAR, TOUCH
@@ -91,7 +92,9 @@ class RaceSetupPage(_RaceDraftPage):
         )
 
         rules, start = foot.columns(shares)
-        button(sheet, rules, _("Rules"), partial(context.go.rules, setup, Race.mode), icon="book")
+        if context.capabilities.shows(Part.RULES):
+            book = partial(context.go.rules, setup, Race.mode)
+            button(sheet, rules, _("Rules"), book, icon="book")
         label, icon, action = _("Start"), "play", None if obstacle else self.start
         if self._seating:
             label, icon, action = _("Done"), "check", self.done

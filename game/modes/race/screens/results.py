@@ -201,7 +201,7 @@ class RaceResults(EndPage):
         if not self._looking_back:
             others = [
                 Choice("people", _("Change race"), self._change),
-                Choice("home", _("Menu"), self.back),
+                *self.ways_out(),
             ]
         if self._setup.deck != PLAYING_CARDS:
             others.insert(0, Choice("cards", _("The pairs"), self._open_pairs))

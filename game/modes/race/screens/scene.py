@@ -30,6 +30,7 @@ from game.modes.race.screens.track import Track
 from game.play import cues
 from game.players.looks import looks
 from game.scenes.pause import PausePage
+from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.grid_page import ASKED_BY_GAMEPAD
 from game.scenes.shared.page import Page
@@ -71,10 +72,6 @@ class RaceScene(Page):
         )
         self._save_at: int | None = None
         self._laid_for: object = None
-
-    @property
-    def waiting(self) -> bool:
-        return bool(self._setup.people)
 
     @property
     def busy(self) -> bool:
@@ -184,7 +181,7 @@ class RaceScene(Page):
             return  # only the results are to come, and a stray tap must not lead away from them
         if intent in (Key.PAUSE, Key.BACK):
             self.back()
-        elif intent is Key.HELP:
+        elif intent is Key.HELP and self.context.capabilities.shows(Part.RULES):
             self.context.go.rules(self._setup, Race.mode, self._faces)
         elif isinstance(intent, Pointer | Chosen):
             self._pointer = intent if isinstance(intent, Pointer) else None
