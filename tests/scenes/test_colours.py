@@ -34,7 +34,7 @@ def least_contrast(theme):
     pairs = [(colour, ground) for colour in inks for ground in grounds]
     pairs += [(theme.on_accent, theme.accent), (theme.book.rubric, theme.book.paper)]
     for kind in (Kind.PLAIN, Kind.MAIN, Kind.CHOSEN):
-        sheet = Sheet((800, 480), 540, theme, False)
+        sheet = Sheet((800, 480), 540, theme)
         tile(sheet, sheet.box.within(40, 40), "", print, "", kind)
         for mood in Mood:
             for ground in colours_of(sheet.controls[0].look(mood).subsurface(20, 6, 1, 26)):

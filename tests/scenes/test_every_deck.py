@@ -38,7 +38,7 @@ def deck(request, tmp_path, monkeypatch):
     monkeypatch.setattr(cards, "face", noted)
     monkeypatch.setattr(pair_cards, "_stand_in", lambda card, *_: pytest.fail(f"no face: {card}"))
     yield request.param
-    assert {width > height for width, height in sizes} == {request.param == WIDE}
+    assert {width > height for width, height in sizes} == {request.param in (WIDE, "animal-words")}
 
 
 def test_hints_results_review_replay_and_records(tmp_path, deck):

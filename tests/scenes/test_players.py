@@ -178,7 +178,7 @@ def choose_photo(player, path):
 
 
 def middle_of(player, person):
-    sheet = Sheet((100, 100), 540, player.context.theme, False)
+    sheet = Sheet((100, 100), 540, player.context.theme)
     portrait(sheet, sheet.box, player_look(person))
     sprite = sheet.pieces[0].sprite()
     return sprite.get_at(sprite.get_rect().center)
