@@ -17,6 +17,7 @@ from game.rules.game import Game
 from game.rules.record import Record
 from game.rules.setup import Setup
 from game.scenes.menu.scene import Menu
+from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.ui.layout import Box, unit
 from game.ui.table.plan import ROOM, edge_places, plan_table
@@ -114,7 +115,8 @@ class Router:
         self.open(HighScoresPage(self.context, finished))
 
     def rules(self, setup: Setup, mode: str = Record.mode, in_play: Sequence[Face] = ()) -> None:
-        self.open(self.context.modes[mode].book(self.context, setup, in_play))
+        if self.context.capabilities.shows(Part.RULES):  # a key asks for them too
+            self.open(self.context.modes[mode].book(self.context, setup, in_play))
 
     def settings(self) -> None:
         from game.scenes.settings import SettingsPage, Tab

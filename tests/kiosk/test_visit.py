@@ -10,6 +10,7 @@ from game.commands import check
 from game.engine.view import Facing
 from game.kiosk.simple.choosing import DeckChoice
 from game.language import language_in_use, languages
+from game.modes import MODES
 from game.modes.classic.screens.table import TableScene
 from game.players.initials import is_rude
 from game.players.looks import looks
@@ -199,3 +200,15 @@ def test_rude_initials_are_known_however_they_are_spelled():
     plain = "ANA JFK AMY CCC FRK SAM DAN KIM TOM NAS CIS ZZ BEN LEO A MJ"
     assert [initials for initials in rude.split() if not is_rude(initials)] == []
     assert [initials for initials in plain.split() if is_rude(initials)] == []
+
+
+@pytest.mark.parametrize("tabletop", [False, True])
+@pytest.mark.parametrize("mode", MODES)
+def test_any_mode_starts_from_a_simple_visit_and_ends_when_left_alone(tmp_path, mode, tabletop):
+    with kiosk(tmp_path, modes=(mode,), tabletop=tabletop, **SIMPLE) as visitor:
+        visitor.wake()
+        choice = "Easy" if mode == "classic" else mode
+        visitor.press(*["Play"] if tabletop else ["Animals", choice])
+        assert type(visitor.scene).__module__.startswith(f"game.modes.{mode}.")
+        assert len(visitor.app.loop.stack.scenes) == 1  # a table, and not its set-up
+        visitor.abandon()

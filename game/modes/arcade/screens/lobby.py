@@ -16,6 +16,7 @@ from game.players.player import GUEST
 from game.rules.setup import Setup
 from game.scenes.decks.chooser import DeckPage
 from game.scenes.records.players import Whose, player_row
+from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.scenes.shared.records_parts import seat_for
@@ -55,9 +56,11 @@ class Lobby(Page):
         body = self.header(sheet, _("Arcade"))
         rules = partial(self.context.go.rules, Setup(deck=self._deck), Run.mode)
         corner = body._replace(y=body.y - TOUCH - GAP, h=TOUCH).right(TOUCH + GAP)[0]
-        icon_button(sheet, corner, "book", _("Rules"), rules, "rules")
+        if self.context.capabilities.shows(Part.RULES):
+            icon_button(sheet, corner, "book", _("Rules"), rules, "rules")
         choices, boards = body.columns((10, 11), PAD) if body.wide else body.rows(2, PAD)
-        self._build_choices(sheet, choices)
+        alone = not (self._own or self._public)
+        self._build_choices(sheet, body.within(choices.w, choices.h) if alone else choices)
         if self._own:
             self._told = self._own.build(sheet, boards, self._player, self.scroller)
         elif self._public:

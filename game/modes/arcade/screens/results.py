@@ -111,7 +111,7 @@ class RunResults(EndPage):
             choices.append((_("Endless"), "endless", partial(begin, Course.ENDLESS)))
         choices.append((_("New run"), "again", partial(begin, run.course)))
         if self._just_played:
-            return [*choices, (_("Menu"), "home", self.back)]
+            return [*choices, *((way.label, way.icon, way.action) for way in self.ways_out())]
         return [*choices, (_("Back"), "back", self.back)]
 
     def _build_verdict(self, sheet: Sheet, box: Box) -> None:

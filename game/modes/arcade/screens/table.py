@@ -19,6 +19,7 @@ from game.modes.arcade.screens.results import RunResults
 from game.modes.arcade.screens.starting import decks_for, save
 from game.modes.arcade.screens.view import RunView
 from game.scenes.pause import PausePage
+from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.grid_page import GridPage
 from game.ui import shapes
@@ -95,7 +96,8 @@ class RunScene(GridPage):
         assert plan.tools
         pause, book = plan.tools.within(h=TOUCH).columns(2)
         icon_button(sheet, pause, "pause", _("Pause"), self.back, "pause")
-        icon_button(sheet, book, "book", _("Rules"), self._open_book, "book")
+        if self.context.capabilities.shows(Part.RULES):
+            icon_button(sheet, book, "book", _("Rules"), self._open_book, "book")
         self._tools = sheet.controls
         sheet.pieces[:0] = self._card_controls()
 

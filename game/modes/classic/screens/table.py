@@ -187,7 +187,7 @@ class TableScene(GridPage):
             return  # only the results are to come, and a stray tap must not lead away from them
         if intent is Key.PAUSE:
             self.back()
-        elif intent is Key.HELP and self.context.capabilities.shows(Part.RULES):
+        elif intent is Key.HELP:
             self._open_book()
         else:
             super().handle(intent)
