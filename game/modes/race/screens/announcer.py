@@ -101,10 +101,12 @@ class Announcer:
 
     def _end_round(self) -> None:
         director, setup = self._director, self._setup
-        self.is_last_word = director.race.finished
+        race = director.race
+        self.is_last_word = race.finished
         result = sentences.round_result(setup, self._winners)
         self._context.voice.say(result)
         for seat, racer in enumerate(director.racers):
+            self._tables[seat].show_wins(race.placings[seat].wins)
             self._tables[seat].end_round(won=seat in self._winners)
             if racer.table.state.finished:
                 self._show_medal(seat, _LAST_PAIR_GONE)

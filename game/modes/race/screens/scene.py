@@ -116,7 +116,7 @@ class RaceScene(Page):
     def _layout_state(self) -> object:
         director = self.director
         gathering = director.phase is Phase.GATHERING and (len(director.ready),)
-        return gathering, director.round, director.phase is Phase.ROUND_OVER
+        return gathering, director.round
 
     def _device_icon(self, seat: int) -> str:
         device = self._claims.devices.get(seat)

@@ -65,9 +65,7 @@ class RaceTable:
         self.parts = own = parts(spot, settings.captions)
         colour = SEAT_COLOURS[self._look.colour]
         sheet.panel(sheet.box, colour + "38", sheet.theme.visible(colour), line=_RIM)
-        unlit = sheet.theme.line if sheet.theme.light else sheet.theme.panel
-        for star, box in enumerate(own.stars.rows(ROUNDS_TO_WIN, 0)):
-            sheet.icon("star", box, sheet.theme.accent if star < wins else unlit)
+        self.show_wins(wins)
         self.view.seats[0].wordless = own.head.w < _ROOM_FOR_WORDS
         self.view.setup = self._alone()
         plan = Plan(own.cards, [Spot(own.head)], [], [])
@@ -125,6 +123,12 @@ class RaceTable:
             self._sign, self._sign_since = sign, self._tweens.now + delay
             self._lay_sign()
 
+    def show_wins(self, wins: int) -> None:
+        self._stars = sheet = self.sheet.blank(self.parts.stars, Facing.BOTTOM)
+        unlit = sheet.theme.line if sheet.theme.light else sheet.theme.panel
+        for star, box in enumerate(sheet.box.rows(ROUNDS_TO_WIN, 0)):
+            sheet.icon("star", box, sheet.theme.accent if star < wins else unlit)
+
     def show_seconds(self, seconds: int | None) -> None:
         self._seconds = None
         if seconds:
@@ -155,7 +159,7 @@ class RaceTable:
         own, sheet = Canvas(), self.sheet
         sheet.draw(own, {})
         self.view.draw(own, moods, clock=0)
-        for extra in filter(None, (self._badge, self._caption, self._seconds)):
+        for extra in filter(None, (self._stars, self._badge, self._caption, self._seconds)):
             extra.draw(own, {})
         if not isinstance(self._sign, Sign):
             self.cursor.draw(own, sheet)
