@@ -7,8 +7,11 @@ import pygame
 from pygame import Rect
 
 from game.engine.view import View
+from game.modes.arcade.play.director import Phase as RunPhase
+from game.modes.arcade.screens.table import RunScene
 from game.modes.classic.screens.table import TableScene
 from game.modes.race.screens.scene import RaceScene
+from tests.modes.arcade.runner import a_match
 from tests.modes.race import racing
 
 KEYS = [
@@ -48,6 +51,8 @@ class Monkey:
         self.visited[type(self.player.scene).__name__] += 1
         if self.player.at(TableScene):
             check_rules(self.player.scene)
+        elif self.player.at(RunScene):
+            check_run(self.player.scene)
         elif self.player.at(RaceScene):
             check_race(self.player.scene)
 
@@ -65,6 +70,9 @@ class Monkey:
             self._tap(self.chance.choice(controls).rect)
 
     def _play_well(self):
+        if self.player.at(RunScene) and self.player.director.phase is RunPhase.PICKING:
+            for slot in a_match(self.player.director.table):
+                self._tap(self.player.scene.view.board.rects[slot])
         if self.player.at(TableScene) and not self.player.director.match.state.finished:
             for slot in self.player.two(pair=True):
                 self._tap(self.player.scene.table.board.rects[slot])
@@ -78,7 +86,7 @@ class Monkey:
         """By luck alone it would seldom see the end of a game."""
         self.player.frame_ms = 200
         for _ in range(150):
-            if not self.player.at(TableScene | RaceScene):
+            if not self.player.at(TableScene | RaceScene | RunScene):
                 break
             self._play_well()
             self._tap(Rect(0, 0, 2, 2))
@@ -139,3 +147,13 @@ def check_race(scene):
         face_up = {slot for slot in state.left if pieces[slot].picked == 1}
         assert face_up <= {flip.slot for flip in racer.table.seen[-4:]}
         assert not any(pieces[slot].flown for slot in state.left)
+
+
+def check_run(scene):
+    if scene.director.phase is RunPhase.PICKING and scene.caught_up:
+        table, pieces = scene.director.table, scene.view.board.pieces
+        assert tuple(piece.place for piece in pieces) == table.places
+        assert not any(pieces[slot].flown for slot in table.left)
+        assert scene.view.gauges.hearts == table.hearts
+        down = table.left.difference(table.up)
+        assert {slot for slot in down if scene.view.board.is_dog_eared(slot)} == down & table.seen

@@ -9,6 +9,7 @@ from game.scenes.pairs import PairsPage
 from game.scenes.settings import Tab
 from game.scenes.setup.seat import Sitter
 from game.settings import Hold
+from tests.modes.arcade.tour import runs
 from tests.modes.race.tour import races
 from tests.player import EASY, NORMAL, PERSON, game
 from tests.tour_of_decks import deck_maker
@@ -45,6 +46,7 @@ def tour(player):
     player.settle()
     yield "pairs"
     yield from races(player)
+    yield from runs(player)
     yield from _games(player)
     player.app.go.menu()
     yield "menu, with a game to continue"

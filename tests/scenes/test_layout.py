@@ -6,6 +6,7 @@ import pytest
 from pygame import Rect
 
 from game.language import languages
+from game.modes.arcade.screens.table import RunScene
 from game.modes.classic.screens.table import TableScene
 from game.modes.race.screens.scene import RaceScene
 from game.rules.grid import best_grid
@@ -57,6 +58,8 @@ def texts(scene):
     sheets = [scene.sheet]
     if isinstance(scene, TableScene):
         sheets += [*scene.table.status.sheets, *(panel.sheet for panel in scene.table.seats)]
+    if isinstance(scene, RunScene):
+        sheets += scene.view.sheets
     if isinstance(scene, RaceScene):
         sheets += [part for one in scene.tables for part in (one.sheet, one.view.seats[0].sheet)]
     return [text for sheet in sheets for text in sheet.texts]

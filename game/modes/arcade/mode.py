@@ -40,7 +40,8 @@ class Arcade:
     def deal(self, context: "Context", setup: Setup, number: int) -> Run:
         from game.modes.arcade.screens.starting import usual_course
 
-        return new_run(setup.seats[0], setup.deck, number, usual_course(context))
+        seat = setup.seats[setup.people[0] if setup.people else 0]
+        return new_run(seat, setup.deck, number, usual_course(context))
 
     def table(self, context: "Context", game: Run) -> "Scene":
         from game.modes.arcade.screens.table import RunScene

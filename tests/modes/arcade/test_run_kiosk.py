@@ -1,0 +1,62 @@
+from contextlib import closing
+from datetime import date, timedelta
+
+from game.kiosk.attract import Attract
+from game.modes import MODES
+from game.modes.arcade.screens.results import RunResults
+from game.storage.runs import MOST_RECENT, PLACES, RunScore
+from game.storage.storage import Storage
+from tests.kiosk.visitor import kiosk
+from tests.modes.arcade.runner import clear
+
+BOTH = {"modes": ("classic", "arcade"), "idle_seconds": 60}
+
+
+def test_a_kiosk_has_no_arcade_unless_its_file_asks(tmp_path):
+    with kiosk(tmp_path) as visitor:
+        visitor.wake()
+        assert not any("Arcade" in label for label in visitor.labels())
+
+
+def test_a_visitor_plays_four_tables_and_signs_both_boards(tmp_path):
+    with kiosk(tmp_path, **BOTH) as visitor:
+        visitor.wake()
+        visitor.press("Arcade", "start")
+        clear(visitor, 4)
+        visitor.hurry(lambda: visitor.at(RunResults))
+        visitor.wait(1500)
+        for initials in "WTF", "ANN":
+            assert not visitor.kept.runs.board(None)
+            visitor.press("Enter your initials")
+            visitor.enter(initials)
+        for day in date.today(), None:
+            assert [score.initials for score in visitor.kept.runs.board(day)] == ["ANN"]
+        assert "Enter your initials" not in visitor.labels()
+
+
+def test_attract_mode_shows_each_mode_in_turn_off_the_record(tmp_path):
+    with kiosk(tmp_path, **BOTH) as visitor:
+        shown = []
+        for _ in range(3):
+            scene = visitor.scene
+            shown.append(visitor.director.record.mode)
+            visitor.wait(9000)
+            visitor.hurry(lambda scene=scene: visitor.scene is not scene)
+        assert visitor.at(Attract)
+        assert shown == ["classic", "arcade", "classic"]
+        assert not visitor.kept.counts.days()
+
+
+def test_the_boards_are_bounded_and_a_wrong_clock_loses_nothing(tmp_path):
+    first = date(2027, 1, 1)
+    with closing(Storage(tmp_path, MODES)) as storage:
+        runs = storage.kiosk.runs
+        runs.add(first, RunScore("TOP", 9999, 1))
+        for count in range(400):
+            runs.add(first + timedelta(count // 15), RunScore("AAA", count, 1))
+        today = first + timedelta(399 // 15)
+        runs.add(date(1970, 1, 1), RunScore("OLD", 5, 1))
+        assert [score.score for score in runs.board(today)] == list(range(399, 389, -1))
+        assert runs.board(None)[0].initials == "TOP"
+        assert (runs.place(today, 399, 0), runs.place(today, 399, 1)) == (1, 2)
+        assert storage._store.number("SELECT count(*) FROM run_scores") <= MOST_RECENT + 2 * PLACES
