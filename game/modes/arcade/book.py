@@ -6,6 +6,7 @@ from game.decks.examples import examples
 from game.language import _
 from game.modes.arcade import words
 from game.modes.arcade.play.stages import Course, Twist
+from game.modes.arcade.screens.course import lay_course
 from game.modes.arcade.screens.examples import Example, exploring, losing_a_heart, twist_example
 from game.modes.arcade.screens.starting import usual_course
 from game.rules.setup import Setup
@@ -15,10 +16,7 @@ from game.scenes.book.topic import Chapter, Passage, Still, Topic
 from game.scenes.shared.context import Context
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
-from game.ui.scales import BADGE, GAP, HAIR, LABEL, NOTE, RADIUS, TIGHT
 from game.ui.sheet import Sheet
-from game.ui.text import Align
-from game.ui.words import cards
 
 
 def book(context: Context, setup: Setup) -> BookPage:
@@ -150,12 +148,4 @@ def _daily() -> Topic:
 
 
 def _lay_tables(course: Course, sheet: Sheet, box: Box, style: CardStyle) -> None:
-    count = course.tables or 6
-    for index, cell in enumerate(box.cells(2, count // 2, GAP)):
-        stage = course.stage(index)
-        sheet.panel(cell, radius=RADIUS)
-        icon, text = cell.inset(GAP, HAIR).left(BADGE, TIGHT)
-        sheet.icon(stage.twists[-1] if stage.twists else "cards", icon, sheet.theme.accent)
-        name, size = text.within(h=56).rows(2, 0)
-        sheet.text(words.table_name(stage), name, LABEL, align=Align.CENTRE)
-        sheet.text(cards(stage.cards), size, NOTE, sheet.theme.quiet, Align.CENTRE)
+    lay_course(sheet, box, course)

@@ -11,6 +11,7 @@ from game.modes.arcade.play import daily
 from game.modes.arcade.play.run import Run
 from game.modes.arcade.play.stages import Course
 from game.modes.arcade.records.calendar import MedalCalendar
+from game.modes.arcade.screens.course import lay_course
 from game.scenes.shared.boards import board_row
 from game.scenes.shared.context import Context
 from game.scenes.shared.records_parts import nothing_yet
@@ -36,7 +37,7 @@ class Row(NamedTuple):
 
 def best_runs(history: History, player: str, course: Course) -> list[Run]:
     found = history.highest(Run.mode, player, f"{course}:", PLACES)
-    return [run for run in found if isinstance(run, Run)]
+    return [run for run in found if isinstance(run, Run) and run.score]
 
 
 def has_won(history: History, player: str) -> bool:
@@ -77,7 +78,9 @@ class PlayerBoards:
             text = _("Clear all eight tables to open it. Its tables go on growing.")
             return nothing_yet(sheet, body, "endless", _("Endless"), text)
         rows = [Row(words.tables(run.cleared), run.score, run.elapsed) for run in runs]
-        return _build_rows(sheet, body, rows, scroller)
+        return (
+            _build_rows(sheet, body, rows, scroller) if rows else _no_runs(sheet, body, Course.FULL)
+        )
 
 
 class VisitorBoards:
@@ -98,16 +101,24 @@ class VisitorBoards:
         scores = self._scores.board(self.day)
         if own and own not in scores and (place := self._scores.place(self.day, *own[1:])):
             scores.insert(place - 1, own)
+        if not scores:
+            return _no_runs(sheet, body, Course.SHORT)
         lit = scores.index(own) if own and own in scores else None
         return _build_rows(sheet, body, [Row(*score) for score in scores[:PLACES]], scroller, lit)
+
+
+def _no_runs(sheet: Sheet, box: Box, course: Course) -> str:
+    """Until there is a score to beat, it shows what lies ahead."""
+    rule = _("The highest score wins, then the shortest time.")
+    foot, tables = box.bottom(TOUCH, TIGHT)
+    lay_course(sheet, tables, course)
+    sheet.text(rule, foot, BODY, sheet.theme.quiet, Align.CENTRE)
+    return f"{_('No runs yet')}. {rule}"
 
 
 def _build_rows(
     sheet: Sheet, box: Box, rows: Sequence[Row], scroller: Scroller, lit: int | None = None
 ) -> str:
-    if not rows:
-        text = _("The highest score wins, then the shortest time.")
-        return nothing_yet(sheet, box, "trophy", _("No runs yet"), text)
     count = min(PLACES, max(len(rows), int((box.h + TIGHT) // (_ROW + TIGHT))))
     height = max(_ROW, (box.h + TIGHT) // count - TIGHT)
     part, cells = scroller.lay(sheet, box, count, height, gap=TIGHT, plain=True)

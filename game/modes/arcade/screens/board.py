@@ -19,6 +19,7 @@ from game.ui.table.board import Board, Still
 from game.ui.table.piece import Piece
 
 _EAR = 0.42  # of a card's short side
+_BELOW_THE_FOLD = '<path d="M0 0L20 20H0Z" fill="#ffffff"/>'
 _DOTS = 14
 
 
@@ -106,7 +107,9 @@ class RunBoard(Board):
     def _resting(self, piece: Piece, still: Still) -> Item:
         _, x, y, _ = still.resting[piece.place]
         rect, degrees = self.places[piece.place]
-        return _about((cards.lying(self._back(piece)), x, y, OPAQUE), Vector2(rect.center), degrees)
+        back = self._back(piece)
+        lying = _lying_dog_eared(back, self.turned) if piece in self._dog_eared else still.lying
+        return _about((lying, x, y, OPAQUE), Vector2(rect.center), degrees)
 
     def _draw_busy(self, canvas: Canvas, slot: int, mood: Mood | None) -> None:
         """A card straightens as it is turned up, so that its face is sharp and easy to read."""
@@ -182,7 +185,7 @@ def tilted(sprite: Surface, degrees: float) -> Surface:
 def _dog_eared(back: Surface, upside_down: bool) -> Surface:
     """The top right corner is folded over, and shows its plain side."""
     side = max(2, round(min(back.size) * _EAR))
-    kept = vector.rasterise('<path d="M0 0L20 20H0Z" fill="#ffffff"/>', (20, 20), (side, side))
+    kept = vector.rasterise(_BELOW_THE_FOLD, (20, 20), (side, side))
     flap = (
         '<path d="M0 0L20 20H2.5Q0 20 0 17.5Z" fill="#000000" fill-opacity="0.45"/>'
         f'<path d="M0.4 0.4L19.6 19.6L4 17.6Q2.6 17.4 2.4 16Z" fill="{PAPER}" stroke="{INK}" '
@@ -192,3 +195,15 @@ def _dog_eared(back: Surface, upside_down: bool) -> Surface:
     sprite.blit(kept, corner, special_flags=pygame.BLEND_RGBA_MULT)
     sprite.blit(vector.rasterise(flap, (20, 20), (side, side)), corner)
     return pygame.transform.flip(sprite, upside_down, upside_down)
+
+
+@cached
+def _lying_dog_eared(back: Surface, upside_down: bool) -> Surface:
+    """The corner that is folded away casts no shadow."""
+    margin, sprite = cards.shadow_margin(back.size), cards.lying(back).copy()
+    side = round(min(back.size) * _EAR) + 2 * margin
+    kept = vector.rasterise(_BELOW_THE_FOLD, (20, 20), (side, side))
+    kept = pygame.transform.flip(kept, upside_down, upside_down)
+    place = (0, back.height + 2 * margin - side) if upside_down else (sprite.width - side, 0)
+    sprite.blit(kept, place, special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite

@@ -10,7 +10,7 @@ from game.modes.arcade.screens.gauges import HURT
 from game.modes.arcade.screens.plan import Plan
 from game.themes import INK
 from game.ui.layout import Box
-from game.ui.scales import BUTTON, HAIR, HEADING, LABEL, MARGIN, PAD, SCORE
+from game.ui.scales import BUTTON, HAIR, HEADING, LARGE, MARGIN, PAD, SCORE
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
@@ -72,7 +72,7 @@ class Notes:
         inside = sheet.box.inset(PAD, HAIR)
         if tone is Tone.PLAIN:
             sheet.panel(sheet.box)
-            sheet.text(text, inside, LABEL, align=Align.CENTRE)
+            sheet.text(text, inside, LARGE, align=Align.CENTRE)
         else:
             theme = sheet.theme
             fill, ink = (theme.accent, theme.on_accent) if tone is Tone.GOOD else (HURT, INK)
