@@ -24,9 +24,16 @@ class Command(Enum):
     STOP_SCANNING = auto()
 
 
+class Nudge(Enum):
+    UP = Arrow(0, -1)
+    DOWN = Arrow(0, 1)
+    LEFT = Arrow(-1, 0)
+    RIGHT = Arrow(1, 0)
+
+
 class Content(NamedTuple):
     text: str = ""
-    buttons: tuple[Command | Arrow, ...] = ()
+    buttons: tuple[Command | Nudge, ...] = ()
     resting: bool = False
 
 
@@ -57,19 +64,19 @@ class Bar:
         return [
             Target(c.key, (*c.rect.topleft, *c.rect.size), c.label, c.radius, repeats=is_arrow)
             for c in self.sheet.controls
-            if (is_arrow := isinstance(c.key, Arrow)) or c.key is not Command.STOP_SCANNING
+            if (is_arrow := isinstance(c.key, Nudge)) or c.key is not Command.STOP_SCANNING
         ]
 
-    def _button(self, key: Command | Arrow, box: Box) -> None:
+    def _button(self, key: Command | Nudge, box: Box) -> None:
         resting = self.content.resting
-        faces: dict[Command | Arrow, tuple[str, str | None]] = {
+        faces: dict[Command | Nudge, tuple[str, str | None]] = {
             Command.GO_ON: (_("Go on"), None),
             Command.REST: (_("Choose again") if resting else _("Just look"), None),
             Command.STOP_SCANNING: (_("Stop scanning"), None),
-            Arrow(0, -1): (_("Up"), "up"),
-            Arrow(0, 1): (_("Down"), "down"),
-            Arrow(-1, 0): (_("Left"), "back"),
-            Arrow(1, 0): (_("Right"), "next"),
+            Nudge.UP: (_("Up"), "up"),
+            Nudge.DOWN: (_("Down"), "down"),
+            Nudge.LEFT: (_("Left"), "back"),
+            Nudge.RIGHT: (_("Right"), "next"),
         }
         label, icon = faces[key]
         main = key is Command.GO_ON or (key is Command.REST and resting)

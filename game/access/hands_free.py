@@ -4,13 +4,13 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from game.access import bar
-from game.access.bar import Bar, Command, Content
+from game.access.bar import Bar, Command, Content, Nudge
 from game.access.dwell import Dwell
 from game.access.scanning import Scanner
 from game.access.switches import Press, Switches
 from game.access.targets import Row, Target, in_rows, targets_of
 from game.engine.canvas import Canvas
-from game.engine.intents import Arrow, Chosen, Intent, Pointer, Touch
+from game.engine.intents import Chosen, Intent, Pointer, Touch
 from game.engine.scene import Overlay, Scene
 from game.engine.stack import Stack
 from game.engine.view import Size
@@ -71,7 +71,7 @@ class HandsFree(Overlay):
         if not self.bar:
             return False
         if isinstance(intent, Chosen):
-            return isinstance(intent.key, Command | Arrow) and self._act(intent.key)
+            return isinstance(intent.key, Command | Nudge) and self._act(intent.key)
         now, unit = self.tweens.now, self.bar.sheet.unit
         if self._scans:
             stopper = self._bar_controls.all.get(Command.STOP_SCANNING)
@@ -110,7 +110,9 @@ class HandsFree(Overlay):
 
     def _content(self, page: Page) -> Content:
         wants_tap = page.wants_tap or self._covered
-        buttons: list[Command | Arrow] = [Command.GO_ON] if wants_tap else [*page.arrows()]
+        buttons: list[Command | Nudge] = (
+            [Command.GO_ON] if wants_tap else [Nudge(arrow) for arrow in page.arrows()]
+        )
         buttons += [Command.REST] * self._settings.dwell + [Command.STOP_SCANNING] * self._scans
         return Content(self._advice(), tuple(buttons), self._resting)
 
@@ -202,8 +204,8 @@ class HandsFree(Overlay):
             self._resting = not self._resting
         elif key is Command.STOP_SCANNING:
             self._context.change(lambda settings: replace(settings, scan=Scan.OFF))
-        elif isinstance(key, Arrow) and isinstance(page, Page) and key in page.arrows():
-            page.arrows()[key]()
+        elif isinstance(key, Nudge) and isinstance(page, Page) and key.value in page.arrows():
+            page.arrows()[key.value]()
             page.refresh()
         return True
 

@@ -6,13 +6,12 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from game.access.bar import Command
+from game.access.bar import Command, Nudge
 from game.access.targets import targets_of
-from game.engine.intents import Arrow
 from game.settings import Scan
 from tests.player import Player, launched
 
-UP, DOWN = Arrow(0, -1), Arrow(0, 1)
+UP, DOWN = Nudge.UP, Nudge.DOWN
 
 
 def named(target, name):

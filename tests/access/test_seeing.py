@@ -7,7 +7,6 @@ import pytest
 from pygame import Color
 
 from game.colours import luminance
-from game.modes.classic.screens.table import TableScene
 from game.play import cues
 from game.themes import themes
 from tests.player import PERSON, game, launched
@@ -22,13 +21,14 @@ def sizes(player):
     return {"".join("".join(text.lines).split()): text.pixels for text in texts(player.scene)}
 
 
-def test_at_200_per_cent_text_is_twice_as_large_on_every_screen_but_the_table(tmp_path):
+def test_at_200_per_cent_text_is_twice_as_large_on_every_screen_that_can_scroll(tmp_path):
     with launched(tmp_path, (1920, 1080)) as player:
         player.frame_ms = 100
         player.app.loop.compose = lambda: False  # nothing needs to be painted
         for name in tour(player):
-            if player.at(TableScene):
+            if player.scene.whole:
                 continue
+            player.settle()
             usual, offset = sizes(player), player.scene.scroller.offset
             player.change(**DOUBLE)
             growth = [size / usual[text] for text, size in sizes(player).items() if text in usual]

@@ -2,16 +2,18 @@
 
 import pytest
 
-from game.access.bar import Command
-from game.engine.intents import Arrow
+from game.access.bar import Command, Nudge
 from game.kiosk.attract import Attract
+from game.modes.arcade.screens.results import RunResults
 from game.modes.classic.screens.results.scene import ResultsPage
 from game.modes.classic.screens.table import TableScene
 from game.scenes.menu.scene import Menu
 from game.settings import Hold, Scan
 from tests.access.people import DOWN, Gazer, SwitchUser, gazer, switch_user
 from tests.kiosk.visitor import IDLE_MS, kiosk
+from tests.modes.arcade.runner import a_match
 from tests.player import NORMAL, PERSON, game, launched
+from tests.scenes.home import make_home, make_photos, patiently
 from tests.tour import tour
 
 both = pytest.mark.parametrize("person", [switch_user, gazer])
@@ -58,7 +60,7 @@ def test_the_replay_s_slider_is_moved_by_the_bar(tmp_path, person):
         player.press("Review", "replay", "play")
         player.until(lambda: player.scene.waiting)
         before = player.scene.replay.position
-        player.press(Arrow(-1, 0))
+        player.press(Nudge.LEFT)
         assert player.scene.replay.position < before
 
 
@@ -93,6 +95,7 @@ def test_every_control_of_every_screen_comes_into_a_row(tmp_path, text):
     """The tour is walked by mouse. At each stop, scanning is turned on and the bar scrolls."""
     with launched(tmp_path) as player:
         player.frame_ms = 100
+        player.app.loop.compose = lambda: False  # nothing needs to be painted
         watcher = SwitchUser(player.app)
         for name in tour(player):
             player.settle()
@@ -112,3 +115,36 @@ def test_every_control_of_every_screen_comes_into_a_row(tmp_path, text):
             assert wanted <= scanned, name
             page.scroller.offset = offset
             player.context.change(lambda _, before=before: before)
+
+
+@both
+def test_a_whole_arcade_run_is_played_with_its_ring_and_scattered_tables(tmp_path, person):
+    with person(tmp_path, (1280, 720)) as player:
+        player.press("Arcade")
+        player.press(player.scene.controls.focus)
+        scene = player.scene
+        while True:
+            player.until(lambda: player.scene is not scene or (scene.caught_up and not scene.busy))
+            if player.scene is not scene:
+                break
+            if scene.wants_tap:
+                player.press(Command.GO_ON)
+                continue
+            slot = a_match(scene.director.table)[0]
+            player.choose(scene.view.board.pieces[slot].place)
+            player.app.storage.flush()
+        assert player.at(RunResults)
+        assert (scene.director.record.won, scene.director.record.hearts_lost) == (True, 0)
+
+
+@both
+def test_a_picture_is_chosen_and_cropped_in_the_deck_maker(tmp_path, monkeypatch, person):
+    make_photos(make_home(monkeypatch, tmp_path / "home") / "Pictures/Zoo", 3)
+    with person(tmp_path / "data") as player:
+        player.press("New game", "deck", "make", "picture")
+        for name in ("Pictures", "Zoo", "use", "edit", "Pair 1", ("crop", False), "Top left"):
+            patiently(player, lambda name=name: player.sees(name))
+            player.press(name)
+        player.press(Nudge.RIGHT, DOWN)
+        left, top, *_ = player.scene.frame
+        assert left == top > 0
