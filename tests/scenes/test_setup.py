@@ -213,7 +213,8 @@ def test_the_last_games_deck_stays_if_it_was_chosen_and_suits(player, last, pres
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
-def test_a_size_button_shows_the_grid_that_is_dealt_and_has_room_for_it(player, monkeypatch, size):
+@pytest.mark.parametrize("mode", ["New game", "Race"])
+def test_a_size_button_shows_the_grid_that_is_dealt(player, monkeypatch, size, mode):
     drawn, amount = {}, preview.amount
 
     def watched(grid, shape, room, colour):
@@ -224,5 +225,6 @@ def test_a_size_button_shows_the_grid_that_is_dealt_and_has_room_for_it(player, 
 
     monkeypatch.setattr(preview, "amount", watched)
     player.resize(size)
-    player.press("New game", "16", "start")
-    assert drawn[16] == player.director.record.grid
+    player.press(mode, "16", "start")
+    dealt = player.scene.tables[0].view.grid if mode == "Race" else player.director.record.grid
+    assert drawn[16] == dealt

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.language import _
-from game.rules.grid import best_grid
+from game.rules.grid import Grid
 from game.scenes.setup.draft import DraftPage
 from game.ui import preview, words
 from game.ui.buttons import Kind, button, ink, tile
@@ -32,6 +32,7 @@ def card_choice(
     box: Box,
     offered: Sequence[int],
     possible: Collection[int],
+    grid_of: Callable[[int], Grid],
     open_decks: Callable[[], object],
 ) -> None:
     """A size that is `offered` but not `possible` is dimmed."""
@@ -52,7 +53,7 @@ def card_choice(
         button(sheet, cell, "", choose, kind=kind, key=str(size), spoken=words.cards(size))
         colour = ink(sheet.theme, kind) if choose else sheet.theme.line
         number, heap = cell.inset(TIGHT, HAIR).bottom(LINE - TIGHT, 0)
-        grid = best_grid(size, *context.go.table_space(setup), deck.shape)
+        grid = grid_of(size)
         heap = heap.inset(0, HAIR)
         sheet.picture(heap, partial(preview.amount, grid, deck.shape, sheet.size(heap), colour))
         sheet.text(str(size), number, NUMERAL, colour, Align.CENTRE)

@@ -61,10 +61,13 @@ class SetupPage(DraftPage):
         for preset, cell in zip(Preset, cells, strict=True):
             self._build_preset(sheet, cell, preset)
         deck, sizes = self.context.offer.deck(setup.deck), self.context.capabilities.sizes
-        card_choice(self, sheet, cards, sizes, self.context.offer.sizes(deck), self._open_decks)
+        width, height = self.context.go.table_space(setup)
+        grid_of = partial(best_grid, width=width, height=height, shape=deck.shape)
+        card_choice(
+            self, sheet, cards, sizes, self.context.offer.sizes(deck), grid_of, self._open_decks
+        )
         middle = gathering(self, sheet, seats, setup)
-        space = self.context.go.table_space(setup)
-        grid, style = best_grid(setup.cards, *space, deck.shape), self.context.card_style(deck.id)
+        grid, style = grid_of(setup.cards), self.context.card_style(deck.id)
         sheet.picture(middle, partial(preview.layout, grid, sheet.size(middle), style))
 
         house, start = foot.columns(shares)

@@ -6,6 +6,7 @@ from game.modes.race.play.dealing import SIZES, USUAL_SIZE, cards_for, table_siz
 from game.modes.race.play.race import Race
 from game.modes.race.screens.plan import RacePlan, grid_for, plan_race, smallest_card
 from game.play.seating import added
+from game.rules.grid import Grid
 from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.scenes.shared.context import Context
 from game.ui.layout import Box, unit
@@ -25,6 +26,12 @@ def possible_sizes(context: Context, setup: Setup) -> list[int]:
     # A kiosk may offer only sizes that are too large for a race.
     on_offer = [cards for cards in sizes if cards in context.capabilities.sizes]
     return on_offer or [cards for cards in sizes if cards <= USUAL_SIZE][-1:]
+
+
+def first_grid(context: Context, setup: Setup, cards: int) -> Grid:
+    """How so many cards would lie on the first seat's table."""
+    spot = _plan(context, replace(setup, cards=cards))[0].tables[0]
+    return grid_for(spot, cards, context.offer.deck(setup.deck).shape, context.settings.captions)
 
 
 def fitted(context: Context, setup: Setup) -> Setup:

@@ -6,7 +6,7 @@ from functools import partial
 from game.language import _
 from game.modes.race.play.dealing import SIZES, USUAL_SIZE
 from game.modes.race.play.race import Race
-from game.modes.race.screens.fitting import fitted, possible_sizes
+from game.modes.race.screens.fitting import first_grid, fitted, possible_sizes
 from game.rules.setup import Setup
 from game.scenes.decks.chooser import DeckPage
 from game.scenes.setup.cards import card_choice
@@ -86,7 +86,10 @@ class RaceSetupPage(_RaceDraftPage):
         cards, seats = body.columns(shares) if body.wide else body.rows((1, 1.3))
         possible = possible_sizes(context, setup)
         offered = [size for size in SIZES if size in (*context.capabilities.sizes, setup.cards)]
-        card_choice(self, sheet, cards, offered or [USUAL_SIZE], possible, self._open_decks)
+        grid_of = partial(first_grid, context, setup)
+        card_choice(
+            self, sheet, cards, offered or [USUAL_SIZE], possible, grid_of, self._open_decks
+        )
         sheet.icon(
             "flag", gathering(self, sheet, seats, setup).within(BUTTON, BUTTON), sheet.theme.accent
         )
