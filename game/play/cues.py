@@ -128,6 +128,7 @@ class Collected(Cue):
 class Hinted(Cue):
     slot: int
     plainness: int  # from 1 to PLAINEST
+    any_card: bool = False  # no partner is known, and this card is only an example
 
 
 PLAINEST = 3

@@ -179,6 +179,7 @@ def test_a_hand_shows_a_child_both_cards_of_her_first_turn_only():
     table = Table(CHILD)
     for _ in range(2):
         table.director.tap(table.cues(cues.Hinted)[-1].slot)
+    assert table.cues(cues.Hinted)[1].any_card
     assert (table.state.turns, len(table.cues(cues.Hinted))) == (1, 2)
     table.until(lambda: table.phase is Phase.PICKING)
     table.wait(2000)

@@ -11,7 +11,7 @@ CHILD = Seat(head_start=True)
 def test_with_a_head_start_the_others_cards_grow_where_they_lie_and_no_tap_is_lost(player):
     player.deal(game(PERSON, CHILD, deck="animals"))
     board = player.scene.table.board
-    slots = player.two(pair=False)
+    slots = 0, 23
     for slot in slots:
         player.click(player.card(slot))
         player.wait(700)
@@ -91,3 +91,18 @@ def test_playing_together_shows_one_shared_score_and_nobody_loses(player):
     player.finish()
     assert "Together you found 4 pairs" in player.reads()
     assert "Loss" not in player.reads()
+
+
+def test_two_cards_that_grow_side_by_side_do_not_cover_each_other(player):
+    player.deal(game(PERSON, CHILD, cards=6, deck="animals"))
+    board, deal = player.scene.table.board, player.director.record.deal
+    slots = (
+        0,
+        next(n for n in player.director.record.grid.neighbours(0) if deal[n].key != deal[0].key),
+    )
+    for slot in slots:
+        player.click(player.card(slot))
+        player.wait(700)
+    one, other = (board.rects[slot].scale_by(board.scale(slot)) for slot in slots)
+    assert board.scale(0) > 1
+    assert not one.colliderect(other)

@@ -129,13 +129,13 @@ class Board:
             piece.came_from, piece.place, piece.moved = piece.place, place, 0
             self._tweens.to(piece, ms, moved=1)
 
-    def turn_up(self, slot: int, face: Face, colour: Colour, large: bool) -> None:
+    def turn_up(self, slot: int, face: Face, colour: Colour, grown: float) -> None:
         piece = self.pieces[slot]
         piece.face, piece.colour = face, colour
         self._tweens.to(piece, pacing.FLIP, ease=LINEAR, turn=1, picked=1)
-        if large:
+        if grown:
             self._tweens.to(
-                piece, 0 if self._calm else 220, ease=SPRING, delay=pacing.FLIP, grown=1
+                piece, 0 if self._calm else 220, ease=SPRING, delay=pacing.FLIP, grown=grown
             )
 
     def turn_back(self, slots: Iterable[int]) -> None:

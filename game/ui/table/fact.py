@@ -12,7 +12,7 @@ from game.themes import INK, PAPER
 from game.ui import cards, shapes
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
-from game.ui.scales import FACT, HEADLINE, LINE, MARGIN, NOTE, PAD, TIGHT, WIDE
+from game.ui.scales import FACT, HEADLINE, LABEL, LINE, PAD, TIGHT, WIDE
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
@@ -59,7 +59,7 @@ class Fact:
     def _build_side(self, sheet: Sheet, faces: Sequence[Face], title: str, fact: str) -> None:
         style = self._style._replace(two_way=False)
         sheet.panel(sheet.box, PAPER, sheet.theme.accent, line=3)
-        body = sheet.box.inset(MARGIN, PAD)
+        body = sheet.box.inset(WIDE, PAD)
         if body.wide:
             picture, words = body.left(min(body.w / 2, len(faces) * body.h * style.shape), WIDE)
         else:
@@ -75,7 +75,7 @@ class Fact:
             sheet.text(title, heading, HEADLINE, sheet.theme.book.rubric, Align.CENTRE)
         sheet.text(fact, words, FACT, INK, Align.CENTRE)
         if self.asks_for_tap:
-            sheet.text(_("Tap to go on"), foot, NOTE, INK, Align.CENTRE)
+            sheet.text(_("Tap to go on") + " ›", foot, LABEL, INK, Align.CENTRE)
 
     def draw(self, canvas: Canvas) -> None:
         for sheet in self.sheets:

@@ -1,6 +1,5 @@
 """Where everything on the table goes."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -39,7 +38,7 @@ class Plan(NamedTuple):
     grid: Box
     seats: list[Spot]
     status: list[Spot]
-    tools: list[Spot]  # the top right corner; on a tabletop, one for each seat
+    tools: list[Spot]  # the top right corner; on a tabletop, one for each person
     title: Box | None = None
     banner: Box | None = None  # for call-outs, over the title
     caption: Box | None = None
@@ -50,7 +49,7 @@ class Plan(NamedTuple):
 
 def plan_table(screen: Box, setup: Setup, settings: Settings) -> Plan:
     if settings.tabletop:
-        plan = _tabletop(screen, places(setup.seats), settings.reach)
+        plan = _tabletop(screen, setup, settings.reach)
     else:
         plan = desk(screen, len(setup.seats), settings.captions)
     return with_coordinates(plan, settings)
@@ -114,10 +113,14 @@ def edge_places(screen: Box, depth: float = _BAND) -> list[Spot]:
     return [bottom[1], bottom[0], left, *top, right, bottom[2]]
 
 
-def _tabletop(screen: Box, taken: Sequence[int], reach: int) -> Plan:
+def _tabletop(screen: Box, setup: Setup, reach: int) -> Plan:
     """Seats round the edges, and inside them a strip for each side that says how things stand."""
     seats, tools = [], []
-    for box, facing in (edge_places(screen)[place] for place in taken):
+    for seat, place in zip(setup.seats, places(setup.seats), strict=True):
+        box, facing = edge_places(screen)[place]
+        if setup.people and not seat.is_person:  # a CPU needs no buttons
+            seats.append(Spot(box, facing))
+            continue
         cut = (box.right, box.bottom, box.left, box.top)[facing]
         corner, panel = cut(2 * TOUCH + 4, 4)
         seats.append(Spot(panel, facing))

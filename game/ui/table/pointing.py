@@ -10,7 +10,7 @@ from game.assets import ASSETS
 from game.engine.canvas import Canvas
 from game.engine.tweens import LINEAR, Tweens
 from game.engine.view import Point
-from game.play.cues import PLAINEST
+from game.play.cues import PLAINEST, Hinted
 from game.players.characters import Character, Manner
 from game.themes import Colour
 from game.ui import cards, shapes, vector
@@ -55,15 +55,19 @@ class Paw:
 
 
 class Hint:
-    """A glow, then a ring, and at last a hand that taps."""
+    """A glow, then a ring, and at last a hand that taps.
+
+    Where any card will do, the hand wanders over several and none is marked: a child would take
+    a marked card for the answer.
+    """
 
     def __init__(self, tweens: Tweens) -> None:
         self._tweens = tweens
-        self.slot = 0
+        self.slot, self.any_card = 0, False
         self.plainness = self.taps = 0.0
 
-    def show(self, slot: int, plainness: int, calm: bool) -> None:
-        self.slot, self.taps = slot, 0
+    def show(self, cue: Hinted, calm: bool) -> None:
+        self.slot, self.any_card, self.taps, plainness = cue.slot, cue.any_card, 0, cue.plainness
         self._tweens.to(self, 500, plainness=plainness)
         if plainness == PLAINEST and not calm:
             self._tweens.to(self, _TAPS * _TAP_MS, ease=LINEAR, taps=_TAPS)
@@ -73,12 +77,20 @@ class Hint:
         self.plainness = 0
 
     def draw_under(self, canvas: Canvas, rect: Rect, colour: Colour) -> None:
+        if self.any_card:
+            return
         canvas.centre(
             shapes.glow(rect.size, min(rect.size) // 2, colour), rect.center, self.plainness
         )
 
-    def draw_over(self, canvas: Canvas, rect: Rect, colour: Colour) -> None:
-        line = max(3, min(rect.size) // (24 if self.plainness <= 1 else 14))
+    def draw_over(self, canvas: Canvas, rects: list[Rect], colour: Colour) -> None:
+        rect = rects[self.slot]
+        if self.any_card:
+            way = Vector2(rects[0].unionall(rects).center) - rect.center
+            at = rect.center + way * 0.6 * sin(pi * self.taps / 2) ** 2
+            point(canvas, GLOVE, rect, at, self.plainness - (PLAINEST - 1))
+            return
+        line = max(3, min(rect.size) // (24 if self.plainness <= 1 else 18))
         ring = shapes.ring(rect.size, cards.corner(rect.size), colour, line)
         canvas.centre(ring, rect.center, self.plainness)
         raised = sin(pi * self.taps) ** 2 * rect.h * 0.14

@@ -5,16 +5,17 @@ from functools import partial
 from math import pi, sin
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.assets import ASSETS
 from game.engine.canvas import Canvas, Item
+from game.engine.tweens import SMOOTH, SPRING
 from game.engine.view import Facing, Point, Size
 from game.players.characters import Expression
 from game.players.looks import Look
 from game.rules.cards import Face
 from game.text.fonts import Typeface
-from game.themes import INK, SEAT_COLOURS, Colour
+from game.themes import INK, PAPER, SEAT_COLOURS, Colour
 from game.ui import cards, portraits, shapes, vector
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
@@ -40,13 +41,13 @@ from game.ui.text import Align, word
 
 # From these heights a panel has a row for its pairs, and then its portrait above its name.
 _TALL, _GRAND = 92, 180
-_AT_REST = 0.82  # of its size when it has stepped forward
+_AT_REST = 0.88  # of its size when it has stepped forward
 
 
 class SeatPanel:
     def __init__(self, look: Look) -> None:
         self.look = look
-        self.score = 0
+        self.score = self.streak = 0
         self.won: tuple[Face, ...] = ()
         self.status: Callable[[], str] = str  # asked when it is drawn, in the language of the day
         self.expression = Expression.CALM
@@ -99,7 +100,7 @@ class SeatPanel:
         )
         sheet.panel(box, fill, edge, RADIUS)
         if box.h >= _TALL:
-            foot, head = box.inset(GAP, NEAR).bottom(min(TOUCH, box.h * 0.3), HAIR)
+            foot, head = box.inset(GAP, NEAR).bottom(min(TOUCH, box.h * 0.26), HAIR)
             count, pile = foot.right(TOUCH, TIGHT)
         else:
             count, head = box.inset(TIGHT, HAIR).right(LINE + NEAR, HAIR)
@@ -108,7 +109,7 @@ class SeatPanel:
         if box.h >= _GRAND:
             words, face = head.bottom(TOUCH + TIGHT, 0)
         else:
-            face, words = head.left(min(head.h, box.w * (0.44 if box.h >= _TALL else 0.3)), NEAR)
+            face, words = head.left(min(head.h, box.w * (0.52 if box.h >= _TALL else 0.3)), NEAR)
         if not self.wordless:
             self._write_words(sheet, words, Align.CENTRE if box.h >= _GRAND else Align.START)
         self._lay_pairs(sheet, pile)
@@ -152,7 +153,7 @@ class SeatPanel:
         """What it draws, which in most frames is what it drew before."""
         self._write()
         motion = self.forward, self.pop, self.hop, self.shrug, self.crowned
-        state = self._written, self.score, self.expression, motion
+        state = self._written, self.score, self.streak, self.expression, motion
         if self._drawn is None or self._drawn[0] != state:
             canvas = Canvas()
             self._sheet.draw(canvas, {})
@@ -182,10 +183,41 @@ class SeatPanel:
         else:
             sprite = _scaled(sprite, round(scale, 2))
         canvas.centre(sprite, (at.x, at.y))
-        if self.crowned:
-            at += up * (0.42 * scale + 0.5 * (1 - self.crowned)) + up.rotate(-90) * 0.26 * scale
-            crown = _turned(_crown(round(self._portrait_pixels * 0.42)), self._spot.facing)
-            canvas.centre(crown, (at.x, at.y), self.crowned * 2)
+        if self.crowned == 1:
+            crown = _turned(_crown(self._crown_pixels), self._spot.facing)
+            canvas.centre(crown, self._crown_at)
+        if self.streak:
+            at += (up.rotate(-90) - up) * 0.3
+            pixels = round(self._portrait_pixels * min(0.5, 0.26 + 0.04 * self.streak))
+            medal = _turned(_medal(self.streak, pixels), self._spot.facing)
+            canvas.centre(shapes.scaled(medal, 1 + 0.35 * sin(pi * self.hop)), (at.x, at.y))
+
+    @property
+    def _crown_pixels(self) -> int:
+        return round(self._portrait_pixels * 0.5)
+
+    @property
+    def _crown_at(self) -> Point:
+        brow = pygame.Vector2(-0.24, -0.38).rotate(90 * self._spot.facing) * self._portrait_pixels
+        return self._portrait_at[0] + brow.x, self._portrait_at[1] + brow.y
+
+    def draw_crowning(self, canvas: Canvas, table: Rect) -> None:
+        """The crown rises large over the table, and flies to its winner."""
+        if not 0 < self.crowned < 1:
+            return
+        large = min(table.size) // 2
+        rise, flight = SPRING(min(1, self.crowned * 4)), SMOOTH(max(0, self.crowned - 0.6) / 0.4)
+        scale = rise * (1 - flight) + flight * self._crown_pixels / large
+        at = pygame.Vector2(table.center).lerp(self._crown_at, flight)
+        canvas.centre(shapes.scaled(_turned(_crown(large), self._spot.facing), scale), (at.x, at.y))
+
+
+@cached
+def _medal(streak: int, pixels: int) -> Surface:
+    sprite = shapes.plate((pixels, pixels), pixels // 2, INK, PAPER, max(1, pixels // 14))
+    count = word(f"×{streak}", Typeface.NUMBER, pixels // 2, PAPER)
+    sprite.blit(count, count.get_rect(center=sprite.get_rect().center))
+    return sprite
 
 
 _scaled = cached(shapes.scaled)

@@ -35,6 +35,7 @@ from game.ui.table.status import Caption, News, Status
 from game.ui.table.turn_light import TurnLight
 
 _SHOUT = 1400
+_INTO_THE_GAP = 0.2  # of a card's full growth
 
 
 class TableView:
@@ -73,6 +74,7 @@ class TableView:
             name = words.seat_name(self.setup, index)
             panel.arrange(sheet, spot, name, words.level_name(level) if level else "", style)
         self._whose_turn = [words.whose_turn(self.setup, n) for n in range(len(self.seats))]
+        self._middle = sheet.rect(plan.grid)
         self.status.arrange(sheet, plan, title)
         self.fact.arrange(sheet, plan.grid.inset(-GAP), style)
         self._light.arrange(sheet.rect(plan.rim or sheet.box))
@@ -108,9 +110,14 @@ class TableView:
         self._draw_status(between, clock)
         for panel in self.seats:
             between.items += panel.items()
-        self.board.draw(canvas, moods, between.items)
+        for panel in self.seats:
+            panel.draw_crowning(between, self._middle)
+        if self.fact.shown == 1:
+            canvas.items += between.items
+        else:
+            self.board.draw(canvas, moods, between.items)
         if hinted:
-            self.hint.draw_over(canvas, hinted, accent)
+            self.hint.draw_over(canvas, self.board.rects, accent)
         if self.paw.shown:
             self.paw.draw(canvas, self.board.rects, self.seats[self.paw.seat].portrait_at)
         self.fact.draw(canvas)
@@ -160,8 +167,8 @@ class TableView:
                 self._end_shout()
                 self.fact.hide()
                 board.collect(slots, seat, delay).call(partial(self._land, cue))
-            case cues.Hinted(slot, plainness):
-                self.hint.show(slot, plainness, self._calm)
+            case cues.Hinted():
+                self.hint.show(cue, self._calm)
                 self._sound("hint")
 
     def _jump(self, position: cues.Position) -> None:
@@ -185,6 +192,7 @@ class TableView:
             piece.turn = piece.picked = 1
             piece.glow = position.up[-1].outcome is Outcome.PAIR
         for index, panel in enumerate(self.seats):
+            panel.streak = 0
             panel.score, panel.won = position.scores[index], position.won[index]
             panel.status, panel.expression = str, self._resting_face(index)
             panel.forward = panel.playing = index == position.turn
@@ -232,7 +240,9 @@ class TableView:
 
     def _turn(self, cue: cues.Turned) -> None:
         flip, paw = cue.flip, self.paw
-        self.board.turn_up(flip.slot, flip.card.face, self.seats[flip.seat].colour, cue.large)
+        self.board.turn_up(
+            flip.slot, flip.card.face, self.seats[flip.seat].colour, self._growth(cue)
+        )
         self.hint.hide()
         self._tweens.stop(paw)
         paw.shown, paw.start = 0, flip.slot if flip.first is None else None
@@ -242,9 +252,21 @@ class TableView:
         if self._audio and self.card_sounds and side and side.sound:
             self._audio.play_file(side.sound)
 
+    def _growth(self, cue: cues.Turned) -> float:
+        """Two cards that lie side by side grow only as far as the gap between them."""
+        first, rects = cue.flip.first, self.board.rects
+        if cue.large and first is not None:
+            rect = rects[cue.flip.slot]
+            if rect.inflate(rect.size).colliderect(rects[first]):
+                self._tweens.stop(piece := self.board.pieces[first])
+                self._tweens.to(piece, pacing.FLIP, turn=1, picked=1, grown=_INTO_THE_GAP)
+                return _INTO_THE_GAP
+        return cue.large
+
     def _regret(self, seat: int) -> None:
         panel = self.seats[seat]
         panel.status, panel.expression = lambda: _("No pair"), Expression.SORRY
+        panel.streak = 0
         self._play(panel, "shrug", 700)
         if not panel.look.character:  # a CPU may be explaining this very miss
             self.shout = ""
@@ -258,7 +280,9 @@ class TableView:
         sound = f"streak{strength}" if strength > 1 else "pair" if person else "cpupair"
         if panel.playing and not self.board.pieces[cue.slots[0]].flown:
             panel.status, panel.expression = lambda: _("A pair!"), Expression.PLEASED
-        if cue.streak > 1:
+        self.shout = ""
+        if cue.streak > 1 and person:
+            panel.streak = cue.streak
             self._say(_("{count} in a row!").format(count=cue.streak), _SHOUT)
         if cue.last:
             sound, strength = "lastpair", STRONGEST if person else 3
@@ -281,7 +305,7 @@ class TableView:
         self._winner = winner
         for index, panel in enumerate(self.seats):
             panel.expression = self._resting_face(index)
-        self._tweens.to(self.seats[winner], 0 if self._calm else 600, ease=SPRING, crowned=1)
+        self._tweens.to(self.seats[winner], 0 if self._calm else 1300, ease=LINEAR, crowned=1)
 
     def _land(self, cue: cues.Collected) -> None:
         self._sound("count")

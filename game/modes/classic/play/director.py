@@ -254,10 +254,12 @@ class Director:
         if rules.face_up or rules.first_look:
             known = {slot: card.key for slot, card in enumerate(state.deal)}
         slot = hints.helpful_card(known, state.left, state.open)
-        if slot is None and plainness == cues.PLAINEST:
-            slot = hints.any_new_card(known, state.left, self.match.record.seed)
         if slot is not None:
             self._cue(cues.Hinted(slot, plainness))
+        elif plainness == cues.PLAINEST:
+            slot = hints.any_new_card(known, state.left, self.match.record.seed)
+            if slot is not None:
+                self._cue(cues.Hinted(slot, plainness, any_card=True))
 
     def _haste(self, seat: int) -> float:
         state = self.match.state
@@ -299,7 +301,7 @@ class Director:
         cue, settings = cues.settled(self._last, self.match.state), self._settings()
         if isinstance(cue, cues.Missed):
             self._enter(Phase.MISSED)
-        elif cue.last or (cue.settles_for in self._setup.people) or self._shown_large(cue.seat):
+        elif cue.last or cue.settles_for is not None or self._shown_large(cue.seat):
             self._enter(Phase.PAIRED, pacing.moment(settings))
         else:
             self._enter(Phase.PAIRED, pacing.pair(settings, self._haste(cue.seat)))
