@@ -94,8 +94,8 @@ class Theme:
         return mixed(self.line, self.panel, 0.65) if self.light else self.line
 
     def visible(self, colour: Colour) -> Colour:
-        """A seat's pale colour, deep enough for a line on this theme's panels."""
-        return within(colour, 0, 0.22) if self.light else colour
+        """A pale colour, such as a seat's, deep enough for a line or a figure on a panel."""
+        return within(colour, 0, 0.13) if self.light else colour
 
     @property
     def back(self) -> Path:

@@ -104,7 +104,7 @@ def test_attract_mode_speaks_every_listed_language(tmp_path):
             "Tippen und spielen",
             "Touch to play",
         ]
-        fact, deck = visitor.scene.table.fact, visitor.context.decks.find("garden")
+        fact, deck = visitor.scene.demo.table.fact, visitor.context.decks.find("garden")
         for code in ("en", "de"):
             visitor.hurry(lambda: fact.sheets)
             facts = (pair.fact.get(code) or pair.fact[""] for pair in deck.pairs.values())

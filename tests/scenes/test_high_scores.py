@@ -10,7 +10,7 @@ SOLO = game(PERSON, cards=8)
 
 @pytest.fixture
 def visitor(tmp_path):
-    with kiosk(tmp_path) as visitor:
+    with kiosk(tmp_path, idle_seconds=600) as visitor:
         yield visitor
 
 
@@ -67,10 +67,10 @@ def test_some_games_earn_no_place(visitor, setup, reason):
 
 
 def test_a_deal_that_anyone_has_seen_earns_no_place_even_after_a_restart(tmp_path):
-    with kiosk(tmp_path) as visitor:
+    with kiosk(tmp_path, idle_seconds=600) as visitor:
         visitor.deal(game(HARD, HARD, cards=8, deck="animals"), 77)
         visitor.hurry(lambda: visitor.flips)
-    with kiosk(tmp_path) as visitor:
+    with kiosk(tmp_path, idle_seconds=600) as visitor:
         assert "played before" in board_after(visitor, SOLO, 77)
         assert "Enter your initials" in results_of(visitor, SOLO, 78)
 

@@ -35,7 +35,7 @@ def together(player, points):
 
 
 def card(player, seat, slot):
-    return player.scene.tables[seat].rect(slot).center
+    return player.on_screen(player.scene.tables[seat].rect(slot)).center
 
 
 def turned(player):
