@@ -75,7 +75,7 @@ def exploring(board: RunBoard, faces: list[Face], style: CardStyle) -> Iterator[
     for turn in (0, 1), (2, 5):
         for slot in turn:
             yield 600
-            board.turn_up(slot, faces[slot], PAPER, large=False)
+            board.turn_up(slot, faces[slot], PAPER, grown=0)
         yield 1300
         board.fold(turn)
         board.turn_back(turn)
@@ -87,11 +87,11 @@ def losing_a_heart(board: RunBoard, faces: list[Face], style: CardStyle) -> Iter
     board.fold((0, 1, 2))
     for slot in 4, 1:
         yield 900
-        board.turn_up(slot, faces[slot], PAPER, large=False)
+        board.turn_up(slot, faces[slot], PAPER, grown=0)
     yield pacing.FLIP
     board.blame(1, HURT)
     yield 700
-    board.turn_up(0, faces[0], style.theme.accent, large=False)
+    board.turn_up(0, faces[0], style.theme.accent, grown=0)
     board.light([0], 1)
     yield 2600
 
@@ -104,7 +104,7 @@ def _deal(board: RunBoard, faces: list[Face], style: CardStyle) -> Iterator[int]
 def _flash(board: RunBoard, faces: list[Face], style: CardStyle) -> Iterator[int]:
     yield 500
     for slot in (shown := (0, 2, 5)):
-        board.turn_up(slot, faces[slot], PAPER, large=False)
+        board.turn_up(slot, faces[slot], PAPER, grown=0)
     yield 1900
     board.fold(shown)
     board.turn_back(shown)
@@ -113,7 +113,7 @@ def _flash(board: RunBoard, faces: list[Face], style: CardStyle) -> Iterator[int
 
 def _swap(board: RunBoard, faces: list[Face], style: CardStyle) -> Iterator[int]:
     for slot in (both := (0, 5)):
-        board.turn_up(slot, faces[slot], PAPER, large=False)
+        board.turn_up(slot, faces[slot], PAPER, grown=0)
     yield 800
     board.swap(both, 2200)
     yield 3800
@@ -123,14 +123,14 @@ def _triples(board: RunBoard, faces: list[Face], style: CardStyle) -> Iterator[i
     for slot, suit in zip(three := (0, 4, 2), Suit, strict=False):
         yield 600
         face = PlayingCard("Q", suit) if isinstance(faces[0], PlayingCard) else faces[0]
-        board.turn_up(slot, face, PAPER, large=False)
+        board.turn_up(slot, face, PAPER, grown=0)
     yield pacing.FLIP
     board.light(three, 1.5)
     yield 2600
 
 
 def _turntable(board: RunBoard, faces: list[Face], style: CardStyle) -> Iterator[int]:
-    board.turn_up(0, faces[0], PAPER, large=False)
+    board.turn_up(0, faces[0], PAPER, grown=0)
     yield 300
     board.half_turn(3000)
     yield 5600

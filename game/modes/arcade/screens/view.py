@@ -182,7 +182,7 @@ class RunView:
 
     def _turn_up(self, slot: int, colour: str) -> None:
         assert self.dealt
-        self.board.turn_up(slot, self.dealt.table.cards[slot].face, colour, large=False)
+        self.board.turn_up(slot, self.dealt.table.cards[slot].face, colour, grown=0)
 
     def _turn(self, flip: Flip, table: Table) -> None:
         self._turn_up(flip.slot, PAPER)
