@@ -32,7 +32,7 @@ class Buttons(Page):
 
 
 class Toy:
-    title = "Toy"
+    title, icon, note = "Toy", "star", "For tests"
     to_line = staticmethod(to_json)
 
     def from_line(self, text):

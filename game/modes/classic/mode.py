@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 class Classic:
+    icon = "cards"
     to_line = staticmethod(line.to_line)
     from_line = staticmethod(line.from_line)
     facts = staticmethod(line.facts)
@@ -26,6 +27,10 @@ class Classic:
     @property
     def title(self) -> str:
         return _("Classic")
+
+    @property
+    def note(self) -> str:
+        return _("Turn two cards. Remember them all.")
 
     def set_up(self, context: "Context") -> "Scene":
         from game.modes.classic.screens.new_game import set_up

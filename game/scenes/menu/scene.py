@@ -6,6 +6,7 @@ from game.engine.canvas import Canvas
 from game.language import _
 from game.rules.record import Record
 from game.scenes.menu.fan import Fan
+from game.scenes.menu.modes import mode_tiles
 from game.scenes.menu.portraits import continue_button, own_games, own_games_height
 from game.scenes.shared import brand
 from game.scenes.shared.capabilities import Part
@@ -43,7 +44,7 @@ class Menu(Page):
             brand.title(sheet, title, capabilities)
         motto, hand = show.top(40, 0)
         sheet.text(
-            _("Turn two cards. Remember them all."),
+            context.modes[Record.mode].note,
             motto,
             colour=sheet.theme.quiet,
             align=Align.CENTRE,
@@ -77,18 +78,19 @@ class Menu(Page):
         elif len(capabilities.languages) > 1:
             others.append((_("Language"), "globe", go.language))
 
-        heights = [84] * bool(saved) + [70, 52] + [TOUCH + 4] * 2
-        boxes = column.within(h=sum(heights) + 10 * len(heights)).rows(heights, GAP)
+        classic = Record.mode in capabilities.modes
+        modes = [name for name in capabilities.modes if name != Record.mode]
+        heights = [84] * bool(saved) + [70] + [52] * classic + [56] * bool(modes) + [TOUCH + 4] * 2
+        rows = column.within(h=sum(heights) + 10 * len(heights)).rows(heights, GAP)
         if saved:
-            continue_button(sheet, boxes[0], context, saved)
+            continue_button(sheet, rows.pop(0), context, saved)
         kind, note = Kind.PLAIN if saved else Kind.MAIN, words.game_summary(setup)
         play: Action = partial(go.play, setup)
-        if Record.mode not in capabilities.modes:
-            first = capabilities.modes[0]
-            play, note = partial(go.new_game, first), context.modes[first].title
+        if not classic:
+            play, note = partial(go.new_game, modes[0]), context.modes[modes[0]].title
         button(
             sheet,
-            boxes[-4],
+            rows.pop(0),
             _("Play"),
             play,
             kind=kind,
@@ -97,13 +99,18 @@ class Menu(Page):
             key="play",
             style=LARGE,
         )
-        starts = {
-            name: _("New game") if name == Record.mode else context.modes[name].title
-            for name in capabilities.modes
-        }
-        for (name, label), box in zip(starts.items(), boxes[-3].columns(len(starts)), strict=True):
-            button(sheet, box, label, partial(go.new_game, name), style=LARGE)
-        places = [*boxes[-2].columns(2, GAP), *boxes[-1].columns(2, GAP)]
+        if classic:
+            button(
+                sheet,
+                rows.pop(0),
+                _("New game"),
+                go.new_game,
+                icon=context.modes[Record.mode].icon,
+                style=LARGE,
+            )
+        if modes:
+            mode_tiles(sheet, rows.pop(0), context, modes)
+        places = [box for row in rows for box in row.columns(2, GAP)]
         for (label, icon, action), box in zip(others, places, strict=False):
             button(sheet, box, label, action, icon=icon)
 

@@ -53,8 +53,13 @@ class RecordsTab(Protocol):
 class Mode(GameFormat, Protocol):
     """A way to play. `game` is always one of its own."""
 
+    icon: str
+
     @property
     def title(self) -> str: ...
+    @property
+    def note(self) -> str:
+        """A few words on it, for the menu."""
 
     def set_up(self, context: "Context") -> Scene: ...
     def deal(self, context: "Context", setup: Setup, number: int) -> Game: ...
