@@ -34,6 +34,7 @@ from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.grid_page import ASKED_BY_GAMEPAD
 from game.scenes.shared.page import Page
+from game.ui import words
 from game.ui.buttons import Kind, button, icon_button
 from game.ui.controls import BACKGROUND, Control, Mood
 from game.ui.scales import BIG_BUTTON, HEADING, LARGE, NEAR, PAD, TOUCH
@@ -71,6 +72,7 @@ class RaceScene(Page):
             None  # the latest, unless scanning or dwell has chosen since
         )
         self._save_at: int | None = None
+        self._hidden = True
         self._laid_for: object = None
 
     @property
@@ -124,12 +126,11 @@ class RaceScene(Page):
 
     def _build_controls(self, sheet: Sheet, seat: int, spot: Spot) -> None:
         table, director = self.tables[seat], self.director
+        name = words.seat_name(self._setup, seat)
         if director.phase is not Phase.GATHERING:
             for slot in range(table.view.grid.cards):
-                label, tap = (
-                    coordinates.name(table.view.grid.cells[slot]),
-                    partial(self._tap, seat, slot),
-                )
+                label = f"{name}: {coordinates.name(table.view.grid.cells[slot])}"
+                tap = partial(self._tap, seat, slot)
                 sheet.pieces.append(Control((seat, slot), table.rect(slot), label, tap))
         elif seat not in director.ready:
             box = table.parts.cards.within(_READY, BIG_BUTTON + PAD)
@@ -141,6 +142,7 @@ class RaceScene(Page):
                 kind=Kind.MAIN,
                 note=_("Tap, Enter or A"),
                 key=("ready", seat),
+                spoken=f"{name}: {_('I’m ready')}",
                 style=LARGE,
             )
 
@@ -158,10 +160,16 @@ class RaceScene(Page):
         self._track.arrange(sheet, lane, self._setup.cards // 2, facings, settings.reduced_motion)
 
     def show(self) -> None:
-        self.controls.let_go()
-        self.director.start()
+        """It is also asked when speech is turned on, which must not stop the race."""
+        if self._hidden:
+            self._hidden = False
+            self.controls.let_go()
+            self.director.start()
+        else:
+            self._announcer.say_score()
 
     def hide(self) -> None:
+        self._hidden = True
         self._save()
 
     def back(self) -> None:
