@@ -31,7 +31,7 @@ def _photos(player):
     yield "files, places"
     tap(player, _("Pictures"), "Zoo", "0.JPG")
     yield "files, a picture chosen"
-    tap(player, _("Choose none"), "use")
+    tap(player, _("Clear selection"), "use")
     patiently(player, lambda: player.at(ReportPage))
     yield "report of photos"
     tap(player, ("group", 0))

@@ -118,7 +118,11 @@ class HandsFree(Overlay):
 
     def _advice(self) -> str:
         if not self._scans:
-            return _("Nothing is chosen.") if self._resting else _("Rest the pointer to choose.")
+            return (
+                _("Just looking: nothing is chosen.")
+                if self._resting
+                else _("Rest the pointer to choose.")
+            )
         stop = self.scanner.stop
         if self._helped:
             return _("Scanning goes on in a moment.")

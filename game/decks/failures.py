@@ -47,14 +47,16 @@ class Failure(Enum):
                 "It holds over {files} files, and a deck at most {pictures} pictures. "
                 "Choose a smaller folder."
             ),
-            Failure.SHEET_TOO_LARGE: _("The sheet is too large: the most is {megabytes} MB."),
+            Failure.SHEET_TOO_LARGE: _("The sheet is too large: the limit is {megabytes} MB."),
             Failure.TOO_MANY_CELLS: _(
                 "The sheet has cells very far from its top left corner. Copy the list to a new one."
             ),
             Failure.NOT_A_SHEET: _(
                 "The sheet is damaged, locked or of another kind. Save it as CSV, XLSX or ODS."
             ),
-            Failure.ENCODING: _("The sheet's text encoding cannot be told. Save it as CSV UTF-8."),
+            Failure.ENCODING: _(
+                "The sheet's text encoding is not recognised. Save it as CSV UTF-8."
+            ),
             Failure.OPEN_QUOTE: _("A quotation mark in row {detail} is never closed."),
             Failure.BAD_TOML: _("There is a mistake in deck.toml: {detail}"),
             Failure.UNREADABLE: _("{detail} cannot be opened."),

@@ -85,7 +85,7 @@ class SettingsPage(Page):
 
     def _own_settings(self, sheet: Sheet, box: Box) -> None:
         labels = ", ".join(access_words()[name][0] for name in self.context.set_aside)
-        text = _("A player brought these, so a change to them lasts for this game: {settings}")
+        text = _("These are a player’s own, so a change lasts only for this game: {settings}")
         text = text.format(settings=labels)
         sheet.text(text, box.inset(PAD, 0), NOTE, sheet.theme.accent)
         self.spoken += f". {text}"
@@ -119,7 +119,7 @@ class SettingsPage(Page):
                     _("F11 does this too."),
                 )
             )
-            note = _("Seats lie round the edges of a flat screen.")
+            note = _("Players sit round a screen that lies flat.")
             rows.append(
                 self._switch(
                     now.tabletop, lambda s, on: replace(s, tabletop=on), _("Tabletop"), note
@@ -141,7 +141,7 @@ class SettingsPage(Page):
             tables = {own.id: _("Standard"), **kept}
         rows = [self._choice(now.theme, lambda s, new: replace(s, theme=new), _("Table"), tables)]
         if self.context.capabilities.offers_playing_cards:
-            label, note = _("Large ranks"), _("Card faces that read from far away.")
+            label, note = _("Large ranks"), _("Cards are easier to read from far away.")
             rows.append(
                 self._switch(now.large_index, lambda s, on: replace(s, large_index=on), label, note)
             )
@@ -243,7 +243,7 @@ class SettingsPage(Page):
         now = self.context.settings
         new = edit(now, value)
         if now.scan not in (Scan.OFF, new.scan) or now.dwell > new.dwell:
-            title = _("Change how you choose?")
+            title = _("Change the controls?")
             text = _("You may need someone’s help to change it back.")
             answers = {_("Cancel"): None, _("Change"): change}
             self.context.go.open(Dialog(self.context, title, text, answers))

@@ -105,7 +105,7 @@ def test_a_pasted_list_makes_one_deck_however_often_it_is_read(player, monkeypat
 def test_an_empty_clipboard_says_what_to_copy(player, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: " ")
     start(player, "Paste a list")
-    assert "Nothing is copied" in player.reads()
+    assert "Nothing to paste" in player.reads()
 
 
 def test_pairs_are_typed_one_after_another_and_back_does_not_lose_them(player):

@@ -152,8 +152,8 @@ def test_the_most_helpful_access_settings_apply_at_the_table_and_are_never_store
     player.press("Play", ("pause", 0), "Settings")
     wanted = replace(general, large_text=True, captions=True, hold=Hold.SECONDS_10)
     assert player.context.settings == wanted
-    assert "lasts for this game: Larger text, Captions, Show a miss" in player.reads()
-    player.press(("Show a miss", 1), "Pace: Fast", "Access", "Larger text")
+    assert "lasts only for this game: Larger text, Captions, Time to see a miss" in player.reads()
+    player.press(("Time to see a miss", 1), "Pace: Fast", "Access", "Larger text")
     assert (player.context.settings.large_text, player.context.settings.hold) == (False, "15")
     assert player.app.storage.settings == replace(stored, pace="fast")
     player.press("back", "Save and exit")

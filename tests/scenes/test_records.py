@@ -86,7 +86,7 @@ def test_history_reviews_a_finished_game_and_resumes_an_unfinished_one(player):
     newer, older = (player.find(("game", row)).label for row in (0, 1))
     assert newer.startswith("Review. Annika won. Annika 4, Bobby 0. 8 cards")
     assert older.startswith("Resume. Unfinished · 3 pairs left. You 1, Pip 0")
-    assert player.reads().count("Assisted") == 1
+    assert player.reads().count("With help") == 1
     player.press(("game", 0))
     assert player.at(ReviewPage)
     player.press("back", ("game", 1))

@@ -68,7 +68,7 @@ def test_nobody_is_labelled_and_the_loser_is_praised(player):
         "You found 0 pairs. Discovered 2 cards! Pip found 6 pairs. Cheep! That was fun!"
     )
     assert "Loss" not in player.reads()
-    assert "Assisted" not in player.reads()
+    assert "With help" not in player.reads()
 
 
 def test_the_same_table_keeps_a_tally(player):

@@ -31,7 +31,7 @@ def test_a_game_with_a_rule_that_does_not_apply_is_standard_and_sets_a_best(play
     player.finish()
     assert bests(player) == [4]
     player.press("Menu", "Records", "History")
-    assert "Assisted" not in player.reads()
+    assert "With help" not in player.reads()
 
 
 @idle_rules

@@ -85,7 +85,7 @@ class StatusTab:
     def _hours(self) -> _Line:
         closing = self._kiosk.closing
         now = closing.now()
-        clock = _("The computer's clock says {date}, {time}.")
+        clock = _("The computer’s clock says {date}, {time}.")
         clock = clock.format(date=dates.in_full(now), time=f"{now:%H:%M}")
         if closing.closed:
             return _Line(f"{_('Closed for now')}. {opening_words(closing)}", clock)

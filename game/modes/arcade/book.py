@@ -63,7 +63,7 @@ def _run(course: Course) -> Topic:
 def _dog_ears() -> Topic:
     passages = [
         Passage(_("A folded corner, a dog-ear, marks a card that you have seen.")),
-        Passage(_("Exploring is free. If the card that breaks a match is new, you lose nothing.")),
+        Passage(_("Exploring is free. If the wrong card is new, you lose nothing.")),
     ]
     return Topic(_("Dog-ears"), Example(exploring), passages)
 
@@ -71,10 +71,7 @@ def _dog_ears() -> Topic:
 def _hearts() -> Topic:
     passages = [
         Passage(
-            _(
-                "If the card that breaks a match is dog-eared, you lose a heart, and the right "
-                "card is shown."
-            )
+            _("If the wrong card is dog-eared, you lose a heart, and the right card is shown.")
         ),
         Passage(
             _(
@@ -93,7 +90,7 @@ def _multiplier(figure: Still) -> Topic:
         ),
         Passage(
             _(
-                "A pair from memory scores 10 × the table's number × the multiplier, which then "
+                "A pair from memory scores 10 × the table’s number × the multiplier, which then "
                 "drops by one."
             )
         ),
@@ -106,7 +103,7 @@ def _luck(figure: Still) -> Topic:
     passages = [
         Passage(
             _(
-                "A pair is lucky if its last card was new. A table's first lucky pair scores × 1,"
+                "A pair is lucky if its last card was new. A table’s first lucky pair scores × 1,"
                 " its second × 2, and so on. The multiplier rises, and does not drop."
             )
         ),
@@ -142,7 +139,7 @@ def _daily() -> Topic:
             ),
             _("Daily run"),
         ),
-        Passage(_("Clear all eight tables to open it. Its tables go on growing."), _("Endless")),
+        Passage(_("Clear all eight tables to unlock it. Its tables go on growing."), _("Endless")),
     ]
     return Topic(_("More runs"), Still(partial(_lay_tables, Course.ENDLESS)), passages)
 

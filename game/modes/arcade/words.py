@@ -61,7 +61,7 @@ def twist_rule(twist: Twist) -> str:
         Twist.SWAP: _("After every third miss, two cards trade places."),
         Twist.TRIPLES: _("Find three alike."),
         Twist.SCATTER: _("The cards lie at angles, with no rows."),
-        Twist.TURNTABLE: _("Half way, the whole table makes a half turn."),
+        Twist.TURNTABLE: _("Halfway through, the whole table makes a half turn."),
     }[twist]
 
 
@@ -93,7 +93,7 @@ def _lesson(table: Table) -> str:
     if not table.unseen:
         return _("You have seen them all. Now take the pairs.")
     if table.held:
-        return _("You have seen a pair. Take it, or explore on for a higher multiplier.")
+        return _("You have seen a pair. Take it, or keep exploring for a higher multiplier.")
     if not table.turns:
         return _("Turn two cards. A new card never costs a heart.")
     if table.up:

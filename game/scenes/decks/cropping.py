@@ -67,10 +67,10 @@ class CropPage(Page):
     @property
     def _hint(self) -> str:
         if self._holding:
-            return _("The arrows move it. Confirm to let go.")
+            return _("The arrows move it. Enter or A lets go.")
         if not self.context.input_mode.keys:
             return _("Drag a corner, or move the frame.")
-        return _("Confirm to take hold of a corner.")
+        return _("Enter or A takes hold of a corner.")
 
     def _build_frame(self, sheet: Sheet, picture: Box) -> None:
         x, y, w, h = picture

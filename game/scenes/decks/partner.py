@@ -98,4 +98,4 @@ class PartnerPage(Page):
             return
         causes = [*(skipped.line() for skipped in report.skipped), report.cause]
         cause = causes[0] or _("It is in this deck already.")
-        tell(self.context, _("That picture is not added"), cause)
+        tell(self.context, _("That picture was not added"), cause)

@@ -78,7 +78,7 @@ class StartPage(Page):
             self._import(text)
             return
         how = _("Copy two columns from a spreadsheet, or a list with one pair on each line.")
-        tell(self.context, _("Nothing is copied"), how)
+        tell(self.context, _("Nothing to paste"), how)
 
     def _type(self) -> None:
         self.context.go.open(PairsKeyboard(self.context, self._add_typed))

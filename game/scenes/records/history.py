@@ -60,7 +60,7 @@ def _row(sheet: Sheet, box: Box, context: Context, game: Game, index: int) -> No
     verb, go = (_("Review"), context.go.review) if over else (_("Resume"), context.go.resume)
     summary, day = context.modes[game.mode].summary(game), _day(game.started)
     about = [summary.about or words.cards(setup.cards), deck_name(context, setup.deck)]
-    about += [_("Assisted")] * setup.assisted
+    about += [_("With help")] * setup.assisted
     outcome = summary.outcome
     if not (over and setup.contest):  # else the detail is the score, which the seats show
         outcome += f" · {summary.detail}"

@@ -146,7 +146,7 @@ class RecordsPage(Page):
 
     def _confirm_game(self, game: Game) -> None:
         who = words.names(game.setup, range(len(game.setup.seats)))
-        text = _("{players}. It leaves the records of all who played it, for good.")
+        text = _("{players}. It is gone for good from the records of all who played it.")
         delete = partial(self._history.delete, game)
         title = _("Delete this game?")
         confirm_deleting(self.context, title, text.format(players=who), delete, self._deleted)

@@ -11,7 +11,7 @@ def access_words() -> dict[str, tuple[str, str]]:
     return {
         "large_text": (_("Larger text"), ""),
         "text_size": (_("Text size"), ""),
-        "large_index": (_("Large ranks"), _("Card faces that read from far away.")),
+        "large_index": (_("Large ranks"), _("Cards are easier to read from far away.")),
         "reduced_motion": (_("Reduced motion"), _("Cards fade instead of moving.")),
         "steady_hand": (_("Steady hand"), _("Forgives long presses, slides and repeats.")),
         "scan": (_("Switch scanning"), ""),
@@ -22,7 +22,7 @@ def access_words() -> dict[str, tuple[str, str]]:
         "speech": (_("Speech"), _("Cards, turns and buttons are read aloud.")),
         "speech_rate": (_("Speech rate"), ""),
         "coordinates": (_("Coordinates"), _("Letters and numbers along the grid.")),
-        "hold": (_("Show a miss"), ""),
+        "hold": (_("Time to see a miss"), ""),
     }
 
 
@@ -54,7 +54,7 @@ def _seconds(ms: int) -> str:
 
 def hold_name(hold: Hold) -> str:
     if hold is Hold.BY_PACE:
-        return _("As the pace says")
+        return _("Automatic")
     if hold is Hold.UNTIL_TAPPED:
         return _("Until tapped")
     return ngettext("{count} second", "{count} seconds", int(hold)).format(count=int(hold))

@@ -84,7 +84,7 @@ def tips(subject: Subject) -> Chapter:
         name = subject.short_name(faces[0])
         saying = _("“{name}, top left.”").format(name=name) if name else _("“Top left.”")
         tie = _("Tie a card to its place, in words: {saying}").format(saying=saying)
-        landmarks = _("Corners and edges are easy to keep. Place the other cards by them.")
+        landmarks = _("Corners and edges are easy to remember. Place the other cards by them.")
     passages = [
         Passage(tie, _("Say it to yourself")),
         Passage(_("The cards that others turn teach you as much as yours."), _("Watch every turn")),

@@ -130,8 +130,8 @@ def setting_up(subject: Subject, sizes: Sequence[int], for_children: CardStyle) 
     ]
     children = [
         Passage(fewer),
-        Passage(_("Each card that others turn is held up for a good look."), _("Head start")),
-        Passage(_("After a pause, a partner that was shown before glows."), _("Hints")),
+        Passage(_("The others’ cards are shown larger, and for longer."), _("Head start")),
+        Passage(_("After a moment, a ring marks a partner seen before."), _("Hints")),
     ]
     note = _("Every card has one partner.")
     figure = Still(lambda sheet, box, _style: stills.fan(hand, note, sheet, box, for_children))
@@ -222,7 +222,7 @@ def practice(subject: Subject, exercise: Exercise) -> Chapter:
 
 
 def scoring(house: HouseRules) -> Chapter:
-    end = Passage(_("The game ends when the table is empty. Each pair is one point."))
+    end = Passage(_("The game ends when every pair is found. Each pair is one point."))
     alone = Passage(_("On your own, try to clear the table in as few turns as you can."))
     topics = [_score(_("Counting up"), _WON, house, end, alone)]
     if not house.together:

@@ -54,7 +54,7 @@ class RecallTab:
 
 
 def _build(sheet: Sheet, box: Box, recent: list[Recall]) -> str:
-    meaning = _("Recall sets remembered pairs against mistakes. Lucky pairs do not count.")
+    meaning = _("Recall compares remembered pairs with mistakes. Lucky pairs do not count.")
     # A game won by luck alone has no recall.
     games = [game for game in recent if sum(game)]
     if not games:

@@ -131,7 +131,7 @@ class FileChooser(Page):
     def _build_foot(self, sheet: Sheet, foot: Box) -> None:
         if count := len(self._marked):
             clear, main = foot.within(w=560).columns((2, 3))
-            button(sheet, clear, _("Choose none"), self._marked.clear)
+            button(sheet, clear, _("Clear selection"), self._marked.clear)
             label = ngettext("Use {count} picture", "Use {count} pictures", count)
             use = partial(self._finish, list(self._marked))
             button(sheet, main, label.format(count=count), use, kind=Kind.MAIN, key="use")

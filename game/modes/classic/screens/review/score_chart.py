@@ -24,7 +24,7 @@ _APART = 2  # between lines of equal score
 def score_chart(sheet: Sheet, box: Box, setup: Setup, review: Review) -> None:
     sheet.panel(box)
     title, area = box.inset(PAD, GAP).top(LINE, PAD)
-    sheet.text(_("Pairs over the turns"), title, LABEL)
+    sheet.text(_("Pairs, turn by turn"), title, LABEL)
     scores = [seat.pairs[-1] for seat in review.seats]
     turns = len(review.seats[0].pairs) - 1
     up = chart.ticks(max(scores), min(7, area.h / 28))

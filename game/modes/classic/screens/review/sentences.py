@@ -77,7 +77,7 @@ def narration(record: Record, deck: Deck | None, step: Step) -> str:
     elif turn.paired:
         text = _("{first} and {second}: a lucky pair.")
     elif (turn.partners or turn.known_pairs) and setup.seats[seat].level is Level.MASTER:
-        text = _("{first} and {second}: a known pair is left, as tactics.")
+        text = _("{first} and {second}: a known pair is left on purpose.")
     elif turn.partners:
         text = _("{first} and {second}: a known pair is missed.")
     else:
