@@ -70,7 +70,7 @@ class Monkey:
             self._tap(self.chance.choice(controls).rect)
 
     def _play_well(self):
-        if self.player.at(RunScene) and self.player.director.phase is RunPhase.PICKING:
+        if self.player.at(RunScene) and awaits_card(self.player.scene):
             for slot in a_match(self.player.director.table):
                 self._tap(self.player.scene.view.board.rects[slot])
         if self.player.at(TableScene) and not self.player.director.match.state.finished:
@@ -149,8 +149,12 @@ def check_race(scene):
         assert not any(pieces[slot].flown for slot in state.left)
 
 
+def awaits_card(scene):
+    return scene.director.phase is RunPhase.PICKING and scene.caught_up
+
+
 def check_run(scene):
-    if scene.director.phase is RunPhase.PICKING and scene.caught_up:
+    if awaits_card(scene):
         table, pieces = scene.director.table, scene.view.board.pieces
         assert tuple(piece.place for piece in pieces) == table.places
         assert not any(pieces[slot].flown for slot in table.left)

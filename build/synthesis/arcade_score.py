@@ -26,8 +26,8 @@ _RIFF = Section(
         D6 .  .  A5 .  .  F5 A5 | G5 -  .  E5 -  .  .  .
     """,
     lead=marimba,
-    picking="1 3 4 1 3 4 3 5",
-    piano_level=0.5,
+    picking="4 5 6 4 5 6 4 5",
+    piano_level=0.3,
     level=0.9,
 )
 _ANSWER = Section(
@@ -39,8 +39,8 @@ _ANSWER = Section(
         E5 .  A5 B5 -  .  G#5 B5 | A5 -  -  -  .  .  .  .
     """,
     lead=marimba,
-    picking="1 4 3 5 2 4 3 6",
-    piano_level=0.7,
+    picking="4 6 5 4 6 5 4 6",
+    piano_level=0.45,
     level=1,
 )
 _CLIMB = Section(

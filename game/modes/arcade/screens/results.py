@@ -126,7 +126,7 @@ class RunResults(EndPage):
         told = words.tables(run.cleared), lost.format(count=run.hearts_lost), clock(run.elapsed)
         sheet.text(" · ".join(told), facts, BODY, theme.quiet, Align.CENTRE)
         sheet.text(self._remark(), remark, LABEL, theme.accent, Align.CENTRE)
-        self.spoken = ". ".join((headline, words.points(run.score), *told, self._remark()))
+        self.spoken = "\n".join((headline, words.points(run.score), *told, self._remark()))
 
     def _remark(self) -> str:
         run, said = self._run, []

@@ -138,6 +138,8 @@ class RunScene(GridPage):
 
     def show(self) -> None:
         self.controls.let_go()
+        run = self.director.record
+        self.context.voice.say(f"{words.run_name(run)}. {words.points(run.score)}", interrupt=True)
         keys = _(
             "Type a place to turn its card. F4 tells the score, F6 the open cards and F7 the "
             "unseen ones."
