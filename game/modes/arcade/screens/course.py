@@ -15,7 +15,8 @@ def lay_course(sheet: Sheet, box: Box, course: Course) -> None:
     count = course.tables or _OF_ENDLESS
     for index, cell in enumerate(box.cells(2, count // 2, NEAR)):
         stage = course.stage(index)
-        sheet.panel(cell, "#00000028", "#00000000", RADIUS)  # flat, for these are no buttons
+        # Flat, for these are no buttons.
+        sheet.panel(cell, sheet.theme.panel + "70", "#00000000", RADIUS)
         inside = cell.inset(GAP, HAIR)
         icon, text = inside.left(min(inside.w / 4, inside.h * 0.6), TIGHT)
         sheet.icon(stage.twists[-1] if stage.twists else "cards", icon, sheet.theme.accent)

@@ -77,7 +77,7 @@ def clockwise(sheet: Sheet, box: Box, style: CardStyle) -> None:
     seat, step = side * 0.17, 360 / MOST_SEATS
     reach = Vector2(0, (side - seat) / 2)
     cloth = box.within(side * 0.64, side * 0.64)
-    sheet.panel(cloth, "#00000038", radius=cloth.w / 2)
+    sheet.panel(cloth, sheet.theme.panel + "80", radius=cloth.w / 2)
     middle = cloth.within(side * 0.4, side * 0.4)
     grid = best_grid(12, middle.w, middle.h, style.shape)
     sheet.picture(middle, partial(layout, grid, sheet.size(middle), style))
