@@ -32,11 +32,15 @@ _INFORMAL = Message("you", context="informal words, as a regular expression")
 HOME_ONLY = (
     "game/commands/",
     "game/decks/",
+    "game/modes/arcade/achievements",
+    "game/modes/classic/achievements",
     "game/modes/classic/records/",
+    "game/modes/race/achievements",
     "game/modes/race/records",
     "game/scenes/decks/",
     "game/scenes/records/",
     "game/scenes/shared/files/",
+    "game/scenes/shared/results/ribbon",
 )
 
 

@@ -10,3 +10,7 @@ ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.p
 def folders_in(kind: str) -> list[str]:
     """Decks, themes and languages are found here, and listed nowhere in the code."""
     return sorted(path.name for path in (ASSETS / kind).iterdir() if path.is_dir())
+
+
+def back_drawing(name: str) -> Path:
+    return ASSETS / "art" / "backs" / f"{name}.svg"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from game.assets import folders_in
+from game.assets import back_drawing, folders_in
 from game.language import languages
 
 
@@ -47,6 +47,7 @@ class Settings:
     tabletop: bool = False
     reach: Reach = 100  # the tabletop grid's size, in per cent
     theme: str = "emerald"
+    back: str = ""  # in place of the theme's
     large_index: bool = False
     volume: int = 70
     music_volume: int = 50
@@ -74,6 +75,8 @@ class Settings:
                 raise ValueError(f"a volume is from 0 to 100, not {volume}")
         if self.theme not in folders_in("themes"):
             raise ValueError(f"there is no theme {self.theme}")
+        if self.back and not back_drawing(self.back).is_file():
+            raise ValueError(f"there is no card back {self.back}")
         if self.language not in (None, *languages()):
             raise ValueError(f"there is no language {self.language}")
 

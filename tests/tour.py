@@ -48,6 +48,9 @@ def tour(player):
     yield from races(player)
     yield from runs(player)
     yield from _games(player)
+    player.app.go.records()
+    player.press(("tab", _("Achievements")))
+    yield "achievements"
     player.app.go.menu()
     yield "menu, with a game to continue"
 

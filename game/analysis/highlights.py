@@ -33,7 +33,7 @@ class Highlight(NamedTuple):
 def highlights(record: Record) -> dict[int, Highlight]:
     """By seat. Those with least to choose from choose first, so that few hear the same."""
     played = turns(record)
-    earned = {seat: _earned(record, played, seat) for seat in record.setup.people}
+    earned = {seat: merits(record, played, seat) for seat in record.setup.people}
     given: dict[int, Highlight] = {}
     for seat in sorted(earned, key=lambda seat: len(earned[seat])):
         used = {highlight.merit for highlight in given.values()}
@@ -42,7 +42,7 @@ def highlights(record: Record) -> dict[int, Highlight]:
     return given
 
 
-def _earned(record: Record, played: Sequence[Turn], seat: int) -> list[Highlight]:
+def merits(record: Record, played: Sequence[Turn], seat: int) -> list[Highlight]:
     """All that is true of the seat, best first."""
     own = [turn for turn in played if turn.seat == seat]
     takers = [turn.seat for turn in played if turn.paired]

@@ -125,6 +125,8 @@ class App:
         import_module("game.modes.classic.screens.table")  # so that Play answers at once
         self.context.audio.start()
         self.loop.devices.gamepads.start()
+        if self.context.capabilities.history:
+            self.storage.judge_old_games()
 
     def close(self) -> None:
         """Save what is in play, and shut the window."""

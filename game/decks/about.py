@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.assets import ASSETS
+from game.assets import back_drawing
 from game.decks.encoding import decoded
 from game.decks.failures import Failure, FailureError
 from game.decks.limits import LONGEST_NAME
@@ -46,7 +46,7 @@ class About(msgspec.Struct, omit_defaults=True):
 
     @property
     def built_in_back(self) -> Path | None:
-        path = ASSETS / "art" / "backs" / f"{self.back}.svg"
+        path = back_drawing(self.back)
         return path if re.fullmatch(r"[a-z-]{1,40}", self.back) and path.exists() else None
 
 

@@ -8,7 +8,7 @@ from itertools import count
 
 from game.language import _, in_language
 from game.players.access import Access
-from game.players.portraits import portrait_names
+from game.players.portraits import drawn_portraits, portrait_names
 from game.rules.setup import MOST_SEATS, Member, Seat
 
 GUEST = ""  # in place of an id. The records of a lone guest are shown as "You"
@@ -81,7 +81,7 @@ def new_player(others: Collection[Player]) -> Player:
 
 def name_after(portrait: str, others: Collection[Player]) -> str:
     """The name of one who has typed none: their portrait's, numbered if it is taken."""
-    drawn = portrait_names().get(portrait)
+    drawn = drawn_portraits().get(portrait)
     name, taken = in_language(drawn) if drawn else _("Player"), {other.name for other in others}
     names = (f"{name} {number}" if number > 1 else name for number in count(1))
     return next(name for name in names if name not in taken)

@@ -13,8 +13,15 @@ _MARK = "data:image/jpeg;base64,"
 
 @cache
 def portrait_names() -> dict[str, Words]:
-    """The drawn portraits, in the order in which they are offered."""
+    """The portraits that anyone may have, in the order in which they are offered."""
     return tomllib.loads((ASSETS / "portraits" / "names.toml").read_text("utf-8"))
+
+
+@cache
+def drawn_portraits() -> dict[str, Words]:
+    """Those, and the ones that achievements earn."""
+    rewards = tomllib.loads((ASSETS / "portraits" / "rewards.toml").read_text("utf-8"))
+    return portrait_names() | rewards
 
 
 def as_portrait(jpeg: bytes) -> str:

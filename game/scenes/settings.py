@@ -9,11 +9,13 @@ from typing import Any, TypeVar, get_args
 from game.decks.examples import examples
 from game.language import _, in_language, language_name, languages, pgettext
 from game.players.access import applies
+from game.players.achievements import Prize
 from game.scenes.shared.access import access_words, percent, value_names
 from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
+from game.scenes.shared.rewards import rewards
 from game.settings import Pace, Reach, Scan, Settings
 from game.themes import themes
 from game.ui import cards
@@ -135,11 +137,15 @@ class SettingsPage(Page):
         return rows
 
     def _look(self, now: Settings) -> list[Row]:
-        tables = {theme.id: in_language(theme.name) for theme in themes()}
+        earned = rewards(self.context, Prize.TABLE)
+        # The table in use stays, though whoever earned it has been deleted.
+        unearned = {one.id for one in earned if not earned[one]} - {now.theme}
+        tables = {one.id: in_language(one.name) for one in themes() if one.id not in unearned}
         if own := self.context.capabilities.theme:
             kept = {theme.id: tables[theme.id] for theme in themes() if theme.insists_on_back}
             tables = {own.id: _("Standard"), **kept}
         rows = [self._choice(now.theme, lambda s, new: replace(s, theme=new), _("Table"), tables)]
+        rows += self._backs(now)
         if self.context.capabilities.offers_playing_cards:
             label, note = _("Large ranks"), _("Cards are easier to read from far away.")
             rows.append(
@@ -152,6 +158,23 @@ class SettingsPage(Page):
             *rows,
             self._switch(now.muted, lambda s, on: replace(s, muted=on), _("Mute")),
         ]
+
+    def _backs(self, now: Settings) -> list[Row]:
+        earned = rewards(self.context, Prize.BACK)
+        backs = {one.id: one.name for one in earned if earned[one] or one.id == now.back}
+        if not (backs and self.context.capabilities.history):
+            return []
+        names, chosen = {"": _("Standard"), **backs}, now.back if now.back in backs else ""
+        rows = [self._choice(chosen, lambda s, new: replace(s, back=new), _("Card back"), names)]
+        style = self.context.card_style(self.context.setup.deck)
+        if chosen and (style.theme.insists_on_back or (style.deck and style.deck.back)):
+            rows.append(self._back_kept)
+        return rows
+
+    def _back_kept(self, sheet: Sheet, box: Box) -> None:
+        text = _("Some decks, and the high-contrast table, keep their own back.")
+        sheet.text(text, box.inset(PAD, 0), NOTE, sheet.theme.accent)
+        self.spoken += f". {text}"
 
     def _volumes(self, now: Settings) -> list[Row]:
         steps = sorted({*range(0, 101, 10), now.volume, now.music_volume})

@@ -1,6 +1,6 @@
 """The games played at home: keeping them, finding them and deleting them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from sqlite3 import Connection
 
@@ -8,6 +8,7 @@ from game.players.player import GUEST
 from game.rules.game import Game
 from game.rules.setup import MOST_SEATS, Setup
 from game.storage import games
+from game.storage.achievements import Achievements, Earned
 from game.storage.lines import BadRecordError, Formats
 from game.storage.roster import Roster
 from game.storage.runs import FirstTries
@@ -25,9 +26,33 @@ class History:
     ) -> None:
         self._store, self._formats, self._roster, self._settings = store, formats, roster, settings
         self.first_tries = FirstTries(store)
+        self.achievements = Achievements(store)
+        self._just_earned: dict[str, Earned] = {}  # by game
 
     def save(self, game: Game) -> None:
         self._store.change(games.saving(game, self._formats[game.mode]), key=("game", game.id))
+        if game.finished and (earned := self._judge(game)):
+            self._just_earned = {game.id: earned}
+
+    def take_earned(self, game: Game) -> Earned:
+        """The achievements that this game has just earned. They are handed over once."""
+        return self._just_earned.pop(game.id, {})
+
+    def judge_old_games(self, go_on: Callable[[], bool]) -> None:
+        """Give, without a word, what the games from before achievements have earned."""
+        query = "SELECT played FROM games WHERE played <= ? AND finished ORDER BY played DESC"
+        if not (up_to := self.achievements.unjudged):
+            return
+        for (played,) in self._store.rows(tuple[int], query, up_to):
+            if not go_on():
+                self.achievements.leave_unjudged(played)
+                return
+            for game in self._select("WHERE played = ? AND finished", played):
+                self._judge(game)
+        self.achievements.leave_unjudged(0)
+
+    def _judge(self, game: Game) -> Earned:
+        return self.achievements.judge(game, self._formats[game.mode].achievements())
 
     def statistics(self, mode: str) -> Statistics:
         return Statistics(self._store, mode)
@@ -138,9 +163,10 @@ def _forget(db: Connection, player: str) -> None:
     db.execute("DELETE FROM people WHERE player = :player", values)
     db.execute("UPDATE people SET rival = '' WHERE rival = :player", values)
     db.execute("DELETE FROM first_tries WHERE player = :player", values)
+    db.execute("DELETE FROM achievements WHERE player = :player", values)
     db.execute("DELETE FROM players WHERE id = :player", values)
 
 
 def _forget_all(db: Connection) -> None:
-    for table in "games", "people", "players", "first_tries":
+    for table in "games", "people", "players", "first_tries", "achievements":
         db.execute(f"DELETE FROM {table}")

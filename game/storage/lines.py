@@ -1,11 +1,12 @@
 """What storage needs of a mode: its games as lines of JSON, and a few facts to search by."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
+from game.players.achievements import Achievement
 from game.rules.game import Game
 from game.rules.standings import Result
 
@@ -37,6 +38,9 @@ class GameFormat(Protocol):
 
     def facts(self, game: Any) -> Facts:
         """Raises ValueError for a game that would not load again."""
+
+    def achievements(self) -> Sequence[Achievement]:
+        """What its games can earn."""
 
 
 Formats = Mapping[str, GameFormat]  # by mode

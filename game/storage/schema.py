@@ -73,6 +73,11 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         """CREATE TABLE run_scores (
             added INTEGER PRIMARY KEY, day TEXT, initials BLOB, score INTEGER, elapsed INTEGER
         )""",
+        """CREATE TABLE achievements (
+            player TEXT, achievement TEXT, PRIMARY KEY (player, achievement)
+        ) WITHOUT ROWID""",
+        "CREATE TABLE unjudged (up_to INTEGER)",
+        "INSERT INTO unjudged SELECT played FROM games ORDER BY played DESC LIMIT 1",
         version_2.make_players_of_names,
         version_2.work_out_layouts_and_bests,
         version_2.work_out_rivals,

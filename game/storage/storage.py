@@ -1,6 +1,7 @@
 """All that the game stores. Only opening, `flush` and `close` wait for the disk."""
 
 from pathlib import Path
+from threading import Event, Thread
 
 from game.rules.game import Game
 from game.rules.setup import Setup
@@ -15,6 +16,8 @@ from game.storage.store import Store, Trouble
 
 __all__ = ["Storage", "Trouble"]
 
+_REST_SECONDS = 0.004  # between old games, so that the frame loop gets its turn
+
 
 class Storage:
     def __init__(self, folder: Path, formats: Formats) -> None:
@@ -23,6 +26,18 @@ class Storage:
         self._settings = SavedSettings(self._store, self.roster)
         self.history = History(self._store, formats, self.roster, self._settings)
         self.kiosk = KioskData(self._store, formats)
+        self._closing = Event()
+        self._judge: Thread | None = None
+
+    def judge_old_games(self) -> None:
+        """In the background, and once: the next start goes on from where closing stopped it."""
+
+        def go_on() -> bool:
+            return not self._closing.wait(_REST_SECONDS)
+
+        if self.history.achievements.unjudged:
+            self._judge = Thread(target=self.history.judge_old_games, args=(go_on,), daemon=True)
+            self._judge.start()
 
     @property
     def trouble(self) -> Trouble | None:
@@ -61,4 +76,7 @@ class Storage:
         self._store.flush()
 
     def close(self) -> None:
+        self._closing.set()
+        if self._judge:
+            self._judge.join()
         self._store.close()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.assets import ASSETS
+from game.assets import ASSETS, back_drawing
 from game.decks.deck import Deck
 from game.engine.view import Size
 from game.rules.cards import Face, PlayingCard
@@ -24,6 +24,7 @@ class CardStyle(NamedTuple):
     language: str
     large_index: bool
     two_way: bool  # it is read from both sides of a tabletop
+    back: str = ""  # the one chosen for decks that have none of their own
 
     @property
     def shape(self) -> float:
@@ -47,10 +48,13 @@ def back(size: Size, style: CardStyle) -> Surface:
     theme = style.theme
     if theme.own_back:
         return _operators_back(theme.own_back, size)
-    own = None if theme.insists_on_back else style.deck and style.deck.back
+    if theme.insists_on_back:
+        return _back(theme.back, size)
+    own = style.deck and style.deck.back
+    usual = back_drawing(style.back) if style.back else theme.back
     if own and not own.is_relative_to(ASSETS):
-        return _photo_back(own, size, theme.back)
-    return _back(own or theme.back, size)
+        return _photo_back(own, size, usual)
+    return _back(own or usual, size)
 
 
 @cached

@@ -11,7 +11,7 @@ from pygame import Surface, Vector2
 from game.assets import ASSETS
 from game.players.characters import Expression
 from game.players.looks import Look, looks
-from game.players.portraits import GUEST_PORTRAIT, photo_in, portrait_names
+from game.players.portraits import GUEST_PORTRAIT, drawn_portraits, photo_in
 from game.rules.setup import Setup
 from game.themes import INK, PAPER, SEAT_COLOURS, Colour
 from game.ui import vector
@@ -63,7 +63,7 @@ def painted(look: Look, pixels: int, expression: Expression) -> Surface:
     if look.character:
         path = look.character.drawing(expression)
     else:
-        name = look.portrait if look.portrait in portrait_names() else GUEST_PORTRAIT
+        name = look.portrait if look.portrait in drawn_portraits() else GUEST_PORTRAIT
         path = ASSETS / "portraits" / f"{name}.svg"
     return _disc(SEAT_COLOURS[look.colour], pixels, on_it=vector.drawing(path))
 

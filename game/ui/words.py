@@ -6,7 +6,7 @@ from game.decks.deck import Deck
 from game.engine.view import Facing
 from game.language import _, in_language, language_in_use, mid_sentence, ngettext, pgettext
 from game.players.looks import Look, looks
-from game.players.portraits import portrait_names
+from game.players.portraits import drawn_portraits
 from game.rules.cards import Face, PairCard, PlayingCard, Suit
 from game.rules.grid import Grid
 from game.rules.setup import Level, Member, Setup
@@ -77,7 +77,7 @@ def _look_name(look: Look) -> str:
 
 
 def _portrait_name(portrait: str) -> str:
-    drawn = portrait_names().get(portrait)
+    drawn = drawn_portraits().get(portrait)
     return in_language(drawn) if drawn else _("Guest")
 
 

@@ -67,5 +67,8 @@ class Toy:
     def records_tabs(self, context):
         return []
 
+    def achievements(self):
+        return []
+
     def summary(self, game):
         return Summary("Toy game", f"{len(game.flips)} turned")

@@ -14,6 +14,7 @@ from game.rules.setup import Setup
 
 if TYPE_CHECKING:
     from game.engine.scene import Scene
+    from game.players.achievements import Achievement
     from game.scenes.shared.context import Context, RecordsTab, Summary
     from game.scenes.shared.demo import Demo, Showing
 
@@ -62,6 +63,11 @@ class Arcade:
         from game.modes.arcade.records.boards import PlayerBoards
 
         return [PlayerBoards(context)]
+
+    def achievements(self) -> list["Achievement"]:
+        from game.modes.arcade.achievements import achievements
+
+        return achievements()
 
     def summary(self, game: Run) -> "Summary":
         from game.modes.arcade import words

@@ -14,6 +14,7 @@ from game.rules.setup import Setup
 
 if TYPE_CHECKING:
     from game.engine.scene import Scene
+    from game.players.achievements import Achievement
     from game.scenes.shared.context import Context, RecordsTab, Summary
     from game.scenes.shared.demo import Demo, Showing
 
@@ -63,6 +64,11 @@ class Classic:
         from game.modes.classic.records.results import ResultsTab
 
         return [ResultsTab(context), BestsTab(context), HeadToHeadTab(context), RecallTab(context)]
+
+    def achievements(self) -> list["Achievement"]:
+        from game.modes.classic.achievements import achievements
+
+        return achievements()
 
     def summary(self, game: Record) -> "Summary":
         from game.modes.classic.records.summary import summary

@@ -11,6 +11,7 @@ from game.rules.setup import Setup
 
 if TYPE_CHECKING:
     from game.engine.scene import Scene
+    from game.players.achievements import Achievement
     from game.scenes.shared.context import Context, RecordsTab, Summary
 
 
@@ -57,6 +58,11 @@ class RaceMode:
         from game.modes.race.records import RacesTab
 
         return [RacesTab(context)]
+
+    def achievements(self) -> list["Achievement"]:
+        from game.modes.race.achievements import achievements
+
+        return achievements()
 
     def summary(self, game: Race) -> "Summary":
         from game.modes.race.records import summary

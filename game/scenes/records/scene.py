@@ -9,6 +9,7 @@ from game.language import _
 from game.players.looks import Look, player_look
 from game.players.player import GUEST
 from game.rules.game import Game
+from game.scenes.records.achievements import AchievementsTab
 from game.scenes.records.history import EVERYONE, HistoryTab
 from game.scenes.records.players import Whose, player_row
 from game.scenes.shared.context import Context
@@ -47,7 +48,7 @@ class RecordsPage(Page):
         self._whose = next(by_id[one] for one in (player, *latest, EVERYONE) if one in by_id)
         self._games = HistoryTab(context, self._history, self._confirm_game)
         self._tabs = [tab for mode in context.modes.values() for tab in mode.records_tabs(context)]
-        self._tabs.append(self._games)
+        self._tabs += AchievementsTab(context, self._history.achievements), self._games
         tabs = self._tabs if self._whose.id != EVERYONE else []
         fitting = (t for t in tabs if (t.title == title if title else t.has_any(self._whose.id)))
         self._tab = next(fitting, self._games)

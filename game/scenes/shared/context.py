@@ -151,7 +151,8 @@ class Context:
 
     def card_style(self, deck: str, two_way: bool = False) -> CardStyle:
         found, large_index = self.decks.find(deck), self.settings.large_index
-        return CardStyle(self.theme, found, language_in_use(), large_index, two_way)
+        back = self.settings.back if self.capabilities.history else ""  # a kiosk has no rewards
+        return CardStyle(self.theme, found, language_in_use(), large_index, two_way, back)
 
     def change(self, edit: Callable[[Settings], Settings]) -> None:
         """Change settings, at once and for good. A seated player's own change for this game."""

@@ -18,6 +18,7 @@ from game.scenes.shared.boards import UNSIGNED
 from game.scenes.shared.context import Context
 from game.scenes.shared.keyboard import INITIALS, Keyboard
 from game.scenes.shared.results.page import EndPage
+from game.scenes.shared.results.ribbon import Ribbon
 from game.storage.runs import RunScore
 from game.ui.buttons import Action, Kind, button
 from game.ui.confetti import LASTS_MS, Confetti
@@ -53,6 +54,7 @@ class RunResults(EndPage):
         self._boards = VisitorBoards(kept.runs) if kept else None
         self._confetti, self.rolled = Confetti(), 1.0
         self.controls.focus = "main"
+        self.ribbon = Ribbon(self, run, _ROLL_MS)
         if self._scores and self._place:
             self.scroller.start_at(self._place - 1)
         if just_played:
@@ -169,3 +171,4 @@ class RunResults(EndPage):
         sheet.text(score, sheet.box, GIANT, sheet.theme.accent, Align.CENTRE)
         sheet.draw(canvas, {})
         self._confetti.draw(canvas, self.sheet.size(self.sheet.box))
+        self.ribbon.draw(canvas)

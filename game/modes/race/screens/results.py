@@ -19,6 +19,7 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.results.choices import Choice, choices_height, lay_choices
 from game.scenes.shared.results.crown import lay_crown
 from game.scenes.shared.results.page import EndPage, seat_boxes
+from game.scenes.shared.results.ribbon import Ribbon
 from game.scenes.shared.results.show import POP_MS, Show
 from game.ui import confetti, shapes, words
 from game.ui.layout import Box
@@ -62,6 +63,7 @@ class RaceResults(EndPage):
         self._confetti = confetti.Confetti()
         self._verdict_at = (len(race.rounds) + 1) * _ROUND_MS
         self._praise_at = self._verdict_at + _ROUND_MS
+        self.ribbon = Ribbon(self, race, self._verdict_at, self._round_table)
         self._age = float(self._praise_at + POP_MS)
         if not looking_back:
             self._schedule()
@@ -225,3 +227,4 @@ class RaceResults(EndPage):
         super().draw(canvas)
         self._show.draw(canvas, self._age)
         self._confetti.draw(canvas, self.sheet.size(self.sheet.box))
+        self.ribbon.draw(canvas)

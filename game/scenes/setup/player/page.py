@@ -7,9 +7,10 @@ from pathlib import Path
 
 from game.decks.pictures.flaws import Flaw
 from game.language import _, in_language
+from game.players.achievements import Prize
 from game.players.looks import Look, player_look
 from game.players.player import Player, name_after
-from game.players.portraits import portrait_names
+from game.players.portraits import drawn_portraits, portrait_names
 from game.scenes.setup.player.help import access_rows, help_rows
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog, confirm_forgetting
@@ -17,6 +18,7 @@ from game.scenes.shared.files.chooser import FileChooser, Wanted
 from game.scenes.shared.files.errands import Errand
 from game.scenes.shared.keyboard import NAME, Keyboard
 from game.scenes.shared.page import Page
+from game.scenes.shared.rewards import rewards
 from game.text.cleaning import legible
 from game.text.writing import isolated
 from game.themes import INK, SEAT_COLOURS
@@ -97,9 +99,11 @@ class PlayerPage(Page):
             button(sheet, place, label, action, icon=icon, key=key, note=note, spoken=spoken)
 
     def _build_portraits(self, sheet: Sheet, box: Box) -> None:
-        names, colour = portrait_names(), player_look(self.player).colour
-        cells = box.cells(_COLUMNS, -(-len(names) // _COLUMNS), TIGHT)
-        for name, cell in zip(names, cells, strict=False):
+        earned = rewards(self.context, Prize.PORTRAIT, self.player.id)
+        offered = [*portrait_names(), *(reward.id for reward in earned if earned[reward])]
+        names, colour = drawn_portraits(), player_look(self.player).colour
+        cells = box.cells(_COLUMNS, -(-len(offered) // _COLUMNS), TIGHT)
+        for name, cell in zip(offered, cells, strict=False):
             kind = Kind.CHOSEN if name == self.player.portrait else Kind.PLAIN
             choose = partial(self._choose_portrait, name)
             tile(sheet, cell, in_language(names[name]), choose, ("portrait", name), kind)

@@ -21,6 +21,7 @@ from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.results.choices import Choice, choices_height, lay_choices
 from game.scenes.shared.results.page import EndPage, seat_boxes
+from game.scenes.shared.results.ribbon import Ribbon
 from game.scenes.shared.results.show import POP_MS, Show
 from game.ui import confetti
 from game.ui.layout import Box
@@ -48,6 +49,7 @@ class ResultsPage(EndPage):
         self._confetti = confetti.Confetti()
         self.controls.focus = ("trophy" if self._has_high_score else "again", Facing.BOTTOM)
         self._age = 0.0
+        self.ribbon = Ribbon(self, record, self._ending.verdict_at, self._round_table)
         self._schedule()
 
     @property
@@ -183,3 +185,4 @@ class ResultsPage(EndPage):
         super().draw(canvas)
         self._show.draw(canvas, self._age)
         self._confetti.draw(canvas, self.sheet.size(self.sheet.box))
+        self.ribbon.draw(canvas)

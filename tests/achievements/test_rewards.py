@@ -1,0 +1,149 @@
+"""The moment of earning, the list in Records, and choosing a reward."""
+
+from itertools import product
+
+import pygame
+import pytest
+
+from game.language import _, languages
+from game.players.achievements import Prize
+from game.players.player import Player
+from game.scenes.settings import Tab
+from game.scenes.setup.player.page import PlayerPage
+from game.scenes.shared.results.ribbon import News
+from game.scenes.shared.rewards import every_achievement, rewards
+from game.ui import cards
+from tests.kiosk.visitor import kiosk
+from tests.listener import listening
+from tests.modes.arcade import runner
+from tests.modes.race import racing
+from tests.player import EASY, PERSON, game, launched
+
+ANN, BOB = Player("Annika", "fox", id="a1"), Player("Bobby", "panda", id="b2")
+
+
+def win(player, *seats, **options):
+    player.deal(game(*seats, cards=4, **options))
+    player.finish()
+
+
+def shown(player):
+    """The achievements that the results go on to show."""
+    seen = []
+    for _step in range(18):
+        player.wait(1000)
+        seen.append(player.scene.ribbon.news)
+    return [news.achievement.id for news in dict.fromkeys(seen) if news]
+
+
+def open_look(player):
+    player.app.go.settings()
+    player.press(("tab", Tab.LOOK))
+
+
+def back_of(player, deck):
+    return pygame.image.tobytes(cards.back((50, 70), player.context.card_style(deck)), "RGB")
+
+
+def test_it_is_shown_after_the_verdict_and_only_once(player):
+    win(player, PERSON, EASY)
+    assert not player.scene.ribbon.news
+    assert shown(player) == ["first-game", "beat-cpu"]
+    win(player, PERSON, EASY)
+    assert shown(player) == []
+
+
+def test_it_needs_no_answer(player):
+    win(player, PERSON)
+    player.until(lambda: player.scene.ribbon.news)
+    player.press("Play again")
+    assert player.flips == ()
+
+
+def test_a_run_and_a_race_show_theirs(player):
+    runner.begin(player, runner.run_at(4))
+    runner.lose(player)
+    assert shown(player)[0] == "three-tables"
+    racing.start(player, PERSON, PERSON, EASY)
+    racing.win(player, 0)
+    assert shown(player) == []  # nothing tells two guests apart
+    racing.start(player, PERSON, EASY)
+    racing.win(player, 0)
+    assert shown(player) == ["first-race", "win-race"]
+
+
+def test_a_kiosk_has_none(tmp_path):
+    with kiosk(tmp_path) as visitor:
+        win(visitor, PERSON, EASY)
+        assert shown(visitor) == []
+        assert not visitor.app.storage.history.achievements.of(None)
+
+
+def test_the_moment_and_the_list_are_spoken(tmp_path):
+    with listening(tmp_path, speech=True) as ear:
+        win(ear, PERSON)
+        ear.until(lambda: ear.scene.ribbon.news)
+        assert "Off the mark. Card back: Honey." in " ".join(ear.listen())
+        ear.app.go.records()
+        ear.press(("tab", "Achievements"))
+        for _step in range(14):
+            ear.key(pygame.K_DOWN)
+        heard = " ".join(ear.listen())
+        assert "Achievements earned: 1 of 21." in heard
+        assert "Second wind. Not earned yet. Win a race after" in heard
+
+
+def test_a_back_is_offered_once_earned_and_gives_way_to_a_decks_own(player):
+    before = back_of(player, "cards"), back_of(player, "animals")
+    open_look(player)
+    assert "Card back" not in player.reads()
+    win(player, PERSON)
+    open_look(player)
+    assert "Koi" not in player.reads()
+    player.press(("Card back", "honey"))
+    assert player.app.storage.settings.back == "honey"
+    assert back_of(player, "cards") != before[0]
+    assert back_of(player, "animals") == before[1]
+    player.change(theme="contrast")
+    assert back_of(player, "cards") == back_of(player, "animals")
+
+
+def test_a_table_is_offered_once_earned_and_stays_while_it_is_in_use(player):
+    open_look(player)
+    tables = [key[1] for key in player.scene.controls.all if key[0] == "Table"]
+    assert tables == ["emerald", "midnight", "daylight", "contrast"]
+    win(player, PERSON, EASY)
+    open_look(player)
+    player.press(*[("Table", 1)] * 4)
+    assert player.context.theme.id == "claret"
+    player.app.storage.history.forget_all()
+    open_look(player)
+    assert "Claret" in player.reads()
+
+
+def test_a_portrait_is_offered_to_the_one_who_earned_it(player):
+    roster = player.context.capabilities.roster
+    for one in ANN, BOB:
+        roster.save(one)
+    win(player, ANN.seat(), deck="animals")
+    player.app.go.open(PlayerPage(player.context, BOB, print))
+    assert "Dinosaur" not in player.labels()
+    player.app.go.open(PlayerPage(player.context, ANN, print))
+    player.press("Dinosaur", "Save")
+    assert roster.all()[ANN.id].portrait == "dinosaur"
+
+
+@pytest.mark.parametrize(("language", "size"), product(languages(), [(800, 480), (480, 800)]))
+def test_every_achievement_and_reward_fits(tmp_path, language, size):
+    with launched(tmp_path, size, language=language, large_text=True) as player:
+        win(player, PERSON)
+        texts, results = [], player.scene
+        for one in every_achievement(player.context):
+            texts += results.ribbon.lay(results.sheet, News(one, _("Achievement"))).texts
+        player.app.go.records()
+        player.press(("tab", _("Achievements")))
+        for _page in range(10):
+            texts += player.scene.sheet.texts
+            player.key(pygame.K_PAGEDOWN)
+        assert [text.lines for text in texts if text.cut] == []
+        assert all(one.name for kind in Prize for one in rewards(player.context, kind))
