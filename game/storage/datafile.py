@@ -70,7 +70,7 @@ def writing(path: Path, patience: float) -> Iterator[tuple[Connection, bool]]:
     with _diagnosed():
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(_open(path, "rwc", patience)) as db:
-            db.execute("PRAGMA synchronous = EXTRA")
+            _write_through(db)
             db.execute("PRAGMA secure_delete = ON")
             db.execute("BEGIN IMMEDIATE")
             new = _checked_version(db, path) == 0
@@ -92,6 +92,7 @@ def fill(db: Connection, source: Connection) -> None:
 def scrub(path: Path, patience: float) -> None:
     """Rewrite the file: secure_delete alone misses old copies of rows that once moved."""
     with _diagnosed(), closing(_open(path, "rw", patience)) as db:
+        _write_through(db)
         db.execute("PRAGMA temp_store = MEMORY")
         db.execute("VACUUM")
 
@@ -140,6 +141,12 @@ def _checked_version(db: Connection, path: Path) -> int:
     if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
         raise DamagedError("it is cut short")
     return version
+
+
+def _write_through(db: Connection) -> None:
+    db.execute("PRAGMA synchronous = EXTRA")
+    # A plain fsync on macOS leaves the data in the drive's cache, where a power cut loses it.
+    db.execute("PRAGMA fullfsync = ON")
 
 
 def _open(path: Path, mode: str, patience: float) -> Connection:

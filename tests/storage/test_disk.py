@@ -2,9 +2,11 @@
 
 import errno
 import shutil
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -78,3 +80,18 @@ def test_a_file_where_the_folder_should_be_is_left_alone(start, tmp_path, monkey
 
 if __name__ == "__main__":
     play_through(globals()[sys.argv[1]], Path(sys.argv[2]))
+
+
+def test_every_write_asks_for_the_drives_own_cache_to_be_emptied(tmp_path, monkeypatch):
+    connect, asked = sqlite3.connect, []
+
+    class Watched(sqlite3.Connection):
+        def execute(self, statement, *values):
+            if statement in ("COMMIT", "VACUUM"):
+                asked.append((statement, *super().execute("PRAGMA fullfsync").fetchone()))
+            return super().execute(statement, *values)
+
+    monkeypatch.setattr(sqlite3, "connect", partial(connect, factory=Watched))
+    with closing(Storage(tmp_path, MODES)) as storage:
+        storage.history.forget_all()
+    assert set(asked) == {("COMMIT", 1), ("VACUUM", 1)}
