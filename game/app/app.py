@@ -119,9 +119,7 @@ class App:
 
     def _start_the_rest(self) -> None:
         """None of this is needed for the first frame, and some of it is slow."""
-        self.display.window.set_icon(
-            pygame.image.load_sized_svg(ASSETS / "art/icon.svg", (128, 128))
-        )
+        self.display.set_icon(ASSETS / "art/icon.svg")
         import_module("game.modes.classic.screens.table")  # so that Play answers at once
         self.context.audio.start()
         self.loop.devices.gamepads.start()

@@ -98,6 +98,11 @@ def _switch(event: pygame.Event) -> Switch | None:
     return None
 
 
+def _is_an_argument(drop: pygame.Event) -> bool:
+    """macOS hands the words of the command line back as files, dropped on no window."""
+    return pygame.display.get_driver() == "cocoa" and not getattr(drop, "window", None)
+
+
 class Devices:
     def __init__(self, display: Display) -> None:
         self.gamepads = Gamepads()
@@ -144,7 +149,7 @@ class Devices:
                 return Wheel(-event.precise_y)
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 return Key.CLOSE
-            case pygame.DROPFILE:
+            case pygame.DROPFILE if not _is_an_argument(event):
                 self._dropped.append(Path(event.file))
             case pygame.DROPCOMPLETE if self._dropped:
                 paths, self._dropped = tuple(self._dropped), []

@@ -2,6 +2,7 @@
 
 import os
 import time
+from pathlib import Path
 
 import pygame
 
@@ -23,6 +24,7 @@ _HINTS = {
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _WINDOW_SHARE = 0.8
 _SETTLING_SECONDS = 2
+_ICON_SIDE, _DOCK_ICON_SIDE = 128, 512
 
 
 class NoDisplayError(Exception):
@@ -35,7 +37,7 @@ class Display:
         desktop = pygame.display.get_desktop_sizes()[0]
         self._windowed = size or (int(desktop[0] * _WINDOW_SHARE), int(desktop[1] * _WINDOW_SHARE))
         self._fullscreen, self._locked = fullscreen, False
-        self.minimised = self.resting = False
+        self.minimised = self.resting = self._kept_awake = False
         self._settled_at = 0.0
         self.window = pygame.Window(
             title,
@@ -59,9 +61,17 @@ class Display:
             self._windowed = self.window.size
             self.window.set_fullscreen(desktop=True)
         else:
+            # Not WINDOWPOS_CENTERED, which is the middle of the first monitor.
+            monitor = pygame.Rect(self.window.position, self.window.size)
             self.window.set_windowed()
             self.window.size = self._windowed
-            self.window.position = pygame.WINDOWPOS_CENTERED
+            x, y = pygame.Rect((0, 0), self._windowed).move_to(center=monitor.center).topleft
+            self.window.position = max(x, monitor.x), max(y, monitor.y)
+
+    def set_icon(self, drawing: Path) -> None:
+        # On macOS it takes the place of the Dock's, which is shown far larger than a title bar's.
+        side = _DOCK_ICON_SIDE if pygame.display.get_driver() == "cocoa" else _ICON_SIDE
+        self.window.set_icon(pygame.image.load_sized_svg(drawing, (side, side)))
 
     def lock(self) -> None:
         """Keep the keyboard and the screen for the game, and the desktop's clipboard from it."""
@@ -74,8 +84,17 @@ class Display:
         if resting == self.resting:
             return
         self.resting = resting
-        pygame.display.set_allow_screensaver(resting)
-        if resting and pygame.display.get_driver() == "x11":
+        self._allow_screen_saver(resting)
+
+    def keep_awake(self, awake: bool) -> None:
+        """A locked screen goes by `rest` alone."""
+        if awake != self._kept_awake and not self._locked:
+            self._kept_awake = awake
+            self._allow_screen_saver(not awake)
+
+    def _allow_screen_saver(self, allowed: bool) -> None:
+        pygame.display.set_allow_screensaver(allowed)
+        if allowed and pygame.display.get_driver() == "x11":
             resume_screen_saver(self.window)
 
     def notice(self, event: pygame.Event) -> bool:

@@ -8,6 +8,8 @@ import pygame
 from game.engine.canvas import Canvas
 from game.engine.devices import Devices, device_of
 from game.engine.display import Display
+from game.engine.events import waiting_events
+from game.engine.intents import KEYBOARD
 from game.engine.stack import Stack
 from game.engine.view import Size
 
@@ -21,6 +23,8 @@ _SLOWEST_RATE, _FASTEST_RATE = 60, 144
 # Waking costs more than all else when nothing moves. This is as seldom as still answers a tap
 # within two frames, and any event brings back the full rate for a while.
 _IDLE_RATE, _ALERT_MS = 33, 600
+# A desktop does not count a gamepad as someone at work, and would blank the screen in mid-game.
+_AWAKE_AFTER_GAMEPAD_MS = 10 * 60_000
 _RESTING_RATE = 5  # a kiosk that is closed
 _SPARE_SHARE = 0.3  # of a frame; the last piece of work may run on past it
 _URGENT_SHARE = 0.42  # while one scene fades out, the next has only a few frames to get ready
@@ -38,7 +42,7 @@ class Loop:
         self.canvas = Canvas()
         self.running = True
         self._backdrop = backdrop
-        self._now = self._lag = self._resize_after = self._alert_until = 0.0
+        self._now = self._lag = self._resize_after = self._alert_until = self._awake_until = 0.0
 
     def run(self) -> None:
         moving_rate = min(max(self.display.refresh_rate, _SLOWEST_RATE), _FASTEST_RATE)
@@ -65,14 +69,17 @@ class Loop:
 
     def advance(self, passed_ms: float) -> None:
         self._now += passed_ms
-        for event in pygame.event.get():
+        for event in waiting_events():
             self._alert_until = self._now + _ALERT_MS
             if self.display.notice(event):
                 self.repaint()
             for intent in self.devices.read(event, self._now, self.stack.own_areas):
+                if device_of(event) != KEYBOARD:
+                    self._awake_until = self._now + _AWAKE_AFTER_GAMEPAD_MS
                 self.stack.handle(intent, device_of(event))
         for pad, move in self.devices.gamepads.repeats(self._now):
             self.stack.handle(move, pad)
+        self.display.keep_awake(self._now < self._awake_until)
         self.display.type_at(self.stack.typing_at)
         size = _layout_size(self.display)
         if size != self.stack.size and self._now >= self._resize_after:
