@@ -121,11 +121,11 @@ class HandsFree(Overlay):
             return (
                 _("Just looking: nothing is chosen.")
                 if self._resting
-                else _("Rest the pointer to choose.")
+                else _("Hold the pointer still to choose.")
             )
         stop = self.scanner.stop
         if self._helped:
-            return _("Scanning goes on in a moment.")
+            return _("Scanning resumes in a moment.")
         if not stop:
             return _("Please wait.")
         if stop.way_out:

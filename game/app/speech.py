@@ -44,7 +44,7 @@ class SpeechKeys(Overlay):
         self._voice.announce(_("Speech on."), interrupt=True)
         self._stack.top.show()
         self._voice.say(_("Tab and the arrows move, Enter chooses and Escape goes back."))
-        self._voice.say(_("F3 repeats, F8 is slower, F9 is faster and F2 turns speech off."))
+        self._voice.say(_("F3 repeats, F8 slows down, F9 speeds up and F2 turns speech off."))
 
     def _step_rate(self, step: int) -> None:
         rates = get_args(SpeechRate)

@@ -58,13 +58,13 @@ class Countdown:
 
     def _wording(self) -> tuple[str, str, str]:
         reset = ngettext(
-            "The table is cleared in {count} second.",
-            "The table is cleared in {count} seconds.",
+            "The table will be cleared in {count} second.",
+            "The table will be cleared in {count} seconds.",
             self._seconds,
         )
         return (
             _("Are you still there?"),
-            _("Touch anywhere to go on."),
+            _("Touch anywhere to keep playing."),
             reset.format(count=self._seconds),
         )
 

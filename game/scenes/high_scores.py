@@ -86,13 +86,13 @@ class HighScoresPage(Page):
 
     def _remark(self) -> str:
         if self._game is None:
-            return _("Play solo to earn a place. The fewest turns win, then the shortest time.")
+            return _("Play solo to get on the board. Fewest turns wins, then fastest time.")
         if self._game.unranked:
             return {
-                Unranked.NOT_SOLO: _("Only a person who plays solo can earn a place."),
-                Unranked.ASSISTED: _("A game with hints or a head start earns no place."),
-                Unranked.BY_COLOUR: _("A game that matches colours earns no place."),
-                Unranked.REPEAT: _("A deal that was played before earns no place."),
+                Unranked.NOT_SOLO: _("Only a person playing solo can get on the board."),
+                Unranked.ASSISTED: _("Games with hints or a head start do not go on the board."),
+                Unranked.BY_COLOUR: _("Games where colour must match do not go on the board."),
+                Unranked.REPEAT: _("A deal that was played before does not go on the board."),
             }[self._game.unranked]
         if self._refused:
             return _("Please choose other initials.")

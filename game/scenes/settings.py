@@ -87,7 +87,7 @@ class SettingsPage(Page):
 
     def _own_settings(self, sheet: Sheet, box: Box) -> None:
         labels = ", ".join(access_words()[name][0] for name in self.context.set_aside)
-        text = _("These are a player’s own, so a change lasts only for this game: {settings}")
+        text = _("These are a player’s settings, so a change lasts only for this game: {settings}")
         text = text.format(settings=labels)
         sheet.text(text, box.inset(PAD, 0), NOTE, sheet.theme.accent)
         self.spoken += f". {text}"

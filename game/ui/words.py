@@ -32,7 +32,7 @@ def level_note(level: Level | None) -> str:
         Level.EASY: _("Remembers the last turn, and soon forgets the rest."),
         Level.NORMAL: _("Remembers the last few turns, and mixes up older cards."),
         Level.HARD: _("Holds many cards in mind, and seldom slips."),
-        Level.MASTER: _("Never forgets a card that it has seen, and uses tactics."),
+        Level.MASTER: _("Never forgets a card, and uses tactics."),
     }[level]
 
 

@@ -83,7 +83,7 @@ def test_the_moment_and_the_list_are_spoken(tmp_path):
     with listening(tmp_path, speech=True) as ear:
         win(ear, PERSON)
         ear.until(lambda: ear.scene.ribbon.news)
-        assert "Off the mark. Card back: Honey." in " ".join(ear.listen())
+        assert "First steps. Card back: Honey." in " ".join(ear.listen())
         ear.app.go.records()
         ear.press(("tab", "Achievements"))
         for _step in range(14):

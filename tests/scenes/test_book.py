@@ -232,7 +232,7 @@ def test_each_answer_is_explained_once_it_is_picked(player):
     turn_to(player, "Find the partner")
     for card, why in (
         ("Six of spades", "No pair. Only the suit is the same."),
-        ("King of clubs", "No pair. A king wants another king."),
+        ("King of clubs", "No pair. A king needs another king."),
         ("Five of hearts", "Right! The rank is the same. You go again."),
     ):
         assert why not in player.reads()
@@ -257,7 +257,12 @@ def test_the_text_follows_the_house_rules(player):
     standard = whole_text(player)
     open_book(player, ALL_CHANGED)
     changed = whole_text(player)
-    for phrase in ("standard rules", "with 7 wins", "with 6 each record a draw", "time played"):
+    for phrase in (
+        "standard rules",
+        "with 7 wins",
+        "a draw for the two players with 6",
+        "time played",
+    ):
         assert phrase in standard
         assert phrase not in changed
     for phrase in ("turn always passes", "share a score of 18", "Only their colour does"):
@@ -285,7 +290,7 @@ def test_each_page_and_each_answer_is_read_aloud_last(player):
         flick(player, pygame.K_RETURN)
         assert all(passage.text in said[-1] for passage in player.scene.leaf.passages)
     player.press("Contents", "An exercise", "Show all answers")
-    assert "King of clubs\nNo pair. A king wants another king." in said[-1]
+    assert "King of clubs\nNo pair. A king needs another king." in said[-1]
 
 
 @pytest.mark.parametrize("frame_ms", [20, 100])

@@ -48,7 +48,7 @@ def test_from_a_silent_launch_to_the_results(tmp_path, tells):
         heard = ear.play(ear.choose("^Start|^Play|^Deal"))
         assert re.search(r"You found \d pairs?\.", heard)
         assert not [text for text in ear.speaker.cut if re.search(r", [A-Z] \d", text)]
-        assert not re.search("Not yet|Already open|empty|No such", heard)
+        assert not re.search("Not yet|Already face up|empty|No such", heard)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_moving_does_not_cut_a_card_short(ear):
 
 def test_questions_by_key_and_by_gamepad(ear):
     deal(ear, game(PERSON, PERSON, cards=8))
-    assert ear.press(K_F6) == "No card is open."
+    assert ear.press(K_F6) == "No card is face up."
     card = ear.type("B 2")
     assert ear.press(K_F3) == card
     answers = {
@@ -157,7 +157,7 @@ def test_a_card_that_does_not_turn_says_why(ear):
     deal(ear, game(PERSON, PERSON, cards=8))
     first, second = (place(ear, slot) for slot in ear.player.two(pair=False))
     card = ear.type(first)
-    assert ear.type(first) == f"Already open. {card}"
+    assert ear.type(first) == f"Already face up. {card}"
     for nowhere in ("E", "A 3", "A 0", "2"):
         assert ear.type(nowhere) == "No such place."
     assert "Not yet." in ear.type(second + "D 2")

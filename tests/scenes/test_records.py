@@ -76,7 +76,7 @@ def test_recall_leaves_out_games_with_nothing_to_remember(player):
     assert "75% | Latest game | 83% | Average | 100% | Best game" in player.reads()
     assert "Recall in the last 2 games" in player.reads()
     player.press(("player", BOB.player))
-    assert "No recall to chart yet" in player.reads()
+    assert "No recall scores yet" in player.reads()
 
 
 def test_history_reviews_a_finished_game_and_resumes_an_unfinished_one(player):

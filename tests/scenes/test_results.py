@@ -58,7 +58,7 @@ def test_a_new_best_has_its_stars_and_then_its_own_sound(player, heard):
     player.wait(5000)
     assert heard[6:] == ["star"] * 3 + ["best"]
     assert "A new best!" in player.reads()
-    assert "Three stars take 12 turns or fewer." in player.reads()
+    assert "For three stars, finish in 12 turns or fewer." in player.reads()
 
 
 def test_nobody_is_labelled_and_the_loser_is_praised(player):

@@ -145,7 +145,7 @@ def test_three_wins_in_a_row_suggest_the_next_level(player):
 def test_solo_results_give_stars_against_one_target(player):
     player.deal(game(PERSON, cards=8))
     player.finish()
-    assert "Three stars take 7 turns or fewer." in player.reads()
+    assert "For three stars, finish in 7 turns or fewer." in player.reads()
 
 
 def test_a_name_is_typed_erased_and_limited_on_a_real_keyboard(player):

@@ -25,7 +25,7 @@ class DecksTab:
 
     def build(self, sheet: Sheet, box: Box) -> str:
         note, box = box.bottom(TOUCH, 0)
-        hint = _("Visitors get the decks with a tick. At least one stays on.")
+        hint = _("Visitors can choose the ticked decks. One must stay ticked.")
         sheet.text(hint, note, SMALL, sheet.theme.quiet, Align.CENTRE)
         decks, columns = self._decks(self._kiosk.exhibit), max(2, round(box.w / _TILE_WIDTH))
         part, cells = self._page.scroller.lay(sheet, box, len(decks), _TILE_HEIGHT, columns)

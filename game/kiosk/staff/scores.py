@@ -34,7 +34,7 @@ class ScoresTab:
     def build(self, sheet: Sheet, box: Box) -> str:
         boards = self._boards()
         if not boards:
-            text = _("Once visitors sign the board, you can delete a score here.")
+            text = _("Once visitors are on the board, you can delete their scores here.")
             return nothing_yet(sheet, box, "trophy", _("No high scores yet"), text)
         name = self._board if self._board in boards else next(iter(boards))
         bar, rest = box.top(BUTTON)

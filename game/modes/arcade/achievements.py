@@ -36,7 +36,7 @@ def achievements() -> list[Achievement]:
             "whole-hearts",
             "heart",
             _("Wholehearted"),
-            _("Clear the first five Arcade tables and lose no heart."),
+            _("Clear the first five Arcade tables without losing a heart."),
             _is_flawless,
             Reward(Prize.PORTRAIT, "phoenix"),
         ),

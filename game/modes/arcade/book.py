@@ -63,16 +63,14 @@ def _run(course: Course) -> Topic:
 def _dog_ears() -> Topic:
     passages = [
         Passage(_("A folded corner, a dog-ear, marks a card that you have seen.")),
-        Passage(_("Exploring is free. If the wrong card is new, you lose nothing.")),
+        Passage(_("Exploring is free. A miss on a new card costs nothing.")),
     ]
     return Topic(_("Dog-ears"), Example(exploring), passages)
 
 
 def _hearts() -> Topic:
     passages = [
-        Passage(
-            _("If the wrong card is dog-eared, you lose a heart, and the right card is shown.")
-        ),
+        Passage(_("A miss on a dog-eared card costs a heart, and the right card is shown.")),
         Passage(
             _(
                 "The first card of a turn is always safe. Each cleared table gives one heart "
@@ -85,9 +83,7 @@ def _hearts() -> Topic:
 
 def _multiplier(figure: Still) -> Topic:
     passages = [
-        Passage(
-            _("The multiplier rises by one each time that you have seen both cards of a pair.")
-        ),
+        Passage(_("The multiplier rises by one whenever you have seen both cards of a pair.")),
         Passage(
             _(
                 "A pair from memory scores 10 × the table’s number × the multiplier, which then "
@@ -107,7 +103,7 @@ def _luck(figure: Still) -> Topic:
                 " its second × 2, and so on. The multiplier rises, and does not drop."
             )
         ),
-        Passage(_("The best possible score is the same on every deal, so luck cannot buy it.")),
+        Passage(_("The best possible score is the same on every deal, lucky or not.")),
     ]
     return Topic(_("Luck"), figure, passages)
 
@@ -116,9 +112,7 @@ def _twist(twist: Twist) -> Topic:
     more = {
         Twist.FLASH: _("The cards that were shown are dog-eared from the start."),
         Twist.RING: _("The places are numbered clockwise from the top."),
-        Twist.SWAP: _(
-            "They are two cards that you have seen, and they move slowly and in full view."
-        ),
+        Twist.SWAP: _("Both are cards you have seen, and they move slowly, in full view."),
         Twist.TRIPLES: _(
             "A turn goes on until you have three alike, or a card differs. That card costs a "
             "heart only if it is dog-eared."
@@ -139,7 +133,7 @@ def _daily() -> Topic:
             ),
             _("Daily run"),
         ),
-        Passage(_("Clear all eight tables to unlock it. Its tables go on growing."), _("Endless")),
+        Passage(_("Clear all eight tables to unlock it. Its tables keep growing."), _("Endless")),
     ]
     return Topic(_("More runs"), Still(partial(_lay_tables, Course.ENDLESS)), passages)
 

@@ -97,7 +97,7 @@ def _lesson(table: Table) -> str:
     if not table.turns:
         return _("Turn two cards. A new card never costs a heart.")
     if table.up:
-        return _("A wrong dog-eared card costs a heart. A new one is free.")
+        return _("A miss on a dog-eared card costs a heart. A new card is free.")
     return _("A folded corner, a dog-ear, marks a card that you have seen.")
 
 

@@ -116,9 +116,8 @@ def _who_plays_where() -> Topic:
         Passage(_("On a touch screen, each finger belongs to the table that it lands on.")),
         Passage(
             _(
-                "The mouse takes the table that it clicks. Enter on the keyboard, or A on a "
-                "gamepad, takes the next free table. A badge on each portrait shows who has "
-                "which."
+                "Click a table to play it with the mouse. Press Enter, or A on a gamepad, to take "
+                "the next free table. A badge on each portrait shows who uses what."
             ),
             _("With no touch screen"),
         ),

@@ -56,7 +56,7 @@ def verdict(race: Race) -> tuple[str, str, Result]:
         return _("So close!") if close else _("Good race!"), remark, Result.LOSS
     headline = _("You win!") if words.is_you(setup, seat) else _("{name} wins!").format(name=name)
     if placings[rest[0]].wins == best.wins:
-        remark = _("The rounds were shared, so the better places decide.")
+        remark = _("Level on rounds won, so the best places decide.")
     elif best.wins == len(best.places):
         remark = _("First in every round!")
     else:

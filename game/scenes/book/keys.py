@@ -25,7 +25,7 @@ def keys() -> Chapter:
         Passage(_("A chooses, B goes back, Start pauses and Y opens this book."), _("Gamepad")),
     ]
     listening = [
-        Passage(_("Speech on or off, and say it again."), "F2, F3"),
+        Passage(_("Turn speech on or off, and hear it again."), "F2, F3"),
         Passage(_("Hear the score, the pairs left, the open cards and the grid."), "F4 – F7"),
         Passage(_("Speak slower or faster."), "F8, F9"),
         Passage(_("Type a place, such as {place}, to turn its card.").format(place="B 3"), "A – Z"),
@@ -33,7 +33,7 @@ def keys() -> Chapter:
     caps = [_ARROWS, (enter, space), (escape, "P", "F1")]
     function_keys = [("F2", "F3"), ("F4", "F5", "F6", "F7"), ("F8", "F9")]
     topics = [
-        Topic(_("Playing by keys"), Still(partial(_keycaps, caps)), playing),
+        Topic(_("Playing with keys"), Still(partial(_keycaps, caps)), playing),
         Topic(_("Keys for speech"), Still(partial(_keycaps, function_keys)), listening),
     ]
     return Chapter(_("Keys"), topics)

@@ -67,7 +67,7 @@ class CropPage(Page):
     @property
     def _hint(self) -> str:
         if self._holding:
-            return _("The arrows move it. Enter or A lets go.")
+            return _("Move it with the arrows. Enter or A lets go.")
         if not self.context.input_mode.keys:
             return _("Drag a corner, or move the frame.")
         return _("Enter or A takes hold of a corner.")

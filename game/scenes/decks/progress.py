@@ -99,7 +99,7 @@ class ExportPage(Page):
         outcome = self._errand.result
         if isinstance(outcome, Path):
             text = _(
-                "It is in the folder “{folder}”. Any copy of the game can make a deck of that."
+                "It is in the folder “{folder}”. Anyone with the game can make a deck from it."
             )
             tell(
                 self.context,

@@ -123,9 +123,9 @@ class RecordsPage(Page):
             _("One player"): self._confirm_player,
             _("Everything"): self._confirm_all,
         }
-        text = _("Delete the records of {name} alone, or everything?")
+        text = _("Delete only the records of {name}, or everything?")
         if self._whose.id == GUEST:
-            text = _("Delete the records kept under “{name}” alone, or everything?")
+            text = _("Delete only the records kept under “{name}”, or everything?")
         text = text.format(name=isolated(self._whose.name))
         self.context.go.open(Dialog(self.context, _("Delete records"), text, answers))
 

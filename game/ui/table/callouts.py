@@ -129,7 +129,7 @@ class Callouts:
         if faces := self._open() or self._face_up():
             self._say_cards(self._voice.say, faces, interrupt=True)
         else:
-            self._voice.say(_("No card is open."), interrupt=True)
+            self._voice.say(_("No card is face up."), interrupt=True)
 
     def say_card(self, slot: int) -> None:
         if face := self._face_up().get(slot):

@@ -68,7 +68,7 @@ def test_a_table_is_cleared_by_ear_with_no_heart_lost(ear, table, alike):
         if "Table cleared!" in said:
             break
     assert "Table cleared!" in heard
-    assert not re.search("It costs a heart|Not yet|Already open|, empty", heard)
+    assert not re.search("It costs a heart|Not yet|Already face up|, empty", heard)
 
 
 def test_arrows_tell_the_edges_of_a_grid_and_go_round_a_ring(ear):

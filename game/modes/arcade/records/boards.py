@@ -75,7 +75,7 @@ class PlayerBoards:
             return self._calendar.build(sheet, body, self._history.first_tries.of(player))
         runs = self._best(player, Course(self.showing))
         if not runs and self.showing == Course.ENDLESS:
-            text = _("Clear all eight tables to unlock it. Its tables go on growing.")
+            text = _("Clear all eight tables to unlock it. Its tables keep growing.")
             return nothing_yet(sheet, body, "endless", _("Endless"), text)
         rows = [Row(words.tables(run.cleared), run.score, run.elapsed) for run in runs]
         return (

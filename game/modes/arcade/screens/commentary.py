@@ -59,7 +59,7 @@ class Commentary:
             case cues.Cleared(heart_back=heart_back):
                 say(_("Table cleared!"))
                 if heart_back:
-                    say(_("A heart comes back."))
+                    say(_("You get a heart back."))
 
     def answer(self, question: Question, run: Run) -> None:
         if not self._dealt:
@@ -74,7 +74,7 @@ class Commentary:
             case Question.OPEN_CARDS if self._face_up:
                 self._say_cards(self._face_up, interrupt=True)
             case Question.OPEN_CARDS:
-                say(_("No card is open."), interrupt=True)
+                say(_("No card is face up."), interrupt=True)
             case Question.GRID:
                 unseen = ", ".join(map(self._place, self._in_order(table.unseen)))
                 say(self._shape(), interrupt=True)
@@ -91,7 +91,7 @@ class Commentary:
             announce(
                 f"{_('You had seen that card. It costs a heart.')} {words.hearts(table.hearts)}"
             )
-            announce(_("It would have matched:"))
+            announce(_("The right card was:"))
             self._say_cards(flip.right)
         elif flip.outcome is Outcome.MISS:
             announce(_("No match."))

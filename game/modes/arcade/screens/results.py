@@ -135,7 +135,7 @@ class RunResults(EndPage):
         if self._refused:
             return _("Please choose other initials.")
         if run.repeat:
-            return _("Practice: you had met these cards before.")
+            return _("Practice: you have played these cards before.")
         if run.day and (medal := daily.medal_for(run.cleared)):
             said.append(f"{words.medal_name(medal)}.")
         if run.score == run.course.best_score:

@@ -186,7 +186,7 @@ class RunScene(GridPage):
         phase, turns = self.director.phase, self.director.can_pick(slot)
         self.director.tap(slot)
         if not turns and self.director.phase is phase:
-            why = _("Already open.") if phase is Phase.PICKING else _("Not yet.")
+            why = _("Already face up.") if phase is Phase.PICKING else _("Not yet.")
             self.context.voice.say(why, interrupt=True)
 
     def activate(self, control: Control) -> None:

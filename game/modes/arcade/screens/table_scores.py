@@ -31,7 +31,7 @@ def build_tables(sheet: Sheet, box: Box, run: Run) -> None:
     sheet.panel(box)
     title, body = box.inset(PAD, GAP).top(LINE, TIGHT)
     sheet.text(
-        _("Each table, against its best possible score"), title, NOTE, theme.quiet, Align.CENTRE
+        _("Each table’s score, out of the best possible"), title, NOTE, theme.quiet, Align.CENTRE
     )
     tables = run.tables
     for index, row in enumerate(body.rows(_ROWS, HAIR), max(0, len(tables) - _ROWS)):

@@ -246,7 +246,7 @@ class RunView:
         perfect = cue.table.score == cue.table.stage.best_score
         text = _("A perfect table!") if perfect else _("Table cleared!")
         if cue.heart_back:
-            text = f"{text} {_('A heart comes back.')}"
+            text = f"{text} {_('You get a heart back.')}"
             self.gauges.regain_heart()
         self._tell(text, Tone.GOOD)
         self._sound("heartback" if cue.heart_back else "star")

@@ -119,7 +119,7 @@ def memories(
 ) -> None:
     """The same cards as each level recalls them: those it has lost are face down."""
     foot, box = box.bottom(28, TIGHT)
-    sheet.text(_("What each keeps in mind"), foot, SMALL, align=Align.CENTRE)
+    sheet.text(_("What each level remembers"), foot, SMALL, align=Align.CENTRE)
     for row, level in zip(
         box.within(h=90 * len(levels)).rows(len(levels), NEAR), levels, strict=True
     ):

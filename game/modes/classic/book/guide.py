@@ -15,21 +15,21 @@ from game.ui import words
 
 def screen(house: HouseRules, tabletop: bool, keeps_games: bool) -> Chapter:
     if house.hide_clock:
-        status = _("The pairs that are left are counted here.")
+        status = _("This shows how many pairs are left.")
     else:
-        status = _("The pairs left and the time played are shown here.")
+        status = _("This shows the pairs left and the time played.")
     if not keeps_games:
         leave = _("You can leave a game at any time, and go back to the menu.")
     elif tabletop:
-        leave = _("Save and exit is on the pause screen. Continue brings the game back.")
+        leave = _("“Save and exit” is on the pause screen. “Continue” brings the game back.")
     else:
-        leave = _("Save and exit keeps the game. Continue brings it back.")
+        leave = _("“Save and exit” keeps the game. “Continue” brings it back.")
     parts = (
         _("Each seat shows its pairs. The seat to play is lit."),
         status,
         leave,
         _("Pause stops the game."),
-        _("This book opens over a game, which waits for you."),
+        _("Open this book at any time. The game waits for you."),
     )
     passages = [Passage(text, mark=index) for index, text in enumerate(parts, 1)]
     figure = Still(partial(diagrams.screen, not house.hide_clock))
@@ -79,12 +79,12 @@ def tips(subject: Subject) -> Chapter:
     if subject.playing_cards:
         saying = _("“Queen, top left.”")
         tie = _("Tie a rank to its place, in words: “Queen, top left.”")
-        landmarks = _("Aces and courts stand out. Place the other cards by them.")
+        landmarks = _("Aces and picture cards stand out. Remember what lies next to them.")
     else:
         name = subject.short_name(faces[0])
         saying = _("“{name}, top left.”").format(name=name) if name else _("“Top left.”")
         tie = _("Tie a card to its place, in words: {saying}").format(saying=saying)
-        landmarks = _("Corners and edges are easy to remember. Place the other cards by them.")
+        landmarks = _("Corners and edges are easy to remember. Work inwards from them.")
     passages = [
         Passage(tie, _("Say it to yourself")),
         Passage(_("The cards that others turn teach you as much as yours."), _("Watch every turn")),

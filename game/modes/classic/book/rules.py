@@ -94,7 +94,7 @@ def house_rules(subject: Subject) -> Chapter:
         _("Hide the clock"): house.hide_clock,
     }
     changes = {
-        _("A pair is two of a rank, both red or both black."): house.match_colour,
+        _("A pair is two red or two black cards of the same rank."): house.match_colour,
         _("The turn always passes, even after a pair."): not house.extra_turn,
         _("All the pairs make one shared score."): house.together,
         _("No time is shown while you play."): house.hide_clock,
@@ -105,7 +105,7 @@ def house_rules(subject: Subject) -> Chapter:
     ]
     texts.append(_("This book follows these rules. You can change them for a new game."))
     figure = Still(partial(diagrams.switches, switches))
-    return Chapter(_("House rules"), [Topic(_("Rules in force"), figure, [*map(Passage, texts)])])
+    return Chapter(_("House rules"), [Topic(_("Current rules"), figure, [*map(Passage, texts)])])
 
 
 def setting_up(subject: Subject, sizes: Sequence[int], for_children: CardStyle) -> Chapter:
@@ -121,7 +121,7 @@ def setting_up(subject: Subject, sizes: Sequence[int], for_children: CardStyle) 
     layout = [
         Passage(dealt),
         Passage(_("Nothing moves during a game. A card keeps its place until it is collected.")),
-        Passage(_("The gaps are never closed, so all that you remember stays true.")),
+        Passage(_("The gaps are never closed, so every card stays where you saw it.")),
     ]
     players = [
         Passage(_("There are one to eight seats, each for a person or a CPU.")),
@@ -130,8 +130,8 @@ def setting_up(subject: Subject, sizes: Sequence[int], for_children: CardStyle) 
     ]
     children = [
         Passage(fewer),
-        Passage(_("The others’ cards are shown larger, and for longer."), _("Head start")),
-        Passage(_("After a moment, a ring marks a partner seen before."), _("Hints")),
+        Passage(_("Other players’ cards are shown larger, and for longer."), _("Head start")),
+        Passage(_("After a moment, a ring marks the partner if it has been seen."), _("Hints")),
     ]
     note = _("Every card has one partner.")
     figure = Still(lambda sheet, box, _style: stills.fan(hand, note, sheet, box, for_children))
@@ -160,7 +160,7 @@ def _how_many(subject: Subject, sizes: Sequence[int]) -> Topic:
                 sizes=", ".join(map(str, sizes))
             ),
             _("The more cards there are, the more there is to remember."),
-            _("When the deck has more pairs than a game needs, each deal draws them afresh."),
+            _("When the deck has more pairs than a game needs, each deal picks a new set."),
         ]
     figure = Still(partial(diagrams.deck_sizes, shown))
     return Topic(_("How many cards?"), figure, [*map(Passage, texts)])
@@ -191,7 +191,7 @@ def _turns_by_rank(subject: Subject, how: str, miss: str) -> list[Topic]:
         *topics,
         _example(_("Two red cards"), "7H 9D", subject, _("Colour alone never makes a pair.")),
         _example(_("An ace and a three"), "AD 3S", subject, miss),
-        Topic(_("Aces and courts"), Demo(deal, turns, subject.house), [alike, *rulings]),
+        Topic(_("Aces and picture cards"), Demo(deal, turns, subject.house), [alike, *rulings]),
     ]
 
 
@@ -243,7 +243,7 @@ def _score(
     if all(entry.result is Result.WIN for entry in table):
         result = _("They share a score of {total}, and all win together.")
     elif table[0].result is Result.DRAW:
-        result = _("The two players with {best} each record a draw.")
+        result = _("It’s a draw for the two players with {best}.")
     else:
         result = _("The player with {best} wins.")
     result = result.format(total=sum(pairs), best=table[0].pairs)

@@ -34,7 +34,7 @@ class Ruling(NamedTuple):
         if first.suit == second.suit:
             return _("Only the suit is the same.")
         if second.rank == "K":
-            return _("A king wants another king.")
+            return _("A king needs another king.")
         if all(card.suit.red for card in (first, second)):
             return _("Both are red, but the ranks differ.")
         return _("The ranks differ.")

@@ -58,7 +58,7 @@ def _build(sheet: Sheet, box: Box, recent: list[Recall]) -> str:
     # A game won by luck alone has no recall.
     games = [game for game in recent if sum(game)]
     if not games:
-        return nothing_yet(sheet, box, "chart", _("No recall to chart yet"), meaning)
+        return nothing_yet(sheet, box, "chart", _("No recall scores yet"), meaning)
     shares = [game.remembered / sum(game) for game in games]
     facts = {
         _("Latest game"): shares[-1],

@@ -25,7 +25,7 @@ def _rules() -> dict[str, tuple[str, str]]:
         "extra_turn": (_("Go again after a pair"), _("When this is off, the turn always passes.")),
         "match_colour": (
             _("Match colour too"),
-            _("A pair is two of a rank, both red or both black."),
+            _("A pair is two red or two black cards of the same rank."),
         ),
         "hide_clock": (_("Hide the clock"), _("No time is shown while you play.")),
     }

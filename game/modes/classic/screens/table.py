@@ -100,7 +100,7 @@ class TableScene(GridPage):
         if before != (director.phase, len(director.match.seen)):
             return
         if director.phase is Phase.PICKING:
-            say(f"{_('Already open.')} {self.callouts.label(slot)}", interrupt=True)
+            say(f"{_('Already face up.')} {self.callouts.label(slot)}", interrupt=True)
         else:
             say(_("Not yet."), interrupt=True)
 
@@ -149,7 +149,7 @@ class TableScene(GridPage):
         setup, state = self.table.setup, self.director.match.state
         notes = words.house_rules(setup)
         if setup.solo:
-            tally = _("{turns} so far. Three stars take {target} or fewer.")
+            tally = _("{turns} so far. Three stars: {target} or fewer.")
             notes.insert(0, tally.format(turns=words.turns(state.turns), target=target(setup)))
         if setup.people and state.turns < len(setup.seats):
             notes.append(_("Turn over two cards to find a pair."))

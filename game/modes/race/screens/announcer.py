@@ -56,9 +56,7 @@ class Announcer:
         match director.phase:
             case Phase.GATHERING if not director.ready:
                 self._show_all(None)
-                self._say(
-                    _("Everyone, say that you are ready: tap your table, or press Enter or A.")
-                )
+                self._say(_("Ready, everyone? Tap your table, or press Enter or A."))
             case Phase.DEALING:
                 name = sentences.round_name(director.round)
                 self._show_all(Sign(text=name))

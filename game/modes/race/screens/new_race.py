@@ -76,7 +76,7 @@ class RaceSetupPage(_RaceDraftPage):
         note, body = body.top(TOUCH, NEAR)
         foot, body = body.bottom(BUTTON, GAP)
         told = obstacle or _(
-            "Everyone plays at once. Clear your table first, in two rounds of three."
+            "Everyone plays at once. Clear your table first to win a round. Best of three."
         )
         colour = sheet.theme.accent if obstacle else sheet.theme.text
         sheet.text(told, note, BODY, colour, Align.CENTRE)

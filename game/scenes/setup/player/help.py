@@ -24,14 +24,14 @@ def help_rows(player: Player, change: Change) -> list[Row]:
             label=_("Head start"),
             on=player.head_start,
             turn=lambda on: change(replace(player, head_start=on)),
-            note=_("The others’ cards are shown larger, and for longer."),
+            note=_("Other players’ cards are shown larger, and for longer."),
         ),
         partial(
             switch,
             label=_("Hints"),
             on=player.hints,
             turn=lambda on: change(replace(player, hints=on)),
-            note=_("After a moment, a ring marks a partner seen before."),
+            note=_("After a moment, a ring marks the partner if it has been seen."),
         ),
     ]
 

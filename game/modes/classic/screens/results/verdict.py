@@ -96,7 +96,9 @@ def stars_earned(count: int) -> str:
 
 
 def star_target(setup: Setup) -> str:
-    return _("Three stars take {turns} or fewer.").format(turns=words.turns(target(setup)))
+    return _("For three stars, finish in {turns} or fewer.").format(
+        turns=words.turns(target(setup))
+    )
 
 
 def new_best(bests: NewBests) -> str:
