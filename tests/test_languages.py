@@ -267,6 +267,29 @@ def test_no_informal_pronoun_is_left_on_a_kiosk(tool, code):
     assert list(filter(informal.search, shown.values())) == [], "run build/translations.py"
 
 
+@pytest.mark.parametrize(
+    ("code", "formal", "to_several"),
+    [
+        ("es", r"\b[Uu]sted\b", []),
+        (
+            "fr",
+            r"\b([Vv]ous|[Vv]otre|[Vv]os|(?!assez)\w+ez)\b",
+            [
+                "Together you found {pairs}.",
+                "Help each other to find them all.",
+                "On your marks",
+                "Go!",
+            ],
+        ),
+        ("de", r"\w (Sie|Ihnen|Ihre?)\b", []),
+        ("zh", "您", []),
+    ],
+)
+def test_no_mode_is_formal_at_home(code, formal, to_several):
+    found = {m.id for m in messages(code) if re.search(formal, str(m.string))}
+    assert found == set(to_several)
+
+
 def test_a_kiosk_is_formal_and_a_home_is_not(tmp_path):
     with kiosk(tmp_path, asked={"language": "de"}):
         assert (_("Your turn"), _("Rules")) == ("Sie sind dran", "Regeln")

@@ -260,7 +260,7 @@ def test_the_text_follows_the_house_rules(player):
     for phrase in (
         "standard rules",
         "with 7 wins",
-        "a draw for the two players with 6",
+        "two players with 6",
         "time played",
     ):
         assert phrase in standard
