@@ -62,9 +62,8 @@ def _row(sheet: Sheet, box: Box, context: Context, game: Game, index: int) -> No
     about = [summary.about or words.cards(setup.cards), deck_name(context, setup.deck)]
     about += [_("With help")] * setup.assisted
     outcome = summary.outcome
-    if not (
-        over and setup.contest and summary.scores
-    ):  # else the detail is the score, which the seats show
+    seats_show_detail = over and setup.contest and summary.scores
+    if not seats_show_detail:
         outcome += f" · {summary.detail}"
     scores = (f"{words.seat_name(setup, seat)} {n}" for seat, n in enumerate(summary.scores))
     spoken = ". ".join((verb, outcome, ", ".join(scores), *about, day))
