@@ -4,11 +4,13 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
 from game.arguments import ALL_MODES, parse
+from game.commands.output import show, warn
 from game.errors import CrashedError, FailedError, RefusedError
 from game.modes import MODES
 from game.modes.arcade.play.run import Run
@@ -24,7 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # A program that was started with no console has nowhere but a message box to say things.
     no_console, unattended = sys.stderr is None, False
     try:
-        call = parse(argv)
+        if (call := _parse_or_answer(argv)) is None:
+            return 0
         unattended = bool(call.kiosk)
         return _run(call)
     except RefusedError as error:
@@ -36,6 +39,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
+
+
+def _parse_or_answer(argv: Sequence[str] | None) -> Namespace | None:
+    """None after --help or --version, whose text argparse would print with no care for failure."""
+    with redirect_stdout(StringIO()) as answer, suppress(SystemExit):
+        return parse(argv)
+    show(*answer.getvalue().splitlines())
+    return None
 
 
 def _run(call: Namespace) -> int:
@@ -108,8 +119,7 @@ def _data_folder(call: Namespace) -> Path:
 
 
 def _tell(message: str, in_box: bool) -> None:
-    if sys.stderr is not None:
-        print(f"concentration: {' '.join(message.splitlines())}", file=sys.stderr)
+    warn(f"concentration: {' '.join(message.splitlines())}")
     if in_box:
         import pygame
 

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -20,7 +21,7 @@ from game.modes import MODES
 from game.modes.classic.play.director import Director
 from game.rules.setup import Level
 from game.storage.storage import Storage
-from tests.e2e.screen import eventually
+from tests.e2e.screen import QUIET, eventually, running
 
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "game"]
@@ -93,20 +94,33 @@ def test_with_no_display_it_says_so_in_one_line(tmp_path, words):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"])
 def test_a_signal_saves_and_exits_also_with_no_audio_device(tmp_path, stop):
     words = ["play", "--players", "easy,easy", "--data-dir", str(tmp_path)]
     env = os.environ | {"SDL_AUDIODRIVER": "none of them"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen([*COMMAND, *words], cwd=ROOT, env=env, **pipes) as game:
+    heeding = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)  # if the tests run under nohup
+    with subprocess.Popen(
+        [*COMMAND, *words], cwd=ROOT, env=env, preexec_fn=heeding, **pipes
+    ) as game:
         try:
             (before,) = eventually(lambda: stored(tmp_path), "a stored flip")
         finally:
-            game.send_signal(stop)
+            game.send_signal(signal.Signals[stop])
         assert (game.communicate(timeout=30)[0], game.returncode) == (b"", 0)
     (after,) = stored(tmp_path)
     assert after["flips"][: len(before["flips"])] == before["flips"]
     assert after["elapsed"] > before["elapsed"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+def test_under_nohup_a_hang_up_leaves_the_game_running(tmp_path):
+    words = ["play", "--players", "easy,easy", "--pace", "fast", "--data-dir", str(tmp_path)]
+    with running(["nohup", *COMMAND, *words], cwd=ROOT, **QUIET) as game:
+        eventually(lambda: stored(tmp_path), "a stored flip")
+        game.send_signal(signal.SIGHUP)
+        flips = len(stored(tmp_path)[0]["flips"])
+        eventually(lambda: len(stored(tmp_path)[0]["flips"]) > flips + 1, "more flips")
 
 
 def test_a_folder_on_the_command_line_becomes_the_deck(tmp_path):

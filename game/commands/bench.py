@@ -11,6 +11,7 @@ import pygame
 from game.app.app import App
 from game.bench.script import SCENARIOS, Script
 from game.bench.stopwatch import FRAME_MS, Cost, Stopwatch
+from game.commands.output import show
 from game.engine.display import NoDisplayError
 from game.engine.view import Size
 from game.errors import FailedError
@@ -31,7 +32,7 @@ def run(size: Size | None, as_json: bool) -> int:
             report = _report(script.watch, app.display.surface.size)
         finally:
             app.close()
-    print(json.dumps(report, indent=2) if as_json else _text(report))
+    show(json.dumps(report, indent=2) if as_json else _text(report))
     return 0
 
 

@@ -3,11 +3,11 @@
 import contextlib
 import json
 import re
-import sys
 from collections.abc import Iterable
 from os.path import isdir, isfile
 from pathlib import Path
 
+from game.commands.output import show
 from game.decks.importing import preview
 from game.decks.kinds import SHEETS, suffix
 from game.decks.manifest import Card, Entry, Manifest
@@ -27,7 +27,7 @@ def run(path: Path, as_json: bool = False) -> int:
     if isdir(path) or _is_sheet(path, as_json):
         report, manifest = preview(path)
         if as_json:
-            print(json.dumps(_described(path, report, manifest)))
+            show(json.dumps(_described(path, report, manifest)))
         else:
             _print(report.lines())
         return 1 if report.failure else 0
@@ -87,7 +87,4 @@ def _check_deck(path: Path, kiosk: KioskFile) -> bool:
 
 
 def _print(lines: Iterable[str]) -> None:
-    # A console or pipe may have no way to write a name's letters.
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    for line in lines:
-        print(legible(line).encode(encoding, "backslashreplace").decode(encoding))
+    show(*map(legible, lines))

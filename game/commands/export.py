@@ -1,13 +1,13 @@
 """`concentration export`: the stored games of some modes as JSON Lines, oldest first."""
 
-import sys
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 
-from game.commands.stored import printing, read_data
+from game.commands.output import printing, warn
+from game.commands.stored import read_data
 from game.modes import MODES
 from game.players.player import GUEST
 from game.rules.game import Game
@@ -31,7 +31,7 @@ def _print_games(db: Connection, modes: Sequence[str]) -> None:
         try:
             print(form.to_line(_named(form.from_line(line), seated, names)))
         except BadRecordError as error:
-            print(f"skipped game {game!a}: {error}", file=sys.stderr)
+            warn(f"skipped game {game!a}: {error}")
 
 
 def _named(game: Game, seated: Mapping[int, str], names: Mapping[str, str]) -> Game:

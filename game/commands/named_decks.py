@@ -6,6 +6,7 @@ from dataclasses import replace
 from os.path import isdir, isfile
 from pathlib import Path
 
+from game.commands.output import warn
 from game.decks.built_in import built_in_deck, built_in_ids, standard_ids
 from game.decks.catalogue import Catalogue
 from game.decks.deck import Deck
@@ -78,5 +79,5 @@ def _imported(catalogue: Catalogue, path: Path) -> tuple[Deck, Report]:
     if deck is None:
         raise RefusedError(" ".join(report.lines()[:3]))
     for line in report.lines()[1:]:
-        print(line, file=sys.stderr)
+        warn(line)
     return deck, report

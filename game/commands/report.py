@@ -4,7 +4,8 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from game.commands.stored import printing, read_data
+from game.commands.output import printing
+from game.commands.stored import read_data
 from game.kiosk.report import report
 from game.storage.counts import counts_in
 

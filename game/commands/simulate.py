@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
+from game.commands.output import show
 from game.errors import RefusedError
 from game.modes.classic.play.line import to_line
 from game.modes.classic.play.simulation import deals, play_out
@@ -31,7 +32,7 @@ def run(setup: Setup, games: int, seed: int | None, as_json: bool, record_file: 
     tally = Totals(len(setup.seats))
     for match in matches:
         tally.add(match.state)
-    print(_json(setup, seed, tally) if as_json else _text(setup, seed, tally))
+    show(_json(setup, seed, tally) if as_json else _text(setup, seed, tally))
     return 0
 
 

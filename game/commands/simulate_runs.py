@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from game.commands.output import show
 from game.commands.simulate import recorded, with_progress
 from game.errors import RefusedError
 from game.modes.arcade.play.line import to_line
@@ -23,16 +24,17 @@ def run(seat: Seat, games: int, seed: int | None, as_json: bool, record_file: Pa
     totals = _totals(recorded(runs, record_file, to_line) if record_file else runs, games)
     if as_json:
         report = {"mode": Run.mode, "games": games, "seed": seed}
-        print(json.dumps(report | {"seats": [{"level": seat.level, **totals}]}, indent=2))
+        show(json.dumps(report | {"seats": [{"level": seat.level, **totals}]}, indent=2))
         return 0
-    print(
-        f"{games} Arcade {'run' if games == 1 else 'runs'} by {seat.level.upper()}, seed {seed}\n"
+    show(
+        f"{games} Arcade {'run' if games == 1 else 'runs'} by {seat.level.upper()}, seed {seed}",
+        "",
+        f"Runs won          {totals['win_rate']:.1%}",
+        f"Mean tables       {totals['mean_tables']:.2f} of {Course.FULL.tables}",
+        f"Mean hearts lost  {totals['mean_hearts_lost']:.2f}",
+        f"Mean score        {totals['mean_score']:.0f} of {Course.FULL.best_score}",
+        f"Least and most    {totals['least_score']} and {totals['most_score']}",
     )
-    print(f"Runs won          {totals['win_rate']:.1%}")
-    print(f"Mean tables       {totals['mean_tables']:.2f} of {Course.FULL.tables}")
-    print(f"Mean hearts lost  {totals['mean_hearts_lost']:.2f}")
-    print(f"Mean score        {totals['mean_score']:.0f} of {Course.FULL.best_score}")
-    print(f"Least and most    {totals['least_score']} and {totals['most_score']}")
     return 0
 
 

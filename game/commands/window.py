@@ -2,6 +2,7 @@
 
 import logging
 import signal
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
@@ -94,6 +95,14 @@ def _play(
         raise CrashedError(message.format(log=log)) from error
 
 
+def _ending_signals() -> list[signal.Signals]:
+    if sys.platform == "win32":
+        return [signal.SIGINT, signal.SIGTERM, signal.SIGBREAK]
+    ending = [signal.SIGINT, signal.SIGTERM, signal.SIGQUIT]
+    under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+    return ending if under_nohup else [*ending, signal.SIGHUP]
+
+
 def _until_stopped(app: App, launch: Launch, setup: Setup | None) -> int | None:
     """Returns the signal that stopped the game, if one did."""
     stopped_by = None
@@ -103,7 +112,7 @@ def _until_stopped(app: App, launch: Launch, setup: Setup | None) -> int | None:
         stopped_by = number
         app.loop.stop()
 
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in _ending_signals():
         signal.signal(number, stop)
     with closing(app):
         if launch.game and setup:

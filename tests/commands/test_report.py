@@ -1,10 +1,6 @@
 import csv
-import os
-import subprocess
-import sys
 from contextlib import closing
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -77,22 +73,3 @@ def test_with_no_games_there_are_only_headings_and_nothing_is_made(tmp_path, cap
     assert main(["report", "--data-dir", str(tmp_path / "none")]) == 0
     assert capsys.readouterr().out.startswith('"day","deck"')
     assert not (tmp_path / "none").exists()
-
-
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a shell and /dev/full")
-@pytest.mark.parametrize("command", ["report", "export"])
-@pytest.mark.parametrize("output", [">/dev/full", ">&-", ""])
-def test_an_output_that_is_full_or_closed_gives_no_traceback(tmp_path, command, output):
-    with kiosk(tmp_path) as visitor:
-        visitor.win()
-    reader, writer = os.pipe()
-    os.close(reader)
-    game = [sys.executable, "-m", "game", command, "--data-dir", tmp_path]
-    done = subprocess.run(
-        ["sh", "-c", f'"$@" {output}', "sh", *game],
-        stdout=writer,
-        stderr=subprocess.PIPE,
-        cwd=Path(__file__).parents[2],
-    )
-    os.close(writer)
-    assert (done.returncode, len(done.stderr.splitlines())) == ((2, 1) if output else (0, 0))
