@@ -16,7 +16,7 @@ MS_A_CHARACTER = 60
 class TimedSpeaker(Overlay):
     """Stands in for the system's voice. Only a line that is spoken to its end is heard."""
 
-    available, behind = True, False
+    available, lack, behind = True, None, False
 
     def __init__(self, tells):
         super().__init__()

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from enum import Enum, auto
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple
@@ -21,11 +22,20 @@ class Line(NamedTuple):
     rate: int = 100  # per cent of the usual speed
 
 
+class Lack(Enum):
+    """Why nothing can be said."""
+
+    LIBRARY = auto()  # the game was installed without the `speech` extra
+    WORKING_LIBRARY = auto()  # it is there, and does not load on this system
+    VOICE = auto()
+
+
 class Speaker:
     """Works on a thread of its own, because a speech service can take seconds to answer."""
 
     def __init__(self) -> None:
         self.available: bool | None = None  # None until it is known
+        self.lack: Lack | None = None
         self.speaking: bool | None = None  # None if the backend cannot tell
         self._lines: SimpleQueue[Line | None] = SimpleQueue()
         self._given = self._passed_on = 0
@@ -83,11 +93,17 @@ class Speaker:
         return lines
 
     def _connect(self) -> None:
+        lack = Lack.WORKING_LIBRARY
         try:
-            self._backend = _Backend()
+            import prism
+
+            lack = Lack.VOICE
+            self._backend, self.lack = _Backend(prism), None
         except Exception as error:  # whatever a speech service does, the game goes on
             if self.available is not False:
                 logging.info("No voice: %r", error)
+            absent = isinstance(error, ModuleNotFoundError) and error.name == "prism"
+            self.lack = Lack.LIBRARY if absent else lack
             self._retry_at = time.monotonic() + _RETRY_SECONDS
         self.available = self._backend is not None
 
@@ -110,9 +126,7 @@ class Speaker:
 
 
 class _Backend:
-    def __init__(self) -> None:
-        import prism
-
+    def __init__(self, prism: Any) -> None:
         self._context = prism.Context()
         self._prism: Any = self._context.create_best()
         self._can = can = self._prism.features

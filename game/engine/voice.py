@@ -4,7 +4,7 @@ import re
 from collections import deque
 from unicodedata import east_asian_width
 
-from game.engine.speaker import Line, Speaker
+from game.engine.speaker import Lack, Line, Speaker
 
 _UNSPOKEN = str.maketrans("·\0", ", ", "\u2068\u2069")  # the last are round a right-to-left name
 # How long speech lasts at the usual rate, in milliseconds. A wide character is a whole syllable.
@@ -44,6 +44,10 @@ class Voice:
     def available(self) -> bool | None:
         """None until it is known."""
         return self.speaker.available
+
+    @property
+    def lack(self) -> Lack | None:
+        return self.speaker.lack
 
     @property
     def busy(self) -> bool:

@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from game.engine.canvas import Canvas
 from game.engine.scene import Overlay
+from game.engine.speaker import Lack
 from game.engine.view import Size
 from game.language import _
 from game.scenes.shared.context import Context
+from game.scenes.shared.silence import why_silent
 from game.storage.storage import Trouble
 from game.ui.scales import NEAR, SMALL
 from game.ui.sheet import Sheet
@@ -22,7 +24,7 @@ class Notice(Overlay):
         super().__init__()
         self._context, self._trouble = context, trouble
         self._known: Trouble | None = None
-        self._voiceless = False
+        self._lack: Lack | None = None
         self._shown_ms = 0
         self.text = ""
 
@@ -31,8 +33,7 @@ class Notice(Overlay):
         self.sheet = sheet = Sheet(size, ROOM, self._context.theme)
         if self._shown_ms < _IN_FULL_MS:
             self.text, strip = (
-                _wording(self._known)
-                or _("No voice is available on this computer.") * self._voiceless,
+                _wording(self._known) or why_silent(self._lack),
                 sheet.box.bottom(22 if sheet.box.wide else 40)[0],
             )
         else:
@@ -49,9 +50,9 @@ class Notice(Overlay):
             return
         self._shown_ms += _WATCH_MS
         voice = self._context.voice
-        now = self._trouble(), voice.on and voice.available is False
-        if now != (self._known, self._voiceless):
-            (self._known, self._voiceless), self._shown_ms = now, 0
+        now = self._trouble(), voice.lack if voice.on else None
+        if now != (self._known, self._lack):
+            (self._known, self._lack), self._shown_ms = now, 0
             self.arrange(self._size)
             self._context.voice.say(self.text)
         elif self._shown_ms == _IN_FULL_MS:

@@ -16,6 +16,7 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
 from game.scenes.shared.rewards import rewards
+from game.scenes.shared.silence import why_silent
 from game.settings import Pace, Reach, Scan, Settings
 from game.themes import themes
 from game.ui import cards
@@ -203,8 +204,7 @@ class SettingsPage(Page):
 
     def _access(self, now: Settings) -> list[Row]:
         self.context.voice.start()
-        if self.context.voice.available is False:
-            note = _("No voice is available on this computer.")
+        if note := why_silent(self.context.voice.lack):
             speech: Row = partial(
                 switch, label=_("Speech"), on=False, turn=lambda on: None, note=note
             )

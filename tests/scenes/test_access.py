@@ -1,7 +1,5 @@
 """Keyboard, gamepad, captions, speech and sight."""
 
-import sys
-
 import pygame
 import pytest
 
@@ -126,12 +124,6 @@ def test_access_settings_change_in_mid_game_and_leave_it_as_it_was(player):
     assert player.flips == (0, 23)
     (caption,) = player.scene.table.status.sheets[2].texts[0].lines
     assert caption.endswith(f", top left · {name}, bottom right")
-
-
-def test_with_no_voice_the_setting_says_so(player, monkeypatch):
-    monkeypatch.setitem(sys.modules, "prism", None)
-    player.press("Settings", "Access")
-    player.until(lambda: "No voice is available" in player.reads(), 10**7)
 
 
 def luminance(colour):

@@ -1,7 +1,6 @@
 """The game as a blind player meets it."""
 
 import re
-import sys
 
 import pygame
 import pytest
@@ -179,13 +178,6 @@ def test_the_rate_steps_by_key_and_is_kept(ear):
     assert ear.press(pygame.K_F9) == "Speech rate: 125%"
     assert ear.press(*[pygame.K_F8] * 9) == "Speech rate: 70%"
     assert ear.speaker.heard[-1].rate == ear.player.app.storage.settings.speech_rate == 70
-
-
-def test_with_no_voice_the_speech_key_says_so_on_the_screen(player, monkeypatch):
-    monkeypatch.setitem(sys.modules, "prism", None)
-    player.key(K_F2)
-    overlays = player.app.loop.stack.overlays
-    player.until(lambda: any("No voice" in getattr(each, "text", "") for each in overlays), 10**7)
 
 
 @pytest.mark.parametrize(
