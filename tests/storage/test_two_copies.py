@@ -1,11 +1,18 @@
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
-from game.players.player import GUEST
+from game.modes.arcade.play.run import new_run
+from game.modes.arcade.play.simulation import play_out
+from game.modes.arcade.play.stages import Course
+from game.players.player import GUEST, Player
+from game.rules.setup import Level, Member, Seat
 from game.settings import Settings
 from game.storage import datafile
-from tests.storage.making import WIN, game, played, store, stored
+from game.storage.runs import FirstTry
+from tests.modes.race.measure import race_of, run
+from tests.storage.making import EASY, WIN, contents, game, played, store, stored
 from tests.storage.player import FLIPS, launch
 
 
@@ -59,6 +66,45 @@ def test_a_game_finished_by_both_counts_once(tmp_path, start, other_way, games):
     save(other, played(shared, other_way))
     assert len(stored(tmp_path)) == games
     assert [finishes(storage) for storage in (one, other, start())] == [1, 1, 1]
+
+
+def a_race(seat):
+    race = run(race_of(Level.HARD, Level.EASY, cards=4))
+    return replace(race, setup=replace(race.setup, seats=(seat, EASY)))
+
+
+GAMES_OF = {
+    "classic": lambda player: game(WIN, player.seat(), EASY),
+    "team": lambda player: game(WIN, Seat(members=(player.member(), Member())), EASY),
+    "arcade": lambda player: play_out(new_run(player.seat(), "cards", 1, Course.FULL), Level.EASY),
+    "race": lambda player: a_race(player.seat()),
+}
+
+
+@pytest.mark.parametrize("kind", GAMES_OF)
+@pytest.mark.parametrize("everyone", [False, True])
+def test_a_second_copy_brings_no_forgotten_player_back(tmp_path, start, kind, everyone):
+    one, player = start(), Player("Wilhelmina", id="0123456789abcdef")
+    one.roster.save(player)
+    one.flush()
+    other = start()
+    one.history.forget_all() if everyone else one.history.forget(player.id)
+    one.close()
+
+    theirs = GAMES_OF[kind](player)
+    other.save_setup(theirs.setup)
+    other.save(theirs)
+    other.history.first_tries.note(player.id, FirstTry(date(2026, 1, 1), theirs.id, 10, 1))
+    other.roster.save(replace(player, hints=True))
+    other.close()
+
+    assert b"Wilhelmina" not in contents(tmp_path)[datafile.NAME]
+    later = start()
+    assert (later.roster.all(), later.history.count(player.id)) == ({}, 0)
+    assert not later.history.first_tries.of(player.id)
+    assert not later.history.achievements.of(player.id)
+    assert later.last_setup.seats[0].player is None
+    assert [kept.flips for kept in stored(tmp_path)] == [theirs.flips]
 
 
 def test_each_copy_changes_only_its_own_settings(start):
