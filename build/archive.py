@@ -7,12 +7,20 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from project import BUILD, DIST, FOLDER, ICON, NAME, TITLE, VERSION
+import licences
+from project import BUILD, DIST, FOLDER, ICON, NAME, ONE_FILE, TITLE, VERSION
+
+# Each system has its own word for the same processor.
+_ARCHITECTURES = {"amd64": "x86_64", "aarch64": "arm64"}
 
 
 def archive() -> Path:
     system = platform.system().lower().replace("darwin", "macos")
-    stem = DIST / f"{NAME}-{VERSION}-{system}-{platform.machine().lower()}"
+    machine = platform.machine().lower()
+    stem = DIST / f"{NAME}-{VERSION}-{system}-{_ARCHITECTURES.get(machine, machine)}"
+    if (one_file := ONE_FILE / f"{NAME}.exe").exists():
+        shutil.copy(one_file, f"{stem}.exe")
+        shutil.copy(ONE_FILE / licences.NAME, f"{stem}-licences.txt")
     if system == "macos":
         return _of_bundle(Path(f"{stem}.zip"))
     with TemporaryDirectory() as work:

@@ -22,7 +22,7 @@ found = Analysis(
     binaries=speech_binaries,
     hiddenimports=[*speech_modules, *contents.font_packages()],
     excludes=contents.UNUSED_MODULES,
-    runtime_hooks=[str(BUILD / "no_console.py")],
+    runtime_hooks=[str(BUILD / "before_the_game.py")],
 )
 files = [*found.binaries, *found.datas]
 if sys.platform == "linux":

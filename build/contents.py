@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import sys
 from collections.abc import Iterator
 from importlib.resources import files as files_of
 from importlib.util import find_spec
@@ -27,8 +28,8 @@ UNUSED_MODULES = [
 if find_spec("_sha256") or find_spec("_sha2"):
     UNUSED_MODULES.append("_hashlib")
 
-# These must be the host's own, or its graphics and sound drivers may fail to load.
-_HOST_LIBRARY = re.compile(r"lib(stdc\+\+|gcc_s|X\w+|xcb[\w-]*|E?GL\w*|asound)\.so[.\d]*")
+# These, with two that X11 needs, must be the host's own, or its drivers may fail to load.
+_HOST_LIBRARY = re.compile(r"lib(stdc\+\+|gcc_s|X\w+|xcb[\w-]*|bsd|md|E?GL\w*|asound)\.so[.\d]*")
 
 
 def data() -> list[tuple[str, str]]:
@@ -46,10 +47,10 @@ def font_packages() -> list[str]:
 
 
 def speech() -> tuple[list[tuple[str, str]], list[str]]:
-    """The binaries and modules that the speech extra loads by hand, if it is installed."""
+    """The binaries and modules that the speech extra loads by hand."""
     package = find_spec("prism")
     if not (package and package.origin):
-        return [], []
+        sys.exit('every build must be able to speak: install ".[dev]"')
     native = Path(package.origin).with_name("_native")
     return [(str(file), "prism/_native") for file in native.iterdir()], ["_cffi_backend"]
 

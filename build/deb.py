@@ -1,6 +1,5 @@
 """Pack what build/freeze.py made as a Debian package: `python build/deb.py`."""
 
-import platform
 import shutil
 import subprocess
 import sys
@@ -8,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import licences
+from glibc import oldest_glibc
 from project import BUILD, DIST, FOLDER, ICON, NAME, VERSION
 
 _KIOSK_FILE = f"etc/{NAME}/kiosk.toml"
@@ -49,7 +49,7 @@ def _describe(root: Path, architecture: str) -> None:
     size = sum(path.lstat().st_size for path in root.rglob("*"))
     control = (BUILD / "linux/control").read_text("utf-8")
     filled = control.format(
-        version=VERSION, architecture=architecture, kib=size // 1024, glibc=platform.libc_ver()[1]
+        version=VERSION, architecture=architecture, kib=size // 1024, glibc=oldest_glibc()
     )
     (root / "DEBIAN").mkdir()
     (root / "DEBIAN/control").write_text(filled, "utf-8")

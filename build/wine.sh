@@ -16,7 +16,8 @@ CONDA_OVERRIDE_WIN=10 micromamba create --yes --quiet --prefix "$python" \
 rm -rf "${python:?}/lib" "${python:?}/bin"
 uv pip install --quiet --target "$python/Lib/site-packages" \
     --python-platform windows --python-version 3.11 \
-    --constraint "$root/build/constraints.txt" --requirement "$root/pyproject.toml" pyinstaller
+    --constraint "$root/build/constraints.txt" \
+    --requirement "$root/pyproject.toml" --extra speech pyinstaller
 
 wine wineboot --init
 wine winecfg -v win10
@@ -31,7 +32,7 @@ run() {
 mkdir "$work/source"
 cp -r "$root"/{game,assets,build} "$work/source"
 cd "$work/source"
-run build/freeze.py
+run -W "error:no licence text" build/freeze.py
 run build/freeze.py --one-file
 run build/archive.py
 

@@ -21,34 +21,44 @@ jobs:
         os: [ubuntu-latest, windows-latest, macos-latest]
         python: ["3.11", "3.13"]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes xvfb openbox xdotool
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes xvfb openbox xdotool libxss1
       - run: python -m pip install --constraint build/constraints.txt --editable ".[dev]"
-      - run: python -m pytest
+      - run: python -m pytest -n auto
 
   build:
     strategy:
       fail-fast: false
       matrix:
         include:
-          # An old Ubuntu, because the build needs a glibc as new as its builder's.
-          - os: ubuntu-22.04
+          # In Debian 12, because a build can need a glibc as new as its builder's.
+          - os: ubuntu-24.04
+            container: python:3.11-bookworm
+            program: dist/concentration/concentration
+          - os: ubuntu-24.04-arm
+            container: python:3.11-bookworm
             program: dist/concentration/concentration
           - os: windows-latest
             program: dist/concentration/concentration-console.exe
-          - os: macos-latest
+          - os: macos-15
+            program: dist/Concentration.app/Contents/MacOS/concentration
+          - os: macos-15-intel
             program: dist/Concentration.app/Contents/MacOS/concentration
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python -m pip install --constraint build/constraints.txt --editable ".[dev]"
@@ -57,14 +67,18 @@ jobs:
       - name: Check that the tag is the game's version
         if: github.ref_type == 'tag'
         run: ${{ matrix.program }} --version | tr -d '\r' | grep -Fx "concentration ${GITHUB_REF_NAME#v}"
-      - run: python build/archive.py
-      - if: runner.os == 'Linux'
-        run: python build/deb.py
+      - name: Check that it runs on Ubuntu 22.04's glibc, and make the package
+        if: runner.os == 'Linux'
+        run: |
+          glibc=$(python build/glibc.py)
+          dpkg --compare-versions "$glibc" le 2.35
+          python build/deb.py
       - if: runner.os == 'Windows'
-        run: python build/freeze.py --one-file && mv dist/one-file/* dist
+        run: python build/freeze.py --one-file
+      - run: python build/archive.py
       - uses: actions/upload-artifact@v5
         with:
-          name: ${{ runner.os }}
+          name: ${{ runner.os }}-${{ runner.arch }}
           path: |
             dist/*.tar.xz
             dist/*.deb

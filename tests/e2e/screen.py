@@ -101,8 +101,8 @@ class Screen:
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         return running(command, **options, **pipes)
 
-    def stored(self, data):
-        return [json.loads(line) for line in self.exported(data)]
+    def stored(self, data, *arguments):
+        return [json.loads(line) for line in self.exported(data, *arguments)]
 
     def exported(self, data, *arguments):
         command, options = self._call(data, ["export", *arguments])
@@ -130,7 +130,8 @@ class Screen:
         shaped = [rect for rect in self._patches(PAPER, 12)[1] if 0.68 < rect.w / rect.h < 0.75]
         if not shaped:
             return []
-        width = Counter(rect.w for rect in shaped).most_common(1)[0][0]
+        widest = max(rect.w for rect in shaped)  # the pairs that were won lie about, far smaller
+        width = Counter(rect.w for rect in shaped if 2 * rect.w > widest).most_common(1)[0][0]
         alike = (rect for rect in shaped if abs(rect.w - width) < 2)
         return sorted(alike, key=lambda rect: (round(rect.centery / rect.h * 2), rect.x))
 

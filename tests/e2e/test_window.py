@@ -2,17 +2,9 @@
 
 import time
 
-import pytest
-
 from game.rules.record import new_record
 from game.rules.setup import Seat, Setup
-from tests.e2e.screen import eventually, xvfb
-
-
-@pytest.fixture
-def screen():
-    with xvfb(1280, 720) as screen:
-        yield screen
+from tests.e2e.screen import eventually
 
 
 def pairs_of(deal):

@@ -1,9 +1,7 @@
 """HEIC, which Pillow cannot read: by the `heic` extra, or else by the system's converter."""
 
-import os
 import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -38,9 +36,7 @@ def converted(data: bytes) -> Converted:
             source, target = Path(folder, "original.heic"), Path(folder, f"picture.{kind}")
             command = _command(source, target, kind)
             source.write_bytes(data)
-            run = subprocess.run(
-                command, capture_output=True, env=_environment(), timeout=_MOST_SECONDS
-            )
+            run = subprocess.run(command, capture_output=True, timeout=_MOST_SECONDS)
             # A file of several pictures gives picture-1, picture-2 and so on.
             results = [*Path(folder).glob(target.name), *Path(folder).glob(f"picture-1.{kind}")]
             if run.returncode == 0 and results:
@@ -60,11 +56,3 @@ def _command(source: Path, target: Path, kind: str) -> list[str | Path]:
     if convert := shutil.which("heif-dec") or shutil.which("heif-convert"):
         return [convert, "-q", "95", source, target]
     raise FlawError(Flaw.HEIC)
-
-
-def _environment() -> dict[str, str]:
-    """A frozen build points the loader at its own libraries, which are not the converter's."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    return environment

@@ -1,0 +1,81 @@
+"""Arcade, Race and a spreadsheet's deck in a real window, by real clicks.
+
+A rehearsal with no window says where the pairs of the same deal lie.
+"""
+
+import time
+
+from game.modes.classic.play.line import from_line
+from game.rules.setup import Setup
+from tests.decks.test_sheets import xlsx
+from tests.e2e.screen import eventually
+from tests.e2e.test_window import take
+from tests.modes.arcade import runner
+from tests.modes.race import racing
+from tests.player import PERSON, launched
+
+SIZE, DEAL = (1280, 720), 5
+
+
+def pairs_in(cards):
+    order = sorted(range(len(cards)), key=lambda slot: cards[slot].key)
+    return list(zip(order[::2], order[1::2], strict=True))
+
+
+def test_an_arcade_table_is_cleared_and_the_next_is_dealt(screen, tmp_path):
+    with launched(tmp_path / "rehearsal", SIZE) as player:
+        player.app.go.play(Setup(deck="animals", seats=(PERSON,)), DEAL, "arcade")
+        runner.ready(player)
+        pairs = pairs_in(player.director.record.deals[0].cards)
+    data = tmp_path / "data"
+    with screen.game(data, "play", "--mode", "arcade", "--deck", "animals", "--seed", DEAL):
+        take(screen, screen.dealt(8), pairs, left=8)
+        screen.dealt(12)
+    (run,) = screen.stored(data, "--mode", "arcade")
+    assert (run["cleared"], run["hearts"], run["score"]) == (1, 5, 100)
+
+
+def test_a_race_is_won_in_two_rounds(screen, tmp_path):
+    with launched(tmp_path / "rehearsal", SIZE) as player:
+        racing.line_up(player, PERSON, PERSON, cards=4, number=DEAL)
+        ready = [player.where(("ready", seat)) for seat in range(2)]
+        racing.get_going(player)
+        rounds = []
+        for _ in range(2):
+            pairs = pairs_in(player.director.racers[0].table.state.deal)
+            rounds.append([player.scene.tables[0].rect(slot) for pair in pairs for slot in pair])
+            racing.clear(player, 0)
+            racing.next_round(player)
+    data = tmp_path / "data"
+    call = ("--mode", "race", "--players", "human,human", "--cards", 4, "--seed", DEAL)
+    with screen.game(data, "play", *call):
+        screen.main_button()
+        for button in ready:
+            screen.click(button)
+        for first, *rest in rounds:
+            # No card turns before the count has ended.
+            eventually(lambda card=first: screen.click(card.center) or screen.face_up(card), "go")
+            for card in rest:
+                screen.click(card.center)
+            eventually(lambda card=first: not screen.face_up(card), "the first pair gone")
+            time.sleep(1)
+            screen.dealt(4)  # the other table
+        eventually(lambda: not screen.cards(), "the results")
+    (race,) = screen.stored(data, "--mode", "race")
+    assert (race["wins"], race["results"]) == ([2, 0], ["win", "loss"])
+
+
+def test_a_deck_from_a_spreadsheet_is_played_to_the_end(screen, tmp_path):
+    words = ["Maus", "猫", "كلب", "ม้า"]
+    sheet = tmp_path / "Tiere ä.xlsx"
+    sheet.write_bytes(xlsx({f"A{row}": word for row, word in enumerate(words, 1)}))
+    data = tmp_path / "data"
+    with screen.game(data, "play", "--deck", sheet, "--players", "human"):
+        cards = screen.dealt(8)
+        screen.click(cards[0].center)
+        (begun,) = eventually(lambda: screen.stored(data), "a stored game")
+        deal = from_line(screen.exported(data)[0]).deal
+        take(screen, cards, sorted(pairs_in(deal)), left=8)
+        eventually(lambda: not screen.cards(), "an empty table")
+    (record,) = screen.stored(data)
+    assert (record["id"], record["pairs"], record["finished"]) == (begun["id"], [4], True)
