@@ -24,13 +24,19 @@ PAIR_DECKS = [deck for deck in built_in_ids() if deck != PLAYING_CARDS]
 @pytest.fixture
 def painted(monkeypatch):
     """Every face that is painted from now on."""
-    faces, paint = set(), cards.face
+    faces = set()
 
-    def face(shown, size, style):
-        faces.add(shown)
-        return paint(shown, size, style)
+    def noting(paint):
+        def noted(shown, *rest, **named):
+            if shown:
+                faces.add(shown)
+            return paint(shown, *rest, **named)
 
-    monkeypatch.setattr(cards, "face", face)
+        return noted
+
+    # A laid card that an earlier test left in the cache never asks for its face.
+    monkeypatch.setattr(cards, "laid", noting(cards.laid))
+    monkeypatch.setattr(cards, "face", noting(cards.face))
     return faces
 
 
