@@ -21,7 +21,7 @@ from game.rules.cards import PairCard, PlayingCard, Suit
 from game.scenes.shared.keyboard import NAME, Keyboard
 from game.text.fallback import font_for
 from game.text.fonts import Typeface
-from game.ui import cards, playing_cards, words
+from game.ui import cards, dates, playing_cards, words
 from game.ui.text import word
 from tests.kiosk.visitor import kiosk
 from tests.player import launched
@@ -94,6 +94,12 @@ def test_plurals_follow_each_language(request, code, expected):
     request.addfinalizer(lambda: use_language("en"))
     use_language(code)
     assert [words.pairs(count) for count in range(3)] == expected
+
+
+@pytest.mark.parametrize(("code", "expected"), [("de", "Dez. 2026"), ("ja", "2026年12月")])
+def test_a_month_and_its_year_are_in_the_local_order(player, code, expected):
+    player.change(language=code)
+    assert dates.month_of_year(12, 2026) == expected
 
 
 @pytest.mark.parametrize("face", Typeface)
@@ -278,7 +284,6 @@ def test_no_informal_pronoun_is_left_on_a_kiosk(tool, code):
                 "Together you found {pairs}.",
                 "Help each other to find them all.",
                 "On your marks",
-                "Go!",
             ],
         ),
         ("de", r"\w (Sie|Ihnen|Ihre?)\b", []),

@@ -14,6 +14,10 @@ def month_name(month: int) -> str:
     )[month - 1]  # fmt: skip
 
 
+def month_of_year(month: int, year: int) -> str:
+    return pgettext("date", "{month} {year}").format(month=month_name(month), year=year)
+
+
 def in_full(day: date) -> str:
     form = pgettext("date", "{day} {month} {year}")
     return form.format(day=day.day, month=month_name(day.month), year=day.year)

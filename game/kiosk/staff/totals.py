@@ -118,7 +118,7 @@ def _headings() -> tuple[str, ...]:
 
 
 def _name(month: int) -> str:
-    return f"{dates.month_name(month % _YEAR + 1)} {month // _YEAR}"
+    return dates.month_of_year(month % _YEAR + 1, month // _YEAR)
 
 
 def _bar(sheet: Sheet, box: Box, colour: Colour) -> None:

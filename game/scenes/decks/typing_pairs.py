@@ -55,7 +55,7 @@ class PairsKeyboard(Keyboard):
         else:
             place, body = body.bottom(BUTTON, PAD)
         pairs = self._pairs
-        label = f"{_('Done')}: {count_pairs(len(pairs))}" if pairs else _("Done")
+        label = _("Done: {pairs}").format(pairs=count_pairs(len(pairs))) if pairs else _("Done")
         button(sheet, place, label, self._end if pairs else None, icon="check", key="end")
         return body
 

@@ -19,6 +19,7 @@ from game.ui.scales import (
     HAIR,
     HEADING,
     LABEL,
+    LINE,
     NEAR,
     PAD,
     RADIUS,
@@ -99,7 +100,7 @@ def _bar(sheet: Sheet, news: News) -> None:
         sheet.text(news.clock, time, COUNT)
     figure, label = left.within(w=170).left(BADGE + TIGHT, NEAR)
     sheet.text(str(news.left), figure, FIGURE, theme.accent, Align.END)
-    sheet.text(ngettext("pair left", "pairs left", news.left), label, LABEL)
+    sheet.text(ngettext("pair left", "pairs left", news.left), label.within(h=LINE), LABEL)
 
 
 def _notes(sheet: Sheet, notes: tuple[str, ...]) -> None:

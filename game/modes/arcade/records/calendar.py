@@ -13,7 +13,7 @@ from game.scenes.shared.boards import MEDALS
 from game.storage.runs import FirstTry
 from game.themes import INK
 from game.ui.buttons import icon_button
-from game.ui.dates import month_name
+from game.ui.dates import month_of_year
 from game.ui.layout import Box
 from game.ui.scales import GAP, HAIR, HEADING, LINE, NEAR, NOTE, NUMERAL, TIGHT, TOUCH
 from game.ui.sheet import Sheet
@@ -31,7 +31,7 @@ class MedalCalendar:
         bar, rest = box.inset(NEAR).top(TOUCH, 0)
         legend, rest = rest.bottom(LINE, HAIR)
         heads, days = rest.top(LINE, 0)
-        title = f"{month_name(first.month)} {first.year}"
+        title = month_of_year(first.month, first.year)
         self._build_bar(sheet, bar, title, [today, *tries])
         initials = pgettext("weekdays from Monday", "M T W T F S S").split()
         for initial, cell in zip(initials, heads.columns(7, HAIR), strict=True):
