@@ -150,10 +150,12 @@ def test_with_no_console_a_failure_gets_a_box_unless_it_would_stall_a_kiosk(
 
 
 def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(tmp_path, monkeypatch):
+    plainly = Director.advance
+
     def advance(director, ms):
         director.tap(None)
         director.tap(3)
-        director.clock = 1234
+        plainly(director, 1234)
         raise ZeroDivisionError("planted")
 
     monkeypatch.setattr(Director, "advance", advance)

@@ -10,9 +10,8 @@ import pytest
 from game.modes import MODES
 from game.modes.arcade.play.run import new_run
 from game.modes.arcade.play.simulation import play_out
-from game.modes.classic.play.simulation import play_out as play_classic
 from game.players.player import GUEST
-from game.rules.setup import HouseRules, Level, Seat
+from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.storage import datafile
 from game.storage.storage import Storage
 from tests.modes.race.measure import race_of, run
@@ -25,7 +24,6 @@ from tests.storage.making import (
     NOBODY,
     PLAYERS,
     WIN,
-    dealt,
     game,
     save,
     sql,
@@ -33,6 +31,7 @@ from tests.storage.making import (
     until,
 )  # fmt: skip
 from tests.storage.sample import SAMPLES
+from tests.worked import finished
 
 MASTER, HELPED = Seat(Level.MASTER), Seat(hints=True, head_start=True)
 SWEEP = "p" * 8
@@ -81,7 +80,7 @@ def test_a_classic_achievement_takes_what_it_says(achievement, enough, not_enoug
 
 def test_memory_is_rewarded_and_luck_and_hints_are_not():
     feats = {"long-memory", "no-mistakes"}
-    perfect = play_classic(dealt(MASTER, cards=52, number=1, house=HouseRules(match_colour=True)))
+    perfect = finished(Setup(52, seats=(MASTER,), house=HouseRules(match_colour=True)), 1).record
     assert feats <= earned(as_person(perfect))
     assert not feats & earned(as_person(perfect, HELPED))
     assert not feats & earned(game(SWEEP, ANN, cards=16))
@@ -154,6 +153,6 @@ def test_games_of_the_first_release_count_once_and_in_silence(tmp_path):
         storage.judge_old_games()
         until(lambda: not history.achievements.unjudged)
         assert not any(map(history.take_earned, history.latest(0, 10)))
-        [zoe] = [one.id for one in storage.roster.all().values() if one.name == "Zoë"]
-    assert "first-game" in kept(tmp_path, zoe)
+        [annika] = [one.id for one in storage.roster.all().values() if one.name == "Annika"]
+    assert "first-game" in kept(tmp_path, annika)
     assert sql(tmp_path, "SELECT up_to FROM unjudged") == [(0,)]

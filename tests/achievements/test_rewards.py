@@ -73,7 +73,7 @@ def test_a_run_and_a_race_show_theirs(player):
 
 
 def test_a_kiosk_has_none(tmp_path):
-    with kiosk(tmp_path) as visitor:
+    with kiosk(tmp_path, idle_seconds=60) as visitor:
         win(visitor, PERSON, EASY)
         assert shown(visitor) == []
         assert not visitor.app.storage.history.achievements.of(None)
@@ -81,14 +81,13 @@ def test_a_kiosk_has_none(tmp_path):
 
 def test_the_moment_and_the_list_are_spoken(tmp_path):
     with listening(tmp_path, speech=True) as ear:
-        win(ear, PERSON)
-        ear.until(lambda: ear.scene.ribbon.news)
-        assert "First steps. Card back: Honey." in " ".join(ear.listen())
-        ear.app.go.records()
-        ear.press(("tab", "Achievements"))
-        for _step in range(14):
-            ear.key(pygame.K_DOWN)
-        heard = " ".join(ear.listen())
+        player = ear.player
+        win(player, PERSON)
+        player.until(lambda: player.scene.ribbon.news)
+        assert "First steps. Card back: Honey." in ear.listen()
+        player.app.go.records()
+        player.press(("tab", "Achievements"))
+        heard = ear.listen() + " ".join(ear.press(pygame.K_DOWN) for _step in range(14))
         assert "Achievements earned: 1 of 21." in heard
         assert "Second wind. Not earned yet. Win a race after" in heard
 
@@ -133,7 +132,7 @@ def test_a_portrait_is_offered_to_the_one_who_earned_it(player):
     assert roster.all()[ANN.id].portrait == "dinosaur"
 
 
-@pytest.mark.parametrize(("language", "size"), product(languages(), [(800, 480), (480, 800)]))
+@pytest.mark.parametrize(("language", "size"), [*product(languages(), [(800, 480), (480, 800)])])
 def test_every_achievement_and_reward_fits(tmp_path, language, size):
     with launched(tmp_path, size, language=language, large_text=True) as player:
         win(player, PERSON)

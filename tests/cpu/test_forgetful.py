@@ -12,7 +12,7 @@ from game.rules.setup import PLAYING_CARDS, Level, Seat, Setup
 from tests.people import at_random, following_hints, played
 from tests.worked import finished, table
 
-CHILDREN = replace(Preset.CHILDREN.apply(Setup()), deck=PLAYING_CARDS)
+CHILDREN = replace(Preset.CHILDREN.apply(Setup(), {}), deck=PLAYING_CARDS)
 # Playing cards matched by colour lie in twos, as the animals do.
 CHILDREN = replace(CHILDREN, house=replace(CHILDREN.house, match_colour=True))
 

@@ -26,7 +26,7 @@ def test_it_is_offered_played_saved_continued_and_listed(tmp_path):
         player.press("Turn", "Turn")
         assert "Continue" not in player.reads()
         player.press("Records", "History")
-        assert "Toy game | 3 turned" in player.reads()
+        assert "Toy game · 3 turned" in player.reads()
         player.press(("game", 0))
         assert "Toy review" in player.reads()
 

@@ -1,6 +1,5 @@
 from collections import Counter
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -180,17 +179,13 @@ def test_history_is_the_chosen_players_and_one_game_is_deleted_after_asking(tmp_
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
-def test_the_bar_holds_the_tabs_of_more_modes(player, monkeypatch, size):
-    classic = player.context.modes["classic"]
-    tabs = classic.records_tabs(player.context)
-    more = [SimpleNamespace(title=title) for title in ("Arcade", "Wettrennen")]
-    monkeypatch.setattr(classic, "records_tabs", lambda context: [*tabs, *more])
+def test_the_bar_holds_the_tabs_of_every_mode(player, size):
     player.resize(size)
     player.change(language="de", large_text=True)
     save(player.app.storage, game(WIN))
     player.app.go.records()
     bar = [control.rect for key, control in player.scene.controls.all.items() if key[0] == "tab"]
-    assert [min(rect.size) >= TOUCH for rect in bar] == [True] * 7
+    assert [min(rect.size) >= TOUCH for rect in bar] == [True] * 8
     assert [text.lines for text in player.scene.sheet.texts if text.cut] == []
 
 

@@ -253,7 +253,7 @@ def test_a_tie_for_first_place_is_a_draw_for_each_leader(player):
     for pair in (True, True, False):
         player.turn(pair)
     player.finish()
-    assert "A draw" in player.reads()
+    assert "It’s a draw!" in player.reads()
     for saved in PLAYERS:
         (tally,) = player.app.storage.history.statistics("classic").tally(saved.id)
         assert (tally.wins, tally.draws, tally.losses) == (0, 1, 0)

@@ -90,7 +90,8 @@ class Lobby(Page):
             button(sheet, places[0], _("Daily run"), today, icon=icon, note=note, key="daily")
             if self._endless:
                 endless = partial(start, context, seat, self._deck, Course.ENDLESS)
-                button(sheet, places[1], _("Endless"), endless, icon="endless", key="endless")
+                label, note = _("Endless"), _("From table 9")
+                button(sheet, places[1], label, endless, icon="endless", note=note, key="endless")
         row, box = box.bottom(BIG_BUTTON)
         course = usual_course(context)
         play = partial(start, context, seat, self._deck, course)

@@ -12,14 +12,17 @@ from game.ui.scales import (
     BODY,
     BUTTON,
     COUNT,
+    FIGURE,
     GAP,
     GIANT,
     HAIR,
     HEADING,
     HEADLINE,
     NEAR,
+    NUMERAL,
     PAD,
     RADIUS,
+    SCORE,
     TIGHT,
     TITLE,
 )
@@ -46,7 +49,7 @@ def medal(sheet: Sheet, box: Box, place: int, cleared: bool = True) -> None:
     side = min(box.w, box.h)
     disc, fill = box.within(side, side), _MEDALS.get(place) if cleared else None
     sheet.panel(disc, fill or sheet.theme.control, PAPER if fill else None, side / 2 - 1, side / 20)
-    style = GIANT._replace(size=side * 0.55, least=side * 0.3)
+    style = next((one for one in (GIANT, SCORE, FIGURE, COUNT) if one.size < side * 0.7), NUMERAL)
     sheet.text(str(place), disc, style, INK if fill else sheet.theme.text, Align.CENTRE)
 
 
