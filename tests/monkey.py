@@ -1,7 +1,6 @@
 """A seeded monkey at the mouse, the glass, the keyboard and the window."""
 
 import random
-from collections import Counter
 
 import pygame
 from pygame import Rect
@@ -27,7 +26,7 @@ class Monkey:
     def __init__(self, player, seed, drops):
         self.player, self.chance, self.drops = player, random.Random(seed), drops
         self.events = 0
-        self.visited = Counter()
+        self.visited = set()
         self._acts = {
             self._tap_control: 40,
             self._pointer: 24,
@@ -40,6 +39,14 @@ class Monkey:
             self._drop: 0.1,
         }
 
+    def names(self):
+        return {scene.__name__ for scene in self.visited}
+
+    def goes_on(self, events, goal=None):
+        """For this many events, and then until it has seen the screen that is its goal."""
+        assert self.events < 20 * events, f"it never came to {goal}"
+        return self.events < events or (goal and goal not in self.names())
+
     def step(self):
         """A few things at once, then a frame, and a look at the rules."""
         for act in self.chance.choices(
@@ -48,7 +55,7 @@ class Monkey:
             act()
         self.player.frame_ms = self.chance.choice((7, 16, 33, 120, 200, 200))
         self.player.wait(self.player.frame_ms)
-        self.visited[type(self.player.scene).__name__] += 1
+        self.visited.add(type(self.player.scene))
         if self.player.at(TableScene):
             check_rules(self.player.scene)
         elif self.player.at(RunScene):

@@ -283,7 +283,7 @@ def test_time_breaks_a_tie_and_a_repeated_deal_stays_off_the_board(player):
 def test_the_monkey_cannot_part_the_view_from_the_run(player, tmp_path, number):
     monkey = Monkey(player, number, [tmp_path / "missing"])
     run = run_at(number)
-    while monkey.visited["RunScene"] < 150:
+    for _step in range(150):
         if not player.at(RunScene):
             player.app.go.resume(run)
         monkey.step()
