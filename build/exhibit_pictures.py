@@ -1,4 +1,4 @@
-"""Remake the pictures of docs/exhibit.md: `python build/exhibit_pictures.py`.
+"""Remake the pictures of docs/kiosk/exhibit.md: `python build/exhibit_pictures.py`.
 
 They are frames of the sample exhibit, played by clicks on simulated time.
 """

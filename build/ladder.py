@@ -1,4 +1,4 @@
-"""Print the ladder of docs/opponents.md: each level's wins against the one below, on every deck.
+"""Print the ladder of docs/contributors/opponents.md: each level against the one below.
 
     python build/ladder.py [GAMES]
 

@@ -1,4 +1,4 @@
-"""Print the policy table of docs/opponents.md: MASTER's choices away from the two-seat game.
+"""Print the policy table of docs/contributors/opponents.md: MASTER beyond the two-seat game.
 
     python build/policies.py
 

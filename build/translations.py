@@ -22,7 +22,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 from project import ROOT, TITLE
 
-_HEADER = "# {title}: {language}. The text is model-translated: see docs/languages.md."
+_HEADER = "# {title}: {language}. The text is model-translated: see docs/contributors/languages.md."
 # Babel would stamp each run with the time, and so change files whose text is the same.
 _DATE = datetime(2026, 12, 25, tzinfo=UTC)
 _DESKTOP_ENTRY = "build/linux/concentration.desktop"

@@ -1,4 +1,7 @@
-"""An account of a game: what each seat owed to memory and to luck. See docs/review.md."""
+"""An account of a game: what each seat owed to memory and to luck.
+
+See docs/contributors/review.md.
+"""
 
 from collections.abc import Sequence
 from itertools import accumulate

@@ -1,4 +1,4 @@
-"""What each level means. The measurements are in docs/opponents.md."""
+"""What each level means. The measurements are in docs/contributors/opponents.md."""
 
 from math import sqrt
 from typing import NamedTuple

@@ -5,7 +5,8 @@ from sqlite3 import Connection
 
 from game.storage import version_2
 
-# Step n leads from version n to version n + 1. A released step never changes: see docs/data.md.
+# Step n leads from version n to version n + 1. A released step never changes:
+# see docs/contributors/data.md.
 MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
     (
         # `line` is the game. The other columns are worked out from it, for quick searching.

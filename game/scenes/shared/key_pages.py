@@ -1,4 +1,4 @@
-"""The on-screen keys of the language in use. docs/languages.md has their notation."""
+"""The on-screen keys of the language in use. docs/contributors/languages.md has their notation."""
 
 from typing import NamedTuple
 

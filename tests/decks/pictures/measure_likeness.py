@@ -1,4 +1,4 @@
-"""The error rates and speed in docs/pictures.md: `python -m tests.decks.pictures.measure_likeness`.
+"""The error rates in docs/decks/pictures.md: `python -m tests.decks.pictures.measure_likeness`.
 
 Photos of your own may be named, and take the place of the generated ones.
 """

@@ -1,4 +1,4 @@
-"""The memory figures in docs/pictures.md: `python -m tests.decks.pictures.measure_memory`.
+"""The memory figures in docs/decks/pictures.md: `python -m tests.decks.pictures.measure_memory`.
 
 Each kind of file is made as large as the limits let it be, and read in a new process. Linux only.
 """

@@ -1,4 +1,4 @@
-"""How long each moment of a race lasts, in milliseconds. The measurements are in docs/race.md."""
+"""How long each moment of a race lasts, in milliseconds. See docs/players/race.md."""
 
 from game.play import pacing
 from game.rules.setup import Level
