@@ -14,8 +14,8 @@ from game.settings import Settings
 
 _MOST_LANGUAGES = 6
 _LANGUAGE_CODE = re.compile(r"(?!pin)[a-z]{2,3}(?:[-_][a-z]{2,4})?")
-# A kiosk is always fullscreen, and the others are keys of their own.
-_NOT_ACCESS = ("fullscreen", "tabletop", "theme", "language", "volume")
+# A kiosk is always fullscreen and has no earned card backs. The others are keys of their own.
+_NOT_ACCESS = ("fullscreen", "back", "tabletop", "theme", "language", "volume")
 
 
 class Colours(NamedTuple):

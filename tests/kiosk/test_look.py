@@ -76,6 +76,7 @@ def test_a_table_means_what_it_does_in_toml(read, text):
         ('theme = "contrast"\ncolours = "#123456"', "line 2: colours cannot change the theme"),
         ("access.hold = 4", 'access.hold cannot be "4"'),
         ("access.fullscreen = false", "there is no key access.fullscreen"),
+        ("access.back = 'honey'", "there is no key access.back"),
         ("access = true", "access is a table"),
         ('language = "de"\nlanguages = ["en"]', "language has de, which is not on offer"),
         ('hide = ["reveiw"]', 'did you mean "review"'),
@@ -96,7 +97,7 @@ def test_one_colour_or_two(read):
 
 def test_any_setting_can_be_an_access_default(read):
     own_keys = ("fullscreen", "tabletop", "theme", "language", "volume")
-    for name in {field.name for field in fields(Settings)} - {*own_keys}:
+    for name in {field.name for field in fields(Settings)} - {*own_keys, "back"}:
         default = getattr(Settings(), name)
         assert read(f'access.{name} = "{default}"').access == {name: default}
     settings = Exhibit(read("access = { hold = 5, large_text = true }"), {}).settings
