@@ -1,5 +1,5 @@
 import gettext
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pygame
 import pytest
@@ -269,6 +269,13 @@ def test_the_text_follows_the_house_rules(player):
         assert phrase in changed
         assert phrase not in standard
     assert "you go again" not in changed
+
+
+@pytest.mark.parametrize("rule", [field.name for field in fields(HouseRules)])
+def test_no_changed_rule_is_called_standard(player, rule):
+    open_book(player, replace(STANDARD, **{rule: not getattr(STANDARD, rule)}))
+    turn_to(player, "Current rules")
+    assert "standard rules" not in player.reads()
 
 
 def test_a_kiosk_book_tells_only_of_what_is_on_offer(player):

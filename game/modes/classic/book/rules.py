@@ -99,6 +99,8 @@ def house_rules(subject: Subject) -> Chapter:
         _("All the pairs make one shared score."): house.together,
         _("No time is shown while you play."): house.hide_clock,
         _("A found pair stays face up in its place, out of play."): house.leave_pairs,
+        _("Nothing to remember: just find the pairs."): house.face_up,
+        _("All the cards are shown before the first turn."): house.first_look,
     }
     texts = [text for text, in_force in changes.items() if in_force] or [
         _("You are playing by the standard rules: a pair earns another turn, and most pairs wins.")
