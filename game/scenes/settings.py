@@ -188,7 +188,7 @@ class SettingsPage(Page):
             self._switch(
                 now.music_in_games,
                 lambda s, on: replace(s, music_in_games=on),
-                _("Music during a classic game"),
+                _("Music during a game"),
             ),
         ]
 
