@@ -212,3 +212,31 @@ def test_any_mode_starts_from_a_simple_visit_and_ends_when_left_alone(tmp_path, 
         assert type(visitor.scene).__module__.startswith(f"game.modes.{mode}.")
         assert len(visitor.app.loop.stack.scenes) == 1  # a table, and not its set-up
         visitor.abandon()
+
+
+@pytest.mark.parametrize("visit", ["full", "simple"])
+@pytest.mark.parametrize(
+    ("modes", "title", "has_board"),
+    [
+        (("arcade",), "A run", False),
+        (("race", "arcade"), "Everyone at once", False),
+        (("race", "classic"), "How to play", True),
+    ],
+)
+def test_the_rules_and_the_board_are_those_of_a_mode_on_offer(
+    tmp_path, visit, modes, title, has_board
+):
+    with kiosk(tmp_path, modes=modes, visit=visit) as visitor:
+        visitor.wake()
+        assert ("High scores" in visitor.labels()) == has_board
+        visitor.press("Rules")
+        assert visitor.scene.leaf.topic.title == title
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_any_mode_starts_from_the_menu_with_every_part_hidden(tmp_path, mode):
+    with kiosk(tmp_path, modes=(mode,), hide=tuple(Part), seats=(Seat(), Seat())) as visitor:
+        visitor.wake()
+        visitor.press("New game" if mode == "classic" else mode, "start")
+        assert len(visitor.app.loop.stack.scenes) == 1
+        assert type(visitor.scene).__module__.startswith(f"game.modes.{mode}.")

@@ -51,8 +51,9 @@ def _tools(context: Context) -> list[tuple[str, str, Action]]:
     if len(capabilities.languages) > _MOST_IN_A_ROW:
         tools.append(("globe", _("Language"), go.language))
     if capabilities.shows(Part.RULES):
-        tools.append(("book", _("Rules"), partial(go.rules, context.setup)))
-    if capabilities.high_scores:
+        rules = partial(go.rules, context.setup, capabilities.main_mode)
+        tools.append(("book", _("Rules"), rules))
+    if capabilities.has_classic_board:
         tools.append(("trophy", _("High scores"), go.high_scores))
     if capabilities.shows(Part.SETTINGS):
         tools.append(("settings", _("Settings"), go.settings))

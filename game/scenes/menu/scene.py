@@ -44,7 +44,7 @@ class Menu(Page):
             brand.title(sheet, title, capabilities)
         motto, hand = show.top(40, 0)
         sheet.text(
-            context.modes[Record.mode].note,
+            context.modes[capabilities.main_mode].note,
             motto,
             colour=sheet.theme.quiet,
             align=Align.CENTRE,
@@ -66,10 +66,10 @@ class Menu(Page):
         saved = capabilities.store.unfinished()
         others: list[tuple[str, str, Action]] = []
         if capabilities.shows(Part.RULES):
-            others.append((_("Rules"), "book", partial(go.rules, setup)))
+            others.append((_("Rules"), "book", partial(go.rules, setup, capabilities.main_mode)))
         if capabilities.history:
             others.append((_("Records"), "chart", go.records))
-        if capabilities.high_scores:
+        if capabilities.has_classic_board:
             others.append((_("High scores"), "trophy", go.high_scores))
         if capabilities.shows(Part.SETTINGS):
             others.append((_("Settings"), "settings", go.settings))

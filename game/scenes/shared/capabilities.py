@@ -71,6 +71,15 @@ class Capabilities:
         return part not in self.hidden
 
     @property
+    def main_mode(self) -> str:
+        """The one that the first screen is about: the classic game, wherever that is on offer."""
+        return Record.mode if Record.mode in self.modes else self.modes[0]
+
+    @property
+    def has_classic_board(self) -> bool:
+        return self.high_scores is not None and Record.mode in self.modes
+
+    @property
     def title(self) -> str:
         return in_language(self.titles) or "Concentration"
 
