@@ -1,10 +1,7 @@
-"""Remake the pictures of docs/kiosk/exhibit.md: `python build/exhibit_pictures.py`.
-
-They are frames of the sample exhibit, played by clicks on simulated time.
-"""
+"""Remake the pictures of the sample exhibit: `python build/exhibit_pictures.py`."""
 
 import os
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
@@ -12,7 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from pictures import FOLDER, Camera
+import pygame
+from camera import WIDE, Camera, save_still
 from PIL import Image
 
 from game.app.app import App
@@ -23,21 +21,14 @@ from game.kiosk.attract import Attract
 from game.kiosk.host import KioskHost
 from game.kiosk.tables import Colours
 from game.modes.classic.screens.demo import GameDemo
-from game.scenes.shared.page import Page
 
 SAMPLE = Path(__file__).parent / "kiosk" / "exhibit" / "kiosk.toml"
-_WIDE, _TALL = (1280, 720), (720, 1280)
+_TALL = (720, 1280)
 _BETWEEN = 16
+_PIN = "2580"
 
 
 class Visitor(Camera):
-    def tap(self, *keys: Hashable) -> None:
-        stack = self.app.loop.stack
-        for key in keys:
-            assert isinstance(stack.top, Page)
-            click(stack.view(stack.top).outward(stack.top.controls.all[key].rect).center)
-            self.wait(600)
-
     def wake(self) -> None:
         click(self.app.display.surface.get_rect().move(0, 1).center)
         self.wait(800)
@@ -75,20 +66,20 @@ def save(name: str, frames: list[Image.Image], columns: int, width: int = 1400) 
     for index, frame in enumerate(frames):
         whole.paste(frame, (index % columns * across, index // columns * down))
     whole.thumbnail((width, width), Image.Resampling.LANCZOS)
-    whole.save(FOLDER / f"exhibit-{name}.jpg", quality=82)
+    save_still(f"exhibit-{name}", whole)
 
 
 def visit() -> None:
-    with kiosk(_WIDE) as visitor:
+    with kiosk(WIDE) as visitor:
         visitor.await_fact()
-        frames = [visitor.image()]
+        visitor.shoot("exhibit")
         visitor.wake()
-        frames.append(visitor.image())
+        frames = [visitor.image()]
         visitor.tap(("deck", visitor.app.context.setup.deck))
         frames.append(visitor.image())
         visitor.tap("back")
         visitor.start_and_turn()
-        save("visit", [*frames, visitor.image()], 2)
+        save("visit", [*frames, visitor.image()], 3, 1600)
 
 
 def low_reach() -> None:
@@ -106,16 +97,25 @@ def low_reach() -> None:
 
 
 def table_and_colours() -> None:
-    with kiosk(_WIDE, tabletop=True) as visitor:
+    with kiosk(WIDE, tabletop=True) as visitor:
         visitor.wake()
         visitor.tap(("place", 1), ("place", 3), ("place", 4))
         save("tabletop", [visitor.image()], 1, 900)
     frames = []
     for colours in (Colours("#a6192e", "#ffffff"), Colours("#ffd100", "#00205b")):
-        with kiosk(_WIDE, colours=colours, background=None) as visitor:
+        with kiosk(WIDE, colours=colours, background=None) as visitor:
             visitor.wake()
             frames.append(visitor.image())
     save("colours", frames, 2)
+
+
+def staff_panel() -> None:
+    with kiosk(WIDE, pin=_PIN) as visitor:
+        chord = pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_q, mod=chord))
+        visitor.wait(600)
+        visitor.tap(*_PIN, "done", "Decks")
+        visitor.shoot("staff-panel")
 
 
 if __name__ == "__main__":
@@ -123,3 +123,4 @@ if __name__ == "__main__":
     visit()
     low_reach()
     table_and_colours()
+    staff_panel()

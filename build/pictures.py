@@ -1,134 +1,201 @@
-"""Remake the screenshots and the animation in docs/pictures: `python build/pictures.py`.
-
-They are frames of the real game, played by clicks on simulated time.
-"""
+"""Remake the pictures of the game at home, and the animation: `python build/pictures.py`."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
-from PIL import Image
+from camera import WIDE, Camera, save_film
 
 from game.app.app import App
 from game.bench.clicks import click
 from game.engine.view import Size
-from game.modes.classic.play.director import Phase
+from game.modes.arcade.play import director as arcade
+from game.modes.arcade.play.run import new_run
+from game.modes.arcade.play.simulation import play_table
+from game.modes.arcade.play.stages import Course
+from game.modes.arcade.screens.table import RunScene
+from game.modes.classic.play.director import Director, Phase
 from game.modes.classic.screens.table import TableScene
+from game.modes.race.screens.scene import RaceScene
+from game.players.player import Player
 from game.rules.setup import Level, Seat, Setup
+from game.scenes.decks.report import ReportPage
+from game.scenes.setup.seat import Sitter
+from game.settings import Scan
 
-FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-FRAME_MS = 40
-MOST_BYTES = 3_000_000
-_YOU = Seat()
+TREES = Path(__file__).parent / "kiosk" / "exhibit" / "trees"
+_FAMILY = (
+    Player("Ada", "fox", 0),
+    Player("Theo", "panda", 2),
+    Player("Nana", "hedgehog", 4),
+)
+_ADA, _THEO, _NANA = (player.seat() for player in _FAMILY)
+_ZIGGY, _LOLA = (Seat(Level.NORMAL, portrait=name) for name in ("ziggy", "lola"))
+_PIP, _SAMBA = Seat(Level.EASY, portrait="pip"), Seat(Level.HARD, portrait="samba")
 
 
-class Camera:
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.film: list[Image.Image] | None = None
-
+class Home(Camera):
     @property
-    def table(self) -> TableScene:
+    def director(self) -> Director:
         scene = self.app.loop.stack.top
         assert isinstance(scene, TableScene)
-        return scene
+        return scene.director
 
-    def image(self) -> Image.Image:
-        screen = self.app.display.surface
-        return Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
+    def deal(self, cards: int, deck: str, *seats: Seat, number: int = 12) -> None:
+        self.app.go.play(Setup(cards, deck, seats, first=0), number)
 
-    def save(self, name: str) -> None:
-        self.image().save(FOLDER / f"{name}.jpg", quality=84, subsampling=0)
+    def await_person(self) -> None:
+        self.until(lambda: not self.at(TableScene) or self.director.phase is Phase.PICKING)
 
-    def wait(self, ms: int) -> None:
-        for _ in range(ms // FRAME_MS):
-            self.app.loop.frame(FRAME_MS)
-            while self.app.loop.stack.top.prepare():
-                pass
-            if self.film is not None:
-                self.film.append(self.image())
+    def turn(self, pair: bool) -> None:
+        """Wait for a person's turn, and turn two cards that are a pair, or are not."""
+        self.await_person()
+        self.wait(440)
+        state = self.director.match.state
+        left = sorted(state.left)
+        first = left.pop(len(left) // 3)
+        alike = [slot for slot in left if state.deal[slot].key == state.deal[first].key]
+        unlike = [slot for slot in left if slot not in alike]
+        self.tap(first, rest=560)
+        self.tap(alike[-1] if pair or not unlike else unlike[len(unlike) * 2 // 3], rest=40)
 
-    def until(self, done: Callable[[], bool]) -> None:
-        while not done():
-            self.wait(FRAME_MS)
-
-    def turn(self, rank: str, other: str | None = None) -> None:
-        """Turn a card of this rank, and its partner or one of the other rank."""
-        director = self.table.director
-        self.until(lambda: director.phase is Phase.PICKING)
-        for wanted, pick in ((rank, min), (other or rank, max)):
-            self.wait(440)
-            state = director.match.state
-            slot = pick(n for n in state.left if state.can_flip(n) and state.deal[n].key == wanted)
-            click(self.table.table.board.rects[slot].center)
-        self.wait(FRAME_MS)
+    def await_flips(self, more: int) -> None:
+        goal = len(self.director.record.flips) + more
+        self.until(lambda: len(self.director.record.flips) >= goal)
 
 
 @contextmanager
-def _camera(size: Size = (1600, 900), **settings: object) -> Iterator[Camera]:
+def _home(size: Size = WIDE, **settings: object) -> Iterator[Home]:
     asked = {"fullscreen": False, "language": "en", **settings}
     with TemporaryDirectory() as data, closing(App(Path(data), size, asked)) as app:
+        for player in _FAMILY:
+            app.storage.roster.save(player)
         app.go.menu()
-        yield Camera(app)
+        home = Home(app)
+        home.wait(2400)
+        yield home
 
 
-def _stills() -> None:
-    with _camera() as camera:
-        camera.wait(1200)
-        camera.save("menu")
-        camera.app.go.play(
-            Setup(36, seats=(_YOU, Seat(Level.NORMAL), Seat(Level.EASY)), first=0), 12
-        )
-        camera.turn("4")
-        camera.turn("2", "9")
-        camera.turn("7")
-        camera.turn("A")
-        camera.wait(440)
-        camera.save("table")
-        camera.app.go.play(Setup(12, "animals", (_YOU, Seat(Level.EASY)), first=0), 5)
-        first, *others = sorted({card.key for card in camera.table.director.record.deal})
-        camera.turn(first)
-        camera.turn(*others[-2:])
-        camera.wait(600)
-        camera.save("animals")
-        camera.app.go.rules(Setup())
-        camera.wait(1200)
-        camera.save("book")
-    with _camera(tabletop=True) as camera:
-        camera.app.go.play(Setup(52, seats=(_YOU,) * 8, first=0), 12)
-        camera.turn("4")
-        camera.turn("2", "9")
-        camera.turn("K", "J")
-        camera.wait(600)
-        camera.save("tabletop")
+def setting_up() -> None:
+    with _home() as home:
+        home.shoot("menu")
+        home.app.storage.save_setup(Setup(16, "animals", (_ADA, _THEO, _LOLA)))
+        home.tap("New game")
+        home.shoot("new-game")
+        home.tap(("seat", 2), ("kind", Sitter.CPU))
+        home.shoot("characters")
 
 
-def _animation() -> None:
-    with _camera((854, 480)) as camera:
-        film: list[Image.Image] = []
-        camera.film = film
-        camera.app.go.play(Setup(36, seats=(_YOU, Seat(Level.NORMAL)), first=0), 12)
-        for ranks in (("A",), ("5",), ("9", "7")):
-            camera.turn(*ranks)
-        camera.until(lambda: len(camera.table.director.record.flips) == 8)
-        camera.wait(2200)
-    # One palette, undithered, so that the pixels which stay still are stored once.
-    strip = Image.new("RGB", (film[0].width, film[0].height * 12))
-    for index in range(12):
-        strip.paste(film[len(film) * index // 12], (0, film[0].height * index))
-    palette = strip.quantize(255, kmeans=2)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in film[4:])
-    path = FOLDER / "play.gif"
-    first.save(path, save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
-    if path.stat().st_size > MOST_BYTES:
-        raise SystemExit(f"{path.name} is over {MOST_BYTES} bytes")
+def tables() -> None:
+    with _home() as home:
+        home.deal(24, "cards", _ADA, _ZIGGY, _PIP, number=7)
+        for pair in (True, False, True, False):
+            home.turn(pair)
+        home.await_flips(2)
+        home.wait(440)
+        home.shoot("table")
+        home.deal(12, "garden", _NANA, _PIP)
+        home.turn(pair=True)
+        home.until(lambda: home.director.phase is Phase.READING)
+        home.wait(1200)
+        home.shoot("garden")
+    with _home(tabletop=True) as home:
+        home.deal(36, "animals", _ADA, _THEO, _NANA, *[Seat()] * 5)
+        for pair in (True, False, True, True, False, False):
+            home.turn(pair)
+        home.wait(600)
+        home.shoot("tabletop")
+    with _home(scan=Scan.ONE_SWITCH, theme="daylight") as home:
+        home.deal(12, "vehicles", _THEO, _PIP)
+        home.await_person()
+        for wait in (600, 3600):
+            home.wait(wait)
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                pygame.event.post(pygame.Event(kind, key=pygame.K_SPACE, mod=0))
+        home.wait(3200)
+        home.shoot("scanning")
+
+
+def after_a_game() -> None:
+    with _home() as home:
+        home.deal(24, "animals", _ADA, _ZIGGY, _PIP)
+        turns = 0
+        while home.at(TableScene):
+            home.turn(pair=turns > 1 and turns % 4 != 1)
+            home.await_person()
+            turns += 1
+        home.wait(6400)
+        home.shoot("results")
+        home.wait(20_000)
+        home.tap("Review")
+        home.shoot("review")
+        home.tap("replay", "memory")
+        home.wait(32_000)
+        home.shoot("replay")
+
+
+def arcade_run() -> None:
+    """Half explored, at the table whose cards lie in a ring."""
+    with _home() as home:
+        run = new_run(_THEO, "animals", 3, Course.FULL)
+        home.app.go.resume(play_table(play_table(run, Level.MASTER), Level.MASTER))
+        scene = home.app.loop.stack.top
+        assert isinstance(scene, RunScene)
+        for _ in range(5):
+            home.until(lambda: scene.director.phase is arcade.Phase.PICKING and scene.caught_up)
+            home.tap(*sorted(scene.director.table.unseen)[:2], rest=520)
+        home.shoot("arcade")
+
+
+def race() -> None:
+    with _home() as home:
+        home.app.go.play(Setup(12, "cards", (_ADA, _ZIGGY, _PIP, _SAMBA)), 4, "race")
+        scene = home.app.loop.stack.top
+        assert isinstance(scene, RaceScene)
+        home.wait(10_000)
+        deal = scene.director.racers[0].table.state.deal
+        in_pairs = sorted(range(len(deal)), key=lambda slot: deal[slot].key)
+        for slot in in_pairs[:6]:
+            home.wait(760)
+            click(scene.tables[0].rect(slot).center)
+        home.wait(320)
+        home.shoot("race")
+
+
+def deck_maker() -> None:
+    with _home() as home:
+        home.tap("New game", "deck")
+        home.shoot("decks")
+        home.tap("make")
+        home.shoot("deck-maker")
+        home.app.go.import_dropped([TREES])
+        home.until(lambda: home.at(ReportPage))
+        home.wait(600)
+        home.tap("edit", rest=2000)
+        home.shoot("deck-editor")
+
+
+def animation() -> None:
+    with _home((854, 480)) as home:
+        home.deal(12, "animals", _ADA, _ZIGGY, number=5)
+        home.wait(240)
+        home.film = []
+        for pair in (True, True, False):
+            home.turn(pair)
+        home.await_flips(2)
+        home.wait(2000)
+        save_film("play", home.film)
 
 
 if __name__ == "__main__":
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    FOLDER.mkdir(exist_ok=True)
-    _stills()
-    _animation()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    setting_up()
+    tables()
+    after_a_game()
+    arcade_run()
+    race()
+    deck_maker()
+    animation()

@@ -1,0 +1,87 @@
+"""Plays the real game by clicks on simulated time, and saves its frames for the docs."""
+
+from collections.abc import Callable, Hashable
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.app.app import App
+from game.bench.clicks import click
+from game.scenes.shared.page import Page
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+WIDE = (1280, 720)
+_FRAME_MS = 40
+_LONGEST_WAIT_MS = 600_000
+_STILL_BYTES, _FILM_BYTES = 150_000, 3_000_000
+_PALETTE_FRAMES = 12
+
+
+class Camera:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.film: list[Image.Image] | None = None
+
+    def at(self, kind: type) -> bool:
+        return isinstance(self.app.loop.stack.top, kind)
+
+    def image(self) -> Image.Image:
+        screen = self.app.display.surface
+        return Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
+
+    def wait(self, ms: int) -> None:
+        for _ in range(ms // _FRAME_MS):
+            self.app.loop.frame(_FRAME_MS)
+            while self.app.loop.stack.top.prepare():
+                pass
+            if self.film is not None:
+                self.film.append(self.image())
+
+    def until(self, done: Callable[[], object]) -> None:
+        for _ in range(_LONGEST_WAIT_MS // _FRAME_MS):
+            if done():
+                return
+            self.wait(_FRAME_MS)
+        raise SystemExit(f"still waiting, in {type(self.app.loop.stack.top).__name__}")
+
+    def tap(self, *names: Hashable, rest: int = 600) -> None:
+        """Each is a control's key or its label."""
+        stack = self.app.loop.stack
+        for name in names:
+            assert isinstance(stack.top, Page)
+            controls = stack.top.controls.all
+            labelled = {control.label: control for control in controls.values()}
+            control = controls.get(name) or labelled[str(name)]
+            click(stack.view(stack.top).outward(control.rect).center)
+            self.wait(rest)
+
+    def shoot(self, name: str) -> None:
+        save_still(name, self.image())
+
+
+def save_still(name: str, picture: Image.Image) -> None:
+    """As the best JPEG that is small enough."""
+    for quality in range(88, 40, -2):
+        file = BytesIO()
+        picture.save(file, "JPEG", quality=quality, optimize=True, progressive=True)
+        if file.tell() <= _STILL_BYTES:
+            (FOLDER / f"{name}.jpg").write_bytes(file.getvalue())
+            return
+    raise SystemExit(f"{name} does not fit in {_STILL_BYTES} bytes")
+
+
+def save_film(name: str, film: list[Image.Image]) -> None:
+    # One palette, undithered, so that the pixels which stay still are stored once.
+    width, height = film[0].size
+    strip = Image.new("RGB", (width, height * _PALETTE_FRAMES))
+    for index in range(_PALETTE_FRAMES):
+        strip.paste(film[len(film) * index // _PALETTE_FRAMES], (0, height * index))
+    palette = strip.quantize(255, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in film)
+    file = BytesIO()
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=_FRAME_MS, loop=0)
+    if file.tell() > _FILM_BYTES:
+        raise SystemExit(f"{name} takes {file.tell()} bytes, which is over {_FILM_BYTES}")
+    (FOLDER / f"{name}.gif").write_bytes(file.getvalue())
