@@ -1,5 +1,6 @@
 """Cards. Each has a face, which is what players see, and a key. Equal keys are a pair."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -56,12 +57,18 @@ def card_with(face: Face, by_colour: bool = False) -> Card:
     return Card(face.rank, face)
 
 
+def partner_slots(deal: Sequence[Card]) -> tuple[int, ...]:
+    """What the cards' codes leave out: which card of each pair is the partner."""
+    faces = enumerate(card.face for card in deal)
+    return tuple(slot for slot, face in faces if isinstance(face, PairCard) and face.is_partner)
+
+
 def playing_card(code: str) -> PlayingCard:
     if code[:-1] not in RANKS or code[-1] not in tuple(Suit):
         raise ValueError(f"{code!r} is not a card")
     return PlayingCard(code[:-1], Suit(code[-1]))
 
 
-def face_from_code(code: str) -> Face:
+def face_from_code(code: str, is_partner: bool = False) -> Face:
     pair = code.removeprefix(_PAIR_CODE)
-    return PairCard(pair) if pair and pair != code else playing_card(code)
+    return PairCard(pair, is_partner) if pair and pair != code else playing_card(code)

@@ -34,8 +34,5 @@ class Game(ABC):
     @property
     def layout(self) -> str:
         """Equal for games whose pairs lie in the same places, whatever is printed on them."""
-        return layout_name(self.number, self.setup.cards, self.setup.deck)
-
-
-def layout_name(number: int, cards: int, deck: str) -> str:
-    return f"{number}:{cards}:{'cards' if deck == PLAYING_CARDS else 'pairs'}"
+        kind = "cards" if self.setup.deck == PLAYING_CARDS else "pairs"
+        return f"{self.number}:{self.setup.cards}:{kind}"

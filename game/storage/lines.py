@@ -1,7 +1,8 @@
 """What storage needs of a mode: its games as lines of JSON, and a few facts to search by."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Annotated, Any, NamedTuple, Protocol, TypeVar
 
 import msgspec
@@ -14,6 +15,7 @@ T = TypeVar("T")
 
 # Every JSON reader, and SQLite, holds these exactly.
 Whole = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+GameId = Annotated[str, msgspec.Meta(pattern=r"\A[!-~]{1,64}\Z")]
 
 
 class BadRecordError(ValueError):
@@ -57,6 +59,34 @@ def from_json(text: str, shape: type[T]) -> T | None:
         return msgspec.convert(json.loads(text), shape)
     except (ValueError, RecursionError, msgspec.ValidationError):
         return None
+
+
+class Heading(msgspec.Struct):
+    """How a game's line begins, in any release."""
+
+    format: Annotated[int, msgspec.Meta(ge=1)]
+
+
+def read_line(text: str, shape: type[T], latest_format: int) -> T:
+    """A line's fields, of the right types. Call it under `as_bad_record`."""
+    data = json.loads(text)
+    version = msgspec.convert(data, Heading).format
+    if version > latest_format:
+        raise ValueError(f"format {version} is from a newer version of the game")
+    return msgspec.convert(data, shape)
+
+
+@contextmanager
+def as_bad_record() -> Iterator[None]:
+    """Whatever is found wrong with a line leaves as a BadRecordError."""
+    try:
+        yield
+    except json.JSONDecodeError as error:
+        raise BadRecordError(f"not JSON: {error}") from error
+    except RecursionError as error:
+        raise BadRecordError("the JSON is nested too deeply") from error
+    except (ValueError, msgspec.ValidationError) as error:
+        raise BadRecordError(str(error)) from error
 
 
 class _Flips(msgspec.Struct):

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
-from game.modes.classic.play.line import BadRecordError, from_line, to_line
+from game.modes.classic.play.line import from_line, to_line
 from game.rules.setup import HouseRules, Seat
+from game.storage.lines import BadRecordError
 from tests.storage.making import ANN, BOB, DRAW, EASY, LOSS, game, played
 
 

@@ -1,24 +1,25 @@
 """A run as one line of JSON: what the data file holds and `export` prints."""
 
-import json
 from datetime import date
-from typing import Annotated, Literal
+from typing import Literal
 
 import msgspec
 
 from game.modes.arcade.play.run import Deal, Run
 from game.modes.arcade.play.stages import Course
-from game.rules.cards import PairCard, card_with, face_from_code
+from game.rules.cards import card_with, face_from_code, partner_slots
 from game.rules.setup import Setup
 from game.rules.standings import Result
-from game.storage.lines import BadRecordError, Facts, Whole, to_json
+from game.storage.lines import (
+    Facts,
+    GameId,
+    Whole,
+    as_bad_record,
+    read_line,
+    to_json,
+)
 
 FORMAT = 1
-
-
-class _Heading(msgspec.Struct):
-    mode: Literal["arcade"]
-    format: Annotated[int, msgspec.Meta(ge=1)]
 
 
 class _Table(msgspec.Struct):
@@ -28,8 +29,10 @@ class _Table(msgspec.Struct):
     columns: int
 
 
-class _Line(_Heading):
-    id: Annotated[str, msgspec.Meta(pattern=r"\A[!-~]{1,64}\Z")]
+class _Line(msgspec.Struct):
+    mode: Literal["arcade"]
+    format: int
+    id: GameId
     started: Whole
     number: Whole
     setup: Setup
@@ -70,14 +73,8 @@ def to_line(run: Run) -> str:
 
 def from_line(text: str) -> Run:
     """A run that could have been played, or BadRecordError."""
-    try:
-        return _run(json.loads(text))
-    except json.JSONDecodeError as error:
-        raise BadRecordError(f"not JSON: {error}") from error
-    except RecursionError as error:
-        raise BadRecordError("the JSON is nested too deeply") from error
-    except (ValueError, msgspec.ValidationError) as error:
-        raise BadRecordError(str(error)) from error
+    with as_bad_record():
+        return _run(read_line(text, _Line, FORMAT))
 
 
 def facts(run: Run) -> Facts:
@@ -87,11 +84,7 @@ def facts(run: Run) -> Facts:
     return Facts(turns, results, may_set_best=run.finished and run.ranked, score=run.score)
 
 
-def _run(data: object) -> Run:
-    version = msgspec.convert(data, _Heading).format
-    if version > FORMAT:
-        raise ValueError(f"format {version} is from a newer version of the game")
-    line = msgspec.convert(data, _Line)
+def _run(line: _Line) -> Run:
     run = Run(
         id=line.id,
         started=line.started,
@@ -112,16 +105,10 @@ def _run(data: object) -> Run:
 
 
 def _table(deal: Deal) -> _Table:
-    faces = [card.face for card in deal.cards]
-    partners = (n for n, face in enumerate(faces) if isinstance(face, PairCard) and face.is_partner)
-    return _Table(deal.deck, tuple(face.code for face in faces), tuple(partners), deal.columns)
+    codes = tuple(card.face.code for card in deal.cards)
+    return _Table(deal.deck, codes, partner_slots(deal.cards), deal.columns)
 
 
 def _deal(table: _Table) -> Deal:
-    cards = []
-    for slot, code in enumerate(table.deal):
-        face = face_from_code(code)
-        if isinstance(face, PairCard):
-            face = PairCard(face.pair, slot in table.partners)
-        cards.append(card_with(face))
-    return Deal(table.deck, tuple(cards), table.columns)
+    faces = (face_from_code(code, slot in table.partners) for slot, code in enumerate(table.deal))
+    return Deal(table.deck, tuple(map(card_with, faces)), table.columns)

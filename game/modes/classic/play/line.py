@@ -1,25 +1,24 @@
 """A classic game as one line of JSON: what the data file holds and `export` prints."""
 
-import json
-from typing import Annotated
-
-import msgspec
-
-from game.rules.cards import Card, PairCard, card_with, face_from_code
+from game.rules.cards import Card, card_with, face_from_code, partner_slots
 from game.rules.record import Record
 from game.rules.setup import Setup
 from game.rules.standings import Result, standings
-from game.storage.lines import BadRecordError, Facts, Whole, to_json
+from game.storage.lines import (
+    Facts,
+    GameId,
+    Heading,
+    Whole,
+    as_bad_record,
+    read_line,
+    to_json,
+)
 
 FORMAT = 1
 
 
-class _Heading(msgspec.Struct):
-    format: Annotated[int, msgspec.Meta(ge=1)]
-
-
-class _Line(_Heading):
-    id: Annotated[str, msgspec.Meta(pattern=r"\A[!-~]{1,64}\Z")]
+class _Line(Heading):
+    id: GameId
     started: Whole
     number: Whole
     setup: Setup
@@ -60,7 +59,7 @@ def to_line(game: Record) -> str:
         pairs=pairs,
         finished=finished,
         results=results,
-        partners=_partners(game.deal),
+        partners=partner_slots(game.deal),
         cpu_edition=game.cpu_edition,
     )
     return to_json(line)
@@ -68,14 +67,8 @@ def to_line(game: Record) -> str:
 
 def from_line(text: str) -> Record:
     """A game that could have been played, or BadRecordError."""
-    try:
-        return _record(json.loads(text))
-    except json.JSONDecodeError as error:
-        raise BadRecordError(f"not JSON: {error}") from error
-    except RecursionError as error:
-        raise BadRecordError("the JSON is nested too deeply") from error
-    except (ValueError, msgspec.ValidationError) as error:
-        raise BadRecordError(str(error)) from error
+    with as_bad_record():
+        return _record(read_line(text, _Line, FORMAT))
 
 
 def facts(game: Record) -> Facts:
@@ -86,11 +79,7 @@ def facts(game: Record) -> Facts:
     return Facts(state.turns, results, may_set_best=state.finished and not game.unranked)
 
 
-def _record(data: object) -> Record:
-    version = msgspec.convert(data, _Heading).format
-    if version > FORMAT:
-        raise ValueError(f"format {version} is from a newer version of the game")
-    line = msgspec.convert(data, _Line)
+def _record(line: _Line) -> Record:
     record = Record(
         id=line.id,
         started=line.started,
@@ -112,21 +101,11 @@ def _record(data: object) -> Record:
     return record
 
 
-def _partners(deal: tuple[Card, ...]) -> tuple[int, ...]:
-    faces = (card.face for card in deal)
-    return tuple(
-        n for n, face in enumerate(faces) if isinstance(face, PairCard) and face.is_partner
-    )
-
-
 def _deal(line: _Line) -> tuple[Card, ...]:
     cards = []
     for slot, code in enumerate(line.deal):
-        face = face_from_code(code)
-        if isinstance(face, PairCard):
-            listed = code in line.deal[:slot] if line.partners is None else slot in line.partners
-            face = PairCard(face.pair, is_partner=listed)
-        cards.append(card_with(face, line.setup.rules.match_colour))
+        is_partner = code in line.deal[:slot] if line.partners is None else slot in line.partners
+        cards.append(card_with(face_from_code(code, is_partner), line.setup.rules.match_colour))
     return tuple(cards)
 
 

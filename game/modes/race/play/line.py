@@ -1,23 +1,26 @@
 """A race as one line of JSON: what the data file holds and `export` prints."""
 
-import json
 from typing import Annotated
 
 import msgspec
 
 from game.modes.race.play.race import Move, Race, Round
 from game.modes.race.play.scoring import ROUNDS
-from game.rules.cards import Card, PairCard, card_with, face_from_code
+from game.rules.cards import Card, card_with, face_from_code
 from game.rules.grid import Grid
 from game.rules.setup import Setup
 from game.rules.standings import Result
-from game.storage.lines import BadRecordError, Facts, Whole, to_json
+from game.storage.lines import (
+    Facts,
+    GameId,
+    Heading,
+    Whole,
+    as_bad_record,
+    read_line,
+    to_json,
+)
 
 FORMAT = 1
-
-
-class _Heading(msgspec.Struct):
-    format: Annotated[int, msgspec.Meta(ge=1)]
 
 
 class _Round(msgspec.Struct):
@@ -26,8 +29,8 @@ class _Round(msgspec.Struct):
     over: bool
 
 
-class _Line(_Heading):
-    id: Annotated[str, msgspec.Meta(pattern=r"\A[!-~]{1,64}\Z")]
+class _Line(Heading):
+    id: GameId
     started: Whole
     number: Whole
     setup: Setup
@@ -50,14 +53,8 @@ def to_line(game: Race) -> str:
 
 def from_line(text: str) -> Race:
     """A race that could have been run, or BadRecordError."""
-    try:
-        return _race(json.loads(text))
-    except json.JSONDecodeError as error:
-        raise BadRecordError(f"not JSON: {error}") from error
-    except RecursionError as error:
-        raise BadRecordError("the JSON is nested too deeply") from error
-    except (ValueError, msgspec.ValidationError) as error:
-        raise BadRecordError(str(error)) from error
+    with as_bad_record():
+        return _race(read_line(text, _Line, FORMAT))
 
 
 def facts(game: Race) -> Facts:
@@ -89,11 +86,7 @@ def _line(game: Race) -> _Line:
     )
 
 
-def _race(data: object) -> Race:
-    version = msgspec.convert(data, _Heading).format
-    if version > FORMAT:
-        raise ValueError(f"format {version} is from a newer version of the game")
-    line = msgspec.convert(data, _Line)
+def _race(line: _Line) -> Race:
     rounds = [Round(tuple(map(Move._make, one.moves)), one.clock, one.over) for one in line.rounds]
     race = Race(
         id=line.id,
@@ -111,5 +104,4 @@ def _race(data: object) -> Race:
 
 
 def _card(code: str, index: int) -> Card:
-    face = face_from_code(code)
-    return card_with(PairCard(face.pair, index % 2 == 1) if isinstance(face, PairCard) else face)
+    return card_with(face_from_code(code, is_partner=index % 2 == 1))
