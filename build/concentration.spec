@@ -22,17 +22,20 @@ found = Analysis(
     binaries=speech_binaries,
     hiddenimports=[*speech_modules, *contents.font_packages()],
     excludes=contents.UNUSED_MODULES,
+    optimize=2,  # no docstrings
     runtime_hooks=[str(BUILD / "before_the_game.py")],
 )
-files = [*found.binaries, *found.datas]
+files = contents.in_use([*found.binaries, *found.datas])
+# Before stripping, which puts copies in the place of the packages' own files.
+sources = [source for _, source, _ in (*found.scripts, *found.pure, *files)]
 if sys.platform == "linux":
-    files = list(contents.for_linux(files, work))
+    files = list(contents.for_linux(files, work / "stripped"))
 
 notice = work / licences.NAME
-sources = [source for _, source, _ in (*found.scripts, *found.pure, *files)]
 libraries = [name for name, _, kind in files if kind == "BINARY"]
 notice.write_text(licences.licences(sources, libraries), "utf-8")
-files.append((notice.name, str(notice), "DATA"))
+if one_file or sys.platform == "darwin":  # these travel without what lies beside them
+    files.append((notice.name, str(notice), "DATA"))
 
 code = PYZ(found.pure)
 options = {"upx": False}

@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from project import ROOT
+from PyInstaller.depend.bindepend import resolve_library_path
 
 from game.text.fallback import Script
 from game.text.fonts import Typeface
@@ -22,12 +23,14 @@ UNUSED_MODULES = [
     *("pillow_heif", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageShow", "PIL.ImageTk", "tkinter"),
     *("tqdm.gui", "tqdm.notebook", "tqdm.cli", "pandas", "multiprocessing"),
     *("cffi", "setuptools", "pkg_resources", "pydoc", "unittest", "readline", "curses"),
-    *("ssl", "_ssl", "bz2", "lzma", "_uuid"),
+    *("ssl", "_ssl", "bz2", "lzma", "_uuid", "_decimal"),
 ]
 # hashlib needs no OpenSSL where Python has a SHA-256 of its own, which not every Python has.
 if find_spec("_sha256") or find_spec("_sha2"):
     UNUSED_MODULES.append("_hashlib")
 
+# The translators' sources, pygame's own font, and what only a C compiler reads.
+_UNUSED_FILES = ("*.po", "freesansbold.ttf", "*.lib")
 # These, with two that X11 needs, must be the host's own, or its drivers may fail to load.
 _HOST_LIBRARY = re.compile(r"lib(stdc\+\+|gcc_s|X\w+|xcb[\w-]*|bsd|md|E?GL\w*|asound)\.so[.\d]*")
 
@@ -55,20 +58,27 @@ def speech() -> tuple[list[tuple[str, str]], list[str]]:
     return [(str(file), "prism/_native") for file in native.iterdir()], ["_cffi_backend"]
 
 
+def in_use(files: list[Entry]) -> list[Entry]:
+    return [entry for entry in files if not any(map(Path(entry[0]).match, _UNUSED_FILES))]
+
+
 def for_linux(files: list[Entry], work: Path) -> Iterator[Entry]:
     for name, source, kind in files:
         # A wheel finds its own libraries. Links to them double in a copy that follows links.
         needless_link = kind == "SYMLINK" and Path(source).parent.suffix == ".libs"
-        if not (needless_link or _HOST_LIBRARY.fullmatch(name)):
-            is_code = kind in ("BINARY", "EXTENSION")
-            yield name, _stripped(Path(source), work) if is_code else source, kind
+        if needless_link or _HOST_LIBRARY.fullmatch(name):
+            continue
+        if Path(name).match("pillow.libs/libXau-*"):
+            # Pillow's copy is 20 kB of library and 2 MB of padding. It serves only screenshots.
+            source = resolve_library_path("libXau.so.6") or source
+        is_code = kind in ("BINARY", "EXTENSION")
+        yield name, _stripped(source, work / name) if is_code else source, kind
 
 
-def _stripped(binary: Path, work: Path) -> str:
-    """Python's own debugging symbols can be half of the build."""
-    # A wheel's libraries were patched after linking, and strip can break those.
-    if {"site-packages", "dist-packages"} & set(binary.parts):
-        return str(binary)
-    copy = work / binary.name
-    subprocess.run(["strip", "-o", copy, binary], check=True)
-    return str(copy)
+def _stripped(binary: str, copy: Path) -> str:
+    """Without the symbols that only a debugger reads."""
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["strip", "--strip-unneeded", "-o", copy, binary], check=True)
+    # A wheel's libraries were patched after linking, and strip can leave those unfit to load.
+    loads = subprocess.run(["ldd", copy], capture_output=True).returncode == 0
+    return str(copy) if loads else binary

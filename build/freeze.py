@@ -19,7 +19,6 @@ def freeze(one_file: bool) -> Path:
         spec = [str(BUILD / f"{NAME}.spec"), "--noconfirm", "--log-level=WARN"]
         places = [f"--workpath={work}", f"--distpath={ONE_FILE if one_file else DIST}"]
         PyInstaller.__main__.run([*spec, *places, *(["--", "--one-file"] if one_file else [])])
-        # It is bundled too, but nobody would look for it there.
         shutil.copy(Path(work, NAME, licences.NAME), built)
     return built
 

@@ -8,6 +8,8 @@ from pathlib import Path
 import font_source_sans_pro
 import pygame
 import pytest
+import python_calamine
+import uharfbuzz
 from PIL import Image
 
 ROOT = Path(__file__).parents[1]
@@ -45,6 +47,13 @@ def test_only_what_is_bundled_brings_its_licence(script):
     assert "Simple DirectMedia Layer" in text
     assert "msgspec" not in text
     assert "WavPack" not in text
+
+
+def test_what_is_compiled_into_a_package_brings_its_licence_too(script):
+    text = script("licences").licences([python_calamine.__file__, uharfbuzz.__file__], [])
+    assert re.search(r"^encoding_rs [\d.]+, by .+BSD-3-Clause$", text, re.MULTILINE)
+    assert "WHATWG" in text
+    assert "https://harfbuzz.github.io" in text
 
 
 def test_a_library_with_no_licence_text_is_named(script):
