@@ -21,7 +21,7 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("numpy", "OpenGL", "pygame.surfarray", "pygame.sndarray", "pygame.freetype", "pygame.ftfont"),
     *("pillow_heif", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageShow", "PIL.ImageTk", "tkinter"),
-    *("tqdm.gui", "tqdm.notebook", "tqdm.cli", "pandas", "multiprocessing"),
+    *("tqdm.notebook", "matplotlib", "pandas", "multiprocessing"),
     *("cffi", "setuptools", "pkg_resources", "pydoc", "unittest", "readline", "curses"),
     *("ssl", "_ssl", "bz2", "lzma", "_uuid", "_decimal"),
 ]
@@ -70,7 +70,7 @@ def for_linux(files: list[Entry], work: Path) -> Iterator[Entry]:
             continue
         if Path(name).match("pillow.libs/libXau-*"):
             # Pillow's copy is 20 kB of library and 2 MB of padding. It serves only screenshots.
-            source = resolve_library_path("libXau.so.6") or source
+            source = resolve_library_path("libXau.so.6") or source  # type: ignore[no-untyped-call]
         is_code = kind in ("BINARY", "EXTENSION")
         yield name, _stripped(source, work / name) if is_code else source, kind
 

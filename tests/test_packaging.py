@@ -1,8 +1,12 @@
 """The lists that the builds depend on. .ci/builds makes the builds and plays them."""
 
+import ast
 import importlib
 import re
+import subprocess
+import sys
 import tomllib
+from importlib.util import find_spec
 from pathlib import Path
 
 import font_source_sans_pro
@@ -30,6 +34,21 @@ def test_every_requirement_is_pinned():
     lines = (ROOT / "build/constraints.txt").read_text("utf-8").splitlines()
     pinned = {name(line) for line in lines if "==" in line}
     assert {name(requirement) for group in groups for requirement in group} <= pinned
+
+
+def test_all_that_the_game_imports_loads_without_what_a_build_leaves_out(script):
+    left_out = script("contents").UNUSED_MODULES
+    imported = set()
+    for file in (ROOT / "game").rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                imported |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                imported.add(node.module)
+    wanted = sorted(name for name in imported - set(left_out) if find_spec(name))
+    program = f"import sys; sys.modules |= dict.fromkeys({left_out}); import {', '.join(wanted)}"
+    done = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
 
 def test_the_index_of_notices_names_exactly_the_texts_beside_it():
