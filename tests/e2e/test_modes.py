@@ -9,7 +9,7 @@ from game.modes.classic.play.line import from_line
 from game.rules.setup import Setup
 from tests.decks.test_sheets import xlsx
 from tests.e2e.screen import eventually
-from tests.e2e.test_window import take
+from tests.e2e.test_window import take, until_cleared
 from tests.modes.arcade import runner
 from tests.modes.race import racing
 from tests.player import PERSON, launched
@@ -60,7 +60,7 @@ def test_a_race_is_won_in_two_rounds(screen, tmp_path):
             eventually(lambda card=first: not screen.face_up(card), "the first pair gone")
             time.sleep(1)
             screen.dealt(4)  # the other table
-        eventually(lambda: not screen.cards(), "the results")
+        until_cleared(screen, rest)
     (race,) = screen.stored(data, "--mode", "race")
     assert (race["wins"], race["results"]) == ([2, 0], ["win", "loss"])
 
@@ -76,6 +76,6 @@ def test_a_deck_from_a_spreadsheet_is_played_to_the_end(screen, tmp_path):
         (begun,) = eventually(lambda: screen.stored(data), "a stored game")
         deal = from_line(screen.exported(data)[0]).deal
         take(screen, cards, sorted(pairs_in(deal)), left=8)
-        eventually(lambda: not screen.cards(), "an empty table")
+        until_cleared(screen, cards)
     (record,) = screen.stored(data)
     assert (record["id"], record["pairs"], record["finished"]) == (begun["id"], [4], True)

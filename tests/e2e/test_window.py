@@ -24,13 +24,19 @@ def take(screen, cards, pairs, left):
             screen.dealt(left)
 
 
+def until_cleared(screen, cards):
+    """The results may show cards too, of another size."""
+    width = cards[0].w
+    eventually(lambda: all(abs(card.w - width) > 2 for card in screen.cards()), "an empty table")
+
+
 def test_a_solo_game_from_the_command_line_to_the_results(screen, tmp_path):
     data = tmp_path / "data"
     deal = [card.face.code for card in new_record(Setup(8, seats=(Seat(),)), 7).deal]
     with screen.game(data, "play", "--cards", 8, "--players", "human", "--seed", 7) as game:
         cards = screen.dealt(8)
         take(screen, cards, pairs_of(deal), left=8)
-        eventually(lambda: not screen.cards(), "an empty table")
+        until_cleared(screen, cards)
         time.sleep(2.5)
         screen.click(screen.main_button().center)  # Play again
         screen.dealt(8)
@@ -62,7 +68,7 @@ def test_a_game_against_a_cpu_is_left_resumed_from_the_menu_and_won(screen, tmp_
         time.sleep(0.8)
         screen.dealt(6)
         take(screen, cards, pairs[3:], left=6)
-        eventually(lambda: not screen.cards(), "an empty table")
+        until_cleared(screen, cards)
     (record,) = screen.stored(data)
     assert (record["pairs"], record["finished"]) == ([6, 0], True)
 
