@@ -11,7 +11,7 @@ from game import __version__
 from game.errors import RefusedError
 from game.language import languages
 from game.modes import MODES
-from game.modes.arcade.play.run import Run
+from game.play.command_line import Simulable
 from game.rules.dealing import LAST_DEAL
 from game.rules.record import Record
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
@@ -58,7 +58,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     _add_window(play)
 
     simulate = command("simulate", "let CPUs play one another, with no window")
-    _add_mode(simulate, (Record.mode, Run.mode))
+    _add_mode(simulate, [name for name, mode in MODES.items() if isinstance(mode, Simulable)])
     _add_game(simulate)
     simulate.add_argument("--games", type=_number(1, _MOST_GAMES), default=1000, metavar="N")
     _add_json(simulate)
@@ -80,19 +80,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     bench.add_argument("--size", type=_size, default=None, metavar="WxH")
     _add_json(bench)
     _check_place_of_options(words)
-    call = parser.parse_args(words)
-    if call.command in ("play", "simulate") and call.mode == Run.mode:
-        _check_run(call)
-    return call
-
-
-def _check_run(call: Namespace) -> None:
-    if call.cards:
-        raise RefusedError("--cards is not for an Arcade run, whose tables have their own sizes")
-    if call.match == "colour":
-        raise RefusedError("--match colour is not for an Arcade run")
-    if call.players and len(call.players) > 1:
-        raise RefusedError(f"an Arcade run has one player, not {len(call.players)}")
+    return parser.parse_args(words)
 
 
 def _check_place_of_options(words: list[str]) -> None:

@@ -7,18 +7,16 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout, suppress
 from io import StringIO
 from pathlib import Path
-from typing import Any
 
 from game.arguments import ALL_MODES, parse
 from game.commands.output import show, warn
 from game.errors import CrashedError, FailedError, RefusedError
 from game.modes import MODES
-from game.modes.arcade.play.run import Run
-from game.rules.setup import HouseRules, Level, Seat, Setup
+from game.play.command_line import Asked, Restricted
+from game.rules.setup import HouseRules
 from game.settings import ACCESS_WORDS
 
 _FAILED, _REFUSED, _INTERRUPTED = 1, 2, 130
-_CPU = Seat(Level.NORMAL)  # who is simulated when nobody is named
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -51,16 +49,10 @@ def _parse_or_answer(argv: Sequence[str] | None) -> Namespace | None:
 
 def _run(call: Namespace) -> int:
     # Each command is imported only when it is called, so that none waits for another's libraries.
-    if call.command == "simulate" and call.mode == Run.mode:
-        from game.commands import simulate_runs
-
-        (seat,) = call.players or (_CPU,)
-        return simulate_runs.run(seat, call.games, call.seed, call.json, call.record)
     if call.command == "simulate":
         from game.commands import simulate
 
-        setup = Setup(**{"seats": (_CPU, _CPU), **_game(call)})
-        return simulate.run(setup, call.games, call.seed, call.json, call.record)
+        return simulate.run(call.mode, _asked(call), call.games, call.seed, call.json, call.record)
     if call.command == "export":
         from game.commands import export
 
@@ -84,17 +76,20 @@ def _run(call: Namespace) -> int:
 
     game = None
     if call.command == "play":
-        game = window.Game(_game(call), call.deck, call.seed, call.mode)
+        game = window.Game(_asked(call), call.deck, call.seed, call.mode)
     launch = window.Launch(_data_folder(call), call.windowed or None, _settings(call), game)
     if call.kiosk:
         return window.run_kiosk(launch, call.kiosk if isinstance(call.kiosk, Path) else None)
     return window.run(launch)
 
 
-def _game(call: Namespace) -> dict[str, Any]:
+def _asked(call: Namespace) -> Asked:
     house = HouseRules(match_colour=call.match == "colour")
-    asked = {"cards": call.cards, "seats": call.players, "house": house}
-    return {name: value for name, value in asked.items() if value is not None}
+    options = {"cards": call.cards, "seats": call.players, "house": house}
+    asked = {name: value for name, value in options.items() if value is not None}
+    if isinstance(mode := MODES[call.mode], Restricted):
+        mode.check(asked)
+    return asked
 
 
 def _settings(call: Namespace) -> dict[str, object]:

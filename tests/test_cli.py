@@ -19,7 +19,7 @@ from game.commands import window
 from game.errors import CrashedError
 from game.modes import MODES
 from game.modes.classic.play.director import Director
-from game.rules.setup import Level
+from game.rules.setup import Level, Setup
 from game.storage.storage import Storage
 from tests.e2e.screen import QUIET, eventually, running
 
@@ -127,9 +127,9 @@ def test_a_folder_on_the_command_line_becomes_the_deck(tmp_path):
     (tmp_path / "Pets").mkdir()
     for index in range(6):
         Image.new("RGB", (50, 50), (40 * index, 0, 0)).save(tmp_path / "Pets" / f"{index}.png")
-    setup = window.Game({}, str(tmp_path / "Pets"), None).setup(cli.Setup(), tmp_path / "data")
+    setup = window.Game({}, str(tmp_path / "Pets"), None).setup(Setup(), tmp_path / "data")
     assert setup.cards == 12
-    assert window.Game({}, "pets", None).setup(cli.Setup(), tmp_path / "data") == setup
+    assert window.Game({}, "pets", None).setup(Setup(), tmp_path / "data") == setup
 
 
 @pytest.mark.parametrize(("words", "boxes"), [([], 1), (["--kiosk"], 0)])

@@ -10,7 +10,7 @@ from game.kiosk.invitation import Invitation, calls
 from game.kiosk.keys import KioskFile
 from game.language import language_in_use
 from game.modes import MODES
-from game.modes.classic.mode import Classic
+from game.rules.record import Record
 from game.scenes.shared.context import Context
 from game.scenes.shared.demo import Demonstrable, Showing
 from game.scenes.shared.page import Page
@@ -71,4 +71,5 @@ class Attract(Page):
 
 def demonstrable(names: Sequence[str]) -> list[Demonstrable]:
     """Those of these modes that can be shown. Failing any, the classic game stands in."""
-    return [mode for name in names if isinstance(mode := MODES[name], Demonstrable)] or [Classic()]
+    able = {name: mode for name, mode in MODES.items() if isinstance(mode, Demonstrable)}
+    return [able[name] for name in names if name in able] or [able[Record.mode]]

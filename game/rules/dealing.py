@@ -25,6 +25,15 @@ def lot(number: int, purpose: str) -> int:
     return int.from_bytes(hashlib.sha256(f"{number}:{purpose}".encode()).digest()[:6])
 
 
+def chance(number: int, purpose: str) -> float:
+    """A lot from 0 up to 1."""
+    return lot(number, purpose) % 1000 / 1000
+
+
+def drawn_deal_number(seed: int, purpose: str) -> int:
+    return lot(seed, purpose) % LAST_DEAL + 1
+
+
 def shuffled(items: Sequence[T], number: int, purpose: str) -> list[T]:
     order = sorted(range(len(items)), key=lambda index: lot(number, f"{purpose}:{index}"))
     return [items[index] for index in order]

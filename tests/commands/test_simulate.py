@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from game.commands.simulate import run
+from game.commands import simulate
 from game.errors import RefusedError
 from game.modes.classic.play.line import from_line
 from game.rules.setup import Level
@@ -12,13 +12,19 @@ from tests.worked import PERSON, table
 DUEL = table(12, Level.EASY, Level.HARD)
 
 
+def run(setup, *options):
+    return simulate.run(
+        "classic", {"cards": setup.cards, "seats": setup.seats, "house": setup.house}, *options
+    )
+
+
 @pytest.fixture
 def report(capsys):
-    def simulate(setup=DUEL, games=20, seed=1, record_file=None):
+    def simulated(setup=DUEL, games=20, seed=1, record_file=None):
         assert run(setup, games, seed, True, record_file) == 0
         return json.loads(capsys.readouterr().out)
 
-    return simulate
+    return simulated
 
 
 def test_the_totals_are_those_of_the_recorded_games(report, tmp_path):

@@ -1,29 +1,19 @@
 """The panel's tab for taking scores off the boards."""
 
-from collections.abc import Callable
-from datetime import date
 from functools import partial
-from typing import NamedTuple
 
 from game.language import _
-from game.modes.arcade.words import points
+from game.scenes.shared.boards import HasBoards, Signed
 from game.scenes.shared.dialog import Dialog, confirm_deleting
 from game.scenes.shared.page import Page
 from game.scenes.shared.records_parts import nothing_yet
 from game.storage.kiosk import KioskData
-from game.ui import words
 from game.ui.buttons import button, icon_button
 from game.ui.choices import stepper
 from game.ui.layout import Box
 from game.ui.scales import BADGE, BUTTON, COUNT, GAP, NUMERAL, RADIUS, SMALL, TIGHT, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.text import Align
-
-
-class _Row(NamedTuple):
-    initials: str
-    result: str
-    delete: Callable[[], None]
 
 
 class ScoresTab:
@@ -47,28 +37,15 @@ class ScoresTab:
             self._build_row(part, cell, index + 1, rows[index])
         return name
 
-    def _boards(self) -> dict[str, list[_Row]]:
+    def _boards(self) -> dict[str, list[Signed]]:
         """By name, each that has a score."""
-        kept = self._kept
-        boards = {
-            words.cards(cards): [
-                _Row(
-                    score.initials,
-                    f"{words.turns(score.turns)} · {words.clock(score.elapsed)}",
-                    partial(kept.delete_score, cards, score),
-                )
-                for score in kept.scores(cards)
-            ]
-            for cards in kept.scored_sizes
-        }
-        for name, day in (_("Today"), date.today()), (_("All time"), None):
-            for run in kept.runs.board(day):
-                result = f"{points(run.score)} · {words.clock(run.elapsed)}"
-                row = _Row(run.initials, result, partial(kept.runs.delete, run))
-                boards.setdefault(f"{_('Arcade')} · {name}", []).append(row)
+        boards: dict[str, list[Signed]] = {}
+        for mode in self._context.modes.values():
+            if isinstance(mode, HasBoards):
+                boards |= mode.boards(self._kept)
         return boards
 
-    def _build_row(self, sheet: Sheet, box: Box, place: int, row: _Row) -> None:
+    def _build_row(self, sheet: Sheet, box: Box, place: int, row: Signed) -> None:
         sheet.panel(box, radius=RADIUS)
         number, rest = box.inset(TIGHT).left(BADGE)
         delete, rest = rest.right(TOUCH + GAP)

@@ -6,17 +6,21 @@ Its screens are imported late: the menu need not wait for them, and `simulate` n
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.errors import RefusedError
 from game.language import _
 from game.modes.arcade.play import line
 from game.modes.arcade.play.run import Run, new_run
+from game.play.command_line import Asked, Simulation
 from game.rules.cards import Face
 from game.rules.setup import Setup
 
 if TYPE_CHECKING:
     from game.engine.scene import Scene
     from game.players.achievements import Achievement
+    from game.scenes.shared.boards import Signed
     from game.scenes.shared.context import Context, RecordsTab, Summary
     from game.scenes.shared.demo import Demo, Showing
+    from game.storage.kiosk import KioskData
 
 
 class Arcade:
@@ -80,7 +84,27 @@ class Arcade:
             outcome, detail = name, f"{outcome} · {detail}"
         return Summary(outcome, detail, game.won, about=name)
 
+    def boards(self, kept: "KioskData") -> dict[str, list["Signed"]]:
+        from game.modes.arcade.records.boards import signed_boards
+
+        return signed_boards(kept.runs)
+
     def demo(self, context: "Context", showing: "Showing") -> "Demo":
         from game.modes.arcade.screens.demo import RunDemo
 
         return RunDemo(context, showing)
+
+    def check(self, asked: Asked) -> None:
+        if "cards" in asked:
+            raise RefusedError(
+                "--cards is not for an Arcade run, whose tables have their own sizes"
+            )
+        if asked["house"].match_colour:
+            raise RefusedError("--match colour is not for an Arcade run")
+        if (players := len(asked.get("seats", ()))) > 1:
+            raise RefusedError(f"an Arcade run has one player, not {players}")
+
+    def simulation(self, asked: Asked, seed: int) -> Simulation:
+        from game.modes.arcade.simulate import RunSimulation
+
+        return RunSimulation(asked, seed)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.language import _
 from game.modes.classic.play import line
+from game.play.command_line import Asked, Simulation
 from game.rules.cards import Face
 from game.rules.record import Record, new_record
 from game.rules.setup import Setup
@@ -15,8 +16,10 @@ from game.rules.setup import Setup
 if TYPE_CHECKING:
     from game.engine.scene import Scene
     from game.players.achievements import Achievement
+    from game.scenes.shared.boards import Signed
     from game.scenes.shared.context import Context, RecordsTab, Summary
     from game.scenes.shared.demo import Demo, Showing
+    from game.storage.kiosk import KioskData
 
 
 class Classic:
@@ -75,7 +78,17 @@ class Classic:
 
         return summary(game)
 
+    def boards(self, kept: "KioskData") -> dict[str, list["Signed"]]:
+        from game.modes.classic.records.signed import signed_boards
+
+        return signed_boards(kept)
+
     def demo(self, context: "Context", showing: "Showing") -> "Demo":
         from game.modes.classic.screens.demo import GameDemo
 
         return GameDemo(context, showing)
+
+    def simulation(self, asked: Asked, seed: int) -> Simulation:
+        from game.modes.classic.simulate import GameSimulation
+
+        return GameSimulation(asked, seed)

@@ -1,5 +1,9 @@
 """What every board of best scores has: rows, with medals for the first places."""
 
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from game.storage.kiosk import KioskData
 from game.themes import INK
 from game.ui.layout import Box
 from game.ui.scales import BADGE, GAP, NUMERAL, PAD, RADIUS
@@ -8,6 +12,22 @@ from game.ui.text import Align
 
 MEDALS = ("#f2c14e", "#d5dbe1", "#dc9a62")
 UNSIGNED = "? ? ?"
+
+
+class Signed(NamedTuple):
+    """A score on a kiosk's board, as the staff see it."""
+
+    initials: str
+    result: str
+    delete: Callable[[], None]
+
+
+@runtime_checkable
+class HasBoards(Protocol):
+    """A mode whose scores visitors sign."""
+
+    def boards(self, kept: KioskData) -> dict[str, list[Signed]]:
+        """By name, each that has a score."""
 
 
 def board_row(sheet: Sheet, box: Box, place: int, taken: bool, lit: bool) -> Box:

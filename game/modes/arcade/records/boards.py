@@ -12,7 +12,7 @@ from game.modes.arcade.play.run import Run
 from game.modes.arcade.play.stages import Course
 from game.modes.arcade.records.calendar import MedalCalendar
 from game.modes.arcade.screens.course import lay_course
-from game.scenes.shared.boards import board_row
+from game.scenes.shared.boards import Signed, board_row
 from game.scenes.shared.context import Context
 from game.scenes.shared.records_parts import nothing_yet
 from game.storage.history import History
@@ -105,6 +105,17 @@ class VisitorBoards:
             return _no_runs(sheet, body, Course.SHORT)
         lit = scores.index(own) if own and own in scores else None
         return _build_rows(sheet, body, [Row(*score) for score in scores[:PLACES]], scroller, lit)
+
+
+def signed_boards(scores: RunScores) -> dict[str, list[Signed]]:
+    """The visitors' boards, for the staff."""
+    boards: dict[str, list[Signed]] = {}
+    for name, day in (_("Today"), daily.today()), (_("All time"), None):
+        for run in scores.board(day):
+            result = f"{words.points(run.score)} · {clock(run.elapsed)}"
+            row = Signed(run.initials, result, partial(scores.delete, run))
+            boards.setdefault(f"{_('Arcade')} · {name}", []).append(row)
+    return boards
 
 
 def _no_runs(sheet: Sheet, box: Box, course: Course) -> str:

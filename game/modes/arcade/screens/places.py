@@ -10,7 +10,7 @@ from pygame import Rect, Vector2
 
 from game.engine.view import Size
 from game.modes.arcade.play.stages import Twist
-from game.rules.dealing import lot
+from game.rules.dealing import chance
 from game.rules.grid import Grid
 from game.ui.cards import card_size
 from game.ui.table.plan import card_rects
@@ -70,16 +70,12 @@ def _ring(count: int, room: Size, widest: int, shape: float) -> list[Place]:
 @lru_cache(maxsize=4)
 def _scattered(grid: Grid, seed: int, room: Size, widest: int, shape: float) -> list[Place]:
     """Each card starts near its cell of the grid, and they are nudged until none overlaps."""
-
-    def chance(what: str, place: int) -> float:
-        return lot(seed, f"{what}:{place}") % 1000 / 1000
-
     tilts, centres = [], []
     for place, (column, row) in enumerate(grid.cells):
-        tilt = round(_LEAST_TILT + (_MOST_TILT - _LEAST_TILT) * chance("tilt", place))
-        tilts.append(tilt if chance("side", place) < 0.5 else -tilt)
-        x = (column + 0.3 + 0.4 * chance("x", place)) / grid.columns
-        y = (row + 0.3 + 0.4 * chance("y", place) + column % 2 / 2) / (grid.rows + 0.5)
+        tilt = round(_LEAST_TILT + (_MOST_TILT - _LEAST_TILT) * chance(seed, f"tilt:{place}"))
+        tilts.append(tilt if chance(seed, f"side:{place}") < 0.5 else -tilt)
+        x = (column + 0.3 + 0.4 * chance(seed, f"x:{place}")) / grid.columns
+        y = (row + 0.3 + 0.4 * chance(seed, f"y:{place}") + column % 2 / 2) / (grid.rows + 0.5)
         centres.append(Vector2(x * room[0], y * room[1]))
     for size in _sizes(widest * _SCATTERED, shape):
         if not all(_nudge(centres, tilts, size, room) for _ in range(_NUDGES)):

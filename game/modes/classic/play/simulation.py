@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.play.match import Match
-from game.rules.dealing import LAST_DEAL, lot
+from game.rules.dealing import drawn_deal_number
 from game.rules.record import Record, new_record
 from game.rules.setup import Setup
 
@@ -12,7 +12,7 @@ from game.rules.setup import Setup
 def deals(setup: Setup, games: int, seed: int) -> Iterator[Record]:
     """The starter rotates. Deal numbers are drawn, so that neighbouring seeds share no run."""
     for game in range(games):
-        number = lot(seed, f"game:{game}") % LAST_DEAL + 1
+        number = drawn_deal_number(seed, f"game:{game}")
         yield new_record(replace(setup, first=game % len(setup.seats)), number)
 
 

@@ -4,7 +4,7 @@ from game.cpu.opponent import Choice
 from game.play import pacing
 from game.play.match import Match
 from game.players.looks import looks
-from game.rules.dealing import lot
+from game.rules.dealing import chance
 from game.settings import Settings
 
 
@@ -14,7 +14,7 @@ def thinking_ms(match: Match, choice: Choice, settings: Settings, haste: float) 
     assert character
     return pacing.thinking(
         settings,
-        lot(record.seed, f"think:{len(record.flips)}") % 1000 / 1000,
+        chance(record.seed, f"think:{len(record.flips)}"),
         second=state.open is not None,
         sure=choice.remembered,
         manner=character.manner,

@@ -10,7 +10,7 @@ from game.cpu.opponent import Choice
 from game.modes.race.play import timing
 from game.modes.race.play.race import Table
 from game.play import cues, hints, pacing
-from game.rules.dealing import lot
+from game.rules.dealing import chance
 from game.rules.events import Outcome
 from game.rules.grid import Grid
 from game.rules.setup import Level, Seat
@@ -95,8 +95,8 @@ class Racer:
     def _reach(self, cpu: Forgetful, level: Level) -> int | None:
         if self._aim is None:
             choice = cpu.choose()
-            chance = lot(self._seed, f"reach:{len(self.table.seen)}") % 1000 / 1000
-            ms = timing.reaching(self._settings(), level, chance, choice.remembered)
+            luck = chance(self._seed, f"reach:{len(self.table.seen)}")
+            ms = timing.reaching(self._settings(), level, luck, choice.remembered)
             self._aim = choice, ms
             self._cue(cues.Aimed(0, choice, ms))
         choice, ms = self._aim
