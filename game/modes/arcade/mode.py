@@ -56,7 +56,7 @@ class Arcade:
     def review(self, context: "Context", game: Run) -> "Scene":
         from game.modes.arcade.screens.results import RunResults
 
-        return RunResults(context, game, just_played=False)
+        return RunResults(context, game, looking_back=True)
 
     def book(self, context: "Context", setup: Setup, in_play: Sequence[Face]) -> "Scene":
         from game.modes.arcade.book import book

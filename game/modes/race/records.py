@@ -32,7 +32,7 @@ def summary(race: Race) -> Summary:
     if not race.finished:
         detail = sentences.round_name(len(race.finishes) + 1)
         return Summary(_("Unfinished"), f"{_('Race')} · {detail}", scores=wins)
-    leaders = [seat for seat, placing in enumerate(placings) if placing.place == 1]
+    leaders = race.leaders
     if len(setup.people) == 1:
         outcome = words.result_name(placings[setup.people[0]].result)
     elif leaders[1:]:

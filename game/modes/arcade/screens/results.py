@@ -17,10 +17,11 @@ from game.players.initials import is_rude
 from game.scenes.shared.boards import UNSIGNED
 from game.scenes.shared.context import Context
 from game.scenes.shared.keyboard import INITIALS, Keyboard
+from game.scenes.shared.results.choices import Choice
 from game.scenes.shared.results.page import EndPage
 from game.scenes.shared.results.ribbon import Ribbon
 from game.storage.runs import RunScore
-from game.ui.buttons import Action, Kind, button
+from game.ui.buttons import Kind, button
 from game.ui.confetti import LASTS_MS, Confetti
 from game.ui.layout import Box
 from game.ui.portraits import seat_portrait
@@ -44,9 +45,9 @@ _ROLL_MS = 1200
 class RunResults(EndPage):
     music = "arcade"
 
-    def __init__(self, context: Context, run: Run, just_played: bool) -> None:
-        super().__init__(context)
-        self._run, self._just_played = run, just_played
+    def __init__(self, context: Context, run: Run, looking_back: bool = False) -> None:
+        super().__init__(context, looking_back)
+        self._run = run
         kept = context.capabilities.high_scores
         self._scores = kept.runs if kept else None
         self._own = RunScore(UNSIGNED, run.score, run.elapsed)
@@ -57,7 +58,7 @@ class RunResults(EndPage):
         self.ribbon = Ribbon(self, run, _ROLL_MS)
         if self._scores and self._place:
             self.scroller.start_at(self._place - 1)
-        if just_played:
+        if not looking_back:
             self._celebrate()
 
     def _find_place(self) -> int | None:
@@ -92,7 +93,7 @@ class RunResults(EndPage):
         else:
             main, rest = foot.rows(2)
             boxes = [main, *rest.columns(len(choices) - 1)]
-        for index, ((label, icon, action), box) in enumerate(zip(choices, boxes, strict=True)):
+        for index, ((icon, label, action), box) in enumerate(zip(choices, boxes, strict=True)):
             kind, key = (Kind.PLAIN, label) if index else (Kind.MAIN, "main")
             button(sheet, box, label, action, kind=kind, icon=icon, key=key)
         verdict, details = body.split(2, PAD)
@@ -102,19 +103,17 @@ class RunResults(EndPage):
         else:
             build_tables(sheet, details, self._run)
 
-    def _choices(self) -> list[tuple[str, str, Action]]:
+    def _choices(self) -> list[Choice]:
         context, run = self.context, self._run
         deck = context.offer.deck(run.setup.deck).id
         begin = partial(start, context, run.setup.seats[0], deck)
-        choices: list[tuple[str, str, Action]] = []
+        choices = []
         if self._may_sign:
-            choices.append((_("Enter your initials"), "trophy", self._ask_initials))
+            choices.append(Choice("trophy", _("Enter your initials"), self._ask_initials))
         elif run.won and run.course is Course.FULL:
-            choices.append((_("Endless"), "endless", partial(begin, Course.ENDLESS)))
-        choices.append((_("New run"), "again", partial(begin, run.course)))
-        if self._just_played:
-            return [*choices, *((way.label, way.icon, way.action) for way in self.ways_out())]
-        return [*choices, (_("Back"), "back", self.back)]
+            choices.append(Choice("endless", _("Endless"), partial(begin, Course.ENDLESS)))
+        choices.append(Choice("again", _("New run"), partial(begin, run.course)))
+        return [*choices, *self.ways_out()]
 
     def _build_verdict(self, sheet: Sheet, box: Box) -> None:
         run, theme = self._run, sheet.theme
@@ -157,12 +156,6 @@ class RunResults(EndPage):
             self._scores.add(daily.today(), self._own)
             self.context.audio.play("streak3")
         self.refresh()
-
-    def back(self) -> None:
-        if self._just_played:
-            self.context.go.menu()
-        else:
-            self.context.go.back()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -226,9 +226,7 @@ class RunScene(GridPage):
             case cues.Swapped() | cues.Spun():
                 self.controls.let_go()
             case cues.Ended():
-                self.context.go.only(
-                    RunResults(self.context, self.director.record, just_played=True)
-                )
+                self.context.go.only(RunResults(self.context, self.director.record))
         with self.staying_put():
             self._renew_cards()
 

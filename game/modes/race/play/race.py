@@ -79,6 +79,10 @@ class Race(Game):
         """By seat, how the race stands or ended."""
         return placings(self.finishes, len(self.setup.seats))
 
+    @property
+    def leaders(self) -> list[int]:
+        return [seat for seat, placing in enumerate(self.placings) if placing.place == 1]
+
     def with_rounds(self, rounds: Sequence[Round]) -> "Race":
         flips = tuple(move.slot for one in rounds for move in one.moves)
         elapsed = sum(one.clock for one in rounds)

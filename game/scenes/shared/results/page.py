@@ -8,19 +8,22 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.scenes.shared.results.choices import Choice
 from game.ui.controls import Control
-from game.ui.layout import Box
-from game.ui.scales import GAP
 
 _UNSEEN_MS, _STILL_TAPPING_MS = 700, 350
 
 
 class EndPage(Page):
-    def __init__(self, context: Context) -> None:
+    """`looking_back` is from the history: it is shown at once, and Back returns there."""
+
+    def __init__(self, context: Context, looking_back: bool = False) -> None:
         super().__init__(context)
+        self.looking_back = looking_back
         self._deaf_until = _UNSEEN_MS
 
     def ways_out(self) -> list[Choice]:
         """The menu keeps a visitor's language and settings, and Finish clears them."""
+        if self.looking_back:
+            return [Choice("back", _("Back"), self.back)]
         go = self.context.go
         ways = [Choice("home", _("Menu"), go.menu)]
         if not self.context.capabilities.keeps_games:
@@ -28,7 +31,10 @@ class EndPage(Page):
         return ways
 
     def back(self) -> None:
-        self.context.go.menu()
+        if self.looking_back:
+            super().back()
+        else:
+            self.context.go.menu()
 
     def choices(self) -> Iterable[Control]:
         return super().choices() if self.tweens.now >= self._deaf_until else ()
@@ -41,15 +47,3 @@ class EndPage(Page):
             isinstance(intent, Pointer) and intent.touch is Touch.PRESS
         ):
             self._deaf_until = max(self._deaf_until, now + _STILL_TAPPING_MS)
-
-
-def seat_boxes(box: Box, count: int) -> list[Box]:
-    """In the order of play, so that where a seat stands does not give the count away."""
-    rows = (1 if count <= 4 else 2) if box.wide else (count if count <= 3 else -(-count // 2))
-    columns = -(-count // rows)
-    width = (box.w + GAP) / columns
-    boxes: list[Box] = []
-    for row in box.rows(rows):
-        here = min(columns, count - len(boxes))
-        boxes += row.within(w=here * width - GAP).columns(here)
-    return boxes

@@ -35,7 +35,7 @@ class Show:
 
     def prepaints(self) -> list[Prepaint]:
         in_order = sorted(self._parts, key=lambda part: part.since)
-        return [chore for part in in_order for chore in part.sheet.prepaints()]
+        return [paint for part in in_order for paint in part.sheet.prepaints()]
 
     def draw(self, canvas: Canvas, now: float) -> None:
         for sheet, since, until, grows_from in self._parts:

@@ -1,17 +1,14 @@
 """Each seat's part of the results: its portrait, its count, its pairs and its highlight."""
 
-from functools import partial
-
 from game.modes.classic.screens.results import verdict
 from game.modes.classic.screens.results.ending import Ending
 from game.modes.classic.screens.results.won_pairs import TALLEST, pair_places, won_pair
 from game.players.looks import looks
-from game.scenes.shared.results.crown import lay_crown
+from game.scenes.shared.results.crown import Reaction, lay_crown, lay_face
 from game.scenes.shared.results.show import Show
-from game.ui import preview, shapes, words
+from game.ui import preview, words
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
-from game.ui.portraits import portrait
 from game.ui.scales import (
     BADGE,
     BIG_BUTTON,
@@ -96,23 +93,17 @@ class Seats:
         self._pairs(sheet, pairs, 0)
         self._foot(sheet, foot, 0)
 
-    def face(self, sheet: Sheet, box: Box, seat: int, since: int = 0) -> None:
-        """With room above for the crown that a winner is given."""
-        ending, look, show = self._ending, looks(self._setup.seats)[seat], self._show
-        side = min(box.w, box.h)
-        box = box.within(side, side)
-        disc = box.bottom(side * 0.86, 0)[0].within(w=side * 0.86)
-        if since < ending.verdict_at:
-            portrait(show.at(sheet, since, ending.verdict_at), disc, look)
-        cheered = ending.is_cheered(seat)
-        after = show.at(sheet, ending.verdict_at, grows_from=0.5 if cheered else 1)
-        if cheered:
-            light = partial(shapes.glow, (1, 1), sheet.px(side * 0.8), sheet.theme.glow)
-            after.picture(disc, light)
-        portrait(after, disc, look, ending.expression(seat))
-        if seat in ending.leaders and self._setup.contest:
-            top = box._replace(y=box.y - side * 0.08, h=side * 0.36)
-            lay_crown(show.at(sheet, ending.verdict_at, grows_from=2.4), top)
+    def face(self, sheet: Sheet, box: Box, seat: int, early: bool = True) -> None:
+        ending, look = self._ending, looks(self._setup.seats)[seat]
+        cheered, crowned = ending.is_cheered(seat), seat in ending.leaders and self._setup.contest
+        reaction = Reaction(
+            ending.verdict_at,
+            ending.expression(seat),
+            jumps=cheered,
+            glows=cheered,
+            crowned=crowned,
+        )
+        lay_face(self._show, sheet, box, look, reaction, early)
 
     def _panel(self, sheet: Sheet, box: Box, seat: int) -> None:
         theme = sheet.theme
