@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine.view import Facing
+from game.language import languages
 from game.modes.classic.screens.table import TableScene
 from tests.player import PERSON, game, launched
 
@@ -103,3 +104,17 @@ def test_a_lone_person_is_seated_at_the_side_from_which_they_tapped_play(player,
     player.press("Play")
     you, cpu = (nearest_edge(player, panel.home) for panel in player.scene.table.seats)
     assert (you, cpu) == (side, side.plus(2))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_narrow_strip_cuts_no_caption_and_no_call_out(tmp_path, language):
+    settings = {"language": language, "tabletop": True, "captions": True, "large_text": True}
+    with launched(tmp_path, (480, 800), **settings) as player:
+        player.frame_ms = 100
+        player.deal(game(PERSON, PERSON, cards=8, deck="vehicles"))
+        for _pair in range(3):
+            player.turn(pair=True)
+            for _moment in range(20):
+                player.wait(100)
+                strips = player.scene.table.status.sheets
+                assert [text.lines for strip in strips for text in strip.texts if text.cut] == []

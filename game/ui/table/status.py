@@ -30,7 +30,7 @@ from game.ui.scales import (
 )
 from game.ui.sheet import Sheet
 from game.ui.table.plan import Plan
-from game.ui.text import Align
+from game.ui.text import Align, fit
 
 Caption = Callable[[Facing], str]  # "top left" depends on where the reader sits
 
@@ -118,10 +118,18 @@ def _strip(sheet: Sheet, news: News, facing: Facing) -> None:
     face, rest = box.left(box.h + TIGHT, TIGHT)
     facts, said = rest.right(min(170, box.w * 0.45), HAIR)
     portrait(sheet, face.inset(0, -HAIR), news.look)
-    if news.caption and not news.shout and box.w < _ROOM_FOR_BOTH:
-        sheet.text(news.caption(facing), rest.right(GAP, 0)[1], TAG, INK)
+    told = news.shout or (news.caption(facing) if news.caption else "")
+    if told and box.w < _ROOM_FOR_BOTH:
+        _tell(sheet, told, rest.right(GAP, 0)[1])
         return
     sheet.panel(facts, sheet.theme.panel, colour, box.h / 2)
     known = " · ".join(filter(None, (words.pairs_left(news.left), news.clock)))
     sheet.text(known, facts.inset(NEAR, 0), TAG, align=Align.CENTRE)
-    sheet.text(news.shout or (news.caption(facing) if news.caption else news.turn), said, TAG, INK)
+    _tell(sheet, told or news.turn, said)
+
+
+def _tell(sheet: Sheet, text: str, box: Box) -> None:
+    """Where a caption of two cards would be cut, the newer card is named alone."""
+    if fit(text, sheet.type(TAG), sheet.size(box)).cut:
+        text = text.rpartition(" · ")[2]
+    sheet.text(text, box, TAG, INK)
