@@ -85,6 +85,7 @@ def test_the_moment_and_the_list_are_spoken(tmp_path):
         win(player, PERSON)
         player.until(lambda: player.scene.ribbon.news)
         assert "First steps. Card back: Honey." in ear.listen()
+        player.until(lambda: not player.context.voice.busy)  # other lines wait for the news
         player.app.go.records()
         player.press(("tab", "Achievements"))
         heard = ear.listen() + " ".join(ear.press(pygame.K_DOWN) for _step in range(14))
