@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.analysis.moments import LONG_AGO, LONG_STREAK, mistakes, relied_on_memory
 from game.analysis.turns import Turn, turns
 from game.rules.record import Record
+from game.rules.standings import leads_alone
 
 _FAR_BEHIND = 3  # pairs
 _MANY_REMEMBERED = 3
@@ -73,5 +74,5 @@ def _comeback(record: Record, takers: Sequence[int], seat: int) -> int:
     for taker in takers:
         scores[taker] += 1
         behind = max(behind, max(scores) - scores[seat])
-    won = record.setup.contest and sum(score >= scores[seat] for score in scores) == 1
+    won = record.setup.contest and leads_alone(scores, seat)
     return behind if won else 0

@@ -7,17 +7,17 @@ from pygame import Surface
 
 from game.engine.canvas import Canvas
 from game.engine.view import Facing, Size
+from game.kiosk.shade import draw_shade
 from game.language import _, ngettext
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.themes import Theme
-from game.ui import shapes, vector
+from game.ui import vector
 from game.ui.scales import BODY, HEADLINE, LARGE, MARGIN, PAD, TITLE, WIDE
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _SHADE = "#000000a8"
-_SHADE_ROWS = 64  # one strip, repeated, in place of a sprite as large as the screen
 
 
 class Countdown:
@@ -74,8 +74,7 @@ class Countdown:
         dial, words = sheet.box.inset(WIDE, MARGIN).left(sheet.box.w * 0.25, MARGIN)
         share = self._left_ms / self._whole_ms
         sheet.picture(dial, partial(_dial, min(sheet.size(dial)), share, theme))
-        figure = HEADLINE
-        sheet.text(str(self._seconds), dial.inset(dial.w * 0.18), figure, align=centre)
+        sheet.text(str(self._seconds), dial.inset(dial.w * 0.18), HEADLINE, align=centre)
         question, answer, reset = self._wording()
         top, middle, bottom = words.rows((6, 5, 5), 0)
         sheet.text(question, top, TITLE, align=centre)
@@ -83,9 +82,7 @@ class Countdown:
         sheet.text(reset, bottom, BODY, theme.quiet, centre)
 
     def draw(self, canvas: Canvas) -> None:
-        width, height = self._size
-        for top in range(0, height, _SHADE_ROWS):
-            canvas.draw(shapes.panel((width, _SHADE_ROWS), 0, _SHADE), (0, top))
+        draw_shade(canvas, self._size, _SHADE)
         self.sheet.draw(canvas, {})
 
 

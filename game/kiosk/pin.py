@@ -66,5 +66,5 @@ class PinPad(Keyboard):
         if self._pin.accepts(self.field.text):
             super().finish()
         else:
-            self.field.before = self.field.after = ""
+            self.field.clear()
             self.context.audio.play("miss")

@@ -4,17 +4,17 @@ from game.engine.canvas import Canvas
 from game.engine.intents import Intent
 from game.engine.view import Facing
 from game.kiosk.closing import Closing
+from game.kiosk.shade import draw_shade
 from game.language import _
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.themes import PAPER
-from game.ui import dates, shapes
+from game.ui import dates
 from game.ui.scales import HEADLINE, PAD, READING, WIDE
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _SIGN_MS = 15_000
-_STRIP_ROWS = 64  # one strip, repeated, in place of a sprite as large as the screen
 
 
 class Rest(Page):
@@ -46,9 +46,7 @@ class Rest(Page):
                 self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        width, height = self._size
-        for top in range(0, height, _STRIP_ROWS):
-            canvas.draw(shapes.panel((width, _STRIP_ROWS), 0, "#000000"), (0, top))
+        draw_shade(canvas, self._size, "#000000")
         super().draw(canvas)
 
 

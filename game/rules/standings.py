@@ -32,6 +32,10 @@ def standings(pairs: Sequence[int], together: bool = False) -> list[Standing]:
     return sorted(map(standing, range(len(pairs))), key=lambda entry: entry.place)
 
 
+def leads_alone(pairs: Sequence[int], seat: int) -> bool:
+    return sum(score >= pairs[seat] for score in pairs) == 1
+
+
 def unbeatable(pairs: Sequence[int], pairs_left: int) -> int | None:
     """The seat that nobody can catch any more, if it has a rival."""
     best, *others = sorted(pairs, reverse=True)

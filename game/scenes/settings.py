@@ -10,7 +10,7 @@ from game.decks.examples import examples
 from game.language import _, in_language, language_name, languages, pgettext
 from game.players.access import applies
 from game.players.achievements import Prize
-from game.scenes.shared.access import access_words, percent, value_names
+from game.scenes.shared.access import access_words, value_names
 from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
@@ -24,6 +24,7 @@ from game.ui.choices import options, stepper, switch
 from game.ui.layout import Box
 from game.ui.scales import BUTTON, GAP, HAIR, LABEL, LINE, NEAR, NOTE, PAD, TIGHT, TOUCH
 from game.ui.sheet import Sheet
+from game.ui.words import percent
 
 T = TypeVar("T")
 Edit = Callable[[Settings, T], Settings]
@@ -148,10 +149,7 @@ class SettingsPage(Page):
         rows = [self._choice(now.theme, lambda s, new: replace(s, theme=new), _("Table"), tables)]
         rows += self._backs(now)
         if self.context.capabilities.offers_playing_cards:
-            label, note = _("Large ranks"), _("Cards are easier to read from far away.")
-            rows.append(
-                self._switch(now.large_index, lambda s, on: replace(s, large_index=on), label, note)
-            )
+            rows.append(self._access_row(now, "large_index"))
         if self.context.capabilities.owns_screen:
             rows += self._volumes(now)
         return [
@@ -209,12 +207,7 @@ class SettingsPage(Page):
                 switch, label=_("Speech"), on=False, turn=lambda on: None, note=note
             )
         else:
-            speech = self._switch(
-                now.speech,
-                lambda s, on: replace(s, speech=on),
-                _("Speech"),
-                _("Cards, turns and buttons are read aloud."),
-            )
+            speech = self._access_row(now, "speech")
         rows = [*(self._access_row(now, name) for name in _ACCESS if applies(name, now)), speech]
         if now.speech and self.context.voice.available is not False:
             rows.append(self._access_row(now, "speech_rate"))

@@ -1,4 +1,4 @@
-"""Small pictures of a deck and of its grid."""
+"""Cards that lie still: one, a fan, or a whole grid in miniature."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,6 +22,11 @@ from game.ui.table.plan import card_rects
 _TILT = 15  # degrees for each card's width from the middle
 # How much of a card's width shows. A playing card is known by its corner, and others by the middle.
 _SHOWS = {type(None): 0.4, PlayingCard: 0.56, PairCard: 0.94}
+
+
+def lay_card(sheet: Sheet, box: Box, card: Face | None, style: CardStyle) -> None:
+    """As large as the box allows. None is a card face down."""
+    sheet.picture(box, partial(cards.laid, card, style.size(*sheet.size(box)), style))
 
 
 def samples(sheet: Sheet, box: Box, shown: Sequence[Face | None], style: CardStyle) -> None:

@@ -16,9 +16,8 @@ from game.text.writing import isolated
 _SHORT = 26
 
 
-def level_name(level: Level | None) -> str:
+def level_name(level: Level) -> str:
     return {
-        None: _("Person"),
         Level.EASY: pgettext("level", "Easy"),
         Level.NORMAL: pgettext("level", "Normal"),
         Level.HARD: pgettext("level", "Hard"),
@@ -26,9 +25,8 @@ def level_name(level: Level | None) -> str:
     }[level]
 
 
-def level_note(level: Level | None) -> str:
+def level_note(level: Level) -> str:
     return {
-        None: _("Plays by mouse, touch, keyboard or gamepad."),
         Level.EASY: _("Remembers the last turn, and soon forgets the rest."),
         Level.NORMAL: _("Remembers the last few turns, and mixes up older cards."),
         Level.HARD: _("Holds many cards in mind, and seldom slips."),
@@ -114,6 +112,15 @@ def turns(count: int) -> str:
     return ngettext("{count} turn", "{count} turns", count).format(count=count)
 
 
+def players(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)
+
+
+def percent(share: float) -> str:
+    """`share` is out of 100."""
+    return _("{share}%").format(share=round(share))
+
+
 def pairs_left(count: int) -> str:
     return ngettext("{count} pair left", "{count} pairs left", count).format(count=count)
 
@@ -140,8 +147,7 @@ def game_summary(setup: Setup, progress: str = "") -> str:
         level = next(seat.level for seat in setup.seats if seat.level)
         company = _("CPU: {level}").format(level=level_name(level))
     else:
-        count = len(setup.seats)
-        company = ngettext("{count} player", "{count} players", count).format(count=count)
+        company = players(len(setup.seats))
     return f"{progress or cards(setup.cards)} · {company}"
 
 

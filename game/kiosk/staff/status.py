@@ -29,6 +29,7 @@ from game.ui.scales import (
 )
 from game.ui.sheet import Sheet
 from game.ui.text import Align
+from game.ui.words import percent
 
 _LOOK_EVERY_MS = 500
 _FAULT_HEIGHT = 94
@@ -110,7 +111,7 @@ class StatusTab:
         context, kiosk = self._context, self._kiosk
         loudness, reload, leave = box.columns(3) if sheet.box.wide else box.rows(3)
         volume = context.settings.volume
-        steps = {n: _("{share}%").format(share=n) for n in sorted({*range(0, 101, 10), volume})}
+        steps = {n: percent(n) for n in sorted({*range(0, 101, 10), volume})}
         stepper(sheet, loudness, _("Volume"), steps, volume, self._try_volume, captioned=True)
         label, note = reloading
         button(sheet, reload, label, kiosk.reloading.start, icon="again", note=note, key="reload")

@@ -10,6 +10,7 @@ from game.language import _
 from game.players.achievements import Achievement, Prize, Reward
 from game.rules.record import Record
 from game.rules.setup import PLAYING_CARDS, SIZES, Level
+from game.rules.standings import leads_alone
 
 _LARGE = 16  # cards. On a smaller table, luck does too much
 _STREAK, _LONG_AGO = 5, 8
@@ -139,8 +140,7 @@ def _is_trial(game: Record, seat: int) -> bool:
 
 
 def _wins(game: Record, seat: int) -> bool:
-    pairs = game.state.pairs
-    return game.setup.contest and sum(score >= pairs[seat] for score in pairs) == 1
+    return game.setup.contest and leads_alone(game.state.pairs, seat)
 
 
 def _beats_cpu(game: Record, seat: int) -> bool:

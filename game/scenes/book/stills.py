@@ -6,20 +6,16 @@ from functools import partial
 from game.rules.cards import Face
 from game.rules.grid import best_grid
 from game.themes import INK, PAPER
-from game.ui import cards, preview, shapes
+from game.ui import preview, shapes
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
+from game.ui.preview import lay_card
 from game.ui.scales import BADGE, GAP, HAIR, LABEL, RADIUS, TIGHT
 from game.ui.sheet import Sheet
 from game.ui.table.plan import card_rects
 from game.ui.text import Align
 
 _RIGHT, _WRONG = "#8fd694", "#f58b8b"
-
-
-def lay_card(sheet: Sheet, box: Box, card: Face | None, style: CardStyle) -> None:
-    """As large as the box allows."""
-    sheet.picture(box, partial(cards.laid, card, style.size(*sheet.size(box)), style))
 
 
 def halo(sheet: Sheet, box: Box) -> None:
@@ -42,10 +38,8 @@ def row_of(box: Box, count: int, style: CardStyle, gap: float = 10) -> list[Box]
 def caption(sheet: Sheet, box: Box, text: str, loud: bool = False) -> None:
     theme = sheet.theme
     sheet.panel(box, theme.accent if loud else theme.panel, radius=RADIUS)
-    style = LABEL
-    sheet.text(
-        text, box.inset(GAP, HAIR), style, theme.on_accent if loud else theme.text, Align.CENTRE
-    )
+    colour = theme.on_accent if loud else theme.text
+    sheet.text(text, box.inset(GAP, HAIR), LABEL, colour, Align.CENTRE)
 
 
 def fan(hand: Sequence[Face | None], note: str, sheet: Sheet, box: Box, style: CardStyle) -> None:

@@ -7,13 +7,14 @@ from functools import partial
 from game.decks.deck import Deck
 from game.language import _
 from game.rules.setup import Setup
-from game.scenes.decks.parts import corner, count_pairs, in_sight, tell
+from game.scenes.decks.parts import in_sight, tell
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
+from game.scenes.shared.header import header_corner
 from game.scenes.shared.page import Page
 from game.scenes.shared.watching import DeckWatch
 from game.text.writing import isolated
-from game.ui import preview
+from game.ui import preview, words
 from game.ui.buttons import Kind, button, icon_button, ink, tile
 from game.ui.layout import Box
 from game.ui.scales import BUTTON, GAP, LABEL, LINE, NEAR, NOTE, PAD, TIGHT, TOUCH
@@ -44,7 +45,7 @@ class DeckPage(Page):
             self._point_out(made.pop())
         if context.capabilities.may_make_decks:
             if body.wide:
-                place = corner(body, 240)
+                place = header_corner(body, 240)
             else:
                 place, body = body.bottom(BUTTON)
             make = context.go.make_deck
@@ -65,21 +66,21 @@ class DeckPage(Page):
         if deck.own and context.capabilities.may_make_decks:
             tools, box = box.bottom(TOUCH, TIGHT)
         kind = Kind.CHOSEN if deck.id == self._setup.deck else Kind.PLAIN
-        count = count_pairs(len(deck.pairs)) if deck.pairs else ""
+        count = words.pairs(len(deck.pairs)) if deck.pairs else ""
         playable = bool(context.offer.sizes(deck))
         action = partial(self.choose, deck.id) if playable else partial(self._too_small, deck)
         spoken = ", ".join(filter(None, (deck.name, count)))
         tile(sheet, box, spoken, action, ("deck", deck.id), kind)
-        words, pictures = box.inset(GAP, TIGHT).bottom(2 * LINE, 0)
+        caption, pictures = box.inset(GAP, TIGHT).bottom(2 * LINE, 0)
         if not playable:
             sheet.icon("cards", pictures.inset(PAD), sheet.theme.line)
         elif seen:
             shown = deck.samples(replace(self._setup, deck=deck.id))
             preview.samples(sheet, pictures.inset(0, TIGHT), shown, context.card_style(deck.id))
         colour = ink(sheet.theme, kind)
-        words, below = words.rows((4, 3), 0)
+        caption, below = caption.rows((4, 3), 0)
         sheet.text(count, below, NOTE, colour, Align.CENTRE)
-        sheet.text(deck.name, words, LABEL, colour, Align.CENTRE)
+        sheet.text(deck.name, caption, LABEL, colour, Align.CENTRE)
         if tools:
             remove, edit = tools.right(TOUCH, TIGHT)
             spoken, action = (

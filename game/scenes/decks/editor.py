@@ -9,12 +9,13 @@ from game.decks.limits import LONGEST_NAME
 from game.language import _, in_language
 from game.scenes.decks.open_deck import OpenDeck
 from game.scenes.decks.pair import PairPage
-from game.scenes.decks.parts import build_pair, count_pairs, in_sight
+from game.scenes.decks.parts import build_pair, in_sight
 from game.scenes.decks.progress import ExportPage
 from game.scenes.decks.typing_pairs import TextKeyboard
 from game.scenes.shared.context import Context
 from game.scenes.shared.files.chooser import FileChooser, Wanted
 from game.scenes.shared.page import Page
+from game.ui import words
 from game.ui.buttons import Kind, button, tile
 from game.ui.layout import Box
 from game.ui.scales import (
@@ -63,11 +64,11 @@ class Editor(Page):
         tile(sheet, box, spoken, partial(self._open, pair_id), ("pair", pair_id))
         if not seen:
             return
-        words, show = box.inset(GAP, NEAR).bottom(LINE, TIGHT)
+        caption, show = box.inset(GAP, NEAR).bottom(LINE, TIGHT)
         build_pair(sheet, show, pair_id, self.deck.style)
         if pair.fact:
-            sheet.icon("book", words.right(LINE)[0].inset(TIGHT / 2), sheet.theme.accent)
-        sheet.text(title, words.inset(LINE, 0), NOTE, align=Align.CENTRE)
+            sheet.icon("book", caption.right(LINE)[0].inset(TIGHT / 2), sheet.theme.accent)
+        sheet.text(title, caption.inset(LINE, 0), NOTE, align=Align.CENTRE)
         if left_out:
             sheet.panel(box, sheet.theme.panel + "c0", radius=RADIUS)
             label = show.within(150, LINE + GAP)
@@ -84,9 +85,9 @@ class Editor(Page):
             buttons, count = rest.bottom(3 * BUTTON + 2 * GAP)
             rename, add, save = buttons.rows(3)
         number, note = count.columns((2, 3)) if box.wide else count.within(h=110).top(TOUCH, 0)
-        sheet.text(count_pairs(len(draft.deck.pairs)), number, HEADING, align=Align.CENTRE)
+        sheet.text(words.pairs(len(draft.deck.pairs)), number, HEADING, align=Align.CENTRE)
         hint = _("Changes are saved as you go.") if draft.can_save else Failure.TOO_FEW.sentence()
-        self.spoken += f". {count_pairs(len(draft.deck.pairs))}. {hint}"
+        self.spoken += f". {words.pairs(len(draft.deck.pairs))}. {hint}"
         sheet.text(hint, note.inset(PAD, 0), SMALL, sheet.theme.quiet, Align.CENTRE)
         button(sheet, rename, _("Rename"), self._rename, icon="pencil", key="rename")
 

@@ -18,13 +18,14 @@ from game.scenes.decks.cropping import CropPage
 from game.scenes.decks.frame import Frame
 from game.scenes.decks.open_deck import OpenDeck
 from game.scenes.decks.partner import PartnerPage
-from game.scenes.decks.parts import build_card, is_one_card
+from game.scenes.decks.parts import is_one_card
 from game.scenes.decks.typing_pairs import TextKeyboard
 from game.scenes.shared.context import Context
 from game.scenes.shared.files.thumbnails import fitted
 from game.scenes.shared.page import Page
 from game.ui.buttons import Kind, button, icon_button, tile
 from game.ui.layout import Box
+from game.ui.preview import lay_card
 from game.ui.scales import BIG_BUTTON, BODY, BUTTON, GAP, LINE, MARGIN, PAD, TAG, TIGHT, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.text import Align
@@ -78,7 +79,7 @@ class PairPage(Page):
         tools, show = box.within(h=box.w / style.shape + 2 * TOUCH + 2 * GAP).bottom(
             2 * TOUCH + GAP
         )
-        build_card(sheet, show.inset(TIGHT), PairCard(self._id, is_partner), style)
+        lay_card(sheet, show.inset(TIGHT), PairCard(self._id, is_partner), style)
         if draft.is_left_out(self._id):
             sheet.panel(show, sheet.theme.panel + "c0")
         first, second = tools.rows(2)

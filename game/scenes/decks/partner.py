@@ -9,7 +9,7 @@ from game.decks.report import Report
 from game.language import _, in_language
 from game.rules.cards import PairCard
 from game.scenes.decks.open_deck import OpenDeck
-from game.scenes.decks.parts import build_card, in_sight, is_one_card, tell
+from game.scenes.decks.parts import in_sight, is_one_card, tell
 from game.scenes.decks.progress import ProgressPage
 from game.scenes.decks.typing_pairs import TextKeyboard
 from game.scenes.shared.context import Context
@@ -17,6 +17,7 @@ from game.scenes.shared.files.chooser import FileChooser, Wanted
 from game.scenes.shared.page import Page
 from game.ui.buttons import button, tile
 from game.ui.layout import Box
+from game.ui.preview import lay_card
 from game.ui.scales import BADGE, BUTTON, GAP, LABEL, NEAR, PAD, TIGHT
 from game.ui.sheet import Sheet
 
@@ -47,7 +48,7 @@ class PartnerPage(Page):
             show, buttons = ways.columns((2, 3), PAD)
         else:
             buttons, show = ways.bottom(3 * BUTTON + 2 * GAP, PAD)
-        build_card(sheet, show.inset(TIGHT), PairCard(self._id), style)
+        lay_card(sheet, show.inset(TIGHT), PairCard(self._id), style)
         same, text, picture = buttons.rows(3)
         itself = partial(self._set, self._draft.set_partner, self._id)
         button(sheet, same, _("The same card"), itself, icon="cards", key="same")
@@ -70,7 +71,7 @@ class PartnerPage(Page):
             take = partial(self._set, self._draft.set_partner, other)
             tile(part, cell, spoken, take, ("card", other))
             if in_sight(cell, box):
-                build_card(part, cell.inset(NEAR), PairCard(other), style)
+                lay_card(part, cell.inset(NEAR), PairCard(other), style)
 
     def _set(self, edit: Callable[..., object], value: str, **named: object) -> None:
         edit(self._id, value, **named)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.decks.deck import Pair
-from game.language import _, ngettext
+from game.language import _
 from game.rules.cards import PairCard
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
@@ -11,21 +11,13 @@ from game.ui import cards
 from game.ui.buttons import Action
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
-from game.ui.scales import GAP, NEAR, TOUCH
+from game.ui.scales import NEAR
 from game.ui.sheet import Sheet
-
-
-def count_pairs(number: int) -> str:
-    return ngettext("{count} pair", "{count} pairs", number).format(count=number)
 
 
 def is_one_card(pair: Pair) -> bool:
     """Stricter than `Pair.alike`: "A" and "a" are two cards."""
     return (pair.card.picture, pair.card.text) == (pair.partner.picture, pair.partner.text)
-
-
-def build_card(sheet: Sheet, box: Box, face: PairCard, style: CardStyle) -> None:
-    sheet.picture(box, partial(cards.laid, face, style.size(*sheet.size(box)), style))
 
 
 def build_pair(sheet: Sheet, box: Box, pair_id: str, style: CardStyle, tilt: float = 0) -> None:
@@ -42,11 +34,6 @@ def build_pair(sheet: Sheet, box: Box, pair_id: str, style: CardStyle, tilt: flo
 def in_sight(cell: Box, window: Box) -> bool:
     """A list also lays out a row above and below, for the focus. Those need no cards."""
     return window.y - cell.h < cell.y < window.y + window.h
-
-
-def corner(body: Box, width: float) -> Box:
-    """The right end of the header above this body."""
-    return body._replace(y=body.y - GAP - TOUCH, h=TOUCH).right(width)[0]
 
 
 def ask_to_keep(context: Context, what: str, keep: Action) -> None:

@@ -7,14 +7,15 @@ from game.language import _
 from game.rules.cards import PairCard
 from game.scenes.decks.editor import Editor
 from game.scenes.decks.open_deck import OpenDeck
-from game.scenes.decks.parts import build_card, build_pair, count_pairs, is_one_card
+from game.scenes.decks.parts import build_pair, is_one_card
 from game.scenes.decks.progress import ProgressPage
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.text.writing import isolated
-from game.ui import choices
+from game.ui import choices, words
 from game.ui.buttons import Kind, button, tile
 from game.ui.layout import Box
+from game.ui.preview import lay_card
 from game.ui.scales import (
     BIG_BUTTON,
     BUTTON,
@@ -51,7 +52,7 @@ class ReportPage(Page):
         foot, body = self.header(sheet, report.name).bottom(BUTTON)
         self.spoken = "\n".join(report.lines()[: 1 + bool(report.failure) + len(self._groups)])
         summary, body = body.top(BIG_BUTTON if report.failure else TOUCH, TIGHT)
-        outcome = report.summary if report.failure else count_pairs(report.usable)
+        outcome = report.summary if report.failure else words.pairs(report.usable)
         sheet.text(outcome, summary, HEADING, align=Align.CENTRE)
         if first_row:
             place, body = body.bottom(BUTTON + NEAR)
@@ -82,7 +83,7 @@ class ReportPage(Page):
         cells = _spread(box, min(most, len(every)), deck.shape * (1 if single else 2.5))
         for pair_id, cell in zip(ids, cells, strict=False):
             if single:
-                build_card(sheet, cell, PairCard(pair_id), style)
+                lay_card(sheet, cell, PairCard(pair_id), style)
             else:
                 build_pair(sheet, cell.inset(GAP, 0), pair_id, style)
         if more := len(every) - count:
@@ -95,8 +96,8 @@ class ReportPage(Page):
         part, cells = self.scroller.lay(sheet, box, len(groups), BUTTON, plain=plain)
         for index, cell in cells.items():
             group = groups[index]
-            arrow, words = cell.inset(PAD, TIGHT).right(LINE, TIGHT)
-            count, label = words.left(BIG_BUTTON)
+            arrow, rest = cell.inset(PAD, TIGHT).right(LINE, TIGHT)
+            count, label = rest.left(BIG_BUTTON)
             if group.skipped:
                 spoken = _("{reason}: {count}").format(reason=group.label, count=group.size)
                 tile(part, cell, spoken, partial(self._show_details, group), ("group", index))

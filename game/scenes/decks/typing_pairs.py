@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 
 from game.decks.limits import LONGEST_TEXT
 from game.language import _
-from game.scenes.decks.parts import ask_to_keep, corner, count_pairs
+from game.scenes.decks.parts import ask_to_keep
 from game.scenes.shared.context import Context
+from game.scenes.shared.header import header_corner
 from game.scenes.shared.keyboard import Keyboard, Keys
 from game.text.writing import isolated
+from game.ui import words
 from game.ui.buttons import button
 from game.ui.layout import Box
 from game.ui.scales import BUTTON, PAD
@@ -51,11 +53,11 @@ class PairsKeyboard(Keyboard):
     def header(self, sheet: Sheet, title: str, width: float = 900, height: float = 560) -> Box:
         body = super().header(sheet, title, width, height + (0 if sheet.box.wide else BUTTON))
         if sheet.box.wide:
-            place = corner(body, 200)
+            place = header_corner(body, 200)
         else:
             place, body = body.bottom(BUTTON, PAD)
         pairs = self._pairs
-        label = _("Done: {pairs}").format(pairs=count_pairs(len(pairs))) if pairs else _("Done")
+        label = _("Done: {pairs}").format(pairs=words.pairs(len(pairs))) if pairs else _("Done")
         button(sheet, place, label, self._end if pairs else None, icon="check", key="end")
         return body
 
@@ -75,7 +77,7 @@ class PairsKeyboard(Keyboard):
 
     def back(self) -> None:
         if pairs := self._pairs:
-            ask_to_keep(self.context, count_pairs(len(pairs)), self._end)
+            ask_to_keep(self.context, words.pairs(len(pairs)), self._end)
         else:
             super().back()
 

@@ -14,6 +14,7 @@ from game.scenes.records.history import EVERYONE, HistoryTab
 from game.scenes.records.players import Whose, player_row
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog, confirm_deleting, confirm_forgetting
+from game.scenes.shared.header import header_above
 from game.scenes.shared.page import Page
 from game.text.writing import isolated
 from game.ui import preview, words
@@ -73,7 +74,7 @@ class RecordsPage(Page):
             self._told = self._build_welcome(sheet, page)
             self.spoken += f". {self._told}"
             return
-        corner, bar = page._replace(y=page.y - TOUCH - GAP, h=TOUCH).right(TOUCH + GAP)
+        corner, bar = header_above(page).right(TOUCH + GAP)
         if beside:
             title, players = bar.left(TOUCH + MARGIN)[1].left(_TITLE_WIDTH)
             sheet.text(_("Records"), title, TITLE)

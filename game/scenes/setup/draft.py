@@ -2,9 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from game.language import _
 from game.rules.setup import Seat, Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.ui.buttons import Kind, button
+from game.ui.layout import Box
+from game.ui.scales import LARGE
+from game.ui.sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,13 @@ class DraftPage(Page):
     def done(self) -> None:
         self.hand_back()
         self.back()
+
+    def build_start(self, sheet: Sheet, box: Box) -> None:
+        """Round a tabletop, the game is started from the seating page behind this one."""
+        label, icon, action = _("Start"), "play", None if self.obstacle() else self.start
+        if self._behind:
+            label, icon, action = _("Done"), "check", self.done
+        button(sheet, box, label, action, kind=Kind.MAIN, icon=icon, key="start", style=LARGE)
 
     def start(self) -> None:
         setup = self.setup

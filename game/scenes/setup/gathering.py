@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.language import _, ngettext
+from game.language import _
 from game.rules.setup import MOST_SEATS, Seat, Setup
 from game.scenes.setup.draft import DraftPage
 from game.scenes.setup.seat import SeatPage
@@ -92,8 +92,7 @@ def _role(seat: Seat) -> str:
     if seat.level:
         return words.level_name(seat.level)
     if seat.members:
-        count = len(seat.members)
-        return ngettext("{count} player", "{count} players", count).format(count=count)
+        return words.players(len(seat.members))
     return _("With help") if seat.hints or seat.head_start else ""
 
 

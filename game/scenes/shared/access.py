@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 from game.language import _, ngettext, pgettext
 from game.settings import DwellTime, Hold, Scan, ScanTime, SpeechRate, TextSize
+from game.ui.words import percent
 
 
 def access_words() -> dict[str, tuple[str, str]]:
@@ -41,10 +42,6 @@ def value_names(name: str) -> dict[Any, str]:
         "hold": {hold: hold_name(hold) for hold in Hold},
     }
     return choices[name]
-
-
-def percent(share: int) -> str:
-    return _("{share}%").format(share=share)
 
 
 def _seconds(ms: int) -> str:

@@ -154,6 +154,12 @@ class Context:
         back = self.settings.back if self.capabilities.history else ""  # a kiosk has no rewards
         return CardStyle(self.theme, found, language_in_use(), large_index, two_way, back)
 
+    def save(self, game: Game) -> None:
+        """A deal that nobody has touched must not take a real game's place under Continue."""
+        store = self.capabilities.store
+        if game.flips or store.unfinished() is None:
+            store.save(game)
+
     def change(self, edit: Callable[[Settings], Settings]) -> None:
         """Change settings, at once and for good. A seated player's own change for this game."""
         store = self.capabilities.store

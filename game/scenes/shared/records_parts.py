@@ -1,21 +1,15 @@
 """What the tabs of Records have in common."""
 
-from functools import partial
-
 from game.language import _
 from game.rules.setup import Seat, Setup
 from game.scenes.shared.context import Context
 from game.text.writing import isolated
 from game.themes import Colour
-from game.ui import cards
 from game.ui.layout import Box
+from game.ui.preview import lay_card
 from game.ui.scales import BIG_BUTTON, BODY, HAIR, HEADING, LABEL, MARGIN, NEAR, NOTE, SCORE, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.text import Align
-
-
-def percent(share: float) -> str:
-    return _("{number}%").format(number=round(100 * share))
 
 
 def nothing_yet(sheet: Sheet, box: Box, icon: str, title: str, text: str) -> str:
@@ -27,9 +21,9 @@ def nothing_yet(sheet: Sheet, box: Box, icon: str, title: str, text: str) -> str
     return f"{title}. {text}"
 
 
-def two_lines(sheet: Sheet, box: Box, upper: str, lower: str, colour: Colour | None = None) -> None:
+def two_lines(sheet: Sheet, box: Box, upper: str, lower: str) -> None:
     first, second = box.within(h=TOUCH).rows((11, 10), 0)
-    sheet.text(upper, first, LABEL, colour)
+    sheet.text(upper, first, LABEL)
     sheet.text(lower, second, NOTE, sheet.theme.quiet)
 
 
@@ -43,7 +37,7 @@ def sample(sheet: Sheet, box: Box, context: Context, deck: str) -> None:
     """A card that stands for its deck; for a deck that is gone, a back."""
     style = context.card_style(deck)
     face = style.deck.samples(Setup(deck=deck))[1] if style.deck else None
-    sheet.picture(box, partial(cards.laid, face, style.size(*sheet.size(box)), style))
+    lay_card(sheet, box, face, style)
 
 
 def seat_for(context: Context, player: str) -> Seat:

@@ -18,6 +18,7 @@ from game.scenes.decks.chooser import DeckPage
 from game.scenes.records.players import Whose, player_row
 from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
+from game.scenes.shared.header import header_corner
 from game.scenes.shared.page import Page
 from game.scenes.shared.records_parts import seat_for
 from game.ui import preview
@@ -56,7 +57,7 @@ class Lobby(Page):
     def build(self, sheet: Sheet) -> None:
         body = self.header(sheet, _("Arcade"))
         rules = partial(self.context.go.rules, Setup(deck=self._deck), Run.mode)
-        corner = body._replace(y=body.y - TOUCH - GAP, h=TOUCH).right(TOUCH + GAP)[0]
+        corner = header_corner(body)
         if self.context.capabilities.shows(Part.RULES):
             icon_button(sheet, corner, "book", _("Rules"), rules, "rules")
         choices, boards = body.columns((10, 11), PAD) if body.wide else body.rows(2, PAD)

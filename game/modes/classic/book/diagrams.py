@@ -12,14 +12,14 @@ from game.rules.cards import Face
 from game.rules.grid import best_grid
 from game.rules.setup import MOST_SEATS, Level, Seat
 from game.rules.standings import Result, Standing
-from game.scenes.book.stills import lay_card, row_of
+from game.scenes.book.stills import row_of
 from game.scenes.book.typesetting import number
 from game.themes import Colour
 from game.ui import shapes, words
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.portraits import portrait
-from game.ui.preview import layout
+from game.ui.preview import lay_card, layout
 from game.ui.scales import (
     BADGE,
     BUTTON,

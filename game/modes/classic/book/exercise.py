@@ -9,13 +9,14 @@ from game.language import _
 from game.modes.classic.book.ruling import Ruling, judge
 from game.modes.classic.book.subject import Subject
 from game.rules.cards import Face, PairCard, playing_card
-from game.scenes.book.stills import halo, lay_card, row_of, seal
+from game.scenes.book.stills import halo, row_of, seal
 from game.scenes.book.topic import Figure, FigureHost, Passage
 from game.ui import cards, shapes
 from game.ui.buttons import button
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
 from game.ui.layout import Box
+from game.ui.preview import lay_card
 from game.ui.scales import BADGE, HEADLINE, LINE, NEAR, PAD, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached

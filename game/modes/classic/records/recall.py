@@ -8,7 +8,7 @@ from game.language import _, ngettext
 from game.players.player import GUEST
 from game.rules.record import Record
 from game.scenes.shared.context import Context
-from game.scenes.shared.records_parts import figure, nothing_yet, percent
+from game.scenes.shared.records_parts import figure, nothing_yet
 from game.storage.history import History
 from game.ui import chart
 from game.ui.chart import Line, around
@@ -17,6 +17,7 @@ from game.ui.scales import GAP, LABEL, LINE, MARGIN, NEAR, NOTE, RADIUS, TIGHT
 from game.ui.scrolling import Scroller
 from game.ui.sheet import Sheet
 from game.ui.text import Align
+from game.ui.words import percent
 
 _RECENT_GAMES = 20
 
@@ -59,10 +60,10 @@ def _build(sheet: Sheet, box: Box, recent: list[Recall]) -> str:
     games = [game for game in recent if sum(game)]
     if not games:
         return nothing_yet(sheet, box, "chart", _("No recall scores yet"), meaning)
-    shares = [game.remembered / sum(game) for game in games]
+    shares = [100 * game.remembered / sum(game) for game in games]
     facts = {
         _("Latest game"): shares[-1],
-        _("Average"): sum(game.remembered for game in games) / sum(map(sum, games)),
+        _("Average"): 100 * sum(game.remembered for game in games) / sum(map(sum, games)),
         _("Best game"): max(shares),
     }
     side, graph = box.left(box.w * 0.2) if sheet.box.wide else box.top(96)
@@ -79,14 +80,14 @@ def _build(sheet: Sheet, box: Box, recent: list[Recall]) -> str:
     title = title.format(count=len(games))
     sheet.text(title, heading, LABEL)
     sheet.text(meaning, note, NOTE, sheet.theme.quiet, Align.CENTRE)
-    _plot(sheet, area.right(8, 0)[1], [100 * share for share in shares])
+    _plot(sheet, area.right(8, 0)[1], shares)
     return " ".join((f"{title}.", *(f"{what}: {percent(share)}." for what, share in facts.items())))
 
 
 def _plot(sheet: Sheet, box: Box, values: list[float]) -> None:
     theme, last = sheet.theme, len(values) - 1
     plot = chart.plot_in(box, last, 100, 46)
-    chart.scales(sheet, plot, {value: percent(value / 100) for value in range(0, 101, 25)}, {})
+    chart.scales(sheet, plot, {value: percent(value) for value in range(0, 101, 25)}, {})
     if last:
         chart.lines(sheet, plot, [Line(tuple(values), theme.accent, filled=True)])
         older, newer = box.bottom(20)[0]._replace(x=plot.box.x, w=plot.box.w).columns(2)

@@ -8,7 +8,7 @@ from game.players.looks import looks
 from game.rules.record import Record
 from game.rules.setup import SIZES, Level, Seat, Setup
 from game.scenes.shared.context import Context
-from game.scenes.shared.records_parts import deck_name, figure, percent, seat_for, two_lines
+from game.scenes.shared.records_parts import deck_name, figure, seat_for, two_lines
 from game.storage.statistics import Tally
 from game.text.writing import isolated
 from game.themes import Colour, Theme
@@ -139,7 +139,7 @@ def _summary(sheet: Sheet, box: Box, totals: Sequence[int]) -> None:
     chart.ring(sheet, ring, dict(zip(colours, totals, strict=True)))
     middle = ring.within(min(ring.w, ring.h) * 0.66, 58)
     if totals[0]:
-        figure(sheet, middle, percent(totals[0] / sum(totals)), _("won"))
+        figure(sheet, middle, words.percent(100 * totals[0] / sum(totals)), _("won"))
     else:
         figure(sheet, middle, str(sum(totals)), _("played"))
     for title, count, colour, row in zip(

@@ -28,7 +28,6 @@ from game.ui.scales import (
     GAP,
     HAIR,
     LABEL,
-    LARGE,
     NEAR,
     TIGHT,
 )
@@ -45,7 +44,6 @@ def set_up(context: Context) -> DraftPage:
 class SetupPage(DraftPage):
     def __init__(self, context: Context, seating: DraftPage | None = None) -> None:
         super().__init__(context, seating)
-        self._seating = seating
         self.controls.focus = "start"
 
     def build(self, sheet: Sheet) -> None:
@@ -79,10 +77,7 @@ class SetupPage(DraftPage):
             button(sheet, house, _("House rules"), self._open_house, note=note)
         else:
             start = foot
-        label, icon, action = _("Start"), "play", self.start
-        if self._seating:
-            label, icon, action = _("Done"), "check", self.done
-        button(sheet, start, label, action, kind=Kind.MAIN, icon=icon, key="start", style=LARGE)
+        self.build_start(sheet, start)
 
     def _build_preset(self, sheet: Sheet, box: Box, preset: Preset) -> None:
         name = {

@@ -174,13 +174,7 @@ class TableScene(GridPage):
         self.context.go.rules(self.table.setup, in_play=self.director.record.faces)
 
     def hide(self) -> None:
-        self._save()
-
-    def _save(self) -> None:
-        record, store = self.director.record, self.context.capabilities.store
-        # A deal that nobody has touched must not take a real game's place under Continue.
-        if record.flips or store.unfinished() is None:
-            store.save(record)
+        self.context.save(self.director.record)
 
     def handle(self, intent: Intent) -> None:
         if self.director.match.state.finished and self.director.phase is not Phase.READING:
@@ -232,7 +226,7 @@ class TableScene(GridPage):
                 self.prepaints += self.table.play_prepaints()
             case cues.Turned():
                 self._write_notes()
-                self._save()
+                self.context.save(self.director.record)
             case cues.TurnBegan(again=again):
                 self._write_notes()
                 if not (again or self.table.setup.solo):

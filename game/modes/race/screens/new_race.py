@@ -15,8 +15,8 @@ from game.scenes.setup.gathering import gathering
 from game.scenes.setup.tabletop import SeatingPage
 from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
-from game.ui.buttons import Kind, button
-from game.ui.scales import BODY, BUTTON, GAP, LARGE, NEAR, TOUCH
+from game.ui.buttons import button
+from game.ui.scales import BODY, BUTTON, GAP, NEAR, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
@@ -67,7 +67,6 @@ class RaceSeating(_RaceDraftPage, SeatingPage):
 class RaceSetupPage(_RaceDraftPage):
     def __init__(self, context: Context, seating: DraftPage | None = None) -> None:
         super().__init__(context, seating)
-        self._seating = seating
         self.controls.focus = "start"
 
     def build(self, sheet: Sheet) -> None:
@@ -98,10 +97,7 @@ class RaceSetupPage(_RaceDraftPage):
         if context.capabilities.shows(Part.RULES):
             book = partial(context.go.rules, setup, Race.mode)
             button(sheet, rules, _("Rules"), book, icon="book")
-        label, icon, action = _("Start"), "play", None if obstacle else self.start
-        if self._seating:
-            label, icon, action = _("Done"), "check", self.done
-        button(sheet, start, label, action, kind=Kind.MAIN, icon=icon, key="start", style=LARGE)
+        self.build_start(sheet, start)
 
     def _open_decks(self) -> None:
         self.context.go.open(DeckPage(self.context, self.setup, self.choose_deck))

@@ -68,9 +68,8 @@ class RaceScene(Page):
         self.director = Director(race, lambda: context.settings, self._follow, self._changed)
         self._announcer = Announcer(context, self.director, self.tables, self.tweens)
         self._claims = Claims(race.setup.people)
-        self._pointer: Pointer | None = (
-            None  # the latest, unless scanning or dwell has chosen since
-        )
+        # The latest, unless scanning or dwell has chosen since.
+        self._pointer: Pointer | None = None
         self._save_at: int | None = None
         self._hidden = True
         self._laid_for: object = None
@@ -176,10 +175,8 @@ class RaceScene(Page):
         self.context.go.open(PausePage(self.context, self.director.race))
 
     def _save(self) -> None:
-        race, store, self._save_at = self.director.race, self.context.capabilities.store, None
-        # A deal that nobody has touched must not take a real game's place under Continue.
-        if race.flips or store.unfinished() is None:
-            store.save(race)
+        self._save_at = None
+        self.context.save(self.director.race)
 
     def handle(self, intent: Intent) -> None:
         self.handle_from(KEYBOARD, intent)

@@ -16,6 +16,7 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog, confirm_forgetting
 from game.scenes.shared.files.chooser import FileChooser, Wanted
 from game.scenes.shared.files.errands import Errand
+from game.scenes.shared.header import header_corner
 from game.scenes.shared.keyboard import NAME, Keyboard
 from game.scenes.shared.page import Page
 from game.scenes.shared.rewards import rewards
@@ -58,7 +59,7 @@ class PlayerPage(Page):
         title = _("Guest") if self._guest else self.player.name if known else _("New player")
         body = self.header(sheet, title)
         if known:
-            corner = body._replace(y=body.y - GAP - TOUCH, h=TOUCH).right(TOUCH + GAP)[0]
+            corner = header_corner(body)
             icon_button(sheet, corner, "bin", _("Delete player"), self._ask_delete, "delete")
         if sheet.box.wide:
             side, body = body.left(body.w * 0.3)

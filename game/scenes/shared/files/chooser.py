@@ -11,6 +11,7 @@ from game.scenes.shared.files import tiles
 from game.scenes.shared.files.errands import Errand
 from game.scenes.shared.files.listing import MOST_LISTED, Entry, Listing, Sort, Trouble, listing
 from game.scenes.shared.files.places import Place, places
+from game.scenes.shared.header import header_corner
 from game.scenes.shared.page import Page
 from game.text.cleaning import legible
 from game.ui.buttons import Kind, button, icon_button
@@ -64,7 +65,7 @@ class FileChooser(Page):
         self._tiles.errands.forget_wishes()
         body = self.header(sheet, self._heading)
         if self._folder:
-            corner = body._replace(y=body.y - GAP - TOUCH, h=TOUCH).right(TOUCH + GAP)[0]
+            corner = header_corner(body)
             icon_button(sheet, corner, "close", _("Cancel"), super().back, "cancel")
         if self._marked or (self._folder and self._wanted in (Wanted.PICTURES, Wanted.FOLDER)):
             foot, body = body.bottom(BUTTON)

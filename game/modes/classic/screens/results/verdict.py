@@ -110,6 +110,6 @@ def new_best(bests: NewBests) -> str:
 def change(old: Setup, new: Setup) -> str:
     """Words for a suggested set-up."""
     for before, after in zip(old.seats, new.seats, strict=True):
-        if before.level != after.level:
+        if after.level and after.level != before.level:
             return _("Try {level}").format(level=words.level_name(after.level))
     return _("Try {cards}").format(cards=words.cards(new.cards))
