@@ -49,14 +49,6 @@ class Revealed(Cue):
 
 
 @dataclass(frozen=True)
-class Moved(Cue):
-    """Cards change places, and keep their slot numbers."""
-
-    places: Mapping[int, int]  # by slot
-    ms: int
-
-
-@dataclass(frozen=True)
 class TurnBegan(Cue):
     seat: int
     again: bool

@@ -49,7 +49,7 @@ def test_cards_trade_places_in_full_view_and_keep_their_slots(player):
     tweens = Tweens()
     view, _ = view_in(player, 0, tweens)
     first, last = view.board.rects[0], view.board.rects[7]
-    view.follow(cues.Moved({0: 7, 7: 0}, ms=1000))
+    view.board.move({0: 7, 7: 0}, ms=1000)
     tweens.advance(500)
     tweens.show(0)
     assert not first.collidepoint(view.board.centre(0))

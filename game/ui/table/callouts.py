@@ -34,7 +34,7 @@ class Callouts:
         self._decks, self._voice = decks, voice
         self._up: tuple[Flip, ...] = ()
         self._revealed: dict[int, Face] = {}
-        self._places = {slot: slot for slot in range(grid.cards)}  # of the cards that are left
+        self._left = set(range(grid.cards))
         self._scores, self._turn = [0] * len(setup.seats), 0
         self._reading = False
 
@@ -75,18 +75,16 @@ class Callouts:
         """Keep up with the table in silence."""
         match cue:
             case cues.Position():
-                self._places = {slot: slot for slot in cue.left}
+                self._left = set(cue.left)
                 self._scores, self._turn = list(cue.scores), cue.turn
                 self._up, self.caption = (), None
             case cues.Revealed(faces):
                 self._revealed = dict(faces)
-            case cues.Moved(places):
-                self._places |= {slot: places[slot] for slot in self._places if slot in places}
             case cues.TurnBegan(seat):
                 self._turn = seat
             case cues.Turned(flip):
                 self._up = (flip,) if flip.first is None else (*self._up[-1:], flip)
-                shown = [(each.card.face, self._places[each.slot]) for each in self._up]
+                shown = [(each.card.face, each.slot) for each in self._up]
                 self.caption = partial(self._cards_up, shown)
             case cues.Paired(seat, score=score):
                 self._scores[seat] = score
@@ -96,12 +94,12 @@ class Callouts:
                 self.caption = None
             case cues.Collected(slots=slots, scores=scores):
                 self.caption, self._scores = None, list(scores)
-                self._places = {n: place for n, place in self._places.items() if n not in slots}
+                self._left.difference_update(slots)
 
     # Answers to a player who asks.
 
     def place(self, slot: int) -> str:
-        return coordinates.name(self._grid.cells[self._places[slot]])
+        return coordinates.name(self._grid.cells[slot])
 
     def label(self, slot: int) -> str:
         face = self._face_up().get(slot)
@@ -109,7 +107,7 @@ class Callouts:
 
     def shape(self) -> str:
         cells = self._grid.cells
-        return coordinates.shape(self._grid, {cells[place] for place in self._places.values()})
+        return coordinates.shape(self._grid, {cells[slot] for slot in self._left})
 
     def whose_turn(self) -> str:
         return words.whose_turn(self._setup, self._turn)
@@ -123,7 +121,7 @@ class Callouts:
         return " ".join(f"{words.seat_name(setup, n)}: {words.pairs(score)}." for n, score in seats)
 
     def pairs_left(self) -> str:
-        return words.pairs_left(len(self._places) // 2)
+        return words.pairs_left(len(self._left) // 2)
 
     def say_open_cards(self) -> None:
         if faces := self._open() or self._face_up():
@@ -166,7 +164,7 @@ class Callouts:
     def _say_cards(self, say: Say, faces: dict[int, Face], interrupt: bool = False) -> None:
         """In reading order, a deck's words in their own language and the places in the game's."""
         parts: list[tuple[str | None, str]] = []
-        for slot in sorted(faces.keys() & self._places, key=self._places.__getitem__):
+        for slot in sorted(faces.keys() & self._left):
             language = words.card_language(faces[slot], self._deck)
             parts += [(language, f"{self._name(faces[slot])},"), (None, f"{self.place(slot)};")]
         for language, run in groupby(parts, key=lambda part: part[0]):
@@ -176,12 +174,12 @@ class Callouts:
             interrupt = False
 
     def _cards_up(self, shown: Sequence[tuple[Face, int]], facing: Facing) -> str:
-        def where(place: int) -> str:
+        def where(slot: int) -> str:
             if self.by_coordinates:
-                return coordinates.name(self._grid.cells[place])
-            return words.region(self._grid, place, facing)
+                return coordinates.name(self._grid.cells[slot])
+            return words.region(self._grid, slot, facing)
 
-        return " · ".join(f"{self._name(face)}, {where(place)}" for face, place in shown)
+        return " · ".join(f"{self._name(face)}, {where(slot)}" for face, slot in shown)
 
     def _name(self, face: Face) -> str:
         return words.card_name(face, self._setup, self._deck, self._faces)

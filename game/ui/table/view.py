@@ -141,8 +141,6 @@ class TableView:
             case cues.Revealed(faces):
                 board.reveal(faces)
                 self._sound("peek")
-            case cues.Moved(places, ms):
-                board.move(places, ms)
             case cues.TurnBegan(seat, again):
                 self._begin_turn(seat, again)
             case cues.Aimed():
