@@ -76,7 +76,7 @@ def _run(call: Namespace) -> int:
 
     game = None
     if call.command == "play":
-        game = window.Game(_asked(call), call.deck, call.seed, call.mode)
+        game = window.Request(_asked(call), call.deck, call.seed, call.mode)
     launch = window.Launch(_data_folder(call), call.windowed or None, _settings(call), game)
     if call.kiosk:
         return window.run_kiosk(launch, call.kiosk if isinstance(call.kiosk, Path) else None)

@@ -25,7 +25,7 @@ from game.modes import MODES
 from game.modes.race.screens.scene import RaceScene
 from game.scenes.pause import PausePage
 from game.scenes.shared.files import chooser
-from game.scenes.shared.files.places import Place
+from game.scenes.shared.files.places import Location
 from game.scenes.shared.page import Page
 from game.storage.counts import Count
 from tests.kiosk.visitor import PIN, kiosk
@@ -45,8 +45,8 @@ def fenced(folder):
     (folder / "words.csv").write_text("card,partner,fact\ndog,chien,It barks.\ncat,chat\nx.png,a\n")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(routes, "random_deal_number", count(1).__next__)
-        patch.setattr(chooser, "places", lambda: [Place(folder, "Pictures", "picture")])
-        patch.setattr(saving, "drives", lambda: [Place(folder, "Stick", "drive")])
+        patch.setattr(chooser, "places", lambda: [Location(folder, "Pictures", "picture")])
+        patch.setattr(saving, "drives", lambda: [Location(folder, "Stick", "drive")])
         yield [folder / name for name in ("photos", "photos/1.JPG", "words.csv", "missing")]
 
 

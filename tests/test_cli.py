@@ -127,9 +127,9 @@ def test_a_folder_on_the_command_line_becomes_the_deck(tmp_path):
     (tmp_path / "Pets").mkdir()
     for index in range(6):
         Image.new("RGB", (50, 50), (40 * index, 0, 0)).save(tmp_path / "Pets" / f"{index}.png")
-    setup = window.Game({}, str(tmp_path / "Pets"), None).setup(Setup(), tmp_path / "data")
+    setup = window.Request({}, str(tmp_path / "Pets"), None).setup(Setup(), tmp_path / "data")
     assert setup.cards == 12
-    assert window.Game({}, "pets", None).setup(Setup(), tmp_path / "data") == setup
+    assert window.Request({}, "pets", None).setup(Setup(), tmp_path / "data") == setup
 
 
 @pytest.mark.parametrize(("words", "boxes"), [([], 1), (["--kiosk"], 0)])
@@ -160,7 +160,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(tmp_path, 
 
     monkeypatch.setattr(Director, "advance", advance)
     monkeypatch.setattr(signal, "signal", lambda *handling: None)
-    game = window.Game({"first": 0}, None, 1)
+    game = window.Request({"first": 0}, None, 1)
     with pytest.raises(CrashedError, match=r"concentration\.log"):
         window.run(window.Launch(tmp_path, (800, 480), {"language": "en"}, game))
     assert "planted" in (tmp_path / "concentration.log").read_text()

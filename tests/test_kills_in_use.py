@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.decks.store import Store
+from game.decks.store import DeckStore
 from game.modes import MODES
 from tests.scenes.home import make_photos
 from tests.storage.making import stored
@@ -44,7 +44,7 @@ def test_a_kill_loses_no_saved_flip_and_the_game_goes_on(tmp_path, mode):
 
 
 def test_a_kill_in_the_deck_maker_leaves_a_whole_deck_and_no_litter(tmp_path):
-    chance, store = random.Random(1), Store(tmp_path / "data")
+    chance, store = random.Random(1), DeckStore(tmp_path / "data")
     photos = make_photos(tmp_path / "photos", PHOTOS)
     for kill in range(KILLS):
         # A new photo in an old one's place, so that every import has copies to make.

@@ -42,10 +42,8 @@ class Helper:
             uses, at_keys = not intent.text.isspace(), True
         else:
             goes_on = self.at_keys and self.is_here(now) and isinstance(intent, Key)
-            uses, at_keys = (
-                goes_on or isinstance(intent, Arrow | Wheel),
-                not isinstance(intent, Wheel),
-            )
+            uses = goes_on or isinstance(intent, Arrow | Wheel)
+            at_keys = not isinstance(intent, Wheel)
         if uses:
             self._until, self.at_keys = now + _STAYS_MS, at_keys
 

@@ -11,8 +11,8 @@ import pygame
 from game.access.hands_free import HandsFree
 from game.access.steady import Steady
 from game.app.desktop import Desktop
-from game.app.music import Music
 from game.app.routes import Router
+from game.app.soundtrack import Soundtrack
 from game.app.speech import SpeechKeys
 from game.app.system_language import system_language
 from game.assets import ASSETS
@@ -100,7 +100,7 @@ class App:
         self._apply()
         self.loop.stack.add_overlay(SpeechKeys(self.context, self.loop.stack))
         self.loop.stack.add_overlay(Notice(self.context, lambda: self.storage.trouble))
-        self.loop.stack.add_overlay(Music(audio, self.loop.stack))
+        self.loop.stack.add_overlay(Soundtrack(audio, self.loop.stack))
 
     def run(self, opening: Callable[[], None]) -> None:
         """Call `opening` for the first screen, and go on until the loop is stopped."""
@@ -149,10 +149,8 @@ class App:
         context.voice.rate = settings.speech_rate
         context.audio.volume = 0 if settings.muted else settings.volume / 100
         context.audio.music_volume = 0 if settings.muted else settings.music_volume / 100
-        context.input_mode.steady, context.input_mode.on_glass = (
-            settings.steady_hand,
-            settings.tabletop,
-        )
+        context.input_mode.steady = settings.steady_hand
+        context.input_mode.on_glass = settings.tabletop
         self.loop.devices.scanning = settings.scan is not Scan.OFF
         if not settings.tabletop:
             context.facing = Facing.BOTTOM

@@ -24,7 +24,7 @@ from game.storage.storage import Storage
 _SIGNALLED = 128  # plus the signal's number, as a shell reports it
 
 
-class Game(NamedTuple):
+class Request(NamedTuple):
     """What `play` asks for."""
 
     changes: Mapping[str, Any]  # to the default set-up
@@ -41,7 +41,7 @@ class Launch(NamedTuple):
     data: Path
     size: Size | None
     settings: Mapping[str, Any]
-    game: Game | None
+    game: Request | None
 
 
 def run(launch: Launch) -> int:

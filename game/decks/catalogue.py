@@ -14,7 +14,7 @@ from game.decks.inbox import Inbox
 from game.decks.job import Import, Progress
 from game.decks.report import Report
 from game.decks.source import Source
-from game.decks.store import Store
+from game.decks.store import DeckStore
 
 if TYPE_CHECKING:
     from game.decks.draft import Draft
@@ -27,7 +27,7 @@ class Catalogue:
     def __init__(self, data_folder: Path) -> None:
         self.revision = 0  # rises whenever a deck is added, changed or removed
         self._built_in = folders_in("decks")
-        self._store = Store(data_folder)
+        self._store = DeckStore(data_folder)
         self._store.sweep()
         self._inbox = Inbox(data_folder, self._store)
         self._stamps = self._store.stamps()

@@ -27,7 +27,7 @@ from game.decks.reading import Reading
 from game.decks.report import Report
 from game.decks.source import Source
 from game.decks.staging import Staging
-from game.decks.store import Store
+from game.decks.store import DeckStore
 from game.language import Words, _, language_in_use
 
 
@@ -47,7 +47,7 @@ class _Before(NamedTuple):
 
 
 class Draft:
-    def __init__(self, store: Store, deck_id: str | None, on_save: Callable[[], None]) -> None:
+    def __init__(self, store: DeckStore, deck_id: str | None, on_save: Callable[[], None]) -> None:
         self.first_row: FirstRow | None = None
         self._store, self._on_save = store, on_save
         self._staging = Staging(store.root)

@@ -15,10 +15,10 @@ from game.decks.reading import Reading
 from game.decks.report import Report
 from game.decks.source import Source
 from game.decks.staging import Staging
-from game.decks.store import Store
+from game.decks.store import DeckStore
 
 
-def import_deck(source: Source, store: Store, progress: Progress) -> Report:
+def import_deck(source: Source, store: DeckStore, progress: Progress) -> Report:
     with closing(Staging(store.root)) as staging:
         deck_id = deck_of(source, store)
         earlier = earlier_deck(deck_id, store, staging)
@@ -39,13 +39,13 @@ def import_deck(source: Source, store: Store, progress: Progress) -> Report:
     return replace(reading.report(), usable=len(manifest.dealt()), deck_id=deck_id)
 
 
-def earlier_deck(deck_id: str | None, store: Store, staging: Staging) -> Manifest:
+def earlier_deck(deck_id: str | None, store: DeckStore, staging: Staging) -> Manifest:
     """Empty if there is none. Its files can then be found through `staging`."""
     staging.saved = store.folder(deck_id) if deck_id else None
     return (store.manifest(deck_id) if deck_id else None) or Manifest(FORMAT, "")
 
 
-def save_deck(deck_id: str, manifest: Manifest, store: Store, staging: Staging) -> str:
+def save_deck(deck_id: str, manifest: Manifest, store: DeckStore, staging: Staging) -> str:
     """Call it with `staging` open and `store` locked."""
     refuse_too_few(manifest.deck(deck_id, Path))
     make_framed_copies(manifest, staging)

@@ -10,14 +10,14 @@ from game.decks.limits import MOST_FILES
 from game.decks.search import fingerprint, search, visible_entries
 from game.decks.source import Source
 from game.decks.staging import write_whole
-from game.decks.store import Store
+from game.decks.store import DeckStore
 
 # Notes from format 1 lack it, so those decks are read once more, for their whole pictures.
 _MARK = "2:"
 
 
 class Inbox:
-    def __init__(self, data_folder: Path, store: Store) -> None:
+    def __init__(self, data_folder: Path, store: DeckStore) -> None:
         self._folder, self._store = data_folder / "decks", store
         # An import that was cancelled or could not be saved waits for the next launch.
         self._tried: dict[str, str] = {}

@@ -12,10 +12,10 @@ from game.decks.naming import digest
 from game.decks.pictures.flaws import Flaw
 from game.decks.reasons import Skipped
 from game.decks.source import Source
-from game.decks.store import Store
+from game.decks.store import DeckStore
 
 
-def deck_of(source: Source, store: Store) -> str | None:
+def deck_of(source: Source, store: DeckStore) -> str | None:
     """The deck that was last imported from there."""
     sources = {deck_id: store.source(deck_id) for deck_id in store.stamps()}
     if sources.get(source.key, ()) is None:
@@ -23,7 +23,7 @@ def deck_of(source: Source, store: Store) -> str | None:
     return next((deck_id for deck_id, at in sources.items() if at == source.places), None)
 
 
-def moved_deck(found: Manifest, store: Store) -> str | None:
+def moved_deck(found: Manifest, store: DeckStore) -> str | None:
     """The deck whose source is no longer where it was, and had mostly these pairs."""
     shares = {}
     for deck_id in store.stamps():
@@ -37,7 +37,7 @@ def moved_deck(found: Manifest, store: Store) -> str | None:
     return best if best and shares[best] > 0.5 else None
 
 
-def new_id(source: Source | None, store: Store) -> str:
+def new_id(source: Source | None, store: DeckStore) -> str:
     """Two copies of the game that import one folder choose the same."""
     if source and source.key not in store.stamps():
         return source.key

@@ -37,7 +37,7 @@ class _FirstFormat(_Header):
     pictures: tuple[Annotated[str, msgspec.Meta(pattern=r"\A[0-9A-Za-z]{1,64}\Z")], ...]
 
 
-class Store:
+class DeckStore:
     def __init__(self, data_folder: Path) -> None:
         self.root = data_folder / "albums"
 

@@ -8,14 +8,14 @@ from pathlib import Path
 from game.decks.merging import deck_of
 from game.decks.source import Source
 from game.decks.staging import write_whole
-from game.decks.store import Store
+from game.decks.store import DeckStore
 from game.kiosk.keys import KioskFile
 from game.themes import Artwork
 
 
 class Copies:
     def __init__(self, data: Path) -> None:
-        self._decks, self._folder = Store(data), data.absolute() / "exhibit"
+        self._decks, self._folder = DeckStore(data), data.absolute() / "exhibit"
         self.missing: dict[Path, Path] = {}  # each with what stands in for it
 
     def stand_in(self, path: Path) -> Path | None:

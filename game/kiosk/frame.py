@@ -33,7 +33,7 @@ _LEAST_SHORT, _LEAST_LONG = 480, 800
 _NARROWEST_TO_LOWER = 720
 
 
-class Frame(Overlay):
+class KioskFrame(Overlay):
     def __init__(self, context: Context, stack: Stack) -> None:
         super().__init__()
         self._context, self._stack = context, stack

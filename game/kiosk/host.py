@@ -15,9 +15,10 @@ from game.engine.scene import Overlay, Scene
 from game.engine.view import Facing
 from game.kiosk.attract import Attract, demonstrable
 from game.kiosk.closing import Closing
+from game.kiosk.counter import GameCounter
 from game.kiosk.error_pause import ErrorPause
 from game.kiosk.exhibit import Exhibit
-from game.kiosk.frame import Frame
+from game.kiosk.frame import KioskFrame
 from game.kiosk.idle import Idle
 from game.kiosk.lock import Lock
 from game.kiosk.pin import Pin
@@ -26,7 +27,6 @@ from game.kiosk.staff.door import Door
 from game.kiosk.staff.page import StaffPage
 from game.kiosk.staff.reloading import Reloading
 from game.kiosk.staff_access import StaffAccess
-from game.kiosk.tally import Tally
 from game.kiosk.visit import Visit
 from game.kiosk.watch import Watch
 from game.scenes.shared.context import Context
@@ -48,7 +48,7 @@ class KioskHost:
         self.storage, self._kept = storage, storage.kiosk
         self.reloading = Reloading(load or (lambda: exhibit))
         self.closing = Closing(exhibit.hours)
-        self._tally = Tally(self._kept.counts, self._deck_name)
+        self._counter = GameCounter(self._kept.counts, self._deck_name)
         self._overlays: list[Overlay] = []
         self._repeats, self._failed_at = 0, float("-inf")
         self._prepare(exhibit)
@@ -100,11 +100,9 @@ class KioskHost:
         self.idle.start_over()
         self._visit.begin(self._fresh)
         context = self._context
-        context.settings, context.facing, context.input_mode.keys = (
-            self._fresh,
-            Facing.BOTTOM,
-            False,
-        )
+        context.settings = self._fresh
+        context.facing = Facing.BOTTOM
+        context.input_mode.keys = False
         context.applied()
         self._lock.hide_pointer()
 
@@ -135,7 +133,7 @@ class KioskHost:
         chosen = [deck for deck in self._kept.decks(exhibit.decks) if deck in known]
         shown = exhibit.offering(chosen or exhibit.decks)
         settings = replace(shown.settings, volume=self._kept.volume(shown.file.volume))
-        self._visit = Visit(self._kept, self._tally, settings, shown.setup)
+        self._visit = Visit(self._kept, self._counter, settings, shown.setup)
         self.capabilities = shown.capabilities(self._visit, self._kept)
         decks = dict.fromkeys((shown.setup.deck, *shown.decks))
         self._demos = cycle(
@@ -150,7 +148,7 @@ class KioskHost:
             access = StaffAccess(chord=ask, corners=ask)
         else:
             access = StaffAccess(chord=self._context.go.quit, corners=None)
-        self.frame = Frame(self._context, self._stack)
+        self.frame = KioskFrame(self._context, self._stack)
         # The staff come before the countdown, which keeps the tap that cancels it.
         own = [self._lock, access, self.idle, self.frame, self._watch]
         others = [overlay for overlay in self._stack.overlays if overlay not in self._overlays]
@@ -173,7 +171,7 @@ class KioskHost:
     def _ask(self, pin: Pin) -> None:
         self.idle.start_over()
         self._door.ask(pin, self._staff_language)
-        self._tally.settle()
+        self._counter.settle()
 
     def set_volume(self, volume: int) -> None:
         self._kept.set_volume(volume, in_place_of=self.exhibit.file.volume)

@@ -1,6 +1,6 @@
 """One visitor's things. They live in memory, so that a reset or a restart leaves none behind."""
 
-from game.kiosk.tally import Tally
+from game.kiosk.counter import GameCounter
 from game.rules.game import Game
 from game.rules.setup import Setup
 from game.settings import Settings
@@ -12,12 +12,14 @@ class Visit:
 
     written = True  # no game is resumed after a kill
 
-    def __init__(self, kept: KioskData, tally: Tally, settings: Settings, setup: Setup) -> None:
-        self._kept, self._tally, self._default = kept, tally, setup
+    def __init__(
+        self, kept: KioskData, counter: GameCounter, settings: Settings, setup: Setup
+    ) -> None:
+        self._kept, self._counter, self._default = kept, counter, setup
         self.begin(settings)
 
     def begin(self, settings: Settings) -> None:
-        self._tally.settle()
+        self._counter.settle()
         self.settings, self.last_setup = settings, self._default
         self._game: Game | None = None
         self._finished = False
@@ -31,7 +33,7 @@ class Visit:
     def save(self, game: Game) -> None:
         if not game.flips:
             return
-        self._tally.note(game)
+        self._counter.note(game)
         if self._game is None or self._game.id != game.id:
             self._finished = False
             self._kept.note_deal(game.number)

@@ -3,15 +3,15 @@ what it must offer."""
 
 from typing import TYPE_CHECKING
 
-from game.modes.arcade.mode import Arcade
-from game.modes.classic.mode import Classic
+from game.modes.arcade.mode import ArcadeMode
+from game.modes.classic.mode import ClassicMode
 from game.modes.race.mode import RaceMode
 
 if TYPE_CHECKING:
     from game.scenes.shared.context import Mode
 
 MODES: dict[str, "Mode"] = {
-    "classic": Classic(),
-    "arcade": Arcade(),
+    "classic": ClassicMode(),
+    "arcade": ArcadeMode(),
     "race": RaceMode(),
 }

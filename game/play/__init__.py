@@ -1,1 +1,1 @@
-"""A match in time: pacing, settings and analysis, with no window."""
+"""What the modes share with no window: cues, pacing, hints, seating and the command line."""

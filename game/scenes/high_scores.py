@@ -1,4 +1,4 @@
-"""A kiosk's arcade board: the ten best solo games of each deck size."""
+"""A kiosk's board for the classic game: the ten best solo games of each deck size."""
 
 from functools import partial
 

@@ -9,7 +9,7 @@ from game.engine.view import Size
 from game.language import _
 from game.scenes.shared.context import Context
 from game.scenes.shared.silence import why_silent
-from game.storage.storage import Trouble
+from game.storage.store import Trouble
 from game.ui.scales import NEAR, SMALL
 from game.ui.sheet import Sheet
 from game.ui.table.plan import ROOM
@@ -32,14 +32,13 @@ class Notice(Overlay):
         self._size = size
         self.sheet = sheet = Sheet(size, ROOM, self._context.theme)
         if self._shown_ms < _IN_FULL_MS:
-            self.text, strip = (
-                _wording(self._known) or why_silent(self._lack),
-                sheet.box.bottom(22 if sheet.box.wide else 40)[0],
-            )
+            self.text = _wording(self._known) or why_silent(self._lack)
+            strip = sheet.box.bottom(22 if sheet.box.wide else 40)[0]
         else:
             # It has been read by now, and should hide no card for the rest of the game.
             lasting = self._known in (Trouble.CANNOT_SAVE, Trouble.NEWER)
-            self.text, strip = _("Not saved") * lasting, sheet.box.bottom(20)[0].left(150)[0]
+            self.text = _("Not saved") if lasting else ""
+            strip = sheet.box.bottom(20)[0].left(150)[0]
         if self.text:
             sheet.panel(strip, sheet.theme.chosen, sheet.theme.chosen, 0)
             sheet.text(self.text, strip.inset(NEAR, 0), SMALL, sheet.theme.on_chosen, Align.CENTRE)

@@ -166,7 +166,8 @@ class PairsPage(Page):
             for index, (text, language) in enumerate(sides.items()):
                 say(text, interrupt=not index, language=language)
             title = self._title(self.index)
-            say("\n".join(filter(None, (title * (title not in sides), self._fact, self._misses))))
+            unsaid = "" if title in sides else title
+            say("\n".join(filter(None, (unsaid, self._fact, self._misses))))
         else:
             say(self.spoken, interrupt=True)
         if pair and (sound := pair.card.sound or pair.partner.sound):

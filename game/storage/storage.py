@@ -14,8 +14,6 @@ from game.storage.roster import Roster
 from game.storage.settings import SavedSettings
 from game.storage.store import Store, Trouble
 
-__all__ = ["Storage", "Trouble"]
-
 _REST_SECONDS = 0.004  # between old games, so that the frame loop gets its turn
 
 

@@ -39,10 +39,8 @@ class Line(NamedTuple):
             accented = "".join(char for char in self.text if not char.isascii())
             metrics = font(self.face, self.pixels).metrics(accented)
             return max((glyph[3] for glyph in metrics if glyph), default=0), 0
-        above, below = (
-            min(shaped.box.top, _FURTHEST_REACH),
-            min(-shaped.box.bottom, _FURTHEST_REACH),
-        )
+        above = min(shaped.box.top, _FURTHEST_REACH)
+        below = min(-shaped.box.bottom, _FURTHEST_REACH)
         return ceil(above * self.pixels), ceil(below * self.pixels)
 
     def caret_x(self, index: int) -> int:

@@ -12,7 +12,7 @@ from PIL import Image
 from game.decks.catalogue import Catalogue
 from game.decks.failures import Failure
 from game.decks.source import Source
-from game.decks.store import Store
+from game.decks.store import DeckStore
 from game.rules.cards import PairCard
 from tests.decks.watching import waiting
 
@@ -108,7 +108,7 @@ def test_no_stored_id_leads_out_of_its_folder(decks, imported, holiday, text):
 
 def test_listing_decks_reads_none_of_them(imported, data, holiday, monkeypatch):
     deck = imported(holiday)[1]
-    monkeypatch.delattr(Store, "manifest")
+    monkeypatch.delattr(DeckStore, "manifest")
     assert Catalogue(data).own_names() == {deck.id: "Holiday"}
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.kiosk.attract import Attract
-from game.kiosk.frame import LOW_SHARE, Frame
+from game.kiosk.frame import LOW_SHARE, KioskFrame
 from game.kiosk.pin import PinPad
 from game.scenes.menu.scene import Menu
 from game.scenes.shared.capabilities import Part
@@ -29,7 +29,7 @@ def press_reach(visitor):
 def test_every_control_of_the_whole_tour_is_low(tmp_path):
     with launched(tmp_path, TALL, low_reach=True) as player:
         stack = player.app.loop.stack
-        stack.add_overlay(Frame(player.context, stack))
+        stack.add_overlay(KioskFrame(player.context, stack))
         stack.arrange(stack.size)
         for stop in tour(player):
             assert highest(player) >= LIMIT, stop

@@ -9,7 +9,7 @@ from game.cli import main
 from game.kiosk.attract import Attract
 from game.kiosk.staff import saving
 from game.language import language_in_use
-from game.scenes.shared.files.places import Place
+from game.scenes.shared.files.places import Location
 from game.storage import datafile
 from game.storage.counts import Count
 from game.storage.runs import RunScore
@@ -24,7 +24,9 @@ def sees(visitor, text):
 @pytest.fixture
 def stick(tmp_path, monkeypatch):
     stick = tmp_path / "stick"
-    monkeypatch.setattr(saving, "drives", lambda: [Place(stick, "USB", "drive")] * stick.is_dir())
+    monkeypatch.setattr(
+        saving, "drives", lambda: [Location(stick, "USB", "drive")] * stick.is_dir()
+    )
     return stick
 
 

@@ -6,7 +6,9 @@ import pytest
 
 from game.cli import main
 from game.commands import export
+from game.kiosk.config import read_kiosk_file
 from game.modes import MODES
+from tests.kiosk.visitor import kiosk
 from tests.modes.toy import Toy
 from tests.player import PERSON, game, launched
 
@@ -29,6 +31,16 @@ def test_it_is_offered_played_saved_continued_and_listed(tmp_path):
         assert "Toy game · 3 turned" in player.reads()
         player.press(("game", 0))
         assert "Toy review" in player.reads()
+
+
+def test_a_kiosk_offers_it_with_its_own_rules(tmp_path):
+    (tmp_path / "kiosk.toml").write_text('modes = ["toy"]')
+    with kiosk(tmp_path, modes=read_kiosk_file(tmp_path / "kiosk.toml").modes) as visitor:
+        visitor.wake()
+        visitor.press("Rules")
+        assert "Toy rules" in visitor.reads()
+        visitor.press("back", "Play", "Start", "Turn")
+        assert "Toy card 2" in visitor.reads()
 
 
 def test_it_leaves_the_classic_games_and_their_export_alone(tmp_path, capsys):

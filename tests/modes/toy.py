@@ -61,7 +61,7 @@ class Toy:
     def review(self, context, game):
         return Buttons(context, "Toy review", {})
 
-    def book(self, context, setup):
+    def book(self, context, setup, in_play):
         return Buttons(context, "Toy rules", {})
 
     def records_tabs(self, context):

@@ -15,7 +15,8 @@ import pytest
 from game.modes import MODES
 from game.storage import datafile, schema
 from game.storage import store as store_module
-from game.storage.storage import Storage, Trouble
+from game.storage.storage import Storage
+from game.storage.store import Trouble
 from tests.releases.first import AT_HOME, NAMES, OMAR, copy_to, ids_by_name
 from tests.releases.migrating import launch, mute, on_writing
 from tests.storage.making import sql, stored, until

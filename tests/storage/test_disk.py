@@ -13,7 +13,8 @@ import pytest
 
 from game.modes import MODES
 from game.storage import store as store_module
-from game.storage.storage import Storage, Trouble
+from game.storage.storage import Storage
+from game.storage.store import Trouble
 from tests.storage.making import WIN, contents, game, played, store, stored, until
 
 # A mount of its own, which nothing outside the child process sees.

@@ -7,7 +7,7 @@ import pytest
 from game.rules.setup import Seat, Setup
 from game.settings import Pace, Settings
 from game.storage import datafile
-from game.storage.storage import Trouble
+from game.storage.store import Trouble
 from tests.storage.making import ANN, HARD, WIN, dealt, game, played, store, stored, until
 
 

@@ -8,7 +8,7 @@ from game.kiosk.simple.bar import lay_bar
 from game.language import _
 from game.play.seating import joined
 from game.rules.setup import MOST_SEATS
-from game.scenes.setup.tabletop import Places
+from game.scenes.setup.tabletop import PlacesPage
 from game.scenes.shared.context import Context
 from game.ui import preview
 from game.ui.buttons import Kind, button, tile
@@ -18,7 +18,7 @@ from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 
-class SitDown(Places):
+class SitDown(PlacesPage):
     music = "menu"
 
     def __init__(self, context: Context) -> None:

@@ -9,7 +9,7 @@ from game.kiosk.report import save_report
 from game.language import _
 from game.scenes.shared.context import Context
 from game.scenes.shared.files.errands import Errand
-from game.scenes.shared.files.places import Place, drives
+from game.scenes.shared.files.places import Location, drives
 from game.scenes.shared.page import Page
 from game.scenes.shared.records_parts import nothing_yet
 from game.storage.counts import Count
@@ -25,7 +25,7 @@ class SavingPage(Page):
     def __init__(self, context: Context, counts: Sequence[Count]) -> None:
         super().__init__(context)
         self._counts = counts
-        self._drives: list[Place] = []
+        self._drives: list[Location] = []
         self._looking, self._looked_at = Errand(drives), 0
         self._saving: Errand[Path | Failure] | None = None
         self._outcome: Path | Failure | None = None

@@ -9,7 +9,7 @@ from game.kiosk.rest import opening_words
 from game.kiosk.staff.kiosk import Kiosk
 from game.language import _
 from game.scenes.shared.page import Page
-from game.storage.storage import Trouble
+from game.storage.store import Trouble
 from game.ui import dates
 from game.ui.buttons import button
 from game.ui.choices import stepper, switch

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from game.storage.kiosk import KioskData
 
 
-class Classic:
+class ClassicMode:
     icon = "cards"
     to_line = staticmethod(line.to_line)
     from_line = staticmethod(line.from_line)

@@ -58,7 +58,11 @@ def paginate(sheet: Sheet, box: Box, chapters: Sequence[Chapter]) -> list[Leaf]:
 def _flow(heights: Sequence[float], room: float) -> list[range]:
     """As few pages as will do, filled evenly so that the last is not left nearly empty."""
     best = list(_fill(heights, room))
-    while room > 0 and len(tighter := list(_fill(heights, room := room - _GAP))) == len(best):
+    while room > 0:
+        room -= _GAP
+        tighter = list(_fill(heights, room))
+        if len(tighter) != len(best):
+            break
         best = tighter
     return best
 

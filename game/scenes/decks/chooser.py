@@ -83,10 +83,8 @@ class DeckPage(Page):
         sheet.text(deck.name, caption, LABEL, colour, Align.CENTRE)
         if tools:
             remove, edit = tools.right(TOUCH, TIGHT)
-            spoken, action = (
-                _("Edit {deck}").format(deck=name),
-                partial(context.go.edit_deck, deck.id),
-            )
+            spoken = _("Edit {deck}").format(deck=name)
+            action = partial(context.go.edit_deck, deck.id)
             button(
                 sheet, edit, _("Edit"), action, icon="pencil", key=("edit", deck.id), spoken=spoken
             )

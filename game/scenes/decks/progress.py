@@ -46,8 +46,12 @@ class ProgressPage(Page):
     def build(self, sheet: Sheet) -> None:
         foot, body = self.header(sheet, _("Make a deck")).bottom(BUTTON)
         done, total = self._job.done, self._job.total
-        text = _("Reading {done} of {total}").format(done=done, total=total)
-        text = _("Stopping…") if self._stopping else text if total else _("Looking…")
+        if self._stopping:
+            text = _("Stopping…")
+        elif total:
+            text = _("Reading {done} of {total}").format(done=done, total=total)
+        else:
+            text = _("Looking…")
         _build_wait(self.context, sheet, body, text, done / total if total else 0)
         button(sheet, foot.within(w=240), _("Cancel"), self.back, key="cancel")
 

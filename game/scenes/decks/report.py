@@ -136,7 +136,7 @@ class ReportPage(Page):
         self._deck.save()
 
     def _show_details(self, group: Group) -> None:
-        self.context.go.open(DetailsPage(self.context, group))
+        self.context.go.open(SkippedPage(self.context, group))
 
     def _edit(self) -> None:
         super().back()
@@ -156,7 +156,7 @@ def _spread(box: Box, count: int, shape: float) -> list[Box]:
     return box.within(columns * cell, rows * cell / shape).cells(columns, rows)
 
 
-class DetailsPage(Page):
+class SkippedPage(Page):
     def __init__(self, context: Context, group: Group) -> None:
         super().__init__(context)
         self._group = group

@@ -13,7 +13,7 @@ from game.ui.sheet import Sheet
 
 
 @dataclass(frozen=True)
-class Draft:
+class SetupDraft:
     wish: Setup  # kept as it was asked for, so that trying a small deck does not lose the size
     number: int | None = None  # a deal number, for this one game
     waiting: tuple[Seat, ...] = ()  # the whole table, while one of them tries Solo
@@ -26,7 +26,7 @@ class DraftPage(Page):
     def __init__(self, context: Context, behind: "DraftPage | None" = None) -> None:
         super().__init__(context)
         self._behind = behind
-        self.draft: Draft = behind.draft if behind else Draft(context.setup)
+        self.draft: SetupDraft = behind.draft if behind else SetupDraft(context.setup)
 
     @property
     def wish(self) -> Setup:

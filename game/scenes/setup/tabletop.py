@@ -27,7 +27,7 @@ from game.ui.text import Align
 _DEPTH = 58
 
 
-class Places(DraftPage):
+class PlacesPage(DraftPage):
     """The eight places, and between them a panel for each long side.
 
     Strangers share a kiosk, so there a seat is changed where it lies, and never on a page that
@@ -85,12 +85,11 @@ class Places(DraftPage):
 
     def join(self, place: int) -> None:
         """A guest sits down at once, unless a saved player is still standing."""
+        seated = {player for seat in self.setup.seats for player in seat.players}
         if self.nobody:
             self.nobody = False
             self.wish_for(replace(self.wish, seats=(Seat(place=place),), first=None))
-        elif self.context.players.keys() - {
-            one for seat in self.setup.seats for one in seat.players
-        }:
+        elif self.context.players.keys() - seated:
             SeatPage.open(self, None, place)
         else:
             self.wish_for(joined(self.wish, Seat(), place))
@@ -109,7 +108,7 @@ class Places(DraftPage):
             self.wish_for(without(self.wish, index, keep_places=True))
 
 
-class SeatingPage(Places):
+class SeatingPage(PlacesPage):
     """`game_page` makes the mode's own page, where the rest of the draft is changed."""
 
     def __init__(self, context: Context, game_page: Callable[[DraftPage], Page]) -> None:

@@ -62,10 +62,8 @@ class TeamPicker:
     @property
     def _team(self) -> Seat:
         """With the help that any of its saved players always has."""
-        seat, players = (
-            Seat(name=self._name, members=tuple(self._members)),
-            self._page.context.players,
-        )
+        seat = Seat(name=self._name, members=tuple(self._members))
+        players = self._page.context.players
         for player in seat.players:
             seat = players[player].helped(seat) if player in players else seat
         return seat

@@ -175,11 +175,9 @@ class TableView:
         self.hint.hide()
         self.fact.hide()
         self.sparks, self.shout, self.caption, self.paw = [], "", None, Paw()
-        self.turn, self.pairs_left, self._winner = (
-            position.turn,
-            position.pairs_left,
-            position.winner,
-        )
+        self.turn = position.turn
+        self.pairs_left = position.pairs_left
+        self._winner = position.winner
         self.board.lay(position.left)
         for flip in position.found:
             piece = self.board.pieces[flip.slot]
@@ -206,11 +204,9 @@ class TableView:
         self.turn, mover = seat, self.seats[seat]
         self._light.show(mover.colour, at_once=self._calm)
         for index, panel in enumerate(self.seats):
-            panel.playing, panel.status, panel.expression = (
-                panel is mover,
-                str,
-                self._resting_face(index),
-            )
+            panel.playing = panel is mover
+            panel.status = str
+            panel.expression = self._resting_face(index)
             self._tweens.to(panel, 0 if self._calm else 260, ease=SPRING, forward=panel.playing)
         if mover.look.character:
             mover.status = lambda: _("Thinking…")

@@ -13,7 +13,7 @@ from game.language import _
 from game.modes.arcade import words
 from game.modes.arcade.play.run import Run
 from game.modes.arcade.play.table import HEARTS
-from game.modes.arcade.screens.plan import Plan
+from game.modes.arcade.screens.plan import RunPlan
 from game.players.looks import looks
 from game.themes import INK, PAPER, Colour
 from game.ui import shapes, vector
@@ -44,7 +44,7 @@ class Gauges:
     def sheets(self) -> list[Sheet]:
         return [sheet for _, sheet in self._drawn.values()]
 
-    def arrange(self, sheet: Sheet, plan: Plan, calm: bool) -> None:
+    def arrange(self, sheet: Sheet, plan: RunPlan, calm: bool) -> None:
         self._parent, self._plan, self._calm, self._drawn = sheet, plan, calm, {}
 
     def roll_to(self, score: int) -> None:
@@ -96,13 +96,8 @@ class Gauges:
             row = pips.within(self._tables * 17, NEAR).columns(self._tables, TIGHT)
             for number, pip in enumerate(row, 1):
                 now = number == self.stage.number
-                fill = (
-                    theme.chosen
-                    if now
-                    else theme.accent
-                    if number < self.stage.number
-                    else theme.line
-                )
+                fill = theme.accent if number < self.stage.number else theme.line
+                fill = theme.chosen if now else fill
                 sheet.panel(pip.inset(0, -HAIR * now), fill, fill, HAIR)
         sheet.text(words.table_name(self.stage), rest, HEADING, align=Align.CENTRE)
 

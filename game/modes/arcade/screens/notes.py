@@ -7,7 +7,7 @@ from game.engine.canvas import Canvas, faded
 from game.engine.tweens import LINEAR, Tweens
 from game.engine.view import Facing, Point
 from game.modes.arcade.screens.gauges import HURT
-from game.modes.arcade.screens.plan import Plan
+from game.modes.arcade.screens.plan import RunPlan
 from game.themes import INK
 from game.ui.layout import Box
 from game.ui.scales import BUTTON, HAIR, HEADING, LARGE, MARGIN, PAD, SCORE
@@ -33,7 +33,7 @@ class Notes:
         self.line, self.tone, self.caption = "", Tone.PLAIN, ""
         self.sheets: list[Sheet] = []
 
-    def arrange(self, sheet: Sheet, plan: Plan, calm: bool) -> None:
+    def arrange(self, sheet: Sheet, plan: RunPlan, calm: bool) -> None:
         self._parent, self._plan, self._calm = sheet, plan, calm
         self._drawn: tuple[str, Tone, str] | None = None
         self._floats: list[_Float] = []

@@ -8,7 +8,7 @@ from game.ui.scales import BADGE, BIG_BUTTON, BUTTON, GAP, NEAR, PAD, TOUCH
 _TOOLS = 2 * TOUCH + GAP
 
 
-class Plan(NamedTuple):
+class RunPlan(NamedTuple):
     cards: Box
     player: Box
     hearts: Box
@@ -19,7 +19,7 @@ class Plan(NamedTuple):
     caption: Box | None
 
 
-def plan_run(box: Box, wide: bool, tools: bool, captions: bool) -> Plan:
+def plan_run(box: Box, wide: bool, tools: bool, captions: bool) -> RunPlan:
     if wide:
         column, rest = box.left(min(max(164, box.w * 0.17), 200), PAD)
         player, hearts, score, multiplier = column.within(h=560).rows((5, 2.4, 4, 7))
@@ -33,4 +33,4 @@ def plan_run(box: Box, wide: bool, tools: bool, captions: bool) -> Plan:
         score, multiplier = gauges.columns(2)
         note, cards = rest.top(TOUCH + NEAR, PAD)
     caption, cards = cards.bottom(BADGE, NEAR) if captions else (None, cards)
-    return Plan(cards, player, hearts, score, multiplier, note, corner, caption)
+    return RunPlan(cards, player, hearts, score, multiplier, note, corner, caption)

@@ -17,7 +17,7 @@ from game.players.initials import is_rude
 from game.scenes.shared.boards import UNSIGNED
 from game.scenes.shared.context import Context
 from game.scenes.shared.keyboard import INITIALS, Keyboard
-from game.scenes.shared.results.choices import Choice
+from game.scenes.shared.results.choices import NextStep
 from game.scenes.shared.results.page import EndPage
 from game.scenes.shared.results.ribbon import Ribbon
 from game.storage.runs import RunScore
@@ -103,16 +103,16 @@ class RunResults(EndPage):
         else:
             build_tables(sheet, details, self._run)
 
-    def _choices(self) -> list[Choice]:
+    def _choices(self) -> list[NextStep]:
         context, run = self.context, self._run
         deck = context.offer.deck(run.setup.deck).id
         begin = partial(start, context, run.setup.seats[0], deck)
         choices = []
         if self._may_sign:
-            choices.append(Choice("trophy", _("Enter your initials"), self._ask_initials))
+            choices.append(NextStep("trophy", _("Enter your initials"), self._ask_initials))
         elif run.won and run.course is Course.FULL:
-            choices.append(Choice("endless", _("Endless"), partial(begin, Course.ENDLESS)))
-        choices.append(Choice("again", _("New run"), partial(begin, run.course)))
+            choices.append(NextStep("endless", _("Endless"), partial(begin, Course.ENDLESS)))
+        choices.append(NextStep("again", _("New run"), partial(begin, run.course)))
         return [*choices, *self.ways_out()]
 
     def _build_verdict(self, sheet: Sheet, box: Box) -> None:

@@ -21,7 +21,7 @@ from game.modes.arcade.screens.board import RunBoard
 from game.modes.arcade.screens.gauges import HURT, Gauges
 from game.modes.arcade.screens.notes import Notes, Tone
 from game.modes.arcade.screens.places import lay_out
-from game.modes.arcade.screens.plan import Plan
+from game.modes.arcade.screens.plan import RunPlan
 from game.play import pacing
 from game.rules.cards import PairCard
 from game.themes import PAPER
@@ -64,7 +64,7 @@ class RunView:
     def space(self) -> tuple[float, float]:
         return self.plan.cards.w, self.plan.cards.h
 
-    def arrange(self, sheet: Sheet, plan: Plan, calm: bool) -> None:
+    def arrange(self, sheet: Sheet, plan: RunPlan, calm: bool) -> None:
         self._sheet, self.plan, self._calm = sheet, plan, calm
         self.gauges.arrange(sheet, plan, calm)
         self.notes.arrange(sheet, plan, calm)
@@ -210,9 +210,8 @@ class RunView:
         points = words.number(flip.points)
         worked = f"{flip.points // flip.times} × {flip.times} = {points}"
         self._tell(f"{_('Lucky!')} {worked}" if flip.lucky else worked, Tone.GOOD, _NEWS)
-        self._sound(
-            "lastpair" if table.cleared else f"streak{strength}" if strength > 1 else "pair"
-        )
+        sound = f"streak{strength}" if strength > 1 else "pair"
+        self._sound("lastpair" if table.cleared else sound)
         self.board.light(flip.slots, 1 + strength / 3)
         if table.cleared:
             self.board.join(flip.slots)

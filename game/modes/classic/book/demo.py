@@ -17,7 +17,7 @@ from game.ui.sheet import Sheet
 _BEFORE, _LOOK, _RULING, _AFTER = 700, 1000, 2600, 2000
 
 
-class Demo(SmallTable):
+class ExampleTurns(SmallTable):
     """`turns` are slots of `deal`. With a `tactic`, MASTER announces it for the last card."""
 
     def __init__(

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.language import _
 from game.modes.classic.book import diagrams
-from game.modes.classic.book.demo import Demo
+from game.modes.classic.book.demo import ExampleTurns
 from game.modes.classic.book.subject import Subject
 from game.rules.setup import HouseRules, Level
 from game.scenes.book import stills
@@ -50,11 +50,9 @@ def opponents(subject: Subject, levels: Sequence[Level]) -> Chapter:
 def _tactics(subject: Subject) -> list[Topic]:
     old_card, saving = _("An old card, on purpose"), _("Saving a pair for later")
     # Tactics are played against a rival, so the example keeps two scores.
-    deal, house = (
-        subject.examples.faces("9D 4C KS 6D 2H 8S"),
-        HouseRules(subject.house.match_colour),
-    )
-    demo = Demo(deal, [(0, 1), (2, 1)], house, old_card)
+    deal = subject.examples.faces("9D 4C KS 6D 2H 8S")
+    house = HouseRules(subject.house.match_colour)
+    demo = ExampleTurns(deal, [(0, 1), (2, 1)], house, old_card)
     waiting = [
         Passage(_("Some of Master’s best moves look like mistakes. Its seat then says “Tactics”.")),
         Passage(

@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.decks.examples import examples
 from game.language import _, pgettext
 from game.modes.classic.book import diagrams
-from game.modes.classic.book.demo import Demo
+from game.modes.classic.book.demo import ExampleTurns
 from game.modes.classic.book.exercise import Exercise
 from game.modes.classic.book.first_turns import FirstTurns
 from game.modes.classic.book.ruling import Ruling, judge
@@ -193,14 +193,16 @@ def _turns_by_rank(subject: Subject, how: str, miss: str) -> list[Topic]:
         *topics,
         _example(_("Two red cards"), "7H 9D", subject, _("Colour alone never makes a pair.")),
         _example(_("An ace and a three"), "AD 3S", subject, miss),
-        Topic(_("Aces and picture cards"), Demo(deal, turns, subject.house), [alike, *rulings]),
+        Topic(
+            _("Aces and picture cards"), ExampleTurns(deal, turns, subject.house), [alike, *rulings]
+        ),
     ]
 
 
 def _example(title: str, codes: str, subject: Subject, lesson: str) -> Topic:
     first, second, *unturned = subject.examples.faces(f"{codes} 2C 4D 8S 10H")
     ruling = judge(first, second, subject.house)
-    demo = Demo([first, *unturned, second], [(0, 5)], subject.house)
+    demo = ExampleTurns([first, *unturned, second], [(0, 5)], subject.house)
     return Topic(title, demo, [Passage(lesson), _ruling(subject, ruling), Passage(ruling.sequel)])
 
 

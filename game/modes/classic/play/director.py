@@ -162,8 +162,10 @@ class Director:
 
     def _may_skip(self) -> bool:
         settled = self._waited >= pacing.FLIP + pacing.DOUBLE_TAP
-        if self.phase in (Phase.DEALING, Phase.READING):
-            return self.phase is Phase.DEALING or settled
+        if self.phase is Phase.DEALING:
+            return True
+        if self.phase is Phase.READING:
+            return settled
         if self.phase not in (Phase.FIRST_LOOK, Phase.MISSED, Phase.PAIRED):
             return False
         if self._fact:

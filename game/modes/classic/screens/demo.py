@@ -32,10 +32,8 @@ class GameDemo:
         show = _SHOW
         if showing.deck != PLAYING_CARDS:  # so that a pair is found every few seconds
             show = replace(show, cards=12, seats=(Seat(context.capabilities.levels[-1]),) * 2)
-        setup, number = (
-            context.offer.playable(replace(show, deck=showing.deck)),
-            random_deal_number(),
-        )
+        setup = context.offer.playable(replace(show, deck=showing.deck))
+        number = random_deal_number()
         deck, (width, height) = context.offer.deck(setup.deck), context.go.table_space(setup)
         space = (2, 1) if width > height and not context.is_lowered() else (5, 6)
         record = new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)

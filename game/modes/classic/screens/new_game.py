@@ -69,8 +69,7 @@ class SetupPage(DraftPage):
         sheet.picture(middle, partial(preview.layout, grid, sheet.size(middle), style))
 
         house, start = foot.columns(shares)
-        changed = [*words.house_rules(setup), *[_("No clock")] * setup.rules.hide_clock]
-        note = _("Changed") if changed[1:] else "".join(changed) or _("Standard")
+        note = _rules_note(setup)
         if self.draft.number is not None:
             note += " · " + _("Deal {number}").format(number=self.draft.number)
         if self.context.capabilities.shows(Part.HOUSE_RULES):
@@ -142,6 +141,15 @@ class SetupPage(DraftPage):
 
     def _open_house(self) -> None:
         self.context.go.open(HousePage(self))
+
+
+def _rules_note(setup: Setup) -> str:
+    changed = words.house_rules(setup)
+    if setup.rules.hide_clock:
+        changed.append(_("No clock"))
+    if len(changed) > 1:
+        return _("Changed")
+    return changed[0] if changed else _("Standard")
 
 
 def _unplaced(setup: Setup) -> Setup:

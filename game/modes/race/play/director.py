@@ -135,11 +135,11 @@ class Director:
             racer.lay()
 
     def _deal(self) -> None:
-        if self._dealt or self._moves:
-            self._dealt = True
+        on_the_table = self._dealt or self._moves
+        self._dealt = True
+        if on_the_table:
             self._count_from(_COUNT)
             return
-        self._dealt = True
         for seat in range(len(self.racers)):
             self._cue(seat, cues.Dealing())
         self._enter(Phase.DEALING)

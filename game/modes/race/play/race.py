@@ -29,16 +29,16 @@ class Round:
     over: bool = False
 
 
-class Table(NamedTuple):
+class SeatTable(NamedTuple):
     """One seat's cards in one round. It is a game of its own, in which that seat is seat 0."""
 
     state: State
     seen: tuple[Flip, ...] = ()
     cleared_at: int | None = None
 
-    def turned(self, slot: int, at: int) -> "Table":
+    def turned(self, slot: int, at: int) -> "SeatTable":
         state, shown = flip(self.state, slot)
-        return Table(state, (*self.seen, shown), at if state.finished else None)
+        return SeatTable(state, (*self.seen, shown), at if state.finished else None)
 
     @property
     def finish(self) -> Finish:
@@ -64,7 +64,7 @@ class Race(Game):
         return sorted((card.face for card in self.cards), key=str)
 
     @cached_property
-    def tables(self) -> list[list[Table]]:
+    def tables(self) -> list[list[SeatTable]]:
         """By round and by seat, as they lie after the last move."""
         return [self._replayed(index) for index in range(len(self.rounds))]
 
@@ -88,9 +88,9 @@ class Race(Game):
         elapsed = sum(one.clock for one in rounds)
         return replace(self, rounds=tuple(rounds), flips=flips, elapsed=elapsed)
 
-    def _replayed(self, index: int) -> list[Table]:
+    def _replayed(self, index: int) -> list[SeatTable]:
         dealt = deals(self.cards, [grid.cards for grid in self.grids], self.number, index)
-        tables = [Table(opening(deal, HouseRules(), seats=1, first=0)) for deal in dealt]
+        tables = [SeatTable(opening(deal, HouseRules(), seats=1, first=0)) for deal in dealt]
         for seat, slot, at in self.rounds[index].moves:
             if not 0 <= seat < len(tables):
                 raise ValueError(f"there is no seat {seat}")

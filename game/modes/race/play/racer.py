@@ -8,7 +8,7 @@ from game.cpu.levels import retention
 from game.cpu.memory import Retention
 from game.cpu.opponent import Choice
 from game.modes.race.play import timing
-from game.modes.race.play.race import Table
+from game.modes.race.play.race import SeatTable
 from game.play import cues, hints, pacing
 from game.rules.dealing import chance
 from game.rules.events import Outcome
@@ -25,7 +25,7 @@ class Racer:
     def __init__(
         self,
         seat: Seat,
-        table: Table,
+        table: SeatTable,
         grid: Grid,
         seed: int,
         settings: Callable[[], Settings],
@@ -37,8 +37,8 @@ class Racer:
         self._waited = self._hint = 0
         self._aim: tuple[Choice, int] | None = None
         self._cpu = _cpu(seat.level, grid, seed) if seat.level else None
-        for shown in table.seen:
-            if self._cpu:
+        if self._cpu:
+            for shown in table.seen:
                 self._cpu.see(shown)
 
     def lay(self) -> None:

@@ -24,12 +24,10 @@ class Announcer:
     def __init__(
         self, context: Context, director: Director, tables: Sequence[RaceTable], tweens: Tweens
     ) -> None:
-        self._context, self._director, self._tables, self._tweens = (
-            context,
-            director,
-            tables,
-            tweens,
-        )
+        self._context = context
+        self._director = director
+        self._tables = tables
+        self._tweens = tweens
         self._setup = director.race.setup
         self.is_last_word = False  # the race is decided, and its last round's result is showing
         self._seconds_left: int | None = None

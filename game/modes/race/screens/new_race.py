@@ -10,7 +10,7 @@ from game.modes.race.screens.fitting import first_grid, fitted, possible_sizes
 from game.rules.setup import Setup
 from game.scenes.decks.chooser import DeckPage
 from game.scenes.setup.cards import card_choice
-from game.scenes.setup.draft import Draft, DraftPage
+from game.scenes.setup.draft import DraftPage, SetupDraft
 from game.scenes.setup.gathering import gathering
 from game.scenes.setup.tabletop import SeatingPage
 from game.scenes.shared.capabilities import Part
@@ -24,8 +24,8 @@ _RECENT_GAMES = 20
 
 
 def set_up(context: Context) -> DraftPage:
-    page = RaceSeating(context) if context.settings.tabletop else RaceSetupPage(context)
-    page.draft = Draft(_last_race(context))
+    page = RaceSeatingPage(context) if context.settings.tabletop else RaceSetupPage(context)
+    page.draft = SetupDraft(_last_race(context))
     return page
 
 
@@ -55,7 +55,7 @@ class _RaceDraftPage(DraftPage):
         self.context.go.play(self.setup, None, Race.mode)
 
 
-class RaceSeating(_RaceDraftPage, SeatingPage):
+class RaceSeatingPage(_RaceDraftPage, SeatingPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, partial(RaceSetupPage, context))
 

@@ -15,7 +15,7 @@ from game.rules.standings import Result
 from game.scenes.pairs import PairsPage
 from game.scenes.shared.context import Context
 from game.scenes.shared.results.ceremony import Ceremony
-from game.scenes.shared.results.choices import Choice, lay_choices
+from game.scenes.shared.results.choices import NextStep, lay_choices
 from game.scenes.shared.results.crown import Reaction, lay_face
 from game.scenes.shared.results.show import POP_MS
 from game.ui import confetti, words
@@ -147,12 +147,12 @@ class RaceResults(Ceremony):
 
     def build_choices(self, sheet: Sheet, box: Box, facing: Facing) -> None:
         go = self.context.go
-        again = Choice("again", _("Race again"), partial(go.play, self._setup, None, Race.mode))
+        again = NextStep("again", _("Race again"), partial(go.play, self._setup, None, Race.mode))
         others = self.ways_out()
         if not self.looking_back:
-            others.insert(0, Choice("people", _("Change race"), self._change))
+            others.insert(0, NextStep("people", _("Change race"), self._change))
         if self._setup.deck != PLAYING_CARDS:
-            others.insert(0, Choice("cards", _("The pairs"), self._open_pairs))
+            others.insert(0, NextStep("cards", _("The pairs"), self._open_pairs))
         lay_choices(sheet, box, again, None, others, facing)
 
     def _change(self) -> None:

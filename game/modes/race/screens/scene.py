@@ -116,8 +116,8 @@ class RaceScene(Page):
 
     def _layout_state(self) -> object:
         director = self.director
-        gathering = director.phase is Phase.GATHERING and (len(director.ready),)
-        return gathering, director.round
+        ready = len(director.ready) if director.phase is Phase.GATHERING else None
+        return ready, director.round
 
     def _device_icon(self, seat: int) -> str:
         device = self._claims.devices.get(seat)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.players.characters import Expression
 from game.players.looks import Look
+from game.scenes.shared.boards import MEDALS
 from game.themes import INK, PAPER
 from game.ui.layout import Box
 from game.ui.portraits import portrait
@@ -29,7 +30,7 @@ from game.ui.scales import (
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
-_MEDALS = {1: "#f2c14e", 2: "#d5dbe3", 3: "#dba070"}
+_MEDALS = dict(enumerate(MEDALS, 1))
 _BADGE_SIDE = 130
 _SIGN = (320, 230)
 

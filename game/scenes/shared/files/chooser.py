@@ -9,8 +9,15 @@ from game.language import _, ngettext
 from game.scenes.shared.context import Context
 from game.scenes.shared.files import tiles
 from game.scenes.shared.files.errands import Errand
-from game.scenes.shared.files.listing import MOST_LISTED, Entry, Listing, Sort, Trouble, listing
-from game.scenes.shared.files.places import Place, places
+from game.scenes.shared.files.listing import (
+    MOST_LISTED,
+    Entry,
+    FolderTrouble,
+    Listing,
+    Sort,
+    listing,
+)
+from game.scenes.shared.files.places import Location, places
 from game.scenes.shared.header import header_corner
 from game.scenes.shared.page import Page
 from game.text.cleaning import legible
@@ -51,7 +58,7 @@ class FileChooser(Page):
         self._wanted, self._title, self._chosen = wanted, title, chosen
         self._sorts = {Sort.FOLDER, _SHOWN.get(wanted, Sort.FOLDER)}
         self._tiles = tiles.Tiles(_SHOWN.get(wanted))
-        self._places: list[Place] = []
+        self._places: list[Location] = []
         self._marked: dict[Path, None] = {}
         self._look_for_places()
         self._enter(start)
@@ -119,7 +126,7 @@ class FileChooser(Page):
                 self._tiles.file(part, cell, path, name, entry.sort, pick, path in self._marked)
 
     def _why_empty(self, found: Listing) -> str:
-        if found.trouble is Trouble.GONE:
+        if found.trouble is FolderTrouble.GONE:
             return _("This folder is no longer there.")
         if found.trouble:
             return _("This folder cannot be read.")

@@ -35,7 +35,7 @@ class Entry(NamedTuple):
         return Path(self.location)
 
 
-class Trouble(Enum):
+class FolderTrouble(Enum):
     GONE = auto()
     UNREADABLE = auto()
 
@@ -44,7 +44,7 @@ class Listing(NamedTuple):
     entries: tuple[Entry, ...] = ()
     modified: int = 0
     cut_short: bool = False
-    trouble: Trouble | None = None
+    trouble: FolderTrouble | None = None
 
 
 class Peek(NamedTuple):
@@ -61,9 +61,9 @@ def listing(folder: Path, sorts: Collection[Sort], known: Listing | None) -> Lis
             return known
         found = list(islice(_entries(folder, sorts), MOST_LISTED + 1))
     except (FileNotFoundError, NotADirectoryError):
-        return Listing(trouble=Trouble.GONE)
+        return Listing(trouble=FolderTrouble.GONE)
     except OSError:
-        return Listing(trouble=Trouble.UNREADABLE)
+        return Listing(trouble=FolderTrouble.UNREADABLE)
     entries = sorted(found[:MOST_LISTED], key=_order)
     return Listing(tuple(entries), modified, len(found) > MOST_LISTED)
 

@@ -16,34 +16,34 @@ from game.text.cleaning import legible
 MOUNT_FOLDERS = tuple(map(Path, ("/media", "/run/media", "/mnt", "/Volumes")))
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     path: Path
     name: str
     icon: str
 
 
-def places() -> list[Place]:
+def places() -> list[Location]:
     """Those that exist just now. A drive that does not answer keeps this waiting."""
     home = Path.home()
     own = [
-        Place(platformdirs.user_pictures_path(), _("Pictures"), "picture"),
-        Place(platformdirs.user_downloads_path(), _("Downloads"), "download"),
-        Place(platformdirs.user_desktop_path(), _("Desktop"), "screen"),
-        Place(platformdirs.user_documents_path(), _("Documents"), "document"),
+        Location(platformdirs.user_pictures_path(), _("Pictures"), "picture"),
+        Location(platformdirs.user_downloads_path(), _("Downloads"), "download"),
+        Location(platformdirs.user_desktop_path(), _("Desktop"), "screen"),
+        Location(platformdirs.user_documents_path(), _("Documents"), "document"),
     ]
     every = [
         *(place for place in own if place.path != home),
-        Place(home, _("Home folder"), "home"),
+        Location(home, _("Home folder"), "home"),
     ]
     if sys.platform != "win32":
-        every.append(Place(Path("/"), _("This computer"), "disk"))
+        every.append(Location(Path("/"), _("This computer"), "disk"))
     # Unlike Path.is_dir, this never raises.
     return drives() + [place for place in every if os.path.isdir(place.path)]  # noqa: PTH112
 
 
-def drives() -> list[Place]:
+def drives() -> list[Location]:
     present = filter(os.path.isdir, _drives())
-    return [Place(path, legible(path.name or path.drive), "drive") for path in present]
+    return [Location(path, legible(path.name or path.drive), "drive") for path in present]
 
 
 def _drives() -> Iterator[Path]:

@@ -13,7 +13,7 @@ from game.ui.text import Align
 _ONE_ROW = 560  # the least width for it
 
 
-class Choice(NamedTuple):
+class NextStep(NamedTuple):
     icon: str
     label: str
     action: Action
@@ -26,9 +26,9 @@ def choices_height(width: float) -> float:
 def lay_choices(
     sheet: Sheet,
     box: Box,
-    again: Choice,
-    offer: Choice | None,
-    others: Sequence[Choice],
+    again: NextStep,
+    offer: NextStep | None,
+    others: Sequence[NextStep],
     facing: Facing,
 ) -> None:
     """`again` is much the largest. An `offer` stands beside it."""
@@ -48,7 +48,7 @@ def lay_choices(
         _small(sheet, place, choice, facing)
 
 
-def _small(sheet: Sheet, box: Box, choice: Choice, facing: Facing, lit: bool = False) -> None:
+def _small(sheet: Sheet, box: Box, choice: NextStep, facing: Facing, lit: bool = False) -> None:
     tile(sheet, box, choice.label, choice.action, (choice.icon, facing))
     colour = sheet.theme.accent if lit else sheet.theme.text
     icon, label = box.inset(HAIR, TIGHT).top(LINE + NEAR, 0)

@@ -6,7 +6,7 @@ from game.engine.intents import Intent, Key, Pointer, Touch
 from game.language import _
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.scenes.shared.results.choices import Choice
+from game.scenes.shared.results.choices import NextStep
 from game.ui.controls import Control
 
 _UNSEEN_MS, _STILL_TAPPING_MS = 700, 350
@@ -20,14 +20,14 @@ class EndPage(Page):
         self.looking_back = looking_back
         self._deaf_until = _UNSEEN_MS
 
-    def ways_out(self) -> list[Choice]:
+    def ways_out(self) -> list[NextStep]:
         """The menu keeps a visitor's language and settings, and Finish clears them."""
         if self.looking_back:
-            return [Choice("back", _("Back"), self.back)]
+            return [NextStep("back", _("Back"), self.back)]
         go = self.context.go
-        ways = [Choice("home", _("Menu"), go.menu)]
+        ways = [NextStep("home", _("Menu"), go.menu)]
         if not self.context.capabilities.keeps_games:
-            ways.append(Choice("exit", _("Finish"), go.leave))
+            ways.append(NextStep("exit", _("Finish"), go.leave))
         return ways
 
     def back(self) -> None:

@@ -18,7 +18,7 @@ from game.scenes.pairs import PairsPage
 from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.results.ceremony import Ceremony
-from game.scenes.shared.results.choices import Choice, lay_choices
+from game.scenes.shared.results.choices import NextStep, lay_choices
 from game.scenes.shared.results.show import POP_MS
 from game.ui import confetti
 from game.ui.layout import Box
@@ -120,23 +120,23 @@ class ResultsPage(Ceremony):
 
     def build_choices(self, sheet: Sheet, box: Box, facing: Facing) -> None:
         go, record = self.context.go, self._record
-        main, offer = Choice("again", _("Play again"), partial(go.play, self._setup)), None
+        main, offer = NextStep("again", _("Play again"), partial(go.play, self._setup)), None
         scores = partial(go.high_scores, record)
         if self._has_high_score:
-            main, offer = Choice("trophy", _("Enter your initials"), scores), main
+            main, offer = NextStep("trophy", _("Enter your initials"), scores), main
         elif self.context.capabilities.high_scores and self._setup.solo:
-            offer = Choice("trophy", _("High scores"), scores)
+            offer = NextStep("trophy", _("High scores"), scores)
         elif self._suggested:
             label = verdict.change(self._setup, self._suggested)
-            offer = Choice("play", label, self._take_suggestion)
+            offer = NextStep("play", label, self._take_suggestion)
         others = []
         if self.context.capabilities.shows(Part.REVIEW):
             details = partial(DetailsPage, self.context, record)
-            others.append(Choice("chart", _("Review"), partial(go.review, record)))
-            others.append(Choice("clock", _("Details"), lambda: go.open(details())))
+            others.append(NextStep("chart", _("Review"), partial(go.review, record)))
+            others.append(NextStep("clock", _("Details"), lambda: go.open(details())))
         others += self.ways_out()
         if self._setup.deck != PLAYING_CARDS:
-            others.insert(0, Choice("cards", _("The pairs"), self._open_pairs))
+            others.insert(0, NextStep("cards", _("The pairs"), self._open_pairs))
         lay_choices(sheet, box, main, offer, others, facing)
 
     def _open_pairs(self) -> None:

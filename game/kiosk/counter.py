@@ -8,7 +8,7 @@ from game.rules.game import Game
 from game.storage.counts import Count, Counts
 
 
-class Tally:
+class GameCounter:
     """All of a game counts for the day and the language of its first card."""
 
     def __init__(self, counts: Counts, deck_name: Callable[[str], str]) -> None:

@@ -5,7 +5,7 @@ from game.engine.scene import Overlay
 from game.engine.stack import Stack
 
 
-class Music(Overlay):
+class Soundtrack(Overlay):
     def __init__(self, audio: Audio, stack: Stack) -> None:
         super().__init__()
         self._audio, self._stack = audio, stack
