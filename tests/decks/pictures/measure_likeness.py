@@ -1,4 +1,6 @@
-"""The error rates in docs/decks/pictures.md: `python -m tests.decks.pictures.measure_likeness`.
+"""The error rates and speed in docs/contributors/importing.md.
+
+    python -m tests.decks.pictures.measure_likeness
 
 Photos of your own may be named, and take the place of the generated ones.
 """

@@ -1,4 +1,6 @@
-"""The memory figures in docs/decks/pictures.md: `python -m tests.decks.pictures.measure_memory`.
+"""The memory figures in docs/contributors/importing.md.
+
+    python -m tests.decks.pictures.measure_memory
 
 Each kind of file is made as large as the limits let it be, and read in a new process. Linux only.
 """

@@ -1,4 +1,4 @@
-"""How long each moment of a race lasts, in milliseconds. See docs/players/race.md."""
+"""How long each moment of a race lasts, in milliseconds. See docs/contributors/modes.md."""
 
 from game.play import pacing
 from game.rules.setup import Level
