@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import pygame
 import pytest
 
-import game
+import game as package
 import tests.conftest  # noqa: F401 (the dummy drivers)
 from game.app import routes
 from game.kiosk.attract import Attract
@@ -31,7 +31,7 @@ from game.storage.counts import Count
 from tests.kiosk.visitor import PIN, kiosk
 from tests.modes.race.racing import line_up
 from tests.monkey import Monkey
-from tests.player import EASY, PERSON, Player, launched
+from tests.player import EASY, PERSON, Player, game, launched
 from tests.scenes.home import drop, make_photos
 
 _EVENTS_IN_A_RUN = 10_000
@@ -62,7 +62,9 @@ def _home(folder, seed):
 
 
 def at_home(folder, seed, events):
-    with _home(folder, seed) as (_player, monkey):
+    with _home(folder, seed) as (player, monkey):
+        if seed % 2:  # by luck alone it seldom seats two people, or finishes a deck of pairs
+            player.remember(game(PERSON, PERSON, cards=6, deck="garden"))
         while monkey.goes_on(events, "ResultsPage"):
             monkey.step()
     return monkey
@@ -146,7 +148,7 @@ def _screens(kind):
 
 
 def main(wanted):
-    for module in pkgutil.walk_packages(game.__path__, "game."):
+    for module in pkgutil.walk_packages(package.__path__, "game."):
         if module.name != "game.__main__":
             import_module(module.name)
     runs = wanted // _EVENTS_IN_A_RUN
