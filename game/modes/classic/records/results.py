@@ -36,7 +36,7 @@ from game.ui.scrolling import Scroller
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
-_COLUMNS = (0.85, 1.2, 1)
+_COLUMNS = (0.7, 1.25, 1.1)
 
 
 class ResultsTab:
@@ -63,7 +63,7 @@ class ResultsTab:
             head, box = box.top(LINE, HAIR)
             places = head.inset(PAD, 0).right(_counts_width(sheet))[0].columns(_COLUMNS, 0)
             for title, place in zip(_titles(), places, strict=True):
-                sheet.text(title, place, NOTE, sheet.theme.quiet, Align.CENTRE)
+                sheet.text(title, place.inset(HAIR, 0), NOTE, sheet.theme.quiet, Align.CENTRE)
             told = _spoken(totals)
         height = BUTTON if sheet.box.wide and tallies else BIG_BUTTON + PAD
         part, cells = scroller.lay(sheet, box, len(tallies) + len(to_beat), height)
