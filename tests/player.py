@@ -95,6 +95,11 @@ class Player:
         self.post(pygame.KEYUP, key=key, mod=mod)
         self.wait(self.frame_ms)
 
+    def pad(self, button, number=0):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self.post(kind, instance_id=number, button=button)
+        self.wait(self.frame_ms)
+
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)
         self.wait(self.frame_ms)

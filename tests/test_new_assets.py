@@ -1,4 +1,4 @@
-"""A deck, a theme or a language is added to a copy of the project, with no change to its code."""
+"""A deck, theme, character or language is added to a copy of the project, with no new code."""
 
 import os
 import re
@@ -78,6 +78,18 @@ def test_a_theme(project):
         "player.deal(game(PERSON, cards=8)); player.finish()",
         "red, green, blue, _alpha = player.screen.get_at((1, 240))",
         "assert min(red, blue) > green + 30, (red, green, blue)",
+    )
+
+
+def test_a_character(project):
+    nina = shutil.copytree(project / "assets/characters/hugo", project / "assets/characters/nina")
+    text = re.sub(r"(?m)^name = .*", 'name = "Nina"', (nina / "character.toml").read_text("utf-8"))
+    (nina / "character.toml").write_text(text, "utf-8")
+    play(
+        project,
+        "player.press('New game', ('seat', 1), 'Nina', 'start')",
+        "player.my_turn()",
+        "assert player.scene.table.seats[1].look.character.name == 'Nina'",
     )
 
 

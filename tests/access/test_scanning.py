@@ -32,11 +32,6 @@ def keys(user):
     return [target.key for target in user.stop.targets]
 
 
-def pad(user, button):
-    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-        user.post(kind, button=button, instance_id=0)
-
-
 def move_mouse(user, start, end, steps=8):
     for step in range(1, steps + 1):
         at = pygame.Vector2(start).lerp(end, step / steps)
@@ -49,7 +44,7 @@ SWITCHES = {
     "enter": lambda user: user.key(pygame.K_RETURN),
     "click": lambda user: user.click(user.card(20)),
     "right click": lambda user: user.click(user.card(20), button=3),
-    **{f"button {n}": lambda user, n=n: pad(user, n) for n in range(15)},
+    **{f"button {n}": lambda user, n=n: user.pad(n) for n in range(15)},
 }
 
 

@@ -42,16 +42,6 @@ MEANT = KioskFile(
 
 
 @pytest.fixture
-def read(tmp_path):
-    def read(content):
-        path = tmp_path / "kiosk.toml"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_kiosk_file(path)
-
-    return read
-
-
-@pytest.fixture
 def refusal(read):
     def refusal(content):
         with pytest.raises(RefusedError) as error:

@@ -7,7 +7,6 @@ import pytest
 from game.errors import RefusedError
 from game.kiosk.attract import Attract
 from game.kiosk.closing import Closing
-from game.kiosk.config import read_kiosk_file
 from game.kiosk.exhibit import Exhibit
 from game.kiosk.hours import Span
 from game.kiosk.rest import Rest
@@ -25,15 +24,6 @@ NINE_TO_FIVE = (Span(tuple(range(7)), 9 * 60, 17 * 60),)
 def at(text):
     """In January 2030, whose 7th is a Monday."""
     return datetime.fromisoformat(f"2030-01-{text}")
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(text):
-        (tmp_path / "kiosk.toml").write_text(text, "utf-8")
-        return read_kiosk_file(tmp_path / "kiosk.toml")
-
-    return read
 
 
 @pytest.fixture

@@ -9,7 +9,6 @@ from PIL import Image, ImageDraw
 
 from game.commands import check
 from game.errors import RefusedError
-from game.kiosk.config import read_kiosk_file
 from game.kiosk.exhibit import Exhibit
 from game.kiosk.tables import Colours
 from game.settings import Hold, Settings
@@ -18,15 +17,6 @@ from tests.kiosk.visitor import kiosk
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10">{}</svg>'
 DOT = '<circle id="dot" cx="5" cy="5" r="4" fill="#fc0"/>'
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(text, encoding="utf-8"):
-        (tmp_path / "kiosk.toml").write_text(text, encoding)
-        return read_kiosk_file(tmp_path / "kiosk.toml")
-
-    return read
 
 
 @pytest.fixture

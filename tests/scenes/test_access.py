@@ -11,12 +11,6 @@ from tests.player import PERSON, game
 from tests.tour import tour
 
 
-def pad(player, button):
-    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-        player.post(kind, instance_id=0, button=button)
-    player.wait(player.frame_ms)
-
-
 def reachable(player):
     controls, seen = player.scene.controls, set()
     player.context.input_mode.keys = True
@@ -86,9 +80,9 @@ def test_a_gamepad_plays_pauses_and_may_come_and_go(player):
     player.app.loop.devices.gamepads.start()
     player.post(pygame.CONTROLLERDEVICEADDED, device_index=3)
     player.remember(game(PERSON))
-    pad(player, pygame.CONTROLLER_BUTTON_A)
+    player.pad(pygame.CONTROLLER_BUTTON_A)
     player.my_turn()
-    pad(player, pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+    player.pad(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
     for lean in (25_000, 19_000, 26_000):
         player.post(
             pygame.CONTROLLERAXISMOTION,
@@ -98,9 +92,9 @@ def test_a_gamepad_plays_pauses_and_may_come_and_go(player):
         )
     player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
     player.wait(2000)
-    pad(player, pygame.CONTROLLER_BUTTON_A)
+    player.pad(pygame.CONTROLLER_BUTTON_A)
     assert player.flips == (2,)
-    pad(player, pygame.CONTROLLER_BUTTON_START)
+    player.pad(pygame.CONTROLLER_BUTTON_START)
     assert player.at(PausePage)
 
 

@@ -32,8 +32,7 @@ def place(ear, slot):
 
 
 def pad(ear, button):
-    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-        ear.player.post(kind, instance_id=0, button=button)
+    ear.player.pad(button)
     return ear.listen()
 
 

@@ -7,7 +7,7 @@ from game.modes import MODES
 from game.players.player import GUEST
 from game.storage.storage import Storage
 from tests.storage.making import stored
-from tests.storage.player import FLIPS, launch
+from tests.storage.saver import FLIPS, launch
 
 KILLS = int(os.environ.get("CONCENTRATION_KILLS", 5))
 

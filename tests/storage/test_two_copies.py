@@ -13,7 +13,7 @@ from game.storage import datafile
 from game.storage.runs import FirstTry
 from tests.modes.race.measure import race_of, run
 from tests.storage.making import EASY, WIN, contents, game, played, store, stored
-from tests.storage.player import FLIPS, launch
+from tests.storage.saver import FLIPS, launch
 
 
 def save(storage, record):

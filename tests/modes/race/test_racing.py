@@ -34,12 +34,6 @@ from tests.player import EASY, HARD, PERSON, Player, launched
 A, RIGHT = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_DPAD_RIGHT
 
 
-def pad(player, number, button):
-    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-        player.post(kind, instance_id=number, button=button)
-    player.wait(player.frame_ms)
-
-
 def test_a_race_from_the_menu_to_the_records_leaves_the_classic_game_as_it_was(tmp_path, capsys):
     with launched(tmp_path) as player:
         classic = player.context.setup
@@ -139,16 +133,16 @@ def test_the_mouse_the_keyboard_and_each_gamepad_keep_to_their_own_tables(player
     line_up(player, *[PERSON] * 4)
     player.click(player.where(("ready", 1)))
     for _twice in range(2):
-        pad(player, 7, A)
+        player.pad(A, 7)
     player.key(pygame.K_RETURN)
     assert player.director.phase is Phase.GATHERING
-    pad(player, 3, A)
+    player.pad(A, 3)
     get_going(player)
     player.click(card(player, 0, 5))
     player.click(card(player, 1, 5))
-    pad(player, 7, RIGHT)
+    player.pad(RIGHT, 7)
     for number in (7, 3, 9):
-        pad(player, number, A)
+        player.pad(A, number)
     for key in (pygame.K_DOWN, pygame.K_RETURN):
         player.key(key)
     below = player.scene.tables[2].view.grid.columns
@@ -157,14 +151,14 @@ def test_the_mouse_the_keyboard_and_each_gamepad_keep_to_their_own_tables(player
     # After a pause each has its table again, and a new gamepad can stand in for a lost one.
     player.key(pygame.K_ESCAPE)
     player.press("Resume")
-    pad(player, 3, A)
+    player.pad(A, 3)
     player.key(pygame.K_RETURN)
     player.click(player.where(("ready", 1)))
-    pad(player, 9, A)
+    player.pad(A, 9)
     get_going(player)
     for number, step in ((3, RIGHT), (9, pygame.CONTROLLER_BUTTON_DPAD_LEFT)):
-        pad(player, number, step)
-        pad(player, number, A)
+        player.pad(step, number)
+        player.pad(A, number)
     assert turned(player) == [[1, 0], [5], [below], [0, 1]]
 
 

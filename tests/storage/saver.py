@@ -13,7 +13,7 @@ FLIPS = 2 * len(LOSS)  # in each game
 
 
 def launch(folder, flips=-1):
-    command = [sys.executable, "-m", "tests.storage.player", folder, str(flips)]
+    command = [sys.executable, "-m", "tests.storage.saver", folder, str(flips)]
     return subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE)
 
 
