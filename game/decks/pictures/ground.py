@@ -2,7 +2,8 @@
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-PAPER = "#fbf6ea"
+from game.themes import PAPER
+
 SLATE = "#2f3b46"
 _PALE = 200
 

@@ -1,6 +1,7 @@
 """The menu."""
 
 from functools import partial
+from math import ceil
 
 from game.engine.canvas import Canvas
 from game.language import _
@@ -80,7 +81,8 @@ class Menu(Page):
 
         classic = Record.mode in capabilities.modes
         modes = [name for name in capabilities.modes if name != Record.mode]
-        heights = [84] * bool(saved) + [70] + [52] * classic + [56] * bool(modes) + [TOUCH + 4] * 2
+        heights = [84] * bool(saved) + [70] + [52] * classic + [56] * bool(modes)
+        heights += [TOUCH + 4] * max(2, ceil(len(others) / 2))
         rows = column.within(h=sum(heights) + 10 * len(heights)).rows(heights, GAP)
         if saved:
             continue_button(sheet, rows.pop(0), context, saved)
