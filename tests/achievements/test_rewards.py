@@ -147,3 +147,13 @@ def test_every_achievement_and_reward_fits(tmp_path, language, size):
             player.key(pygame.K_PAGEDOWN)
         assert [text.lines for text in texts if text.cut] == []
         assert all(one.name for kind in Prize for one in rewards(player.context, kind))
+
+
+def test_a_reward_is_put_to_use_from_its_achievement(player):
+    win(player, PERSON)
+    player.app.go.records()
+    player.press(("tab", "Achievements"), ("achievement", "other-deck"))
+    assert player.reads().count("Tap to use it.") == 1
+    player.press(("achievement", "first-game"))
+    assert player.app.storage.settings.back == "honey"
+    assert "Tap to use it." not in player.reads()

@@ -187,3 +187,10 @@ def test_a_kiosk_has_no_deck_maker(tmp_path):
         assert player.at(DeckPage)
         assert not has(player, "make")
         assert own_decks(player) == []
+
+
+def test_the_report_points_out_a_missing_partner_and_a_shared_card(player, tmp_path):
+    (tmp_path / "Words.csv").write_text("card;partner\nlonely;\nbig;grand\ntall;grand\ncat;chat\n")
+    drop(player, tmp_path / "Words.csv")
+    assert "Pairs with the same card twice: 1" in player.reads()
+    assert "a game has at most 6 cards" in player.reads()

@@ -127,7 +127,10 @@ class DifficultyChoice(Page):
         setup = list(games.values())[(len(games) - 1) // 2]
         for name, box in zip(names, row.columns(len(names), PAD), strict=True):
             play = partial(self.context.go.play, setup, None, name)
-            button(sheet, box, self.context.modes[name].title, play, key=name, style=LARGE)
+            mode = self.context.modes[name]
+            button(
+                sheet, box, mode.title, play, icon=mode.icon, note=mode.note, key=name, style=LARGE
+            )
 
     def _build_game(self, sheet: Sheet, box: Box, name: str, setup: Setup, index: int) -> None:
         rival = next((n for n, seat in enumerate(setup.seats) if seat.level), None)

@@ -97,12 +97,12 @@ class ArcadeMode:
     def check(self, asked: Asked) -> None:
         if "cards" in asked:
             raise RefusedError(
-                "--cards is not for an ArcadeMode run, whose tables have their own sizes"
+                "--cards is not for an Arcade run, whose tables have their own sizes"
             )
         if asked["house"].match_colour:
-            raise RefusedError("--match colour is not for an ArcadeMode run")
+            raise RefusedError("--match colour is not for an Arcade run")
         if (players := len(asked.get("seats", ()))) > 1:
-            raise RefusedError(f"an ArcadeMode run has one player, not {players}")
+            raise RefusedError(f"an Arcade run has one player, not {players}")
 
     def simulation(self, asked: Asked, seed: int) -> Simulation:
         from game.modes.arcade.simulate import RunSimulation

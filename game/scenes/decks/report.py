@@ -1,10 +1,13 @@
 """What came of an import: the deck, then counts by reason. The details are a tap away."""
 
+from collections.abc import Iterator
 from functools import partial
 
+from game.decks.deck import Deck
 from game.decks.report import Group, Report
 from game.language import _
 from game.rules.cards import PairCard
+from game.rules.setup import SIZES
 from game.scenes.decks.editor import Editor
 from game.scenes.decks.open_deck import OpenDeck
 from game.scenes.decks.parts import build_pair, is_one_card
@@ -54,6 +57,10 @@ class ReportPage(Page):
         summary, body = body.top(BIG_BUTTON if report.failure else TOUCH, TIGHT)
         outcome = report.summary if report.failure else words.pairs(report.usable)
         sheet.text(outcome, summary, HEADING, align=Align.CENTRE)
+        for caution in () if report.failure else _cautions(self._deck.draft.deck):
+            line, body = body.top(LINE + NEAR, 0)
+            sheet.text(caution, line, SMALL, sheet.theme.accent, Align.CENTRE)
+            self.spoken += f"\n{caution}"
         if first_row:
             place, body = body.bottom(BUTTON + NEAR)
             cells = " · ".join(map(isolated, first_row.cells[:2]))
@@ -141,6 +148,16 @@ class ReportPage(Page):
     def _edit(self) -> None:
         super().back()
         self.context.go.open(Editor(self.context, self._deck))
+
+
+def _cautions(deck: Deck) -> Iterator[str]:
+    """What is allowed, but may be a slip in the list."""
+    alike = sum(pair.alike for pair in deck.pairs.values())
+    if 0 < 2 * alike < len(deck.pairs):
+        yield _("Pairs with the same card twice: {count}").format(count=alike)
+    if deck.most_pairs < min(len(deck.pairs), max(SIZES) // 2):
+        text = _("Some pairs share a card, so a game has at most {count} cards.")
+        yield text.format(count=2 * deck.most_pairs)
 
 
 def _spread(box: Box, count: int, shape: float) -> list[Box]:

@@ -41,6 +41,7 @@ from game.ui.text import Align, word
 
 # From these heights a panel has a row for its pairs, and then its portrait above its name.
 _TALL, _GRAND = 92, 180
+_TWO_ABREAST = 220  # from this width, the level and the status share a line
 _AT_REST = 0.88  # of its size when it has stepped forward
 
 
@@ -120,12 +121,10 @@ class SeatPanel:
     def _write_words(self, sheet: Sheet, box: Box, align: Align) -> None:
         """A CPU's level always shows. Where there is one line to spare, its face says the rest."""
         status, grand = self.status(), align is Align.CENTRE
-        if grand or box.h >= 3 * TAG.size + LINE / 2:
-            below = (
-                [" · ".join(filter(None, (self._level, status)))]
-                if grand
-                else [self._level, status]
-            )
+        if grand or box.w >= _TWO_ABREAST:
+            below = [" · ".join(filter(None, (self._level, status)))]
+        elif box.h >= 3 * TAG.size + LINE / 2:
+            below = [self._level, status]
         else:
             below = [self._level or status]
         lines = [self._name, *filter(None, below)]

@@ -3,11 +3,13 @@ from datetime import date, timedelta
 
 from game.kiosk.attract import Attract
 from game.modes import MODES
+from game.modes.arcade.play.stages import Course
 from game.modes.arcade.screens.results import RunResults
+from game.scenes.shared.capabilities import Part
 from game.storage.runs import MOST_RECENT, PLACES, RunScore
 from game.storage.storage import Storage
 from tests.kiosk.visitor import kiosk
-from tests.modes.arcade.runner import clear
+from tests.modes.arcade.runner import begin, clear, lose, run_at
 
 BOTH = {"modes": ("classic", "arcade"), "idle_seconds": 60}
 
@@ -60,3 +62,11 @@ def test_the_boards_are_bounded_and_a_wrong_clock_loses_nothing(tmp_path):
         assert runs.board(None)[0].initials == "TOP"
         assert (runs.place(today, 399, 0), runs.place(today, 399, 1)) == (1, 2)
         assert storage._store.number("SELECT count(*) FROM run_scores") <= MOST_RECENT + 2 * PLACES
+
+
+def test_a_short_run_lists_only_its_own_tables(tmp_path):
+    with kiosk(tmp_path, modes=("arcade",), hide=(Part.HIGH_SCORES,), idle_seconds=60) as visitor:
+        begin(visitor, run_at(1, course=Course.SHORT))
+        lose(visitor)
+        numbers = [text for text in visitor.reads().split(" | ") if text.isdigit()]
+        assert max(numbers) == "4"

@@ -27,7 +27,7 @@ from tests.modes.arcade.runner import (
     table,
 )
 from tests.monkey import Monkey
-from tests.player import launched
+from tests.player import PERSON, game, launched
 
 ARROWS = pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT
 
@@ -289,3 +289,34 @@ def test_the_monkey_cannot_part_the_view_from_the_run(player, tmp_path, number):
         monkey.step()
     player.app.storage.flush()
     assert player.app.storage.trouble is None
+
+
+def test_the_multiplier_on_show_is_the_one_in_the_sum(player):
+    begin(player, run_at(2))  # its flash shows one card of each pair
+    first, second = sorted(table(player).unseen)[:2]
+    click(player, first, second)
+    ready(player)
+    click(player, *table(player).alike(first))
+    player.wait(800)
+    assert (table(player).multiplier, player.scene.view.gauges.multiplier) == (1, 2)
+    player.wait(1500)
+    assert player.scene.view.gauges.multiplier == 1
+
+
+def test_a_run_that_was_left_goes_on_from_the_lobby(player):
+    begin(player, run := run_at(3))
+    match(player)
+    player.deal(game(PERSON, cards=8))
+    player.turn(pair=True)
+    player.app.go.menu()
+    player.press("Arcade")
+    assert "New run" in player.labels()
+    player.press("Continue")
+    assert player.director.record.id == run.id
+
+
+def test_a_daily_run_with_no_medal_says_what_one_takes(player):
+    player.press("Arcade", "daily")
+    lose(player)
+    assert "Daily run · 0 tables" in player.reads()
+    assert "Three tables win a medal" in player.reads()

@@ -2,12 +2,14 @@
 
 import itertools
 import json
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.commands import export
 from game.engine.intents import Chosen
+from game.engine.view import Facing
 from game.kiosk.attract import Attract
 from game.modes.race.play.director import Phase
 from game.modes.race.screens.results import RaceResults
@@ -279,3 +281,11 @@ def test_taps_land_where_they_look_after_the_screen_is_turned(player):
     player.resize((480, 800))
     together(player, [card(player, seat, seat) for seat in range(3)])
     assert turned(player) == [[0], [1], [2]]
+
+
+def test_on_a_tabletop_the_pause_faces_the_only_person(player):
+    player.change(tabletop=True)
+    start(player, replace(PERSON, place=4), replace(EASY, place=0))
+    assert player.labels().count("Pause") == 1
+    player.press("Pause")
+    assert player.scene.facing is Facing.TOP

@@ -121,7 +121,7 @@ class Gauges:
         sheet.picture(flame, partial(_flame, sheet.px(side), colour, times > 0))
         style = GIANT if body.h >= 80 else SCORE
         sheet.text(
-            f"×{times}",
+            f"×{times}" if times else "–",  # "×0" would say that the next pair scores nothing
             figure,
             style,
             theme.visible(colour) if times else theme.quiet,

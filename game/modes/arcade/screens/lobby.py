@@ -13,7 +13,7 @@ from game.modes.arcade.records.calendar import result
 from game.modes.arcade.screens.starting import start, start_daily, usual_course
 from game.players.looks import Look, player_look
 from game.players.player import GUEST
-from game.rules.setup import Setup
+from game.rules.setup import Seat, Setup
 from game.scenes.decks.chooser import DeckPage
 from game.scenes.records.players import Whose, player_row
 from game.scenes.shared.capabilities import Part
@@ -49,8 +49,10 @@ class Lobby(Page):
         context, history = self.context, self._history
         games = history.latest(0, _LOOK_BACK, player) if history else []
         # The daily run's deck was not their choice.
-        chosen = (game.setup for game in games if isinstance(game, Run) and not game.day)
-        self._player, self._deck = player, context.offer.deck(next(chosen, context.setup).deck).id
+        runs = [game for game in games if isinstance(game, Run) and not game.day]
+        chosen = runs[0].setup if runs else context.setup
+        self._player, self._deck = player, context.offer.deck(chosen.deck).id
+        self._left = runs[0] if runs and not runs[0].finished else None
         self._endless = bool(history and has_won(history, player))
         self.scroller.rewind()
 
@@ -95,22 +97,22 @@ class Lobby(Page):
                 label, note = _("Endless"), _("From table 9")
                 button(sheet, places[1], label, endless, icon="endless", note=note, key="endless")
         row, box = box.bottom(BIG_BUTTON)
-        course = usual_course(context)
-        play = partial(start, context, seat, self._deck, course)
-        note = _("Five hearts, {tables}, no timer").format(tables=words.tables(course.tables or 0))
-        label = _("Start a run")
-        button(
-            sheet,
-            row,
-            label,
-            play,
-            kind=Kind.MAIN,
-            icon="play",
-            note=note,
-            key="start",
-            style=LARGE,
-        )
+        self._build_start(sheet, row, seat)
         self._build_deck(sheet, box)
+
+    def _build_start(self, sheet: Sheet, row: Box, seat: Seat) -> None:
+        context, course = self.context, usual_course(self.context)
+        play = partial(start, context, seat, self._deck, course)
+        label = _("Start a run")
+        note = _("Five hearts, {tables}, no timer").format(tables=words.tables(course.tables or 0))
+        if left := self._left:
+            row, beside = row.columns((3, 2))
+            button(sheet, beside, _("New run"), play, key="new")
+            play = partial(context.go.resume, left)
+            label = _("Continue")
+            note = f"{words.table_name(left.stage)} · {words.points(left.score)}"
+        main = partial(button, kind=Kind.MAIN, icon="play", key="start", style=LARGE)
+        main(sheet, row, label, play, note=note)
 
     def _build_deck(self, sheet: Sheet, box: Box) -> None:
         context, setup = self.context, Setup(deck=self._deck)

@@ -5,7 +5,7 @@ from functools import partial
 from game.engine.canvas import Canvas
 from game.engine.tweens import LINEAR, SETTLE
 from game.engine.view import Facing
-from game.language import _, ngettext
+from game.language import _
 from game.modes.arcade import words
 from game.modes.arcade.play import daily
 from game.modes.arcade.play.run import Run
@@ -70,13 +70,19 @@ class RunResults(EndPage):
         best = [one.id for one in best_runs(history, run.player, run.course)] if history else []
         return best.index(run.id) + 1 if run.id in best else None
 
+    def _beats_a_best(self) -> bool:
+        """A player's first run tops their board however it went."""
+        run, history = self._run, self.context.capabilities.history
+        is_first = history and len(best_runs(history, run.player, run.course)) == 1
+        return self._place == 1 and not is_first
+
     def _celebrate(self) -> None:
         won, calm = self._run.won, self.context.settings.reduced_motion
-        self.context.audio.play("best" if self._place == 1 else "win" if won else "loss")
+        self.context.audio.play("best" if self._beats_a_best() else "win" if won else "loss")
         if not calm:
             self.rolled = 0
             self.tweens.to(self, _ROLL_MS, ease=SETTLE, rolled=1)
-            if won or self._place == 1:
+            if won or self._beats_a_best():
                 self.tweens.to(self._confetti, LASTS_MS, ease=LINEAR, age=1)
 
     @property
@@ -123,8 +129,7 @@ class RunResults(EndPage):
         seat_portrait(sheet, face, run.setup, 0)
         headline = _("You cleared every table!") if run.won else _("Out of hearts")
         sheet.text(headline, title, HEADLINE, align=Align.CENTRE)
-        lost = ngettext("{count} heart lost", "{count} hearts lost", run.hearts_lost)
-        told = words.tables(run.cleared), lost.format(count=run.hearts_lost), clock(run.elapsed)
+        told = words.run_name(run), words.tables(run.cleared), clock(run.elapsed)
         sheet.text(" · ".join(told), facts, BODY, theme.quiet, Align.CENTRE)
         sheet.text(self._remark(), remark, LABEL, theme.accent, Align.CENTRE)
         self.spoken = "\n".join((headline, words.points(run.score), *told, self._remark()))
@@ -135,8 +140,8 @@ class RunResults(EndPage):
             return _("Please choose other initials.")
         if run.repeat:
             return _("Practice: you have played these cards before.")
-        if run.day and (medal := daily.medal_for(run.cleared)):
-            said.append(f"{words.medal_name(medal)}.")
+        if run.day:
+            said.append(_medal_won(run.cleared))
         if run.score == run.course.best_score:
             said.append(_("A perfect score!"))
         elif self._place == 1 and not self._scores:
@@ -165,3 +170,9 @@ class RunResults(EndPage):
         sheet.draw(canvas, {})
         self._confetti.draw(canvas, self.sheet.size(self.sheet.box))
         self.ribbon.draw(canvas)
+
+
+def _medal_won(tables: int) -> str:
+    if medal := daily.medal_for(tables):
+        return f"{words.medal_name(medal)}."
+    return _("Three tables win a medal. There is a new run tomorrow.")

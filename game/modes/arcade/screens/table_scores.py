@@ -8,7 +8,6 @@ from game.modes.arcade.play.run import Run
 from game.modes.arcade.screens.gauges import heart
 from game.ui.layout import Box
 from game.ui.scales import (
-    BADGE,
     BUTTON,
     GAP,
     HAIR,
@@ -22,7 +21,7 @@ from game.ui.scales import (
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
-_ROWS = 8
+_MOST_ROWS = 8
 
 
 def build_tables(sheet: Sheet, box: Box, run: Run) -> None:
@@ -33,12 +32,13 @@ def build_tables(sheet: Sheet, box: Box, run: Run) -> None:
     sheet.text(
         _("Each table’s score, out of the best possible"), title, NOTE, theme.quiet, Align.CENTRE
     )
-    tables = run.tables
-    for index, row in enumerate(body.rows(_ROWS, HAIR), max(0, len(tables) - _ROWS)):
+    tables, count = run.tables, run.course.tables or _MOST_ROWS
+    rows = body.within(h=count * BUTTON).rows(count, HAIR)
+    for index, row in enumerate(rows, max(0, len(tables) - count)):
         stage, table = run.course.stage(index), tables[index] if index < len(tables) else None
         number, rest = row.left(LINE + TIGHT, TIGHT)
         icon, rest = rest.left(LINE)
-        lost, rest = rest.right(BADGE + GAP, TIGHT)
+        lost, rest = rest.right(BUTTON, TIGHT)
         score, bar = rest.right(BUTTON + GAP, NEAR)
         sheet.text(str(stage.number), number, NUMERAL, theme.quiet, Align.CENTRE)
         sheet.icon(
@@ -53,8 +53,8 @@ def build_tables(sheet: Sheet, box: Box, run: Run) -> None:
             sheet.panel(done, theme.accent, theme.accent, NEAR)
         sheet.text(words.number(table.score), score, NUMERAL, align=Align.END)
         if table.hearts_lost:
-            count, sign = lost.columns(2, 0)
-            sheet.text(f"−{table.hearts_lost}", count, NOTE, theme.quiet, Align.END)
+            sign, hearts = lost.right(LINE - TIGHT, TIGHT)
+            sheet.text(f"−{table.hearts_lost}", hearts, NUMERAL, align=Align.END)
             sheet.picture(sign, partial(heart, min(sheet.size(sign))))
         elif table.score == stage.best_score:
             sheet.icon("star", lost.right(LINE - TIGHT)[0], theme.accent)

@@ -45,7 +45,7 @@ class RunView:
         self, run: Run, style: Callable[[str], CardStyle], tweens: Tweens, audio: Audio | None
     ) -> None:
         self._style, self._tweens, self._audio = style, tweens, audio
-        self._deck, self._score = run.setup.deck, run.score
+        self._deck, self._score, self._multiplier = run.setup.deck, run.score, 0
         self.gauges, self.notes = Gauges(run, tweens), Notes(tweens)
         self.announcement: Announcement | None = None
         self.dealt: cues.Dealt | None = None
@@ -125,7 +125,8 @@ class RunView:
                 self.dealt, self.gauges.stage, self._sparks = None, stage, []
                 self.announcement = Announcement(stage.twists, self._tweens)
                 self._arrange_cards()
-                self.gauges.heat_to(0)
+                self._multiplier = 0
+                self._show_multiplier()
                 self._tell(words.size(stage))
                 self._sound("hint")
             case cues.Dealt():
@@ -175,8 +176,8 @@ class RunView:
         for slot in table.up:  # of a resumed turn: they were face up when it was left
             piece = board.pieces[slot]
             piece.face, piece.turn, piece.picked = table.cards[slot].face, 1, 1
-        self.gauges.stage = table.stage
-        self.gauges.heat_to(table.multiplier)
+        self.gauges.stage, self._multiplier = table.stage, table.multiplier
+        self._show_multiplier()
         self._tell(words.size(table.stage))
         self._sound("deal")
 
@@ -199,11 +200,18 @@ class RunView:
             self._celebrate(flip, table)
         elif flip.cost_heart:
             self._hurt(flip)
-        elif table.multiplier > self.gauges.multiplier:
+        elif table.multiplier > self._multiplier:
             self._sound(f"multiplier{min(_RISES, (table.multiplier + 2) // 3)}")
         elif flip.outcome is Outcome.MISS:
             self._sound("miss")
-        self.gauges.heat_to(table.multiplier)
+        if flip.outcome is Outcome.MATCH and not flip.lucky:
+            # It drops once the pair has scored, so that it agrees with the sum that is shown.
+            self._tweens.after(_NEWS, self._show_multiplier)
+        self._multiplier = table.multiplier
+        self.gauges.heat_to(max(table.multiplier, flip.times))
+
+    def _show_multiplier(self) -> None:
+        self.gauges.heat_to(self._multiplier)
 
     def _celebrate(self, flip: Flip, table: Table) -> None:
         strength = STRONGEST if table.cleared else min(flip.times, STRONGEST)

@@ -57,7 +57,7 @@ class Announcer:
                 self._say(_("Ready, everyone? Tap your table, or press Enter or A."))
             case Phase.DEALING:
                 name = sentences.round_name(director.round)
-                self._show_all(Sign(text=name))
+                self._show_all(Sign(text=name, note=_("Clear your table first!")))
                 self._say(name)
             case Phase.COUNTING:
                 self._show_all(str(director.count))

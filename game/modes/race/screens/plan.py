@@ -13,7 +13,7 @@ from game.ui.layout import Box
 from game.ui.scales import BUTTON, GAP, HAIR, LINE, NEAR, PAD, TIGHT, TOUCH
 from game.ui.table.plan import Spot, card_rects
 
-_WIDEST = 2.1  # of a table's depth
+_WIDEST = 2.8  # of a table's depth
 _ROOMY = 300  # from this depth, a table has a larger head
 _CRAMPED = 180
 _FINE = 8  # pixels to a unit, when layouts are compared

@@ -112,7 +112,8 @@ class RaceScene(Page):
         for table in self.tables:
             self.prepaints += table.view.play_prepaints()
         self.own_areas = [table.area for table in self.tables]
-        self._build_track(sheet.turned(*plan.track), [spot.facing for spot in plan.tables])
+        self._facings = [spot.facing for spot in plan.tables]
+        self._build_track(sheet.turned(*plan.track))
 
     def _layout_state(self) -> object:
         director = self.director
@@ -145,18 +146,19 @@ class RaceScene(Page):
                 style=LARGE,
             )
 
-    def _build_track(self, sheet: Sheet, facings: list[Facing]) -> None:
+    def _build_track(self, sheet: Sheet) -> None:
         settings = self.context.settings
         pause, lane = sheet.box.right(TOUCH, NEAR)
         icon_button(sheet, pause, "pause", _("Pause"), self.back, ("pause", 0))
-        if settings.tabletop:
+        if not settings.tabletop:
+            name, lane = lane.left(_ROUND_NAME, NEAR)
+            sheet.text(sentences.round_name(self.director.round), name.inset(NEAR, 0), HEADING)
+        elif len(self._setup.people) > 1:
             pause, lane = lane.left(TOUCH, NEAR)
             far = sheet.turned(pause, Facing.TOP)
             icon_button(far, far.box, "pause", _("Pause"), self.back, ("pause", 1))
-        else:
-            name, lane = lane.left(_ROUND_NAME, NEAR)
-            sheet.text(sentences.round_name(self.director.round), name.inset(NEAR, 0), HEADING)
-        self._track.arrange(sheet, lane, self._setup.cards // 2, facings, settings.reduced_motion)
+        pairs = self._setup.cards // 2
+        self._track.arrange(sheet, lane, pairs, self._facings, settings.reduced_motion)
 
     def show(self) -> None:
         """It is also asked when speech is turned on, which must not stop the race."""
@@ -172,6 +174,8 @@ class RaceScene(Page):
         self._save()
 
     def back(self) -> None:
+        if len(people := self._setup.people) == 1:
+            self.context.facing = self._facings[people[0]]
         self.context.go.open(PausePage(self.context, self.director.race))
 
     def _save(self) -> None:
