@@ -44,6 +44,7 @@ def test_cards_and_the_pairs_page_speak_each_side_in_its_language(tmp_path):
             ear.type(place)
         spoken = {"dog": "en", "chien": "fr", "cat": "en", "chat": "fr"}
         assert spoken.items() <= languages().items()
+        player.until(lambda: not player.context.voice.busy)  # other lines wait for the news
         player.app.go.open(PairsPage(player.context, deck.id, deck.pairs, {}))
         ear.listen()
         ear.press(pygame.K_RIGHT)
