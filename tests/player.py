@@ -165,9 +165,6 @@ class Player:
         """All the text on the page."""
         return " | ".join(" ".join(text.lines) for text in self.scene.sheet.texts)
 
-    def screenshot(self, path):
-        pygame.image.save(self.screen, path)
-
     # At the table.
 
     @property
