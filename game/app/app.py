@@ -104,11 +104,14 @@ class App:
 
     def run(self, opening: Callable[[], None]) -> None:
         """Call `opening` for the first screen, and go on until the loop is stopped."""
+        self.start(opening)
+        while self.loop.running:
+            self._attempt(self.loop.run)
+
+    def start(self, opening: Callable[[], None]) -> None:
         self._attempt(opening)
         self._attempt(lambda: self.loop.frame(0))
         self._attempt(self._start_the_rest)
-        while self.loop.running:
-            self._attempt(self.loop.run)
 
     def _attempt(self, step: Callable[[], object]) -> None:
         try:

@@ -2,6 +2,8 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -20,15 +22,16 @@ class Cost(NamedTuple):
 
 
 class Stopwatch:
-    def __init__(self, loop: Loop) -> None:
+    def __init__(self) -> None:
         self.costs: dict[str, list[Cost]] = defaultdict(list)
         self.presented: dict[str, int] = defaultdict(int)
+        self.first_showings: dict[str, float] = {}  # each screen's slowest whole frame
         self.baselines: list[float] = []
-        self._loop = loop
+        self._screen: str | None = None
 
-    def frame(self, scenario: str | None) -> None:
+    def frame(self, loop: Loop, scenario: str | None, if_moving: bool) -> None:
         """A frame of no scenario is run and not counted."""
-        loop, start = self._loop, time.perf_counter()
+        start = time.perf_counter()
         loop.advance(FRAME_MS)
         changed = loop.compose()
         composed = time.perf_counter()
@@ -37,19 +40,30 @@ class Stopwatch:
         presented = time.perf_counter()
         loop.prepare(start, FRAME_MS / 1000)
         spans = (composed - start, presented - composed, time.perf_counter() - presented)
-        if scenario:
-            self.costs[scenario].append(Cost(*(span * 1000 for span in spans)))
+        cost = Cost(*(span * 1000 for span in spans))
+        if scenario and (changed or not if_moving):
+            self.costs[scenario].append(cost)
             self.presented[scenario] += changed
+        if self._screen:
+            self.first_showings[self._screen] = max(self.first_showings[self._screen], sum(cost))
 
-    def baseline(self, backdrop: Surface, card: Surface, places: list[Rect]) -> None:
+    @contextmanager
+    def showing(self, screen: str) -> Iterator[None]:
+        """The frames run meanwhile are this screen's first showing, unless it has had one."""
+        if screen not in self.first_showings:
+            self._screen, self.first_showings[screen] = screen, 0
+        yield
+        self._screen = None
+
+    def baseline(self, loop: Loop, backdrop: Surface, card: Surface, places: list[Rect]) -> None:
         """Time what a game without a canvas would paint in every frame."""
-        screen = self._loop.display.surface
+        screen = loop.display.surface
         for _ in range(5):
             start = time.perf_counter()
             screen.blit(backdrop)
             for place in places:
                 screen.blit(card, card.get_rect(center=place.center))
             self.baselines.append((time.perf_counter() - start) * 1000)
-            self._loop.present()  # as after any frame, so that the caches are no warmer
-        self._loop.repaint()
-        self.frame(None)
+            loop.present()  # as after any frame, so that the caches are no warmer
+        loop.repaint()
+        loop.frame(FRAME_MS)

@@ -1,37 +1,27 @@
 """`concentration bench`: does this machine hold 60 frames a second?"""
 
 import json
-from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import pygame
 
-from game.app.app import App
-from game.bench.script import SCENARIOS, Script
+from game.bench.script import SCENARIOS, play
 from game.bench.stopwatch import FRAME_MS, Cost, Stopwatch
 from game.commands.output import show
 from game.engine.display import NoDisplayError
 from game.engine.view import Size
 from game.errors import FailedError
-from game.settings import Pace
 
 _PARTS = (*Cost._fields, "frame")
 
 
 def run(size: Size | None, as_json: bool) -> int:
-    with TemporaryDirectory() as data:
-        try:
-            app = App(Path(data), size, {"fullscreen": size is None, "pace": Pace.FAST})
-        except NoDisplayError as error:
-            raise FailedError(str(error)) from error
-        try:
-            script = Script(app)
-            script.play()
-            report = _report(script.watch, app.display.surface.size)
-        finally:
-            app.close()
+    watch = Stopwatch()
+    try:
+        report = _report(watch, play(watch, size))
+    except NoDisplayError as error:
+        raise FailedError(str(error)) from error
     show(json.dumps(report, indent=2) if as_json else _text(report))
     return 0
 
@@ -48,6 +38,7 @@ def _report(watch: Stopwatch, size: Size) -> dict[str, Any]:
         "driver": pygame.display.get_driver(),
         "baseline_ms": round(median(watch.baselines), 3),
         "scenarios": scenarios,
+        "first_showings_ms": {name: round(ms, 3) for name, ms in watch.first_showings.items()},
         "too_slow": slow,
         "holds_60_fps": not slow,
     }
@@ -64,15 +55,19 @@ def _figures(costs: list[Cost]) -> dict[str, float]:
 def _text(report: dict[str, Any]) -> str:
     width, height = report["size"]
     lines = [
-        f"{width}x{height} on {report['driver']}, 52 cards and eight seats.",
+        f"{width}x{height} on {report['driver']}.",
         f"Baseline, a full redraw of the felt and 52 cached cards: {report['baseline_ms']:.2f} ms",
         "",
         f"{'ms a frame':<14}" + "".join(f"{part:>16}" for part in _PARTS),
         " " * 14 + f"{'median':>9}{'p99':>7}" * len(_PARTS),
     ]
     for name, figures in report["scenarios"].items():
-        cells = (f"{figures[f'{p}_median_ms']:9.2f}{figures[f'{p}_p99_ms']:7.2f}" for p in _PARTS)
-        lines.append(f"{name.replace('_', ' '):<14}{''.join(cells)}")
+        row = (f"{figures[f'{p}_median_ms']:9.2f}{figures[f'{p}_p99_ms']:7.2f}" for p in _PARTS)
+        lines.append(f"{name.replace('_', ' '):<14}{''.join(row)}")
+    lines += ["", "The slowest frame at each screen's first showing, in ms:"]
+    screens = report["first_showings_ms"].items()
+    cells = [f"{name.replace('_', ' '):<18}{ms:6.1f}" for name, ms in screens]
+    lines += ["   ".join(cells[start : start + 3]) for start in range(0, len(cells), 3)]
     if slow := ", ".join(report["too_slow"]).replace("_", " "):
         verdict = (
             f"This machine does not hold 60 frames a second in: {slow}. "
