@@ -1,4 +1,4 @@
-"""A black X display whose pixels can be watched, for timing a program from outside."""
+"""A black X display with a window manager, whose pixels can be watched from outside."""
 
 import mmap
 import os
@@ -28,7 +28,7 @@ def wait_until(seen: Callable[[], bool]) -> None:
 class Screen:
     def __init__(self, display: str, size: tuple[int, int], pixels: mmap.mmap, data: str) -> None:
         self.size, self._pixels = size, pixels
-        self.options = ["--data-dir", data, "--windowed", "x".join(map(str, size))]
+        self.options = ["--data-dir", data]
         self.environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
         # The game would otherwise be compiled anew at every start.
         self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -75,6 +75,23 @@ def xvfb(width: int, height: int) -> Iterator[Screen]:
                 display = f":{int(server.stdout.readline())}"
                 with Path(folder, "Xvfb_screen0").open("rb") as file:
                     pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-                yield Screen(display, (width, height), pixels, folder)
+                screen = Screen(display, (width, height), pixels, folder)
+                with _window_manager(screen):
+                    yield screen
             finally:
                 server.terminate()
+
+
+@contextmanager
+def _window_manager(screen: Screen) -> Iterator[None]:
+    def is_running() -> bool:
+        ask = ["xdotool", "get_num_desktops"]
+        return not subprocess.run(ask, env=screen.environment, capture_output=True).returncode
+
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(["openbox"], env=screen.environment, stdout=quiet) as openbox:
+        try:
+            wait_until(is_running)
+            yield
+        finally:
+            openbox.kill()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.bench.robot import Robot
+from game.bench.stopwatch import FRAME_MS
 from game.modes.arcade.play.director import Phase
 from game.modes.arcade.screens.table import RunScene
 
@@ -46,7 +47,8 @@ class _Run:
             self._robot.click(self.scene.view.board.pieces[slot].place)
             self._robot.frame("arcade_flip")
             self._robot.app.storage.flush()  # a card is shown only once its flip is on the disk
-            self._robot.run(300, "arcade_flip")
+            for _ in range(round(300 / FRAME_MS)):
+                self._robot.frame(self._scenario() or "arcade_flip")
 
     def await_turn(self) -> None:
         for _ in self._robot.frames_until(self._is_my_turn):

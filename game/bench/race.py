@@ -1,16 +1,17 @@
-"""A race of eight: one person turning cards alone, and then everyone at once."""
+"""A race of eight people: at a human pace, and then faultless and all in step."""
 
-from collections.abc import Sequence
+from itertools import cycle
 
 from game.bench.robot import Robot
 from game.modes.race.play.director import Phase
 from game.modes.race.screens.scene import RaceScene
 from game.rules.setup import Seat, Setup
 
-SCENARIOS = ("race_flip", "race_deal", "race")
+SCENARIOS = ("race_deal", "race_flip", "race", "race_in_step")
 
 _SEATS = range(8)
 _SETUP = Setup(12, seats=(Seat(),) * len(_SEATS))
+_CARD_MS = 800  # from one of a person's cards to their next
 _FLIP_MS = 300
 
 
@@ -21,9 +22,12 @@ def play(robot: Robot) -> None:
     robot.look("race_table", "start")
     race = _Race(robot)
     robot.press(*(("ready", seat) for seat in _SEATS), scenario="race_deal")
+    race.await_the_start()
+    race.flip_alone()
+    race.run_at_a_human_pace()
     while not race.director.race.finished:
-        robot.until(lambda: race.director.phase is Phase.RACING, "race_deal")
-        race.run_round()
+        race.await_the_start()
+        race.run_in_step()
     with robot.watch.showing("race_results"):
         robot.until(lambda: robot.stack.top is not race.scene)
         robot.run(2500)
@@ -34,31 +38,41 @@ class _Race:
         self._robot, self.scene = robot, robot.at(RaceScene)
         self.director = self.scene.director
 
-    def run_round(self) -> None:
-        """The first seat wins, because it starts a pair ahead."""
+    def await_the_start(self) -> None:
+        self._robot.until(lambda: self.director.phase is Phase.RACING, "race_deal")
         self._robot.run(1000, "race_deal")
-        for seat in _SEATS[1:3]:
-            self._turn([seat], "race_flip", miss=True)
-        self._turn(_SEATS[3:], "race", miss=True)
-        self._turn(_SEATS[:1], "race")
-        while racing := [seat for seat in _SEATS if self.director.racers[seat].table.state.left]:
-            self._turn(racing, "race")
-        self._robot.until(lambda: self.director.phase is not Phase.RACING, "race")
 
-    def _turn(self, seats: Sequence[int], scenario: str, miss: bool = False) -> None:
-        """Each of these seats turns two cards, in the same frames as the others."""
-        robot, racers = self._robot, self.director.racers
-        slots = {seat: self._two(seat, miss) for seat in seats}
-        for step in range(2):
-            for seat in seats:
-                robot.click((seat, slots[seat][step]))
-            robot.run(_FLIP_MS, scenario)
-        robot.until(lambda: not any(racer.held for racer in racers), scenario)
-        robot.run(_FLIP_MS, scenario)
+    def flip_alone(self) -> None:
+        for seat in _SEATS[1:]:
+            for _card in range(2):
+                self._pick(seat, miss=True)
+                self._robot.run(_FLIP_MS, "race_flip")
+            self._robot.run(_CARD_MS, "race_flip")
 
-    def _two(self, seat: int, miss: bool) -> tuple[int, int]:
+    def run_at_a_human_pace(self) -> None:
+        """Each in their own time, and with a miss after each pair."""
+        seats = cycle(_SEATS)
+        for _ in self._robot.frames_until(lambda: self.director.phase is not Phase.RACING):
+            seat = next(seats)
+            self._pick(seat, miss=self.director.racers[seat].table.state.turns % 2 == 1)
+            self._robot.run(_CARD_MS // len(_SEATS), "race")
+        self._robot.run(2000, "race")
+
+    def run_in_step(self) -> None:
+        """The most that a race can show: eight streaks at once. The first seat is a card ahead."""
+        self._pick(0, miss=False)
+        for _ in self._robot.frames_until(lambda: self.director.phase is not Phase.RACING):
+            self._robot.run(_FLIP_MS, "race_in_step")
+            for seat in _SEATS:
+                self._pick(seat, miss=False)
+        self._robot.run(2000, "race_in_step")
+
+    def _pick(self, seat: int, miss: bool) -> None:
+        """The seat's next card, if it may turn one now. The last pair cannot be missed."""
         state = self.director.racers[seat].table.state
-        first, *others = sorted(state.left)
-        return first, next(
-            n for n in others if (state.deal[n].key != state.deal[first].key) == miss
-        )
+        slots = [slot for slot in sorted(state.left) if self.director.can_pick(seat, slot)]
+        if state.open is not None:
+            key = state.deal[state.open].key
+            slots.sort(key=lambda slot: (state.deal[slot].key == key) == miss)
+        if slots:
+            self._robot.click((seat, slots[0]))

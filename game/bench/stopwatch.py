@@ -4,21 +4,16 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.engine.loop import Loop
 
 FRAME_MS = 1000 / 60
-
-
-class Cost(NamedTuple):
-    """In milliseconds."""
-
-    compose: float  # input, steps, saving, and painting what changed
-    present: float
-    prepare: float  # work ahead of need, in the time that was left
+# Compose is input, steps, saving, and painting what changed. Prepare is work ahead of need.
+PARTS = ("compose", "present", "prepare")
+# In milliseconds. A plain tuple, because thousands of any other kind would slow the collector.
+Cost = tuple[float, ...]
 
 
 class Stopwatch:
@@ -40,7 +35,7 @@ class Stopwatch:
         presented = time.perf_counter()
         loop.prepare(start, FRAME_MS / 1000)
         spans = (composed - start, presented - composed, time.perf_counter() - presented)
-        cost = Cost(*(span * 1000 for span in spans))
+        cost = tuple(span * 1000 for span in spans)
         if scenario and (changed or not if_moving):
             self.costs[scenario].append(cost)
             self.presented[scenario] += changed

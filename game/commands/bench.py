@@ -7,13 +7,13 @@ from typing import Any
 import pygame
 
 from game.bench.script import SCENARIOS, play
-from game.bench.stopwatch import FRAME_MS, Cost, Stopwatch
+from game.bench.stopwatch import FRAME_MS, PARTS, Cost, Stopwatch
 from game.commands.output import show
 from game.engine.display import NoDisplayError
 from game.engine.view import Size
 from game.errors import FailedError
 
-_PARTS = (*Cost._fields, "frame")
+_PARTS = (*PARTS, "frame")
 
 
 def run(size: Size | None, as_json: bool) -> int:
