@@ -12,6 +12,7 @@ from game.text.writing import Writing, writing_of
 
 Fits = Callable[[str], bool]
 _SPACES = " \u3000"
+_LIKELY_LINE = 40  # code points
 
 
 class Paragraph(NamedTuple):
@@ -21,6 +22,9 @@ class Paragraph(NamedTuple):
 
 
 def paragraph(typed: str, reader: str = "en") -> Paragraph:
+    if typed.isascii() and typed.isprintable() and "  " not in typed and typed == typed.strip():
+        ends = accumulate((len(word) + 1 for word in typed.split(" ")), initial=-1)
+        return Paragraph(typed, [*ends][1:], writing_of(typed, reader))
     text = ""
     breaks: list[int] = []
     # Split on plain spaces alone: a no-break space keeps French punctuation with its word.
@@ -42,14 +46,15 @@ def paragraph(typed: str, reader: str = "en") -> Paragraph:
 def wrap(paragraph: Paragraph, fits: Fits, break_words: bool) -> Iterator[tuple[int, str]]:
     """Each line, after its offset. A word that is too long is broken, or else left too long."""
     text, breaks, _ = paragraph
-    start = 0
+    start, likely = 0, _LIKELY_LINE
     while True:
         ends = [end - start for end in breaks[bisect_right(breaks, start) :]] or [0]
         rest = text[start:]
-        length = _longest(rest, ends, fits) or ends[0]
+        length = _longest(rest, ends, fits, likely) or ends[0]
         if break_words and length and not fits(rest[:length].rstrip(_SPACES)):
             length = _start_of_word(rest[:length], fits)
         yield start, rest[:length].rstrip(_SPACES)
+        likely = length
         start = len(text) - len(rest[length:].lstrip(_SPACES))
         if start == len(text):
             return
@@ -79,15 +84,20 @@ def _ends(whole: list[str]) -> list[int]:
     return list(accumulate(map(len, whole)))
 
 
-def _longest(text: str, lengths: Sequence[int], fits: Fits) -> int:
+def _longest(text: str, lengths: Sequence[int], fits: Fits, likely: int = _LIKELY_LINE) -> int:
     """The greatest of these lengths at which the text's start fits, or 0."""
 
     def too_long(length: int) -> bool:
         return not fits(text[:length].rstrip(_SPACES))
 
-    # Doubling first means that far more than a line is never measured.
-    low, high = 0, 4
-    while high < len(lengths) and not too_long(lengths[high]):
-        low, high = high + 1, high * 2
-    count = bisect_left(lengths, True, low, min(high, len(lengths)), key=too_long)
+    # Measuring is slow. So start at a guess, and stride away from it until the answer is passed.
+    low, high = 0, len(lengths)
+    at, stride = max(0, bisect_right(lengths, likely) - 1), 1
+    while low <= at < high:
+        if too_long(lengths[at]):
+            high, at = at, at - stride
+        else:
+            low, at = at + 1, at + stride
+        stride *= 2
+    count = bisect_left(lengths, True, low, high, key=too_long)
     return lengths[count - 1] if count else 0
