@@ -1,5 +1,6 @@
 """Where the art, sounds, decks, themes and translations are."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -7,9 +8,10 @@ _PACKAGE = Path(__file__).parent
 ASSETS = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent / "assets"
 
 
-def folders_in(kind: str) -> list[str]:
+@cache
+def folders_in(kind: str) -> tuple[str, ...]:
     """Decks, themes and languages are found here, and listed nowhere in the code."""
-    return sorted(path.name for path in (ASSETS / kind).iterdir() if path.is_dir())
+    return tuple(sorted(path.name for path in (ASSETS / kind).iterdir() if path.is_dir()))
 
 
 def back_drawing(name: str) -> Path:

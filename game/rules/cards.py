@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -63,6 +64,7 @@ def partner_slots(deal: Sequence[Card]) -> tuple[int, ...]:
     return tuple(slot for slot, face in faces if isinstance(face, PairCard) and face.is_partner)
 
 
+@cache
 def playing_card(code: str) -> PlayingCard:
     if code[:-1] not in RANKS or code[-1] not in tuple(Suit):
         raise ValueError(f"{code!r} is not a card")

@@ -36,7 +36,12 @@ class Grid:
     def neighbours(self, slot: int) -> list[int]:
         """The slots above, below and beside this one."""
         column, row = self.cells[slot]
-        return [n for n, (x, y) in enumerate(self.cells) if abs(x - column) + abs(y - row) == 1]
+        around = (column, row - 1), (column - 1, row), (column + 1, row), (column, row + 1)
+        return [self._slots[cell] for cell in around if cell in self._slots]
+
+    @cached_property
+    def _slots(self) -> dict[tuple[int, int], int]:
+        return {cell: slot for slot, cell in enumerate(self.cells)}
 
 
 def _fits(cards: int, columns: int) -> bool:

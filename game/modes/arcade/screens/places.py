@@ -78,35 +78,53 @@ def _scattered(grid: Grid, seed: int, room: Size, widest: int, shape: float) -> 
         y = (row + 0.3 + 0.4 * chance(seed, f"y:{place}") + column % 2 / 2) / (grid.rows + 0.5)
         centres.append(Vector2(x * room[0], y * room[1]))
     for size in _sizes(widest * _SCATTERED, shape):
-        if not all(_nudge(centres, tilts, size, room) for _ in range(_NUDGES)):
+        apart = _Apart(tilts, size)
+        if not all(apart.nudge(centres, room) for _ in range(_NUDGES)):
             break
     return [Place(_at(centre, size), tilt) for centre, tilt in zip(centres, tilts, strict=True)]
 
 
-def _nudge(centres: list[Vector2], tilts: list[int], size: Size, room: Size) -> bool:
-    """Push overlapping cards apart, and back onto the table. False if none had to move."""
-    half = Vector2(size) / 2 + Vector2(_APART * size[0] / 2)
-    axes = [(Vector2(1, 0).rotate(-tilt), Vector2(0, 1).rotate(-tilt)) for tilt in tilts]
+class _Apart:
+    """Keeps tilted cards of one size from overlapping."""
 
-    def reach(card: int, way: Vector2) -> float:
-        across, down = axes[card]
-        return half.x * abs(across.dot(way)) + half.y * abs(down.dot(way))
+    def __init__(self, tilts: list[int], size: Size) -> None:
+        self._half = Vector2(size) / 2 + Vector2(_APART * size[0] / 2)
+        self._axes = [(Vector2(1, 0).rotate(-tilt), Vector2(0, 1).rotate(-tilt)) for tilt in tilts]
+        self._edges = [
+            (self._reach(card, Vector2(1, 0)), self._reach(card, Vector2(0, 1)))
+            for card in range(len(tilts))
+        ]
+        self._clear: dict[tuple[int, int], list[tuple[Vector2, float]]] = {}
 
-    moved = False
-    for card, centre in enumerate(centres):
-        for axis, way in enumerate((Vector2(1, 0), Vector2(0, 1))):
-            edge = reach(card, way)
-            centre[axis] = min(max(centre[axis], edge), room[axis] - edge)
-    for one, other in combinations(range(len(centres)), 2):
-        between = centres[other] - centres[one]
-        if between.length() > 2 * half.length():
-            continue
-        ways = (*axes[one], *axes[other])
-        depths = [reach(one, way) + reach(other, way) - abs(between.dot(way)) for way in ways]
-        if (depth := min(depths)) > 0:
-            way = ways[depths.index(depth)]
-            push = way * (depth * 0.6 + 0.5) * (1 if between.dot(way) > 0 else -1)
-            centres[one] -= push
-            centres[other] += push
-            moved = True
-    return moved
+    def nudge(self, centres: list[Vector2], room: Size) -> bool:
+        """Push overlapping cards apart, and back onto the table. False if none had to move."""
+        moved, out_of_touch = False, 2 * self._half.length()
+        for centre, edges in zip(centres, self._edges, strict=True):
+            for axis, edge in enumerate(edges):
+                centre[axis] = min(max(centre[axis], edge), room[axis] - edge)
+        for one, other in combinations(range(len(centres)), 2):
+            between = centres[other] - centres[one]
+            if between.length() > out_of_touch:
+                continue
+            clear = self._clearances(one, other)
+            depths = [distance - abs(between.dot(way)) for way, distance in clear]
+            if (depth := min(depths)) > 0:
+                way = clear[depths.index(depth)][0]
+                push = way * (depth * 0.6 + 0.5) * (1 if between.dot(way) > 0 else -1)
+                centres[one] -= push
+                centres[other] += push
+                moved = True
+        return moved
+
+    def _clearances(self, one: int, other: int) -> list[tuple[Vector2, float]]:
+        """Along each of their sides, how far apart two cards are when they just touch."""
+        if (one, other) not in self._clear:
+            self._clear[one, other] = [
+                (way, self._reach(one, way) + self._reach(other, way))
+                for way in (*self._axes[one], *self._axes[other])
+            ]
+        return self._clear[one, other]
+
+    def _reach(self, card: int, way: Vector2) -> float:
+        across, down = self._axes[card]
+        return self._half.x * abs(across.dot(way)) + self._half.y * abs(down.dot(way))

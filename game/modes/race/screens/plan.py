@@ -1,6 +1,6 @@
 """Where each table of a race lies, and the track between them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -56,11 +56,18 @@ def grid_for(spot: Spot, cards: int, shape: float, captions: bool) -> Grid:
 def smallest_card(plan: RacePlan, cards: int, shape: float, captions: bool, unit: float) -> int:
     """Its short side, in pixels."""
 
-    def side(spot: Spot) -> int:
-        area = parts(spot, captions).cards.pixels(unit)
-        return min(card_rects(grid_for(spot, cards, shape, captions), area, shape)[0].size)
+    areas = (parts(spot, captions).cards for spot in _one_of_each_size(plan.tables))
+    return min(_card_side(area, cards, shape, unit) for area in areas)
 
-    return min(map(side, plan.tables))
+
+def _one_of_each_size(spots: Sequence[Spot]) -> Iterable[Spot]:
+    return {(spot.box.w, spot.box.h, spot.facing % 2): spot for spot in spots}.values()
+
+
+@lru_cache(maxsize=256)
+def _card_side(area: Box, cards: int, shape: float, unit: float) -> int:
+    grid = best_grid(cards, max(1, area.w), max(1, area.h), shape)
+    return min(card_rects(grid, area.pixels(unit), shape)[0].size)
 
 
 def plan_race(screen: Box, setup: Setup, settings: Settings, shape: float) -> RacePlan:
@@ -82,6 +89,7 @@ def _best(
     return max(plans, key=lambda plan: smallest_card(plan, cards, shape, captions, _FINE))
 
 
+@lru_cache(maxsize=16)
 def _upright(screen: Box, count: int, rows: int) -> RacePlan:
     track, rest = screen.top(TOUCH, NEAR)
     columns = -(-count // rows)
