@@ -1,8 +1,8 @@
 """The running game: a window, its loop, and all that the scenes are given."""
 
+import gc
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -10,6 +10,7 @@ import pygame
 
 from game.access.hands_free import HandsFree
 from game.access.steady import Steady
+from game.app.ahead import chores
 from game.app.desktop import Desktop
 from game.app.routes import Router
 from game.app.soundtrack import Soundtrack
@@ -109,6 +110,7 @@ class App:
             self._attempt(self.loop.run)
 
     def start(self, opening: Callable[[], None]) -> None:
+        gc.freeze()  # what is loaded by now stays to the end, and need never be looked through
         self._attempt(opening)
         self._attempt(lambda: self.loop.frame(0))
         self._attempt(self._start_the_rest)
@@ -123,7 +125,7 @@ class App:
     def _start_the_rest(self) -> None:
         """None of this is needed for the first frame, and some of it is slow."""
         self.display.set_icon(ASSETS / "art/icon.svg")
-        import_module("game.modes.classic.screens.table")  # so that Play answers at once
+        self.loop.chores, self.loop.canvas.put_off = chores(), []
         self.context.audio.start()
         self.loop.devices.gamepads.start()
         if self.context.capabilities.history:

@@ -3,7 +3,7 @@
 A sprite is recognised by identity, so it must not be changed once it has been drawn.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import compress, count, filterfalse
 from operator import ne
@@ -18,6 +18,7 @@ Item = tuple[Surface, int, int, int]  # sprite, left, top, alpha
 
 # Pixel for pixel, many small areas cost more than one large one.
 _WORTH_SCATTERING = 0.6
+_MANY, _CELLS = 100, 6
 
 _turned: WeakKeyDictionary[Surface, dict[Facing, Surface]] = WeakKeyDictionary()
 
@@ -25,6 +26,8 @@ _turned: WeakKeyDictionary[Surface, dict[Facing, Surface]] = WeakKeyDictionary()
 class Canvas:
     def __init__(self) -> None:
         self.items: list[Item] = []
+        # Slow painting that this frame went without. With None, a frame waits for all of it.
+        self.put_off: list[Callable[[], object]] | None = None
         self._painted: list[Item] = []
         self._rects: list[Rect] = []  # one for each painted item
         self._backdrop: Surface | None = None
@@ -128,7 +131,9 @@ def _reordered(before: list[Item], after: list[Item]) -> Iterator[Item]:
 
 
 def _joined(rects: list[Rect]) -> list[Rect]:
-    """Areas may overlap, so they are joined only where that paints fewer pixels."""
+    """Areas may overlap, so they are joined only where that costs less to paint."""
+    if len(rects) > _MANY:
+        return _by_cell(rects)
     areas: list[Rect] = []
     for rect in rects:
         for index in reversed(rect.collidelistall(areas)):
@@ -144,3 +149,16 @@ def _joined(rects: list[Rect]) -> list[Rect]:
         if sum(area.w * area.h for area in areas) > _WORTH_SCATTERING * whole.w * whole.h
         else areas
     )
+
+
+def _by_cell(rects: list[Rect]) -> list[Rect]:
+    """A crowd, such as sparks: in each cell of a coarse grid, one area round all that is there."""
+    whole = rects[0].unionall(rects)
+    width, height = whole.w // _CELLS + 1, whole.h // _CELLS + 1
+    areas = []
+    for top in range(whole.top, whole.bottom, height):
+        for left in range(whole.left, whole.right, width):
+            cell = Rect(left, top, width, height)
+            if here := cell.collideobjectsall(rects):
+                areas.append(here[0].unionall(here).clip(cell))
+    return areas

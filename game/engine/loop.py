@@ -1,7 +1,7 @@
 """The frame loop: input, fixed steps of game time, then a picture of the moment between two."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pygame
 
@@ -41,6 +41,7 @@ class Loop:
         self.stack = Stack(_layout_size(display))
         self.canvas = Canvas()
         self.running = True
+        self.chores: Iterator[Callable[[], object]] = iter(())  # for time that no scene needs
         self._backdrop = backdrop
         self._now = self._lag = self._resize_after = self._alert_until = self._awake_until = 0.0
 
@@ -101,10 +102,26 @@ class Loop:
             self.repaint()
 
     def prepare(self, start: float, length: float) -> None:
-        """Let the scene work ahead: a piece at a time, while the frame has time to spare."""
-        until = start + length * (_URGENT_SHARE if self.stack.leaving else _SPARE_SHARE)
-        while time.perf_counter() < until and self.stack.top.prepare():
-            pass
+        """Work ahead: a piece at a time, while the frame has time to spare."""
+        urgent = self.stack.leaving or self.canvas.put_off
+        until = start + length * (_URGENT_SHARE if urgent else _SPARE_SHARE)
+        self._catch_up()  # even with no time left, or a slow machine would never show it
+        while time.perf_counter() < until:
+            if not (self._catch_up() or self.stack.top.prepare() or self._do_a_chore()):
+                break
+
+    def _catch_up(self) -> bool:
+        if not self.canvas.put_off:
+            return False
+        self.canvas.put_off.pop(0)()
+        self.stack.top.stale = True
+        return True
+
+    def _do_a_chore(self) -> bool:
+        if self.stack.changing or (chore := next(self.chores, None)) is None:
+            return False
+        chore()
+        return True
 
     def repaint(self) -> None:
         self.canvas.invalidate()

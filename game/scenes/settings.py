@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from importlib import import_module
 from typing import Any, TypeVar, get_args
 
 from game.decks.examples import examples
@@ -18,6 +19,7 @@ from game.scenes.shared.page import Page
 from game.scenes.shared.rewards import rewards
 from game.scenes.shared.silence import why_silent
 from game.settings import Pace, Reach, Scan, Settings
+from game.text.fonts import SHAPING, is_plain
 from game.themes import themes
 from game.ui import cards
 from game.ui.choices import options, stepper, switch
@@ -70,6 +72,8 @@ class SettingsPage(Page):
             names = {Tab.LANGUAGE: names[Tab.LANGUAGE]}
         elif len(capabilities.languages) == 1:
             del names[Tab.LANGUAGE]
+        if not all(is_plain(language_name(code)) for code in capabilities.languages):
+            self.prepaints += [partial(import_module, name) for name in SHAPING]
         options(sheet, boxes[: len(names)], "tab", names, self._tab, self._open)
         rows = {
             Tab.GAME: self._game,

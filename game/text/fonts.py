@@ -11,6 +11,8 @@ import pygame
 
 # Latin letters and signs that every typeface has.
 _PLAIN = re.compile("[ -~\xa0-\u012b\u0134-\u0149\u014c-\u0165\u0168-\u017eİı–—‘’‚“”„•…‹›€−\n]*")
+# What any other text needs, in steps that are short enough to be taken between frames.
+SHAPING = ("regex", "uharfbuzz", "game.text.breaks", "game.text.fallback", "game.text.painting")
 
 
 class Typeface(Enum):

@@ -9,11 +9,11 @@ from pygame import Surface
 from game.assets import ASSETS, back_drawing
 from game.decks.deck import Deck
 from game.engine.view import Size
-from game.rules.cards import Face, PlayingCard
+from game.rules.cards import Face, PairCard, PlayingCard
 from game.rules.grid import CARD_SHAPE
 from game.themes import Artwork, Theme
 from game.ui import artwork, pair_cards, picture_cards, playing_cards, shapes
-from game.ui.sprites import cached, clear, kept_while_shown, loaded
+from game.ui.sprites import cached, cached_art, clear, kept_while_shown, loaded
 
 
 class CardStyle(NamedTuple):
@@ -57,12 +57,12 @@ def back(size: Size, style: CardStyle) -> Surface:
     return _back(own or usual, size)
 
 
-@cached
+@cached_art
 def _operators_back(picture: Artwork, size: Size) -> Surface:
     return picture_cards.photo_back(artwork.filling(picture, size), size)
 
 
-@cached
+@cached_art
 def _photo_back(photo: Path, size: Size, otherwise: Path) -> Surface:
     try:
         return picture_cards.photo_back(loaded(photo), size)
@@ -70,25 +70,29 @@ def _photo_back(photo: Path, size: Size, otherwise: Path) -> Surface:
         return _back(otherwise, size)
 
 
-@cached
+@cached_art
 def _back(drawing: Path, size: Size) -> Surface:
     if size[0] > size[1]:
         return pygame.transform.rotate(playing_cards.back(drawing, size[::-1]), 90)
     return playing_cards.back(drawing, size)
 
 
-@cached
+@cached_art
 def face(shown: Face, size: Size, style: CardStyle) -> Surface:
     if isinstance(shown, PlayingCard):
         return playing_cards.playing_face(shown, size, style.large_index)
     return pair_cards.pair_face(shown, size, style.deck, style.two_way)
 
 
-@cached
 def cheering(shown: Face, size: Size, style: CardStyle, cheer: float) -> Surface:
     """A drawn creature reacts to being paired. Any other card lies still."""
     if isinstance(shown, PlayingCard) or not pair_cards.is_drawn(shown, style.deck):
         return face(shown, size, style)
+    return _cheering(shown, size, style, cheer)
+
+
+@cached
+def _cheering(shown: PairCard, size: Size, style: CardStyle, cheer: float) -> Surface:
     return pair_cards.pair_face(shown, size, style.deck, style.two_way, cheer)
 
 

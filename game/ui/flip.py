@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.ui.sprites import cached, clear
 
-FRAMES = 24  # All backs share theirs, and a face uses its own again to turn back
+FRAMES = 24
 _LIFT = 0.10  # how much larger it looks at the top of the turn
 _DEPTH = 0.085  # how much longer the near edge is than the middle
 _SHADE = 70
@@ -24,13 +24,14 @@ def shows_face(turn: float) -> bool:
 
 
 def frame(side: Surface, turn: float) -> Surface:
-    """The nearest of the flip's frames."""
-    return _frame(side, min(max(1, round(turn * FRAMES)), FRAMES - 1))
+    """The nearest of the flip's frames. All backs share theirs; a face's are seldom seen twice."""
+    turn = min(max(1, round(turn * FRAMES)), FRAMES - 1) / FRAMES
+    return turning(side, turn) if shows_face(turn) else _turning_back(side, turn)
 
 
 @cached
-def _frame(side: Surface, step: int) -> Surface:
-    return turning(side, step / FRAMES)
+def _turning_back(back: Surface, turn: float) -> Surface:
+    return turning(back, turn)
 
 
 def turning(side: Surface, turn: float) -> Surface:

@@ -18,7 +18,7 @@ from game.ui import vector
 from game.ui.layout import Box
 from game.ui.scales import LINE
 from game.ui.sheet import Sheet
-from game.ui.sprites import cached, clear
+from game.ui.sprites import cached_art, clear
 
 _MEMBER_SIDES = {2: 0.58, 3: 0.52, 4: 0.47, 5: 0.43, 6: 0.39}  # by the size of the team
 
@@ -53,7 +53,7 @@ def huddle(sheet: Sheet, box: Box, faces: Sequence[Look]) -> None:
         portrait(sheet, row._replace(x=row.x + index * step, w=side), look)
 
 
-@cached
+@cached_art
 def painted(look: Look, pixels: int, expression: Expression) -> Surface:
     if look.team:
         return _team(look, pixels)

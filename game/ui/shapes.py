@@ -1,5 +1,6 @@
 """Smooth-edged plates, rings, glows and icons, at the exact pixel size."""
 
+from functools import cache
 from math import hypot
 
 import pygame
@@ -13,7 +14,7 @@ from game.ui.sprites import cached, clear
 _SPOT = 14
 
 
-def _stretched(patch: Surface, size: Size) -> Surface:
+def stretched(patch: Surface, size: Size) -> Surface:
     """Grow a sprite by repeating its middle column and row, so that only corners are painted."""
     for axis in (0, 1):
         extra = size[axis] - patch.size[axis]
@@ -54,7 +55,7 @@ def plate(
         f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
         f'rx="{curve}" {_paint("fill", fill)} {_paint("stroke", edge)} stroke-width="{line}"/>'
     )
-    return _stretched(vector.rasterise(body, (width, height), (width, height)), size)
+    return stretched(vector.rasterise(body, (width, height), (width, height)), size)
 
 
 panel = cached(plate)
@@ -77,16 +78,22 @@ def glow(size: Size, blur: int, colour: Colour) -> Surface:
     blur = max(1, blur)
     outer = (size[0] + 2 * blur, size[1] + 2 * blur)
     patch = (min(outer[0], 4 * blur + 1), min(outer[1], 4 * blur + 1))
-    return _stretched(pygame.transform.smoothscale(_spot(colour), patch), outer)
+    return stretched(pygame.transform.smoothscale(_spot(colour), patch), outer)
 
 
-@cached
 def _spot(colour: Colour) -> Surface:
-    tint, spot = Color(colour), clear((2 * _SPOT + 1,) * 2)
+    spot = _white_spot().copy()
+    spot.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return spot
+
+
+@cache
+def _white_spot() -> Surface:
+    spot = clear((2 * _SPOT + 1,) * 2)
     for y in range(spot.height):
         for x in range(spot.width):
             near = max(0, 1 - hypot(x - _SPOT, y - _SPOT) / _SPOT)
-            spot.set_at((x, y), (tint.r, tint.g, tint.b, int(tint.a * near**2 * (3 - 2 * near))))
+            spot.set_at((x, y), (255, 255, 255, int(255 * near**2 * (3 - 2 * near))))
     return spot
 
 

@@ -14,6 +14,7 @@ from game.ui import shapes
 from game.ui.controls import Control, Mood
 from game.ui.layout import Box, unit
 from game.ui.scales import BODY, PANEL_RADIUS, RADIUS, Style
+from game.ui.sprites import if_ready
 from game.ui.text import Align, Lettering, Type, fit
 
 Painter = Callable[[], Surface]
@@ -26,6 +27,7 @@ class Picture(NamedTuple):
     sprite: Painter
     centre: tuple[int, int]
     window: Rect | None  # it is cut off outside this
+    may_wait: bool  # for a later frame, if it is slow to paint
 
 
 def _kept(paint: Callable[..., Surface], facing: Facing) -> Callable[..., Surface]:
@@ -60,6 +62,8 @@ class Sheet:
         self._view = View(Rect((0, 0), size), Facing.BOTTOM)
         self._window: Rect | None = None
         self._drawn: tuple[dict[Hashable, Mood], list[Item]] | None = None
+        # By its middle, each picture as it was last drawn. It stays until the next one is painted.
+        self.shown: dict[tuple[int, int], Surface] = {}
 
     @property
     def controls(self) -> list[Control]:
@@ -85,7 +89,7 @@ class Sheet:
     def blank(self, box: Box, facing: Facing) -> "Sheet":
         """Like `turned`, but drawn by itself: for a part that changes more often than the rest."""
         part = self.turned(box, facing)
-        part.pieces, part.texts, part._drawn = [], [], None
+        part.pieces, part.texts, part._drawn, part.shown = [], [], None, {}
         return part
 
     def apart(self, box: Box, facing: Facing) -> tuple["Sheet", View]:
@@ -106,7 +110,7 @@ class Sheet:
 
     def picture(self, box: Box, paint: Painter) -> None:
         """Put a sprite in the middle of a box."""
-        self._add(paint, self.rect(box))
+        self._add(paint, self.rect(box), may_wait=True)
 
     def panel(
         self,
@@ -117,15 +121,14 @@ class Sheet:
         line: float = 1,
     ) -> None:
         fill, edge = fill or self.theme.panel + "e0", edge or self.theme.line + "70"
-        self.picture(
-            box, partial(shapes.panel, self.size(box), self.px(radius), fill, edge, self.px(line))
-        )
+        paint = partial(shapes.panel, self.size(box), self.px(radius), fill, edge, self.px(line))
+        self._add(paint, self.rect(box))
 
     def rule(self, box: Box) -> None:
-        self.picture(box, partial(shapes.panel, self.size(box), 0, self.theme.line))
+        self._add(partial(shapes.panel, self.size(box), 0, self.theme.line), self.rect(box))
 
     def icon(self, name: str, box: Box, colour: Colour) -> None:
-        self.picture(box, partial(shapes.icon, name, min(self.size(box)), colour))
+        self._add(partial(shapes.icon, name, min(self.size(box)), colour), self.rect(box))
 
     def type(self, style: Style) -> Type:
         return Type(style.face, self.px(style.size * self._text_scale), self.px(style.least))
@@ -169,24 +172,33 @@ class Sheet:
         seen = self._window or rect
         self.used.add((seen.top, seen.bottom))
 
-    def _add(self, paint: Painter, rect: Rect) -> None:
+    def _add(self, paint: Painter, rect: Rect, may_wait: bool = False) -> None:
         self._use(rect)
-        self.pieces.append(Picture(_kept(paint, self._view.facing), rect.center, self._window))
+        sprite = _kept(paint, self._view.facing)
+        self.pieces.append(Picture(sprite, rect.center, self._window, may_wait))
 
     def draw(self, canvas: Canvas, moods: dict[Hashable, Mood]) -> None:
-        if self._drawn is None or self._drawn[0] != moods:
-            start = len(canvas.items)
-            for piece in self.pieces:
-                if isinstance(piece, Picture):
-                    _draw(canvas, piece.sprite(), piece.centre, piece.window)
-                elif piece.look:
-                    sprite = piece.look(moods.get(piece.key, Mood.REST))
-                    _draw(canvas, sprite, piece.rect.center, piece.window)
-            self._drawn = moods, canvas.items[start:]
-        else:
+        if self._drawn and self._drawn[0] == moods:
             canvas.items += self._drawn[1]
+            return
+        start, whole, before, self.shown = len(canvas.items), True, self.shown, {}
+        for piece in self.pieces:
+            if isinstance(piece, Control):
+                if piece.look:
+                    look = piece.look(moods.get(piece.key, Mood.REST))
+                    _draw(canvas, look, piece.rect.center, piece.window)
+            elif not piece.may_wait:
+                _draw(canvas, piece.sprite(), piece.centre, piece.window)
+            else:
+                ready = if_ready(piece.sprite, canvas)
+                whole &= ready is not None
+                if sprite := ready or before.get(piece.centre):
+                    self.shown[piece.centre] = sprite
+                    _draw(canvas, sprite, piece.centre, piece.window)
+        self._drawn = (moods, canvas.items[start:]) if whole else None
 
     def prepaints(self) -> list[Prepaint]:
-        """Calling each paints a piece ahead of need."""
+        """Calling each paints a piece ahead of need. What a frame cannot go without comes first."""
         looks = [partial(c.look, Mood.REST) for c in self.controls if c.look]
-        return [*(piece.sprite for piece in self.pieces if isinstance(piece, Picture)), *looks]
+        pictures = [piece for piece in self.pieces if isinstance(piece, Picture)]
+        return [*looks, *(piece.sprite for piece in sorted(pictures, key=lambda p: p.may_wait))]

@@ -9,63 +9,104 @@ from weakref import WeakValueDictionary
 
 from pygame import SRCALPHA, Surface, image
 
+from game.engine.canvas import Canvas
 from game.engine.view import Size
 
 P = ParamSpec("P")
 
-_LEAST_PIXELS = 2_500_000
+_LEAST_PIXELS = 2_000_000
+# Letters, icons and sparks have a shelf of their own, so that one large card cannot push out
+# hundreds of them. These are shares of the budget.
+_SMALL_SPRITE, _SMALL_SHELF = 0.005, 0.25
+
+
+class _NotYetError(Exception):
+    """Slow art was asked for by someone who would rather go without."""
+
+
+class _Shelf:
+    """Drops what has gone unused for longest."""
+
+    def __init__(self, share: float) -> None:
+        self.sprites: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._share, self._pixels = share, 0
+
+    def keep(self, key: Hashable, sprite: Surface, budget: int) -> None:
+        self.sprites[key] = sprite
+        self._pixels += sprite.width * sprite.height
+        while self._pixels > budget * self._share and len(self.sprites) > 1:
+            oldest = self.sprites.popitem(last=False)[1]
+            self._pixels -= oldest.width * oldest.height
 
 
 class _Cache:
     def __init__(self) -> None:
-        self.sprites: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.pixels = 0
         self.budget = _LEAST_PIXELS
+        self.refuses_art = False
+        # Whatever is still held by a shelf or by a scene. A screen may show more than the budget.
+        self.alive: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self._small, self._large = _Shelf(_SMALL_SHELF), _Shelf(1 - _SMALL_SHELF)
 
-    def keep(self, key: Hashable, sprite: Surface) -> None:
-        self.sprites[key] = sprite
-        self.pixels += sprite.width * sprite.height
-        while self.pixels > self.budget and len(self.sprites) > 1:
-            oldest = self.sprites.popitem(last=False)[1]
-            self.pixels -= oldest.width * oldest.height
+    def shelve(self, key: Hashable, sprite: Surface) -> None:
+        small = sprite.width * sprite.height < self.budget * _SMALL_SPRITE
+        shelf = self._small if small else self._large
+        try:
+            shelf.sprites.move_to_end(key)
+        except KeyError:
+            shelf.keep(key, sprite, self.budget)
 
 
 _cache = _Cache()
 
 
-def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
-    """The same arguments give the same sprite, which is how the canvas sees that nothing moved."""
-
+def _remembering(paint: Callable[P, Surface], slow: bool, shelved: bool) -> Callable[P, Surface]:
     @wraps(paint)
     def recall(*args: P.args, **named: P.kwargs) -> Surface:
         key = (paint, args, *named.items())
-        sprite = _cache.sprites.get(key)
-        if sprite is None:
+        if (sprite := _cache.alive.get(key)) is None:
+            if slow and _cache.refuses_art:
+                raise _NotYetError
             sprite = paint(*args, **named)
-            _cache.keep(key, sprite)
-        else:
-            _cache.sprites.move_to_end(key)
+            if any(sprite is given for given in args):
+                return sprite  # its own key would keep it alive for ever
+            _cache.alive[key] = sprite
+        if shelved:
+            _cache.shelve(key, sprite)
         return sprite
 
     return recall
+
+
+def cached(paint: Callable[P, Surface]) -> Callable[P, Surface]:
+    """The same arguments give the same sprite, which is how the canvas sees that nothing moved."""
+    return _remembering(paint, slow=False, shelved=True)
+
+
+def cached_art(paint: Callable[P, Surface]) -> Callable[P, Surface]:
+    """For what takes milliseconds to paint, which `if_ready` does not wait for."""
+    return _remembering(paint, slow=True, shelved=True)
 
 
 def kept_while_shown(paint: Callable[P, Surface]) -> Callable[P, Surface]:
-    """For what may fill a screen: with all that it is painted from, that is over the budget."""
-    shown: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+    """For art that may fill a screen, and would push all else off the shelf."""
+    return _remembering(paint, slow=True, shelved=False)
 
-    @wraps(paint)
-    def recall(*args: P.args, **named: P.kwargs) -> Surface:
-        key = (args, *named.items())
-        if (sprite := shown.get(key)) is None:
-            sprite = shown[key] = paint(*args, **named)
-        return sprite
 
-    return recall
+def if_ready(paint: Callable[[], Surface], canvas: Canvas) -> Surface | None:
+    """None if it needs slow art that this canvas lets wait until after the frame."""
+    if canvas.put_off is None:
+        return paint()
+    _cache.refuses_art = True
+    try:
+        return paint()
+    except _NotYetError:
+        canvas.put_off.append(paint)
+        return None
+    finally:
+        _cache.refuses_art = False
 
 
 def budget_for(screen: Size) -> None:
-    """A screen's worth of sprites is all that one scene can show."""
     _cache.budget = max(_LEAST_PIXELS, screen[0] * screen[1])
 
 

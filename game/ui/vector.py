@@ -13,6 +13,7 @@ from game.engine.view import Size
 _ROOT = re.compile(r"<svg\b[^>]*>(.*)</svg>", re.DOTALL)
 _GROUND = re.compile(r"background-color:(#[0-9a-fA-F]{6})")
 _FINE = re.compile(r'<path class="fine"[^>]*/>')
+_SPRITE_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA)
 
 
 def shapes(name: str, fine: bool = True) -> str:
@@ -44,4 +45,4 @@ def rasterise(markup: str, units: tuple[float, float], size: Size) -> pygame.Sur
     )
     loaded = pygame.image.load_sized_svg(BytesIO(svg.encode()), size)
     # The loader's channel order blits slowly, and convert_alpha would need a window.
-    return pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), size, "BGRA")
+    return loaded.convert(_SPRITE_FORMAT)

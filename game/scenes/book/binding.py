@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 import pygame
-from pygame import Color, Rect, Surface
+from pygame import Color, Surface
 
 from game.engine.view import Size
 from game.themes import BookColours, Theme
@@ -17,6 +17,7 @@ from game.ui.sprites import clear
 _COVER = 6
 _LEAVES = 3  # the edges of the pages beneath
 _GUTTER = 26
+_CORNERS = 60  # a book this small has all of them, and the rest is their edges drawn out
 _TEXT_HEIGHT = 346  # under the figure, on a single page
 
 
@@ -45,12 +46,15 @@ class Binding:
 def _book(size: Size, unit: float, inks: BookColours) -> Surface:
     line = max(1, round(unit))
     gilt = Color(inks.cover).lerp("#f2c14e", 0.45).hex
-    book = shapes.plate(size, round(12 * unit), inks.cover, gilt, line)
-    page = Rect((0, 0), size).inflate([-2 * round(_COVER * unit)] * 2)
+    small = min(size[0], round(_CORNERS * unit)), min(size[1], round(_CORNERS * unit))
+    book = shapes.plate(small, round(12 * unit), inks.cover, gilt, line)
+    page = book.get_rect().inflate([-2 * round(_COVER * unit)] * 2)
     for depth in reversed(range(_LEAVES + 1)):
         leaf = page.inflate(-round(4 * unit) * (_LEAVES - depth), -line * depth * 2)
         fill = Color(inks.paper).lerp(inks.faint, 0.12 * depth).hex
         book.blit(shapes.plate(leaf.size, round(4 * unit), fill, inks.faint, line), leaf)
+    book = shapes.stretched(book, size)
+    leaf.size = leaf.w + size[0] - small[0], leaf.h + size[1] - small[1]
     # The paper curves into the spine: in the middle of a spread, or beside a single page.
     shade = _curve((round(_GUTTER * unit), leaf.h))
     if size[0] >= size[1]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
 from game.decks.deck import Deck
 from game.language import _
@@ -22,6 +23,17 @@ from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _TILE_HEIGHT = 190
+# It is loaded while this page is looked at, in steps that are short enough for between frames.
+_DECK_MAKER = (
+    "PIL.ExifTags",
+    "PIL.Image",
+    "PIL.PngImagePlugin",
+    "PIL.JpegImagePlugin",
+    "game.decks.pictures.copies",
+    "game.scenes.shared.files.chooser",
+    "game.scenes.decks.start",
+    "game.decks.draft",
+)
 
 
 class DeckPage(Page):
@@ -49,6 +61,7 @@ class DeckPage(Page):
             else:
                 place, body = body.bottom(BUTTON)
             make = context.go.make_deck
+            self.prepaints += [partial(import_module, name) for name in _DECK_MAKER]
             button(sheet, place, _("Make a deck"), make, kind=Kind.MAIN, icon="plus", key="make")
         columns = min(4 if body.wide else 2, max(2, len(ids)))
         rows = -(-len(ids) // columns)

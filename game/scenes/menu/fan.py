@@ -16,6 +16,7 @@ from game.ui import cards
 from game.ui.cards import CardStyle
 from game.ui.flip import lift, turning
 from game.ui.sheet import Prepaint
+from game.ui.sprites import if_ready
 
 _CARDS = "JC JH QH QS KD AS AD"
 _EVERY_MS, _TURN_MS = 2600, 520
@@ -50,6 +51,7 @@ class _Held:
     becomes: str | None = None
     spread: float = 0
     turn: float = 0
+    lying: Surface | None = None  # held here, because a hand is more than the shelf keeps
 
 
 class Fan:
@@ -74,7 +76,7 @@ class Fan:
         faces = examples(style.deck, Setup()).faces(_CARDS)
         self._faces = dict(zip(_CARDS.split(), faces, strict=True))
         self._style, self._calm = style, calm
-        return [*(partial(self._lying, held.code, held.angle) for held in self._hand), self._open]
+        return [*(partial(self._lay, held) for held in self._hand), self._open]
 
     def draw(self, canvas: Canvas) -> None:
         for held in self._hand:
@@ -83,12 +85,18 @@ class Fan:
             angle = held.angle * (1 if self._calm else held.spread)
             reach = self._reach + self._size[1] * 0.2 * lift(held.turn)
             at = self._pivot + Vector2(0, -reach).rotate(-angle)
-            if held.turn:
-                side = self._side(held.code if held.turn < 0.5 else held.becomes)
-                sprite = pygame.transform.rotozoom(turning(side, held.turn), held.angle, 1)
-            else:
-                sprite = self._lying(held.code, held.angle)
-            canvas.centre(sprite, (at.x, at.y), held.spread * 3)
+            if 0 < held.turn < 0.5:
+                if_ready(partial(self._lying, held.becomes, held.angle), canvas)  # ahead of need
+            if sprite := if_ready(partial(self._turning if held.turn else self._lay, held), canvas):
+                canvas.centre(sprite, (at.x, at.y), held.spread * 3)
+
+    def _turning(self, held: _Held) -> Surface:
+        side = self._side(held.code if held.turn < 0.5 else held.becomes)
+        return pygame.transform.rotozoom(turning(side, held.turn), held.angle, 1)
+
+    def _lay(self, held: _Held) -> Surface:
+        held.lying = self._lying(held.code, held.angle)
+        return held.lying
 
     def _side(self, code: str | None) -> Surface:
         if code is None:

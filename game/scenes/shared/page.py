@@ -37,6 +37,7 @@ class Page(Scene):
         self.controls = Controls(context.input_mode)
         self.scroller = Scroller()
         self.panner = Panner(self.scroller)
+        self.sheet = Sheet((1, 1), self.room, context.theme)  # until it is arranged
         self.spoken = ""  # read aloud when the page opens
         self.prepaints: list[Prepaint] = []
 
@@ -95,7 +96,8 @@ class Page(Scene):
         context = self.context
         whole = self.whole or context.settings.tabletop
         size, room, scale = zoomed(self._size, self.room, context.settings.text_scale, whole)
-        self.sheet = sheet = Sheet(size, room, context.theme, text_scale=scale)
+        sheet = Sheet(size, room, context.theme, text_scale=scale)
+        self.sheet, sheet.shown = sheet, self.sheet.shown
         self.prepaints = []
         self.scroller.forget_layout()
         self.build(self.sheet)

@@ -16,7 +16,7 @@ from game.ui.layout import Box
 from game.ui.portraits import portrait
 from game.ui.scales import GAP, HAIR, NEAR
 from game.ui.sheet import Sheet
-from game.ui.sprites import cached
+from game.ui.sprites import cached_art
 
 _DIM = "#ffffff70"
 
@@ -62,7 +62,7 @@ def reward_picture(sheet: Sheet, box: Box, reward: Reward) -> None:
     sheet.picture(box, partial(cards.back, style.size(*sheet.size(box)), style))
 
 
-@cached
+@cached_art
 def _medal(icon: str, pixels: int, earned: bool) -> Surface:
     sprite = vector.rasterise(vector.shapes("medal"), (200, 200), (pixels, pixels))
     sign = shapes.icon(icon, round(pixels * 0.38), INK)

@@ -18,7 +18,7 @@ from game.ui.cards import CardStyle
 from game.ui.controls import Mood
 from game.ui.flip import lift
 from game.ui.sheet import Prepaint
-from game.ui.sprites import cached
+from game.ui.sprites import cached, if_ready
 from game.ui.table.found import out_of_play
 from game.ui.table.piece import Piece
 
@@ -184,6 +184,9 @@ class Board:
 
     def draw(self, canvas: Canvas, moods: Mapping[Hashable, Mood], between: list[Item]) -> None:
         """`between` lies over the cards at rest, and under those in play."""
+        if not (self._still or if_ready(partial(cards.back, self._size, self._style), canvas)):
+            canvas.items += between
+            return
         still = self._still or self.paint_still()
         items, busy = canvas.items, []
         for slot, piece in enumerate(self.pieces):
@@ -259,14 +262,14 @@ class Board:
         piece, margin = self.pieces[slot], self._margin
         assert piece.face
         size = self._style.size(rect.w * _GROWN, rect.h * _GROWN) if piece.grown else self._size
+        face = self.face(piece.face)  # enlarged, until there is a sharp one
         if cheer := round(piece.cheer * _CHEER_STEPS) % _CHEER_STEPS:
-            face = cards.cheering(piece.face, size, self._style, cheer / _CHEER_STEPS)
-        else:
-            face = (
-                cards.face(piece.face, size, self._style) if piece.grown else self.face(piece.face)
-            )
+            sharp = partial(cards.cheering, piece.face, size, self._style, cheer / _CHEER_STEPS)
+            face = if_ready(sharp, canvas) or face
+        elif piece.grown:
+            face = if_ready(partial(cards.face, piece.face, size, self._style), canvas) or face
         if piece.grown:
-            face = shapes.scaled(face, self.scale(slot) / _GROWN)
+            face = shapes.scaled(face, self.scale(slot) / _GROWN * size[0] / face.width)
             rect = face.get_rect(center=rect.center).clamp(self._room)
         if piece.glow:
             blur = round(margin * (2 + 2 * max(1, round(piece.glow * 2) / 2)))
@@ -286,6 +289,8 @@ class Board:
         canvas.draw(face, rect.topleft, piece.turn)
 
     def _draw_turning(self, canvas: Canvas, piece: Piece, rect: Rect) -> None:
+        if piece.face and not flip.shows_face(piece.turn):
+            if_ready(partial(self.face, piece.face), canvas)  # painted before it comes round
         sprite = flip.frame(self._side(piece, flip.shows_face(piece.turn)), piece.turn)
         raised, margin = lift(piece.turn), self._margin
         step = round(_SHADOW_STEPS * min(1, sprite.width / rect.w))

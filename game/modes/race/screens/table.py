@@ -2,11 +2,10 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
-from functools import partial
 
 from pygame import Rect
 
-from game.engine.canvas import Canvas, turned
+from game.engine.canvas import Canvas, Item, turned
 from game.engine.tweens import Tweens
 from game.engine.view import Facing
 from game.language import _
@@ -62,6 +61,7 @@ class RaceTable:
         context, settings = self._context, self._context.settings
         sheet, self._place = page.apart(*spot)
         self.sheet = sheet
+        self._drawn: tuple[list[Item], list[Item]] = [], []  # its own items, and as they are placed
         self.parts = own = parts(spot, settings.captions)
         colour = SEAT_COLOURS[self._look.colour]
         sheet.panel(sheet.box, colour + "38", sheet.theme.visible(colour), line=_RIM)
@@ -168,4 +168,8 @@ class RaceTable:
             rect = sheet.rect(bar.within(w=bar.w * step / _TIME_STEPS))
             own.draw(shapes.panel(rect.size, rect.h // 2, sheet.theme.accent), rect.topleft)
         self._show.draw(own, self._tweens.now)
-        canvas.items += map(partial(turned, view=self._place), own.items)
+        if own.items != self._drawn[0]:  # in most frames, most tables lie still
+            before = dict(zip(*self._drawn, strict=True))
+            placed = [before.get(item) or turned(item, self._place) for item in own.items]
+            self._drawn = own.items, placed
+        canvas.items += self._drawn[1]

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+
+from pygame import Surface
 
 from game.engine.canvas import Canvas
 from game.engine.tweens import SPRING, Tweens
@@ -14,6 +16,7 @@ from game.ui import portraits, shapes
 from game.ui.layout import Box
 from game.ui.scales import BADGE, GAP, HAIR, NEAR, TIGHT
 from game.ui.sheet import Sheet
+from game.ui.sprites import if_ready
 
 _RUN_MS = 420
 _QUEUE = 0.45  # of a portrait's width, between those who are level
@@ -48,9 +51,8 @@ class Track:
         for step in range(steps + 1):
             dot = Box(start + self._line.w * step / steps, self._line.y, 0, 0).inset(-TIGHT)
             sheet.picture(dot, partial(shapes.panel, sheet.size(dot), sheet.px(GAP), theme.quiet))
-        pixels = sheet.px(self._side)
         self._faces = [
-            facing.turn(portraits.painted(look, pixels, Expression.CALM))
+            cache(partial(_face, look, sheet.px(self._side), facing))
             for look, facing in zip(self._looks, facings, strict=True)
         ]
 
@@ -67,4 +69,9 @@ class Track:
         for seat in reversed(self._order):
             runner, line = self._runners[seat], self._line
             x = line.x + line.w * runner.along - self._queue * runner.behind
-            canvas.centre(self._faces[seat], self._sheet.rect(Box(x, line.y, 0, 0)).center)
+            if face := if_ready(self._faces[seat], canvas):
+                canvas.centre(face, self._sheet.rect(Box(x, line.y, 0, 0)).center)
+
+
+def _face(look: Look, pixels: int, facing: Facing) -> Surface:
+    return facing.turn(portraits.painted(look, pixels, Expression.CALM))

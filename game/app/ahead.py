@@ -1,0 +1,32 @@
+"""What the screens need at their first showing, made ready in spare time after the launch."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import import_module
+from pkgutil import iter_modules
+
+from game.analysis.par import par
+from game.decks.built_in import built_in_deck, built_in_ids
+from game.rules.setup import SIZES, Setup
+
+# These need Pillow, which takes 10 MB. The deck chooser sees to them.
+_DECK_MAKER = ("game.scenes.decks", "game.scenes.shared.files", "game.scenes.setup.player.photo")
+
+
+def chores() -> Iterator[Callable[[], object]]:
+    yield from _imports("game.modes")
+    yield from _imports("game.scenes")
+    yield partial(import_module, "game.scenes.decks.chooser")
+    for deck_id in built_in_ids():
+        yield partial(built_in_deck, deck_id)
+    for cards in SIZES:
+        yield partial(par, Setup(cards))
+
+
+def _imports(package: str) -> Iterator[Callable[[], object]]:
+    """A module at a time."""
+    for module in iter_modules(import_module(package).__path__, f"{package}."):
+        if module.name not in _DECK_MAKER:
+            yield partial(import_module, module.name)
+            if module.ispkg:
+                yield from _imports(module.name)
