@@ -64,6 +64,11 @@ jobs:
       - run: python -m pip install --constraint build/constraints.txt --editable ".[dev]"
       - run: python -W "error:no licence text" build/freeze.py
       - run: ${{ matrix.program }} simulate --games 20
+      - name: Play and draw, with no window
+        run: ${{ matrix.program }} bench --size 800x480
+        env:
+          SDL_VIDEODRIVER: dummy
+          SDL_AUDIODRIVER: dummy
       - name: Check that the tag is the game's version
         if: github.ref_type == 'tag'
         run: ${{ matrix.program }} --version | tr -d '\r' | grep -Fx "concentration ${GITHUB_REF_NAME#v}"

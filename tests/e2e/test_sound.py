@@ -1,4 +1,4 @@
-"""The game speaks through a real speech-dispatcher, whose sound goes into a file."""
+"""What the game plays, and what it says through a real speech-dispatcher, caught in files."""
 
 import sys
 from array import array
@@ -39,6 +39,14 @@ def speech_service(screen, home):
 def loudest(sound):
     recorded = sound.read_bytes() if sound.exists() else b""
     return max(array("h", recorded[: len(recorded) // 2 * 2]), default=0)
+
+
+def test_a_turned_card_makes_a_sound(screen, tmp_path):
+    sound = tmp_path / "sound.raw"
+    screen.environment |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(sound)}
+    with screen.game(tmp_path / "data", "play", "--cards", 8, "--players", "human"):
+        screen.click(screen.dealt(8)[0].center)
+        eventually(lambda: loudest(sound) > 500, "sound from the cards")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have voices of their own")
