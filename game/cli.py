@@ -1,5 +1,6 @@
 """Runs the command that was asked for, and turns its end into an exit code."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -72,7 +73,11 @@ def _run(call: Namespace) -> int:
 
         return bench.run(call.size, call.json)
 
+    gc.disable()  # imports make much for it to look through, and no rubbish
     from game.commands import window
+
+    gc.freeze()
+    gc.enable()
 
     game = None
     if call.command == "play":

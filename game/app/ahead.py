@@ -17,6 +17,7 @@ def chores() -> Iterator[Callable[[], object]]:
     yield from _imports("game.modes")
     yield from _imports("game.scenes")
     yield partial(import_module, "game.scenes.decks.chooser")
+    yield partial(import_module, "game.decks.sheets.rows")
     for deck_id in built_in_ids():
         yield partial(built_in_deck, deck_id)
     for cards in SIZES:

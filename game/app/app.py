@@ -31,7 +31,7 @@ from game.scenes.shared.context import Context
 from game.settings import Scan
 from game.storage.storage import Storage
 from game.ui import sprites
-from game.ui.felt import felt
+from game.ui.felt import PixelFormat, felt
 
 
 class Host(Protocol):
@@ -124,6 +124,8 @@ class App:
 
     def _start_the_rest(self) -> None:
         """None of this is needed for the first frame, and some of it is slow."""
+        self.display.settle()
+        self.loop.repaint()
         self.display.set_icon(ASSETS / "art/icon.svg")
         self.loop.chores, self.loop.canvas.put_off = chores(), []
         self.context.audio.start()
@@ -143,7 +145,7 @@ class App:
 
     def _backdrop(self, size: Size) -> pygame.Surface:
         sprites.budget_for(size)
-        return felt(self.context.theme, size)
+        return felt(self.context.theme, size, PixelFormat.of(self.display.surface))
 
     def _apply(self) -> None:
         context, stack = self.context, self.loop.stack

@@ -2,28 +2,42 @@
 
 import logging
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 _MOST_BYTES = 256_000
 
 
-class _Log(RotatingFileHandler):
+class _Log(logging.Handler):
+    """Most runs write nothing, so the file and what rotates it are loaded at the first line."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self._file: logging.Handler | None = None
+
     def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler
+
         with suppress(OSError):  # a full disk must not turn a report into a second error
-            Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
-        super().emit(record)
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._file = self._file or RotatingFileHandler(
+            self._path, "a", _MOST_BYTES, 1, encoding="utf-8", errors="replace", delay=True
+        )
+        self._file.formatter = self.formatter
+        self._file.emit(record)
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+        super().close()
 
 
 def start_log(data: Path) -> Path:
     path = data.absolute() / "concentration.log"
-    log = _Log(
-        path, maxBytes=_MOST_BYTES, backupCount=1, encoding="utf-8", errors="replace", delay=True
-    )
     logging.raiseExceptions = False
     logging.basicConfig(
         format="%(asctime)s %(levelname)s %(message)s",
-        handlers=[log],
+        handlers=[_Log(path)],
         level=logging.INFO,
         force=True,
     )

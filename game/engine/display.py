@@ -8,7 +8,6 @@ import pygame
 
 from game.engine.quiet_stderr import quiet_stderr
 from game.engine.view import Point, Size
-from game.engine.x11 import resume_screen_saver
 
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -39,10 +38,15 @@ class Display:
         self._fullscreen, self._locked = fullscreen, False
         self.minimised = self.resting = self._kept_awake = False
         self._settled_at = 0.0
+        # Under X11, SDL sleeps for 100 ms on going fullscreen. So the first picture is shown in
+        # a bare window of the screen's size, and `settle` does the rest.
+        self._posing = fullscreen and pygame.display.get_driver() == "x11"
         self.window = pygame.Window(
             title,
             desktop if fullscreen else self._windowed,
-            fullscreen_desktop=fullscreen,
+            pygame.WINDOWPOS_CENTERED if self._posing else pygame.WINDOWPOS_UNDEFINED,
+            fullscreen_desktop=fullscreen and not self._posing,
+            borderless=self._posing,
             resizable=True,
             allow_high_dpi=True,
         )
@@ -52,6 +56,13 @@ class Display:
         pygame.key.set_repeat(400, 90)
         self._typing_at: pygame.Rect | None = None
         pygame.key.stop_text_input()
+
+    def settle(self) -> None:
+        """Call it once the first picture is shown."""
+        if self._posing and self._fullscreen:
+            self.window.set_fullscreen(desktop=True)
+            self.surface = self.window.get_surface()
+        self._posing = False
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self._fullscreen:
@@ -64,6 +75,7 @@ class Display:
             # Not WINDOWPOS_CENTERED, which is the middle of the first monitor.
             monitor = pygame.Rect(self.window.position, self.window.size)
             self.window.set_windowed()
+            self.window.borderless = False
             self.window.size = self._windowed
             x, y = pygame.Rect((0, 0), self._windowed).move_to(center=monitor.center).topleft
             self.window.position = max(x, monitor.x), max(y, monitor.y)
@@ -95,6 +107,8 @@ class Display:
     def _allow_screen_saver(self, allowed: bool) -> None:
         pygame.display.set_allow_screensaver(allowed)
         if allowed and pygame.display.get_driver() == "x11":
+            from game.engine.x11 import resume_screen_saver  # the launch need not wait for ctypes
+
             resume_screen_saver(self.window)
 
     def notice(self, event: pygame.Event) -> bool:

@@ -14,7 +14,7 @@ from game.themes import Artwork, recoloured, theme_named, themes
 from game.ui import cards, text
 from game.ui.buttons import Kind, ink, tile
 from game.ui.controls import Mood
-from game.ui.felt import felt
+from game.ui.felt import woven
 from game.ui.sheet import Sheet
 from tests.player import launched
 from tests.tour import tour
@@ -30,7 +30,7 @@ def colours_of(surface):
 def least_contrast(theme):
     """Of every ink on every ground, with the cloth and the buttons as they are really painted."""
     inks = theme.text, theme.quiet, theme.accent
-    grounds = {theme.panel, theme.control, theme.raised, *colours_of(felt(theme, (9, 9)))}
+    grounds = {theme.panel, theme.control, theme.raised, *colours_of(woven(theme, (9, 9)))}
     pairs = [(colour, ground) for colour in inks for ground in grounds]
     pairs += [(theme.on_accent, theme.accent), (theme.book.rubric, theme.book.paper)]
     for kind in (Kind.PLAIN, Kind.MAIN, Kind.CHOSEN):
@@ -88,7 +88,7 @@ def test_no_screen_has_faint_text_in_the_light_theme(tmp_path, monkeypatch):
     with launched(tmp_path, theme="daylight") as player:
         faint, seen = [], 0
         for stop in tour(player):
-            canvas, screen = Canvas(), felt(player.context.theme, (800, 480)).copy()
+            canvas, screen = Canvas(), woven(player.context.theme, (800, 480))
             player.scene.draw(canvas)
             for drawn, left, top, alpha in canvas.items:
                 place = pygame.Rect((left, top), drawn.size).clip(screen.get_rect())
