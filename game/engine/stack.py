@@ -165,6 +165,8 @@ class Stack:
     def _draw(self, scene: Scene, canvas: Canvas) -> None:
         scene.stale, start = False, len(canvas.items)
         scene.draw(canvas)
+        if len(canvas.items) == start:
+            return  # as most overlays, most of the time
         view = self.view(scene)
         if pan := scene.pan:
             canvas.items[start:] = [(s, x, y - pan, a) for s, x, y, a in canvas.items[start:]]

@@ -5,7 +5,7 @@ from math import cos, pi, sin
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.sprites import cached, clear
+from game.ui.sprites import cached, clear, passing
 
 FRAMES = 24
 _LIFT = 0.10  # how much larger it looks at the top of the turn
@@ -26,12 +26,7 @@ def shows_face(turn: float) -> bool:
 def frame(side: Surface, turn: float) -> Surface:
     """The nearest of the flip's frames. All backs share theirs; a face's are seldom seen twice."""
     turn = min(max(1, round(turn * FRAMES)), FRAMES - 1) / FRAMES
-    return turning(side, turn) if shows_face(turn) else _turning_back(side, turn)
-
-
-@cached
-def _turning_back(back: Surface, turn: float) -> Surface:
-    return turning(back, turn)
+    return (_turning_face if shows_face(turn) else _turning_back)(side, turn)
 
 
 def turning(side: Surface, turn: float) -> Surface:
@@ -54,3 +49,6 @@ def turning(side: Surface, turn: float) -> Surface:
     light = 255 - round(_SHADE * raised**4)
     sprite.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
     return sprite
+
+
+_turning_face, _turning_back = passing(turning), cached(turning)

@@ -9,7 +9,7 @@ from pygame import Color, Rect, Surface
 from game.engine.view import Size
 from game.themes import Colour
 from game.ui import vector
-from game.ui.sprites import cached, clear
+from game.ui.sprites import cached, clear, passing
 
 _SPOT = 14
 
@@ -105,4 +105,7 @@ def icon(name: str, pixels: int, colour: Colour) -> Surface:
 
 def scaled(sprite: Surface, factor: float) -> Surface:
     size = (max(1, round(sprite.width * factor)), max(1, round(sprite.height * factor)))
-    return sprite if size == sprite.size else pygame.transform.smoothscale(sprite, size)
+    return sprite if size == sprite.size else _resized(sprite, size)
+
+
+_resized = passing(pygame.transform.smoothscale)

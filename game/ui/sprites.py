@@ -87,6 +87,11 @@ def cached_art(paint: Callable[P, Surface]) -> Callable[P, Surface]:
     return _remembering(paint, slow=True, shelved=True)
 
 
+def passing(paint: Callable[P, Surface]) -> Callable[P, Surface]:
+    """For a frame of a movement: the same sprite while it is shown, and no place on the shelf."""
+    return _remembering(paint, slow=False, shelved=False)
+
+
 def kept_while_shown(paint: Callable[P, Surface]) -> Callable[P, Surface]:
     """For art that may fill a screen, and would push all else off the shelf."""
     return _remembering(paint, slow=True, shelved=False)

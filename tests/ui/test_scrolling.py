@@ -241,3 +241,17 @@ def test_a_list_that_shrinks_or_turns_shows_no_void(player):
     page.count = 3
     page.refresh()
     assert (player.find(0).rect.top - page.window.top, page.scroller.offset) == (0, 0)
+
+
+@pytest.mark.parametrize("kind", ["mouse", "finger"])
+def test_many_moves_in_one_frame_lay_the_list_out_once(tmp_path, kind, monkeypatch):
+    with launched(tmp_path) as player:
+        page, builds = opened(player), []
+        {"mouse": mouse, "finger": finger}[kind](player, 0, spot(player, 0.9))
+        monkeypatch.setattr(page, "build", lambda sheet: builds.append(ListPage.build(page, sheet)))
+        move = pygame.MOUSEMOTION if kind == "mouse" else pygame.FINGERMOTION
+        for step in range(17):
+            getattr(player, kind)(move, spot(player, 0.9 - step * 0.05))
+        player.wait(20)
+        assert len(builds) == 1
+        assert page.scroller.offset * page.sheet.unit == pytest.approx(0.8 * page.window.h, abs=2)

@@ -71,6 +71,9 @@ class Board:
         """By slot, where each card lies or is on its way to."""
         return [self._places[piece.place] for piece in self.pieces]
 
+    def rect(self, slot: int) -> Rect:
+        return self._places[self.pieces[slot].place]
+
     def face(self, face: Face) -> Surface:
         if face not in self._faces:
             self._faces[face] = cards.face(face, self._size, self._style)
@@ -152,7 +155,7 @@ class Board:
     def join(self, slots: Sequence[int]) -> None:
         """The last cards have the table to themselves."""
         for piece in map(self.pieces.__getitem__, slots):
-            piece.fellows = tuple(sorted(slots, key=lambda slot: self.rects[slot].x))
+            piece.fellows = tuple(sorted(slots, key=lambda slot: self.rect(slot).x))
             if not self._calm:
                 self._tweens.to(piece, 380, ease=SPRING, joined=1, grown=1)
 
@@ -255,7 +258,7 @@ class Board:
             return
         meeting = sum(map(self.centre, piece.fellows), Vector2()) / len(piece.fellows)
         at = start.lerp(meeting, min(1, part * 1.8)).lerp(self._home(piece.seat), part**2)
-        sprite = shapes.scaled(face, self.scale(slot) * (1 - 0.78 * part**2.5))
+        sprite = shapes.scaled(face, self.scale(slot) * round(1 - 0.78 * part**2.5, 2))
         canvas.centre(sprite, (at.x, at.y - sin(pi * part) * self._size[1] * 0.35), (1 - part) * 20)
 
     def _draw_turned(self, canvas: Canvas, slot: int, rect: Rect) -> None:

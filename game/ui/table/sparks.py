@@ -1,16 +1,25 @@
 """The stars that fly from a pair. Each step of a streak has more, and throws them further."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import BLEND_RGB_MULT, Surface, Vector2
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import OPAQUE, Canvas
+from game.engine.view import Size
 from game.themes import INK, PAPER, SEAT_COLOURS, Colour
 from game.ui import shapes
 from game.ui.sprites import cached
 from game.ui.table.board import Board
 
 STRONGEST = 6
+
+
+class _Star(NamedTuple):
+    sprite: Surface
+    start: Vector2  # from the card's middle
+    flight: Vector2
 
 
 @dataclass(eq=False)
@@ -22,25 +31,36 @@ class Sparks:
 
     def draw(self, canvas: Canvas, board: Board) -> None:
         """They start at the card's edge and fly outward, so that none covers its face."""
-        count = 6 + 4 * self.strength
-        colours = SEAT_COLOURS if self.strength > 3 else (self.colour, PAPER)
-        for slot in self.slots:
-            centre, card = board.centre(slot), Vector2(board.rects[slot].size) * board.scale(slot)
-            side = min(*board.rects[slot].size, 60 + board.rects[slot].w // 2)
-            for index in range(count):
-                way = Vector2(1, 0).rotate(index * 360 / count + slot * 17)
-                edge = (way / max(abs(way.x), abs(way.y))).elementwise() * card / 1.8
-                far = (0.3 + 0.2 * self.strength) * (1, 0.45, 0.72)[index % 3]
-                at = centre + edge + way * side * far * self.flown
-                pixels = round(side * (0.2 + 0.03 * self.strength) * (1, 0.6, 0.8)[index % 3])
-                star = _star(pixels, colours[index % len(colours)])
-                canvas.centre(star, (at.x, at.y), (1 - self.flown) * 12)
+        alpha = round(OPAQUE * min(1, (1 - self.flown) * 12))
+        for index, slot in enumerate(self.slots):
+            centre, scale = board.centre(slot), board.scale(slot)
+            stars = _stars(board.rect(slot).size, self.strength, self.colour, index * 17)
+            for sprite, start, flight in stars:
+                x, y = centre + start * scale + flight * self.flown
+                half = sprite.width // 2
+                canvas.items.append((sprite, round(x) - half, round(y) - half, alpha))
+
+
+@lru_cache(maxsize=32)
+def _stars(card: Size, strength: int, colour: Colour, degrees: int) -> list[_Star]:
+    count = 6 + 4 * strength
+    colours = SEAT_COLOURS if strength > 3 else (colour, PAPER)
+    side = min(*card, 60 + card[0] // 2)
+    stars = []
+    for index in range(count):
+        way = Vector2(1, 0).rotate(index * 360 / count + degrees)
+        edge = (way / max(abs(way.x), abs(way.y))).elementwise() * Vector2(card) / 1.8
+        far = (0.3 + 0.2 * strength) * (1, 0.45, 0.72)[index % 3]
+        pixels = round(side * (0.2 + 0.03 * strength) * (1, 0.6, 0.8)[index % 3])
+        stars.append(_Star(_star(pixels, colours[index % len(colours)]), edge, way * side * far))
+    return stars
 
 
 @cached
 def _star(pixels: int, colour: Colour) -> Surface:
     """Outlined, so that it shows on the pattern of a card's back."""
     sprite = shapes.icon("star", pixels, INK).copy()
-    star = shapes.icon("star", pixels * 3 // 4, colour)
+    star = shapes.icon("star", pixels * 3 // 4, "#ffffff").copy()  # one drawing for all colours
+    star.fill(colour, special_flags=BLEND_RGB_MULT)
     sprite.blit(star, star.get_rect(center=sprite.get_rect().center))
     return sprite

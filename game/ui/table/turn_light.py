@@ -22,7 +22,7 @@ class TurnLight:
 
     def arrange(self, area: Rect) -> None:
         self._area = area
-        self._drawn: tuple[object, list[Item]] | None = None
+        self._rims: dict[Colour | None, list[Item]] = {None: []}
 
     def show(self, colour: Colour, at_once: bool) -> None:
         if colour != self._colours[1]:
@@ -30,25 +30,26 @@ class TurnLight:
             self._tweens.to(self, 0 if at_once else _CHANGE_MS, ease=LINEAR, changed=1)
 
     def draw(self, canvas: Canvas) -> None:
-        state = self._colours, round(self.changed * _TILES)
-        if self._drawn is None or self._drawn[0] != state:
-            self._drawn = state, self._tiles(state[1])
-        canvas.items += self._drawn[1]
+        for colour in self._colours:
+            if colour and colour not in self._rims:
+                self._rims[colour] = self._tiles(colour)
+        before, now = map(self._rims.__getitem__, self._colours)
+        changed = round(self.changed * _TILES) * len(Facing)
+        canvas.items += now[:changed] + before[changed:]
 
-    def _tiles(self, changed: int) -> list[Item]:
+    def _tiles(self, colour: Colour) -> list[Item]:
         area, canvas = self._area, Canvas()
         depth, rim = round(min(area.size) * _DEPTH), min(area.size) * _RIM
         across, down = -(-area.w // _TILES), -(-area.h // _TILES)
         for index in range(_TILES):
-            if colour := self._colours[index < changed]:
-                x, y = area.x + index * across, area.y + index * down
-                for edge, length, corner in (
-                    (Facing.TOP, across, (x, area.top)),
-                    (Facing.BOTTOM, across, (x, area.bottom - depth)),
-                    (Facing.LEFT, down, (area.left, y)),
-                    (Facing.RIGHT, down, (area.right - depth, y)),
-                ):
-                    canvas.draw(_tile(colour, length, depth, rim, edge), corner)
+            x, y = area.x + index * across, area.y + index * down
+            for edge, length, corner in (
+                (Facing.TOP, across, (x, area.top)),
+                (Facing.BOTTOM, across, (x, area.bottom - depth)),
+                (Facing.LEFT, down, (area.left, y)),
+                (Facing.RIGHT, down, (area.right - depth, y)),
+            ):
+                canvas.draw(_tile(colour, length, depth, rim, edge), corner)
         return canvas.items
 
 

@@ -100,7 +100,7 @@ class TableView:
         if self._has_rim:
             self._light.draw(canvas)
         self.coordinates.draw(canvas, {})
-        hinted = self.board.rects[self.hint.slot] if self.hint.plainness else None
+        hinted = self.board.rect(self.hint.slot) if self.hint.plainness else None
         if hinted:
             self.hint.draw_under(canvas, hinted, accent)
         # Sparks pass under the open cards, the count and the clock, and so hide none of them.

@@ -1,6 +1,6 @@
 """The cards on the felt, with dog-ears and angles, and the two ways in which they move."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from math import cos, pi, radians, sin
 
 import pygame
@@ -14,7 +14,7 @@ from game.themes import INK, PAPER, Colour
 from game.ui import cards, shapes, vector
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
-from game.ui.sprites import cached
+from game.ui.sprites import cached, passing
 from game.ui.table.board import Board, Still
 from game.ui.table.piece import Piece
 
@@ -84,7 +84,7 @@ class RunBoard(Board):
         piece = self.pieces[slot]
         if piece.moved < 1:
             # Neighbours swing wide too, so that neither ever hides the other.
-            way = Vector2(self.rects[slot].center) - self.places[piece.came_from].rect.center
+            way = Vector2(self.rect(slot).center) - self.places[piece.came_from].rect.center
             wider = max(0, 0.55 * max(self._size) - 0.18 * way.length())
             at += way.normalize().rotate(90) * wider * sin(pi * piece.moved)
         if slot == self._wrong:
@@ -118,11 +118,13 @@ class RunBoard(Board):
         raised = bool(piece.turn) if self._calm else piece.turn
         if degrees := round(self.places[piece.place].degrees * (1 - raised)):
             centre = self.centre(slot)
-            canvas.items[start:] = [_about(item, centre, degrees) for item in canvas.items[start:]]
+            canvas.items[start:] = [
+                _about(item, centre, degrees, _tilting) for item in canvas.items[start:]
+            ]
 
     def _draw_marks(self, canvas: Canvas) -> None:
         accent, line = self._style.theme.accent, max(3, min(self._size) // 18)
-        one, other = (Vector2(self.rects[slot].center) for slot in self._swapping)
+        one, other = (Vector2(self.rect(slot).center) for slot in self._swapping)
         dot = shapes.panel((2 * line, 2 * line), line, accent, INK, 1)
         for step in range(_DOTS + 1):
             canvas.centre(dot, _point(one.lerp(other, step / _DOTS)), self.marked)
@@ -167,18 +169,22 @@ def _point(at: Vector2) -> tuple[float, float]:
     return at.x, at.y
 
 
-def _about(item: Item, pivot: Vector2, degrees: int) -> Item:
+def _tilt(sprite: Surface, degrees: float) -> Surface:
+    return pygame.transform.rotozoom(sprite, degrees, 1)
+
+
+tilted, _tilting = cached(_tilt), passing(_tilt)
+
+
+def _about(
+    item: Item, pivot: Vector2, degrees: int, tilt: Callable[[Surface, float], Surface] = tilted
+) -> Item:
     if not degrees:
         return item
     sprite, x, y, opacity = item
-    turned = tilted(sprite, degrees)
+    turned = tilt(sprite, degrees)
     middle = pivot + (Vector2(x, y) + Vector2(sprite.size) / 2 - pivot).rotate(-degrees)
     return turned, round(middle.x - turned.width / 2), round(middle.y - turned.height / 2), opacity
-
-
-@cached
-def tilted(sprite: Surface, degrees: float) -> Surface:
-    return pygame.transform.rotozoom(sprite, degrees, 1)
 
 
 @cached

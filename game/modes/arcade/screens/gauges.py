@@ -17,7 +17,6 @@ from game.modes.arcade.screens.plan import RunPlan
 from game.players.looks import looks
 from game.themes import INK, PAPER, Colour
 from game.ui import shapes, vector
-from game.ui.layout import Box
 from game.ui.portraits import portrait
 from game.ui.scales import GAP, GIANT, HAIR, HEADING, LINE, NEAR, NOTE, PAD, SCORE, TIGHT
 from game.ui.sheet import Sheet
@@ -46,6 +45,7 @@ class Gauges:
 
     def arrange(self, sheet: Sheet, plan: RunPlan, calm: bool) -> None:
         self._parent, self._plan, self._calm, self._drawn = sheet, plan, calm, {}
+        self._hearts = [*map(sheet.rect, plan.hearts.inset(GAP, TIGHT).columns(HEARTS, HAIR))]
 
     def roll_to(self, score: int) -> None:
         self._tweens.to(self, 0 if self._calm else 650, ease=SETTLE, score=score)
@@ -129,9 +129,7 @@ class Gauges:
         )
 
     def _draw_hearts(self, canvas: Canvas) -> None:
-        row: Box = self._plan.hearts.inset(GAP, TIGHT)
-        for index, box in enumerate(row.columns(HEARTS, HAIR)):
-            rect = self._parent.rect(box)
+        for index, rect in enumerate(self._hearts):
             side = min(rect.size)
             canvas.centre(heart(side, full=False), rect.center)
             if index == self.hearts - 1 and self.mended != 1:

@@ -223,7 +223,7 @@ class RunView:
         self.board.light(flip.slots, 1 + strength / 3)
         if table.cleared:
             self.board.join(flip.slots)
-        at = self.board.rects[flip.slot].center
+        at = self.board.rect(flip.slot).center
         float_up = partial(self.notes.float_up, f"+{points}", at)
         self._tweens.after(pacing.FLIGHT, float_up)
         if not self._calm:

@@ -56,14 +56,14 @@ class FirstTurns(SmallTable):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        hand, card = self.hand, self.table.board.rects[0]
+        hand, card = self.hand, self.table.board.rect(0)
         at = self._place(hand.start).lerp(self._place(hand.end), hand.glide)
         point(canvas, GLOVE, card, at - Vector2(0, card.h * 0.08 * hand.press), 1)
 
     def _place(self, slot: int | None) -> Vector2:
         if slot is None:
             return self._rest
-        card = self.table.board.rects[slot]
+        card = self.table.board.rect(slot)
         return Vector2(card.centerx, card.centery + card.h * 0.12)
 
     def _play(self) -> Script:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.modes.race.play.dealing import deals
@@ -47,6 +47,23 @@ class SeatTable(NamedTuple):
         return Finish(state.pairs[0], len(state.deal) // 2, self.cleared_at, state.turns, streak)
 
 
+@lru_cache(maxsize=12)  # every save asks again for the rounds that are over
+def _replayed(
+    cards: tuple[Card, ...],
+    sizes: tuple[int, ...],
+    number: int,
+    index: int,
+    moves: tuple[Move, ...],
+) -> tuple[SeatTable, ...]:
+    dealt = deals(cards, sizes, number, index)
+    tables = [SeatTable(opening(deal, HouseRules(), seats=1, first=0)) for deal in dealt]
+    for seat, slot, at in moves:
+        if not 0 <= seat < len(tables):
+            raise ValueError(f"there is no seat {seat}")
+        tables[seat] = tables[seat].turned(slot, at)
+    return tuple(tables)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Race(Game):
     mode = "race"
@@ -66,7 +83,11 @@ class Race(Game):
     @cached_property
     def tables(self) -> list[list[SeatTable]]:
         """By round and by seat, as they lie after the last move."""
-        return [self._replayed(index) for index in range(len(self.rounds))]
+        sizes = tuple(grid.cards for grid in self.grids)
+        return [
+            list(_replayed(self.cards, sizes, self.number, index, one.moves))
+            for index, one in enumerate(self.rounds)
+        ]
 
     @cached_property
     def finishes(self) -> list[list[Finish]]:
@@ -87,15 +108,6 @@ class Race(Game):
         flips = tuple(move.slot for one in rounds for move in one.moves)
         elapsed = sum(one.clock for one in rounds)
         return replace(self, rounds=tuple(rounds), flips=flips, elapsed=elapsed)
-
-    def _replayed(self, index: int) -> list[SeatTable]:
-        dealt = deals(self.cards, [grid.cards for grid in self.grids], self.number, index)
-        tables = [SeatTable(opening(deal, HouseRules(), seats=1, first=0)) for deal in dealt]
-        for seat, slot, at in self.rounds[index].moves:
-            if not 0 <= seat < len(tables):
-                raise ValueError(f"there is no seat {seat}")
-            tables[seat] = tables[seat].turned(slot, at)
-        return tables
 
     def check(self) -> None:
         """Raise ValueError unless this race could have been run."""

@@ -89,7 +89,7 @@ class RaceTable:
 
     def rect(self, slot: int) -> Rect:
         """Where a card lies on the screen."""
-        return self._place.outward(self.view.board.rects[slot])
+        return self._place.outward(self.view.board.rect(slot))
 
     def follow(self, cue: cues.Cue) -> None:
         self.view.follow(cue)

@@ -30,7 +30,7 @@ class MemoryOverlay:
     def draw(
         self, canvas: Canvas, board: Board, step: Step, marked: tuple[int, ...], theme: Theme
     ) -> None:
-        size = board.rects[0].size
+        size = board.rect(0).size
         radius, line, token = cards.corner(size), max(2, size[0] // 22), round(size[0] * 0.38)
         veil = shapes.panel(size, radius, theme.panel + _VEIL)
         known = frozenset() if self.cpu is None else step.memories[self.cpu]
@@ -52,7 +52,7 @@ class MemoryOverlay:
             if sign := self._sign(slot, step, slot in marked, token):
                 signs.append((sign, (rect.right - token // 2, rect.top + token // 2), opacity))
         for slot in marked:
-            canvas.centre(shapes.ring(size, radius, theme.accent, line), board.rects[slot].center)
+            canvas.centre(shapes.ring(size, radius, theme.accent, line), board.rect(slot).center)
         for sign, corner, opacity in signs:
             canvas.centre(sign, corner, opacity)
 
