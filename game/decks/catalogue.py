@@ -11,13 +11,13 @@ from game.decks.built_in import built_in_deck, built_in_ids
 from game.decks.deck import Deck
 from game.decks.failures import Failure
 from game.decks.inbox import Inbox
-from game.decks.job import Import, Progress
-from game.decks.report import Report
 from game.decks.source import Source
 from game.decks.store import DeckStore
 
 if TYPE_CHECKING:
     from game.decks.draft import Draft
+    from game.decks.job import Import, Progress
+    from game.decks.report import Report
 
 # Looking through a large `decks` folder takes at most this share of the time.
 _SHARE_OF_TIME = 0.05
@@ -70,8 +70,10 @@ class Catalogue:
             draft.copy(built_in_deck(deck_id))
         return draft
 
-    def start_import(self, paths: Sequence[Path]) -> Import:
+    def start_import(self, paths: Sequence[Path]) -> "Import":
         """Import and save in one go. `reload` when its report is in."""
+        from game.decks.job import Import
+
         source = Source.of(paths)
         return Import(source.name, lambda progress: self._import(source, progress))
 
@@ -116,7 +118,7 @@ class Catalogue:
         self._waiting = waiting
         self._next_look = start + (time.monotonic() - start) / _SHARE_OF_TIME
 
-    def _import(self, source: Source, progress: Progress) -> Report:
+    def _import(self, source: Source, progress: "Progress") -> "Report":
         from game.decks.importing import import_deck
 
         # Taken first, so that a photo which arrives meanwhile counts as a change.

@@ -23,6 +23,7 @@ _SLOWEST_RATE, _FASTEST_RATE = 60, 144
 # Waking costs more than all else when nothing moves. This is as seldom as still answers a tap
 # within two frames, and any event brings back the full rate for a while.
 _IDLE_RATE, _ALERT_MS = 33, 600
+_LOOKS_WHILE_DOZING = 3  # for an event, between two frames in which all waits for a person
 # A desktop does not count a gamepad as someone at work, and would blank the screen in mid-game.
 _AWAKE_AFTER_GAMEPAD_MS = 10 * 60_000
 _RESTING_RATE = 5  # a kiosk that is closed
@@ -43,6 +44,7 @@ class Loop:
         self.running = True
         self.chores: Iterator[Callable[[], object]] = iter(())  # for time that no scene needs
         self._backdrop = backdrop
+        self._was_late = False
         self._now = self._lag = self._resize_after = self._alert_until = self._awake_until = 0.0
 
     def run(self) -> None:
@@ -54,8 +56,22 @@ class Loop:
             last = start
             still_rate = _RESTING_RATE if self.display.resting else _IDLE_RATE
             length = 1 / (moving_rate if drew or self._now < self._alert_until else still_rate)
-            self.prepare(start, length)
+            has_work = self.prepare(start, length)
             time.sleep(max(0, start + length - time.perf_counter()))
+            if not (drew or has_work) and self._may_doze():
+                self._doze(length)
+
+    def _may_doze(self) -> bool:
+        """Scanning and a gamepad's repeats go by the clock, and send no events."""
+        top = self.stack.top
+        alert = self._now < max(self._alert_until, self._awake_until) or self.devices.scanning
+        return top.may_doze and not (alert or top.tweens.live)
+
+    def _doze(self, seconds: float) -> None:
+        for _ in range(_LOOKS_WHILE_DOZING):
+            if pygame.event.peek():
+                return
+            time.sleep(seconds)
 
     def stop(self) -> None:
         self.running = False
@@ -101,14 +117,18 @@ class Loop:
         if not self.display.present():
             self.repaint()
 
-    def prepare(self, start: float, length: float) -> None:
-        """Work ahead: a piece at a time, while the frame has time to spare."""
+    def prepare(self, start: float, length: float) -> bool:
+        """Work ahead: a piece at a time, while the frame has time. False once all is done."""
         urgent = self.stack.leaving or self.canvas.put_off
         until = start + length * (_URGENT_SHARE if urgent else _SPARE_SHARE)
-        self._catch_up()  # even with no time left, or a slow machine would never show it
+        # With no time left it waits for one frame only, or a slow machine would never show it.
+        if self._was_late:
+            self._catch_up()
+        self._was_late = time.perf_counter() >= until
         while time.perf_counter() < until:
             if not (self._catch_up() or self.stack.top.prepare() or self._do_a_chore()):
-                break
+                return False
+        return True
 
     def _catch_up(self) -> bool:
         if not self.canvas.put_off:

@@ -25,6 +25,11 @@ class Scene:
         return True
 
     @property
+    def may_doze(self) -> bool:
+        """Until the next event, a frame may come a tenth of a second late."""
+        return False
+
+    @property
     def pan(self) -> int:
         """How much of a scene that is taller than the screen lies above it, in pixels."""
         return 0

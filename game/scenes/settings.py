@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from importlib import import_module
+from itertools import filterfalse
 from typing import Any, TypeVar, get_args
 
 from game.decks.examples import examples
@@ -26,6 +27,7 @@ from game.ui.choices import options, stepper, switch
 from game.ui.layout import Box
 from game.ui.scales import BUTTON, GAP, HAIR, LABEL, LINE, NEAR, NOTE, PAD, TIGHT, TOUCH
 from game.ui.sheet import Sheet
+from game.ui.text import fit
 from game.ui.words import percent
 
 T = TypeVar("T")
@@ -72,8 +74,10 @@ class SettingsPage(Page):
             names = {Tab.LANGUAGE: names[Tab.LANGUAGE]}
         elif len(capabilities.languages) == 1:
             del names[Tab.LANGUAGE]
-        if not all(is_plain(language_name(code)) for code in capabilities.languages):
+        if shaped := [*filterfalse(is_plain, map(language_name, capabilities.languages))]:
             self.prepaints += [partial(import_module, name) for name in SHAPING]
+            # Setting each name once opens its font, which the Language tab would wait for.
+            self.prepaints += [partial(fit, n, sheet.type(LABEL), sheet.size(body)) for n in shaped]
         options(sheet, boxes[: len(names)], "tab", names, self._tab, self._open)
         rows = {
             Tab.GAME: self._game,

@@ -119,6 +119,7 @@ def _read(path: Path, mode: str, patience: float) -> Connection:
     with closing(_open(path, mode, patience)) as file:
         # Take the lock here, where waiting has a limit: a backup would wait for ever.
         file.execute("BEGIN")
+        file.execute("PRAGMA cache_size = 10")  # each page is read once
         version = _checked_version(file, path)
         db = copy_of(file)
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()

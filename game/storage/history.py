@@ -17,6 +17,7 @@ from game.storage.statistics import Statistics
 from game.storage.store import Store
 
 _IS_PLAYER = "(counts OR length(player))"  # guests who shared a table count for nobody
+_NEWEST_FIRST = "ORDER BY people.played DESC"  # by games.played, SQLite would sort them all
 _THEIRS = f"FROM people WHERE player = ? AND {_IS_PLAYER}"
 
 
@@ -83,7 +84,7 @@ class History:
     def setups(self, mode: str, player: str, limit: int) -> Iterator[Setup]:
         """Of the games at which this saved player had a seat alone, newest first, read lazily."""
         where = f"JOIN people USING (played) WHERE player = ? AND mode = ? AND seat < {MOST_SEATS}"
-        query = f"{where} ORDER BY played DESC LIMIT 1 OFFSET ?"
+        query = f"{where} {_NEWEST_FIRST} LIMIT 1 OFFSET ?"
         for offset in range(limit):
             if not (found := self._select(query, player, mode, offset)):
                 return
@@ -92,7 +93,7 @@ class History:
     def finished(self, mode: str, player: str, limit: int) -> list[Game]:
         """The latest that count for this player, newest first."""
         where = "JOIN people USING (played) WHERE player = ? AND counts AND finished AND mode = ?"
-        return self._select(f"{where} ORDER BY played DESC LIMIT ?", player, mode, limit)
+        return self._select(f"{where} {_NEWEST_FIRST} LIMIT ?", player, mode, limit)
 
     def highest(self, mode: str, player: str, layouts: str, limit: int) -> list[Game]:
         """By score and then by time, of the games whose layout begins with `layouts`."""

@@ -114,19 +114,19 @@ def _paint(face: _Face, mood: Mood) -> Surface:
     lines = [face.label.sprite(colour[:7])] if face.label else []
     if face.note:
         lines.append(face.note.sprite(face.theme.quiet if face.kind is Kind.PLAIN else colour[:7]))
-    content = clear(face.size)
     width = max((line.width for line in lines), default=0)
     side = round(_ICON * face.unit) if face.icon else 0
     lead = side + round(8 * face.unit) if face.icon and lines else side
     left = (face.size[0] - width - lead) // 2
+    content = clear((width + lead, face.size[1]))
     if face.icon:
-        content.blit(shapes.icon(face.icon, side, colour[:7]), (left, (face.size[1] - side) // 2))
+        content.blit(shapes.icon(face.icon, side, colour[:7]), (0, (face.size[1] - side) // 2))
     top = (face.size[1] - sum(line.height for line in lines)) // 2
     for line in lines:
-        content.blit(line, (left + lead + (width - line.width) // 2, top))
+        content.blit(line, (lead + (width - line.width) // 2, top))
         top += line.height
     content.set_alpha(Color(colour).a)
-    sprite.blit(content)
+    sprite.blit(content, (left, 0))
     return shapes.scaled(sprite, _DIP) if mood is Mood.PRESSED else sprite
 
 
@@ -147,7 +147,8 @@ def _plate(size: Size, unit: float, theme: Theme, kind: Kind, mood: Mood) -> Sur
         Kind.CHOSEN: (theme.chosen, away),
         Kind.OFF: (theme.control + "70", theme.line + "50"),
     }[kind]
-    sprite = shapes.plate(size, round(RADIUS * unit), fill, edge, max(1, round(unit)))
+    narrow = min(size[0], round(3 * RADIUS * unit)), size[1]  # its middle is the same all along
+    sprite = shapes.plate(narrow, round(RADIUS * unit), fill, edge, max(1, round(unit)))
     # Lit from above, and in shadow once pressed.
     shade = clear((1, 2))
     pressed, foot = ("#e0e0e0", "#f1f1f1") if theme.light else ("#c8c8c8", "#dedede")
@@ -155,4 +156,4 @@ def _plate(size: Size, unit: float, theme: Theme, kind: Kind, mood: Mood) -> Sur
     shade.set_at((0, 1), "#e6dcc8" if kind is Kind.MAIN else foot)
     column = pygame.transform.smoothscale(shade, (1, sprite.height))
     sprite.blit(pygame.transform.scale(column, sprite.size), special_flags=pygame.BLEND_RGB_MULT)
-    return sprite
+    return shapes.stretched(sprite, size)

@@ -48,14 +48,23 @@ def plate(
 ) -> Surface:
     """A new rounded rectangle, which may be painted on. Colours may carry alpha."""
     corner = 2 * (radius + int(line)) + 3
-    width, height = (max(1, min(side, corner)) for side in size)
+    small = max(1, min(size[0], corner)), max(1, min(size[1], corner))
+    corners = _corners(small, radius, fill, edge, line)
+    return stretched(corners.copy(), size)
+
+
+@cached
+def _corners(
+    size: Size, radius: int, fill: Colour | None, edge: Colour | None, line: float
+) -> Surface:
+    width, height = size
     inset = line / 2 if edge else 0
     curve = max(0, min(radius, width / 2, height / 2) - inset)
     body = (
         f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
         f'rx="{curve}" {_paint("fill", fill)} {_paint("stroke", edge)} stroke-width="{line}"/>'
     )
-    return stretched(vector.rasterise(body, (width, height), (width, height)), size)
+    return vector.rasterise(body, size, size)
 
 
 panel = cached(plate)

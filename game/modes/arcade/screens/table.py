@@ -65,6 +65,10 @@ class RunScene(GridPage):
         return self.director.phase is Phase.PICKING or self.director.wants_tap
 
     @property
+    def may_doze(self) -> bool:
+        return self.director.phase is Phase.PICKING
+
+    @property
     def busy(self) -> bool:
         """A CPU's run is never anybody's turn, and must still be left somehow."""
         return self.director.by_person and not (

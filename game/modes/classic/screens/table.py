@@ -57,6 +57,10 @@ class TableScene(GridPage):
         return unwatched or self.director.phase is Phase.PICKING or self.director.wants_tap
 
     @property
+    def may_doze(self) -> bool:
+        return self.director.phase is Phase.PICKING
+
+    @property
     def busy(self) -> bool:
         """A game of CPUs alone is never anybody's turn, and must still be left somehow."""
         acts = self.director.phase is Phase.PICKING or self.wants_tap

@@ -79,7 +79,7 @@ def lay_seconds(sheet: Sheet, head: Box, seconds: int) -> None:
 
 def lay_sign(sheet: Sheet, area: Box, sign: Sign) -> None:
     theme, pictured = sheet.theme, bool(sign.medal or sign.winner or sign.icon)
-    box = area.within(_SIGN[0], _SIGN[1] if pictured else _SIGN[1] / 3)
+    box = area.within(_SIGN[0], _SIGN[1] if pictured else _SIGN[1] / (2 if sign.note else 3))
     sheet.panel(box, theme.panel, theme.accent if sign.medal == 1 else None, line=2)
     words = box.inset(GAP, PAD if box.h > _BADGE_SIDE else NEAR)
     if pictured:
@@ -92,7 +92,7 @@ def lay_sign(sheet: Sheet, area: Box, sign: Sign) -> None:
         else:
             sheet.icon(sign.icon, picture.inset(NEAR), theme.accent)
     if sign.note:
-        note, words = words.bottom(words.h * 0.32, 0)
+        note, words = words.bottom(words.h * (0.32 if pictured else 0.55), 0)
         sheet.text(sign.note, note, BODY, theme.quiet, Align.CENTRE)
     style = TITLE if words.w > _SIGN[1] - PAD else HEADING
     sheet.text(sign.text, words, style, align=Align.CENTRE)

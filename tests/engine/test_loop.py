@@ -1,0 +1,62 @@
+"""The real loop, on a clock that moves only while it sleeps."""
+
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from game.engine import loop
+from tests.player import NORMAL, PERSON, game, launched
+
+
+def run_for(player, monkeypatch, seconds, at_each_sleep=lambda now: None):
+    """Returns the times at which frames ran."""
+    clock, frames = SimpleNamespace(now=0.0), []
+    running, frame = player.app.loop, player.app.loop.frame
+
+    def sleep(length):
+        clock.now += length
+        at_each_sleep(clock.now)
+        running.running = clock.now < seconds
+
+    monkeypatch.setattr(loop, "time", SimpleNamespace(perf_counter=lambda: clock.now, sleep=sleep))
+    monkeypatch.setattr(running, "frame", lambda ms: frames.append(clock.now) or frame(ms))
+    running.run()
+    return frames
+
+
+def test_waiting_for_a_person_takes_few_frames_and_the_clock_keeps_time(tmp_path, monkeypatch):
+    with launched(tmp_path) as player:
+        player.deal(game(PERSON, NORMAL))
+        player.turn(pair=True)
+        player.my_turn()
+        player.wait(3000)
+        before = player.director.clock
+        frames = run_for(player, monkeypatch, 20)
+        assert len(frames) < 20 * 12
+        assert player.director.clock - before == pytest.approx(20_000, abs=200)
+
+
+@pytest.mark.parametrize("tap_at", [5.30, 5.33, 5.36, 5.39])
+def test_a_tap_after_a_long_wait_is_heard_at_once(tmp_path, monkeypatch, tap_at):
+    with launched(tmp_path) as player:
+        player.deal(game(PERSON, NORMAL))
+        place, tapped = player.card(0), []
+
+        def tap(now):
+            if now >= tap_at and not tapped:
+                tapped.append(now)
+                player.mouse(pygame.MOUSEBUTTONDOWN, place)
+                player.mouse(pygame.MOUSEBUTTONUP, place)
+
+        frames = run_for(player, monkeypatch, 6, tap)
+        assert tapped[0] in frames
+        assert player.flips == (0,)
+
+
+def test_cpus_play_on_with_no_long_gap_between_frames(tmp_path, monkeypatch):
+    with launched(tmp_path) as player:
+        player.app.go.play(game(NORMAL, NORMAL), 1)
+        frames = run_for(player, monkeypatch, 10)
+        assert len(player.flips) >= 2
+        assert max(map(float.__sub__, frames[1:], frames)) < 0.04
