@@ -19,7 +19,8 @@ class Typeface(Enum):
     TEXT = Path(font_source_sans_pro.font_directory, "SourceSansPro-Regular.ttf")
     STRONG = Path(font_source_sans_pro.font_directory, "SourceSansPro-Semibold.ttf")
     NUMBER = Path(font_source_sans_pro.font_directory, "SourceSansPro-Bold.ttf")
-    TITLE = Path(font_source_serif_pro.font_directory, "SourceSerifPro-Bold.ttf")
+    # The .ttf has no hints, and FreeType takes 2 ms and 0.4 MB to make them for each size.
+    TITLE = Path(font_source_serif_pro.font_directory, "SourceSerifPro-Bold.otf")
 
 
 def is_plain(text: str) -> bool:

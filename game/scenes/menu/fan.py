@@ -76,7 +76,10 @@ class Fan:
         faces = examples(style.deck, Setup()).faces(_CARDS)
         self._faces = dict(zip(_CARDS.split(), faces, strict=True))
         self._style, self._calm = style, calm
-        return [*(partial(self._lay, held) for held in self._hand), self._open]
+        steps: list[Prepaint] = []
+        for held in self._hand:
+            steps += [partial(self._side, held.code), partial(self._lay, held)]
+        return [*steps, self._open]
 
     def draw(self, canvas: Canvas) -> None:
         for held in self._hand:
