@@ -65,6 +65,8 @@ def run_kiosk(launch: Launch, path: Path | None) -> int:
         setup = launch.game and launch.game.setup(exhibit.setup, launch.data)
         if setup and not exhibit.has(setup):
             raise RefusedError("that deck, number of cards or level is not on offer in this kiosk")
+        if launch.game and launch.game.mode not in exhibit.file.modes:
+            raise RefusedError(f"{launch.game.mode} is not among this kiosk's modes")
         stopped_by = _play(launch, partial(KioskHost, exhibit, load=load), setup, log)
     return _SIGNALLED + stopped_by if stopped_by else 0
 

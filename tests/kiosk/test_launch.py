@@ -100,6 +100,7 @@ def test_the_files_photos_are_ready_when_the_window_opens(launch):
         ("--kiosk kiosk.toml", "volum = 3", "did you mean volume"),
         ("--kiosk kiosk.toml", "decks = fossils\nsizes = 12", "needs 6 pairs"),
         ("play --cards 52 --kiosk kiosk.toml", "sizes = 12", "not on offer"),
+        ("play --mode race --kiosk kiosk.toml", "", "race is not among this kiosk's modes"),
     ],
 )
 def test_a_mistake_opens_no_window_and_is_logged(launch, capsys, words, file, cause):
