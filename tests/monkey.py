@@ -10,6 +10,7 @@ from game.modes.arcade.play.director import Phase as RunPhase
 from game.modes.arcade.screens.table import RunScene
 from game.modes.classic.screens.table import TableScene
 from game.modes.race.screens.scene import RaceScene
+from game.settings import Scan
 from tests.modes.arcade.runner import a_match
 from tests.modes.race import racing
 
@@ -45,7 +46,13 @@ class Monkey:
     def goes_on(self, events, goal=None):
         """For this many events, and then until it has seen the screen that is its goal."""
         assert self.events < 20 * events, f"it never came to {goal}"
-        return self.events < events or (goal and goal not in self.names())
+        if self.events < events:
+            return True
+        settings = self.player.context.settings
+        if settings.steady_hand or settings.dwell or settings.scan is not Scan.OFF:
+            # These swallow most of its taps, and would leave the goal to luck.
+            self.player.change(steady_hand=False, dwell=False, scan=Scan.OFF)
+        return goal and goal not in self.names()
 
     def step(self):
         """A few things at once, then a frame, and a look at the rules."""

@@ -22,6 +22,7 @@ from game.kiosk.error_pause import ErrorPause
 from game.kiosk.staff import saving
 from game.kiosk.staff.page import StaffPage
 from game.modes import MODES
+from game.modes.classic.screens.table import TableScene
 from game.modes.race.screens.scene import RaceScene
 from game.scenes.pause import PausePage
 from game.scenes.shared.files import chooser
@@ -66,6 +67,9 @@ def at_home(folder, seed, events):
         if seed % 2:  # by luck alone it seldom seats two people, or finishes a deck of pairs
             player.remember(game(PERSON, PERSON, cards=6, deck="garden"))
         while monkey.goes_on(events, "ResultsPage"):
+            if monkey.events > events and not player.at(TableScene):
+                player.resize((800, 480))
+                player.app.go.play(game(PERSON, cards=4))
             monkey.step()
     return monkey
 

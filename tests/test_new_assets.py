@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from babel.messages.pofile import read_po, write_po
+from pygame import Color
 
 ROOT = Path(__file__).parents[1]
 PLAYING = """
@@ -48,7 +49,7 @@ def test_a_deck(project):
     for colour in colours:
         (deck / f"{colour}.svg").write_text(
             '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200">'
-            f'<circle cx="100" cy="100" r="96" fill="{colour}"/></svg>'
+            f'<circle cx="100" cy="100" r="96" fill="{Color(colour).hex[:7]}"/></svg>'
         )
     rows = (f"{colour}.svg,{colour.title()} paint\n" for colour in colours)
     (deck / "deck.csv").write_text("card,title\n" + "".join(rows))

@@ -42,7 +42,7 @@ def test_the_pointer_shows_only_for_a_real_mouse(visitor):
     assert not pygame.mouse.get_visible()
     for x in range(10, 60, 10):
         visitor.post(pygame.MOUSEMOTION, pos=(x, 240))
-    visitor.wait(20)
+        visitor.wait(20)
     assert pygame.mouse.get_visible()
     visitor.touch((200, 470))
     assert not pygame.mouse.get_visible()
