@@ -246,6 +246,17 @@ def test_a_kiosk_with_only_large_sizes_races_and_then_resets(tmp_path):
         visitor.hurry(lambda: visitor.at(Attract), 60_000)
 
 
+def test_a_kiosk_takes_no_break_between_rounds_for_an_absence(tmp_path):
+    with kiosk(tmp_path, modes=("race",), idle_seconds=5) as visitor:
+        visitor.wake()
+        player = Player(visitor.app)
+        start(player, PERSON, EASY)
+        clear(player, 0)
+        player.until(lambda: player.director.phase is Phase.ROUND_OVER)
+        player.until(lambda: visitor.countdown or player.director.phase is Phase.RACING)
+        assert not visitor.countdown
+
+
 def test_cpus_alone_run_a_whole_race(player):
     player.change(reduced_motion=True)
     player.frame_ms = 200

@@ -75,6 +75,11 @@ class RaceScene(Page):
         self._laid_for: object = None
 
     @property
+    def waiting(self) -> bool:
+        unwatched = not self._setup.people  # nobody need be there for CPUs to race on
+        return unwatched or self.director.phase in (Phase.GATHERING, Phase.RACING)
+
+    @property
     def busy(self) -> bool:
         director = self.director
         if director.phase is Phase.GATHERING or not self._setup.people:
