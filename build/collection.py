@@ -8,7 +8,6 @@ from contextlib import closing
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from game.app.app import App
 from game.bench.decks import make_photos
@@ -23,13 +22,6 @@ from game.rules.setup import Level, Seat, Setup
 from game.storage.storage import Storage
 
 _PLAYERS = Player("Ann", id="a1"), Player("Bob", id="b2")
-
-
-class Opening(NamedTuple):
-    """The work of a page's first second, in milliseconds."""
-
-    composing: float
-    in_all: float  # with the pictures that are painted between frames
 
 
 def store_games(data: Path, count: int) -> None:
@@ -68,13 +60,13 @@ def store_decks(data: Path, count: int) -> None:
     assert len(catalogue.own_names()) == count
 
 
-def opening_ms(data: Path, size: Size, keys: Sequence[Hashable]) -> Opening:
-    """Of the page that the last key opens, in a game that has just started."""
+def opening_ms(data: Path, size: Size, keys: Sequence[Hashable]) -> float:
+    """All the work of the page that the last key opens, in a game that has just started."""
     with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
         return fresh.submit(_open, data, size, keys).result()
 
 
-def _open(data: Path, size: Size, keys: Sequence[Hashable]) -> Opening:
+def _open(data: Path, size: Size, keys: Sequence[Hashable]) -> float:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with closing(App(data, size, {"fullscreen": False, "language": "en"})) as app:
         app.start(app.host.welcome)
@@ -85,5 +77,4 @@ def _open(data: Path, size: Size, keys: Sequence[Hashable]) -> Opening:
         robot.run(1000)
         robot.click(keys[-1])
         robot.run(1000, "opening", if_moving=False)
-        costs = watch.costs["opening"]
-        return Opening(sum(compose for compose, *_ in costs), sum(map(sum, costs)))
+        return sum(map(sum, watch.costs["opening"]))

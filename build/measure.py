@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from collection import Opening, opening_ms, store_decks, store_games
+from collection import opening_ms, store_decks, store_games
 from project import ROOT
 from xvfb import Screen, wait_until, xvfb
 
@@ -98,23 +98,24 @@ def table(screen: Screen) -> None:
 
 def collection(screen: Screen) -> None:
     with TemporaryDirectory() as folder:
-        none, games, decks = (Path(folder, name) for name in ("none", "games", "decks"))
+        none, few, games, decks = (Path(folder, name) for name in ("none", "few", "games", "decks"))
         store_games(none, 0)
+        store_games(few, 20)
         store_games(games, GAMES)
         store_decks(decks, DECKS)
         commands = ([*GAME, "--data-dir", str(data)] for data in (none, games))
         empty, full = screen.launch_seconds(*commands)
         print(f"  launch with {GAMES} games: {full:.3f} s, {full / empty:.2f} times none")
 
-        _compare(f"Records with {GAMES} games", screen, ["Records"], none, games)
-        _compare(f"deck chooser with {DECKS} decks", screen, ["New game", "deck"], none, decks)
+        def openings(keys: list[str], *folders: Path) -> list[float]:
+            times = [opening_ms(data, screen.size, keys) for data in folders * OPENINGS]
+            return [median(times[index :: len(folders)]) for index in range(len(folders))]
 
-
-def _compare(name: str, screen: Screen, keys: list[str], empty: Path, full: Path) -> None:
-    times = [opening_ms(data, screen.size, keys) for data in (empty, full) * OPENINGS]
-    for index, part in enumerate(Opening._fields):
-        none, many = (median(one[index] for one in times[start::2]) for start in (0, 1))
-        print(f"  {name}, {part}: {many:.0f} ms, {many / none:.2f} times none")
+        empty, some, full = openings(["Records"], none, few, games)
+        print(f"  Records with {GAMES} games: {full:.0f} ms, {full / empty:.2f} times none", end="")
+        print(f", {full / some:.2f} times 20 games")
+        empty, full = openings(["New game", "deck"], none, decks)
+        print(f"  deck chooser with {DECKS} decks: {full:.0f} ms, {full / empty:.2f} times none")
 
 
 def _cpu_seconds(pid: int) -> float:

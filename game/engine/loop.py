@@ -1,5 +1,6 @@
 """The frame loop: input, fixed steps of game time, then a picture of the moment between two."""
 
+import gc
 import time
 from collections.abc import Callable, Iterator
 
@@ -58,14 +59,22 @@ class Loop:
             length = 1 / (moving_rate if drew or self._now < self._alert_until else still_rate)
             has_work = self.prepare(start, length)
             time.sleep(max(0, start + length - time.perf_counter()))
-            if not (drew or has_work) and self._may_doze():
-                self._doze(length)
+            if not (drew or has_work or self._now < self._alert_until):
+                self._free_old_scenes()
+                if self._may_doze():
+                    self._doze(length)
+
+    def _free_old_scenes(self) -> None:
+        """A scene and its controls refer to each other, so its sprites wait for the collector."""
+        if self.stack.has_dropped:
+            self.stack.has_dropped = False
+            gc.collect()
 
     def _may_doze(self) -> bool:
         """Scanning and a gamepad's repeats go by the clock, and send no events."""
         top = self.stack.top
-        alert = self._now < max(self._alert_until, self._awake_until) or self.devices.scanning
-        return top.may_doze and not (alert or top.tweens.live)
+        by_clock = self._now < self._awake_until or self.devices.scanning
+        return top.may_doze and not (by_clock or top.tweens.live)
 
     def _doze(self, seconds: float) -> None:
         for _ in range(_LOOKS_WHILE_DOZING):

@@ -25,6 +25,7 @@ class Stack:
         self.area: Callable[[Scene, Rect], Rect] = lambda scene, screen: screen
         self.calm = False  # scenes fade, and do not slide
         self.pointer: Point | None = None  # the mouse, while it is over the window
+        self.has_dropped = False  # a scene, since the loop last tidied up
         self._shown: list[Item] = []
         self._leaving: list[Item] = []
         self._changed_ms = _CHANGE_MS
@@ -69,6 +70,7 @@ class Stack:
         if self.scenes:
             self.top.hide()
             self._leaving, self._changed_ms = self._shown, 0
+        self.has_dropped |= any(scene not in scenes for scene in self.scenes)
         self.scenes = scenes
         self._arrange(self.top)
         self.top.show()

@@ -1,5 +1,7 @@
 """The real loop, on a clock that moves only while it sleeps."""
 
+import gc
+import weakref
 from types import SimpleNamespace
 
 import pygame
@@ -60,3 +62,17 @@ def test_cpus_play_on_with_no_long_gap_between_frames(tmp_path, monkeypatch):
         frames = run_for(player, monkeypatch, 10)
         assert len(player.flips) >= 2
         assert max(map(float.__sub__, frames[1:], frames)) < 0.04
+
+
+def test_a_closed_scene_is_freed_once_the_screen_is_still(tmp_path, monkeypatch):
+    gc.disable()
+    try:
+        with launched(tmp_path) as player:
+            player.press("Rules")
+            book = weakref.ref(player.scene)
+            player.press("back")
+            assert book()
+            run_for(player, monkeypatch, 3)
+            assert book() is None
+    finally:
+        gc.enable()
