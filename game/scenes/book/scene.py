@@ -166,7 +166,7 @@ class BookPage(Page):
     def draw(self, canvas: Canvas) -> None:
         start = len(canvas.items) + self._fixed
         self.sheet.draw(canvas, self.controls.moods())
-        if self._figure and self.inked:  # so the text and the figure are painted in two frames
+        if self._figure:
             self._figure.draw(canvas)
         canvas.items[start:] = faded(canvas.items[start:], self.inked)
         self.draw_focus(canvas)
