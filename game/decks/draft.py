@@ -234,7 +234,8 @@ class Draft:
         if (now := self._manifest).renamed:
             manifest = replace(manifest, name=now.name, names={}, renamed=True)
         rows = reading.rows
-        self.first_row = FirstRow(rows.first_row, bool(rows.headings.row)) if rows else None
+        cells = tuple(filter(None, rows.top[0])) if rows else ()
+        self.first_row = FirstRow(cells, bool(rows.used.heading)) if rows else None
         if is_source:
             self._source, self._stored = source, base
         self._before, self._id, self._manifest = before, deck_id or self._id, manifest

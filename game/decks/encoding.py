@@ -31,9 +31,9 @@ _NO_ASCII = re.compile(f"(?=.*[{_ACCENTED}])[^\\x00-\\x7f]{{2,}}")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
-def decoded(content: bytes) -> str:
+def decoded(content: bytes, encoding: str | None = None) -> str:
     try:
-        text = _decoded(content)
+        text = content.decode(encoding) if encoding else _decoded(content)
     except UnicodeError:
         raise FailureError(Failure.NOT_A_SHEET if b"\0" in content else Failure.ENCODING) from None
     text = text.replace("\0", "").rstrip("\x1a")  # the end mark of DOS

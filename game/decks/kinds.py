@@ -4,7 +4,13 @@ from pathlib import PurePath
 
 from game.decks.pictures.sniffing import SUFFIXES
 
-SHEETS = (".csv", ".xlsx", ".ods", ".tsv", ".txt")
+SHEETS = (".csv", ".xlsx", ".ods", ".tsv", ".txt", ".xlsm", ".xlsb", ".xls", ".md")
+# Files that may hold a list but are not read. The player is told how to get the list out.
+DOCUMENTS = (".docx", ".doc", ".odt", ".rtf", ".pages", ".pptx", ".ppt", ".odp", ".html", ".htm")
+PDFS = (".pdf",)
+OTHER_SHEETS = (".numbers", ".fods")
+ANKI_PACKAGES = (".apkg", ".colpkg")
+GOOGLE_LINKS = (".gsheet", ".gdoc")
 SOUNDS = (".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac")
 PICTURES = (*SUFFIXES, ".svg")
 VIDEOS = (".mov", ".mp4", ".m4v", ".avi", ".mkv", ".webm", ".3gp", ".mts", ".mpg", ".wmv", ".mp")
@@ -13,5 +19,11 @@ SIDECARS = (".aae", ".xmp", ".json", ".thm", ".lrv", ".pp3", ".dop", ".xml", ".i
 
 
 def suffix(name: str | PurePath) -> str:
+    """Return the end of a name from its last dot, in lower case."""
     _stem, dot, end = str(name).rpartition(".")
     return dot + end.lower()
+
+
+def is_list(name: str | PurePath) -> bool:
+    """Whether a file is for the list reader, which reads it or says how to get a list out of it."""
+    return suffix(name) in SHEETS + DOCUMENTS + PDFS + OTHER_SHEETS + ANKI_PACKAGES + GOOGLE_LINKS

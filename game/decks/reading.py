@@ -20,6 +20,7 @@ from game.decks.pictures.sniffing import evident_flaw
 from game.decks.reasons import Ignored, Reason, SkipError, Skipped
 from game.decks.report import Report
 from game.decks.search import Original, search
+from game.decks.sheets.choices import Choices
 from game.decks.sheets.files import Files
 from game.decks.sheets.rows import Rows, read_sheet, read_text
 from game.decks.source import Source
@@ -58,11 +59,11 @@ class Reading:
             ]
             self._met.append(str(sheet))
             files = Files(sheet.parent)
-            self._take_rows(read_sheet(sheet, files, has_headings), files)
+            self._take_rows(read_sheet(sheet, files, Choices(heading=has_headings)), files)
         elif source.paths:
             self._take_files({os.path.realpath(path) for path in (toml, back) if path})
         else:
-            self._take_rows(read_text(source.text, has_headings), Files(None))
+            self._take_rows(read_text(source.text, Choices(heading=has_headings)), Files(None))
         self._progress.stop_if_cancelled()
         if not all(map(os.path.exists, self._met)):
             raise FailureError(Failure.INTERRUPTED)
@@ -94,7 +95,7 @@ class Reading:
     def _take_rows(self, rows: Rows, files: Files) -> None:
         self.rows = rows
         self.found.name = rows.name or self.found.name
-        self.found.languages = rows.headings.languages
+        self.found.languages = rows.languages
         sides = (side for pair in rows.pairs.values() for side in (pair.card, pair.partner))
         if len({side.picture for side in sides if side.picture}) > MOST_PICTURES:
             raise FailureError(Failure.TOO_MANY_PICTURES)

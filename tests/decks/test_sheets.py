@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from game.commands import check
 from game.decks.failures import FailureError
+from game.decks.sheets.choices import Choices
 from game.decks.sheets.files import Files
 from game.decks.sheets.rows import read_sheet, read_text
 
@@ -210,7 +211,7 @@ PIECES += ["#html:true\n", "#separator:", "#tags column:1\n", "<img src=", "[sou
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join), st.sampled_from([None, True]))
 def test_any_text_gives_pairs_or_a_cause(text, has_headings):
     with contextlib.suppress(FailureError):
-        for pair in read_text(text, has_headings).pairs.values():
+        for pair in read_text(text, Choices(heading=has_headings)).pairs.values():
             assert all(words.strip() == words != "" for words in pair.card.text.values())
             assert pair.card.text
             assert pair.partner.text

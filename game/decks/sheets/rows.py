@@ -10,6 +10,7 @@ from game.decks.kinds import SOUNDS, suffix
 from game.decks.limits import LONGEST_FACT, LONGEST_TEXT, MOST_PAIRS, MOST_SHEET_MEGABYTES
 from game.decks.reasons import Reason, SkipError, Skipped
 from game.decks.sheets import anki
+from game.decks.sheets.choices import ROLES, Choices, Doubt
 from game.decks.sheets.delimited import table_of_text
 from game.decks.sheets.escaping import names_picture, unescaped
 from game.decks.sheets.files import Files
@@ -17,18 +18,27 @@ from game.decks.sheets.headings import Headings, headings
 from game.decks.sheets.table import Date, Line, Table
 
 _MOST_BYTES = MOST_SHEET_MEGABYTES * 1_000_000
+_GUESS = Choices()
 
 
 @dataclass
 class Rows:
-    headings: Headings
-    first_row: tuple[str, ...]  # the headings, or the row that could be
-    name: str
+    """What a list makes, and all that the import page shows about how it was read."""
+
+    name: str  # if the file gives one
+    languages: tuple[str | None, str | None]  # of card and partner
+    used: Choices  # with the guesses filled in; None where a choice does not apply
+    top: list[list[str]]  # the first rows as they were split, from the heading on
+    column_names: dict[int, str]  # each filled column's heading, or else its first cell
+    doubts: list[Doubt] = field(default_factory=list)
+    worksheets: list[str] = field(default_factory=list)
+    separators: list[str] = field(default_factory=list)  # those worth offering
+    encodings: dict[str, str] = field(default_factory=dict)  # each with a sample of its reading
     pairs: dict[int, Pair] = field(default_factory=dict)  # by the number of the row
     skipped: list[Skipped] = field(default_factory=list)
 
 
-def read_sheet(path: Path, files: Files, has_headings: bool | None = None) -> Rows:
+def read_sheet(path: Path, files: Files, choices: Choices = _GUESS) -> Rows:
     try:
         with path.open("rb") as file:
             content = file.read(_MOST_BYTES + 1)
@@ -41,14 +51,16 @@ def read_sheet(path: Path, files: Files, has_headings: bool | None = None) -> Ro
 
         table = table_of_workbook(content)
     else:
-        table = table_of_text(decoded(content), "," if suffix(path) == ".csv" else "\t")
-    return _rows(table, files, has_headings)
+        table = table_of_text(
+            decoded(content, choices.encoding), "," if suffix(path) == ".csv" else "\t"
+        )
+    return _rows(table, files, choices.heading)
 
 
-def read_text(text: str, has_headings: bool | None = None) -> Rows:
+def read_text(text: str, choices: Choices = _GUESS) -> Rows:
     if len(text) > _MOST_BYTES:
         raise FailureError(Failure.SHEET_TOO_LARGE)
-    return _rows(table_of_text(text), Files(None), has_headings)
+    return _rows(table_of_text(text), Files(None), choices.heading)
 
 
 def _rows(table: Table, files: Files, has_headings: bool | None) -> Rows:
@@ -56,8 +68,12 @@ def _rows(table: Table, files: Files, has_headings: bool | None) -> Rows:
     lines = table.lines[found.first :]
     if len(lines) > MOST_PAIRS:
         raise FailureError(Failure.TOO_MANY_PAIRS)
-    top = found.row or next(iter(lines), Line(0, []))
-    rows = Rows(found, tuple(unescaped(c[:LONGEST_TEXT]) for c in top.cells if c), table.name)
+    first = [found.row, *lines[:7]] if found.row else lines[:8]
+    top = [[unescaped(cell[:LONGEST_TEXT]) for cell in line.cells] for line in first]
+    columns = {role: found.columns.get((role, "")) for role in ROLES}
+    used = Choices(heading=bool(found.row), columns=columns)
+    names = {at: cell for row in reversed(top) for at, cell in enumerate(row) if cell}
+    rows = Rows(table.name, found.languages, used, top, dict(sorted(names.items())))
     if not found.row:
         above = table.lines[: found.first]
         rows.skipped += [Skipped(line.number, Reason.TITLE_ROW) for line in above]
