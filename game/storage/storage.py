@@ -6,7 +6,7 @@ from threading import Event, Thread
 from game.rules.game import Game
 from game.rules.setup import Setup
 from game.settings import Settings
-from game.storage import datafile
+from game.storage import datafile, games
 from game.storage.history import History
 from game.storage.kiosk import KioskData
 from game.storage.lines import Formats
@@ -61,6 +61,16 @@ class Storage:
 
     def unfinished(self) -> Game | None:
         return self.history.unfinished()
+
+    def unfinished_lines(self) -> list[str] | None:
+        """The stored lines of the unfinished games of every mode.
+
+        None while the data file has not been read whole, because there may then be others.
+        """
+        if not self._store.is_whole:
+            return None
+        query = f"SELECT {games.LINE} FROM games WHERE NOT finished ORDER BY played"
+        return [line for (line,) in self._store.rows(tuple[str], query)]
 
     def was_dealt(self, game: Game) -> bool:
         return self.history.was_dealt(game)

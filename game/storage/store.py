@@ -101,6 +101,11 @@ class Store:
                 self._ask()
 
     @property
+    def is_whole(self) -> bool:
+        """Whether the whole file has been read: it was not locked, newer or damaged."""
+        return self._loaded and not self._found_damage and self.trouble is not Trouble.NEWER
+
+    @property
     def written(self) -> bool:
         """`flush` would have nothing to wait for."""
         with self._lock:

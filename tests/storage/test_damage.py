@@ -147,3 +147,16 @@ def test_data_from_a_newer_version_is_left_byte_for_byte(start, tmp_path, runnin
     assert storage.trouble is Trouble.NEWER
     assert storage.unfinished() == record
     assert contents(tmp_path) == before
+
+
+def test_the_lines_of_unfinished_games_are_given_only_from_a_whole_file(start, tmp_path):
+    store(tmp_path, first := game("m"), game(WIN), second := game("p"))
+    lines = start().unfinished_lines()
+    assert [MODES["classic"].from_line(line) for line in lines] == [first, second]
+    sql(tmp_path, "PRAGMA user_version = 99")
+    assert start().unfinished_lines() is None
+    sql(tmp_path, f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+    damage(tmp_path, DAMAGE["cut in half"])
+    storage = start()
+    storage.flush()
+    assert storage.unfinished_lines() is None
