@@ -6,8 +6,6 @@ cut up here, every value stays text until its key gives it a meaning, and `tomll
 escapes inside strings. A table, however it is written, goes to `tomllib` whole.
 """
 
-import codecs
-import contextlib
 import re
 import tomllib
 import unicodedata
@@ -15,18 +13,13 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from game.decks.encoding import is_garbled
+from game.decks.encoding import decoded
+from game.decks.failures import FailureError
 
 _MOST_ITEMS = 100
 _LONGEST_VALUE = 1000
 _LONGEST_TABLE = 20_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f]|\A\{\\rtf")
+_NOT_TEXT = "it is not plain text; save it as a text file in UTF-8"
 
 _GAP = re.compile(r"(?:\s+|#.*)*+")
 _KEY = re.compile(r"""["'“”‘’]?(\w[\w .-]*+)["'“”‘’]?[^\S\n]*=[^\S\n]*""")
@@ -81,8 +74,7 @@ def entries(
     content: bytes, beside: Path, stand_in: StandIn, tables: Collection[str] = ()
 ) -> Iterator[Entry]:
     """`tables` are the keys that may hold one."""
-    text, guessed = _decoded(content)
-    cursor = _Cursor(text)
+    cursor = _Cursor(_text(content))
     while cursor.take(_GAP) and not cursor.at_end:
         start = cursor.peek(_TABLE)
         if start and start[2].lower() in tables:
@@ -90,31 +82,18 @@ def entries(
             entry = Entry(line, start[2].lower(), (), beside, stand_in, cells)
         else:
             entry = _entry(cursor, beside, stand_in)
-        # Comments may be in any encoding, because nobody sees them.
-        texts = [value.text for value in entry.values]
-        texts += [str(cell.value) for cell in (entry.table or {}).values()]
-        if guessed and any(map(is_garbled, texts)):
-            raise MistakeError(
-                "its letters are not UTF-8 or Windows-1252; save the file as UTF-8", entry.line
-            )
         yield entry
 
 
-def _decoded(content: bytes) -> tuple[str, bool]:
-    """The text, and whether its encoding is only a guess."""
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and 0 in content[:2]:  # UTF-16 with no mark
-        encoding = "utf-16-le" if content[0] else "utf-16-be"
-    # Notepad's "ANSI" is Windows-1252 wherever the game's languages are spoken.
-    unmarked = encoding == "utf-8" and not content.startswith(codecs.BOM_UTF8)
-    for attempt in (encoding, "cp1252") if unmarked else (encoding,):
-        with contextlib.suppress(UnicodeDecodeError):
-            text = content.decode(attempt).removesuffix("\x1a")
-            if not _NOT_TEXT.search(text):
-                # Marks and zero-width spaces also come in with pasted text.
-                text = re.sub(r"\r\n?", "\n", re.sub("[\ufeff\u200b]", "", text))
-                return text, attempt != encoding
-    raise MistakeError("it is not plain text; save it as a text file in UTF-8")
+def _text(content: bytes) -> str:
+    """Return the file's text, with plain line ends and no invisible marks from pasting."""
+    try:
+        text = decoded(content)
+    except FailureError:
+        raise MistakeError(_NOT_TEXT) from None
+    if text.startswith("{\\rtf"):
+        raise MistakeError(_NOT_TEXT)
+    return re.sub(r"\r\n?", "\n", re.sub("[\ufeff\u200b]", "", text))
 
 
 class _Cursor:
