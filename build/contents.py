@@ -12,7 +12,7 @@ from project import ROOT
 from PyInstaller.depend.bindepend import resolve_library_path
 
 from game.text.fallback import Script
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 
 # PyInstaller's entry for a file: its name in the build, its path on this machine, and its kind.
 Entry = tuple[str, str, str]

@@ -1,4 +1,4 @@
-"""Sound. With no audio device it stays silent, and the game is otherwise the same."""
+"""Plays effects, music and the sounds of decks. With no audio device it stays silent."""
 
 import logging
 import math
@@ -21,6 +21,7 @@ _EFFECT_CHANNELS = range(3)
 _FILE_CHANNEL = 3
 # A file may be at full scale. While one plays it has this share, and all else has the rest.
 _FILE_SHARE = 0.5
+_FILE_FADE_MS = 150
 
 
 class Audio:
@@ -79,12 +80,18 @@ class Audio:
                 Channel(_FILE_CHANNEL).play(sound, maxtime=LONGEST_SECONDS * 1000)
         self.update(0)
 
+    def stop_file(self) -> None:
+        """Quickly fade out the file that is playing, if any."""
+        if self._open:
+            with self._device():
+                Channel(_FILE_CHANNEL).fadeout(_FILE_FADE_MS)
+
     def music(self, name: str | None) -> None:
         """Fade to NAME.ogg, which then loops, or to silence."""
         self._music.wanted = name
 
     def update(self, ms: float) -> None:
-        """Call this every frame: it moves the music's fades on."""
+        """Advance the music's fades. Call this every frame."""
         if self._open:
             with self._device():
                 self._music.update(ms, _gain(self._music_volume), _share_left())
@@ -100,7 +107,7 @@ class Audio:
 
 
 def _gain(volume: float) -> float:
-    """So that the steps of a volume control sound even."""
+    """The mixer's gain for a volume setting, curved so that its steps sound even."""
     return math.pow(volume, 1.5)
 
 

@@ -10,14 +10,16 @@ from pathlib import Path
 import regex
 import uharfbuzz as hb
 
+from game.text.characters import characters
 from game.text.emoji import emoji_files, is_emoji
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface, is_plain
 
 _REGULAR = 400
 _WEIGHTS = {Typeface.TEXT: 400, Typeface.STRONG: 600, Typeface.NUMBER: 700, Typeface.TITLE: 700}
 # In ems for each unit of weight. A real bold for Chinese, Japanese and Korean takes 17 MB.
 _THICKENING = 0.0001
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_NEEDS_NO_FONT = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\p{Extended_Pictographic}]")
 _A_FACE = "\U0001f600"
 
 
@@ -25,8 +27,12 @@ class Script(Enum):
     """The package and file of each script's font."""
 
     ARABIC = "fontpkg_noto_sans_arabic", "files/NotoSansArabic[wdth,wght].ttf"
+    BENGALI = "fontpkg_hind_siliguri", "files/HindSiliguri-Regular.ttf"
     DEVANAGARI = "fontpkg_noto_sans_devanagari", "files/NotoSansDevanagari[wdth,wght].ttf"
     HEBREW = "fontpkg_heebo", "files/Heebo[wght].ttf"
+    KHMER = "fontpkg_noto_sans_khmer", "files/NotoSansKhmer[wdth,wght].ttf"
+    TAMIL = "fontpkg_noto_sans_tamil", "files/NotoSansTamil[wdth,wght].ttf"
+    TELUGU = "fontpkg_noto_sans_telugu", "files/NotoSansTelugu[wdth,wght].ttf"
     THAI = "fontpkg_noto_sans_thai", "files/NotoSansThai[wdth,wght].ttf"
     HAN = "noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf"  # with kana, Hangul and signs
 
@@ -51,6 +57,21 @@ def font_for(character: str, face: Typeface) -> hb.Font | None:
             if _has(font, needed) or _has(font, unicodedata.normalize("NFD", needed)):
                 return font
     return None
+
+
+def undrawable(text: str) -> str:
+    """The characters of the text that no font has, each once.
+
+    Emoji count as drawable, so that a deck reads the same on a computer with no emoji font.
+    """
+    if is_plain(text):
+        return ""
+    return "".join(
+        character
+        for character in dict.fromkeys(characters(text))
+        if not (_NEEDS_NO_FONT.match(character) or is_emoji(character))
+        and not font_for(character, Typeface.TEXT)
+    )
 
 
 def in_colour(font: hb.Font) -> bool:

@@ -10,7 +10,7 @@ import uharfbuzz as hb
 from game.text.characters import characters
 from game.text.direction import left_to_right, levels
 from game.text.fallback import font_for, in_colour
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 from game.text.writing import Writing
 
 _EMOJI_SIZE = 0.92

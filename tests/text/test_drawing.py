@@ -3,7 +3,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageDraw, ImageFont, features
 
-from game.text.fallback import Script
+from game.text.fallback import Script, undrawable
 from game.text.fonts import Typeface, is_plain
 from game.text.shaping import shape
 from game.text.writing import Writing, writing_of
@@ -34,6 +34,10 @@ def names(text):
         ("שָׁלוֹם", Script.HEBREW.file),
         ("प्रियाक्षत्रिय", Script.DEVANAGARI.file),
         ("น้ำผึ้งญี่ปุ่น", Script.THAI.file),
+        ("தண்ணீர்கொடு", Script.TAMIL.file),
+        ("స్త్రీనీళ్ళు", Script.TELUGU.file),
+        ("សាលារៀនស្ត្រី", Script.KHMER.file),
+        ("বিদ্যালয়ক্ষেত্র", Script.BENGALI.file),
         ("Nguyễn", Typeface.TEXT.value),
     ],
 )
@@ -135,3 +139,16 @@ def test_any_string_is_drawn(text, face, pixels, space):
     assert lettering.cut or lettering.size[0] <= space[0]
     assert lettering.sprite("#ffffff", Align.START).height >= lettering.size[1]
     assert 0 <= caret_x(text, len(text), face, pixels) <= word(text, face, pixels, "#ffffff").width
+
+
+@pytest.mark.parametrize(
+    ("text", "missing"),
+    [
+        ("Zoë, Жук, 美咲, 10² × ½", ""),
+        ("தண்ணீர் నీళ్ళు ទឹក\u200bដោះ জল।", ""),
+        ("🐕 ✈ 🇫🇷 1\ufe0f\u20e3\n\t", ""),
+        ("water: ውሃ, ውሃ", "ውሃ"),
+    ],
+)
+def test_the_characters_that_no_font_has_are_named(text, missing):
+    assert undrawable(text) == missing

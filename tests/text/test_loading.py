@@ -57,5 +57,7 @@ def test_a_script_loads_only_its_own_font(text, needed):
     assert "budoux" not in modules
 
 
-def test_cleaning_and_counting_need_no_pygame():
-    assert "pygame" not in loaded("import game.text.cleaning, game.text.characters")
+def test_cleaning_counting_and_finding_fonts_need_no_pygame():
+    assert "pygame" not in loaded(
+        "import game.text.cleaning, game.text.characters, game.text.fallback"
+    )
