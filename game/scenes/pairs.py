@@ -39,7 +39,10 @@ _TILT = 3
 
 
 class PairsPage(Page):
-    """`pairs` are ids in the deck, in any order. `missed` counts the misses of each."""
+    """Shows one pair at a time, over a strip of them all.
+
+    `pairs` are ids in the deck, in any order. `missed` counts the misses of each.
+    """
 
     def __init__(
         self, context: Context, deck_id: str, pairs: Iterable[str], missed: Mapping[str, int]
@@ -124,7 +127,7 @@ class PairsPage(Page):
         return deck.pairs.get(self.pairs[index]) if deck else None
 
     def _title(self, index: int) -> str:
-        """Empty if it would only repeat a card."""
+        """The pair's title, or nothing if it would only repeat a card."""
         if not (pair := self._pair(index)):
             return ""
         title = in_language(pair.title)
@@ -150,12 +153,17 @@ class PairsPage(Page):
         self.controls.let_go()
         self._present()
 
+    def hide(self) -> None:
+        super().hide()
+        self.context.audio.stop_file()
+
     def activate(self, control: Control) -> None:
         super().activate(control)
         if control is not BACKGROUND and self.context.go.is_top(self):
             self._present()
 
     def _present(self) -> None:
+        """Speak the pair that is showing, and play its sound."""
         pair, say = self._pair(self.index), self.context.voice.say
         deck = self.context.decks.find(self._deck_id)
         faces = (PairCard(self.pairs[self.index], is_partner) for is_partner in (False, True))
@@ -172,6 +180,8 @@ class PairsPage(Page):
             say(self.spoken, interrupt=True)
         if pair and (sound := pair.card.sound or pair.partner.sound):
             self.context.audio.play_file(sound)
+        else:
+            self.context.audio.stop_file()
 
     def _turn_to(self, index: int) -> None:
         self.index = index

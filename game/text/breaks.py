@@ -1,4 +1,4 @@
-"""Where a line may end in Chinese, Japanese and Thai, which put no spaces between words."""
+"""Where a line may end in Chinese, Japanese, Khmer and Thai, which put no spaces between words."""
 
 from functools import cache
 from itertools import accumulate, pairwise
@@ -17,13 +17,15 @@ def _classes(names: str) -> str:
     return "".join(rf"\p{{Line_Break={name}}}" for name in names.split())
 
 
-# Up to this many Chinese or Japanese characters on their own are taken for a word or a name.
+# Up to this many Chinese, Japanese or Khmer characters on their own count as one word or name.
 _LONGEST_WORD = 8
 _IDEOGRAPH = regex.compile(rf"[{_classes('ID EB CJ')}\u3000-\u303f\uff01-\uff60]")
+# A Khmer consonant with a vowel sign starts a syllable. One without may be the end of another.
+_KHMER_SYLLABLE = regex.compile(r".+[\u17b6-\u17c7]")
 _THAI = regex.compile(r"\p{Thai}+")
 # Closing signs, small kana, and the Thai vowels and signs that finish a syllable.
 _NEVER_FIRST = regex.compile(rf"[{_classes('CL CP EX IS NS CJ IN PO BA HY SY')}\p{{Pf}} ะาำๅๆฯ]|.์")
-_NEVER_LAST = regex.compile(rf"[{_classes('OP PR')}\p{{Pi}} เแโใไ]|.[ั็]")
+_NEVER_LAST = regex.compile(rf"[{_classes('OP PR')}\p{{Pi}} เแโใไ]|.[ั็]|.+\u17d2$")
 
 
 def breaks_within(text: str) -> list[int]:
@@ -34,11 +36,17 @@ def breaks_within(text: str) -> list[int]:
     return [
         offset
         for offset, pair in zip(accumulate(map(len, whole)), pairwise(whole), strict=False)
-        if (offset in thai or (is_phrase and any(map(_IDEOGRAPH.match, pair)))) and may_part(*pair)
+        if (offset in thai or (is_phrase and _parts_a_phrase(*pair))) and may_part(*pair)
     ]
 
 
+def _parts_a_phrase(before: str, after: str) -> bool:
+    """Whether a long run with no spaces may be broken between these two characters."""
+    return bool(_IDEOGRAPH.match(before) or _IDEOGRAPH.match(after) or _KHMER_SYLLABLE.match(after))
+
+
 def may_part(before: str, after: str) -> bool:
+    """Whether a line may end with `before`, and the next start with `after`."""
     return not (_NEVER_LAST.match(before) or _NEVER_FIRST.match(after))
 
 

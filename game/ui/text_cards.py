@@ -50,7 +50,7 @@ _TURNABLE = re.compile(r"[0689 +\-−×÷=:]+")
 
 
 def text_face(text: str, size: Size, tint: Tint, two_way: bool) -> Surface:
-    card, short = _frame(size, tint), min(size)
+    card, short = frame(size, tint), min(size)
     # The text keeps clear of the corners' ornaments by leaving the two ends of the card free.
     beside, ends = round(2 * short * _MARGIN), round(2 * short * (_MARGIN + _ORNAMENT))
     # One word is a single line, which passes between the ornaments of a wide card too.
@@ -81,7 +81,8 @@ def _turns_into_another(text: str) -> bool:
     return bool(_TURNABLE.fullmatch(text)) and turned != text and not re.search(r"\b0\d", turned)
 
 
-def _frame(size: Size, tint: Tint) -> Surface:
+def frame(size: Size, tint: Tint) -> Surface:
+    """An empty card with a tinted panel and an ornament in each corner."""
     card, short = playing_cards.blank(size), min(size)
     panel = card.get_rect().inflate([-2 * max(1, round(short * _BORDER))] * 2)
     line = max(1, round(short / 110))
@@ -104,7 +105,7 @@ def _divide(card: Surface, tint: Tint) -> None:
 
 
 def _set(text: str, space: Size, short: int) -> Lettering:
-    """The one rule for size: as large as fits, with no word broken."""
+    """Lay the text out as large as fits, with no word broken."""
     if _SUM.fullmatch(text):
         text = text.replace(" ", "\u00a0")
     largest = _LARGEST if len(text) <= 2 or text.isdigit() else _LARGEST_WORD
@@ -126,7 +127,7 @@ def _set(text: str, space: Size, short: int) -> Lettering:
 
 
 def _balanced(text: str, lettering: Lettering, space: Size) -> Lettering:
-    """The same number of lines, as narrow as they can be, so that the last is no stub."""
+    """Rewrap to the narrowest width with as many lines, so that the last line is no stub."""
     style = Type(lettering.face, lettering.pixels, lettering.pixels)
     words = " ".join(lettering.lines).split()
 
@@ -142,7 +143,7 @@ def _balanced(text: str, lettering: Lettering, space: Size) -> Lettering:
 
 
 def _sprite(lettering: Lettering, text: str) -> Surface:
-    """Trimmed to its ink, so that every script sits in the middle of the card."""
+    """The text trimmed to its ink, so that every script sits in the middle of the card."""
     line = lettering.sprite(INK)
     ink = line.get_bounding_rect()
     weight = max(1, round(lettering.pixels / 15)) if _turns_into_another(text) else 0

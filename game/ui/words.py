@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.decks.deck import Deck
+from game.decks.deck import Deck, Side
 from game.engine.view import Facing
 from game.language import _, in_language, language_in_use, mid_sentence, ngettext, pgettext
 from game.players.looks import Look, looks
@@ -43,7 +43,7 @@ def result_name(result: Result) -> str:
 
 
 def is_you(setup: Setup, index: int) -> bool:
-    """The only person at the table, who has given no name."""
+    """Whether the seat holds the only person at the table, who has given no name."""
     seat = setup.seats[index]
     return setup.people == (index,) and not (seat.name or seat.members)
 
@@ -80,7 +80,7 @@ def _portrait_name(portrait: str) -> str:
 
 
 def names(setup: Setup, seats: Sequence[int]) -> str:
-    """All by name if that is short, or else the first and how many more."""
+    """The seats' names if they are short, or else the first and how many more."""
     found = [isolated(seat_name(setup, seat)) for seat in seats]
     if len(found) <= 2 or len(", ".join(found)) <= _SHORT:
         return ", ".join(found)
@@ -117,7 +117,7 @@ def players(count: int) -> str:
 
 
 def percent(share: float) -> str:
-    """`share` is out of 100."""
+    """A percentage as text. `share` is out of 100."""
     return _("{share}%").format(share=round(share))
 
 
@@ -126,7 +126,7 @@ def pairs_left(count: int) -> str:
 
 
 def house_rules(setup: Setup) -> list[str]:
-    """Those in force that change how the game is played."""
+    """The names of the house rules in force that change how the game is played."""
     house = setup.rules
     rules = {
         _("Match colour too"): house.match_colour,
@@ -140,7 +140,7 @@ def house_rules(setup: Setup) -> list[str]:
 
 
 def game_summary(setup: Setup, progress: str = "") -> str:
-    """With its `progress` in place of its size, if it is under way."""
+    """A game's size, or its `progress` if given, and who plays it."""
     if setup.solo:
         company = _("Solo")
     elif len(setup.seats) == 2 and len(setup.people) == 1:
@@ -158,19 +158,24 @@ def clock(ms: int) -> str:
 
 
 def card_name(face: Face, setup: Setup, deck: Deck | None, in_play: Iterable[Face]) -> str:
-    """A picture with no title gets a number, which its partner shares."""
+    """What a card is called in captions and speech.
+
+    A picture with no title gets a number, which its partner shares. Cards with only a sound all
+    have one name, since a title or a number would give the partner away.
+    """
     if isinstance(face, PlayingCard):
         return playing_card_name(face, with_suit=setup.rules.match_colour)
     if deck and (side := deck.side(face)):
-        name = in_language(side.text) or in_language(deck.pair_of(face).title)
-        if name:
+        if _is_only_sound(side):
+            return pgettext("card", "Sound")
+        if name := _own_words(face, deck):
             return isolated(name)
     number = sorted({other.code for other in in_play}).index(face.code) + 1
     return _("Photo {number}").format(number=number)
 
 
 def card_language(face: Face, deck: Deck | None) -> str | None:
-    """Of the words on a card, if its deck names one that is not the game's."""
+    """The language of the words on a card, if its deck names one that is not the game's."""
     if deck and isinstance(face, PairCard) and (side := deck.side(face)) and side.text:
         language = deck.languages[face.is_partner]
         return language if language and language != language_in_use() else None
@@ -179,13 +184,20 @@ def card_language(face: Face, deck: Deck | None) -> str | None:
 
 def card_in_sentence(name: str, face: Face, deck: Deck | None) -> str:
     """A card's name after a sentence's first word. People's own words stay as they wrote them."""
-    is_own = deck and deck.own and isinstance(face, PairCard) and _has_words(face, deck)
+    is_own = deck and deck.own and isinstance(face, PairCard) and _own_words(face, deck)
     return name if is_own else mid_sentence(name)
 
 
-def _has_words(face: PairCard, deck: Deck) -> bool:
+def _own_words(face: PairCard, deck: Deck) -> str:
+    """The text or title that the deck names a card by, if any."""
     side = deck.side(face)
-    return bool(side and (in_language(side.text) or in_language(deck.pair_of(face).title)))
+    if not side or _is_only_sound(side):
+        return ""
+    return in_language(side.text) or in_language(deck.pair_of(face).title)
+
+
+def _is_only_sound(side: Side) -> bool:
+    return bool(side.sound) and not (side.picture or side.text)
 
 
 def fact(face: Face, deck: Deck | None) -> str:

@@ -1,6 +1,7 @@
 """What reaches the mixer, on SDL's dummy device."""
 
 import os
+import time
 
 import numpy as np
 import pygame
@@ -44,6 +45,20 @@ def test_effects_do_not_cut_a_file_off_but_the_next_file_does(audio, tmp_path):
     audio.play_file(recording(tmp_path / "owl.wav", 9))
     assert 9 in lengths()
     assert 8 not in lengths()
+
+
+def test_a_stopped_file_fades_out_and_the_next_plays_in_full(audio, tmp_path):
+    song = recording(tmp_path / "song.wav", 8)
+    audio.play_file(song)
+    audio.stop_file()
+    time.sleep(0.5)
+    assert not playing()
+    audio.play_file(song)
+    audio.stop_file()
+    audio.play_file(song)
+    time.sleep(0.5)
+    assert lengths() == [8]
+    assert pygame.mixer.Channel(3).get_volume() == 1
 
 
 @pytest.mark.parametrize("kind", ["wav", "ogg", "mp3", "flac"])

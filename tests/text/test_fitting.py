@@ -2,6 +2,7 @@ from itertools import accumulate
 
 import pytest
 
+from game.text.breaks import breaks_within
 from game.text.characters import characters
 from game.text.fonts import Typeface, font
 from game.ui.text import Type, fit
@@ -77,3 +78,10 @@ def test_cutting_keeps_whole_characters(character, height):
     assert lettering.cut
     assert lettering.size[0] <= 100
     assert "".join(lettering.lines).replace(character, "") == "…"
+
+
+def test_a_khmer_sentence_may_break_between_syllables_and_a_word_may_not():
+    syllables = ["ខ្ញុំ", "ទៅ", "សា", "លា", "រៀន", "រៀង", "រាល់", "ថ្ងៃ"]
+    ends = [len("".join(syllables[:count])) for count in range(1, len(syllables))]
+    assert breaks_within("".join(syllables)) == ends
+    assert breaks_within("សាលារៀន") == []

@@ -6,8 +6,9 @@ from PIL import Image, ImageDraw
 
 from game.decks.deck import Deck, Pair, Side
 from game.rules.cards import PairCard
+from game.rules.setup import Setup
 from game.themes import INK, theme_named
-from game.ui import cards
+from game.ui import cards, words
 from game.ui.cards import CardStyle
 
 UPRIGHT, WIDE = (200, 280), (280, 200)
@@ -23,8 +24,8 @@ def style(deck, two_way=False):
     return CardStyle(theme_named("emerald"), deck, "en", False, two_way)
 
 
-def text(words):
-    return Side(text={"": words})
+def text(written):
+    return Side(text={"": written})
 
 
 def face(side, size=UPRIGHT, two_way=False):
@@ -125,3 +126,22 @@ def test_a_picture_can_be_the_back_and_may_go_missing(tmp_path):
 def test_the_smallest_cards_can_be_painted(tmp_path, size):
     sides = [text("a long sentence"), text(" "), Side(marked_photo(tmp_path / "a.png", (900, 9)))]
     assert {face(side, size, True).size for side in sides} == {size}
+
+
+@pytest.mark.parametrize("two_way", [False, True])
+@pytest.mark.parametrize("size", [UPRIGHT, WIDE])
+def test_every_card_with_only_a_sound_shows_the_same_loudspeaker(tmp_path, size, two_way):
+    low, high = (face(Side(sound=tmp_path / name), size, two_way) for name in ("low", "high"))
+    assert pixels(low) == pixels(high)
+    assert coloured(low, "#ffc531").count() > 1000
+
+
+def test_the_name_of_a_sound_card_does_not_give_its_partner_away(tmp_path):
+    pairs = {
+        name: Pair(Side(sound=tmp_path / name), text(name), title={"": name})
+        for name in ("Owl", "Cow")
+    }
+    deck, faces = Deck("d", {}, pairs, own=True), [*map(PairCard, pairs)]
+    assert [words.card_name(card, Setup(), deck, faces) for card in faces] == ["Sound", "Sound"]
+    assert words.card_in_sentence("Sound", faces[0], deck) == "sound"
+    assert words.card_name(PairCard("Owl", True), Setup(), deck, faces) == "Owl"
