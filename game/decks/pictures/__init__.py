@@ -1,4 +1,4 @@
-"""Pictures as people have them: telling, reading, reducing and comparing them.
+"""Reads picture files, makes the game's reduced copies of them, and compares those.
 
-`flaws`, `limits` and `sniffing` are cheap to import. The rest load Pillow.
+`flaws` and `sniffing` are cheap to import. The rest load Pillow.
 """

@@ -16,12 +16,12 @@ WHOLE: Crop = (0, 0, 1, 1)
 
 
 def reduced_copy(path: Path) -> bytes:
-    """The whole picture. Raises `FlawError`, also when the file cannot be opened."""
+    """A reduced copy of the whole picture. Raises `FlawError` if the file gives none."""
     return _jpeg(on_ground(read(path, LONGEST_SIDE)))
 
 
 def thumbnail(path: Path, longest_side: int) -> bytes | None:
-    """Safe on any thread. A file that gives no picture gives None."""
+    """A small copy of the picture, or None if the file gives none. Safe on any thread."""
     try:
         return _jpeg(on_ground(read(path, max(1, longest_side))))
     except (FlawError, MemoryError):
@@ -39,6 +39,7 @@ def edited(copy: bytes, quarter_turns: int = 0, crop: Crop = WHOLE) -> bytes:
 
 
 def opened(copy: bytes) -> Image.Image:
+    """One of the game's copies as a Pillow image."""
     return Image.open(io.BytesIO(copy), formats=["JPEG"])
 
 

@@ -2,8 +2,10 @@
 
 from enum import Enum, auto
 
-from game.decks.pictures.limits import MOST_MEGABYTES, MOST_MEGAPIXELS
 from game.language import _
+
+MOST_MEGABYTES = 100
+MOST_MEGAPIXELS = 250
 
 
 class Flaw(Enum):
@@ -20,7 +22,7 @@ class Flaw(Enum):
     OUT_OF_MEMORY = auto()
 
     def reason(self) -> str:
-        """A clause about one file, to follow a colon. It has no full stop."""
+        """The flaw in words, as a clause to follow a colon. It has no full stop."""
         reasons = {
             Flaw.MISSING: _("it does not exist"),
             Flaw.UNREADABLE: _("it cannot be opened"),
@@ -38,6 +40,8 @@ class Flaw(Enum):
 
 
 class FlawError(Exception):
+    """Raised when a file gives no picture."""
+
     def __init__(self, flaw: Flaw) -> None:
         super().__init__(flaw)
         self.flaw = flaw

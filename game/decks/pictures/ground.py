@@ -1,4 +1,4 @@
-"""Laying a picture with transparency on a ground against which it can be seen."""
+"""Lays a transparent picture on a background against which it can be seen."""
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
@@ -9,6 +9,7 @@ _PALE = 200
 
 
 def on_ground(picture: Image.Image) -> Image.Image:
+    """The picture as RGB: on the card's paper, or on slate if its outline is pale."""
     if picture.mode != "RGBA":
         return picture
     ground = Image.new("RGB", picture.size, SLATE if _is_lost_on_paper(picture) else PAPER)

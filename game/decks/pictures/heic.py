@@ -1,5 +1,6 @@
-"""HEIC, which Pillow cannot read: by the `heic` extra, or else by the system's converter."""
+"""Reads HEIC, which Pillow cannot, with the `heic` extra or the system's converter."""
 
+import re
 import shutil
 import subprocess
 import tempfile
@@ -9,16 +10,23 @@ from typing import NamedTuple
 from game.decks.pictures.flaws import Flaw, FlawError
 
 _MOST_SECONDS = 120
+_HEADER = re.compile(rb".{4}ftyp(he[iv][cxms]|m[is]f1)", re.DOTALL)
 _TRANSPARENCY = (b"urn:mpeg:hevc:2015:auxid:1", b"auxiliary:alpha")
 
 
 class Converted(NamedTuple):
     data: bytes
+    kind: str  # Pillow's name for its format
     is_upright: bool  # whatever its metadata says
 
 
-def teach_pillow() -> bool:
-    """Let Pillow open HEIC, if the extra is installed."""
+def is_heic(head: bytes) -> bool:
+    """Whether a file that starts with these bytes is HEIC. An AVIF may start the same way."""
+    return bool(_HEADER.match(head)) and b"avif" not in head and b"avis" not in head
+
+
+def register_with_pillow() -> bool:
+    """Let Pillow open HEIC. Returns False if the extra is not installed."""
     try:
         import pillow_heif
     except ImportError:
@@ -41,13 +49,14 @@ def converted(data: bytes) -> Converted:
             results = [*Path(folder).glob(target.name), *Path(folder).glob(f"picture-1.{kind}")]
             if run.returncode == 0 and results:
                 # libheif turns the pixels, and some versions pass on the tag that asked for it.
-                return Converted(results[0].read_bytes(), Path(command[0]).name != "sips")
+                is_upright = Path(command[0]).name != "sips"
+                return Converted(results[0].read_bytes(), kind.upper(), is_upright)
     except (OSError, subprocess.TimeoutExpired) as error:
         raise FlawError(Flaw.UNREADABLE) from error
     # Some systems ship the converter without the codec.
     if b"Unsupported" in run.stderr or b"No decoding plugin" in run.stderr:
         raise FlawError(Flaw.HEIC)
-    raise ValueError(run.stderr)
+    raise FlawError(Flaw.DAMAGED)
 
 
 def _command(source: Path, target: Path, kind: str) -> list[str | Path]:

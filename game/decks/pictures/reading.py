@@ -1,32 +1,39 @@
-"""Reading a picture file within the limits, or naming its flaw."""
+"""Reads a picture file with Pillow, within the limits, or says what is wrong with it."""
 
 import io
 import math
+import re
 import stat
 import threading
 import warnings
+from contextlib import suppress
 from pathlib import Path
 
-from PIL import Image, PngImagePlugin
-from PIL.JpegImagePlugin import JpegImageFile
+from PIL import Image, ImageFile, PngImagePlugin
 
-from game.decks.pictures import heic, jpeg, memory, png
-from game.decks.pictures.flaws import Flaw, FlawError
-from game.decks.pictures.limits import MOST_MEGAPIXELS, MOST_MEMORY
+from game.decks.pictures import heic
+from game.decks.pictures.flaws import MOST_MEGABYTES, MOST_MEGAPIXELS, Flaw, FlawError
 from game.decks.pictures.shrinking import HEADROOM, shrunk, upright
-from game.decks.pictures.sniffing import HEAD_BYTES, evident_flaw, kind_of
+from game.decks.pictures.sniffing import RAW_SUFFIXES, SUFFIXES
 
-_MOST_PIXELS = MOST_MEGAPIXELS * 1_000_000
-# A JPEG's own limit. Far past it, single rows would cost more memory than is reckoned.
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+_HEAD_BYTES = 64
+# These decoders take three or four times as much memory for a pixel as the others.
+_COSTLY_FORMATS = ("WEBP", "AVIF", "HEIF")
+_MOST_COSTLY_PIXELS = 80_000_000
 _LONGEST_SIDE = 65_535
-# Pillow's own limit is lower than ours, which is checked before a pixel is decoded.
-Image.MAX_IMAGE_PIXELS = None
-# Text is dropped before Pillow sees it, but this also bounds a colour profile.
+# The frame header of a lossless JPEG, which Pillow fails on if it is asked for a smaller size.
+_LOSSLESS_JPEG = re.compile(rb"\xff\xc3\0[\x0b\x11\x14]\x08")
+
+# Pillow warns above this many pixels, and refuses twice as many.
+Image.MAX_IMAGE_PIXELS = MOST_MEGAPIXELS * 1_000_000 // 2
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+# This also limits a colour profile, which can be larger than the default of 1 MB.
 PngImagePlugin.MAX_TEXT_CHUNK = 16_000_000
 # Odd metadata is common in real photos, and nothing that a player can act on.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
-# So that the memory limit holds however many threads read.
-_one_at_a_time = threading.Lock()
+# One picture at a time bounds the memory in use, and Pillow's switches are global.
+_lock = threading.Lock()
 
 
 def read(path: Path, longest_side: int) -> Image.Image:
@@ -34,93 +41,92 @@ def read(path: Path, longest_side: int) -> Image.Image:
 
     It is never enlarged. Raises `FlawError`, and nothing else.
     """
-    reading = _Reading(longest_side)
-    with _one_at_a_time:
+    with _lock:
         try:
-            return reading.picture(_content(path))
+            return _picture(*_read_file(path), longest_side)
         except FlawError as error:
             flaw = error.flaw
+        except Image.DecompressionBombError:
+            flaw = Flaw.TOO_MANY_PIXELS
         except MemoryError:
             flaw = Flaw.OUT_OF_MEMORY
         except Exception:  # a decoder raises nearly anything at a broken file
-            flaw = Flaw.DAMAGED
-        # Out here the traceback has gone, and with it the pixels that it held on to.
-        if flaw is Flaw.DAMAGED and not memory.is_to_be_had(reading.need):
-            flaw = Flaw.OUT_OF_MEMORY
+            flaw = Flaw.DAMAGED if path.suffix.lower() in SUFFIXES else Flaw.NOT_A_PICTURE
+    # Raised out here, so that no traceback keeps the decoded pixels alive.
     raise FlawError(flaw)
 
 
-def _content(path: Path) -> bytes:
+def _read_file(path: Path) -> tuple[bytes, str]:
+    """The file's content and format. Of a file that is no picture, only the start is read."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
             raise FlawError(Flaw.NOT_A_PICTURE)
-        with path.open("rb", buffering=0) as file:
-            if flaw := evident_flaw(path.name, status.st_size, file.read(HEAD_BYTES)):
-                raise FlawError(flaw)
-            file.seek(0)
-            return file.readall()
+        if not status.st_size:
+            raise FlawError(Flaw.EMPTY)
+        with path.open("rb") as file:
+            kind = _format_of(file.read(_HEAD_BYTES))
+        # Most raw files are TIFFs, of which Pillow would read only the tiny preview.
+        if kind in (None, "TIFF") and path.suffix.lower() in RAW_SUFFIXES:
+            raise FlawError(Flaw.CAMERA_RAW)
+        if kind is None:
+            raise FlawError(Flaw.NOT_A_PICTURE)
+        if status.st_size > MOST_MEGABYTES * 1_000_000:
+            raise FlawError(Flaw.TOO_MANY_BYTES)
+        return path.read_bytes(), kind
     except FileNotFoundError:
         raise FlawError(Flaw.MISSING) from None
     except OSError as error:
         raise FlawError(Flaw.UNREADABLE) from error
 
 
-class _Reading:
-    def __init__(self, longest_side: int) -> None:
-        self._longest_side = longest_side
-        self._is_upright = False
-        self.need = 0  # bytes of memory, as far as is known yet
+def _format_of(head: bytes) -> str | None:
+    """Pillow's name for the format of a file that starts with these bytes."""
+    if heic.is_heic(head):
+        return "HEIF"
+    Image.init()
+    for kind, (_reader, accepts) in Image.OPEN.items():
+        if kind in _FORMATS and accepts and accepts(head):
+            return kind
+    return None
 
-    def picture(self, data: bytes) -> Image.Image:
-        kind = kind_of(data) or ""
-        if kind == "JPEG":
-            return self._jpeg(data)
-        if kind in ("AVIF", "HEIF"):
-            self._allow(*memory.for_boxes(data))
-        if kind == "HEIF" and not heic.teach_pillow():
-            data, self._is_upright = heic.converted(data)
-            return self.picture(data)
-        if kind == "PNG":
-            data = png.bare(data)
-        if kind == "WEBP":  # merely opening one sets its canvas aside
-            self._allow(*memory.for_webp(data))
-        with Image.open(io.BytesIO(data), formats=[kind]) as image:
-            if max(image.size) > _LONGEST_SIDE and image.width * image.height <= _MOST_PIXELS:
-                raise FlawError(Flaw.OVER_MEMORY_LIMIT)
-            self._allow(image.width * image.height, memory.for_pillow(image, len(data)))
-            image.load()
-            return self._finished(image, image.size, self._fitted(image.size))
 
-    def _jpeg(self, data: bytes) -> Image.Image:
-        scans = jpeg.scans_of(data)
-        if not scans.has_end_marker:
-            data = jpeg.with_end_marker(data, scans)
-        with JpegImageFile(io.BytesIO(data)) as image:
-            width, height = image.size
-            size = self._fitted(image.size)
-            # A JPEG can be decoded straight to a half, a quarter or an eighth of its size.
-            least = math.ceil(size[0] * HEADROOM), math.ceil(size[1] * HEADROOM)
-            draft = None if scans.are_lossless else image.draft(None, least)
-            need = memory.for_jpeg(image, len(data), width * height if scans.are_several else 0)
-            self._allow(width * height, need)
-            if not scans.has_end_marker and (not scans.are_all_there or jpeg.stops_short(image)):
-                raise FlawError(Flaw.DAMAGED)
-            return self._finished(image, draft[1][2:] if draft else image.size, size)
+def _picture(data: bytes, kind: str, longest_side: int) -> Image.Image:
+    is_upright = False
+    if kind == "HEIF" and not heic.register_with_pillow():
+        data, kind, is_upright = heic.converted(data)
+    image = _decoded(data, kind, longest_side)
+    small = shrunk(image, _fitted(image.size, longest_side))
+    return small if is_upright else upright(small, image)
 
-    def _finished(
-        self, image: Image.Image, extent: tuple[float, float], size: tuple[int, int]
-    ) -> Image.Image:
-        small = shrunk(image, extent, size)
-        return small if self._is_upright else upright(small, image)
 
-    def _allow(self, pixels: int, need: int) -> None:
-        self.need = max(self.need, need)
-        if pixels > _MOST_PIXELS:
-            raise FlawError(Flaw.TOO_MANY_PIXELS)
-        if need > MOST_MEMORY * 1_000_000:
-            raise FlawError(Flaw.OVER_MEMORY_LIMIT)
+def _decoded(data: bytes, kind: str, longest_side: int) -> Image.Image:
+    """The picture's pixels. A faulty file gives as much as a viewer would show, if anything."""
+    with suppress(OSError, SyntaxError, ValueError):
+        return _load(data, kind, longest_side)
+    # With this switch Pillow reports no error at all, and leaves blank what it cannot decode.
+    ImageFile.LOAD_TRUNCATED_IMAGES = True
+    try:
+        image = _load(data, kind, longest_side)
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = False
+    if not image.getbbox(alpha_only=False):
+        raise FlawError(Flaw.DAMAGED)
+    return image
 
-    def _fitted(self, size: tuple[int, int]) -> tuple[int, int]:
-        scale = min(1, self._longest_side / max(size))
-        return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+def _load(data: bytes, kind: str, longest_side: int) -> Image.Image:
+    image = Image.open(io.BytesIO(data), formats=[kind])
+    is_too_costly = kind in _COSTLY_FORMATS and image.width * image.height > _MOST_COSTLY_PIXELS
+    if is_too_costly or max(image.size) > _LONGEST_SIDE:
+        raise FlawError(Flaw.OVER_MEMORY_LIMIT)
+    if kind == "JPEG" and not _LOSSLESS_JPEG.search(data):
+        # Decode straight to a half, a quarter or an eighth of the size.
+        image.draft(None, _fitted(image.size, math.ceil(longest_side * HEADROOM)))
+    image.load()
+    return image
+
+
+def _fitted(size: tuple[int, int], longest_side: int) -> tuple[int, int]:
+    scale = min(1, longest_side / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))

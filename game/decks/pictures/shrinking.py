@@ -1,4 +1,4 @@
-"""From decoded pixels of any mode and size to a small, upright sRGB picture."""
+"""Turns decoded pixels of any mode and size into a small, upright sRGB picture."""
 
 import contextlib
 import io
@@ -11,24 +11,25 @@ _STRIP_PIXELS = 500_000
 HEADROOM = 1.5
 
 
-def shrunk(image: Image.Image, extent: tuple[float, float], size: tuple[int, int]) -> Image.Image:
-    """RGB or RGBA, with no metadata. The picture may end within its last pixel, at `extent`."""
-    factor = max(1, int(max(extent) / max(size) / HEADROOM))
+def shrunk(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """The picture at this size, as RGB or RGBA with no metadata."""
+    factor = max(1, int(max(image.size) / max(size) / HEADROOM))
     rough = _averaged(image, factor)
-    box = 0, 0, extent[0] / factor, extent[1] / factor
+    box = 0, 0, image.width / factor, image.height / factor
     small = _in_srgb(rough.resize(size, Image.Resampling.LANCZOS, box), image)
     small.info = {}
     return small
 
 
 def upright(small: Image.Image, original: Image.Image) -> Image.Image:
+    """Turn the small picture as the original's EXIF data asks."""
     small.getexif()[ExifTags.Base.Orientation] = _orientation(original)
     ImageOps.exif_transpose(small, in_place=True)
     return small
 
 
 def _averaged(image: Image.Image, factor: int) -> Image.Image:
-    """Strip by strip, so that a huge picture is never in memory twice."""
+    """Reduce by a whole factor. It works in strips, so a huge picture is never held twice."""
     mode = _plain_mode(image)
     rough = Image.new(mode, (math.ceil(image.width / factor), math.ceil(image.height / factor)))
     rows = factor * max(1, _STRIP_PIXELS // (image.width * factor))

@@ -3,8 +3,7 @@
 import re
 from pathlib import PurePath
 
-from game.decks.pictures.flaws import Flaw
-from game.decks.pictures.limits import MOST_MEGABYTES
+from game.decks.pictures.flaws import MOST_MEGABYTES, Flaw
 
 HEAD_BYTES = 64
 SUFFIXES = (
@@ -12,7 +11,7 @@ SUFFIXES = (
     *(".tif", ".tiff", ".avif", ".heic", ".heif", ".hif"),
 )
 # Most of these start as a TIFF does, and would give their tiny preview.
-_RAW_SUFFIXES = (".arw", ".cr2", ".cr3", ".dng", ".nef", ".orf", ".pef", ".raf", ".rw2", ".srw")
+RAW_SUFFIXES = (".arw", ".cr2", ".cr3", ".dng", ".nef", ".orf", ".pef", ".raf", ".rw2", ".srw")
 # By Pillow's names. AVIF comes before HEIF, whose brands it may also carry.
 _SIGNATURES = {
     "JPEG": rb"\xff\xd8\xff",
@@ -40,7 +39,7 @@ def evident_flaw(name: str, size: int, head: bytes) -> Flaw | None:
     kind = kind_of(head)
     if not head:
         return Flaw.EMPTY
-    if kind in (None, "TIFF") and PurePath(name).suffix.lower() in _RAW_SUFFIXES:
+    if kind in (None, "TIFF") and PurePath(name).suffix.lower() in RAW_SUFFIXES:
         return Flaw.CAMERA_RAW
     if (kind or named_as_picture(name)) and size > MOST_MEGABYTES * 1_000_000:
         return Flaw.TOO_MANY_BYTES

@@ -27,7 +27,7 @@ def copy_of(file):
 
 @pytest.fixture
 def flaw_of(file):
-    def flaw_of(content, name="picture"):
+    def flaw_of(content, name="picture.jpg"):
         with pytest.raises(FlawError) as refusal:
             reduced_copy(file(content, name))
         return refusal.value.flaw

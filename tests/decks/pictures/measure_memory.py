@@ -1,4 +1,4 @@
-"""The memory figures in docs/contributors/importing.md.
+"""Measures the memory figures in docs/decks/pictures.md.
 
     python -m tests.decks.pictures.measure_memory
 
@@ -13,7 +13,6 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from game.decks.pictures import heic
 from tests.decks.pictures.making import photo
 
 READ = """
@@ -29,30 +28,14 @@ peak = own + resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
 print(f"{outcome}, {time.perf_counter() - start:.2f} s, {peak * 1024 / 1e6:.0f} MB")
 """
 ONE_STRIP = {"compression": "tiff_adobe_deflate", "strip_size": 2**31 - 1}
-QUICK_HEIC = {"quality": 30, "enc_params": {"preset": "ultrafast"}}
 # Megapixels, mode, format and options.
 KINDS = {
     "JPEG, ordinary": (12, "RGB", "JPEG", {}),
     "JPEG": (249, "RGB", "JPEG", {}),
     "JPEG, progressive": (249, "RGB", "JPEG", {"progressive": True}),
-    "JPEG, progressive 4:4:4": (148, "RGB", "JPEG", {"progressive": True, "subsampling": 0}),
-    "JPEG, progressive CMYK": (108, "CMYK", "JPEG", {"progressive": True}),
-    "PNG": (224, "RGBA", "PNG", {"compress_level": 1}),
-    "WebP": (57, "RGBA", "WEBP", {"method": 0}),
-    "WebP, lossless": (52, "RGBA", "WEBP", {"method": 0, "lossless": True, "quality": 0}),
-    "GIF": (249, "L", "GIF", {"optimize": False}),
-    "BMP": (33, "RGB", "BMP", {}),
-    "TIFF": (205, "RGB", "TIFF", {"compression": "tiff_adobe_deflate"}),
-    "TIFF, one strip": (108, "RGBA", "TIFF", ONE_STRIP),
-    "TIFF, turned": (
-        106,
-        "RGB",
-        "TIFF",
-        {"compression": "tiff_adobe_deflate", "tiffinfo": {274: 6}},
-    ),
-    "AVIF": (76, "RGB", "AVIF", {"speed": 10, "subsampling": "4:4:4"}),
-    "AVIF, transparent": (57, "RGBA", "AVIF", {"speed": 10, "subsampling": "4:4:4"}),
-    "HEIC": (75, "RGB", "HEIF", QUICK_HEIC),
+    "PNG": (249, "RGBA", "PNG", {"compress_level": 1}),
+    "WebP": (79, "RGBA", "WEBP", {"method": 0}),
+    "TIFF, one strip": (249, "RGBA", "TIFF", ONE_STRIP),
 }
 
 
@@ -65,10 +48,8 @@ def make(path, megapixels, mode, kind, options):
 
 
 if __name__ == "__main__":
-    writes_heic = heic.teach_pillow()
     for name in sys.argv[1:] or KINDS:
-        if name != "HEIC" or writes_heic:
-            with TemporaryDirectory() as folder:
-                make(Path(folder, "picture"), *KINDS[name])
-                print(f"{name}, {KINDS[name][0]} megapixels:", end=" ", flush=True)
-                subprocess.run([sys.executable, "-c", READ, Path(folder, "picture")], check=True)
+        with TemporaryDirectory() as folder:
+            make(Path(folder, "picture"), *KINDS[name])
+            print(f"{name}, {KINDS[name][0]} megapixels:", end=" ", flush=True)
+            subprocess.run([sys.executable, "-c", READ, Path(folder, "picture")], check=True)

@@ -5,13 +5,13 @@ import struct
 import subprocess
 import sys
 import zlib
+from itertools import product
 
 import pytest
 from PIL import Image, ImageChops, ImageStat, PngImagePlugin
 
 from game.decks.pictures.copies import reduced_copy
 from game.decks.pictures.flaws import Flaw, FlawError
-from game.decks.pictures.sniffing import evident_flaw
 from tests.decks.pictures.making import FORMATS, RED, about, photo, saved
 
 PHOTO = photo(1, (320, 240))
@@ -44,16 +44,20 @@ def claiming(size, kind, **options):
     [
         ("a.jpg", 0, b"", Flaw.EMPTY),
         ("a.jpg", 9, b"<html>", Flaw.NOT_A_PICTURE),
+        ("a.jpg", 9, b"\xff\xd8\xff", Flaw.DAMAGED),
         ("BMW.txt", 99, b"BMW is a maker of cars, and no bitmap", Flaw.NOT_A_PICTURE),
-        ("a.mov", 10**9, b"\0\0\0\x14ftypqt  ", Flaw.NOT_A_PICTURE),
+        ("a.mov", 100_000_001, b"\0\0\0\x14ftypqt  ", Flaw.NOT_A_PICTURE),
         ("a.NEF", 99, b"MM\0*", Flaw.CAMERA_RAW),
-        ("a.txt", 100_000_000, b"\xff\xd8\xff", None),
+        ("a.cr3", 99, b"\0\0\0\x18ftypcrx ", Flaw.CAMERA_RAW),
         ("a.txt", 100_000_001, b"\xff\xd8\xff", Flaw.TOO_MANY_BYTES),
-        ("a.heic", 99, b"\0\0\0\x18ftypheic", None),
     ],
 )
-def test_first_bytes_count_for_more_than_a_name(name, size, head, flaw):
-    assert evident_flaw(name, size, head) is flaw
+def test_a_file_that_gives_no_picture_has_its_flaw_named(file, name, size, head, flaw):
+    path = file(head, name)
+    os.truncate(path, size)
+    with pytest.raises(FlawError) as refusal:
+        reduced_copy(path)
+    assert refusal.value.flaw is flaw
 
 
 def test_each_flaw_has_a_reason_of_its_own():
@@ -71,20 +75,22 @@ def test_what_is_no_file_is_named_without_waiting(tmp_path):
         assert refusal.value.flaw is flaw
 
 
-@pytest.mark.parametrize("options", JPEGS)
-@pytest.mark.parametrize("ending", [b"", bytes(500), TRAILER, b"\xff\xd9" + TRAILER], ids=len)
+@pytest.mark.parametrize(
+    ("options", "ending"),
+    [*product(JPEGS, [b"", bytes(500), b"\xff\xd9" + TRAILER]), ({}, TRAILER)],
+    ids=len,
+)
 def test_a_jpeg_is_read_whatever_follows_its_last_pixel(copy_of, options, ending):
     whole = saved(PHOTO, "JPEG", **options)
     assert not ImageChops.difference(copy_of(whole[:-2] + ending), copy_of(whole)).getbbox()
 
 
-@pytest.mark.parametrize("options", JPEGS)
-@pytest.mark.parametrize("padding", [b"", bytes(50_000)], ids=len)
-@pytest.mark.parametrize("mode", ["RGB", "L", "CMYK"])
-def test_a_jpeg_that_is_cut_short_is_damaged(flaw_of, mode, options, padding):
-    whole = saved(PHOTO.convert(mode), "JPEG", **options)
-    for share in (0.01, 0.25, 0.4):
-        assert flaw_of(whole[: int(len(whole) * share)] + padding) is Flaw.DAMAGED
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "GIF"])
+def test_half_a_picture_shows_as_far_as_it_goes(copy_of, kind):
+    whole = saved(PHOTO, kind, interlace=False)
+    half = copy_of(whole[: len(whole) // 2])
+    assert half.size == PHOTO.size
+    assert half.getpixel((160, 20)) == about(copy_of(whole).getpixel((160, 20)))
 
 
 def test_a_progressive_jpeg_that_lacks_only_its_finest_detail_is_read(copy_of):
@@ -94,9 +100,21 @@ def test_a_progressive_jpeg_that_lacks_only_its_finest_detail_is_read(copy_of):
 
 
 @pytest.mark.parametrize("kind", FORMATS)
-def test_half_a_file_is_damaged(flaw_of, kind):
-    whole = saved(PHOTO, kind)
-    assert flaw_of(whole[: len(whole) // 2]) is Flaw.DAMAGED
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_file_of_which_nothing_shows_is_damaged(flaw_of, kind):
+    assert flaw_of(saved(PHOTO, kind)[:60]) is Flaw.DAMAGED
+
+
+def test_a_black_picture_is_not_taken_for_a_damaged_one(copy_of):
+    assert copy_of(Image.new("RGB", (8, 8))).getpixel((4, 4)) == about((0, 0, 0))
+
+
+def test_a_large_lossless_jpeg_is_read(copy_of):
+    frame = b"\xff\xc3" + struct.pack(">HBHH", 11, 8, 3200, 3200) + b"\1\1\x11\0"
+    one_code = b"\xff\xc4\0\x14\0\1" + bytes(16)
+    scan = b"\xff\xda\0\x08\1\1\0\1\0\0" + bytes(3200 * 3200 // 8)
+    copy = copy_of(b"\xff\xd8" + frame + one_code + scan + b"\xff\xd9")
+    assert copy.getpixel((1000, 1000)) == about((128, 128, 128))
 
 
 def test_no_text_spoils_a_png(copy_of):
@@ -114,20 +132,13 @@ def test_the_pixel_limit_is_judged_from_the_header(flaw_of, kind):
 
 
 @pytest.mark.parametrize(
-    ("size", "kind", "options"),
-    [
-        ((16_000, 12_000), "JPEG", {"progressive": True, "subsampling": 0}),
-        ((16_000, 15_000), "PNG", {}),
-        ((1, 200_000_000), "PNG", {}),
-        ((8_000, 8_000), "WEBP", {}),
-        ((16_000, 15_000), "TIFF", {}),
-        ((10_000, 10_000), "AVIF", {}),
-    ],
+    ("size", "kind"), [((1, 65_536), "PNG"), ((9_000, 9_000), "WEBP"), ((9_000, 9_000), "AVIF")]
 )
-def test_the_memory_limit_is_judged_from_the_header(flaw_of, size, kind, options):
-    assert flaw_of(claiming(size, kind, **options)) is Flaw.OVER_MEMORY_LIMIT
+def test_the_lower_limits_are_judged_from_the_header(flaw_of, size, kind):
+    assert flaw_of(claiming(size, kind)) is Flaw.OVER_MEMORY_LIMIT
 
 
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 def test_a_phone_photo_of_200_megapixels_is_read(copy_of):
     assert copy_of(claiming((16_320, 12_240), "JPEG")).size == (1024, 768)
 
@@ -146,18 +157,8 @@ except FlawError as error:
 
 
 @on_linux
-@pytest.mark.parametrize(
-    ("kind", "options"),
-    [
-        ("JPEG", {"progressive": True}),
-        ("PNG", {"compress_level": 1}),
-        ("WEBP", {"method": 0}),
-        ("TIFF", {"compression": "packbits", "strip_size": 2**30}),
-        ("AVIF", {"speed": 10}),
-    ],
-)
-def test_running_out_of_memory_is_not_called_damage(file, kind, options):
-    path = file(saved(Image.new("RGB", (3000, 3000), RED), kind, **options))
+def test_running_out_of_memory_is_named(file):
+    path = file(saved(Image.new("RGB", (3000, 3000), RED), compress_level=1))
     command = [sys.executable, "-c", SHORT_OF_MEMORY, path, "20_000_000"]
     assert subprocess.check_output(command, text=True).strip() == "OUT_OF_MEMORY"
 

@@ -1,4 +1,3 @@
-import struct
 import sys
 
 import pytest
@@ -8,10 +7,7 @@ from game.decks.pictures import heic
 from game.decks.pictures.flaws import Flaw
 from tests.decks.pictures.making import BLUE, RED, about, saved
 
-
-def header(width=96, height=64):
-    size = b"\0\0\0\x14ispe" + struct.pack(">III", 0, width, height)
-    return b"\0\0\0\x14ftypheic\0\0\0\0mif1" + size
+HEADER = b"\0\0\0\x14ftypheic\0\0\0\0mif1"
 
 
 @pytest.fixture
@@ -30,7 +26,7 @@ def install(tmp_path, monkeypatch):
 
 
 def test_with_no_way_to_read_it_the_reason_says_how(install, flaw_of):
-    assert flaw_of(header()) is Flaw.HEIC
+    assert flaw_of(HEADER) is Flaw.HEIC
     assert "heif-convert" in Flaw.HEIC.reason()
 
 
@@ -38,7 +34,7 @@ def test_with_no_way_to_read_it_the_reason_says_how(install, flaw_of):
 def test_the_systems_converter_is_used(install, file, copy_of, program):
     result = file(saved(Image.new("RGB", (96, 64), RED), "JPEG"), "result")
     install(program, f'/bin/cp "{result}" "$target"')
-    assert copy_of(header()).getpixel((4, 4)) == about(RED)
+    assert copy_of(HEADER).getpixel((4, 4)) == about(RED)
 
 
 @pytest.mark.parametrize(("program", "size"), [("sips", (64, 96)), ("heif-convert", (96, 64))])
@@ -47,7 +43,7 @@ def test_what_a_converter_has_turned_is_not_turned_again(install, file, copy_of,
     exif[0x0112] = 6
     result = file(saved(Image.new("RGB", (96, 64)), "JPEG", exif=exif), "result")
     install(program, f'/bin/cp "{result}" "$target"')
-    assert copy_of(header()).size == size
+    assert copy_of(HEADER).size == size
 
 
 @pytest.mark.parametrize(
@@ -55,15 +51,10 @@ def test_what_a_converter_has_turned_is_not_turned_again(install, file, copy_of,
 )
 def test_a_converter_without_the_codec_is_told_from_damage(install, flaw_of, complaint, flaw):
     install("heif-convert", f"echo {complaint} >&2; exit 1")
-    assert flaw_of(header()) is flaw
+    assert flaw_of(HEADER) is flaw
 
 
-def test_the_memory_limit_holds_before_a_converter_starts(install, flaw_of):
-    install("heif-convert", "exit 1")
-    assert flaw_of(header(16_320, 12_240)) is Flaw.OVER_MEMORY_LIMIT
-
-
-@pytest.mark.skipif(not heic.teach_pillow(), reason="needs the heic extra")
+@pytest.mark.skipif(not heic.register_with_pillow(), reason="needs the heic extra")
 def test_the_extra_reads_it_upright(copy_of):
     photo = Image.new("RGB", (96, 64), BLUE)
     photo.paste(RED, (0, 0, 32, 32))
