@@ -16,6 +16,7 @@ from game.scenes.shared.dialog import Dialog
 from game.settings import Hold, Settings
 from game.ui.portraits import portrait
 from game.ui.sheet import Sheet
+from tests.confirming import confirm
 from tests.kiosk.visitor import kiosk
 from tests.player import EASY, HARD, game, launched
 from tests.scenes.home import make_home, patiently, tap
@@ -72,7 +73,9 @@ def test_deleting_a_player_asks_first_and_leaves_a_guest_in_the_seat(player):
     seated(player, ZOE, DAD)
     player.press("New game", ("seat", 0), ("edit", "z"), "delete", "Cancel")
     assert saved(player) == [ZOE, DAD]
-    player.press("delete", "Delete", "back", "start")
+    player.press("delete")
+    confirm(player)
+    player.press("back", "start")
     assert saved(player) == [DAD]
     assert [seat.name for seat in player.director.record.setup.seats] == ["", "Dad"]
 
@@ -197,7 +200,8 @@ def test_a_photo_stays_in_the_players_row_and_goes_with_them(tmp_path, pictures)
     with launched(data) as player:
         (person,) = saved(player)
         assert tuple(middle_of(player, person)) == pytest.approx((0x20, 0x40, 0xF0, 255), abs=4)
-        player.press("Records", "delete", "One player", "Delete")
+        player.press("Records", "delete", "One player")
+        confirm(player)
     assert not any(b"base64" in content for content in contents(data).values())
 
 

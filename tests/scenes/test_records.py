@@ -14,6 +14,7 @@ from game.scenes.shared.dialog import Dialog
 from game.storage.history import History
 from game.storage.statistics import Statistics
 from game.ui.scales import TOUCH
+from tests.confirming import confirm
 from tests.player import launched
 from tests.storage.making import ANN, BOB, DRAW, EASY, HARD, LOSS, NOBODY, WIN, game, save, stored
 from tests.worked import worked
@@ -115,7 +116,8 @@ def test_games_of_a_removed_deck_and_an_absurd_date_still_show(player):
 def test_games_that_belong_to_no_player_open_on_the_history(player):
     opened(player, game(WIN, EASY, HARD))
     assert "Pip won" in player.reads()
-    player.press("delete", "Delete")
+    player.press("delete")
+    confirm(player)
     assert "No games yet" in player.reads()
 
 
@@ -126,7 +128,8 @@ def test_deleting_a_player_needs_confirming_and_spares_the_others(player):
     assert "Delete Annika?" in player.reads()
     player.key(pygame.K_RETURN)
     assert player.app.storage.history.players() == [ANN.player, BOB.player]
-    player.press("delete", "One player", "Delete")
+    player.press("delete", "One player")
+    confirm(player)
     assert player.app.storage.history.players() == [BOB.player]
     assert "Bobby" in player.reads()
     assert [seat.name for seat in player.context.setup.seats] == ["", "Bobby"]
@@ -173,7 +176,8 @@ def test_history_is_the_chosen_players_and_one_game_is_deleted_after_asking(tmp_
         assert ("game", 2) not in player.scene.controls.all
         player.press(("delete", 0), "Cancel")
         assert player.app.storage.history.count() == 3
-        player.press(("delete", 0), "Delete")
+        player.press(("delete", 0))
+        confirm(player)
         assert "Bobby" not in player.reads()
     assert [one.id for one in stored(tmp_path)] == [one.id for one in kept]
 
@@ -200,7 +204,8 @@ def test_each_of_many_players_can_be_reached(player):
 
 def test_deleting_everything_leaves_nothing_to_continue(player):
     opened(player, game(WIN), game("p"))
-    player.press("delete", "Everything", "Delete")
+    player.press("delete", "Everything")
+    confirm(player)
     assert "No games yet" in player.reads()
     player.press("back")
     assert "Continue" not in player.reads()

@@ -16,7 +16,7 @@ from game.players.player import Player
 from game.rules.cards import Face
 from game.rules.game import Game
 from game.rules.record import Record
-from game.rules.setup import Seat, Setup
+from game.rules.setup import PLAYING_CARDS, Seat, Setup
 from game.scenes.shared.capabilities import Capabilities
 from game.scenes.shared.offer import Offer
 from game.settings import Settings
@@ -116,6 +116,7 @@ class Context:
     is_lowered: Callable[[], bool] = lambda: False
     # By name, the general value of each setting that a seated player's own has replaced.
     set_aside: dict[str, Any] = field(default_factory=dict)
+    wrong_codes: int = 0  # given on a CodePage since the last right one
 
     @property
     def theme(self) -> Theme:
@@ -153,6 +154,20 @@ class Context:
         found, large_index = self.decks.find(deck), self.settings.large_index
         back = self.settings.back if self.capabilities.history else ""  # a kiosk has no rewards
         return CardStyle(self.theme, found, language_in_use(), large_index, two_way, back)
+
+    def is_private(self, deck: str) -> bool:
+        """Whether this deck's cards may show only in its games and where decks are chosen.
+
+        That holds for the players' own decks at home. A kiosk's are its exhibit.
+        """
+        found = self.decks.find(deck)
+        return bool(found and found.own and self.capabilities.history)
+
+    @property
+    def display_setup(self) -> Setup:
+        """The last set-up, for decoration: with playing cards in place of a private deck."""
+        setup = self.setup
+        return replace(setup, deck=PLAYING_CARDS) if self.is_private(setup.deck) else setup
 
     def save(self, game: Game) -> None:
         """A deal that nobody has touched must not take a real game's place under Continue."""

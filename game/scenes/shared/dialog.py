@@ -5,6 +5,7 @@ from functools import partial
 
 from game.language import _
 from game.players.player import Player
+from game.scenes.shared.code_page import CodePage
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.text.writing import isolated
@@ -15,7 +16,7 @@ from game.ui.text import Align
 
 
 class Dialog(Page):
-    """Any answer closes it. The first is the safe one: it has the focus, and Esc gives it."""
+    """A question that any answer closes. The first answer has the focus, and Esc gives it."""
 
     def __init__(
         self, context: Context, title: str, text: str, answers: Mapping[str, Action | None]
@@ -45,20 +46,39 @@ class Dialog(Page):
             action()
 
 
+def tell(context: Context, title: str, text: str) -> None:
+    """Show a message that needs no answer."""
+    context.go.open(Dialog(context, title, text, {_("Done"): None}))
+
+
+def confirm_with_code(context: Context, title: str, text: str, answer: str, act: Action) -> None:
+    """Ask before something that cannot be undone, in a way that stray presses do not pass."""
+    wrong = partial(tell, context, _("That was another number"), _("Nothing has changed."))
+
+    def ask_for_code() -> None:
+        context.go.open(CodePage(context, title, act, wrong))
+
+    context.go.open(Dialog(context, title, text, {_("Cancel"): None, answer: ask_for_code}))
+
+
 def confirm_deleting(context: Context, title: str, text: str, *steps: Action) -> None:
+    """Ask whether to delete something, and take the steps once the person has confirmed it."""
+
     def delete() -> None:
         for step in steps:
             step()
 
-    context.go.open(Dialog(context, title, text, {_("Cancel"): None, _("Delete"): delete}))
+    confirm_with_code(context, title, text, _("Delete"), delete)
 
 
 def confirm_forgetting(context: Context, player: Player, then: Action) -> None:
+    """Ask whether to delete a saved player."""
     assert context.capabilities.history
     title = _("Delete {name}?").format(name=isolated(player.name))
     text = _(
         "Their portrait, settings, results and games, saved ones too, are gone for good. "
         "A game shared with another player stays, without the name."
     )
+    text += " " + _("Copies that the game set aside lose them too. Your own backups do not.")
     forget = partial(context.capabilities.history.forget, player.id)
     confirm_deleting(context, title, text, forget, then)
