@@ -199,7 +199,7 @@ class SettingsPage(Page):
         ]
 
     def _preview(self, sheet: Sheet, box: Box) -> None:
-        setup = self.context.setup
+        setup = self.context.display_setup
         style = self.context.card_style(setup.deck)
         hand = examples(style.deck, setup).hand(_PREVIEW)
         places = box.within(w=box.h * 7 * style.shape).columns(len(hand), TIGHT)

@@ -18,6 +18,7 @@ from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 _MOST_FACES = 3
+_BACKS = 3  # in the hand that stands for a private deck
 _TALL, _LOW = 140, 104
 _WITH_HAND, _WIDEST = 1.4, 2.4  # a tile's width over its height
 
@@ -44,7 +45,10 @@ def _own_game(sheet: Sheet, box: Box, context: Context, player: Player) -> None:
     roomy = box.w > box.h * 1.3
     if roomy:
         face, hand = face.left(min(face.h, face.w * 0.45), TIGHT)
-        preview.samples(sheet, hand, deck.samples(setup), context.card_style(deck.id))
+        if context.is_private(deck.id):
+            preview.samples(sheet, hand, [None] * _BACKS, context.card_style(""))
+        else:
+            preview.samples(sheet, hand, deck.samples(setup), context.card_style(deck.id))
     face = face.within(w=face.h).within(h=face.w)
     portrait(sheet, face, player_look(player))
     if not roomy:

@@ -56,7 +56,8 @@ class Menu(Page):
         if context.players:
             row, hand = hand.inset(0, GAP).bottom(own_games_height(hand, context), TIGHT)
             own_games(sheet, row, context)
-        style, calm = context.card_style(context.setup.deck), context.settings.reduced_motion
+        style = context.card_style(context.display_setup.deck)
+        calm = context.settings.reduced_motion
         self.prepaints += self._fan.arrange(sheet.rect(hand), style, calm)
         self._build_choices(sheet, choices.within(w=400))
         self.spoken = capabilities.title
@@ -67,7 +68,8 @@ class Menu(Page):
         saved = capabilities.store.unfinished()
         others: list[tuple[str, str, Action]] = []
         if capabilities.shows(Part.RULES):
-            others.append((_("Rules"), "book", partial(go.rules, setup, capabilities.main_mode)))
+            rules = partial(go.rules, context.display_setup, capabilities.main_mode)
+            others.append((_("Rules"), "book", rules))
         if capabilities.history:
             others.append((_("Records"), "chart", go.records))
         if capabilities.has_classic_board:

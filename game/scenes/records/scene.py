@@ -1,4 +1,4 @@
-"""The tabs, whose records they show, and deleting them."""
+"""The Records page: its tabs, the choice of player, and deleting records."""
 
 from functools import partial
 from math import ceil
@@ -98,7 +98,7 @@ class RecordsPage(Page):
 
     def _build_welcome(self, sheet: Sheet, page: Box) -> str:
         fan, title, text, play = page.within(520, 420).rows((200, 44, 56, 66), GAP)
-        setup = self.context.setup
+        setup = self.context.display_setup
         style = self.context.card_style(setup.deck)
         preview.samples(sheet, fan, examples(style.deck, setup).hand(_FAN), style)
         heading = _("No games yet")
@@ -143,6 +143,10 @@ class RecordsPage(Page):
 
     def _confirm_all(self) -> None:
         text = _("All names, results, bests and games, saved ones too, are gone for good.")
+        text += " " + _(
+            "So are the copies of them that the game set aside, and its log. "
+            "Your decks, your settings and your own backups stay."
+        )
         forget = self._history.forget_all
         confirm_deleting(self.context, _("Delete everything?"), text, forget, self._deleted)
 

@@ -34,8 +34,8 @@ def figure(sheet: Sheet, box: Box, value: str, name: str, colour: Colour | None 
 
 
 def sample(sheet: Sheet, box: Box, context: Context, deck: str) -> None:
-    """A card that stands for its deck; for a deck that is gone, a back."""
-    style = context.card_style(deck)
+    """Lay a card that stands for its deck. A deck that is gone or private gets a plain back."""
+    style = context.card_style("" if context.is_private(deck) else deck)
     face = style.deck.samples(Setup(deck=deck))[1] if style.deck else None
     lay_card(sheet, box, face, style)
 
