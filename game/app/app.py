@@ -100,7 +100,7 @@ class App:
         self.loop.stack.add_overlay(self.hands_free)
         self._apply()
         self.loop.stack.add_overlay(SpeechKeys(self.context, self.loop.stack))
-        self.loop.stack.add_overlay(Notice(self.context, lambda: self.storage.trouble))
+        self.loop.stack.add_overlay(Notice(self.context, lambda: self.storage))
         self.loop.stack.add_overlay(Soundtrack(audio, self.loop.stack))
 
     def run(self, opening: Callable[[], None]) -> None:

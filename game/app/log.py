@@ -4,11 +4,13 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
+from game.storage.leftovers import LOG
+
 _MOST_BYTES = 256_000
 
 
 class _Log(logging.Handler):
-    """Most runs write nothing, so the file and what rotates it are loaded at the first line."""
+    """Opens the log file at the first line, because most runs write none."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -33,7 +35,7 @@ class _Log(logging.Handler):
 
 
 def start_log(data: Path) -> Path:
-    path = data.absolute() / "concentration.log"
+    path = data.absolute() / LOG
     logging.raiseExceptions = False
     logging.basicConfig(
         format="%(asctime)s %(levelname)s %(message)s",

@@ -9,6 +9,8 @@ from game.engine.view import Size
 from game.language import _
 from game.scenes.shared.context import Context
 from game.scenes.shared.silence import why_silent
+from game.storage.recovery import Loss
+from game.storage.storage import Storage
 from game.storage.store import Trouble
 from game.ui.scales import NEAR, SMALL
 from game.ui.sheet import Sheet
@@ -20,9 +22,9 @@ _IN_FULL_MS = 15_000
 
 
 class Notice(Overlay):
-    def __init__(self, context: Context, trouble: Callable[[], Trouble | None]) -> None:
+    def __init__(self, context: Context, storage: Callable[[], Storage]) -> None:
         super().__init__()
-        self._context, self._trouble = context, trouble
+        self._context, self._storage = context, storage
         self._known: Trouble | None = None
         self._lack: Lack | None = None
         self._shown_ms = 0
@@ -32,7 +34,7 @@ class Notice(Overlay):
         self._size = size
         self.sheet = sheet = Sheet(size, ROOM, self._context.theme)
         if self._shown_ms < _IN_FULL_MS:
-            self.text = _wording(self._known) or why_silent(self._lack)
+            self.text = _wording(self._known, self._storage().loss) or why_silent(self._lack)
             strip = sheet.box.bottom(22 if sheet.box.wide else 40)[0]
         else:
             # It has been read by now, and should hide no card for the rest of the game.
@@ -49,7 +51,7 @@ class Notice(Overlay):
             return
         self._shown_ms += _WATCH_MS
         voice = self._context.voice
-        now = self._trouble(), voice.lack if voice.on else None
+        now = self._storage().trouble, voice.lack if voice.on else None
         if now != (self._known, self._lack):
             (self._known, self._lack), self._shown_ms = now, 0
             self.arrange(self._size)
@@ -61,14 +63,19 @@ class Notice(Overlay):
         self.sheet.draw(canvas, {})
 
 
-def _wording(trouble: Trouble | None) -> str:
-    return {
-        None: "",
+def _wording(trouble: Trouble | None, loss: Loss | None) -> str:
+    if trouble is Trouble.DAMAGED and loss:
+        return {
+            Loss.NOTHING: _("Your saved data was damaged and has been repaired. Nothing was lost."),
+            Loss.SOME: _("Your saved data was damaged. Some may be lost. The old file is kept."),
+            Loss.ALL: _("Your saved data was damaged and cannot be read. The old file is kept."),
+        }[loss]
+    wordings: dict[Trouble | None, str] = {
         Trouble.CANNOT_SAVE: _(
             "Not saved: the disk is full or cannot be written. You can play on."
         ),
-        Trouble.DAMAGED: _("Your saved data was damaged. It has been set aside, not deleted."),
         Trouble.NEWER: _(
             "Your saved data is from a newer version. It is left alone, and nothing is saved."
         ),
-    }[trouble]
+    }
+    return wordings.get(trouble, "")

@@ -13,6 +13,8 @@ from sqlite3 import Connection
 from game.storage import schema
 
 NAME = "concentration.sqlite"
+DAMAGED = "damaged-"  # starts the name of a file that was set aside
+PARTIAL = ".sqlite-part"  # ends the name of a file that is still being written
 
 # A plain SQLITE_ERROR is a table or column that has gone.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -55,13 +57,30 @@ def read(path: Path, patience: float) -> Connection:
         except sqlite3.Error as error:
             if _code(error) != sqlite3.SQLITE_READONLY_ROLLBACK:
                 raise
-        # A kill left half a write. Undoing it changes the file, so undo it in a copy.
-        with tempfile.TemporaryDirectory() as folder:
-            spare = Path(folder, NAME)
-            with suppress(FileNotFoundError):
-                shutil.copyfile(_journal(path), _journal(spare))
-            shutil.copyfile(path, spare)
+        with _spare_copy(path) as spare:
             return _read(spare, "rw", patience)
+
+
+def committed_bytes(path: Path) -> bytes:
+    """The file's bytes, without the half of a write that a kill may have left in them."""
+    with _diagnosed():
+        if not journal(path).exists():
+            return path.read_bytes()
+        with _spare_copy(path) as spare:
+            with suppress(sqlite3.Error, UnicodeError), closing(_open(spare, "rw", 0)) as db:
+                schema.version_of(db)  # the first read rolls back
+            return spare.read_bytes()
+
+
+@contextmanager
+def _spare_copy(path: Path) -> Iterator[Path]:
+    """A temporary copy of the file and its journal, in which half a write can be rolled back."""
+    with tempfile.TemporaryDirectory() as folder:
+        spare = Path(folder, NAME)
+        with suppress(FileNotFoundError):
+            shutil.copyfile(journal(path), journal(spare))
+        shutil.copyfile(path, spare)
+        yield spare
 
 
 @contextmanager
@@ -98,21 +117,73 @@ def scrub(path: Path, patience: float) -> None:
 
 
 def identity(path: Path) -> int | None:
+    """A number that changes when the file is replaced, or None if there is no file."""
     try:
         return path.stat().st_ino
     except OSError:
         return None
 
 
-def set_aside(path: Path, damaged: int | None) -> None:
-    """Rename the file with this identity, unless another copy has already replaced it."""
+def as_bytes(db: Connection) -> bytes:
+    """The content of a new data file with the same rows, and no trace of deleted ones."""
+    with _diagnosed(), closing(blank()) as new:
+        fill(new, db)
+        return new.serialize()
+
+
+def replace_damaged(path: Path, damaged: int | None, db: Connection) -> bool:
+    """Keep a copy of the file with this identity, and put `db` in its place.
+
+    False if another copy of the game has already done so. There is a data file at every moment,
+    so after a kill or on a full disk the next start recovers it again.
+    """
     if identity(path) != damaged:
-        return
-    aside = path.with_stem(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}")
-    with _diagnosed():
-        for source, target in (_journal(path), _journal(aside)), (path, aside):
+        return False
+    aside = path.with_stem(f"{DAMAGED}{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}")
+    with (
+        _diagnosed(),
+        _partial_file(path, as_bytes(db)) as new,
+        _partial_file(path, path.read_bytes()) as kept,
+    ):
+        if identity(path) != damaged:
+            return False
+        kept.rename(aside)
+        with suppress(FileNotFoundError):
+            journal(path).rename(journal(aside))
+        try:
+            new.replace(path)
+        except OSError:  # or each try would leave one more copy
             with suppress(FileNotFoundError):
-                source.rename(target)
+                journal(aside).rename(journal(path))
+            aside.unlink()
+            raise
+    return True
+
+
+def overwrite(path: Path, db: Connection) -> None:
+    """Write `db` as a whole file, in place of one that nobody has open."""
+    with _diagnosed(), _partial_file(path, as_bytes(db)) as new:
+        journal(path).unlink(missing_ok=True)
+        new.replace(path)
+
+
+def delete(path: Path) -> None:
+    path.unlink(missing_ok=True)
+    journal(path).unlink(missing_ok=True)
+
+
+@contextmanager
+def _partial_file(beside: Path, content: bytes) -> Iterator[Path]:
+    """A file with this content, safely on the disk. It is deleted unless it gets renamed."""
+    path = beside.with_name(os.urandom(4).hex() + PARTIAL)
+    try:
+        with path.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        yield path
+    finally:
+        path.unlink(missing_ok=True)
 
 
 def _read(path: Path, mode: str, patience: float) -> Connection:
@@ -165,7 +236,7 @@ def _connect(address: str, patience: float = 0) -> Connection:
     return db
 
 
-def _journal(path: Path) -> Path:
+def journal(path: Path) -> Path:
     return path.with_name(path.name + "-journal")
 
 

@@ -1,13 +1,14 @@
 """The games played at home: keeping them, finding them and deleting them."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from sqlite3 import Connection
 
-from game.players.player import GUEST
+from game.players.player import GUEST, as_guest
 from game.rules.game import Game
 from game.rules.setup import MOST_SEATS, Setup
-from game.storage import games
+from game.storage import games, leftovers
 from game.storage.achievements import Achievements, Earned
 from game.storage.lines import BadRecordError, Formats
 from game.storage.roster import Roster
@@ -123,12 +124,19 @@ class History:
 
     def forget(self, player: str) -> None:
         """Delete the player and their games. One that another player shares stays, without them."""
+        saved = self._roster.all().get(player)
         self._store.change(partial(_forget, player=player), scrub=True)
         self._settings.save_setup(self._settings.last_setup)
+        if saved:
+            self._store.erase(partial(leftovers.erase_player, player=saved, forget=_forget))
 
     def forget_all(self) -> None:
+        """Delete every player and game, here and in the files that were set aside."""
+        setup = self._settings.last_setup
+        seats = tuple(as_guest(seat) if seat.is_person else seat for seat in setup.seats)
+        self._settings.save_setup(replace(setup, seats=seats))
         self._store.change(_forget_all, scrub=True)
-        self._settings.save_setup(self._settings.last_setup)
+        self._store.erase(leftovers.erase_everyone)
 
     def _select(self, clauses: str, *values: object) -> list[Game]:
         """An impossible game is passed over, and stays in the file."""

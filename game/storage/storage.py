@@ -1,6 +1,7 @@
-"""All that the game stores. Only opening, `flush` and `close` wait for the disk."""
+"""All that the game stores. Only opening, `flush`, `snapshot` and `close` wait for the disk."""
 
 from pathlib import Path
+from sqlite3 import Connection
 from threading import Event, Thread
 
 from game.rules.game import Game
@@ -10,6 +11,7 @@ from game.storage import datafile, games
 from game.storage.history import History
 from game.storage.kiosk import KioskData
 from game.storage.lines import Formats
+from game.storage.recovery import Loss
 from game.storage.roster import Roster
 from game.storage.settings import SavedSettings
 from game.storage.store import Store, Trouble
@@ -19,6 +21,7 @@ _REST_SECONDS = 0.004  # between old games, so that the frame loop gets its turn
 
 class Storage:
     def __init__(self, folder: Path, formats: Formats) -> None:
+        self.folder = folder
         self._store = Store(folder / datafile.NAME)
         self.roster = Roster(self._store)
         self._settings = SavedSettings(self._store, self.roster)
@@ -28,7 +31,7 @@ class Storage:
         self._judge: Thread | None = None
 
     def judge_old_games(self) -> None:
-        """In the background, and once: the next start goes on from where closing stopped it."""
+        """Award older games' achievements on a thread. The next start takes up what is left."""
 
         def go_on() -> bool:
             return not self._closing.wait(_REST_SECONDS)
@@ -41,6 +44,20 @@ class Storage:
     def trouble(self) -> Trouble | None:
         """What the player must be told."""
         return self._store.trouble
+
+    @property
+    def loss(self) -> Loss | None:
+        """How much was lost, if the data file was found damaged."""
+        return self._store.loss
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether some changes are only in memory. After `flush`, it means that saving failed."""
+        return self._store.has_unsaved
+
+    def snapshot(self) -> Connection:
+        """A copy of all the data, saved or not, for a backup. It waits for the disk."""
+        return self._store.snapshot()
 
     @property
     def settings(self) -> Settings:

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Hashable
 from contextlib import closing, suppress
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
@@ -17,6 +18,7 @@ import msgspec
 
 from game.storage import datafile
 from game.storage.datafile import DamagedError, NewerError, UnavailableError
+from game.storage.recovery import Loss, read_or_recover
 
 RETRY_SECONDS = 2.0
 # How long to wait for another program's lock, in seconds.
@@ -29,7 +31,7 @@ Row = TypeVar("Row")
 
 class Trouble(Enum):
     CANNOT_SAVE = auto()  # clears when saving resumes
-    DAMAGED = auto()  # the file is set aside, and a new one begun
+    DAMAGED = auto()  # the file is set aside, and a new one has what could be recovered
     NEWER = auto()  # the file is left alone, and nothing is saved
 
 
@@ -45,22 +47,25 @@ def _unraw(value: object) -> object:
 class Store:
     def __init__(self, path: Path) -> None:
         self.trouble: Trouble | None = None
+        self.loss: Loss | None = None  # once the file has been found damaged
         self._path = path
         # Guards the memory, the queue and the counts. It is never held while the disk works.
         self._lock = threading.Condition()
         self._queue: dict[Hashable, Change] = {}
         self._asked = self._tried = 0
         self._scrub_wanted = self._closing = False
-        self._found_damage = self._loaded = False
+        self._erasures: list[Callable[[], None]] = []
+        self._loaded = False
+        self._damaged_file: int | None = None  # its identity, until it has been replaced
+        self._memory = datafile.blank()
         try:
-            self._memory = datafile.read(path, OPENING_PATIENCE)
-            self._loaded = True
-        except (DamagedError, NewerError, UnavailableError) as error:
-            self._memory = datafile.blank()
-            if isinstance(error, NewerError):
-                self.trouble = Trouble.NEWER
-            else:
-                self._asked += 1
+            self._load(OPENING_PATIENCE)
+        except NewerError:
+            self.trouble = Trouble.NEWER
+        except UnavailableError:
+            self._asked += 1
+        if self.loss:
+            self._asked += 1
         self._writer = threading.Thread(target=self._work, name="writer", daemon=True)
         self._writer.start()
 
@@ -94,7 +99,7 @@ class Store:
             change(self._memory)
             # A change that does nothing must not take the place of one that did something.
             stale = key is not None and self._memory.total_changes == before
-            if not stale and self.trouble is not Trouble.NEWER:
+            if not stale:
                 self._queue.pop(key, None)
                 self._queue[key or object()] = change
                 self._scrub_wanted |= scrub
@@ -103,11 +108,33 @@ class Store:
     @property
     def is_whole(self) -> bool:
         """Whether the whole file has been read: it was not locked, newer or damaged."""
-        return self._loaded and not self._found_damage and self.trouble is not Trouble.NEWER
+        return self._loaded and not self.loss and self.trouble is not Trouble.NEWER
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether some changes are only in memory."""
+        with self._lock:
+            return bool(self._queue)
+
+    def snapshot(self) -> Connection:
+        """A copy of all the data: the file with other copies' games, or failing that the memory."""
+        self.flush()
+        if not self.has_unsaved:
+            with suppress(DamagedError, NewerError, UnavailableError):
+                if datafile.identity(self._path) is not None:
+                    return datafile.read(self._path, WRITING_PATIENCE)
+        with self._lock:
+            return datafile.copy_of(self._memory)
+
+    def erase(self, erasure: Callable[[Path], None]) -> None:
+        """Have the writer call this with the data folder, to erase names from other files."""
+        with self._lock:
+            self._erasures.append(partial(erasure, self._path.parent))
+            self._ask()
 
     @property
     def written(self) -> bool:
-        """`flush` would have nothing to wait for."""
+        """Whether `flush` would have nothing to wait for."""
         with self._lock:
             return self._tried >= self._asked
 
@@ -144,13 +171,14 @@ class Store:
     def _attempt(self) -> Trouble | None:
         identity = datafile.identity(self._path)
         try:
+            self._load(WRITING_PATIENCE)
             try:
-                self._load()
-                self._write()
+                self._save()
             except DamagedError:
-                datafile.set_aside(self._path, identity)
-                self._found_damage = self._loaded = True
-                self._write(even_if_idle=True)
+                self._damaged_file, self.loss = identity, self.loss or Loss.NOTHING
+                self._save()
+            finally:
+                self._erase(for_good=not self.has_unsaved)
         except NewerError:
             return Trouble.NEWER
         except (DamagedError, UnavailableError):
@@ -158,30 +186,56 @@ class Store:
         except Exception:  # a dead writer would lose games without a word, and hang `flush`
             logging.getLogger(__name__).exception("saving failed")
             return Trouble.CANNOT_SAVE
-        return Trouble.DAMAGED if self._found_damage else None
+        return Trouble.DAMAGED if self.loss else None
 
-    def _load(self) -> None:
-        """Take in a file that could not be read at the start."""
+    def _load(self, patience: float) -> None:
+        """Read the file, unless that is done, and repeat on it the changes made meanwhile."""
         if self._loaded:
             return
-        memory = datafile.read(self._path, WRITING_PATIENCE)
+        identity = datafile.identity(self._path)
+        memory, self.loss = read_or_recover(self._path, patience)
+        self._damaged_file = identity if self.loss else None
         with self._lock:
             for change in self._queue.values():
                 change(memory)
             self._memory.close()
             self._memory, self._loaded = memory, True
 
-    def _write(self, even_if_idle: bool = False) -> None:
+    def _save(self) -> None:
+        if self._damaged_file is not None:
+            self._replace_damaged()
+        self._write()
+
+    def _replace_damaged(self) -> None:
+        with self._lock:
+            queue, memory = dict(self._queue), datafile.copy_of(self._memory)
+        with closing(memory):
+            if datafile.replace_damaged(self._path, self._damaged_file, memory):
+                self._dequeue(queue)
+        self._damaged_file = None
+
+    def _erase(self, for_good: bool) -> None:
+        """Run the erasures. They run again if they fail, or a file may yet be set aside."""
+        for erasure in list(self._erasures):
+            with suppress(OSError, UnavailableError):
+                erasure()
+                if for_good:
+                    self._erasures.remove(erasure)
+
+    def _dequeue(self, written: dict[Hashable, Change]) -> None:
+        with self._lock:
+            self._queue = {k: c for k, c in self._queue.items() if written.get(k) is not c}
+
+    def _write(self) -> None:
         with self._lock:
             scrub, self._scrub_wanted = self._scrub_wanted, False
-            idle = not (self._queue or scrub or even_if_idle)
+            idle = not (self._queue or scrub)
         if idle:
             return
         try:
             with datafile.writing(self._path, WRITING_PATIENCE) as (db, new):
                 written = self._refill(db) if new else self._catch_up(db)
-            with self._lock:
-                self._queue = {k: c for k, c in self._queue.items() if written.get(k) is not c}
+            self._dequeue(written)
             if scrub:
                 datafile.scrub(self._path, WRITING_PATIENCE)
                 scrub = False

@@ -81,7 +81,7 @@ def test_half_a_write_is_neither_exported_nor_repaired(tmp_path, capsys):
     ("spoil", "message"),
     [
         (lambda folder: sql(folder, "PRAGMA user_version = 99"), "newer version"),
-        (lambda folder: os.truncate(folder / datafile.NAME, 5000), "is damaged"),
+        (lambda folder: os.truncate(folder / datafile.NAME, 500), "is damaged"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_refused_and_left(tmp_path, spoil, message):
@@ -90,6 +90,18 @@ def test_a_file_that_cannot_be_used_is_refused_and_left(tmp_path, spoil, message
     before = contents(tmp_path)
     with pytest.raises(RefusedError, match=message):
         export.run(tmp_path)
+    assert contents(tmp_path) == before
+
+
+def test_a_damaged_file_is_exported_as_far_as_it_can_be_read_and_left(tmp_path, capsys):
+    store(tmp_path, record := game(WIN))
+    path = tmp_path / datafile.NAME
+    path.write_bytes(bytes(100) + path.read_bytes()[100:])
+    before = contents(tmp_path)
+    assert export.run(tmp_path) == 0
+    out, err = capsys.readouterr()
+    assert games_in(out) == [record]
+    assert "is damaged" in err
     assert contents(tmp_path) == before
 
 

@@ -32,7 +32,8 @@ def notice(player):
 
 
 @pytest.mark.parametrize(
-    ("fault", "words"), [(blocked, "Not saved"), (damaged, "set aside"), (newer, "newer version")]
+    ("fault", "words"),
+    [(blocked, "Not saved"), (damaged, "cannot be read"), (newer, "newer version")],
 )
 def test_the_player_is_told_and_plays_on(tmp_path, fault, words):
     fault(tmp_path / "data")

@@ -8,6 +8,7 @@ from game.modes import MODES
 from game.modes.classic.records.recall import recalls
 from game.settings import Pace, Settings
 from game.storage import datafile, schema
+from game.storage.recovery import Loss
 from game.storage.storage import Storage
 from game.storage.store import Trouble
 from tests.storage.making import ANN, WIN, contents, game, played, sql, store, stored
@@ -39,14 +40,17 @@ def set_aside(folder):
 
 @pytest.mark.parametrize("how", DAMAGE.values(), ids=DAMAGE)
 def test_a_damaged_file_is_set_aside_and_the_game_starts(start, tmp_path, how):
-    store(tmp_path, *(game(WIN) for _ in range(30)))
+    store(tmp_path, *(games := [game(WIN) for _ in range(30)]))
     damaged = damage(tmp_path, how)
     storage = start()
     storage.save(record := game("m"))
     storage.flush()
     assert storage.trouble is Trouble.DAMAGED
     assert set_aside(tmp_path) == [damaged]
-    assert stored(tmp_path) == [record]
+    *recovered, last = stored(tmp_path)
+    assert last == record
+    assert recovered == [one for one in games if one.id in {kept.id for kept in recovered}]
+    assert recovered == games or storage.loss is not Loss.NOTHING
 
 
 @pytest.mark.parametrize("how", DAMAGE.values(), ids=DAMAGE)

@@ -121,5 +121,5 @@ def test_the_slower_copy_does_not_set_aside_the_new_file(tmp_path, start):
     path.write_text("junk" * 99)
     damaged = datafile.identity(path)
     record = save(start(), game("m"))
-    datafile.set_aside(path, damaged)
+    assert not datafile.replace_damaged(path, damaged, datafile.blank())
     assert stored(tmp_path) == [record]
