@@ -1,29 +1,36 @@
-"""Writing a deck to a new folder, as a sheet with its pictures and sounds."""
+"""Writes a deck to a new folder, as a sheet with its pictures and sounds.
+
+The folder is for sharing, so it holds only what the cards show or play: files get neutral names
+and lose their metadata.
+"""
 
 import itertools
 import re
 import shutil
-from pathlib import Path, PurePosixPath
+from collections import Counter
+from pathlib import Path
 
 import msgspec
 import tomli_w
 
 from game.decks.about import FILE, About, Sides
-from game.decks.failures import Failure, writing
+from game.decks.failures import Failure, FailureError, writing
 from game.decks.manifest import Card, Entry, Locate, Manifest
-from game.decks.naming import title_of_file
+from game.decks.metadata import audio, svg
 from game.decks.sheets.escaping import escaped
 from game.decks.sheets.headings import COLUMNS
 from game.decks.sheets.writing import ENCODING, write_sheet
+from game.decks.sounds import is_playable
 from game.language import Words
 
-# What some system forbids in a name, and what a spreadsheet or a search would stumble on first.
+# What some system forbids in a folder's name, and signs at its start that could hide it.
 _UNFIT = re.compile(r'[<>:"/\\|?*%\x00-\x1f]|^\W+|[. ]+$')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
-_LONGEST_STEM = 60
+_LONGEST_NAME = 60
 
 
 def export_deck(manifest: Manifest, locate: Locate, parent: Path) -> Path:
+    """Write the deck to a new folder in `parent`, and return it. A failure leaves no folder."""
     with writing(Failure.CANNOT_EXPORT):
         folder = _new_folder(parent, _fit(manifest.name) or "deck")
         try:
@@ -31,14 +38,19 @@ def export_deck(manifest: Manifest, locate: Locate, parent: Path) -> Path:
         except OSError:
             shutil.rmtree(folder, ignore_errors=True)
             raise
+        except ValueError as error:  # a stored file is damaged
+            shutil.rmtree(folder, ignore_errors=True)
+            raise FailureError(Failure.CANNOT_EXPORT) from error
     return folder
 
 
 class _Export:
+    """Fills the folder. A file that several cards share is written once."""
+
     def __init__(self, manifest: Manifest, locate: Locate, folder: Path) -> None:
         self._manifest, self._locate, self._folder = manifest, locate, folder
-        self._written: dict[str, str] = {}
-        self._taken: set[str] = set()
+        self._written: dict[str, str] = {}  # each stored file's name in the folder
+        self._counts: Counter[str] = Counter()
 
     def write(self) -> None:
         rows = [self._row(entry) for entry in self._manifest.dealt().values()]
@@ -52,7 +64,7 @@ class _Export:
         manifest = self._manifest
         about = About(
             {"": manifest.name} | manifest.names if manifest.names else manifest.name,
-            self._copy(manifest.back, "back") if manifest.back else "",
+            self._picture(manifest.back, "back") if manifest.back else "",
             Sides(*manifest.languages) if any(manifest.languages) else None,
         )
         return dict(msgspec.to_builtins(about))
@@ -62,33 +74,43 @@ class _Export:
         if entry.partner:
             row |= self._side(entry.partner, "partner", "partner sound")
         card, partner = entry.cards
-        by_default = card.text or partner.text or title_of_file(row.get("card", ""))
-        title = {} if entry.called == by_default else entry.called
+        title = {} if entry.called == (card.text or partner.text) else entry.called
         return row | _cells("title", title) | _cells("fact", entry.fact)
 
     def _side(self, card: Card, column: str, sound_column: str) -> dict[str, str]:
         cells = _cells(column, card.text)
-        stem = PurePosixPath(card.name).stem
         if card.picture:
-            # Tidying a name must not make a title of it.
-            is_fit = _fit(stem) == stem or title_of_file(card.name)
-            cells[column] = self._copy(self._manifest.shown(card), stem if is_fit else "")
-        if card.sound:
-            cells[sound_column] = self._copy(card.sound, stem or "sound")
+            cells[column] = self._picture(self._manifest.shown(card), "picture")
+        if card.sound and (name := self._sound(card.sound)):
+            cells[sound_column] = name
         return cells
 
-    def _copy(self, file: str, stem: str) -> str:
+    def _picture(self, file: str, stem: str) -> str:
+        """Write a stored picture, and return its name in the folder."""
         if file not in self._written:
-            stem, end = _fit(stem) or f"{len(self._written) + 1}", Path(file).suffix
-            name = f"{stem}{end}"
-            if name.casefold() in self._taken:
-                name = f"{stem} ({len(self._written) + 1}){end}"
-            while name.casefold() in self._taken:
-                name = f"0{name}"
-            shutil.copyfile(self._locate(file), self._folder / name)
-            self._taken.add(name.casefold())
-            self._written[file] = name
+            path = self._locate(file)
+            content = path.read_bytes()
+            # A photo lost its metadata when its copy was made, but an SVG is stored as it came.
+            if path.suffix == ".svg":
+                content = svg.without_metadata(content)
+            self._write(file, stem, content, path.suffix)
         return self._written[file]
+
+    def _sound(self, file: str) -> str | None:
+        """Write a stored sound, and return its name in the folder. None if it does not play."""
+        if file not in self._written:
+            path = self._locate(file)
+            content = path.read_bytes()
+            if not is_playable(path):
+                return None
+            self._write(file, "sound", *audio.without_metadata(content))
+        return self._written[file]
+
+    def _write(self, file: str, stem: str, content: bytes, suffix: str) -> None:
+        # An import makes no title from a name that has a number in it.
+        self._counts[stem] += 1
+        self._written[file] = f"{stem}-{self._counts[stem]}{suffix}"
+        (self._folder / self._written[file]).write_bytes(content)
 
 
 def _cells(column: str, words: Words) -> dict[str, str]:
@@ -96,7 +118,8 @@ def _cells(column: str, words: Words) -> dict[str, str]:
 
 
 def _fit(name: str) -> str:
-    name = _UNFIT.sub("", _UNFIT.sub("", name)[:_LONGEST_STEM])
+    """The deck's name as a folder name that every system accepts."""
+    name = _UNFIT.sub("", _UNFIT.sub("", name)[:_LONGEST_NAME])
     return f"_{name}" if _DEVICE.fullmatch(name) else name
 
 

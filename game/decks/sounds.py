@@ -4,15 +4,18 @@ from pathlib import Path
 
 from tinytag import TinyTag, TinyTagException
 
-# What SDL_mixer decodes, as media types.
+from game.decks.metadata import mp3
+
+# What SDL_mixer decodes besides MP3 and FLAC, as media types.
 _PLAYABLE = {
-    "audio/mpeg",
-    "audio/flac",
     'audio/ogg; codecs="vorbis"',
     'audio/ogg; codecs="opus"',
+    'audio/ogg; codecs="flac"',
     # PCM, Microsoft ADPCM, floating point, A-law, µ-law and IMA ADPCM.
     *(f'audio/wav; codecs="{codec}"' for codec in (1, 2, 3, 6, 7, 11)),
 }
+_MOST_TAG_BYTES = 16_000_000
+_SEARCHED_BYTES = 32_000
 
 
 def is_playable(path: Path) -> bool:
@@ -21,6 +24,17 @@ def is_playable(path: Path) -> bool:
         # Given no file name, TinyTag goes by the content.
         with path.open("rb") as file:
             sound = TinyTag.get(file_obj=file, tags=False)
+            if sound.mime_type == "audio/mpeg":
+                file.seek(0)
+                return _has_mp3_frames(file.read(_MOST_TAG_BYTES))
     except (OSError, TinyTagException):
         return False
+    if sound.mime_type == "audio/flac":
+        return bool(sound.samplerate)  # one that was streamed does not state its length
     return sound.mime_type in _PLAYABLE and bool(sound.duration)
+
+
+def _has_mp3_frames(data: bytes) -> bool:
+    """Whether MP3 audio follows the tags. TinyTag gives MP2 and bare AAC the same media type."""
+    start = mp3.skip_id3(data, 0)
+    return any(mp3.frames(data[start : start + _SEARCHED_BYTES]))
