@@ -11,9 +11,7 @@ from pathlib import Path
 
 NAME = "THIRD-PARTY-LICENCES.txt"
 NOTICES = Path(__file__).with_name("notices")
-_LICENCE_FILE = re.compile(
-    r"(^|/)(licenses/.*|(LICEN[CS]E|COPYING|LGPL)(\.txt|\.md|\.rst|\.python)?)$"
-)
+_LICENCE_FILE = re.compile(r"(^|/)(licenses/.*|(LICEN[CS]E|COPYING|LGPL)(\.(txt|md|rst|python))?)$")
 _PREFACE = """Concentration is distributed with the work of others, on these terms.
 The source of each Python package is in the Python Package Index, under its name and version.
 """

@@ -10,10 +10,11 @@ from game.decks.metadata import mp3
 _PLAYABLE = {
     'audio/ogg; codecs="vorbis"',
     'audio/ogg; codecs="opus"',
-    'audio/ogg; codecs="flac"',
     # PCM, Microsoft ADPCM, floating point, A-law, µ-law and IMA ADPCM.
     *(f'audio/wav; codecs="{codec}"' for codec in (1, 2, 3, 6, 7, 11)),
 }
+_FLAC = {"audio/flac", 'audio/ogg; codecs="flac"'}
+_MOST_BITS = 32
 _MOST_TAG_BYTES = 16_000_000
 _SEARCHED_BYTES = 32_000
 
@@ -29,9 +30,13 @@ def is_playable(path: Path) -> bool:
                 return _has_mp3_frames(file.read(_MOST_TAG_BYTES))
     except (OSError, TinyTagException):
         return False
-    if sound.mime_type == "audio/flac":
+    if sound.mime_type in _FLAC:
         return bool(sound.samplerate)  # one that was streamed does not state its length
-    return sound.mime_type in _PLAYABLE and bool(sound.duration)
+    return (
+        sound.mime_type in _PLAYABLE
+        and bool(sound.duration)
+        and (sound.bitdepth or 0) <= _MOST_BITS
+    )
 
 
 def _has_mp3_frames(data: bytes) -> bool:

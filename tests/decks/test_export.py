@@ -21,6 +21,7 @@ from game.decks.sounds import is_playable
 
 SECRET = b"Secret"
 COVER = random.Random(1).randbytes(100_000) + SECRET
+M4A = b"\0\0\0\x14ftypM4A \0\0\0\0M4A "
 AAC = b"\xff\xf1\x50\x40" + COVER  # a frame's header, and then bytes as good as random
 ID3V1 = (b"TAG" + SECRET).ljust(128, b"\0")
 APE = COVER + b"APETAGEX" + struct.pack("<IIII8x", 2000, len(COVER) + 32, 1, 0)
@@ -31,7 +32,7 @@ DRAWING = f"""<?xml version="1.0"?>
      xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 60 40" id="Secret" data-a="Secret">
 <title>Secret</title><desc>Secret</desc><metadata><ink:by>Secret</ink:by></metadata>
 <defs>
-<style>/* Secret */.Secret{{fill:#f00;font-family:Secret}}@font-face{{src:url(Secret)}}</style>
+<style>.Secret{{fill:#f00;font-family:Secret}}/* Secret */@font-face{{src:url(Secret)}}</style>
 <linearGradient id="SecretA"><stop offset="0" stop-color="#00f"/>
 <stop offset="1" style="stop-color:#ff0;-ink-font:Secret"/></linearGradient>
 <linearGradient id="SecretB" xlink:href="#SecretA" x1="0" x2="60" gradientUnits="userSpaceOnUse"/>
@@ -142,8 +143,8 @@ def test_a_sound_loses_its_tags_and_keeps_its_samples(store, export, kind):
 
 @pytest.mark.parametrize(
     "content",
-    [b"", b"\0\0\0\x14ftypM4A \0\0\0\0M4A ", AAC, id3(SECRET) + AAC, id3(COVER), b"RIFF"],
-    ids=["empty", "M4A", "AAC", "tagged AAC", "only a tag", "cut short"],
+    [b"", M4A, AAC, id3(SECRET) + AAC, id3(COVER), b"RIFF", recording("WAV", "DOUBLE")],
+    ids=["empty", "M4A", "AAC", "tagged AAC", "only a tag", "cut short", "64-bit WAV"],
 )
 def test_a_sound_that_does_not_play_stays_behind(store, export, content):
     folder = export(Entry(word("owl", store("a.mp3", content))))
