@@ -18,8 +18,8 @@ from game.bench.clicks import click
 from game.commands.exhibit_loading import load_exhibit
 from game.engine.view import Size
 from game.kiosk.attract import Attract
+from game.kiosk.config_values import Colours
 from game.kiosk.host import KioskHost
-from game.kiosk.tables import Colours
 from game.modes.classic.screens.demo import GameDemo
 
 SAMPLE = Path(__file__).parent / "kiosk" / "exhibit" / "kiosk.toml"

@@ -4,8 +4,8 @@ import pygame
 
 from game.bench.clicks import click
 from game.bench.robot import Robot
+from game.kiosk.config import KioskFile
 from game.kiosk.exhibit import Exhibit
-from game.kiosk.keys import KioskFile
 
 SCENARIOS = ("attract",)
 

@@ -14,8 +14,7 @@ from game.decks.manifest import Card, Entry, Manifest
 from game.decks.report import Report
 from game.errors import RefusedError
 from game.kiosk.cautions import cautions
-from game.kiosk.config import read_kiosk_file
-from game.kiosk.keys import KioskFile
+from game.kiosk.config import KioskFile, read_kiosk_file
 from game.language import in_language
 from game.text.cleaning import legible
 

@@ -4,11 +4,10 @@ import logging
 from pathlib import Path
 
 from game.commands.named_decks import import_decks
-from game.kiosk.config import read_kiosk_file
+from game.kiosk.config import KioskFile, read_kiosk_file
 from game.kiosk.copies import Copies
 from game.kiosk.exhibit import Exhibit
 from game.kiosk.faults import Fault
-from game.kiosk.keys import KioskFile
 
 
 def load_exhibit(path: Path | None, data: Path) -> Exhibit:

@@ -6,8 +6,8 @@ from functools import partial
 from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Pointer
 from game.engine.view import Facing
+from game.kiosk.config import KioskFile
 from game.kiosk.invitation import Invitation, calls
-from game.kiosk.keys import KioskFile
 from game.language import language_in_use
 from game.modes import MODES
 from game.rules.record import Record

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import regex
 
 from game.colours import contrast
+from game.kiosk.config import KioskFile
+from game.kiosk.config_values import listed
 from game.kiosk.exhibit import own_theme
-from game.kiosk.keys import KioskFile
 from game.kiosk.pictures import not_drawn
-from game.kiosk.values import listed
 from game.language import by_language
 from game.text.fallback import font_for
 from game.text.fonts import Typeface

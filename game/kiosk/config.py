@@ -1,168 +1,181 @@
-"""The operator's kiosk file. Any mistake refuses the whole file: nothing is half applied."""
+"""The kiosk file: its schema, and reading a file against it.
+
+To add a key, add a field to `KioskFile`. Reading it, its errors and its line in `check` follow.
+"""
 
 import stat
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, NamedTuple, get_type_hints
 
-from game.decks.built_in import built_in_deck
+from game.decks.built_in import built_in_deck, standard_ids
+from game.decks.encoding import decoded
+from game.decks.failures import FailureError
 from game.errors import RefusedError
-from game.kiosk import values
-from game.kiosk.entries import Entry, MistakeError, StandIn, entries, key_in_message
-from game.kiosk.keys import KEYS, KioskFile
-from game.rules.setup import Level, Seat, Setup
+from game.kiosk import config_values as parse
+from game.kiosk.config_syntax import MistakeError, Setting, StandIn, read_settings
+from game.kiosk.config_values import Colours, Parser, printed
+from game.kiosk.hours import Span, parse_closed_days, parse_opening_hours
+from game.language import Words
+from game.modes import MODES
+from game.rules.record import Record
+from game.rules.setup import SIZES, Level, Seat, Setup
+from game.scenes.shared.capabilities import Part
+from game.settings import Settings
 from game.text.cleaning import legible
-from game.themes import theme_named
+from game.themes import Artwork, theme_named, themes
 
-MOST_BYTES = 1_000_000
+_MOST_BYTES = 1_000_000
+_NOT_TEXT = "it is not plain text; save it as a text file in UTF-8"
 
-# Good guesses that are spelled nothing like the key.
-_OTHER_WORDS = {
-    "password": "pin", "passcode": "pin", "code": "pin", "staff_pin": "pin", "name": "title",
-    "players": "seats", "timeout": "idle_seconds", "idle": "idle_seconds", "sound": "volume",
-    "difficulty": "levels", "photos": "decks", "back": "card_back", "wallpaper": "background",
-}  # fmt: skip
+
+class Key(NamedTuple):
+    """How a key's value is read, and what `check` prints without one and with one."""
+
+    parse: Parser[object]
+    unset: str = "(none)"
+    show: Callable[[Any], str] = printed
+
+
+_TEXT = Key(parse.text_by_language, "(the game's own)")
+_PIN = Key(parse.pin, "(not set: no staff panel, and only the key chord exits)", lambda _: "(set)")
+
+
+@dataclass(frozen=True)
+class KioskFile:
+    """A kiosk file's settings. Each field is a key, with its type, its parser and its default."""
+
+    title: Annotated[str | Words | None, _TEXT] = None
+    invitation: Annotated[str | Words | None, _TEXT] = None
+    logo: Annotated[Artwork | None, Key(parse.picture(1200))] = None
+    theme: Annotated[str, Key(parse.one_of([theme.id for theme in themes()]))] = Settings.theme
+    colours: Annotated[Colours | None, Key(parse.colours)] = None
+    background: Annotated[Artwork | None, Key(parse.picture(2560))] = None
+    card_back: Annotated[Artwork | None, Key(parse.picture(1000))] = None
+    language: Annotated[str | None, Key(parse.language, "system")] = None
+    languages: Annotated[tuple[str, ...], Key(parse.languages, "(all)")] = ()
+    visit: Annotated[str, Key(parse.one_of(["full", "simple"]))] = "full"
+    hide: Annotated[tuple[Part, ...], Key(parse.some_of(Part, may_be_empty=True))] = ()
+    typed_names: Annotated[bool, Key(parse.yes_or_no)] = False
+    access: Annotated[Mapping[str, Any], Key(parse.access)] = field(default_factory=dict)
+    # What is on offer. A deck that is a Path is a folder or a sheet.
+    modes: Annotated[tuple[str, ...], Key(parse.some_of(MODES))] = (Record.mode,)
+    decks: Annotated[tuple[str | Path, ...], Key(parse.decks)] = standard_ids()
+    sizes: Annotated[tuple[int, ...], Key(parse.sizes)] = (8, 12, 16, 20, 24, 26, 36, 52)
+    levels: Annotated[tuple[Level, ...], Key(parse.levels)] = tuple(Level)
+    # The default game.
+    deck: Annotated[str | Path, Key(parse.deck)] = Setup.deck
+    cards: Annotated[int, Key(parse.one_of(SIZES))] = Setup.cards
+    seats: Annotated[tuple[Seat, ...], Key(parse.seats)] = Setup.seats
+    tabletop: Annotated[bool, Key(parse.yes_or_no)] = False
+    # The day and the staff.
+    idle_seconds: Annotated[int, Key(parse.number(5, 3600, parse.SECONDS))] = 60
+    countdown_seconds: Annotated[int, Key(parse.number(1, 300, parse.SECONDS))] = 15
+    opening_hours: Annotated[tuple[Span, ...], Key(parse_opening_hours, "(all day)")] = ()
+    closed_days: Annotated[tuple[str, ...], Key(parse_closed_days)] = ()
+    volume: Annotated[int, Key(parse.number(0, 100, parse.PER_CENT))] = Settings.volume
+    staff_language: Annotated[str | None, Key(parse.language, "(as language)")] = None
+    pin: Annotated[str | None, _PIN] = field(default=None, repr=False)
+
+    def shown(self) -> dict[str, str]:
+        """Return every key with its value as `check` prints it."""
+        return {
+            name: key.unset if (value := getattr(self, name)) in (None, (), {}) else key.show(value)
+            for name, key in _KEYS.items()
+        }
+
+
+_KEYS: dict[str, Key] = {
+    name: hint.__metadata__[0]
+    for name, hint in get_type_hints(KioskFile, include_extras=True).items()
+}
 
 
 def read_kiosk_file(path: Path, stand_in: StandIn = lambda path: None) -> KioskFile:
-    """Raise RefusedError, with the file, the line and what is allowed, at the first mistake."""
+    """Read a kiosk file. Any mistake raises RefusedError, which names the line."""
     try:
-        return _understood(_content(path), path.absolute().parent, stand_in)
+        file = read_settings(_text(path), path.absolute().parent, stand_in)
+        kiosk = KioskFile(**parse.table(file, {name: key.parse for name, key in _KEYS.items()}))
+        written = file.table or {}
+        kiosk = _with_defaults_adapted(kiosk, written)
+        _check_agreement(kiosk, written)
     except MistakeError as mistake:
         place = f"{path}, line {mistake.line}" if mistake.line else str(path)
         raise RefusedError(legible(f"{place}: {mistake}")) from None
+    return kiosk
 
 
-def _content(path: Path) -> bytes:
+def _text(path: Path) -> str:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise MistakeError("it is not a file")
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            content = file.read(_MOST_BYTES + 1)
+        if len(content) > _MOST_BYTES:
+            raise MistakeError("it is over 1 MB, the most for a kiosk file")
+        text = decoded(content)
     except FileNotFoundError:
         raise MistakeError("there is no such file") from None
     except OSError as error:
         raise MistakeError(f"it cannot be read ({error.strerror})") from None
-    if len(content) > MOST_BYTES:
-        raise MistakeError("it is over 1 MB, the most for a kiosk file")
-    return content
+    except FailureError:
+        raise MistakeError(_NOT_TEXT) from None
+    if text.startswith(r"{\rtf"):  # what TextEdit and WordPad save unless they are told otherwise
+        raise MistakeError(_NOT_TEXT)
+    return text
 
 
-def _understood(content: bytes, beside: Path, stand_in: StandIn) -> KioskFile:
-    written: dict[str, Entry] = {}
-    read: dict[str, Any] = {}
-    tables = [name for name, key in KEYS.items() if key.is_table]
-    for entry in entries(content, beside, stand_in, tables):
-        if entry.key not in KEYS:
-            raise _unknown(entry, list(KEYS))
-        whole = _joined(written[entry.key], entry) if entry.key in written else entry
-        written[entry.key], read[entry.key] = whole, KEYS[entry.key].read(whole)
-    kiosk, lines = KioskFile(**read), {key: entry.line for key, entry in written.items()}
-    _keep_contrast(kiosk, lines)
-    for settle in (_settle_language, _settle_decks, _settle_deck, _settle_cards, _settle_seats):
-        kiosk = settle(kiosk, lines)
-    return kiosk
-
-
-def _joined(first: Entry, more: Entry) -> Entry:
-    """Dotted keys fill one table between them."""
-    if first.table is None or more.table is None:
-        raise MistakeError(f"{more.key} is already set on line {first.line}", more.line)
-    for name in first.table.keys() & more.table.keys():
-        key = f"{more.key}.{key_in_message(name)}"
-        raise MistakeError(f"{key} is already set on line {first.table[name].line}", more.line)
-    return first._replace(table={**first.table, **more.table})
-
-
-def _unknown(entry: Entry, keys: list[str]) -> MistakeError:
-    key = key_in_message(entry.key)
-    nearest = values.suggestion(key.replace("*", ""), [*keys, *_OTHER_WORDS])
-    hint = f" (did you mean {_OTHER_WORDS.get(nearest, nearest)}?)" if nearest else ""
-    return MistakeError(f"there is no key {key}{hint}; allowed: {values.listed(keys)}", entry.line)
-
-
-# The settings must agree. What was written is held to that, and a default gives way.
-# `lines` has the line of each key that was written.
-
-
-def _keep_contrast(kiosk: KioskFile, lines: Mapping[str, int]) -> None:
-    for key in ("colours", "background", "card_back"):
-        if getattr(kiosk, key) and theme_named(kiosk.theme).insists_on_back:
-            raise MistakeError(
-                f"{key} cannot change the theme {kiosk.theme} on line {lines['theme']}, "
-                "which visitors with low vision rely on",
-                lines[key],
-            )
-
-
-def _settle_language(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
+def _with_defaults_adapted(kiosk: KioskFile, written: Mapping[str, Setting]) -> KioskFile:
+    """Fit the keys that were left out to those that were written."""
     if kiosk.languages and kiosk.language is None:
-        return replace(kiosk, language=kiosk.languages[0])
-    if kiosk.languages and kiosk.language not in kiosk.languages:
-        raise _not_on_offer("language", kiosk.language, "languages", kiosk.languages, lines)
-    return kiosk
-
-
-def _settle_decks(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
-    if "decks" not in lines:
+        kiosk = replace(kiosk, language=kiosk.languages[0])
+    if "sizes" not in written:
+        kiosk = replace(kiosk, sizes=tuple(sorted({*kiosk.sizes, kiosk.cards})))
+    if "decks" not in written:
         usable = [deck for deck in kiosk.decks if _makes(deck, min(kiosk.sizes))]
         kiosk = replace(kiosk, decks=tuple(dict.fromkeys([*usable, kiosk.deck])))
-    for deck in kiosk.decks:
-        if not _makes(deck, min(kiosk.sizes)):
-            raise _too_large("sizes", str(deck), lines)
-    return kiosk
-
-
-def _settle_deck(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
-    if "deck" not in lines:
+    if "deck" not in written:
         able = (deck for deck in kiosk.decks if _makes(deck, kiosk.cards))
-        return replace(kiosk, deck=next(able, kiosk.decks[0]))
-    if kiosk.deck not in kiosk.decks:
-        raise _not_on_offer("deck", kiosk.deck, "decks", kiosk.decks, lines)
-    return kiosk
-
-
-def _settle_cards(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
-    if "cards" not in lines:
-        possible = (size for size in kiosk.sizes if _makes(kiosk.deck, size))
-        return replace(kiosk, cards=min(possible, key=lambda size: abs(size - Setup.cards)))
-    if kiosk.cards not in kiosk.sizes:
-        raise _not_on_offer("cards", kiosk.cards, "sizes", kiosk.sizes, lines)
-    if not _makes(kiosk.deck, kiosk.cards):
-        raise _too_large("cards", str(kiosk.deck), lines)
-    return kiosk
-
-
-def _settle_seats(kiosk: KioskFile, lines: Mapping[str, int]) -> KioskFile:
-    if "seats" not in lines:
+        kiosk = replace(kiosk, deck=next(able, kiosk.decks[0]))
+    if "cards" not in written:
+        possible = [size for size in kiosk.sizes if _makes(kiosk.deck, size)] or kiosk.sizes
+        kiosk = replace(kiosk, cards=min(possible, key=lambda size: abs(size - Setup.cards)))
+    if "seats" not in written:
         level = Level.NORMAL if Level.NORMAL in kiosk.levels else kiosk.levels[0]
-        return replace(kiosk, seats=(Seat(), Seat(level)))
-    for seat in kiosk.seats:
-        if seat.level and seat.level not in kiosk.levels:
-            raise _not_on_offer("seats", seat.level, "levels", kiosk.levels, lines)
+        kiosk = replace(kiosk, seats=(Seat(), Seat(level)))
     return kiosk
+
+
+def _check_agreement(kiosk: KioskFile, written: Mapping[str, Setting]) -> None:
+    """Raise MistakeError if keys that were written contradict each other."""
+    for key in ("colours", "background", "card_back"):
+        if getattr(kiosk, key) and theme_named(kiosk.theme).insists_on_back:
+            raise written[key].mistake(
+                f"cannot change the theme {kiosk.theme} on line {written['theme'].line}, "
+                "which visitors with low vision rely on"
+            )
+    for key, value, offer in (
+        ("language", kiosk.language, "languages"),
+        ("deck", kiosk.deck, "decks"),
+        ("cards", kiosk.cards, "sizes"),
+        *(("seats", seat.level, "levels") for seat in kiosk.seats if seat.level),
+    ):
+        if offer in written and value not in getattr(kiosk, offer):
+            raise written[key].mistake(
+                f"has {value}, which is not on offer; {offer} on line {written[offer].line} "
+                f"allows: {printed(getattr(kiosk, offer))}"
+            )
+    games = [("sizes", deck, min(kiosk.sizes)) for deck in kiosk.decks]
+    for key, deck, cards in [*games, ("cards", kiosk.deck, kiosk.cards)]:
+        if not _makes(deck, cards):
+            pairs = built_in_deck(str(deck)).most_pairs
+            # If that key was left out, it is the deck that does not fit its default.
+            culprit = written.get(key) or written.get("deck") or written["decks"]
+            limit = f"{pairs} pairs make at most {2 * pairs} cards"
+            raise MistakeError(f"{key} is too large for the {deck}: {limit}", culprit.line)
 
 
 def _makes(deck: str | Path, cards: int) -> bool:
-    # How many pairs a folder or a sheet holds is known only once it is imported.
+    """Whether a deck has enough pairs. A folder's or a sheet's are counted only at its import."""
     return isinstance(deck, Path) or built_in_deck(deck).makes(cards)
-
-
-def _too_large(key: str, deck: str, lines: Mapping[str, int]) -> MistakeError:
-    pairs = built_in_deck(deck).most_pairs
-    # With no such line, it is the deck that does not fit the default.
-    line = lines.get(key) or lines.get("deck") or lines["decks"]
-    return MistakeError(
-        f"{key} is too large for the {deck}: {pairs} pairs make at most {2 * pairs} cards", line
-    )
-
-
-def _not_on_offer(
-    key: str, value: object, offer: str, offered: tuple[object, ...], lines: Mapping[str, int]
-) -> MistakeError:
-    return MistakeError(
-        f"{key} has {value}, which is not on offer; "
-        f"{offer} on line {lines[offer]} allows: {values.listed(offered)}",
-        lines[key],
-    )

@@ -9,7 +9,7 @@ from game.decks.merging import deck_of
 from game.decks.source import Source
 from game.decks.staging import write_whole
 from game.decks.store import DeckStore
-from game.kiosk.keys import KioskFile
+from game.kiosk.config import KioskFile
 from game.themes import Artwork
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from game.kiosk.config import KioskFile
 from game.kiosk.faults import Fault
 from game.kiosk.hours import Hours
-from game.kiosk.keys import KioskFile
 from game.language import by_language, languages
 from game.rules.setup import Setup
 from game.scenes.shared.capabilities import Capabilities, GameStore, Part

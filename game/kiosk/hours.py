@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from game.kiosk.entries import Entry, MistakeError, folded
-from game.kiosk.values import quoted
+from game.kiosk.config_syntax import Setting, folded
+from game.kiosk.config_values import quoted
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _DAY_MINUTES = 24 * 60
 _CLOCK = r"([01]?[0-9]|2[0-4])[:.]([0-5][0-9])"
 _SPAN = re.compile(rf"([a-z ,-]*?):? ?{_CLOCK}-{_CLOCK}")
+_COMMA_AFTER_A_DIGIT = r"(?<=\d)\s*,"  # other commas are between weekdays
 _LEAP_YEAR = 2000
 
 
@@ -62,39 +63,40 @@ class Hours(NamedTuple):
         ]
 
 
-def read_opening_hours(entry: Entry) -> tuple[Span, ...]:
-    return tuple(_span(entry, value.text) for value in entry.values)
+def parse_opening_hours(setting: Setting) -> tuple[Span, ...]:
+    """Parse a list of days and times, such as "Tue-Fri 09:00-17:00"."""
+    return tuple(map(_span, setting.split(_COMMA_AFTER_A_DIGIT, may_be_empty=True)))
 
 
-def read_closed_days(entry: Entry) -> tuple[str, ...]:
-    return tuple(day for value in entry.values for day in _closed_days(entry, value.text))
+def parse_closed_days(setting: Setting) -> tuple[str, ...]:
+    """Parse a list of dates, days of every year and weekdays."""
+    items = setting.split(rf"{_COMMA_AFTER_A_DIGIT}|,(?=\s*\d)", may_be_empty=True)
+    return tuple(day for item in items for day in _closed_days(item))
 
 
-def _span(entry: Entry, text: str) -> Span:
-    if parts := _SPAN.fullmatch(_tidy(text)):
+def _span(item: Setting) -> Span:
+    if parts := _SPAN.fullmatch(_tidy(item.text())):
         weekdays = _weekdays(parts[1] or "mon-sun")
         opens, closes = (int(parts[at]) * 60 + int(parts[at + 1]) for at in (2, 4))
         if weekdays and opens < _DAY_MINUTES and opens != closes <= _DAY_MINUTES:
             return Span(weekdays, opens, closes if closes > opens else closes + _DAY_MINUTES)
-    raise MistakeError(
-        f"{entry.key} cannot be {quoted(text)}; write days and 24-hour times, "
-        'such as ["Tue-Fri 09:00-17:00", "Sat,Sun 10:00-18:00"]',
-        entry.line,
+    raise item.mistake(
+        f"cannot be {quoted(item.text())}; write days and 24-hour times, "
+        'such as ["Tue-Fri 09:00-17:00", "Sat,Sun 10:00-18:00"]'
     )
 
 
-def _closed_days(entry: Entry, text: str) -> list[str]:
-    day = _tidy(text)
+def _closed_days(item: Setting) -> list[str]:
+    day = _tidy(item.text())
     if weekdays := _weekdays(day):
         return [_WEEKDAYS[weekday] for weekday in weekdays]
     if parts := re.fullmatch(r"(?:([0-9]{4})-)?([0-9]{2})-([0-9]{2})", day):
         with suppress(ValueError):
             date(int(parts[1] or _LEAP_YEAR), int(parts[2]), int(parts[3]))
             return [day]
-    raise MistakeError(
-        f"{entry.key} cannot be {quoted(text)}; write a date as 2027-01-04, "
-        'a month and day of every year as "12-25", or a weekday as "Mon"',
-        entry.line,
+    raise item.mistake(
+        f"cannot be {quoted(item.text())}; write a date as 2027-01-04, "
+        'a month and day of every year as "12-25", or a weekday as "Mon"'
     )
 
 

@@ -8,9 +8,9 @@ from game.engine.scene import Overlay
 from game.engine.stack import Stack
 from game.engine.view import Size
 from game.kiosk.attract import Attract
+from game.kiosk.config import KioskFile
 from game.kiosk.countdown import Countdown
 from game.kiosk.error_pause import ErrorPause
-from game.kiosk.keys import KioskFile
 from game.kiosk.rest import Rest
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.engine.canvas import Canvas, turned
 from game.engine.tweens import LINEAR, Tweens
 from game.engine.view import Facing, View
-from game.kiosk.keys import KioskFile
+from game.kiosk.config import KioskFile
 from game.language import _, by_language, in_language, language_in_use, speaking
 from game.scenes.shared import brand
 from game.scenes.shared.capabilities import Capabilities

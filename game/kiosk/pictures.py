@@ -4,7 +4,7 @@ import stat
 from pathlib import Path
 from xml.etree import ElementTree
 
-from game.kiosk.entries import MistakeError
+from game.kiosk.config_syntax import MistakeError
 from game.themes import Artwork
 
 _MOST_SVG_MEGABYTES = 20

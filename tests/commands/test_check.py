@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.commands import check
 from game.errors import RefusedError
-from game.kiosk.keys import KioskFile
+from game.kiosk.config import KioskFile
 
 
 def photos(folder, count):

@@ -8,11 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from game.commands.exhibit_loading import load_exhibit
 from game.errors import RefusedError
-from game.kiosk.config import read_kiosk_file
-from game.kiosk.entries import entries
-from game.kiosk.keys import KioskFile
+from game.kiosk.config import KioskFile, read_kiosk_file
+from game.kiosk.config_syntax import read_settings
+from game.kiosk.config_values import Colours
 from game.rules.setup import Level, Seat, Setup
+from game.settings import Hold, Pace
 
 SAMPLE = Path(__file__).parents[2] / "build" / "kiosk" / "kiosk.toml"
 PIN = "007319"
@@ -96,12 +98,67 @@ def test_however_it_is_typed(read, proper, typed):
     assert read(TEXT.replace(proper, typed)) == MEANT
 
 
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{table}.{name} = {value}",
+        "{table} = {{ {name} = {value} }}",
+        "{table} = {{{name}={value},}}  # note",
+        "[{table}]\n{name} = {value}  # note",
+    ],
+)
+@pytest.mark.parametrize(
+    ("table", "name", "value", "meant"),
+    [
+        ("access", "low_reach", "yes", {"low_reach": True}),
+        ("Access", "Low-Reach", "OFF", {"low_reach": False}),
+        ("access", "“low reach”", "[1]", {"low_reach": True}),
+        ("access", "pace", "Slow", {"pace": Pace.SLOW}),
+        ("access", "pace", "“slow”", {"pace": Pace.SLOW}),
+        ("access", "music_volume", "40%", {"music_volume": 40}),
+        ("access", "text_size", "150 %", {"text_size": 150}),
+        ("access", "text_size", "+1_50", {"text_size": 150}),
+        ("access", "hold", "5 s", {"hold": Hold.SECONDS_5}),
+        ("access", "dwell_ms", '"750 ms"', {"dwell_ms": 750}),
+        ("title", "EN", "Hello, world", {"en": "Hello, world"}),
+        ("title", "pt-BR", "«\u00a0Olá\u00a0»", {"pt-br": "Olá"}),
+        ("title", "en", "007", {"en": "007"}),
+        ("title", "en", r'"A\B"', {"en": r"A\B"}),
+        ("colours", "accent", "„#FC0“", Colours(accent="#ffcc00")),
+    ],
+)
+def test_a_slip_is_forgiven_inside_a_table(read, form, table, name, value, meant):
+    kiosk = read(form.format(table=table, name=name, value=value))
+    assert getattr(kiosk, table.lower()) == meant
+
+
+def test_unquoted_text_ends_at_an_inline_tables_next_key(read):
+    kiosk = read('title = { en = Leaves, fruit, "cy" = “Dail”, es = Hojas }')
+    assert kiosk.title == {"en": "Leaves, fruit", "cy": "Dail", "es": "Hojas"}
+
+
+@pytest.mark.parametrize(
+    ("key", "items"),
+    [
+        ("opening_hours", ["Tue-Fri 09:00-17:00", "Sat,Sun 10:00-18:00"]),
+        ("closed_days", ["Mon", "12-25", "2027-01-04"]),
+    ],
+)
+def test_days_and_times_may_be_a_list_without_brackets(read, key, items):
+    assert read(f"{key} = {', '.join(items)}") == read(f"{key} = {items}") != KioskFile()
+
+
+@pytest.mark.parametrize("title", ["Größe", "5 €", "Œuvre", "Niños", "Tromsø", "Ærø Åland"])
+def test_a_short_windows_1252_file_keeps_its_letters(read, title):
+    assert read(f'title = "{title}"', "cp1252").title == title
+
+
 @given(st.lists(st.text("a\"'\\#=,[] \né", max_size=8), max_size=3))
 def test_strings_that_are_toml_mean_what_they_do_there(texts):
     escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "é": "\\u00e9"})
     line = "key = [" + ", ".join(f'"{text.translate(escapes)}"' for text in texts) + "] # ]"
-    (entry,) = entries(line.encode(), Path(), lambda path: None)
-    assert [value.text for value in entry.values] == [t.strip() for t in tomllib.loads(line)["key"]]
+    items = read_settings(line, Path(), lambda path: None).table["key"].items(may_be_empty=True)
+    assert [item.text() for item in items] == [t.strip() for t in tomllib.loads(line)["key"]]
 
 
 @pytest.mark.parametrize(
@@ -116,10 +173,36 @@ def test_a_path_starts_beside_the_file_and_may_have_backslashes(read, tmp_path, 
     assert (kiosk.deck, kiosk.decks) == (folder, ("cards", "animals", folder))
 
 
+def test_a_network_path_keeps_both_its_backslashes():
+    file = read_settings(r'logo = "\\nas\trees\new.png"', Path("/"), lambda path: None)
+    assert file.table["logo"].path().as_posix() == "//nas/trees/new.png"
+
+
+@pytest.mark.parametrize("name", ["cards", "animals", "garden"])
+def test_a_folder_comes_before_a_built_in_deck_but_never_replaces_a_default(read, tmp_path, name):
+    assert read(f"decks = {name}").decks == (name,)
+    (tmp_path / name).mkdir()
+    assert read(f"decks = {name}").decks == (tmp_path / name,)
+    assert read(f"deck = {name}").decks == ("cards", "animals", tmp_path / name)
+    assert read("volume = 5") == KioskFile(volume=5, decks=("cards", "animals"), deck="cards")
+    assert read(SAMPLE.read_bytes()).decks == ("cards", "animals")
+
+
+def test_the_copy_of_a_renamed_folder_does_not_hide_a_built_in_deck(tmp_path):
+    file, folder = tmp_path / "kiosk.toml", tmp_path / "animals"
+    file.write_text("decks = animals\nsizes = 4")
+    folder.mkdir()
+    (folder / "deck.csv").write_text("cat,chat\ndog,chien\nowl,hibou\n")
+    assert load_exhibit(file, tmp_path / "data").file.decks == (folder,)
+    folder.rename(tmp_path / "ours")
+    assert load_exhibit(file, tmp_path / "data").decks == ("animals",)
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
         ("sizes = [8, 16]", {"cards": 16}),
+        ("cards = 6", {"cards": 6, "sizes": (6, 8, 12, 16, 20, 24, 26, 36, 52)}),
         ("sizes = 52", {"cards": 52, "decks": ("cards",)}),
         ('decks = ["animals", "cards"]', {"deck": "animals", "cards": 36}),
         ('decks = ["animals", "cards"]\ncards = 52', {"deck": "cards"}),
@@ -155,6 +238,14 @@ def test_a_default_adapts_to_what_is_on_offer(read, text, expected):
         (r'decks = "C:\Users\new"', "there is no folder"),
         ("volume = 1\nVOLUME = 2", "line 2: volume is already set on line 1"),
         ("[kiosk]\nvolume = 1", "line 1: there is no such [section]"),
+        ("[hide]\nrules = true", "line 1: hide takes one value or a list, not a table"),
+        (
+            "[access]\n\nlow_reech = 1",
+            "line 3: there is no key access.low_reech (did you mean low_",
+        ),
+        ("[access]\n\nhold = 4", 'line 3: access.hold cannot be "4"; allowed: pace, 3, 5'),
+        ("access.low_reach = 1\naccess.Low-Reach = 0", "line 2: access.low_reach is already set"),
+        ("\ntitle = { en = Leaves", "line 2: the value of title cannot be read"),
         ("volume: 1", "line 1: write a setting as key = value"),
         ('title = "Pairs', "line 1: the value of title cannot be read"),
         ("sizes = [8,\nvolume = 1", "line 1: the value of sizes cannot be read"),
@@ -197,6 +288,11 @@ def test_a_mistake_names_the_file_the_place_and_what_is_allowed(refusal, tmp_pat
         'title = """Pairs\npin = {0}\n"""',
         'theme = "emerald pin = {0}"',
         'levels = "easy pin: {0}"',
+        "[access]\npin = {0}",
+        "[pin]\n{0} = 1",
+        "pin.{0} = 1\npin.{0} = 1",
+        "title = {{ en = Pairs, pin = {0} }}",
+        "title = {{ en = Pairs pin = {0} }}",
     ],
 )
 def test_no_message_shows_the_pin(refusal, text):

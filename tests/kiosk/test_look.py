@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 
 from game.commands import check
 from game.errors import RefusedError
+from game.kiosk.config_values import Colours
 from game.kiosk.exhibit import Exhibit
-from game.kiosk.tables import Colours
 from game.settings import Hold, Settings
 from game.ui import artwork
 from tests.kiosk.visitor import kiosk

@@ -8,9 +8,9 @@ import pygame
 from game.app.app import App
 from game.assets import ASSETS
 from game.kiosk.attract import Attract
+from game.kiosk.config import KioskFile
 from game.kiosk.exhibit import Exhibit
 from game.kiosk.host import KioskHost
-from game.kiosk.keys import KioskFile
 from game.kiosk.pictures import read_artwork
 from game.language import use_language
 from game.modes.classic.play.director import Phase
