@@ -23,20 +23,20 @@ UNUSED_MODULES = [
     *("pillow_heif", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageShow", "PIL.ImageTk", "tkinter"),
     *("tqdm.notebook", "matplotlib", "pandas", "multiprocessing"),
     *("cffi", "setuptools", "pkg_resources", "pydoc", "unittest", "readline", "curses"),
-    *("ssl", "_ssl", "bz2", "lzma", "_uuid"),
+    *("ssl", "_ssl", "bz2", "lzma", "_uuid", "_pydecimal", "asyncio"),
 ]
 # hashlib needs no OpenSSL where Python has a SHA-256 of its own, which not every Python has.
 if find_spec("_sha256") or find_spec("_sha2"):
     UNUSED_MODULES.append("_hashlib")
 
-# The translators' sources, pygame's own font, and what only a C compiler reads.
-_UNUSED_FILES = ("*.po", "freesansbold.ttf", "*.lib")
+# The translators' sources, pygame's own font, what only a C compiler reads, and chardet's notes.
+_UNUSED_FILES = ("*.po", "freesansbold.ttf", "*.lib", "training_metadata.yaml")
 # These, with two that X11 needs, must be the host's own, or its drivers may fail to load.
 _HOST_LIBRARY = re.compile(r"lib(stdc\+\+|gcc_s|X\w+|xcb[\w-]*|bsd|md|E?GL\w*|asound)\.so[.\d]*")
 
 
 def data() -> list[tuple[str, str]]:
-    """Each source, and its folder in the build. Of the typefaces, only the weights in use."""
+    """The data files to bundle, each with its folder in the build. Unused weights are left out."""
     fonts = [(str(face.value), "/".join(face.value.parts[-3:-1])) for face in Typeface]
     scripts = [(str(script.file), str(Path(*script.value).parent)) for script in Script]
     thai_words = str(files_of("budoux") / "models/th.json"), "budoux/models"
@@ -45,7 +45,7 @@ def data() -> list[tuple[str, str]]:
 
 
 def font_packages() -> list[str]:
-    """The game imports these by name."""
+    """The font packages, which the game imports by name, so PyInstaller cannot find them."""
     return [script.value[0] for script in Script]
 
 
@@ -76,7 +76,7 @@ def for_linux(files: list[Entry], work: Path) -> Iterator[Entry]:
 
 
 def _stripped(binary: str, copy: Path) -> str:
-    """Without the symbols that only a debugger reads."""
+    """The path of a copy of the binary without the symbols that only a debugger reads."""
     copy.parent.mkdir(parents=True, exist_ok=True)
     subprocess.run(["strip", "--strip-unneeded", "-o", copy, binary], check=True)
     # A wheel's libraries were patched after linking, and strip can leave those unfit to load.

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import font_source_sans_pro
+import openpyxl
 import pygame
 import pytest
 import python_calamine
@@ -66,6 +67,10 @@ def test_only_what_is_bundled_brings_its_licence(script):
     assert "Simple DirectMedia Layer" in text
     assert "msgspec" not in text
     assert "WavPack" not in text
+
+
+def test_a_licence_is_found_under_its_british_name(script):
+    assert "Copyright (c) 2010 openpyxl" in script("licences").licences([openpyxl.__file__], [])
 
 
 def test_what_is_compiled_into_a_package_brings_its_licence_too(script):

@@ -4,10 +4,8 @@ SDL draws no text and no embedded picture, so those go too, with whatever they h
 """
 
 import re
-from io import StringIO
+from html import escape
 from xml.parsers import expat
-from xml.sax.saxutils import XMLGenerator
-from xml.sax.xmlreader import AttributesImpl
 
 _SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 _GRADIENTS = {"linearGradient", "radialGradient"}
@@ -42,15 +40,14 @@ def without_metadata(svg: bytes) -> bytes:
         parser.Parse(svg, True)
     except expat.ExpatError as error:
         raise ValueError(error) from error
-    return f"{cleaner.output.getvalue()}\n".encode()
+    return "".join([*cleaner.output, "\n"]).encode()
 
 
 class _Cleaner:
     """Writes out the parts to keep, as the parser meets them."""
 
     def __init__(self) -> None:
-        self.output = StringIO()
-        self._writer = XMLGenerator(self.output, short_empty_elements=True)
+        self.output: list[str] = []
         self._open: list[str] = []  # the elements that the parser is inside
         self._undrawn = 0  # how many of those are, or lie in, an element that is not drawn
         self._definitions = 0  # how many of them are <defs>
@@ -58,15 +55,16 @@ class _Cleaner:
         self._names: dict[str, str] = {}
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        is_hidden = attributes.get("display") == "none" or _HIDDEN.search(
-            attributes.get("style", "")
-        )
+        style = attributes.get("style", "")
+        is_hidden = attributes.get("display") == "none" or _HIDDEN.search(style)
         if self._undrawn or (self._open and is_hidden) or (self._definitions and tag in _SHAPES):
             self._undrawn += 1
             return
         # SDL passes over any other element, and still draws the shapes inside it.
         if tag in _ELEMENTS:
-            self._writer.startElement(tag, AttributesImpl(self._attributes(tag, attributes)))
+            kept = self._attributes(tag, attributes)
+            written = "".join(f' {name}="{escape(value)}"' for name, value in kept.items())
+            self.output += [f"<{tag}{written}", ">"]
         self._open.append(tag)
         self._definitions += tag == "defs"
 
@@ -75,10 +73,12 @@ class _Cleaner:
             self._undrawn -= 1
             return
         if tag == "style":
-            self._writer.characters(self._class_rules(self._css))
+            self.output.append(escape(self._class_rules(self._css)))
             self._css = ""
-        if tag in _ELEMENTS:
-            self._writer.endElement(tag)
+        if tag in _ELEMENTS and self.output[-1] == ">":  # nothing was written inside it
+            self.output[-1] = "/>"
+        elif tag in _ELEMENTS:
+            self.output.append(f"</{tag}>")
         self._open.pop()
         self._definitions -= tag == "defs"
 
@@ -86,7 +86,7 @@ class _Cleaner:
         if self._open[-1] == "style":
             self._css += text
         elif text == "\n":
-            self._writer.characters(text)
+            self.output.append(text)
 
     def _attributes(self, tag: str, attributes: dict[str, str]) -> dict[str, str]:
         kept = {"xmlns": _SVG} if tag == "svg" else {}
