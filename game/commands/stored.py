@@ -23,6 +23,6 @@ def read_data(data_dir: Path) -> Connection:
     if loss is Loss.ALL:
         raise RefusedError(f"{path} is damaged, and nothing in it can be read")
     if loss:
-        outcome = "nothing is missing" if loss is Loss.NOTHING else "some of it may be missing"
+        outcome = "no game is missing" if loss is Loss.NOTHING else "some may be missing"
         warn(f"{path} is damaged: it was read as far as possible, and {outcome}")
     return db

@@ -66,7 +66,9 @@ class Notice(Overlay):
 def _wording(trouble: Trouble | None, loss: Loss | None) -> str:
     if trouble is Trouble.DAMAGED and loss:
         return {
-            Loss.NOTHING: _("Your saved data was damaged and has been repaired. Nothing was lost."),
+            Loss.NOTHING: _(
+                "Your saved data was damaged and is repaired. No game or player was lost."
+            ),
             Loss.SOME: _("Your saved data was damaged. Some may be lost. The old file is kept."),
             Loss.ALL: _("Your saved data was damaged and cannot be read. The old file is kept."),
         }[loss]

@@ -196,6 +196,10 @@ def _read(path: Path, mode: str, patience: float) -> Connection:
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise DamagedError(verdict)
+    try:
+        db.execute(f"PRAGMA user_version = {version}")
+    except sqlite3.OperationalError as error:
+        raise DamagedError("its header forbids writing") from error
     with closing(blank(version)) as model:
         if not schema.columns(model) <= schema.columns(db):
             raise DamagedError("a table is incomplete")

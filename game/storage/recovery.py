@@ -4,18 +4,23 @@ Rows are matched to tables by their number of values and their types. So they ar
 when the file's header, its schema or the pages that lead to them are gone.
 """
 
+import re
 import sqlite3
 from collections import Counter
 from contextlib import closing, suppress
+from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from game.players.player import Player
 from game.storage import datafile, schema
+from game.storage.lines import from_json, to_json
 from game.storage.pages import BrokenPageError, Pages, Record, Value
 
 _TYPES: dict[str, tuple[type, ...]] = {"INTEGER": (int,), "TEXT": (str,), "BLOB": (bytes, str)}
+_NAME = re.compile(r'"name": ?"(?:[^"\\]|\\.)*"')
 _SCHEMA_PAGE = 1
 _SCHEMA_COLUMNS = 5
 # Where a row and its index disagree, either may hold the bad byte. These find it in the row.
@@ -24,6 +29,7 @@ _CONTRADICTIONS = (
     "SELECT 1 FROM games WHERE NOT instr(line, '\"' || id || '\"')",
     "SELECT 1 FROM people WHERE player != '' AND player NOT IN (SELECT id FROM players)",
     "SELECT 1 FROM people WHERE rival != '' AND rival NOT IN (SELECT id FROM players)",
+    "SELECT 1 FROM achievements WHERE player != '' AND player NOT IN (SELECT id FROM players)",
     "SELECT 1 FROM people WHERE result NOT IN ('win', 'draw', 'loss')",
     """SELECT 1 FROM people LEFT JOIN games USING (played)
        WHERE (game_mode, game_deck, game_cards) IS NOT (mode, deck, cards)""",
@@ -33,7 +39,7 @@ _CONTRADICTIONS = (
 class Loss(Enum):
     """How much of a damaged file could not be recovered."""
 
-    NOTHING = auto()
+    NOTHING = auto()  # every row is there
     SOME = auto()  # or it cannot be told
     ALL = auto()
 
@@ -62,9 +68,10 @@ class _Table(NamedTuple):
 def read_or_recover(path: Path, patience: float) -> tuple[Connection, Loss | None]:
     """Like `datafile.read`, but a damaged file is recovered. The loss is None for a sound one."""
     try:
-        return datafile.read(path, patience), None
+        db = datafile.read(path, patience)
     except datafile.DamagedError:
         return recover(datafile.committed_bytes(path))
+    return db, Loss.SOME if _mend_players(db) else None
 
 
 def recover(data: bytes) -> tuple[Connection, Loss]:
@@ -80,11 +87,38 @@ def recover(data: bytes) -> tuple[Connection, Loss]:
     schema.migrate(db, len(schema.MIGRATIONS))
     whole &= stored == len(records)
     whole &= not any(db.execute(query).fetchone() for query in _CONTRADICTIONS)
+    whole &= not _mend_players(db)
     # Or the next game to be saved could take over the seats of one that is lost.
     db.execute("DELETE FROM people WHERE played NOT IN (SELECT played FROM games)")
     if whole:
         return db, Loss.NOTHING
     return db, Loss.SOME if stored else Loss.ALL
+
+
+def _mend_players(db: Connection) -> bool:
+    """Give each garbled player the defaults, so that their games stay theirs. True if any was.
+
+    SQLite notices nothing of a bad byte inside a value.
+    """
+    query = "SELECT added, CAST(id AS TEXT), coalesce(CAST(details AS TEXT), '') FROM players"
+    before = db.total_changes
+    for added, player_id, details in db.execute(query).fetchall():
+        player = from_json(details, Player)
+        if not player_id or (player and player.id == player_id):
+            continue
+        seated = "SELECT 1 FROM people WHERE player = ?"
+        if player and db.execute(seated, (player.id,)).fetchone():  # the column is the bad one
+            db.execute("UPDATE OR IGNORE players SET id = ? WHERE added = ?", (player.id, added))
+            continue
+        mended = replace(player or _named_in(details), id=player_id)
+        db.execute("UPDATE players SET details = ? WHERE added = ?", (to_json(mended), added))
+    return db.total_changes > before
+
+
+def _named_in(details: str) -> Player:
+    """A player with the name that these garbled details hold, or else with a question mark."""
+    name = _NAME.search(details)
+    return (name and from_json(f"{{{name[0]}}}", Player)) or Player("?")
 
 
 def _records_of_tables(pages: Pages) -> list[Record]:

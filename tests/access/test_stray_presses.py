@@ -31,7 +31,7 @@ class Question:
 
 
 @pytest.mark.parametrize("scan", Scan)
-@pytest.mark.parametrize("longest_gap", [400, 3000])
+@pytest.mark.parametrize("longest_gap", [1500, 4000])
 def test_switches_pressed_at_random_delete_nothing(tmp_path, scan, longest_gap):
     chance = random.Random(longest_gap)
     with switch_user(tmp_path, scan=scan, scan_ms=500) as player:

@@ -72,6 +72,20 @@ def test_rows_are_found_behind_a_broken_page_header(games, start, tmp_path, tabl
     assert stored(tmp_path) == games
 
 
+def test_a_header_that_forbids_writing_is_repaired(games, start, tmp_path):
+    spoil(tmp_path, 18, b"\xff")
+    with closing(start()) as storage:
+        storage.save(record := game("m"))
+    assert stored(tmp_path) == [*games, record]
+
+
+def test_a_garbled_player_keeps_their_name_and_their_games(games, start, tmp_path):
+    sql(tmp_path, "UPDATE players SET details = replace(details, '}', '!') WHERE id = 'b2'")
+    with closing(start()) as storage:
+        assert storage.loss is Loss.SOME
+    assert stored(tmp_path) == games
+
+
 def test_a_cut_file_gives_every_game_before_the_cut(games, start, tmp_path):
     path = tmp_path / datafile.NAME
     path.write_bytes(data := path.read_bytes()[: -3 * PAGE - 500])
