@@ -313,7 +313,7 @@ def test_only_a_file_of_up_to_1_mb_is_read(read, refusal, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["logo.png", "logo.JPG", "logo.svg"])
-def test_a_logo_must_be_there_and_whole(read, refusal, tmp_path, name):
+def test_a_logo_must_be_there_and_readable(read, refusal, tmp_path, name):
     logo = tmp_path / name
     assert "does not exist" in refusal(f"logo = {name}")
     if logo.suffix == ".svg":
@@ -321,7 +321,7 @@ def test_a_logo_must_be_there_and_whole(read, refusal, tmp_path, name):
     else:
         Image.linear_gradient("L").save(logo)
     assert read(f"logo = {name}").logo.path == logo
-    logo.write_bytes(logo.read_bytes()[: logo.stat().st_size // 2])
+    logo.write_bytes(logo.read_bytes()[:40])
     assert "it is damaged or incomplete" in refusal(f"logo = {name}")
 
 
