@@ -6,12 +6,8 @@ import pygame
 from pygame import Rect
 
 from game.engine.view import View
-from game.modes.arcade.play.director import Phase as RunPhase
-from game.modes.arcade.screens.table import RunScene
-from game.modes.classic.screens.table import TableScene
-from game.modes.race.screens.scene import RaceScene
 from game.settings import Scan
-from tests.modes.arcade.runner import a_match
+from tests.modes.arcade import runner
 from tests.modes.race import racing
 
 KEYS = [
@@ -63,12 +59,12 @@ class Monkey:
         self.player.frame_ms = self.chance.choice((7, 16, 33, 120, 200, 200))
         self.player.wait(self.player.frame_ms)
         self.visited.add(type(self.player.scene))
-        if self.player.at(TableScene):
-            check_rules(self.player.scene)
-        elif self.player.at(RunScene):
-            check_run(self.player.scene)
-        elif self.player.at(RaceScene):
-            check_race(self.player.scene)
+        if self.player.playing("classic"):
+            check_rules(self.player)
+        elif self.player.playing("arcade"):
+            check_run(self.player)
+        elif self.player.playing("race"):
+            check_race(self.player)
 
     def _post(self, kind, **fields):
         self.events += 1
@@ -84,23 +80,23 @@ class Monkey:
             self._tap(self.chance.choice(controls).rect)
 
     def _play_well(self):
-        if self.player.at(RunScene) and awaits_card(self.player.scene):
-            for slot in a_match(self.player.director.table):
-                self._tap(self.player.scene.view.board.rects[slot])
-        if self.player.at(TableScene) and not self.player.director.match.state.finished:
+        if self.player.playing("arcade") and runner.awaits_card(self.player):
+            for slot in runner.a_match(runner.table(self.player)):
+                self._tap(self.player.rects[slot])
+        if self.player.playing("classic") and not self.player.state.finished:
             for slot in self.player.two(pair=True):
-                self._tap(self.player.scene.table.board.rects[slot])
-        elif self.player.at(RaceScene):
-            seat = self.chance.randrange(len(self.player.scene.tables))
-            if self.player.director.racers[seat].table.state.left:
+                self._tap(self.player.rects[slot])
+        elif self.player.playing("race"):
+            seat = self.chance.randrange(len(racing.tables(self.player)))
+            if racing.state(self.player, seat).left:
                 for slot in racing.two(self.player, seat, pair=True):
-                    self._tap(self.player.scene.tables[seat].rect(slot))
+                    self._tap(racing.tables(self.player)[seat].rect(slot))
 
     def _finish_game(self):
         """By luck alone it would seldom see the end of a game."""
         self.player.frame_ms = 200
         for _ in range(150):
-            if not self.player.at(TableScene | RaceScene | RunScene):
+            if not self.player.playing():
                 break
             self._play_well()
             self._tap(Rect(0, 0, 2, 2))
@@ -141,37 +137,32 @@ class Monkey:
         self._post(pygame.DROPCOMPLETE)
 
 
-def check_rules(scene):
-    match, pieces = scene.director.match, scene.table.board.pieces
-    state = match.state
+def check_rules(player):
+    state, seen, pieces = player.state, player.seen, player.pieces
     assert 2 * sum(state.pairs) + len(state.left) == len(state.deal)
-    assert len(match.record.flips) == 2 * state.turns + (state.open is not None)
-    in_play = {flip.slot for flip in match.seen[-2:]}
+    assert len(player.flips) == 2 * state.turns + (state.open is not None)
+    in_play = {flip.slot for flip in seen[-2:]}
     face_up = {slot for slot in state.left if pieces[slot].picked == 1}
     # A solo player's third card may be chosen in the very frame in which two start to turn back.
-    assert face_up <= in_play | {flip.slot for flip in match.seen[-4:] if scene.table.setup.solo}
+    assert face_up <= in_play | {flip.slot for flip in seen[-4:] if player.record.setup.solo}
     assert not any(pieces[slot].flown for slot in state.left)
-    assert scene.table.pairs_left >= state.pairs_left
+    assert player.scoreboard.pairs_left >= state.pairs_left
 
 
-def check_race(scene):
-    scene.director.race.check()
-    for racer, table in zip(scene.director.racers, scene.tables, strict=True):
-        state, pieces = racer.table.state, table.view.board.pieces
-        face_up = {slot for slot in state.left if pieces[slot].picked == 1}
-        assert face_up <= {flip.slot for flip in racer.table.seen[-4:]}
-        assert not any(pieces[slot].flown for slot in state.left)
+def check_race(player):
+    player.record.check()
+    for seat, table in enumerate(racing.tables(player)):
+        left, pieces = racing.state(player, seat).left, table.view.board.pieces
+        face_up = {slot for slot in left if pieces[slot].picked == 1}
+        assert face_up <= set(racing.turned(player)[seat][-4:])
+        assert not any(pieces[slot].flown for slot in left)
 
 
-def awaits_card(scene):
-    return scene.director.phase is RunPhase.PICKING and scene.caught_up
-
-
-def check_run(scene):
-    if awaits_card(scene):
-        table, pieces = scene.director.table, scene.view.board.pieces
+def check_run(player):
+    if runner.awaits_card(player):
+        table, pieces = runner.table(player), player.pieces
         assert tuple(piece.place for piece in pieces) == table.places
         assert not any(pieces[slot].flown for slot in table.left)
-        assert scene.view.gauges.hearts == table.hearts
+        assert runner.gauges(player).hearts == table.hearts
         down = table.left.difference(table.up)
-        assert {slot for slot in down if scene.view.board.is_dog_eared(slot)} == down & table.seen
+        assert {slot for slot in down if player.board.is_dog_eared(slot)} == down & table.seen

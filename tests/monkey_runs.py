@@ -22,8 +22,6 @@ from game.kiosk.error_pause import ErrorPause
 from game.kiosk.staff import saving
 from game.kiosk.staff.page import StaffPage
 from game.modes import MODES
-from game.modes.classic.screens.table import TableScene
-from game.modes.race.screens.scene import RaceScene
 from game.scenes.pause import PausePage
 from game.scenes.shared.files import chooser
 from game.scenes.shared.files.places import Location
@@ -67,7 +65,7 @@ def at_home(folder, seed, events):
         if seed % 2:  # by luck alone it seldom seats two people, or finishes a deck of pairs
             player.remember(game(PERSON, PERSON, cards=6, deck="garden"))
         while monkey.goes_on(events, "ResultsPage"):
-            if monkey.events > events and not player.at(TableScene):
+            if monkey.events > events and not player.playing("classic"):
                 player.resize((800, 480))
                 player.app.go.play(game(PERSON, cards=4))
             monkey.step()
@@ -77,7 +75,7 @@ def at_home(folder, seed, events):
 def in_a_race(folder, seed, events):
     with _home(folder, seed) as (player, monkey):
         while monkey.goes_on(events, "RaceResults"):
-            if not player.at(RaceScene | PausePage):
+            if not (player.playing("race") or player.at(PausePage)):
                 line_up(player, *[PERSON, EASY, PERSON][: monkey.chance.choice((2, 3))], cards=4)
             monkey.step()
     return monkey

@@ -7,8 +7,6 @@ import pygame
 
 from game.app.app import App
 from game.language import use_language
-from game.modes.classic.play.director import Phase
-from game.modes.classic.screens.table import TableScene
 from game.rules.setup import Level, Seat, Setup
 
 PERSON, EASY, NORMAL, HARD = Seat(), Seat(Level.EASY), Seat(Level.NORMAL), Seat(Level.HARD)
@@ -165,31 +163,131 @@ class Player:
         """All the text on the page."""
         return " | ".join(" ".join(text.lines) for text in self.scene.sheet.texts)
 
-    # At the table.
+    # The game at the table. Tests ask here, and do not reach into a scene or a director.
+
+    def playing(self, mode=None):
+        """Whether a table is on top: one of this mode, or of any."""
+        at_table = hasattr(self.scene, "director")
+        return at_table and mode in (None, self.record.mode)
 
     @property
     def director(self):
         return getattr(self.scene, "demo", self.scene).director
 
     @property
+    def record(self):
+        director = self.director
+        return director.race if hasattr(director, "race") else director.record
+
+    @property
     def flips(self):
-        return self.director.record.flips
+        return self.record.flips
+
+    @property
+    def clock(self):
+        return self.director.clock
+
+    @property
+    def phase(self):
+        return self.director.phase.name.lower()
+
+    def during(self, phase):
+        """Whether the game is in this phase. A name that the mode lacks is an error."""
+        return self.director.phase is type(self.director.phase)[phase.upper()]
+
+    @property
+    def state(self):
+        """The rules' state of a classic game."""
+        return self.director.match.state
+
+    @property
+    def seen(self):
+        """The flips of a classic game, each with its seat and its card."""
+        return self.director.match.seen
+
+    # What the table shows, in a game, a replay or attract mode.
+
+    @property
+    def view(self):
+        scene = self.scene
+        owner = getattr(scene, "demo", None) or getattr(scene, "replay", scene)
+        return getattr(owner, "view", None) or owner.table
+
+    @property
+    def board(self):
+        return self.view.board
+
+    @property
+    def pieces(self):
+        return self.board.pieces
+
+    @property
+    def rects(self):
+        return self.board.rects
+
+    @property
+    def hint(self):
+        return self.view.hint
+
+    @property
+    def paw(self):
+        return self.view.paw
+
+    @property
+    def fact(self):
+        return self.view.fact
+
+    @property
+    def scoreboard(self):
+        return self.view
+
+    @property
+    def seats(self):
+        return self.scoreboard.seats
+
+    @property
+    def scores_shown(self):
+        return [panel.score for panel in self.seats]
+
+    @property
+    def mover(self):
+        """The seat that is shown as having the turn."""
+        return self.scoreboard.turn
+
+    @property
+    def shout(self):
+        return self.scoreboard.shout
+
+    @property
+    def status_sheets(self):
+        return self.scoreboard.status.sheets
+
+    def sheets(self):
+        """The page's sheet, and those that a table draws by itself."""
+        scene, own = self.scene, []
+        if self.playing("classic"):
+            own = [*self.status_sheets, *(panel.sheet for panel in self.seats)]
+        elif self.playing("arcade"):
+            own = self.view.sheets
+        elif self.playing("race"):
+            own = [part for one in scene.tables for part in (one.sheet, one.view.seats[0].sheet)]
+        return [scene.sheet, *own]
+
+    # Playing a classic game.
 
     def deal(self, setup, number=1):
         self.app.go.play(setup, number)
-        self.until(lambda: self.director.phase is not Phase.DEALING)
+        self.until(lambda: not self.during("dealing"))
 
     def card(self, slot):
-        return self.on_screen(
-            getattr(self.scene, "demo", self.scene).table.board.rects[slot]
-        ).center
+        return self.on_screen(self.rects[slot]).center
 
     def my_turn(self):
-        self.until(lambda: not self.at(TableScene) or self.director.phase is Phase.PICKING)
+        self.until(lambda: not self.playing("classic") or self.during("picking"))
 
     def two(self, pair):
         """Two slots that are a pair, or are not. A test may peek."""
-        state = self.director.match.state
+        state = self.state
         first, *others = sorted(state.left)
         kinds = [card.key for card in state.deal]
         return first, next(slot for slot in others if (kinds[slot] == kinds[first]) == pair)
@@ -204,7 +302,7 @@ class Player:
     def finish(self):
         """Take every pair that is left, and wait until the results answer."""
         self.my_turn()
-        while self.at(TableScene):
+        while self.playing("classic"):
             self.turn(pair=True)
             self.my_turn()
         self.wait(1300)

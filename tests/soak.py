@@ -19,8 +19,6 @@ from game.app.app import App
 from game.commands.exhibit_loading import load_exhibit
 from game.kiosk.attract import Attract
 from game.kiosk.host import KioskHost
-from game.modes.classic.screens.table import TableScene
-from game.modes.race.screens.scene import RaceScene
 from tests.modes.arcade import runner
 from tests.modes.race import racing
 from tests.player import Player
@@ -65,8 +63,8 @@ class Visitor(Player):
     def classic(self, difficulty):
         self.press(("game", difficulty))
         self.my_turn()
-        while self.at(TableScene):
-            may_miss = self.director.match.state.pairs_left > 2
+        while self.playing("classic"):
+            may_miss = self.state.pairs_left > 2
             self.turn(pair=not may_miss or self._chance.random() < 0.7)
             self.my_turn()
         self.wait(1400)
@@ -80,7 +78,7 @@ class Visitor(Player):
     def race(self):
         self.press("Race")
         racing.get_going(self)
-        while self.at(RaceScene):
+        while self.playing("race"):
             racing.clear(self, 0)
             racing.next_round(self)
 

@@ -58,10 +58,10 @@ def test_a_deck(project):
         project,
         "player.remember(game(PERSON, cards=8))",
         "player.press('New game', 'deck', 'Paints', 'start')",
-        "assert player.director.record.setup.deck == 'paints'",
+        "assert player.record.setup.deck == 'paints'",
         "player.my_turn()",
         "player.click(player.card(0)); player.wait(600)",
-        "import pygame; colour = pygame.Color(player.director.record.deal[0].key)",
+        "import pygame; colour = pygame.Color(player.record.deal[0].key)",
         "seen = player.screen.get_at(player.card(0))",
         "assert seen.hsva[0] == colour.hsva[0] and seen.hsva[1] > 90, seen",
     )
@@ -90,7 +90,7 @@ def test_a_character(project):
         project,
         "player.press('New game', ('seat', 1), 'Nina', 'start')",
         "player.my_turn()",
-        "assert player.scene.table.seats[1].look.character.name == 'Nina'",
+        "assert player.seats[1].look.character.name == 'Nina'",
     )
 
 

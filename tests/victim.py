@@ -9,9 +9,6 @@ from pathlib import Path
 import pygame
 
 import tests.conftest  # noqa: F401 (the dummy drivers)
-from game.modes.classic.screens.table import TableScene
-from game.modes.race.play.director import Phase
-from game.modes.race.screens.scene import RaceScene
 from tests.modes.arcade import runner
 from tests.modes.race import racing
 from tests.player import EASY, PERSON, game, launched
@@ -23,11 +20,11 @@ def flips(games):
 
 
 def classic(player):
-    if not player.at(TableScene):
+    if not player.playing("classic"):
         player.deal(game(PERSON, EASY, cards=8))
     player.my_turn()
-    if player.at(TableScene):
-        state = player.director.match.state
+    if player.playing("classic"):
+        state = player.state
         slots = [slot for slot in state.left if state.can_flip(slot)]
         if state.open is not None:
             slots = [slot for slot in slots if state.deal[slot].key == state.deal[state.open].key]
@@ -41,9 +38,9 @@ def arcade(player):
 
 
 def race(player):
-    if not player.at(RaceScene):
+    if not player.playing("race"):
         racing.line_up(player, PERSON, EASY, cards=4)
-    if player.director.phase is Phase.RACING:
+    if player.during("racing"):
         racing.turn(player, 0)
     player.wait(600)
 

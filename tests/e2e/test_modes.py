@@ -26,7 +26,7 @@ def test_an_arcade_table_is_cleared_and_the_next_is_dealt(screen, tmp_path):
     with launched(tmp_path / "rehearsal", SIZE) as player:
         player.app.go.play(Setup(deck="animals", seats=(PERSON,)), DEAL, "arcade")
         runner.ready(player)
-        pairs = pairs_in(player.director.record.deals[0].cards)
+        pairs = pairs_in(player.record.deals[0].cards)
     data = tmp_path / "data"
     with screen.game(data, "play", "--mode", "arcade", "--deck", "animals", "--seed", DEAL):
         take(screen, screen.dealt(8), pairs, left=8)
@@ -42,8 +42,8 @@ def test_a_race_is_won_in_two_rounds(screen, tmp_path):
         racing.get_going(player)
         rounds = []
         for _ in range(2):
-            pairs = pairs_in(player.director.racers[0].table.state.deal)
-            rounds.append([player.scene.tables[0].rect(slot) for pair in pairs for slot in pair])
+            pairs = pairs_in(racing.state(player, 0).deal)
+            rounds.append([racing.tables(player)[0].rect(slot) for pair in pairs for slot in pair])
             racing.clear(player, 0)
             racing.next_round(player)
     data = tmp_path / "data"

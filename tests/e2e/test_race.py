@@ -7,7 +7,7 @@ from pathlib import Path
 from game.modes.race.play.line import from_line
 from tests.e2e.glass import touch_table
 from tests.e2e.screen import eventually
-from tests.modes.race.racing import card, line_up
+from tests.modes.race.racing import card, line_up, state
 from tests.player import PERSON, launched
 
 SIZE, CARDS, DEAL = (1280, 720), 8, 3
@@ -20,7 +20,7 @@ def rehearse(folder):
         line_up(player, *[PERSON] * 8, cards=CARDS, number=DEAL)
         ready = [player.where(("ready", seat)) for seat in SEATS]
         cards = [[card(player, seat, slot) for slot in range(CARDS)] for seat in SEATS]
-        return ready, cards, [racer.table.state.deal for racer in player.director.racers]
+        return ready, cards, [state(player, seat).deal for seat in SEATS]
 
 
 def test_eight_taps_in_one_frame_all_turn_their_cards_and_a_resting_hand_turns_none(tmp_path):

@@ -33,10 +33,10 @@ def test_waiting_for_a_person_takes_few_frames_and_the_clock_keeps_time(tmp_path
         player.turn(pair=True)
         player.my_turn()
         player.wait(3000)
-        before = player.director.clock
+        before = player.clock
         frames = run_for(player, monkeypatch, 20)
         assert len(frames) < 20 * 12
-        assert player.director.clock - before == pytest.approx(20_000, abs=200)
+        assert player.clock - before == pytest.approx(20_000, abs=200)
 
 
 @pytest.mark.parametrize("tap_at", [5.30, 5.33, 5.36, 5.39])

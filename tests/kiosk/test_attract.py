@@ -6,7 +6,6 @@ import pytest
 from game.engine.audio import Audio
 from game.engine.view import Facing
 from game.kiosk.attract import Attract
-from game.modes.classic.screens.table import TableScene
 from game.scenes.menu.scene import Menu
 from tests.kiosk.visitor import kiosk
 
@@ -16,8 +15,8 @@ def test_cpus_play_game_after_game_unheard_and_unrecorded(visitor, monkeypatch):
     monkeypatch.setattr(Audio, "play", lambda audio, name: heard.append(audio.volume))
     games = []
     for _ in range(2):
-        visitor.hurry(lambda: visitor.director.match.state.finished)
-        games.append(visitor.director.record)
+        visitor.hurry(lambda: visitor.state.finished)
+        games.append(visitor.record)
         visitor.hurry(lambda: not visitor.flips)
         assert visitor.at(Attract)
     assert [game.setup.deck for game in games] == ["cards", "animals"]
@@ -47,7 +46,7 @@ def test_two_taps_start_a_game_and_neither_flips_a_card(visitor):
     assert visitor.at(Menu)
     visitor.press("Play")
     visitor.my_turn()
-    assert type(visitor.scene) is TableScene
+    assert visitor.playing("classic")
     assert visitor.flips == ()
 
 

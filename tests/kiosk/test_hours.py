@@ -11,7 +11,6 @@ from game.kiosk.exhibit import Exhibit
 from game.kiosk.hours import Span
 from game.kiosk.rest import Rest
 from game.kiosk.staff.page import StaffPage
-from game.modes.classic.screens.table import TableScene
 from game.themes import Artwork
 from tests.kiosk.visitor import PIN, kiosk
 
@@ -122,7 +121,7 @@ def test_the_game_under_way_may_end_and_the_next_may_not(visitor, clock):
     visitor.turn(pair=True)
     clock(at("07 17:00"))
     visitor.away(200_000)
-    assert visitor.at(TableScene)
+    assert visitor.playing("classic")
     visitor.finish()
     visitor.press("Play again")
     visitor.turn(pair=True)

@@ -135,9 +135,9 @@ def test_noise_neither_keeps_it_awake_nor_wakes_it(visitor, noise):
 def test_the_clock_stands_still_under_the_countdown(visitor):
     visitor.deal(game(PERSON))
     visitor.hurry(lambda: visitor.countdown)
-    clock = visitor.director.clock
+    clock = visitor.clock
     visitor.away(1000)
-    assert visitor.director.clock == clock
+    assert visitor.clock == clock
 
 
 def test_a_game_with_no_person_ends_at_the_idle_time(visitor):

@@ -75,7 +75,7 @@ def test_sigterm_asks_for_a_restart_only_in_a_kiosk(launch, words, code):
 )
 def test_play_starts_from_the_files_default_game(launch, words, setup):
     def look(visitor):
-        assert visitor.director.record.setup == setup
+        assert visitor.record.setup == setup
         visitor.chord()
 
     assert launch(words, look, "deck = animals\ncards = 12\nseats = person") == 0
@@ -85,7 +85,7 @@ def test_the_files_photos_are_ready_when_the_window_opens(launch):
     def look(visitor):
         (deck,) = map(visitor.context.decks.find, visitor.context.offer.deck_ids())
         assert (deck.name, visitor.context.setup.cards) == ("fossils", 8)
-        assert visitor.director.record.setup.deck == deck.id
+        assert visitor.record.setup.deck == deck.id
         visitor.chord()
 
     photos(4)

@@ -11,7 +11,6 @@ from game.engine.view import Facing
 from game.kiosk.simple.choosing import DeckChoice
 from game.language import language_in_use, languages
 from game.modes import MODES
-from game.modes.classic.screens.table import TableScene
 from game.players.initials import is_rude
 from game.players.looks import looks
 from game.rules.setup import Level, Seat
@@ -51,7 +50,7 @@ def test_touch_deck_difficulty_play(tmp_path, choice, cards, level):
     with kiosk(tmp_path, **SIMPLE) as visitor:
         visitor.wake()
         visitor.press("Animals", choice)
-        setup = visitor.director.record.setup
+        setup = visitor.record.setup
         assert (setup.deck, setup.cards, setup.seats[1].level) == ("animals", cards, level)
         visitor.finish()
         visitor.press("Menu")
@@ -65,14 +64,14 @@ def test_one_deck_and_one_size_leave_one_choice(tmp_path):
         visitor.key(pygame.K_ESCAPE)
         assert visitor.labels() == ["Play. 8 cards"]
         visitor.key(pygame.K_RETURN)
-        assert visitor.at(TableScene)
+        assert visitor.playing("classic")
 
 
 def test_at_a_table_one_who_taps_play_is_seated_on_their_side_with_a_rival(tmp_path):
     with kiosk(tmp_path, tabletop=True, **SIMPLE) as visitor:
         visitor.wake()
         visitor.press(("deck", Facing.TOP), ("start", Facing.TOP))
-        setup = visitor.director.record.setup
+        setup = visitor.record.setup
         assert [(seat.place, seat.level) for seat in setup.seats] == [(4, None), (0, Level.NORMAL)]
         assert setup.deck == "animals"
 
@@ -91,7 +90,7 @@ def test_only_those_who_sat_down_play_and_each_keeps_a_colour(tmp_path, visit):
             for seat, look in zip(page.setup.seats, looks(page.setup.seats), strict=True):
                 assert colours.setdefault(seat.place, look.colour) == look.colour
         visitor.press(("start", Facing.TOP))
-        seats = visitor.director.record.setup.seats
+        seats = visitor.record.setup.seats
         assert sorted(seat.place for seat in seats if seat.is_person) == [2, 3, 4, 5]
         assert len({look.portrait for look in looks(seats)}) == len(seats) == 4
 
@@ -104,7 +103,7 @@ def test_attract_mode_speaks_every_listed_language(tmp_path):
             "Tippen und spielen",
             "Touch to play",
         ]
-        fact, deck = visitor.scene.demo.table.fact, visitor.context.decks.find("garden")
+        fact, deck = visitor.fact, visitor.context.decks.find("garden")
         for code in ("en", "de"):
             visitor.hurry(lambda: fact.sheets)
             facts = (pair.fact.get(code) or pair.fact[""] for pair in deck.pairs.values())

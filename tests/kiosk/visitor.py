@@ -13,8 +13,6 @@ from game.kiosk.exhibit import Exhibit
 from game.kiosk.host import KioskHost
 from game.kiosk.pictures import read_artwork
 from game.language import use_language
-from game.modes.classic.play.director import Phase
-from game.modes.classic.screens.table import TableScene
 from game.rules.setup import Seat
 from tests.player import Player
 
@@ -97,7 +95,7 @@ class Visitor(Player):
         self.hurry(lambda: not self.app.loop.stack.changing)
 
     def my_turn(self):
-        self.hurry(lambda: not self.at(TableScene) or self.director.phase is Phase.PICKING)
+        self.hurry(lambda: not self.playing("classic") or self.during("picking"))
 
     def win(self):
         """Play the default game, without a miss, as far as its results."""

@@ -48,7 +48,7 @@ def test_it_leaves_the_classic_games_and_their_export_alone(tmp_path, capsys):
         player.remember(game(PERSON, cards=8))
         player.press("Toy", "Start", "Turn", "Turn", "Turn")
         player.deal(game(PERSON, cards=8), 7)
-        classic = player.director.record
+        classic = player.record
         assert not classic.repeat
         player.finish()
     assert export.run(tmp_path) == 0

@@ -60,7 +60,7 @@ def test_the_focus_steps_over_a_gap_and_leaves_a_card_that_is_taken(player):
     taken = player.turn(pair=True)
     player.my_turn()
     controls = player.scene.controls
-    assert controls.focus in player.director.match.state.left
+    assert controls.focus in player.state.left
     controls.focus = taken[1] - 1
     player.key(pygame.K_RIGHT)  # the first press only shows the focus
     player.key(pygame.K_RIGHT)
@@ -113,10 +113,10 @@ def test_access_settings_change_in_mid_game_and_leave_it_as_it_was(player):
     player.press("Pause", "Settings", "Access", "Larger text", "Reduced motion", "Captions")
     player.press("back", "Resume")
     player.click(player.card(23))
-    rank = player.director.record.deal[23].key
+    rank = player.record.deal[23].key
     name = {"A": "Ace", "2": "Two", "3": "Three", "4": "Four", "5": "Five", "6": "Six"}[rank]
     assert player.flips == (0, 23)
-    (caption,) = player.scene.table.status.sheets[2].texts[0].lines
+    (caption,) = player.status_sheets[2].texts[0].lines
     assert caption.endswith(f", top left · {name}, bottom right")
 
 
@@ -148,7 +148,7 @@ def test_ranks_backs_and_the_turn_can_be_read_in_greyscale(player, theme):
     player.deal(game(PERSON, PERSON))
     player.click(player.card(0))
     player.wait(400)
-    grey, table = pygame.transform.grayscale(player.screen), player.scene.table
+    grey = pygame.transform.grayscale(player.screen)
 
     def spread(rect):
         pixels = (
@@ -159,10 +159,10 @@ def test_ranks_backs_and_the_turn_can_be_read_in_greyscale(player, theme):
         shades = sorted(pixels, key=luminance)
         return contrast(shades[0], shades[-1])
 
-    face, back = table.board.rects[:2]
+    face, back = player.rects[:2]
     assert spread(pygame.Rect(face.x + 4, face.y + 4, face.w // 4, face.h // 5)) > 3
     assert spread(pygame.Rect(back.x - 4, back.centery, 11, 1)) > 4.5
-    lit, unlit = (panel.sheet.rect(panel.sheet.box) for panel in table.seats)
+    lit, unlit = (panel.sheet.rect(panel.sheet.box) for panel in player.seats)
     assert spread(pygame.Rect(lit.centerx, lit.y - 3, 1, 6)) > 4.5
     assert spread(pygame.Rect(unlit.centerx, unlit.y - 3, 1, 6)) < spread(
         pygame.Rect(lit.centerx, lit.y - 3, 1, 6)

@@ -6,7 +6,6 @@ import pytest
 
 from game import language
 from game.modes.classic.book.small_table import SmallTable
-from game.modes.classic.screens.table import TableScene
 from game.rules.setup import HouseRules, Level, Setup
 from game.scenes.book.scene import BookPage
 from game.ui.scales import TOUCH
@@ -177,15 +176,15 @@ def test_it_opens_over_a_game_and_neither_shows_nor_disturbs_it(player):
     for number in (1, 2):
         player.deal(game(PERSON, NORMAL), number)
         player.click(player.card(number))
-        flips, clock = player.flips, player.director.clock
+        flips, clock = player.flips, player.clock
         player.key(pygame.K_F1)
         turn_to(player, "Find the partner")
         player.wait(1000)
         pictures.append(pygame.image.tobytes(player.screen, "RGB"))
         player.key(pygame.K_F1)
-        assert player.at(TableScene)
+        assert player.playing("classic")
         assert player.flips == flips
-        assert player.director.clock <= clock + 2 * player.frame_ms
+        assert player.clock <= clock + 2 * player.frame_ms
     assert pictures[0] == pictures[1]
 
 

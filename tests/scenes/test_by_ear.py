@@ -6,7 +6,6 @@ import pygame
 import pytest
 from pygame import K_DOWN, K_F2, K_F3, K_F4, K_F5, K_F6, K_F7, K_LEFT, K_RETURN, K_RIGHT, K_UP
 
-from game.modes.classic.play.director import Phase
 from game.rules.setup import HouseRules, Seat
 from game.scenes.pause import PausePage
 from game.settings import Hold
@@ -28,7 +27,7 @@ def deal(ear, setup, number=1):
 
 
 def place(ear, slot):
-    return coordinates.name(ear.player.director.record.grid.cells[slot])
+    return coordinates.name(ear.player.record.grid.cells[slot])
 
 
 def pad(ear, button):
@@ -70,7 +69,7 @@ def test_cpus_never_run_ahead_of_the_voice(tmp_path, tells):
     with listening(tmp_path / "data", tells, speech=True) as ear:
         deal(ear, game(HARD, HARD, cards=16))
         ear.speaker.latest_ms = 0
-        ear.player.until(lambda: not hasattr(ear.player.scene, "director"), 300_000)
+        ear.player.until(lambda: not ear.player.playing(), 300_000)
         assert ear.speaker.latest_ms < 4000
         assert ear.speaker.cut == []
 
@@ -79,31 +78,31 @@ def test_a_stuck_voice_does_not_stop_the_game(tmp_path):
     with listening(tmp_path / "data", tells=True, speech=True) as ear:
         ear.speaker.stuck = True
         ear.player.app.go.play(game(HARD, HARD, cards=8), 1)
-        ear.player.until(lambda: not hasattr(ear.player.scene, "director"), 90_000)
+        ear.player.until(lambda: not ear.player.playing(), 90_000)
         assert "found" in ear.player.scene.spoken
 
 
 def test_the_clock_stands_for_a_listener_but_not_for_one_who_talks_over_the_voice(ear):
     player = ear.player
     deal(ear, game(PERSON, cards=8))
-    assert player.director.clock < 1000
+    assert player.clock < 1000
     for _ in range(4):
         player.key(K_F7)
         player.wait(1200)
-        player.click(player.card(min(player.director.match.state.left - set(player.flips))))
+        player.click(player.card(min(player.state.left - set(player.flips))))
     assert len(player.flips) == 4
-    assert player.director.clock >= 4000
+    assert player.clock >= 4000
 
 
 def test_a_hint_waits_for_silence(ear):
     deal(ear, game(Seat(hints=True), cards=8))
-    assert ear.player.scene.table.hint.plainness == 0
+    assert ear.player.hint.plainness == 0
     assert re.search(r"Try [A-D] \d", ear.listen(15_000))
 
 
 def test_the_grid_is_told_with_its_gaps_and_the_keys_only_once(ear):
     heard = deal(ear, game(PERSON, cards=26))
-    grid = ear.player.director.record.grid
+    grid = ear.player.record.grid
     assert (grid.columns, grid.rows) == (7, 4)
     assert heard.startswith("13 pairs left. Columns A to G, 4 rows. Empty: A 4, G 4. | Type a")
     assert "Type a" not in deal(ear, game(PERSON, cards=26))
@@ -166,7 +165,7 @@ def test_a_card_that_does_not_turn_says_why(ear):
 def test_ctrl_ends_the_reading_of_a_first_look(ear):
     ear.player.app.go.play(game(PERSON, cards=24, house=HouseRules(first_look=True)), 1)
     ear.player.wait(20_000)
-    assert ear.player.director.phase is Phase.FIRST_LOOK
+    assert ear.player.during("first_look")
     ear.press(pygame.K_LCTRL)
     assert re.fullmatch(r"\w+, B 1", ear.press(K_RIGHT))
     assert ear.listen(9000) == "The cards are face down. | Your turn"
@@ -216,7 +215,7 @@ def test_printed_coordinates_cover_no_card_and_captions_use_them(player, size, t
     player.resize(size)
     player.change(coordinates=True, captions=True, tabletop=tabletop)
     player.deal(game(PERSON, PERSON, cards=52))
-    table, canvas = player.scene.table, type(player.app.loop.canvas)()
+    table, canvas = player.view, type(player.app.loop.canvas)()
     table.coordinates.draw(canvas, {})
     assert len(canvas.items) == (table.grid.columns + table.grid.rows) * (1 + tabletop)
     for sprite, x, y, _alpha in canvas.items:

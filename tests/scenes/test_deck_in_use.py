@@ -77,7 +77,7 @@ def test_samples_could_all_lie_on_one_table(size):
 @pytest.mark.parametrize("way", [[("book", 0)], [("pause", 0), "Rules"]])
 def test_over_a_game_the_book_shows_only_its_pairs(player, painted, size, way):
     player.deal(game(PERSON, NORMAL, cards=size, deck="animals"), 5)
-    in_play = set(player.director.record.faces)
+    in_play = set(player.record.faces)
     player.press(*way)
     painted.clear()
     read(player)

@@ -32,7 +32,7 @@ def test_those_who_make_way_for_solo_come_back(player, preset):
     player.press("Solo", "Solo")
     assert player.scene.setup.solo
     player.press(preset, "start")
-    assert [seat.name for seat in player.director.record.setup.seats] == [*NAMES, ""]
+    assert [seat.name for seat in player.record.setup.seats] == [*NAMES, ""]
 
 
 @pytest.mark.parametrize("steps", CHANGES.values(), ids=CHANGES)
@@ -40,7 +40,7 @@ def test_back_cancels_a_change_to_the_game(player, table, steps):
     player.press(*steps)
     assert player.scene.setup != table
     player.press("back", "Play")
-    assert player.director.record.setup == table
+    assert player.record.setup == table
 
 
 def test_back_from_an_inner_page_cancels_that_page_alone(player, table):

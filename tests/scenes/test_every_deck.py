@@ -9,7 +9,6 @@ from game.decks.built_in import built_in_deck, built_in_ids
 from game.decks.catalogue import Catalogue
 from game.decks.deck import Deck, Pair, Side
 from game.language import languages
-from game.modes.classic.screens.table import TableScene
 from game.rules.setup import Seat
 from game.ui import cards, pair_cards
 from tests.kiosk.visitor import kiosk
@@ -49,15 +48,15 @@ def test_hints_results_review_replay_and_records(tmp_path, deck):
         for slot in (partner, player.two(pair=False)[1], card):
             player.my_turn()
             player.click(player.card(slot))
-        hint = player.scene.table.hint
+        hint = player.hint
         player.until(lambda: hint.plainness >= 1)
         assert hint.slot == partner
         player.click(player.card(partner))
-        record = player.director.record
+        record = player.record
         player.finish()
-        assert not player.at(TableScene)
+        assert not player.playing("classic")
         player.press("Review", "replay", "all")
-        pieces = player.scene.replay.table.board.pieces
+        pieces = player.pieces
         player.until(lambda: [piece.face for piece in pieces] == [c.face for c in record.deal])
         player.app.go.menu()
         player.press("Records", "History")
@@ -66,10 +65,10 @@ def test_hints_results_review_replay_and_records(tmp_path, deck):
 
 def test_attract_mode_plays_a_whole_game(tmp_path, deck):
     with kiosk(tmp_path / "data", decks=(deck,), deck=deck) as visitor:
-        assert visitor.director.record.setup.deck == deck
+        assert visitor.record.setup.deck == deck
         for _look in range(8):
             visitor.wait(2000)
-        visitor.hurry(lambda: visitor.director.match.state.finished)
+        visitor.hurry(lambda: visitor.state.finished)
 
 
 @pytest.mark.parametrize("deck", [WIDE], indirect=True)

@@ -38,7 +38,7 @@ def test_a_team_is_gathered_and_brings_its_members_help_and_access(home):
     home.press(("seat", 1), ("kind", Sitter.PERSON))
     assert ("player", BOB.id) not in home.scene.controls.all
     home.press("back", "Start")
-    seat = home.director.record.setup.seats[0]
+    seat = home.record.setup.seats[0]
     assert (seat.members, seat.hints) == (TEAM.members, True)
     assert home.context.settings.captions
     assert home.context.setup.seats[0].members == TEAM.members
@@ -55,7 +55,7 @@ def test_a_team_s_game_is_in_each_member_s_history_and_in_nobody_s_figures(home)
     assert figures.tally(ANN.id) == figures.tally(GUEST) == figures.head_to_head(CY.id) == []
     assert [tally.losses for tally in figures.tally(CY.id)] == [1]
     home.app.go.play(home.app.go.own_game(BOB))
-    assert home.director.record.setup.seats[0].player == BOB.id
+    assert home.record.setup.seats[0].player == BOB.id
 
 
 def test_a_forgotten_member_leaves_no_name_and_the_export_names_the_rest(tmp_path, capsys):
@@ -89,13 +89,13 @@ def test_a_found_pair_stays_faded_also_in_a_resumed_game_and_in_the_replay(playe
     player.deal(game(PERSON, cards=8, house=HouseRules(leave_pairs=stay)))
     slot, _ = player.turn(pair=True)
     player.wait(2500)
-    check(slot, player.scene.table)
+    check(slot, player.view)
     player.click(player.card(slot))
     assert len(player.flips) == 2
     player.app.go.menu()
     player.press("continue")
     player.wait(1500)
-    check(slot, player.scene.table)
+    check(slot, player.view)
     player.finish()
     player.app.go.open(
         ReplayPage(player.context, player.app.storage.history.latest(0, 1)[0], [], None)
@@ -103,4 +103,4 @@ def test_a_found_pair_stays_faded_also_in_a_resumed_game_and_in_the_replay(playe
     player.settle()
     player.key(pygame.K_PAGEDOWN)
     player.key(pygame.K_PAGEDOWN)
-    check(slot, player.scene.replay.table)
+    check(slot, player.view)

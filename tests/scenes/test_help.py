@@ -10,7 +10,7 @@ CHILD = Seat(head_start=True)
 
 def test_with_a_head_start_the_others_cards_grow_where_they_lie_and_no_tap_is_lost(player):
     player.deal(game(PERSON, CHILD, deck="animals"))
-    board = player.scene.table.board
+    board = player.board
     slots = 0, 23
     for slot in slots:
         player.click(player.card(slot))
@@ -28,7 +28,7 @@ def test_a_hint_grows_until_a_hand_points_at_a_partner_that_has_been_shown(playe
     player.deal(game(Seat(hints=True), deck="animals"))
     card, partner = player.two(pair=True)
     other = player.two(pair=False)[1]
-    hint = player.scene.table.hint
+    hint = player.hint
     player.click(player.card(partner))
     player.wait(6000)
     assert hint.plainness == 0
@@ -50,7 +50,7 @@ def test_face_up_play_shows_every_card_through_a_miss_and_a_resume(player):
     player.press("Save and exit", "Continue")
     player.my_turn()
     player.wait(500)
-    assert [(p.turn, p.picked) for p in player.scene.table.board.pieces] == [(1, 0)] * 8
+    assert [(p.turn, p.picked) for p in player.pieces] == [(1, 0)] * 8
     player.finish()
     assert player.app.storage.history.statistics("classic").bests("") == []
 
@@ -58,7 +58,7 @@ def test_face_up_play_shows_every_card_through_a_miss_and_a_resume(player):
 def test_an_animal_jumps_when_it_is_paired(player):
     player.deal(game(PERSON, cards=8, deck="animals"))
     slot = player.turn(pair=True)[0]
-    middle = player.scene.table.board.rects[slot].inflate(-30, -30)
+    middle = player.rects[slot].inflate(-30, -30)
     player.wait(260)
     poses = set()
     for _ in range(5):
@@ -79,7 +79,7 @@ def test_with_no_extra_turn_a_pair_passes_the_turn(player):
     player.deal(game(PERSON, PERSON, house=HouseRules(extra_turn=False)))
     player.turn(pair=True)
     player.my_turn()
-    assert player.scene.table.turn == 1
+    assert player.mover == 1
 
 
 def test_playing_together_shows_one_shared_score_and_nobody_loses(player):
@@ -87,7 +87,7 @@ def test_playing_together_shows_one_shared_score_and_nobody_loses(player):
     for pair in (True, False, True):
         player.turn(pair)
     player.wait(1500)
-    assert [panel.score for panel in player.scene.table.seats] == [2, 2]
+    assert player.scores_shown == [2, 2]
     player.finish()
     assert "Together you found 4 pairs" in player.reads()
     assert "Loss" not in player.reads()
@@ -95,10 +95,10 @@ def test_playing_together_shows_one_shared_score_and_nobody_loses(player):
 
 def test_two_cards_that_grow_side_by_side_do_not_cover_each_other(player):
     player.deal(game(PERSON, CHILD, cards=6, deck="animals"))
-    board, deal = player.scene.table.board, player.director.record.deal
+    board, deal = player.board, player.record.deal
     slots = (
         0,
-        next(n for n in player.director.record.grid.neighbours(0) if deal[n].key != deal[0].key),
+        next(n for n in player.record.grid.neighbours(0) if deal[n].key != deal[0].key),
     )
     for slot in slots:
         player.click(player.card(slot))

@@ -6,9 +6,6 @@ import pytest
 from pygame import Rect
 
 from game.language import languages
-from game.modes.arcade.screens.table import RunScene
-from game.modes.classic.screens.table import TableScene
-from game.modes.race.screens.scene import RaceScene
 from game.rules.grid import best_grid
 from game.rules.setup import SIZES, Setup
 from game.settings import Settings
@@ -54,15 +51,8 @@ def test_nothing_on_the_table_overlaps_for_any_deck_and_number_of_seats(size, se
         assert Rect((0, 0), size).contains(rects[0].unionall(rects))
 
 
-def texts(scene):
-    sheets = [scene.sheet]
-    if isinstance(scene, TableScene):
-        sheets += [*scene.table.status.sheets, *(panel.sheet for panel in scene.table.seats)]
-    if isinstance(scene, RunScene):
-        sheets += scene.view.sheets
-    if isinstance(scene, RaceScene):
-        sheets += [part for one in scene.tables for part in (one.sheet, one.view.seats[0].sheet)]
-    return [text for sheet in sheets for text in sheet.texts]
+def texts(player):
+    return [text for sheet in player.sheets() for text in sheet.texts]
 
 
 @pytest.mark.parametrize("language", languages())
@@ -73,7 +63,7 @@ def test_no_text_is_cut_on_the_smallest_screen_even_when_it_is_larger(
 ):
     with launched(tmp_path, size, language=language, large_text=True, tabletop=tabletop) as player:
         player.frame_ms = 60
-        cut = {name: [t.lines for t in texts(player.scene) if t.cut] for name in tour(player)}
+        cut = {name: [t.lines for t in texts(player) if t.cut] for name in tour(player)}
     assert {name: lines for name, lines in cut.items() if lines} == {}
 
 

@@ -5,7 +5,6 @@ import pytest
 
 from game.language import languages
 from game.modes.classic.screens.results.scene import ResultsPage
-from game.modes.classic.screens.table import TableScene
 from game.players.characters import cast
 from game.rules.cards import PairCard
 from game.rules.setup import Level, Seat
@@ -94,12 +93,12 @@ def test_play_again_is_the_largest_button_and_deals(player):
     player.wait(1000)
     largest = max(player.scene.controls.all.values(), key=lambda one: one.rect.w * one.rect.h)
     player.click(largest.rect.center)
-    assert (largest.label, player.at(TableScene)) == ("Play again", True)
+    assert (largest.label, player.playing("classic")) == ("Play again", True)
 
 
 def test_the_pairs_open_with_the_one_that_was_missed(player):
     player.deal(game(PERSON, cards=8, deck="animals"))
-    deal, (first, second) = player.director.record.deal, player.turn(pair=False)
+    deal, (first, second) = player.record.deal, player.turn(pair=False)
     partner = next(n for n, card in enumerate(deal) if card.key == deal[second].key and n != second)
     player.my_turn()
     for slot in (partner, first):
@@ -146,7 +145,7 @@ def test_one_who_won_no_pair_is_shown_the_cards_that_she_discovered(player, monk
 def test_both_faces_of_an_unlike_pair_are_shown(player, painted, tabletop):
     player.change(tabletop=tabletop)
     player.deal(game(PERSON, EASY, cards=4, deck="sums"))
-    pairs = {card.face.pair for card in player.director.record.deal}
+    pairs = {card.face.pair for card in player.record.deal}
     player.finish()
     player.wait(3000)
     painted.clear()
@@ -164,7 +163,7 @@ def test_every_character_has_its_lines_in_every_language(player):
 
 def test_the_details_offer_the_same_deal_again(player):
     player.deal(game(PERSON, cards=8), 77)
-    first = player.director.record
+    first = player.record
     player.finish()
     player.press("Details", "Play this deal again")
-    assert (player.director.record.deal, player.director.record.repeat) == (first.deal, True)
+    assert (player.record.deal, player.record.repeat) == (first.deal, True)

@@ -1,18 +1,16 @@
-from game.modes.classic.play.director import Phase
 from game.modes.classic.screens.results.scene import ResultsPage
-from game.modes.classic.screens.table import TableScene
 from game.settings import Pace
 from tests.player import EASY, HARD, PERSON, game, launched
 
 
 def face_up(player):
-    pieces = player.scene.table.board.pieces
+    pieces = player.pieces
     return tuple(slot for slot, piece in enumerate(pieces) if piece.turn == 1 and not piece.flown)
 
 
 def resume(player):
     player.press("Continue")
-    player.until(lambda: player.director.phase is not Phase.DEALING)
+    player.until(lambda: not player.during("dealing"))
     player.wait(300)
 
 
@@ -29,11 +27,11 @@ def test_continue_restores_the_cards_the_turn_the_open_card_and_the_clock(tmp_pa
         player.press("Save and exit")
     with launched(tmp_path, size=(480, 800)) as player:
         resume(player)
-        assert player.director.match.state == director.match.state
-        assert player.director.record.columns == director.record.columns
-        assert 0 < player.director.clock - director.clock < 400
+        assert player.state == director.match.state
+        assert player.record.columns == director.record.columns
+        assert 0 < player.clock - director.clock < 400
         assert face_up(player) == (20,)
-        assert [panel.score for panel in player.scene.table.seats] == [1, 0]
+        assert player.scores_shown == [1, 0]
 
 
 def test_continue_shows_the_last_miss_again(tmp_path):
@@ -42,7 +40,7 @@ def test_continue_shows_the_last_miss_again(tmp_path):
         slots = player.turn(pair=False)
     with launched(tmp_path) as player:
         resume(player)
-        assert (face_up(player), player.director.phase) == (slots, Phase.MISSED)
+        assert (face_up(player), player.phase) == (slots, "missed")
 
 
 def test_every_flip_is_stored_without_leaving_the_table(player):
@@ -76,7 +74,7 @@ def test_cpus_left_and_resumed_after_every_flip_play_the_same_game(tmp_path):
                 ):
                     left_at = len(player.flips)
                     player.press("Save and exit", "Continue")
-                    assert player.at(TableScene)
+                    assert player.playing("classic")
                 player.wait(player.frame_ms)
             return director.record.flips
 

@@ -40,7 +40,7 @@ def caption(player):
 
 def faces(player):
     """The slots whose face is drawn on the table."""
-    board, canvas = player.scene.replay.table.board, Canvas()
+    board, canvas = player.board, Canvas()
     player.scene.draw(canvas)
     drawn = {(sprite, x, y) for sprite, x, y, _alpha in canvas.items}
     places = enumerate(zip(player.scene.overlay.record.deal, board.rects, strict=True))
@@ -51,7 +51,7 @@ def faces(player):
 
 
 def scores(player):
-    return [panel.score for panel in player.scene.replay.table.seats]
+    return player.scores_shown
 
 
 def test_the_results_lead_to_the_review_and_back(player):

@@ -46,7 +46,7 @@ def test_it_earns_a_place_in_a_kiosk(tmp_path, steps):
 def test_the_rule_applies_again_with_a_deck_that_has_colours(player):
     player.remember(SOLO)
     player.press("New game", *IDLE_RULES["colour on pictures"], "deck", "Playing cards", "start")
-    assert player.director.record.setup.rules.match_colour
+    assert player.record.setup.rules.match_colour
     player.finish()
     assert bests(player) == []
 

@@ -12,12 +12,13 @@ from game.text.cleaning import printable
 from game.text.fonts import Typeface
 from game.ui import preview, words
 from game.ui.text import Type, fit
+from tests.modes.race import racing
 from tests.player import NORMAL, PERSON, game, launched
 
 
 def test_play_is_one_tap_to_36_cards_against_one_normal_cpu(player):
     player.press("Play")
-    assert player.director.record.setup == Setup(36, seats=(PERSON, NORMAL))
+    assert player.record.setup == Setup(36, seats=(PERSON, NORMAL))
 
 
 GUEST = ("add", "guest")
@@ -29,7 +30,7 @@ def test_a_set_up_is_played_and_remembered(tmp_path):
         player.press(("key", "ë"), "done", ("tab", True), "Hints", "Save")
         player.press("add", "CPU", "Magnus", ("seat", 1), "Remove", "House rules")
         player.press(("Who starts", 1), ("Who starts", 1), "Match colour too", "done", "start")
-        played = player.director.record.setup
+        played = player.record.setup
         assert [
             (words.seat_name(played, n), s.level, s.hints) for n, s in enumerate(played.seats)
         ] == [
@@ -38,10 +39,10 @@ def test_a_set_up_is_played_and_remembered(tmp_path):
             ("Magnus", Level.MASTER, False),
         ]
         assert (played.cards, played.house) == (52, HouseRules(match_colour=True))
-        assert player.director.record.first == 1
+        assert player.record.first == 1
     with launched(tmp_path) as player:
         player.press("Play")
-        assert player.director.record.setup == played
+        assert player.record.setup == played
 
 
 def test_there_are_one_to_eight_seats_and_the_starter_keeps_their_turn_as_others_leave(player):
@@ -115,7 +116,7 @@ def test_choosing_a_deck_with_too_few_pictures_makes_the_game_smaller(player):
 def test_a_deal_number_gives_that_deal_once_more_and_it_sets_no_best(player):
     player.remember(game(PERSON, cards=8))
     player.press("Play")
-    first = player.director.record
+    first = player.record
     player.turn(pair=False)
     player.finish()
     assert "Your fewest turns" in player.reads()
@@ -124,7 +125,7 @@ def test_a_deal_number_gives_that_deal_once_more_and_it_sets_no_best(player):
     player.press("back", "Menu", "New game", "House rules", "Deal number")
     player.type(str(first.number))
     player.press("done", "done", "start")
-    assert player.director.record.deal == first.deal
+    assert player.record.deal == first.deal
     player.finish()
     player.press("Details")
     assert "played before" in player.reads()
@@ -139,7 +140,7 @@ def test_three_wins_in_a_row_suggest_the_next_level(player):
         player.finish()
         assert ("Try Hard" in player.reads()) == (number == 2)
     player.press("Try Hard")
-    assert player.director.record.setup.seats[1].level is Level.HARD
+    assert player.record.setup.seats[1].level is Level.HARD
 
 
 def test_solo_results_give_stars_against_one_target(player):
@@ -226,5 +227,5 @@ def test_a_size_button_shows_the_grid_that_is_dealt(player, monkeypatch, size, m
     monkeypatch.setattr(preview, "amount", watched)
     player.resize(size)
     player.press(mode, "16", "start")
-    dealt = player.scene.tables[0].view.grid if mode == "Race" else player.director.record.grid
+    dealt = racing.tables(player)[0].view.grid if mode == "Race" else player.record.grid
     assert drawn[16] == dealt

@@ -3,9 +3,7 @@
 import pygame
 import pytest
 
-from game.modes.classic.play.director import Phase
 from game.modes.classic.screens.results.scene import ResultsPage
-from game.modes.classic.screens.table import TableScene
 from game.play import pacing
 from game.rules.setup import HouseRules, Level, Seat
 from game.scenes.menu.scene import Menu
@@ -18,14 +16,14 @@ FELT = (5, 470)
 
 
 def showing(player):
-    pieces = player.scene.table.board.pieces
+    pieces = player.pieces
     return [slot for slot, piece in enumerate(pieces) if piece.turn and not piece.flown]
 
 
 def hold_length(player):
-    player.until(lambda: player.director.phase is Phase.MISSED)
+    player.until(lambda: player.during("missed"))
     start = player.scene.tweens.now
-    player.until(lambda: player.director.phase is not Phase.MISSED)
+    player.until(lambda: not player.during("missed"))
     return player.scene.tweens.now - start
 
 
@@ -34,8 +32,8 @@ def test_a_pair_scores_and_goes_again_and_a_miss_passes_the_turn(player):
     player.turn(pair=True)
     player.turn(pair=False)
     player.my_turn()
-    assert [panel.score for panel in player.scene.table.seats] == [1, 0]
-    assert player.director.match.state.turn == 1
+    assert player.scores_shown == [1, 0]
+    assert player.state.turn == 1
     assert showing(player) == []
 
 
@@ -54,11 +52,11 @@ def test_the_same_game_happens_at_30_60_and_144_frames_a_second(tmp_path):
 
 def test_a_cpu_thinks_visibly_and_leaves_time_to_see_each_card(player):
     player.deal(game(EASY, EASY, cards=36))
-    player.until(lambda: player.scene.table.paw.shown == 1)
-    assert player.scene.table.seats[0].status() == "Thinking…"
-    aimed = player.scene.table.paw.slot
+    player.until(lambda: player.paw.shown == 1)
+    assert player.seats[0].status() == "Thinking…"
+    aimed = player.paw.slot
     player.until(lambda: len(player.flips) == 6)
-    times = player.director.record.times
+    times = player.record.times
     assert player.flips[0] == aimed
     assert times[1] - times[0] >= pacing.FLIP + 250
 
@@ -68,8 +66,8 @@ def test_a_storm_of_taps_never_puts_more_than_two_cards_in_play(player, seats):
     player.app.go.play(game(*seats, cards=52), 1)
     for tap in range(400):
         player.click(player.card(tap * 7 % 52))
-        pieces = player.scene.table.board.pieces
-        assert sum(pieces[slot].turn == 1 for slot in player.director.match.state.left) <= 2
+        pieces = player.pieces
+        assert sum(pieces[slot].turn == 1 for slot in player.state.left) <= 2
     player.my_turn()
     flips = player.flips
     player.wait(3000)
@@ -81,7 +79,7 @@ def test_a_tap_finishes_the_deal_and_flips_nothing(player):
     player.app.go.play(game(PERSON), 1)
     player.settle()
     player.click(player.card(0))
-    assert (player.director.phase, player.flips) == (Phase.PICKING, ())
+    assert (player.phase, player.flips) == ("picking", ())
 
 
 @pytest.mark.parametrize("seats", [(PERSON,), (PERSON, PERSON)])
@@ -99,18 +97,18 @@ def test_a_double_tap_flips_once_and_does_not_reopen_a_missed_card(player, seats
 
 def test_taps_and_a_press_held_through_a_cpus_turn_flip_nothing_then_or_later(player):
     player.deal(game(EASY, PERSON, cards=52))
-    while player.director.phase is not Phase.CLEARING or player.director.match.state.turn == 0:
+    while not player.during("clearing") or player.state.turn == 0:
         player.click(player.card(50))
     player.mouse(pygame.MOUSEBUTTONDOWN, player.card(50))
     player.my_turn()
     player.mouse(pygame.MOUSEBUTTONUP, player.card(50))
     player.wait(1000)
-    assert {flip.seat for flip in player.director.match.seen} == {0}
+    assert {flip.seat for flip in player.seen} == {0}
 
 
 def test_the_felt_the_wheel_and_the_right_button_do_nothing(player):
     player.deal(game(PERSON))
-    first, second = player.scene.table.board.rects[:2]
+    first, second = player.rects[:2]
     player.click(((first.right + second.left) // 2, first.centery))
     for button in (2, 3, 4, 5):
         player.click(first.center, button)
@@ -119,7 +117,7 @@ def test_the_felt_the_wheel_and_the_right_button_do_nothing(player):
 
 def test_a_press_dips_the_card_at_once_and_sliding_well_off_cancels(player):
     player.deal(game(PERSON))
-    rect = player.scene.table.board.rects[0]
+    rect = player.rects[0]
     before = player.screen.get_at((rect.left + 1, rect.centery))
     player.mouse(pygame.MOUSEBUTTONDOWN, rect.center)
     player.wait(player.frame_ms)
@@ -135,7 +133,7 @@ def test_only_a_lone_person_can_cut_a_hold_short_and_that_tap_flips_nothing(play
     slots = player.turn(pair=False)
     player.wait(700)
     player.click(player.card(20))
-    assert (player.director.phase is not Phase.MISSED) == cut
+    assert (not player.during("missed")) == cut
     assert player.flips == slots
 
 
@@ -178,11 +176,11 @@ def test_a_hold_until_tapped_waits_and_still_gives_everyone_a_look(player):
 
 
 @pytest.mark.parametrize("away", ["pause", "book", "minimise"])
-@pytest.mark.parametrize("phase", [Phase.THINKING, Phase.MISSED])
+@pytest.mark.parametrize("phase", ["thinking", "missed"])
 def test_clock_cpu_and_hold_stand_still_for_a_minute_away(player, away, phase):
     player.deal(game(EASY, EASY, cards=52), 2)
     director = player.director
-    player.until(lambda: director.phase is phase)
+    player.until(lambda: player.during(phase))
     if away == "minimise":
         player.post(pygame.WINDOWMINIMIZED)
     else:
@@ -191,7 +189,7 @@ def test_clock_cpu_and_hold_stand_still_for_a_minute_away(player, away, phase):
     before = director.record
     player.frame_ms = 200
     player.wait(60_000)
-    assert (director.record, director.phase) == (before, phase)
+    assert (director.record, director.phase.name.lower()) == (before, phase)
     player.post(pygame.WINDOWRESTORED)
     if away != "minimise":
         player.key(pygame.K_ESCAPE)
@@ -200,7 +198,7 @@ def test_clock_cpu_and_hold_stand_still_for_a_minute_away(player, away, phase):
 
 def test_pausing_covers_the_cards(player):
     player.deal(game(PERSON))
-    corner = player.scene.table.board.rects[-1]
+    corner = player.rects[-1]
     player.key(pygame.K_ESCAPE)
     player.settle()
     red, green, _, _ = pygame.transform.average_color(player.screen, corner)
@@ -212,20 +210,20 @@ def test_hours_of_sleep_bring_no_burst_of_moves_and_no_time_on_the_clock(player)
     player.deal(game(HARD, HARD))
     player.app.loop.frame(8 * 3600 * 1000)
     assert player.flips == ()
-    assert player.director.clock < 1000
+    assert player.clock < 1000
 
 
-@pytest.mark.parametrize("phase", [Phase.PICKING, Phase.MISSED, Phase.THINKING])
+@pytest.mark.parametrize("phase", ["picking", "missed", "thinking"])
 def test_nothing_leaks_from_an_abandoned_turn_into_the_next_game(player, phase):
     player.deal(game(PERSON, EASY))
-    for slot in player.two(pair=False)[: 1 if phase is Phase.PICKING else 2]:
+    for slot in player.two(pair=False)[: 1 if phase == "picking" else 2]:
         player.click(player.card(slot))
-    player.until(lambda: player.director.phase is phase)
+    player.until(lambda: player.during(phase))
     player.press("Pause", "New deal")
     assert "Start again with new cards?" in player.reads()
     player.press("New deal")
     player.wait(5000)
-    assert (player.flips, showing(player), player.director.phase) == ((), [], Phase.PICKING)
+    assert (player.flips, showing(player), player.phase) == ((), [], "picking")
 
 
 def test_fast_taps_at_the_end_show_the_last_pair_and_do_not_dismiss_the_results(player):
@@ -233,8 +231,8 @@ def test_fast_taps_at_the_end_show_the_last_pair_and_do_not_dismiss_the_results(
     for _ in range(4):
         slots = player.turn(pair=True)
     seen = 0
-    while player.at(TableScene):
-        seen += all(player.scene.table.board.pieces[slot].turn == 1 for slot in slots)
+    while player.playing("classic"):
+        seen += all(player.pieces[slot].turn == 1 for slot in slots)
         player.click(FELT)
     for _ in range(20):
         player.click(player.where("Menu"))
@@ -262,10 +260,10 @@ def test_a_tie_for_first_place_is_a_draw_for_each_leader(player):
 @pytest.mark.parametrize("size", [(480, 800), (1366, 768), (640, 640)])
 def test_after_a_resize_all_cards_show_in_the_same_order_and_taps_land(player, size):
     player.deal(game(PERSON, cards=52))
-    columns = player.director.record.columns
+    columns = player.record.columns
     player.click(player.card(3))
     player.resize(size)
-    rects = player.scene.table.board.rects
+    rects = player.rects
     assert all(player.screen.get_rect().contains(rect) for rect in rects)
     assert rects == sorted(rects, key=lambda rect: (rect.y, rect.x))
     assert len({rect.x for rect in rects}) == columns
@@ -297,9 +295,8 @@ def test_a_master_says_that_an_odd_move_is_tactics(player):
     player.change(pace=Pace.FAST)
     player.frame_ms = 100
     player.deal(game(Seat(Level.MASTER), Seat(Level.MASTER)))
-    table = player.scene.table
-    player.until(lambda: table.seats[table.turn].status() == "Tactics")
-    assert table.shout in ("An old card, on purpose", "Saving a pair for later")
+    player.until(lambda: player.seats[player.mover].status() == "Tactics")
+    assert player.shout in ("An old card, on purpose", "Saving a pair for later")
 
 
 def test_enter_pressed_again_and_again_on_the_last_pair_leads_to_the_results(player):
@@ -316,9 +313,9 @@ def test_tap_to_go_on_is_said_only_once_a_tap_would_work(player):
     player.change(hold=Hold.UNTIL_TAPPED)
     player.deal(game(PERSON, PERSON))
     player.turn(pair=False)
-    player.until(lambda: player.scene.table.shout == "Tap to go on")
+    player.until(lambda: player.shout == "Tap to go on")
     player.click(FELT)
-    assert player.director.phase is Phase.CLEARING
+    assert player.during("clearing")
 
 
 def test_a_tap_that_changes_the_scene_changes_the_very_next_frame(player):

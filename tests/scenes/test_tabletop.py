@@ -5,7 +5,6 @@ import pytest
 
 from game.engine.view import Facing
 from game.language import languages
-from game.modes.classic.screens.table import TableScene
 from tests.player import PERSON, game, launched
 
 
@@ -25,7 +24,7 @@ def nearest_edge(player, point):
 def test_the_turn_travels_clockwise_once_round_the_table(player, seats):
     player.app.go.play(game(*[PERSON] * seats), 1)
     x, y = player.screen.get_rect().center
-    angles = [atan2(p.home[1] - y, p.home[0] - x) for p in player.scene.table.seats]
+    angles = [atan2(p.home[1] - y, p.home[0] - x) for p in player.seats]
     steps = [
         (after - before) % tau
         for before, after in zip(angles, angles[1:] + angles[:1], strict=True)
@@ -37,11 +36,11 @@ def test_pause_and_the_book_face_whichever_seat_opened_them(player):
     player.deal(game(*[PERSON] * 8))
     for seat in range(8):
         for tool in ("pause", "book"):
-            edge = nearest_edge(player, player.scene.table.seats[seat].home)
+            edge = nearest_edge(player, player.seats[seat].home)
             player.press((tool, seat))
             assert player.scene.facing is edge
             player.press("Resume" if tool == "pause" else "back")
-            assert player.at(TableScene)
+            assert player.playing("classic")
 
 
 def test_people_join_where_they_touch_and_type_their_name_the_right_way_up(player):
@@ -52,7 +51,7 @@ def test_people_join_where_they_touch_and_type_their_name_the_right_way_up(playe
     player.press(("seat", 1), "new", "name", ("key", "j"), ("key", "o"))
     assert player.scene.facing is nearest_edge(player, touched)
     player.press("done", "Save", ("seat", 0), "Remove", ("start", Facing.TOP))
-    seats = player.director.record.setup.seats
+    seats = player.record.setup.seats
     assert [(seat.name, seat.place) for seat in seats] == [("Jo", 2), ("", 4)]
 
 
@@ -71,16 +70,16 @@ def test_whose_turn_it_is_shows_on_all_four_sides(player):
     player.turn(pair=False)
     player.my_turn()
     player.wait(40)
-    sheets = player.scene.table.status.sheets
+    sheets = player.status_sheets
     assert {nearest_edge(player, sheet.rect(sheet.box).center) for sheet in sheets} == set(Facing)
     assert {sheet.texts[-1].lines for sheet in sheets} == {("Fox to play",)}
 
 
 def test_the_grid_can_be_made_smaller_in_mid_game(player):
     player.deal(game(PERSON, PERSON))
-    before = player.scene.table.board.rects[0].w
+    before = player.rects[0].w
     player.press(("pause", 0), "Settings", "Grid size: 55%", "back", "Resume")
-    assert player.scene.table.board.rects[0].w == pytest.approx(before * 0.55, abs=2)
+    assert player.rects[0].w == pytest.approx(before * 0.55, abs=2)
 
 
 def test_turning_tabletop_off_from_the_far_seat_puts_every_page_upright(player):
@@ -94,7 +93,7 @@ def test_turning_captions_off_clears_the_one_that_is_showing(player):
     player.deal(game(PERSON, PERSON))
     player.click(player.card(0))
     player.press(("pause", 0), "Settings", "Access", "Captions", "back", "Resume")
-    assert player.scene.table.status.sheets[0].texts[-1].lines == ("Guest to play",)
+    assert player.status_sheets[0].texts[-1].lines == ("Guest to play",)
 
 
 @pytest.mark.parametrize("side", Facing)
@@ -102,7 +101,7 @@ def test_a_lone_person_is_seated_at_the_side_from_which_they_tapped_play(player,
     player.context.facing = side
     player.app.go.menu()
     player.press("Play")
-    you, cpu = (nearest_edge(player, panel.home) for panel in player.scene.table.seats)
+    you, cpu = (nearest_edge(player, panel.home) for panel in player.seats)
     assert (you, cpu) == (side, side.plus(2))
 
 
@@ -116,5 +115,5 @@ def test_a_narrow_strip_cuts_no_caption_and_no_call_out(tmp_path, language):
             player.turn(pair=True)
             for _moment in range(20):
                 player.wait(100)
-                strips = player.scene.table.status.sheets
+                strips = player.status_sheets
                 assert [text.lines for strip in strips for text in strip.texts if text.cut] == []

@@ -119,7 +119,7 @@ def test_a_resting_hand_flips_nothing_and_blocks_nobody(player, contacts):
 
 def test_a_sleeves_swipe_flips_nothing_even_within_one_large_card(player):
     player.deal(game(PERSON, cards=8))
-    rect = player.scene.table.board.rects[0]
+    rect = player.rects[0]
     player.finger(FINGERDOWN, rect.inflate(0, -20).midtop)
     player.finger(FINGERMOTION, rect.center)
     player.finger(FINGERUP, rect.inflate(0, -20).midbottom)
@@ -152,7 +152,7 @@ def test_a_steady_hand_forgives_a_long_sliding_press(player, steady, flips):
 def test_a_steady_hand_forgives_a_repeat_that_lands_on_the_next_card(player, steady, flips):
     player.change(steady_hand=steady)
     player.deal(game(PERSON))
-    first, second = player.scene.table.board.rects[:2]
+    first, second = player.rects[:2]
     player.touch((first.right - 3, first.centery))
     player.wait(200)
     player.touch((second.left + 3, second.centery))

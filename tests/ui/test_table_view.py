@@ -62,7 +62,7 @@ def test_cards_trade_places_in_full_view_and_keep_their_slots(player):
 def test_the_edge_of_the_table_has_the_colour_of_the_seat_to_play(player, tabletop):
     player.change(tabletop=tabletop)
     player.deal(game(PERSON, PERSON))
-    for panel in player.scene.table.seats:
+    for panel in player.seats:
         player.my_turn()
         player.wait(400)
         for edge in (1, 240), (798, 240), (200, 1), (200, 478):
@@ -74,12 +74,12 @@ def test_the_edge_of_the_table_has_the_colour_of_the_seat_to_play(player, tablet
 def test_a_streak_builds_and_never_hides_the_count_or_the_clock(player, tabletop):
     player.change(tabletop=tabletop)
     player.deal(game(PERSON, NORMAL, cards=36))
-    table, strengths = player.scene.table, []
+    table, strengths = player.view, []
     for streak in range(1, 6):
         player.turn(pair=True)
         player.wait(400)
         strengths.append(table.sparks[-1].strength)
-        shown = " ".join(" ".join(text.lines) for s in table.status.sheets for text in s.texts)
+        shown = " ".join(" ".join(text.lines) for s in player.status_sheets for text in s.texts)
         assert "pairs left" in shown
         assert "0:0" in shown
         assert (f"{streak} in a row!" in shown) == (streak > 1)
@@ -88,7 +88,7 @@ def test_a_streak_builds_and_never_hides_the_count_or_the_clock(player, tabletop
 
 def test_a_cpus_paw_goes_from_its_first_card_to_its_second(player):
     player.deal(game(NORMAL, PERSON, cards=36))
-    table = player.scene.table
+    table = player.view
     player.until(lambda: table.paw.shown)
     assert table.paw.start is None
     player.until(lambda: len(player.flips) == 1 and table.paw.shown)
@@ -97,12 +97,12 @@ def test_a_cpus_paw_goes_from_its_first_card_to_its_second(player):
 
 def test_a_cpu_shows_nothing_of_what_it_knows_before_its_own_turn(player):
     player.deal(game(PERSON, NORMAL, PERSON))
-    cpu, faces = player.scene.table.seats[1], []
+    cpu, faces = player.seats[1], []
     for slot in player.two(pair=False):
         player.click(player.card(slot))
         player.wait(400)
         assert cpu.expression is Expression.CALM
-    while player.scene.table.turn != 2:
+    while player.mover != 2:
         player.wait(20)
         faces.append(cpu.expression)
     assert {Expression.THINKING, Expression.SORRY} <= set(faces)
@@ -111,10 +111,10 @@ def test_a_cpu_shows_nothing_of_what_it_knows_before_its_own_turn(player):
 def test_won_pairs_lie_face_up_at_their_seat_also_after_resuming(player):
     player.deal(game(PERSON, PERSON))
     slots = [player.turn(pair=True) for _ in range(2)]
-    keys = [player.director.record.deal[first].key for first, _ in slots]
+    keys = [player.record.deal[first].key for first, _ in slots]
     player.wait(1500)
     for _ in range(2):
-        assert [face.rank for face in player.scene.table.seats[0].won] == keys
+        assert [face.rank for face in player.seats[0].won] == keys
         player.press("Save and exit", "Continue")
 
 
@@ -122,13 +122,13 @@ def test_won_pairs_lie_face_up_at_their_seat_also_after_resuming(player):
 def test_a_found_pair_is_shown_with_its_fact_to_every_side(player, tabletop):
     player.change(tabletop=tabletop)
     player.deal(game(PERSON, cards=8, deck="garden"))
-    key = player.director.record.deal[player.turn(pair=True)[0]].key
+    key = player.record.deal[player.turn(pair=True)[0]].key
     player.wait(1400)
-    sheets = player.scene.table.fact.sheets
+    sheets = player.fact.sheets
     assert len(sheets) == 1 + tabletop
     for sheet in sheets:
         shown = " ".join(line for text in sheet.texts for line in text.lines)
         assert player.context.decks.find("garden").pairs[key].fact[""] in shown
         assert Rect(0, 0, 800, 480).contains(sheet.rect(sheet.box))
     player.click(player.card(7))
-    assert (player.scene.table.fact.sheets, len(player.flips)) == ([], 2)
+    assert (player.fact.sheets, len(player.flips)) == ([], 2)

@@ -34,7 +34,7 @@ def main(data):
             while runner.ready(player):
                 # With no flush: the game alone must see to it that what is shown is stored.
                 slot = runner.a_match(runner.table(player))[0]
-                player.click(player.scene.view.board.rects[slot].center)
+                player.click(player.card(slot))
 
 
 if __name__ == "__main__":

@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 
-from game.modes.arcade.play.director import Phase
 from game.modes.arcade.play.run import new_run
 from game.modes.arcade.play.simulation import play_table
 from game.modes.arcade.play.stages import Course
-from game.modes.arcade.screens.table import RunScene
 from game.rules.setup import Level, Seat
 
 
@@ -29,17 +27,19 @@ def a_miss(table, costly):
     return [min(table.left - set(table.alike(second))), second]
 
 
+def awaits_card(player):
+    """Whether a card may be picked, and all that came before is on show."""
+    return player.during("picking") and player.scene.caught_up
+
+
 def ready(player):
     """Wait until a card may be picked, or the run is over. True in the first case."""
+    player.until(lambda: not player.playing("arcade") or awaits_card(player))
+    return player.playing("arcade")
 
-    def is_ready():
-        scene = player.scene
-        return not player.at(RunScene) or (
-            scene.director.phase is Phase.PICKING and scene.caught_up
-        )
 
-    player.until(is_ready)
-    return player.at(RunScene)
+def gauges(player):
+    return player.view.gauges
 
 
 def begin(player, run):
@@ -53,7 +53,7 @@ def table(player):
 
 def click(player, *slots):
     for slot in slots:
-        player.click(player.on_screen(player.scene.view.board.rects[slot]).center)
+        player.click(player.card(slot))
     player.app.storage.flush()
 
 
@@ -69,8 +69,8 @@ def miss(player, costly=False):
 
 
 def clear(player, tables=1):
-    goal = player.director.record.cleared + tables
-    while player.director.record.cleared < goal:
+    goal = player.record.cleared + tables
+    while player.record.cleared < goal:
         match(player)
 
 

@@ -86,4 +86,4 @@ def test_arrows_tell_the_edges_of_a_grid_and_go_round_a_ring(ear):
 def test_coordinates_are_printed_where_the_cards_lie_in_lines(player, table, printed):
     player.change(coordinates=True)
     begin(player, run_at(table))
-    assert bool(player.scene.view.coordinates.texts) == printed
+    assert bool(player.view.coordinates.texts) == printed

@@ -41,7 +41,7 @@ def test_attract_mode_shows_each_mode_in_turn_off_the_record(tmp_path):
         shown = []
         for _ in range(3):
             scene = visitor.scene
-            shown.append(visitor.director.record.mode)
+            shown.append(visitor.record.mode)
             visitor.wait(9000)
             visitor.hurry(lambda scene=scene: visitor.scene is not scene)
         assert visitor.at(Attract)

@@ -6,11 +6,9 @@ from pygame import Rect, Vector2
 
 from game.engine.voice import Voice
 from game.modes.arcade.play import daily
-from game.modes.arcade.play.director import Phase
 from game.modes.arcade.play.stages import Twist
 from game.modes.arcade.screens.places import lay_out
 from game.modes.arcade.screens.results import RunResults
-from game.modes.arcade.screens.table import RunScene
 from game.players.player import GUEST, Player
 from game.rules.grid import CARD_SHAPE, best_grid
 from game.settings import Hold
@@ -19,6 +17,7 @@ from tests.modes.arcade.runner import (
     begin,
     clear,
     click,
+    gauges,
     lose,
     match,
     miss,
@@ -47,7 +46,7 @@ def said(player, monkeypatch):
 
 
 def face_up(player):
-    return {slot for slot in table(player).left if player.scene.view.board.pieces[slot].turn}
+    return {slot for slot in table(player).left if player.pieces[slot].turn}
 
 
 def test_a_whole_run_is_won_by_clicks_and_opens_endless(player):
@@ -71,11 +70,10 @@ def test_a_lost_heart_shows_the_right_card_and_comes_back_with_the_table(player)
     first, wrong = miss(player, costly=True)
     player.wait(1300)
     assert face_up(player) == {wrong, *table(player).alike(first)}
-    assert player.scene.view.gauges.hearts == 4
+    assert gauges(player).hearts == 4
     clear(player)
     ready(player)
-    gauges = player.scene.view.gauges
-    assert (gauges.hearts, gauges.score) == (5, player.director.record.score)
+    assert (gauges(player).hearts, gauges(player).score) == (5, player.record.score)
 
 
 @pytest.mark.parametrize("number", [2, 4, 5, 7])
@@ -83,14 +81,14 @@ def test_a_storm_of_taps_queues_nothing_and_keeps_the_view_true(player, number):
     player.app.go.resume(run_at(number))
     player.frame_ms = 20
     for step in range(500):
-        if not player.at(RunScene) or player.director.record.finished:
+        if not player.playing("arcade") or player.record.finished:
             break
         cards = [key for key in player.scene.controls.all if key not in ("pause", "book")]
         player.click(player.where(cards[step * 7 % len(cards)]))
-    flips = player.director.record.flips if player.at(RunScene) else ()
+    flips = player.record.flips if player.playing("arcade") else ()
     if ready(player):
         player.wait(1000)
-        assert player.director.record.flips in (flips, (*flips, -1))
+        assert player.record.flips in (flips, (*flips, -1))
         assert face_up(player) == set(table(player).up)
 
 
@@ -107,10 +105,10 @@ def test_nothing_is_shown_until_it_is_stored_unless_the_disk_is_stuck(player, mo
 def test_a_run_resumes_with_its_open_card_and_without_its_flash(tmp_path):
     with launched(tmp_path) as player:
         player.app.go.resume(run_at(2))
-        player.until(lambda: player.director.phase is Phase.FLASHING)
+        player.until(lambda: player.during("flashing"))
     with launched(tmp_path) as player:
         player.press("Continue")
-        player.until(lambda: face_up(player) or player.director.phase is Phase.PICKING)
+        player.until(lambda: face_up(player) or player.during("picking"))
         assert (face_up(player), len(table(player).seen)) == (set(), 6)
         click(player, 3)
     with launched(tmp_path) as player:
@@ -126,19 +124,19 @@ def test_cards_lie_where_the_rules_say_after_a_swap_and_a_half_turn(player, said
     begin(player, run_at(8))
     for turn in [miss] * 3 + [match] * 7:
         turn(player)
-        last = player.director.record.played[-1].flips[-1]
+        last = player.record.played[-1].flips[-1]
         if leave and (last.swap or last.half_turn):
-            player.app.go.resume(player.director.record)
+            player.app.go.resume(player.record)
     ready(player)
-    assert tuple(piece.place for piece in player.scene.view.board.pieces) == table(player).places
+    assert tuple(piece.place for piece in player.pieces) == table(player).places
     assert sum(line.startswith(("These trade places", "A half turn")) for line in said) == 2
     clear(player)
 
 
 def test_a_card_at_an_angle_is_hit_where_it_is_drawn(player):
     begin(player, run_at(6))
-    slot = max(range(20), key=lambda n: abs(player.scene.view.board.places[n].degrees))
-    rect, degrees = player.scene.view.board.places[slot]
+    slot = max(range(20), key=lambda n: abs(player.board.places[n].degrees))
+    rect, degrees = player.board.places[slot]
     corner = Vector2(rect.size) / 2 - Vector2(2, 2)
     player.click(rect.center + corner)
     assert slot not in table(player).up
@@ -202,7 +200,7 @@ def test_the_last_heart_can_be_tapped_away_when_a_miss_waits(player):
     for turn in range(6):
         miss(player, costly=turn > 0)
         player.wait(3000)
-        assert player.director.phase is Phase.MISSED
+        assert player.during("missed")
         player.key(pygame.K_RETURN)
     player.until(lambda: player.at(RunResults))
 
@@ -210,12 +208,12 @@ def test_the_last_heart_can_be_tapped_away_when_a_miss_waits(player):
 def test_a_resize_keeps_the_order_and_a_pause_stops_the_clock(player):
     begin(player, run_at(3))
     slots = miss(player)
-    scene, before = player.scene, player.director.record.elapsed
+    director, before = player.director, player.record.elapsed
     player.key(pygame.K_ESCAPE)
     player.resize((480, 800))
     player.wait(20_000)
-    assert scene.director.phase is Phase.MISSED
-    assert scene.director.record.elapsed <= before + 200
+    assert director.phase.name == "MISSED"
+    assert director.record.elapsed <= before + 200
     player.press("resume")
     ready(player)
     click(player, slots[0])
@@ -229,12 +227,12 @@ def first_tries(player, who=GUEST):
 def test_only_the_first_try_of_a_day_counts_even_when_it_is_deleted(player):
     player.press("Arcade", "daily")
     clear(player, 3)
-    run = player.director.record
+    run = player.record
     player.app.go.menu()
     player.press("Arcade")
     assert "Bronze medal" in player.find("daily").label
     player.press("daily")
-    assert player.director.record.id == run.id
+    assert player.record.id == run.id
     player.app.go.menu()
     player.app.storage.history.delete(run)
     player.press("Arcade", "daily")
@@ -251,7 +249,7 @@ def test_each_player_has_a_first_try_which_is_forgotten_with_them(player):
         player.app.go.menu()
         player.press("Arcade", ("player", person.id), "daily")
         match(player)
-        assert player.director.record.ranked
+        assert player.record.ranked
     player.app.go.menu()
     player.app.storage.history.forget(people[0].id)
     assert [len(first_tries(player, person.id)) for person in people] == [0, 1]
@@ -284,7 +282,7 @@ def test_the_monkey_cannot_part_the_view_from_the_run(player, tmp_path, number):
     monkey = Monkey(player, number, [tmp_path / "missing"])
     run = run_at(number)
     for _step in range(150):
-        if not player.at(RunScene):
+        if not player.playing("arcade"):
             player.app.go.resume(run)
         monkey.step()
     player.app.storage.flush()
@@ -298,9 +296,9 @@ def test_the_multiplier_on_show_is_the_one_in_the_sum(player):
     ready(player)
     click(player, *table(player).alike(first))
     player.wait(800)
-    assert (table(player).multiplier, player.scene.view.gauges.multiplier) == (1, 2)
+    assert (table(player).multiplier, gauges(player).multiplier) == (1, 2)
     player.wait(1500)
-    assert player.scene.view.gauges.multiplier == 1
+    assert gauges(player).multiplier == 1
 
 
 def test_a_run_that_was_left_goes_on_from_the_lobby(player):
@@ -312,7 +310,7 @@ def test_a_run_that_was_left_goes_on_from_the_lobby(player):
     player.press("Arcade")
     assert "New run" in player.labels()
     player.press("Continue")
-    assert player.director.record.id == run.id
+    assert player.record.id == run.id
 
 
 def test_a_daily_run_with_no_medal_says_what_one_takes(player):

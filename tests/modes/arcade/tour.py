@@ -1,7 +1,6 @@
 """Arcade's stops on the tour."""
 
 from game.language import _
-from game.modes.arcade.play.director import Phase
 from game.modes.arcade.play.stages import Course
 from tests.modes.arcade.runner import begin, lose, miss, ready, run_at
 
@@ -25,7 +24,7 @@ def runs(player):
     go.resume(run_at(8, course=Course.ENDLESS))
     player.settle()
     yield "arcade, three twists"
-    player.until(lambda: player.director.phase is Phase.PICKING)
+    player.until(lambda: player.during("picking"))
     yield "arcade, the largest table"
     begin(player, run_at(3))
     yield "arcade, ring"

@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.modes.race.play.director import Phase
 from game.modes.race.screens.results import RaceResults
 from game.rules.setup import Setup
 
@@ -20,10 +19,10 @@ def start(player, *seats, **options):
 def get_going(player):
     """Everyone who is asked says that they are ready, by touch."""
     player.settle()
-    if player.director.phase is Phase.GATHERING:
-        people = player.director.race.setup.people
+    if player.during("gathering"):
+        people = player.record.setup.people
         together(player, [player.where(("ready", seat)) for seat in people])
-    player.until(lambda: player.director.phase is Phase.RACING)
+    player.until(lambda: player.during("racing"))
 
 
 def together(player, points):
@@ -34,8 +33,28 @@ def together(player, points):
         player.wait(player.frame_ms)
 
 
+def tables(player):
+    """By seat, the tables on the screen."""
+    return player.scene.tables
+
+
+def state(player, seat):
+    """The rules' state of one seat's table."""
+    return player.director.racers[seat].table.state
+
+
+def held(player):
+    """By seat, whether a miss is holding that table up."""
+    return [racer.held for racer in player.director.racers]
+
+
+def count(player):
+    """The number that the count of three has reached."""
+    return player.director.count
+
+
 def card(player, seat, slot):
-    return player.on_screen(player.scene.tables[seat].rect(slot)).center
+    return player.on_screen(tables(player)[seat].rect(slot)).center
 
 
 def turned(player):
@@ -44,10 +63,10 @@ def turned(player):
 
 
 def two(player, seat, pair):
-    state = player.director.racers[seat].table.state
-    first = min(state.left) if state.open is None else state.open
-    keys = {slot: state.deal[slot].key for slot in sorted(state.left - {first})}
-    return first, next((n for n in keys if (keys[n] == state.deal[first].key) == pair), first)
+    now = state(player, seat)
+    first = min(now.left) if now.open is None else now.open
+    keys = {slot: now.deal[slot].key for slot in sorted(now.left - {first})}
+    return first, next((n for n in keys if (keys[n] == now.deal[first].key) == pair), first)
 
 
 def turn(player, *seats, pair=True):
@@ -58,13 +77,13 @@ def turn(player, *seats, pair=True):
 
 
 def clear(player, *seats):
-    while player.director.racers[seats[0]].table.state.left:
+    while state(player, seats[0]).left:
         turn(player, *seats)
 
 
 def next_round(player):
-    player.until(lambda: player.director.phase is Phase.ROUND_OVER)
-    player.until(lambda: player.at(RaceResults) or player.director.phase is Phase.RACING)
+    player.until(lambda: player.during("round_over"))
+    player.until(lambda: player.at(RaceResults) or player.during("racing"))
     if player.at(RaceResults):
         player.wait(3000)
 

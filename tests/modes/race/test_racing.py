@@ -11,9 +11,7 @@ from game.commands import export
 from game.engine.intents import Chosen
 from game.engine.view import Facing
 from game.kiosk.attract import Attract
-from game.modes.race.play.director import Phase
 from game.modes.race.screens.results import RaceResults
-from game.modes.race.screens.scene import RaceScene
 from game.rules.setup import Seat
 from game.scenes.pause import PausePage
 from game.settings import Hold
@@ -21,10 +19,14 @@ from tests.kiosk.visitor import kiosk
 from tests.modes.race.racing import (
     card,
     clear,
+    count,
     get_going,
+    held,
     line_up,
     next_round,
     start,
+    state,
+    tables,
     together,
     turn,
     turned,
@@ -66,7 +68,7 @@ def test_eight_players_who_tap_in_one_frame_all_turn_their_cards(tmp_path, table
 
 def test_neighbours_may_tap_close_together_but_a_hand_turns_nothing(player):
     start(player, *[PERSON] * 8, cards=6)
-    left, right = (player.scene.tables[seat] for seat in (0, 1))
+    left, right = (tables(player)[seat] for seat in (0, 1))
     last = left.view.grid.columns - 1
     x, y = left.rect(last).move(-2, 0).midright
     together(player, [(x, y), (x - 30, y), right.rect(0).move(2, 0).midleft])
@@ -77,7 +79,7 @@ def test_neighbours_may_tap_close_together_but_a_hand_turns_nothing(player):
 
 def test_no_card_turns_before_the_count_ends_or_on_a_cpus_table(player):
     line_up(player, PERSON, EASY)
-    while player.director.phase is not Phase.COUNTING or player.director.count > 1:
+    while not player.during("counting") or count(player) > 1:
         player.touch(card(player, 0, 0))
     get_going(player)
     player.touch(card(player, 1, 0))
@@ -102,7 +104,7 @@ def test_a_hold_until_tapped_ends_at_a_tap_on_that_table_alone(player):
     turn(player, 0, 1, pair=False)
     player.wait(4000)
     player.touch(card(player, 1, 7))
-    assert [racer.held for racer in player.director.racers] == [True, False]
+    assert held(player) == [True, False]
     assert len(turned(player)[1]) == 2
 
 
@@ -114,7 +116,7 @@ def test_the_others_get_a_few_seconds_and_no_more(player):
     player.wait(2200)
     turn(player, 1)
     assert turned(player)[1] == []
-    assert [one.places for one in player.director.race.placings] == [(1,), (3,), (2,)]
+    assert [one.places for one in player.record.placings] == [(1,), (3,), (2,)]
 
 
 def test_three_dead_heats_are_a_draw_that_fast_taps_do_not_dismiss(player):
@@ -123,7 +125,7 @@ def test_three_dead_heats_are_a_draw_that_fast_taps_do_not_dismiss(player):
         clear(player, 0, 1)
         next_round(player)
     clear(player, 0, 1)
-    while player.at(RaceScene):
+    while player.playing("race"):
         player.touch(player.where(("pause", 0)))
     for _tap in range(20):
         player.touch(player.where("Menu"))
@@ -137,7 +139,7 @@ def test_the_mouse_the_keyboard_and_each_gamepad_keep_to_their_own_tables(player
     for _twice in range(2):
         player.pad(A, 7)
     player.key(pygame.K_RETURN)
-    assert player.director.phase is Phase.GATHERING
+    assert player.during("gathering")
     player.pad(A, 3)
     get_going(player)
     player.click(card(player, 0, 5))
@@ -147,7 +149,7 @@ def test_the_mouse_the_keyboard_and_each_gamepad_keep_to_their_own_tables(player
         player.pad(A, number)
     for key in (pygame.K_DOWN, pygame.K_RETURN):
         player.key(key)
-    below = player.scene.tables[2].view.grid.columns
+    below = tables(player)[2].view.grid.columns
     assert turned(player) == [[1], [5], [below], [0]]
 
     # After a pause each has its table again, and a new gamepad can stand in for a lost one.
@@ -167,13 +169,12 @@ def test_the_mouse_the_keyboard_and_each_gamepad_keep_to_their_own_tables(player
 def test_a_pause_stops_everything_and_ends_with_a_count(player):
     start(player, PERSON, HARD)
     player.wait(2000)
-    director = player.director
+    before = player.record
     player.key(pygame.K_p)
-    before = director.race
     player.wait(20_000)
     assert player.at(PausePage)
     player.press("Resume")
-    assert (director.phase, director.race) == (Phase.COUNTING, before)
+    assert (player.phase, player.record) == ("counting", before)
 
 
 def test_a_race_resumes_in_its_round_with_its_open_card(tmp_path):
@@ -190,7 +191,7 @@ def test_a_race_resumes_in_its_round_with_its_open_card(tmp_path):
         player.press("Continue")
         get_going(player)
         assert turned(player)[:2] == before
-        assert player.scene.tables[0].view.board.pieces[3].turn == 1
+        assert tables(player)[0].view.board.pieces[3].turn == 1
         win(player, 0)
         assert "wins! | First in every round!" in player.reads()
 
@@ -198,7 +199,7 @@ def test_a_race_resumes_in_its_round_with_its_open_card(tmp_path):
 def test_a_deck_with_facts_never_stops_for_them(player):
     start(player, PERSON, EASY, deck="garden")
     clear(player, 0)
-    assert player.director.clock < 1000
+    assert player.clock < 1000
 
 
 def test_one_person_hears_the_count_the_cards_and_the_result(player):
@@ -218,8 +219,8 @@ def test_a_listener_types_a_place_and_asks_who_is_ahead(player):
     turn(player, 0)
     player.key(pygame.K_F4)
     assert said[-1].startswith("You: 3 pairs left, 0 rounds won. ")
-    slot = max(player.director.racers[0].table.state.left)
-    column, row = player.scene.tables[0].view.grid.cells[slot]
+    slot = max(state(player, 0).left)
+    column, row = tables(player)[0].view.grid.cells[slot]
     player.key(pygame.K_a + column)
     player.key(pygame.K_1 + row)
     assert turned(player)[0][-1] == slot
@@ -239,10 +240,10 @@ def test_a_kiosk_with_only_large_sizes_races_and_then_resets(tmp_path):
         player = Player(visitor.app)
         player.press("Play", "Start")
         get_going(player)
-        assert player.director.race.setup.cards == 12
+        assert player.record.setup.cards == 12
         win(player, 0)
         player.press("Race again")
-        assert player.director.race.setup.cards == 12
+        assert player.record.setup.cards == 12
         visitor.hurry(lambda: visitor.at(Attract), 60_000)
 
 
@@ -252,8 +253,8 @@ def test_a_kiosk_takes_no_break_between_rounds_for_an_absence(tmp_path):
         player = Player(visitor.app)
         start(player, PERSON, EASY)
         clear(player, 0)
-        player.until(lambda: player.director.phase is Phase.ROUND_OVER)
-        player.until(lambda: visitor.countdown or player.director.phase is Phase.RACING)
+        player.until(lambda: player.during("round_over"))
+        player.until(lambda: visitor.countdown or player.during("racing"))
         assert not visitor.countdown
 
 
@@ -275,13 +276,12 @@ def test_set_up_says_why_a_race_cannot_start(player):
 @pytest.mark.parametrize("tabletop", [False, True])
 def test_tables_keep_apart_and_cards_can_be_touched(tmp_path, size, tabletop):
     with launched(tmp_path, size, tabletop=tabletop) as player:
-        for count in range(2, 9):
-            line_up(player, *[PERSON] * count, cards=20)
-            tables = player.scene.tables
-            areas = [table.area for table in tables] + [player.find(("pause", 0)).rect]
+        for seats in range(2, 9):
+            line_up(player, *[PERSON] * seats, cards=20)
+            areas = [table.area for table in tables(player)] + [player.find(("pause", 0)).rect]
             assert not any(a.colliderect(b) for a, b in itertools.combinations(areas, 2))
             assert player.screen.get_rect().contains(areas[0].unionall(areas))
-            for table in tables:
+            for table in tables(player):
                 rects = [table.rect(slot) for slot in range(table.view.grid.cards)]
                 assert all(table.area.contains(rect) and min(rect.size) >= 44 for rect in rects)
 

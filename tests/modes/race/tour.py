@@ -1,7 +1,6 @@
 """The tour's stops in a race."""
 
 from game.language import _
-from game.modes.race.play.director import Phase
 from game.rules.setup import Seat
 from tests.modes.race.racing import clear, get_going, line_up, next_round, turn, win
 from tests.player import EASY, NORMAL, PERSON
@@ -26,7 +25,7 @@ def races(player):
     clear(player, 0)
     player.wait(1500)
     yield "race, the last seconds"
-    player.until(lambda: player.director.phase is Phase.ROUND_OVER)
+    player.until(lambda: player.during("round_over"))
     player.wait(1000)
     yield "race, a round is over"
     next_round(player)
