@@ -18,7 +18,7 @@ import game as package
 import tests.conftest  # noqa: F401 (the dummy drivers)
 from game.app import routes
 from game.kiosk.attract import Attract
-from game.kiosk.error_pause import ErrorPause
+from game.kiosk.notices import ErrorPause
 from game.kiosk.staff import saving
 from game.kiosk.staff.page import StaffPage
 from game.modes import MODES

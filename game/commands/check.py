@@ -13,8 +13,8 @@ from game.decks.kinds import SHEETS, suffix
 from game.decks.manifest import Card, Entry, Manifest
 from game.decks.report import Report
 from game.errors import RefusedError
-from game.kiosk.cautions import cautions
 from game.kiosk.config import KioskFile, read_kiosk_file
+from game.kiosk.look import look_warnings
 from game.language import in_language
 from game.text.cleaning import legible
 
@@ -34,7 +34,7 @@ def run(path: Path, as_json: bool = False) -> int:
     if as_json:
         raise RefusedError(f"--json is for a deck, and {path} is a kiosk file")
     _print(f"{key:<19}{value}" for key, value in kiosk.shown().items())
-    _print(f"Warning: {caution}" for caution in cautions(kiosk))
+    _print(f"Warning: {warning}" for warning in look_warnings(kiosk))
     playable = [_check_deck(deck, kiosk) for deck in kiosk.decks if isinstance(deck, Path)]
     return 0 if all(playable) else 1
 

@@ -6,21 +6,20 @@ from pathlib import Path
 from game.commands.named_decks import import_decks
 from game.kiosk.config import KioskFile, read_kiosk_file
 from game.kiosk.copies import Copies
-from game.kiosk.exhibit import Exhibit
-from game.kiosk.faults import Fault
+from game.kiosk.exhibit import Exhibit, LoadProblem
 
 
 def load_exhibit(path: Path | None, data: Path) -> Exhibit:
     """Slow. Raises RefusedError."""
     copies = Copies(data)
     file = read_kiosk_file(path, copies.stand_in) if path else KioskFile()
-    faults = {missing: Fault(missing) for missing in copies.missing}
+    problems = {missing: LoadProblem(missing) for missing in copies.missing}
     reports = import_decks(file.decks, min(file.sizes), data)
     for deck, report in reports.items():
         if report.failure or any(skipped.is_loss for skipped in report.skipped):
-            faults.setdefault(deck, Fault(deck, report))
-    for fault in faults.values():
-        logging.warning("%s: %s. %s", fault.path, *fault.words)
+            problems.setdefault(deck, LoadProblem(deck, report))
+    for problem in problems.values():
+        logging.warning("%s: %s. %s", problem.path, *problem.message)
     copies.keep_pictures(file)
     imported = {deck: report.deck_id for deck, report in reports.items() if report.deck_id}
-    return Exhibit(file, imported, faults=tuple(faults.values()))
+    return Exhibit(file, imported, problems=tuple(problems.values()))

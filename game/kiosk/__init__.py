@@ -1,1 +1,1 @@
-"""Unattended play: the operator's file, attract mode, idle reset and the staff panel."""
+"""The kiosk: its settings file, attract mode, idle reset, simple visit and staff panel."""

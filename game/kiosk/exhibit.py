@@ -1,37 +1,67 @@
-"""The kiosk file, in the terms that the scenes understand."""
+"""A loaded kiosk file, and the settings, default game and capabilities that follow from it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
+from game.decks.report import Report
 from game.kiosk.config import KioskFile
-from game.kiosk.faults import Fault
 from game.kiosk.hours import Hours
-from game.language import by_language, languages
+from game.kiosk.look import own_theme
+from game.language import _, by_language, languages, ngettext
 from game.rules.setup import Setup
 from game.scenes.shared.capabilities import Capabilities, GameStore, Part
 from game.settings import Settings
 from game.storage.kiosk import KioskData
-from game.themes import Theme, recoloured, theme_named
+from game.text.cleaning import legible
+from game.text.writing import isolated
 from game.ui import artwork
+
+
+class LoadProblem(NamedTuple):
+    """A missing or partly unreadable file of an exhibit. The kiosk runs, and tells the staff."""
+
+    path: Path
+    report: Report | None = None  # of a deck's import. With none, the path is missing
+
+    @property
+    def message(self) -> tuple[str, str]:
+        """A heading and a detail, in the current language."""
+        if self.report is None:
+            title = _("{name} is missing").format(name=isolated(legible(self.path.name)))
+            return title, _("The kiosk uses its own copy. Plug the drive in, then reload.")
+        name = isolated(self.report.name)
+        if self.report.failure:
+            title = _("{name} could not be read again").format(name=name)
+            return title, f"{self.report.cause} {_('The kiosk uses its own copy.')}"
+        losses = [group for group in self.report.groups() if group.is_loss]
+        count = sum(group.size for group in losses)
+        title = ngettext("{name}: {count} item left out", "{name}: {count} items left out", count)
+        return title.format(name=name, count=count), losses[-1].label
 
 
 @dataclass(frozen=True)
 class Exhibit:
+    """A kiosk file whose folders and sheets have been imported as decks."""
+
     file: KioskFile
     imported: Mapping[Path, str]  # the deck that each folder or sheet has become
-    faults: tuple[Fault, ...] = ()
+    problems: tuple[LoadProblem, ...] = ()
 
     @property
     def decks(self) -> tuple[str, ...]:
+        """The ids of the decks on offer."""
         return tuple(map(self._deck, self.file.decks))
 
     @property
     def setup(self) -> Setup:
+        """The default game."""
         return Setup(self.file.cards, self._deck(self.file.deck), self.file.seats)
 
     @property
     def settings(self) -> Settings:
+        """The settings that every visit starts with."""
         file = self.file
         settings = Settings(
             tabletop=file.tabletop,
@@ -47,11 +77,12 @@ class Exhibit:
         return Hours(self.file.opening_hours, self.file.closed_days)
 
     def offering(self, decks: Sequence[str]) -> "Exhibit":
-        """With these decks in place of the file's."""
+        """Return a copy that offers these decks in place of the file's."""
         deck = self.setup.deck if self.setup.deck in decks else decks[0]
         return replace(self, file=replace(self.file, decks=tuple(decks), deck=deck))
 
     def has(self, setup: Setup) -> bool:
+        """Whether a game's deck, size and CPU levels are all on offer."""
         levels = {seat.level for seat in setup.seats if seat.level}
         return (
             setup.deck in self.decks
@@ -60,6 +91,7 @@ class Exhibit:
         )
 
     def capabilities(self, store: GameStore, high_scores: KioskData) -> Capabilities:
+        """Return what the scenes may offer and do in this kiosk."""
         logo = self.file.logo
         return Capabilities(
             store,
@@ -83,12 +115,3 @@ class Exhibit:
 
     def _deck(self, deck: str | Path) -> str:
         return self.imported[deck] if isinstance(deck, Path) else deck
-
-
-def own_theme(file: KioskFile) -> Theme | None:
-    if not (file.colours or file.background or file.card_back):
-        return None
-    theme = theme_named(file.theme)
-    if file.colours:
-        theme = recoloured(theme, file.colours.main or theme.felt[0], file.colours.accent)
-    return replace(theme, background=file.background, own_back=file.card_back)

@@ -1,5 +1,4 @@
-"""What lies round every scene of a kiosk: the operator's logo, and on a tall screen the button
-that brings the scenes down within reach of a wheelchair or a child."""
+"""The strips round a kiosk's scenes: the venue's logo, and the button that lowers the game."""
 
 from dataclasses import replace
 from functools import partial
@@ -12,7 +11,7 @@ from game.engine.scene import Overlay, Scene
 from game.engine.stack import Stack
 from game.engine.view import Facing, Size
 from game.kiosk.attract import Attract
-from game.kiosk.rest import Rest
+from game.kiosk.notices import ClosedScreen
 from game.language import _
 from game.scenes.shared import brand
 from game.scenes.shared.capabilities import Part
@@ -26,7 +25,7 @@ from game.ui.scales import GAP, NEAR, TOUCH, WIDE
 from game.ui.sheet import Sheet
 
 LOW_SHARE = 0.5  # of the screen's height
-_BAND = 40
+_LOGO_STRIP = 40
 _LARGEST_TEXT = 1.25  # the button has a strip of fixed height
 # With less, in pixels, a scene's controls would be too small for a finger.
 _LEAST_SHORT, _LEAST_LONG = 480, 800
@@ -34,6 +33,11 @@ _NARROWEST_TO_LOWER = 720
 
 
 class KioskFrame(Overlay):
+    """Draws the strips, and tells the stack what area is left for each scene.
+
+    On a tall screen the button moves the scenes into the lower half, for children and wheelchairs.
+    """
+
     def __init__(self, context: Context, stack: Stack) -> None:
         super().__init__()
         self._context, self._stack = context, stack
@@ -53,53 +57,53 @@ class KioskFrame(Overlay):
         return round(units * unit(self._stack.size, Page.room))
 
     @property
-    def _foot(self) -> int:
-        """The height of the strip with the button."""
+    def _footer_height(self) -> int:
+        """The height in pixels of the strip with the button, or 0 if there is none."""
         offered = self._context.capabilities.shows(Part.LOW_REACH)
         fits = self._is_upright and self._stack.size[0] >= _NARROWEST_TO_LOWER
         return self._pixels(TOUCH + 2 * NEAR) if offered and fits else 0
 
     @property
-    def _band(self) -> int:
-        """The depth of the logo's strip: along the top, or at both ends of a tabletop."""
-        band, (width, height) = self._pixels(_BAND), self._stack.size
+    def _logo_strip_depth(self) -> int:
+        """The depth in pixels of the logo's strip, at the top or at a tabletop's ends, or 0."""
+        strip, (width, height) = self._pixels(_LOGO_STRIP), self._stack.size
         if self._context.settings.tabletop:
-            short, long = min(width, height), max(width, height) - 2 * band
+            short, long = min(width, height), max(width, height) - 2 * strip
         else:
-            short, long = sorted((width, height - band - self._foot))
+            short, long = sorted((width, height - strip - self._footer_height))
         fits = short >= _LEAST_SHORT and long >= _LEAST_LONG
-        return band if self._context.capabilities.logo and fits else 0
+        return strip if self._context.capabilities.logo and fits else 0
 
     def _area(self, scene: Scene, screen: Rect) -> Rect:
-        """The part of the screen that is left to a scene."""
-        if isinstance(scene, Rest):
+        """Return the part of the screen that is left for a scene."""
+        if isinstance(scene, ClosedScreen):
             return screen
-        band = 0 if scene.shows_title else self._band
+        strip = 0 if scene.shows_title else self._logo_strip_depth
         if self._context.settings.tabletop:
-            return screen.inflate((-2 * band, 0) if screen.w >= screen.h else (0, -2 * band))
+            return screen.inflate((-2 * strip, 0) if screen.w >= screen.h else (0, -2 * strip))
         # Attract mode has nothing to reach for: a touch anywhere ends it.
         lowered = self._lowered and not isinstance(scene, Attract)
-        top = round(self._stack.size[1] * (1 - LOW_SHARE)) if lowered else band
-        return Rect(0, top, screen.w, screen.h - top - self._foot)
+        top = round(self._stack.size[1] * (1 - LOW_SHARE)) if lowered else strip
+        return Rect(0, top, screen.w, screen.h - top - self._footer_height)
 
     def arrange(self, size: Size) -> None:
         context = self._context
         scale = min(context.settings.text_scale, _LARGEST_TEXT)
         self.sheet = sheet = Sheet(size, Page.room, context.theme, text_scale=scale)
-        if self._foot:
+        if self._footer_height:
             place = sheet.box.inset(NEAR).bottom(TOUCH)[0].within(w=260)
             label = _("Use the whole screen") if self._lowered else _("Lower the game")
-            button(sheet, place, label, self._switch, icon="wheelchair", key="reach")
+            button(sheet, place, label, self._toggle_low_reach, icon="wheelchair", key="reach")
         self.controls.unit = sheet.unit
         self.controls.replace(sheet.controls)
         self.banner = sheet.blank(sheet.box, Facing.BOTTOM)
         if self._lowered:
             above = sheet.box.top(sheet.box.h * (1 - LOW_SHARE))[0]
             brand.masthead(self.banner, above.inset(WIDE).within(h=340), context.capabilities)
-        elif self._band:
-            self._build_band(self.banner, self._band / sheet.unit)
+        elif self._logo_strip_depth:
+            self._build_logo_strip(self.banner, self._logo_strip_depth / sheet.unit)
 
-    def _build_band(self, sheet: Sheet, depth: float) -> None:
+    def _build_logo_strip(self, sheet: Sheet, depth: float) -> None:
         logo, screen = self._context.capabilities.logo, sheet.box
         assert logo
         ends: list[tuple[Box, Facing]] = [(screen.top(depth)[0], Facing.BOTTOM)]
@@ -112,19 +116,19 @@ class KioskFrame(Overlay):
             place = part.box.inset(WIDE, 0).bottom(depth - GAP)[0]
             part.picture(place, partial(artwork.logo, logo, part.size(place), part.theme))
 
-    def _switch(self) -> None:
+    def _toggle_low_reach(self) -> None:
         context, lower = self._context, not self._lowered
         context.audio.play("button")
         context.change(lambda settings: replace(settings, low_reach=lower))
 
     def intercept(self, intent: Intent) -> bool:
         top = self._stack.top
-        if not isinstance(intent, Pointer) or isinstance(top, Rest):
+        if not isinstance(intent, Pointer) or isinstance(top, ClosedScreen):
             return False
         if isinstance(top, Attract):  # which ends at the press, and hears no release
             on_button = any(each.rect.collidepoint(intent.at) for each in self.sheet.controls)
             if on_button and intent.touch is Touch.PRESS:
-                self._switch()
+                self._toggle_low_reach()
             return False
         before = self.controls.moods()
         control = self.controls.handle(intent, self.tweens.now)
@@ -142,7 +146,7 @@ class KioskFrame(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         top = self._stack.top
-        if isinstance(top, Rest):
+        if isinstance(top, ClosedScreen):
             return
         if not isinstance(top, Attract) and (self._lowered or not top.shows_title):
             self.banner.draw(canvas, {})

@@ -1,4 +1,4 @@
-"""Opening hours, by the computer's own clock, and how they are written in the kiosk file."""
+"""Opening hours: how they are written in the kiosk file, and whether the kiosk is open now."""
 
 import re
 from contextlib import suppress
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.kiosk.config_syntax import Setting, folded
 from game.kiosk.config_values import quoted
+from game.rules.game import Game
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _DAY_MINUTES = 24 * 60
@@ -15,10 +16,14 @@ _CLOCK = r"([01]?[0-9]|2[0-4])[:.]([0-5][0-9])"
 _SPAN = re.compile(rf"([a-z ,-]*?):? ?{_CLOCK}-{_CLOCK}")
 _COMMA_AFTER_A_DIGIT = r"(?<=\d)\s*,"  # other commas are between weekdays
 _LEAP_YEAR = 2000
+# After closing time: to begin a last game, and after it to see the results and sign the board.
+_GRACE_MS = 60_000
 
 
 @dataclass(frozen=True)
 class Span:
+    """One period of opening, on some weekdays. It may run past midnight."""
+
     weekdays: tuple[int, ...]  # on which it begins; Monday is 0
     opens: int  # minutes since that day's midnight
     closes: int
@@ -34,7 +39,7 @@ _ALWAYS = (Span(tuple(range(7)), 0, _DAY_MINUTES),)
 
 
 class Hours(NamedTuple):
-    """It keeps no state and sets no timer, so a clock may jump as it likes."""
+    """When the kiosk is open, in local time. It has no state, so the clock may jump."""
 
     spans: tuple[Span, ...]  # with none, every day is open from end to end
     closed_days: tuple[str, ...]  # "2027-01-04", "12-25" for every year, or "monday"
@@ -44,7 +49,7 @@ class Hours(NamedTuple):
         return any(opens <= now < closes for day in days for opens, closes in self._on(day))
 
     def next_opening(self, now: datetime) -> datetime | None:
-        """Within a year."""
+        """Return when the kiosk next opens, or None if that is over a year away."""
         for ahead in range(367):
             spans = self._on(now.date() + timedelta(ahead))
             if later := [opens for opens, _closes in spans if opens > now]:
@@ -52,6 +57,7 @@ class Hours(NamedTuple):
         return None
 
     def _on(self, day: date) -> list[tuple[datetime, datetime]]:
+        """Return the start and end of each period that begins on this day."""
         names = {day.isoformat(), f"{day:%m-%d}", _WEEKDAYS[day.weekday()]}
         if not names.isdisjoint(self.closed_days):
             return []
@@ -101,11 +107,12 @@ def _closed_days(item: Setting) -> list[str]:
 
 
 def _tidy(text: str) -> str:
+    """Return the text in lower case, with single spaces and plain hyphens."""
     return re.sub(r" ?[-–—] ?", "-", " ".join(folded(text).split()))
 
 
 def _weekdays(text: str) -> tuple[int, ...]:
-    """Empty if any word is no weekday. A range may run over the weekend, as in Fri-Mon."""
+    """Parse weekdays and ranges, such as Fri-Mon. Returns none if any word is no weekday."""
     days: set[int] = set()
     for part in text.replace(",", " ").split():
         first, dash, last = part.partition("-")
@@ -123,3 +130,41 @@ def _weekday(word: str) -> int | None:
 
 def _clock(minutes: int) -> str:
     return f"{minutes // 60:02}:{minutes % 60:02}"
+
+
+class Closing:
+    """Tracks whether the kiosk is closed, and lets the last visitor finish one game."""
+
+    def __init__(self, hours: Hours) -> None:
+        self.hours = hours
+        self.kept_open = False  # by the staff, until the hours next open it
+        self.start_over()
+
+    @staticmethod
+    def now() -> datetime:
+        return datetime.now()
+
+    def start_over(self) -> None:
+        """Forget the last visitor's game and the time that they have stayed."""
+        self._last_game: str | None = None
+        self._stayed_ms = 0
+
+    @property
+    def closed(self) -> bool:
+        return not (self.kept_open or self.hours.is_open(self.now()))
+
+    @property
+    def overstayed(self) -> bool:
+        """Whether the last visitor's time after closing has run out."""
+        return self._stayed_ms >= _GRACE_MS
+
+    def advance(self, ms: int, under_way: Game | None) -> None:
+        """Count time after closing. The one game that may be finished does not count."""
+        if self.hours.is_open(self.now()):
+            self.kept_open = False
+        if not self.closed:
+            self.start_over()
+        elif under_way and self._last_game in (None, under_way.id):
+            self._last_game, self._stayed_ms = under_way.id, 0
+        else:
+            self._stayed_ms += ms

@@ -1,4 +1,4 @@
-"""Notices that the visitor has gone, and counts down to the reset."""
+"""Resets the kiosk when its visitor has gone."""
 
 from collections.abc import Callable
 
@@ -9,9 +9,7 @@ from game.engine.stack import Stack
 from game.engine.view import Size
 from game.kiosk.attract import Attract
 from game.kiosk.config import KioskFile
-from game.kiosk.countdown import Countdown
-from game.kiosk.error_pause import ErrorPause
-from game.kiosk.rest import Rest
+from game.kiosk.notices import ClosedScreen, Countdown, ErrorPause
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 
@@ -21,19 +19,22 @@ _HELD_KEY_MS = 500
 _DOUBLE_TAP_MS = 400
 
 
-class Idle(Overlay):
+class IdleTimer(Overlay):
+    """Starts a countdown after a time without input, and calls `reset` if nobody cancels it."""
+
     def __init__(
         self, context: Context, stack: Stack, file: KioskFile, reset: Callable[[], None]
     ) -> None:
         super().__init__()
         self._context, self._stack, self._reset = context, stack, reset
-        self._patience_ms = file.idle_seconds * 1000
+        self._idle_ms = file.idle_seconds * 1000
         self._countdown_ms = file.countdown_seconds * 1000
-        self._deaf_until = 0
+        self._ignore_input_until = 0
         self._last_key: tuple[Intent, int] | None = None
         self.start_over()
 
     def start_over(self) -> None:
+        """Cancel any countdown, and restart the wait for input."""
         self._waited_ms = self._untouched_ms = 0
         self.countdown: Countdown | None = None
 
@@ -49,16 +50,16 @@ class Idle(Overlay):
         deliberate = self._is_deliberate(intent)
         if deliberate:
             if self.countdown:
-                self._deaf_until, self.stale = self.tweens.now + _DOUBLE_TAP_MS, True
+                self._ignore_input_until, self.stale = self.tweens.now + _DOUBLE_TAP_MS, True
             self.start_over()
         if intent is Key.STAFF:
             return False
-        if self.countdown or self.tweens.now < self._deaf_until:
+        if self.countdown or self.tweens.now < self._ignore_input_until:
             return True
         return self._nobody_is_here and not deliberate
 
     def _is_deliberate(self, intent: Intent) -> bool:
-        """Not a resting finger, a jittering mouse, or a key or a stick that is stuck."""
+        """Whether input shows a person, unlike a resting finger, mouse jitter or a stuck key."""
         if isinstance(intent, Pointer):
             return intent.touch is Touch.PRESS
         last, self._last_key = self._last_key, (intent, self.tweens.now)
@@ -66,7 +67,7 @@ class Idle(Overlay):
 
     @property
     def _nobody_is_here(self) -> bool:
-        return isinstance(self._stack.top, Attract | ErrorPause | Rest)
+        return isinstance(self._stack.top, Attract | ErrorPause | ClosedScreen)
 
     def update(self, ms: int) -> None:
         listening = self._context.voice.busy
@@ -77,11 +78,11 @@ class Idle(Overlay):
         elif not self._nobody_is_here:
             self._untouched_ms += ms
             self._waited_ms += ms if self._stack.top.waiting and not listening else 0
-            untouched = self._untouched_ms >= max(_LONGEST_UNTOUCHED_MS, self._patience_ms)
-            if untouched or self._waited_ms >= self._patience_ms:
-                self._ask()
+            untouched = self._untouched_ms >= max(_LONGEST_UNTOUCHED_MS, self._idle_ms)
+            if untouched or self._waited_ms >= self._idle_ms:
+                self._start_countdown()
 
-    def _ask(self) -> None:
+    def _start_countdown(self) -> None:
         if isinstance(page := self._stack.top, Page):
             page.controls.let_go()  # or the cancelling tap's release would complete an old press
         self.countdown = Countdown(self._context, self._countdown_ms, self._stack.size)

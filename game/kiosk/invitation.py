@@ -1,4 +1,4 @@
-"""The venue's name, and a call to play that drifts along the table's edge with a tapping hand."""
+"""The words on the attract screen: the venue's title, and "Touch to play"."""
 
 from collections.abc import Sequence
 from math import cos, sin, tau
@@ -35,8 +35,10 @@ _FINGERTIP = (9.9 / 24, 2.6 / 24)
 
 
 class Invitation:
+    """Draws the title, and a call to play that drifts to and fro with a tapping hand."""
+
     def __init__(self, tweens: Tweens, calls: Sequence[str]) -> None:
-        """`calls` is the invitation in each language, the largest first."""
+        """Start the animation. `calls` is the call in each language, the main one first."""
         self._call, *self._translations = calls
         self.round = 0.0
         self._tweens = tweens
@@ -51,7 +53,7 @@ class Invitation:
         self._tweens.to(self, _ROUND_MS, ease=LINEAR, round=1).call(self._go_round)
 
     def build(self, sheet: Sheet, capabilities: Capabilities, tabletop: bool) -> Box:
-        """Returns the space that is left for the game."""
+        """Lay out the title and the call, and return the space that is left for the game."""
         page = sheet.box.inset(MARGIN, PAD)
         if tabletop:
             depth = 84 if page.wide else 180
@@ -122,7 +124,7 @@ def _ripple(pixels: int, step: int, ink: Colour) -> Surface:
 
 
 def calls(file: KioskFile) -> list[str]:
-    """The operator's invitation, or else the game's own in each language that was listed."""
+    """Return the venue's call to play in each language, or else the game's own."""
     if written := by_language(file.invitation):
         return list(dict.fromkeys((in_language(written), *written.values())))
     own = []

@@ -1,4 +1,4 @@
-"""The operator's pictures, read before a visitor is waiting for them."""
+"""Loads the venue's logo, background and card back."""
 
 import stat
 from pathlib import Path
@@ -21,7 +21,7 @@ _NOT_DRAWN = {
 
 
 def read_artwork(path: Path, longest_side: int) -> Artwork:
-    """Raises MistakeError, with a clause that says what is wrong with the file."""
+    """Load a picture or an SVG. Raises MistakeError with a clause that says what is wrong."""
     if path.suffix.lower() == ".svg":
         return Artwork(path, _drawing(path))
     # Pillow is slow to import, and most kiosks have no picture.
@@ -36,6 +36,7 @@ def read_artwork(path: Path, longest_side: int) -> Artwork:
 
 
 def not_drawn(picture: Artwork) -> list[str]:
+    """Return the names of the parts of an SVG that the game cannot draw."""
     if picture.size:
         return []
     tags = set(map(_tag, ElementTree.fromstring(picture.content).iter()))
@@ -43,6 +44,7 @@ def not_drawn(picture: Artwork) -> list[str]:
 
 
 def _drawing(path: Path) -> bytes:
+    """Return an SVG file's content, after checking its size and that it is SVG."""
     try:
         facts = path.stat()
         if not stat.S_ISREG(facts.st_mode):

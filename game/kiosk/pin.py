@@ -1,4 +1,4 @@
-"""Asking for the PIN. Each wrong try doubles the wait for the next."""
+"""The staff's PIN, and the pad that asks for it."""
 
 from collections.abc import Callable
 from hmac import compare_digest
@@ -14,8 +14,10 @@ _LONGEST_WAIT_SECONDS = 300
 
 
 class Pin:
-    def __init__(self, digits: str, kept: KioskData, now_ms: Callable[[], int]) -> None:
-        self._digits, self._kept, self._now_ms = digits, kept, now_ms
+    """Checks tries at the PIN. Each wrong one doubles the wait before the next."""
+
+    def __init__(self, digits: str, data: KioskData, now_ms: Callable[[], int]) -> None:
+        self._digits, self._data, self._now_ms = digits, data, now_ms
         # The wait begins again at each launch, so pulling the plug gains nothing.
         self._begin_wait()
 
@@ -24,18 +26,21 @@ class Pin:
         return max(0, ceil((self._open_at - self._now_ms()) / 1000))
 
     def accepts(self, digits: str) -> bool:
+        """Return whether these digits are the PIN, and count them if they are not."""
         right = compare_digest(digits, self._digits)
-        self._kept.set_wrong_pins(0 if right else self._kept.wrong_pins + 1)
+        self._data.set_wrong_pins(0 if right else self._data.wrong_pins + 1)
         self._begin_wait()
         return right
 
     def _begin_wait(self) -> None:
-        wrong = min(self._kept.wrong_pins, _LONGEST_WAIT_SECONDS.bit_length())
+        wrong = min(self._data.wrong_pins, _LONGEST_WAIT_SECONDS.bit_length())
         seconds = min(1 << wrong, _LONGEST_WAIT_SECONDS) if wrong else 0
         self._open_at = self._now_ms() + seconds * 1000
 
 
 class PinPad(Keyboard):
+    """The page that asks for the PIN. It calls `admit` for the right one, and `leave` for Back."""
+
     def __init__(
         self, context: Context, pin: Pin, admit: Callable[[], None], leave: Callable[[], None]
     ) -> None:

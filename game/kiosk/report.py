@@ -1,4 +1,4 @@
-"""The staff's report: the counts as CSV, for a spreadsheet."""
+"""The staff's report: the counts of games as CSV."""
 
 import os
 from collections.abc import Iterable
@@ -17,13 +17,14 @@ _HEADINGS = ("day", "deck", "mode", "language", "started", "finished", "minutes"
 
 
 def report(counts: Iterable[Count]) -> str:
+    """Return the report as CSV text."""
     text = StringIO()
     write_sheet(text, _HEADINGS, map(_row, counts))
     return text.getvalue()
 
 
 def save_report(counts: Iterable[Count], folder: Path) -> Path:
-    """Under a new name. When this returns, the drive may be pulled out."""
+    """Write the report to a new file in the folder, flush it to the drive and return its path."""
     content = report(counts).encode(ENCODING)
     stem = f"concentration-{date.today()}"
     paths = (folder / (f"{stem}-{n}.csv" if n > 1 else f"{stem}.csv") for n in count(1))
@@ -50,7 +51,7 @@ def _row(counted: Count) -> dict[str, object]:
 
 
 def _sync(folder: Path) -> None:
-    """The file's name is the folder's to write. Windows cannot open a folder, and needs none."""
+    """Flush a folder's list of files to the drive. Windows cannot do that, and need not."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

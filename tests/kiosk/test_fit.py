@@ -6,10 +6,9 @@ import pytest
 
 from game.decks.failures import Failure
 from game.decks.report import Report
-from game.kiosk.error_pause import ErrorPause
-from game.kiosk.faults import Fault
+from game.kiosk.exhibit import LoadProblem
 from game.kiosk.hours import Hours
-from game.kiosk.rest import Rest
+from game.kiosk.notices import ClosedScreen, ErrorPause
 from game.language import _, languages
 from game.rules.record import new_record
 from game.rules.setup import HouseRules, Seat
@@ -63,7 +62,7 @@ def walk(visitor):
     visitor.enter(PIN)
     yield visitor.scene.sheet
     yield from panel(visitor)
-    go.open(Rest(context, visitor.app.host.closing))
+    go.open(ClosedScreen(context, visitor.app.host.closing))
     yield visitor.scene.sheet
 
 
@@ -71,7 +70,9 @@ def panel(visitor):
     host = visitor.app.host
     host.closing.hours = Hours((), (str(date.today()), str(date.today() + timedelta(1))))
     lost = Report("Fossils", failure=Failure.INTERRUPTED)
-    host.exhibit = replace(host.exhibit, faults=(Fault(Path("Fossils")), Fault(Path(), lost)))
+    host.exhibit = replace(
+        host.exhibit, problems=(LoadProblem(Path("Fossils")), LoadProblem(Path(), lost))
+    )
     host.reloading.refusal = "kiosk.toml, line 3: there is no key colour; " + "allowed, " * 40
     for notches in (0, 9):
         visitor.wheel(notches)

@@ -6,10 +6,9 @@ import pytest
 
 from game.errors import RefusedError
 from game.kiosk.attract import Attract
-from game.kiosk.closing import Closing
 from game.kiosk.exhibit import Exhibit
-from game.kiosk.hours import Span
-from game.kiosk.rest import Rest
+from game.kiosk.hours import Closing, Span
+from game.kiosk.notices import ClosedScreen
 from game.kiosk.staff.page import StaffPage
 from game.themes import Artwork
 from tests.kiosk.visitor import PIN, kiosk
@@ -109,7 +108,11 @@ def test_the_screen_rests_at_closing_and_wakes_by_itself(visitor, clock):
 
 
 def test_it_follows_a_clock_that_jumps(visitor, clock):
-    for year, hour, scene in ((1970, 0, Rest), (2099, 12, Attract), (2001, 20, Rest)):
+    for year, hour, scene in (
+        (1970, 0, ClosedScreen),
+        (2099, 12, Attract),
+        (2001, 20, ClosedScreen),
+    ):
         clock(datetime(year, 1, 1, hour))
         visitor.away(1000)
         assert visitor.at(scene)
@@ -126,7 +129,7 @@ def test_the_game_under_way_may_end_and_the_next_may_not(visitor, clock):
     visitor.press("Play again")
     visitor.turn(pair=True)
     visitor.away(61_000)
-    assert visitor.at(Rest)
+    assert visitor.at(ClosedScreen)
     assert visitor.kept.counts.days()[0].finished == 1
 
 
@@ -139,7 +142,7 @@ def test_a_queue_of_visitors_does_not_keep_it_open(visitor, clock):
     visitor.press("Leave the game", "Play")
     visitor.turn(pair=True)
     visitor.away(61_000)
-    assert visitor.at(Rest)
+    assert visitor.at(ClosedScreen)
 
 
 def test_an_exhibits_logo_rests_too(tmp_path, clock):
@@ -159,7 +162,7 @@ def test_staff_get_in_after_hours_and_may_open_until_the_hours_take_over(visitor
     assert visitor.at(StaffPage)
     assert not pygame.display.get_allow_screensaver()
     visitor.press("Open anyway", "back")
-    for now, scene in (("07 23:00", Attract), ("08 10:00", Attract), ("08 17:00", Rest)):
+    for now, scene in (("07 23:00", Attract), ("08 10:00", Attract), ("08 17:00", ClosedScreen)):
         clock(at(now))
         visitor.away(1000)
         assert visitor.at(scene)

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.kiosk.attract import Attract
-from game.kiosk.error_pause import ErrorPause
+from game.kiosk.notices import ErrorPause
 from game.modes.classic.play.director import Director
 from game.storage import kiosk as stored
 from game.ui.sheet import Sheet

@@ -1,1 +1,1 @@
-"""The simple visit: as few choices as lead to a game."""
+"""The simple visit, whose few pages take the place of the menu and the set-up."""

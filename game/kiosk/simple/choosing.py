@@ -1,14 +1,15 @@
-"""Choose a deck, choose easy, medium or hard, and play."""
+"""The simple visit's pages for choosing a deck, and then easy, medium or hard."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
-from game.kiosk.simple import difficulty
-from game.kiosk.simple.bar import lay_bar
-from game.language import _
+from game.kiosk.simple.toolbar import build_toolbar
+from game.language import _, pgettext
 from game.rules.grid import best_grid
 from game.rules.record import Record
-from game.rules.setup import Setup
+from game.rules.setup import Level, Setup
 from game.scenes.shared import brand
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
@@ -35,15 +36,17 @@ from game.ui.text import Align
 
 _LOWEST_TILE = 150
 _PICTURE_SHARES = (0.66, 0.84, 1)  # a harder game looks larger
+T = TypeVar("T")
 
 
 def first_page(context: Context) -> Page:
+    """Return the page that a visit starts on. With only one deck, there is none to choose."""
     only, *others = context.offer.deck_ids()
     return DeckChoice(context) if others else DifficultyChoice(context, only, first=True)
 
 
-def _front(sheet: Sheet, context: Context, question: str) -> Box:
-    """Lay out what a visit's first page has round its choices, and return the space for them."""
+def _build_first_page_frame(sheet: Sheet, context: Context, question: str) -> Box:
+    """Lay out the title, the question and the toolbar, and return the space for the choices."""
     page = sheet.box.inset(PAD, PAD)
     page = page.within(940, 640) if page.wide else page.within(560, 940)
     if not context.is_lowered():
@@ -51,10 +54,12 @@ def _front(sheet: Sheet, context: Context, question: str) -> Box:
         brand.masthead(sheet, head, context.capabilities, every_language=False)
     asked, page = page.top(BADGE + NEAR, NEAR)
     sheet.text(question, asked, HEADING, sheet.theme.accent, Align.CENTRE)
-    return lay_bar(sheet, page, context)
+    return build_toolbar(sheet, page, context)
 
 
 class DeckChoice(Page):
+    """The page with a tile for each deck on offer."""
+
     music = "menu"
     shows_title = True
 
@@ -65,7 +70,7 @@ class DeckChoice(Page):
     def build(self, sheet: Sheet) -> None:
         context, ids = self.context, self.context.offer.deck_ids()
         self.spoken = _("Choose your cards")
-        body = _front(sheet, context, self.spoken)
+        body = _build_first_page_frame(sheet, context, self.spoken)
         if body.w > body.h * 1.2:
             columns = len(ids) if len(ids) <= 4 else min(4, -(-len(ids) // 2))
         else:
@@ -86,11 +91,11 @@ class DeckChoice(Page):
         self.context.go.open(DifficultyChoice(self.context, deck_id))
 
     def back(self) -> None:
-        """Nothing lies behind a visit's first page."""
+        """Do nothing, since this is a visit's first page."""
 
 
 class DifficultyChoice(Page):
-    """It comes `first` where there is only one deck."""
+    """The page of easy, medium and hard games. It is the `first` if there is only one deck."""
 
     music = "menu"
 
@@ -104,10 +109,10 @@ class DifficultyChoice(Page):
         context = self.context
         if self.shows_title:
             self.spoken = _("Choose your game")
-            body = _front(sheet, context, self.spoken)
+            body = _build_first_page_frame(sheet, context, self.spoken)
         else:
             body = self.header(sheet, _("Choose your game"))
-        games, modes = difficulty.games(context, self._deck_id), context.capabilities.modes
+        games, modes = _games(context, self._deck_id), context.capabilities.modes
         others = [mode for mode in modes if mode != Record.mode]
         body = body.within(h=480) if body.wide else body
         if Record.mode not in modes:
@@ -123,7 +128,7 @@ class DifficultyChoice(Page):
     def _build_modes(
         self, sheet: Sheet, row: Box, names: list[str], games: dict[str, Setup]
     ) -> None:
-        """Each starts at once, from the middle game."""
+        """Lay out a button for each of these modes, which starts it from the middle game."""
         setup = list(games.values())[(len(games) - 1) // 2]
         for name, box in zip(names, row.columns(len(names), PAD), strict=True):
             play = partial(self.context.go.play, setup, None, name)
@@ -157,3 +162,33 @@ class DifficultyChoice(Page):
     def back(self) -> None:
         if not self.shows_title:
             super().back()
+
+
+def _games(context: Context, deck_id: str) -> dict[str, Setup]:
+    """Return the easy, medium and hard games by name. Any that would be alike are left out."""
+    offer, default = context.offer, context.setup
+    deck = offer.deck(deck_id)
+    sizes, levels = (
+        _first_middle_last(offer.sizes(deck)),
+        _first_middle_last(context.capabilities.levels),
+    )
+    easy, medium, hard = (
+        replace(_against(default, level), deck=deck.id, cards=cards)
+        for cards, level in zip(sizes, levels, strict=True)
+    )
+    named = {pgettext("difficulty", "Easy"): easy}
+    if medium not in (easy, hard):
+        named[pgettext("difficulty", "Medium")] = medium
+    if hard == easy:
+        return {pgettext("difficulty", "Play"): easy}
+    return named | {pgettext("difficulty", "Hard"): hard}
+
+
+def _first_middle_last(offered: Sequence[T]) -> tuple[T, T, T]:
+    return offered[0], offered[(len(offered) - 1) // 2], offered[-1]
+
+
+def _against(setup: Setup, level: Level) -> Setup:
+    """Return the game with its CPUs at this level, and a person to go first."""
+    seats = tuple(seat.at_level(level) if seat.level else seat for seat in setup.seats)
+    return replace(setup, seats=seats, first=setup.people[0] if setup.people else None)

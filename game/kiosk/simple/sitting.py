@@ -1,10 +1,10 @@
-"""The simple visit round a tabletop: sit down, and play."""
+"""The simple visit's one page on a tabletop."""
 
 from dataclasses import replace
 from functools import partial
 
 from game.engine.view import Facing
-from game.kiosk.simple.bar import lay_bar
+from game.kiosk.simple.toolbar import build_toolbar
 from game.language import _
 from game.play.seating import joined
 from game.rules.setup import MOST_SEATS
@@ -19,6 +19,8 @@ from game.ui.text import Align
 
 
 class SitDown(PlacesPage):
+    """The page on which people take seats, choose a deck and start the game."""
+
     music = "menu"
 
     def __init__(self, context: Context) -> None:
@@ -29,7 +31,7 @@ class SitDown(PlacesPage):
     def build_half(self, sheet: Sheet, facing: Facing) -> None:
         context, modes = self.context, self.context.capabilities.modes
         sheet.panel(sheet.box)
-        body = lay_bar(sheet, sheet.box.inset(GAP), context, facing)
+        body = build_toolbar(sheet, sheet.box.inset(GAP), context, facing)
         deck, rest = body.left(body.w * 0.36, PAD)
         self._build_deck(sheet, deck, facing)
         row, title = rest.bottom(BUTTON, TIGHT)
@@ -55,7 +57,7 @@ class SitDown(PlacesPage):
         sheet.text(deck.name, name, TAG, align=Align.CENTRE)
 
     def _play(self, mode: str) -> None:
-        """Whoever taps Play at an empty table has sat down, and one alone gets the rival."""
+        """Start the game. An empty table seats whoever tapped, and one person gets a CPU."""
         if self.nobody:
             self.join(self.place_facing(self.context.facing))
         setup = self.setup
@@ -66,4 +68,4 @@ class SitDown(PlacesPage):
         self.context.go.play(setup, None, mode)
 
     def back(self) -> None:
-        """Nothing lies behind a visit's first page."""
+        """Do nothing, since this is a visit's first page."""

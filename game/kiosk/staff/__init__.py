@@ -1,1 +1,1 @@
-"""The staff panel: its tabs, and what they may do to the kiosk."""
+"""The staff panel, and the way in to it."""

@@ -1,11 +1,11 @@
-"""The panel's tab for switching decks on and off."""
+"""The staff panel's Decks tab."""
 
 from functools import partial
 
 from game.decks.built_in import built_in_ids
 from game.decks.deck import Deck
 from game.kiosk.exhibit import Exhibit
-from game.kiosk.staff.kiosk import Kiosk
+from game.kiosk.staff.controls import KioskControls
 from game.language import _
 from game.rules.setup import Setup
 from game.scenes.shared.page import Page
@@ -20,7 +20,9 @@ _TILE_WIDTH, _TILE_HEIGHT = 190, 140
 
 
 class DecksTab:
-    def __init__(self, page: Page, kiosk: Kiosk) -> None:
+    """Shows a tile for each deck, which puts it on offer or takes it off."""
+
+    def __init__(self, page: Page, kiosk: KioskControls) -> None:
         self._page, self._context, self._kiosk = page, page.context, kiosk
 
     def build(self, sheet: Sheet, box: Box) -> str:
@@ -34,7 +36,7 @@ class DecksTab:
         return hint
 
     def _decks(self, exhibit: Exhibit) -> list[Deck]:
-        """The file's, then the other built-in ones, if they make a game."""
+        """Return the file's decks and then the other built-in ones, if they make a game."""
         found = map(self._context.decks.find, dict.fromkeys((*exhibit.decks, *built_in_ids())))
         return [deck for deck in found if deck and self._context.offer.sizes(deck)]
 

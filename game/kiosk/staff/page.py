@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.kiosk.staff.controls import KioskControls
 from game.kiosk.staff.decks import DecksTab
-from game.kiosk.staff.kiosk import Kiosk
 from game.kiosk.staff.scores import ScoresTab
 from game.kiosk.staff.status import StatusTab
 from game.kiosk.staff.totals import TotalsTab
@@ -19,7 +19,9 @@ _Tab = StatusTab | DecksTab | ScoresTab | TotalsTab
 
 
 class StaffPage(Page):
-    def __init__(self, context: Context, kiosk: Kiosk, leave: Callable[[], None]) -> None:
+    """The panel's page, which shows one tab. A tab's `build` returns the words to speak."""
+
+    def __init__(self, context: Context, kiosk: KioskControls, leave: Callable[[], None]) -> None:
         super().__init__(context)
         self._kiosk, self._leave = kiosk, leave
         self._status = StatusTab(self, kiosk)

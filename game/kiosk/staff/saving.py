@@ -1,4 +1,4 @@
-"""Saving the report to a plugged-in drive. It offers no folder, and nothing of the computer."""
+"""Saving the staff's report to a plugged-in drive."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,6 +22,8 @@ _LOOK_AGAIN_MS = 1000
 
 
 class SavingPage(Page):
+    """Lists the plugged-in drives, and saves to one. It shows no folder of the computer."""
+
     def __init__(self, context: Context, counts: Sequence[Count]) -> None:
         super().__init__(context)
         self._counts = counts
@@ -45,6 +47,7 @@ class SavingPage(Page):
         self.spoken = nothing_yet(sheet, body, *self._message())
 
     def _message(self) -> tuple[str, str, str]:
+        """Return the icon, heading and text for how far the saving has got."""
         about = _("A spreadsheet of the games played each day. It holds nothing personal.")
         if self._saving:
             return "clock", _("Saving…"), _("Leave the drive plugged in.")

@@ -1,4 +1,4 @@
-"""The panel's tab for taking scores off the boards."""
+"""The staff panel's Scores tab."""
 
 from functools import partial
 
@@ -17,8 +17,10 @@ from game.ui.text import Align
 
 
 class ScoresTab:
-    def __init__(self, page: Page, kept: KioskData) -> None:
-        self._page, self._context, self._kept = page, page.context, kept
+    """Shows each high-score board, and deletes one score or all of them."""
+
+    def __init__(self, page: Page, data: KioskData) -> None:
+        self._page, self._context, self._data = page, page.context, data
         self._board = ""
 
     def build(self, sheet: Sheet, box: Box) -> str:
@@ -38,11 +40,11 @@ class ScoresTab:
         return name
 
     def _boards(self) -> dict[str, list[Signed]]:
-        """By name, each that has a score."""
+        """Return the boards that have any score, by name."""
         boards: dict[str, list[Signed]] = {}
         for mode in self._context.modes.values():
             if isinstance(mode, HasBoards):
-                boards |= mode.boards(self._kept)
+                boards |= mode.boards(self._data)
         return boards
 
     def _build_row(self, sheet: Sheet, box: Box, place: int, row: Signed) -> None:
@@ -70,5 +72,5 @@ class ScoresTab:
         self._context.go.open(Dialog(self._context, _("Clear all high scores?"), text, answers))
 
     def _clear(self) -> None:
-        self._kept.clear_scores()
+        self._data.clear_scores()
         self._page.refresh()

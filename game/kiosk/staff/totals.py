@@ -1,4 +1,4 @@
-"""The panel's tab of games played: a year as a chart, and one month day by day."""
+"""The staff panel's Totals tab."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -34,6 +34,8 @@ _YEAR = 12  # months are counted from January of the year 0
 
 
 class TotalsTab:
+    """Shows the games played: a year as a chart, and one month day by day."""
+
     def __init__(self, page: Page, counts: Counts) -> None:
         self._page, self._context, self._counts = page, page.context, counts
         self._months: dict[int, list[Day]] = {}
@@ -108,7 +110,7 @@ class TotalsTab:
 
 
 def _totals(days: Sequence[Day]) -> tuple[int, int, int]:
-    """Started, finished and minutes."""
+    """Return the games started, the games finished and the minutes played on these days."""
     minutes = round(sum(day.elapsed for day in days) / 60_000)
     return sum(day.started for day in days), sum(day.finished for day in days), minutes
 
@@ -126,7 +128,7 @@ def _bar(sheet: Sheet, box: Box, colour: Colour) -> None:
 
 
 def _line(sheet: Sheet, box: Box, cells: Sequence[str], style: Style, colour: Colour) -> None:
-    """It leaves room for the list's bar."""
+    """Lay out one row of the month's table, leaving room for the scroll bar."""
     first, *others = box.right(PAD, TIGHT)[1].columns((4, 5, 5, 5), TIGHT)
     sheet.text(cells[0], first, style, colour)
     for text, place in zip(cells[1:], others, strict=True):

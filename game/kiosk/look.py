@@ -1,27 +1,38 @@
-"""What `check` warns of: the kiosk starts, but part of its look would not show as meant."""
+"""The venue's look: the theme made from its colours and pictures, and warnings about it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import regex
 
 from game.colours import contrast
 from game.kiosk.config import KioskFile
 from game.kiosk.config_values import listed
-from game.kiosk.exhibit import own_theme
 from game.kiosk.pictures import not_drawn
 from game.language import by_language
 from game.text.fallback import font_for
 from game.text.fonts import Typeface
-from game.themes import Artwork, theme_named
+from game.themes import Artwork, Theme, recoloured, theme_named
 from game.ui import artwork
 from game.ui.felt import showing
 
-_NOTICED = 1.15  # a change of shade, as a contrast
-_FAINT = 0.2
+_NOTICED = 1.15  # the least change of shade that people notice, as a contrast ratio
+_FAINT = 0.2  # the share of a background that must show through its veil
 _INSTEAD = "Export it as a PNG."
 
 
-def cautions(file: KioskFile) -> Iterator[str]:
+def own_theme(file: KioskFile) -> Theme | None:
+    """Return the file's theme with the venue's colours and pictures, or None if it sets none."""
+    if not (file.colours or file.background or file.card_back):
+        return None
+    theme = theme_named(file.theme)
+    if file.colours:
+        theme = recoloured(theme, file.colours.main or theme.felt[0], file.colours.accent)
+    return replace(theme, background=file.background, own_back=file.card_back)
+
+
+def look_warnings(file: KioskFile) -> Iterator[str]:
+    """Yield a sentence for `check` about each thing that would not look as the venue meant."""
     theme = own_theme(file) or theme_named(file.theme)
     pictures = {"logo": file.logo, "background": file.background, "card_back": file.card_back}
     for key, picture in pictures.items():
@@ -48,6 +59,7 @@ def cautions(file: KioskFile) -> Iterator[str]:
 
 
 def _undrawn(key: str, picture: Artwork) -> Iterator[str]:
+    """Yield a warning if a picture is blank, or has SVG parts that cannot be drawn."""
     parts = listed(not_drawn(picture))
     if artwork.is_blank(picture):
         cause = f": it is made of {parts}, which cannot be drawn. {_INSTEAD}" if parts else "."

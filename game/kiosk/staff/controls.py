@@ -1,21 +1,26 @@
-"""Reading the kiosk file and its decks again, while the screen goes on answering."""
+"""What the staff panel can read and change in a running kiosk."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
+from typing import Protocol
 
 from game.decks.failures import Failure
 from game.errors import RefusedError
 from game.kiosk.exhibit import Exhibit
+from game.kiosk.hours import Closing
 from game.scenes.shared.files.errands import Errand
+from game.storage.storage import Storage
 
 
 class Reloading:
+    """Reloads the kiosk file and its decks in the background, and remembers how that went."""
+
     def __init__(self, load: Callable[[], Exhibit]) -> None:
         self._load = load
         self._errand: Errand[Exhibit | str] | None = None
         self.refusal = ""  # why the last reload was refused
-        self.done_at: datetime | None = None  # if it was not
+        self.done_at: datetime | None = None  # when the last reload succeeded
 
     @property
     def busy(self) -> bool:
@@ -23,13 +28,14 @@ class Reloading:
 
     @property
     def ready(self) -> bool:
+        """Whether a reload has finished and waits for `take`."""
         return self._errand is not None and self._errand.done
 
     def start(self) -> None:
         self._errand = self._errand or Errand(self._attempt)
 
     def take(self) -> Exhibit | None:
-        """Once it is `ready`: the new exhibit, unless it was refused."""
+        """Return the finished reload's exhibit, or None if it was refused."""
         assert self._errand
         result, self._errand = self._errand.result, None
         self.refusal = result if isinstance(result, str) else ""
@@ -37,6 +43,7 @@ class Reloading:
         return result if isinstance(result, Exhibit) else None
 
     def _attempt(self) -> Exhibit | str:
+        """Return the new exhibit, or a message that says why there is none."""
         try:
             return self._load()
         except RefusedError as error:
@@ -45,3 +52,15 @@ class Reloading:
         except Exception:
             logging.exception("The reload failed")
             return Failure.UNEXPECTED.sentence()
+
+
+class KioskControls(Protocol):
+    """The part of `KioskHost` that the staff panel uses."""
+
+    exhibit: Exhibit  # as in the file, without the staff's choice of decks
+    storage: Storage
+    closing: Closing
+    reloading: Reloading
+
+    def set_volume(self, volume: int) -> None: ...
+    def offer(self, decks: Sequence[str]) -> None: ...

@@ -1,26 +1,33 @@
-"""The question that comes before a reset."""
+"""The notices that take a kiosk's whole screen: idle countdown, closed, and error pause."""
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil, pi
 
 from pygame import Surface
 
+from game.colours import Colour
 from game.engine.canvas import Canvas
+from game.engine.intents import Intent
 from game.engine.view import Facing, Size
-from game.kiosk.shade import draw_shade
+from game.kiosk.hours import Closing
 from game.language import _, ngettext
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.themes import Theme
-from game.ui import vector
-from game.ui.scales import BODY, HEADLINE, LARGE, MARGIN, PAD, TITLE, WIDE
+from game.themes import PAPER, Theme
+from game.ui import dates, shapes, vector
+from game.ui.scales import BODY, HEADLINE, LARGE, MARGIN, PAD, READING, TITLE, WIDE
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 
-_SHADE = "#000000a8"
+_COUNTDOWN_SHADE = "#000000a8"
+_SIGN_MS = 15_000
+_SHADE_ROWS = 64  # one strip, repeated, in place of a sprite as large as the screen
 
 
 class Countdown:
+    """The "Are you still there?" panel, which counts down to a reset over any scene."""
+
     def __init__(self, context: Context, ms: int, size: Size) -> None:
         self._context, self._whole_ms, self._left_ms = context, ms, ms
         self.arrange(size)
@@ -36,7 +43,7 @@ class Countdown:
         return ceil(self._left_ms / 1000)
 
     def advance(self, ms: int) -> bool:
-        """True if there is another number to show."""
+        """Let time pass, and return whether the number on show has changed."""
         before = self._seconds
         self._left_ms -= ms
         if self._seconds != before:
@@ -82,7 +89,7 @@ class Countdown:
         sheet.text(reset, bottom, BODY, theme.quiet, centre)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_shade(canvas, self._size, _SHADE)
+        _draw_shade(canvas, self._size, _COUNTDOWN_SHADE)
         self.sheet.draw(canvas, {})
 
 
@@ -96,3 +103,69 @@ def _dial(pixels: int, share: float, theme: Theme) -> Surface:
         f"{dash}/>"
     )
     return vector.rasterise(drawing, (100, 100), (pixels, pixels))
+
+
+class ClosedScreen(Page):
+    """The black screen outside opening hours. A touch shows when the kiosk next opens."""
+
+    def __init__(self, context: Context, closing: Closing) -> None:
+        super().__init__(context)
+        self.facing = Facing.BOTTOM
+        self._closing = closing
+        self._sign_ms = _SIGN_MS
+
+    def build(self, sheet: Sheet) -> None:
+        if self._sign_ms <= 0:
+            return
+        title, when = _("Closed for now"), opening_words(self._closing)
+        picture, upper, lower = sheet.box.inset(WIDE).within(560, 230).rows((4, 4, 3), PAD)
+        sheet.icon("clock", picture, PAPER)
+        sheet.text(title, upper, HEADLINE, PAPER, Align.CENTRE)
+        sheet.text(when, lower, READING, PAPER, Align.CENTRE)
+        self.spoken = f"{title}. {when}"
+
+    def handle(self, intent: Intent) -> None:
+        self._sign_ms = _SIGN_MS
+        self.refresh()
+        self.show()
+
+    def update(self, ms: int) -> None:
+        if self._sign_ms > 0:
+            self._sign_ms -= ms
+            if self._sign_ms <= 0:
+                self.refresh()
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_shade(canvas, self._size, "#000000")
+        super().draw(canvas)
+
+
+def opening_words(closing: Closing) -> str:
+    """Return a sentence that says when the kiosk next opens, or nothing if it never does."""
+    now = closing.now()
+    opening = closing.hours.next_opening(now)
+    if opening is None:
+        return ""
+    words = {0: _("Opens today at {time}."), 1: _("Opens tomorrow at {time}.")}.get(
+        (opening.date() - now.date()).days, _("Opens on {date} at {time}.")
+    )
+    return words.format(date=dates.in_full(opening), time=f"{opening:%H:%M}")
+
+
+class ErrorPause(Page):
+    """A screen to wait on when errors repeat. It is plain, so that it is unlikely to fail too."""
+
+    def __init__(self, context: Context, ms: int, then: Callable[[], None]) -> None:
+        super().__init__(context)
+        self.tweens.after(ms, then)
+
+    def build(self, sheet: Sheet) -> None:
+        text = _("The game will be back in a moment.")
+        sheet.text(text, sheet.box.inset(40), TITLE, align=Align.CENTRE)
+
+
+def _draw_shade(canvas: Canvas, size: Size, colour: Colour) -> None:
+    """Cover the whole screen with a colour, which may be translucent."""
+    width, height = size
+    for top in range(0, height, _SHADE_ROWS):
+        canvas.draw(shapes.panel((width, _SHADE_ROWS), 0, colour), (0, top))

@@ -1,4 +1,4 @@
-"""The languages, and the few ways off a simple visit's path."""
+"""The row of language, rules, scores and settings buttons on a simple visit's first page."""
 
 from dataclasses import replace
 from functools import partial
@@ -17,8 +17,11 @@ _LANGUAGE, _NARROWEST_LANGUAGE, _TOOL = 130, 96, TOUCH + GAP
 _MOST_IN_A_ROW = 4  # more languages go on a page of their own
 
 
-def lay_bar(sheet: Sheet, box: Box, context: Context, side: Facing = Facing.BOTTOM) -> Box:
-    """Along the foot of the box. Returns the space above. `side` tells a tabletop's two apart."""
+def build_toolbar(sheet: Sheet, box: Box, context: Context, side: Facing = Facing.BOTTOM) -> Box:
+    """Lay out the row at the foot of the box, and return the space above it.
+
+    `side` keeps the controls of a tabletop's two rows apart.
+    """
     tools, codes = _tools(context), context.capabilities.languages
     codes = codes if 1 < len(codes) <= _MOST_IN_A_ROW else ()
     if not (tools or codes):
@@ -46,6 +49,7 @@ def lay_bar(sheet: Sheet, box: Box, context: Context, side: Facing = Facing.BOTT
 
 
 def _tools(context: Context) -> list[tuple[str, str, Action]]:
+    """Return the icon, label and action of each button that is on offer."""
     capabilities, go = context.capabilities, context.go
     tools: list[tuple[str, str, Action]] = []
     if len(capabilities.languages) > _MOST_IN_A_ROW:
