@@ -14,7 +14,7 @@ _DECKS = ASSETS / "decks"
 
 @cache
 def built_in_ids() -> tuple[str, ...]:
-    """In the order in which they are offered."""
+    """Return the decks' ids, in the order in which they are offered."""
     return tuple(sorted(folders_in("decks"), key=lambda deck_id: _about(deck_id).order))
 
 
@@ -57,7 +57,7 @@ def _rows(deck_id: str, about: About) -> list[Pair]:
     from game.decks.sheets.files import Files
     from game.decks.sheets.rows import read_sheet
 
-    rows = read_sheet(sheet, Files(_DECKS / (about.pictures_from or deck_id)))
+    rows = read_sheet(sheet, Files(_DECKS / (about.pictures_from or deck_id)), check_fonts=False)
     if rows.skipped:
         raise ValueError(f"{sheet}: {rows.skipped[0].line()}")
     return list(rows.pairs.values())

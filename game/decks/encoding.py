@@ -1,64 +1,62 @@
-"""From a file's bytes to its text, or to a refusal: letters are never guessed at."""
+"""Turns a file's bytes into text. chardet names the encoding of anything but plain UTF-8."""
 
-import codecs
+import contextlib
 import re
 
 from game.decks.failures import Failure, FailureError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# The encodings that spreadsheets and text editors save in. chardet guesses better among fewer.
+_CANDIDATES = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258"),
+    *("cp874", "cp932", "gb18030", "cp949", "big5", "mac-roman", "cp850"),
 )
-_ACCENTED = "À-ÖØ-öø-ÿŒœŠšŽžŸ"
-_LETTER = f"A-Za-z{_ACCENTED}"
-# What other encodings look like when they are read as Windows-1252, and no western language does.
-_GARBLED = re.compile(
-    "|".join(
-        (
-            f"[{_ACCENTED}]{{4}}",  # Cyrillic, Greek, Hebrew, Arabic
-            f"[{_LETTER}][‚ƒ„†‡ˆ‰‹˜¡¢£¤¥¦§¨¬¯±³¸¹¼½¾¿][{_LETTER}]",  # Polish, DOS, old Macs
-            "[a-z][À-ÖØ-ÞŒŠŽŸ]",
-            "[a-z]{2}[‚ƒˆ]",
-            "[ÂÃ][\xa1-\xbf]|â€",  # UTF-8 in part
-            "[ƒ¤¦¨¬¯¸][^\\s\\d,;]|[\xa1-\xff]{6}",  # Chinese, Japanese, Korean
-        )
-    )
-)
-_NO_ASCII = re.compile(f"(?=.*[{_ACCENTED}])[^\\x00-\\x7f]{{2,}}")
-_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
+_SAMPLE_LENGTH = 24
 
 
 def decoded(content: bytes, encoding: str | None = None) -> str:
+    """Return the content as text, in the given encoding or else the likeliest.
+
+    A byte that the encoding lacks becomes U+FFFD. Raises `FailureError` if it is not text.
+    """
     try:
-        text = content.decode(encoding) if encoding else _decoded(content)
-    except UnicodeError:
-        raise FailureError(Failure.NOT_A_SHEET if b"\0" in content else Failure.ENCODING) from None
-    text = text.replace("\0", "").rstrip("\x1a")  # the end mark of DOS
-    if _NOT_TEXT.search(text):
+        text = content.decode(encoding or _encodings(content)[0], "replace")
+    except LookupError:
+        raise FailureError(Failure.ENCODING) from None
+    return text.lstrip("\ufeff")
+
+
+def legacy_readings(content: bytes) -> dict[str, str]:
+    """Return the encodings that the content may be in, likeliest first. Empty for Unicode.
+
+    Each has a sample of the text as it reads it. Encodings that read it alike count once.
+    """
+    encodings = _encodings(content)
+    if encodings[0].lower().startswith("utf"):
+        return {}
+    lines = re.finditer(rb"(?m)^[^\n\x80-\xff]*+[\x80-\xff].*", content)
+    telling = b"\n".join(line[0] for line, _count in zip(lines, range(200), strict=False))
+    by_reading: dict[str, str] = {}
+    for encoding in encodings:
+        by_reading.setdefault(telling[:100_000].decode(encoding, "replace"), encoding)
+    return {encoding: _sample(reading) for reading, encoding in by_reading.items()}
+
+
+def _encodings(content: bytes) -> list[str]:
+    with contextlib.suppress(UnicodeDecodeError):
+        if "\0" not in content.decode("utf-8"):
+            return ["utf-8"]
+    import chardet
+
+    results = chardet.detect_all(
+        content, ignore_threshold=True, max_bytes=len(content), include_encodings=_CANDIDATES
+    )
+    if not (encodings := [name for result in results if (name := result["encoding"])]):
         raise FailureError(Failure.NOT_A_SHEET)
-    return text
+    return encodings
 
 
-def _decoded(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding)
-    if content.rstrip(b"\0").count(0) > max(1, len(content) // 50):  # more than a stray one
-        little = content[1::2].count(0) > content[::2].count(0)
-        return content.decode("utf-16-le" if little else "utf-16-be")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252")
-    if is_garbled(text):
-        raise FailureError(Failure.ENCODING)
-    return text
-
-
-def is_garbled(text: str) -> bool:
-    words = [word for word in re.findall(r"[^\x00-\x40]+", text) if not word.isascii()]
-    foreign = sum(bool(_NO_ASCII.fullmatch(word[:20])) for word in words)
-    return 2 * foreign > len(words) or bool(_GARBLED.search(text))
+def _sample(text: str) -> str:
+    """Return the first few words that are not ASCII."""
+    words = (word for word in re.split(r'[ \t\r\n,;|"]', text) if not word.isascii())
+    return " ".join(dict.fromkeys(words))[:_SAMPLE_LENGTH].strip()

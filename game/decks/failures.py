@@ -11,6 +11,8 @@ from game.text.writing import isolated
 
 
 class Failure(Enum):
+    """A cause of failure. Those up to BAD_TOML lie in the source itself."""
+
     TOO_FEW = auto()
     TOO_MANY_PAIRS = auto()
     TOO_MANY_PICTURES = auto()
@@ -18,6 +20,11 @@ class Failure(Enum):
     SHEET_TOO_LARGE = auto()
     TOO_MANY_CELLS = auto()
     NOT_A_SHEET = auto()
+    A_DOCUMENT = auto()
+    A_PDF = auto()
+    OTHER_SPREADSHEET = auto()
+    ANKI_PACKAGE = auto()
+    GOOGLE_LINK = auto()
     ENCODING = auto()
     OPEN_QUOTE = auto()
     BAD_TOML = auto()
@@ -33,7 +40,7 @@ class Failure(Enum):
 
     @property
     def is_in_source(self) -> bool:
-        """Trying again gives the same answer until the folder or sheet changes."""
+        """Whether trying again gives the same answer until the folder or sheet changes."""
         return self.value <= Failure.BAD_TOML.value
 
     def sentence(self, detail: str = "") -> str:
@@ -53,6 +60,22 @@ class Failure(Enum):
             ),
             Failure.NOT_A_SHEET: _(
                 "The sheet is damaged, locked or of another kind. Save it as CSV, XLSX or ODS."
+            ),
+            Failure.A_DOCUMENT: _(
+                "This is a document, not a sheet. Open it, copy the list, and paste it into a deck."
+            ),
+            Failure.A_PDF: _(
+                "This is a PDF, not a sheet. Open it, copy the list, and paste it into a deck."
+            ),
+            Failure.OTHER_SPREADSHEET: _(
+                "This is a spreadsheet in a format that the game does not read. "
+                "In Numbers or LibreOffice, export it as CSV or XLSX."
+            ),
+            Failure.ANKI_PACKAGE: _(
+                "This is an Anki package. In Anki, export the deck as Notes in Plain Text."
+            ),
+            Failure.GOOGLE_LINK: _(
+                "This is a link to Google Drive. Open it, copy the list, and paste it into a deck."
             ),
             Failure.ENCODING: _(
                 "The sheet's text encoding is not recognised. Save it as CSV UTF-8."

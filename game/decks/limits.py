@@ -6,6 +6,9 @@ MOST_PICTURES = 5_000
 # Of any kind. This ends the search when someone drops a whole disk on the window.
 MOST_FILES = 50_000
 MOST_SHEET_MEGABYTES = 20
+MOST_ROWS = 1_048_576  # empty ones included: as many as a spreadsheet has
+MOST_COLUMNS = 1_024  # any beyond are not looked at
+MOST_CELLS = 2_000_000  # in a worksheet, up to its farthest
 MOST_SOUND_MEGABYTES = 50
 # In characters.
 LONGEST_NAME = 80

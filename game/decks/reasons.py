@@ -11,21 +11,28 @@ from game.text.writing import isolated
 
 
 class Reason(Enum):
-    """Besides a picture's own flaws."""
+    """Why a row or file is skipped, other than for a flaw in a picture."""
 
     NO_FILE = auto()
     OUTSIDE = auto()
     NO_CARD = auto()
-    DATE = auto()
+    NO_PARTNER = auto()
+    ERROR_CELL = auto()
+    UNCALCULATED = auto()
+    UNKNOWN_FORMAT = auto()
+    MATHS = auto()
+    NO_FONT = auto()
+    LOST_LETTER = auto()
     LONG_TEXT = auto()
     LONG_FACT = auto()
     NOT_A_SOUND = auto()
+    SOUND_LEFT_OUT = auto()  # the row still makes its pair
     TITLE_ROW = auto()
     OTHER_SHEET = auto()
 
 
 class Ignored(Enum):
-    """Nothing is lost with these, so they are only counted."""
+    """A kind of file or row that is only counted, because nothing is lost with it."""
 
     REPEAT = auto()
     BESIDE_JPEG = auto()
@@ -34,12 +41,16 @@ class Ignored(Enum):
 
 
 class SkipError(Exception):
+    """Raised when one file or row makes no pair."""
+
     def __init__(self, reason: Reason | Flaw, detail: str = "") -> None:
         super().__init__(reason, detail)
         self.reason, self.detail = reason, detail
 
 
 class Skipped(NamedTuple):
+    """A file, a row or a row's sound that is not in the deck, and why."""
+
     place: str | int  # a file's name, or a row's number
     reason: Reason | Flaw
     detail: str = ""  # the file or the value in that row
@@ -49,7 +60,7 @@ class Skipped(NamedTuple):
         """Whether it was meant to be a card."""
         if self.reason is Flaw.NOT_A_PICTURE:
             return isinstance(self.place, int)
-        return self.reason not in (Reason.TITLE_ROW, Reason.OTHER_SHEET)
+        return self.reason not in (Reason.TITLE_ROW, Reason.OTHER_SHEET, Reason.SOUND_LEFT_OUT)
 
     @property
     def what(self) -> str:
@@ -64,11 +75,20 @@ class Skipped(NamedTuple):
             Reason.NO_FILE: _("there is no file {detail}"),
             Reason.OUTSIDE: _("{detail} is outside the deck's folder"),
             Reason.NO_CARD: _("its card is empty"),
-            Reason.DATE: _("a cell became the date or time {detail}. Format it as text"),
+            Reason.NO_PARTNER: _("it has no partner"),
+            Reason.ERROR_CELL: _("a cell shows the error {detail}"),
+            Reason.UNCALCULATED: _("{detail} has no result yet. Open the workbook and save it"),
+            Reason.UNKNOWN_FORMAT: _("the format of {detail} cannot be read. Type it as text"),
+            Reason.MATHS: _("it has a formula in LaTeX, which the game cannot draw"),
+            Reason.NO_FONT: _("the game has no font for its character {detail}"),
+            Reason.LOST_LETTER: _("one of its letters was lost to a wrong encoding"),
             Reason.LONG_TEXT: _("a card or title is over {text} characters"),
             Reason.LONG_FACT: _("its fact is over {fact} characters"),
             Reason.NOT_A_SOUND: _("{detail} is not a WAV, OGG, MP3 or FLAC of up to {sound} MB"),
-            Reason.TITLE_ROW: _("it looks like the list's title"),
+            Reason.SOUND_LEFT_OUT: _(
+                "{detail} is missing, or not a WAV, OGG, MP3 or FLAC of up to {sound} MB"
+            ),
+            Reason.TITLE_ROW: _("it looks like a title or a note"),
             Reason.OTHER_SHEET: _("the deck is read from {detail}"),
         }
         return clauses[self.reason].format(
@@ -76,13 +96,18 @@ class Skipped(NamedTuple):
         )
 
     def line(self) -> str:
+        """Return the whole sentence."""
+        if self.reason is Reason.SOUND_LEFT_OUT:
+            return _("A sound in row {row} is left out: {why}.").format(
+                row=self.place, why=self.why
+            )
         if isinstance(self.place, int):
             return _("Row {row} is skipped: {why}.").format(row=self.place, why=self.why)
         return _("{file} is skipped: {why}.").format(file=isolated(self.place), why=self.why)
 
 
 def label(reason: Reason | Flaw | Ignored) -> str:
-    """A few words, to stand beside a count."""
+    """Return a few words for a reason, to stand beside a count."""
     labels: dict[str, tuple[Enum, ...]] = {
         _("Not found"): (Flaw.MISSING, Reason.NO_FILE),
         _("Damaged"): (Flaw.DAMAGED, Flaw.EMPTY),
@@ -91,7 +116,9 @@ def label(reason: Reason | Flaw | Ignored) -> str:
         _("Not pictures"): (Flaw.NOT_A_PICTURE,),
         _("Outside the folder"): (Reason.OUTSIDE,),
         _("No card"): (Reason.NO_CARD, Reason.TITLE_ROW),
-        _("Turned into dates"): (Reason.DATE,),
+        _("No partner"): (Reason.NO_PARTNER,),
+        _("Cannot be drawn"): (Reason.MATHS, Reason.NO_FONT, Reason.LOST_LETTER),
+        _("Sounds left out"): (Reason.SOUND_LEFT_OUT,),
         _("Too long"): (Reason.LONG_TEXT, Reason.LONG_FACT),
         _("Other sheets"): (Reason.OTHER_SHEET,),
         _("Copies, which count once"): (Ignored.REPEAT,),

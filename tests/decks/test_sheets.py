@@ -1,8 +1,6 @@
 import contextlib
-import io
 import json
 import unicodedata
-import zipfile
 
 import pytest
 from hypothesis import given, settings
@@ -10,9 +8,9 @@ from hypothesis import strategies as st
 
 from game.commands import check
 from game.decks.failures import FailureError
-from game.decks.sheets.choices import Choices
 from game.decks.sheets.files import Files
-from game.decks.sheets.rows import read_sheet, read_text
+from game.decks.sheets.rows import read_sheet
+from tests.decks.lists import ods, write_sound, xlsx
 
 CSV = 'card,partner,fact\nélève,pupil,"Sage, très"\n7 × 8,56,\n'
 PAIRS = [("élève", "pupil"), ("7 × 8", "56")]
@@ -34,53 +32,6 @@ def faces(deck):
     return [(pair["card"], pair["partner"]) for pair in deck["pairs"]]
 
 
-def zipped(parts):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as book:
-        for name, text in parts.items():
-            book.writestr(name, text)
-    return file.getvalue()
-
-
-def xlsx(cells):
-    def row(place, value):
-        if isinstance(value, str):
-            return f'<row><c r="{place}" t="inlineStr"><is><t>{value}</t></is></c></row>'
-        return f'<row><c r="{place}"><v>{value}</v></c></row>'
-
-    rows = "".join(row(*cell) for cell in cells.items())
-    link = '<Relationships><Relationship Id="a" Type="{}" Target="{}"/></Relationships>'
-    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-    sheets = '<sheets><sheet name="One" sheetId="1" r:id="a"/></sheets>'
-    return zipped(
-        {
-            "_rels/.rels": link.format(f"{kind}/officeDocument", "xl/workbook.xml"),
-            "xl/workbook.xml": f'<workbook xmlns:r="{kind}">{sheets}</workbook>',
-            "xl/_rels/workbook.xml.rels": link.format(f"{kind}/worksheet", "worksheets/1.xml"),
-            "xl/worksheets/1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>",
-        }
-    )
-
-
-def ods(rows, repeated=1):
-    def cell(value):
-        kind, _, shown = value.rpartition("=")
-        stored = {"float": "value", "date": "date-value"}.get(kind)
-        attributes = f'"{kind}" office:{stored}="{shown}"' if kind else '"string"'
-        text = f"<text:p>{shown}</text:p>"
-        return f"<table:table-cell office:value-type={attributes}>{text}</table:table-cell>"
-
-    start = f'<table:table-row table:number-rows-repeated="{repeated}">'
-    table = "".join(f"{start}{''.join(map(cell, row))}</table:table-row>" for row in rows)
-    return zipped(
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f'<table:table table:name="One">{table}</table:table>',
-        }
-    )
-
-
 SAVED = {
     "plain": CSV,
     "semicolons": "card;partner;fact\nélève;pupil;Sage, très\n7 × 8;56;\n",
@@ -97,7 +48,7 @@ SAVED = {
     "languages": "French,English\nélève,pupil\n7 × 8,56\n",
     "title and terms": "Week 5\nTerm,Definition\nélève,pupil\n7 × 8,56\n",
     "xlsx": xlsx({"B2": "élève", "C2": "pupil", "B3": "7 × 8", "C3": 56.0}),
-    "ods": ods([["Card", "Partner"], ["élève", "pupil"], ["7 × 8", "float=56"]]),
+    "ods": ods([["Card", "Partner"], ["élève", "pupil"], ["7 × 8", "56"]]),
 }
 
 
@@ -108,11 +59,7 @@ def test_a_sheet_is_the_same_deck_however_it_was_saved(read, way):
 
 
 REFUSED = {
-    "Cyrillic": ("кот,cat\nпёс,dog".encode("cp1251"), "encoding"),
-    "Polish": ("mały,small\npies,dog".encode("cp1250"), "encoding"),
-    "Japanese": ("ねこ,cat\n犬,dog".encode("shift_jis"), "encoding"),
-    "old Mac": (CSV.replace("×", "x").encode("mac_roman"), "encoding"),
-    "open quote": ('a,b\n"c,d\ne,f\n', "row 2 is never closed"),
+    "binary": (bytes(range(256)) * 4, "another kind"),
     "cut workbook": (SAVED["xlsx"][:300], "damaged"),
     "far cell": (xlsx({"A1": "a", "XFD1048576": "b"}), "very far"),
     "repeated rows": (ods([["a", "b"]], 10**9), "very far"),
@@ -128,35 +75,13 @@ def test_a_sheet_that_makes_no_deck_names_the_cause(read, case):
     assert cause in read(content)["skipped"][0]["why"]
 
 
-def test_a_cell_that_became_a_date_is_reported(read):
-    deck = read(ods([["a", "b"], ["half", "date=2024-01-02"], ["c", "d"]]), "list.ods")
-    assert faces(deck) == [("a", "b"), ("c", "d")]
-    assert deck["skipped"][0]["what"] == "row 2"
-    assert "2024-01-02" in deck["skipped"][0]["why"]
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ('"hi\tsalut\nbig, large\tgrand', [('"hi', "salut"), ("big, large", "grand")]),
-        ("3 < 5\t=1+1\n<b>\t{0}", [("3 < 5", "=1+1"), ("<b>", "{0}")]),
-        ("1,5;2,5\n3,5;4,5", [("1,5", "2,5"), ("3,5", "4,5")]),
-        ("English,anglais\ncard,carte", [("English", "anglais"), ("card", "carte")]),
-        ("cat\ndog\ncard", [("cat", "cat"), ("dog", "dog"), ("card", "card")]),
-        ("2 + 2,4\n1 + 3,4\n1 + 1,2", [("2 + 2", "4"), ("1 + 3", "4"), ("1 + 1", "2")]),
-    ],
-)
-def test_text_stays_as_it_was_typed(read, text, expected):
-    assert faces(read(text, "list.txt")) == expected
-
-
 def test_ankis_export(read, fill, tmp_path):
     fill(tmp_path, 1)
-    (tmp_path / "a b.mp3").write_bytes(b"ID3")
+    write_sound(tmp_path / "a b.wav")
     deck = read(
         "#separator:Pipe\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n"
         "#tags column:6\n"
-        'x1|Basic|Zoo|"<img src=""0.png"">"|<b>cat</b>[sound:a b.mp3]|pets\n'
+        'x1|Basic|Zoo|"<img src=""0.png"">"|<b>cat</b>[sound:a b.wav]|pets\n'
         "x2|Basic|Zoo|a&nbsp;&amp;<br>b|3 &lt; 5|\n",
         "anki.txt",
     )
@@ -182,7 +107,7 @@ def test_pictures_are_found_however_they_are_named_and_only_in_the_folder(read, 
 
 
 def test_a_folders_sheet_and_toml_make_the_deck(imported, holiday):
-    (holiday / "roar.wav").write_bytes(b"RIFF")
+    roar = write_sound(holiday / "roar.wav").read_bytes()
     (holiday / "Deck.CSV").write_text(
         "card,partner,partner.es,fact.fr,sound\n0.png,lion,león,Il rugit.,roar.wav\n1.png,2.png",
         "utf-8",
@@ -194,27 +119,13 @@ def test_a_folders_sheet_and_toml_make_the_deck(imported, holiday):
     lion, _other = deck.pairs.values()
     assert (deck.name, deck.names["de"], deck.languages) == ("Zoo", "Tierpark", (None, "en"))
     assert lion.title == lion.partner.text == {"": "lion", "es": "león"}
-    assert (lion.fact, lion.card.sound.read_bytes()) == ({"fr": "Il rugit."}, b"RIFF")
+    assert (lion.fact, lion.card.sound.read_bytes()) == ({"fr": "Il rugit."}, roar)
     assert deck.back.is_file()
 
 
 def test_a_mistake_in_the_toml_is_named(imported, holiday):
     (holiday / "deck.toml").write_text("name = Zoo")
     assert "deck.toml: Invalid value (at line 1" in imported(holiday)[0].cause
-
-
-PIECES = [*",;\t\"\n\r \\/.='<>&\0é猫", "card", "partner", "title.es", "a.png", "..", "sep="]
-PIECES += ["#html:true\n", "#separator:", "#tags column:1\n", "<img src=", "[sound:", "]", "&#"]
-
-
-@settings(derandomize=True, deadline=None, max_examples=200, database=None)
-@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join), st.sampled_from([None, True]))
-def test_any_text_gives_pairs_or_a_cause(text, has_headings):
-    with contextlib.suppress(FailureError):
-        for pair in read_text(text, Choices(heading=has_headings)).pairs.values():
-            assert all(words.strip() == words != "" for words in pair.card.text.values())
-            assert pair.card.text
-            assert pair.partner.text
 
 
 @settings(derandomize=True, deadline=None, max_examples=100, database=None)

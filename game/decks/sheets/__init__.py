@@ -1,1 +1,5 @@
-"""Spreadsheets and word lists, read however they were saved, and written safely."""
+"""Reads spreadsheets and word lists, however they were saved, and writes CSV safely.
+
+Reading has three steps. `text` or `workbook` makes a `Grid` of cells, `layout` finds its heading
+and what each column holds, and `pairs` makes a pair of each row. `rows` runs all three.
+"""

@@ -4,26 +4,29 @@ import re
 import unicodedata
 from os.path import isfile, islink, normpath, realpath
 from pathlib import Path
+from urllib.parse import unquote
 
 from game.decks.reasons import Reason, SkipError
-from game.decks.sheets.anki import spellings
 from game.text.cleaning import legible
 
 
 class Files:
+    """The files in a sheet's folder. Pasted text has no folder, and so no files."""
+
     def __init__(self, folder: Path | None) -> None:
-        """Pasted text has no folder."""
         self._folder = Path(realpath(folder)) if folder else None
         self._listings: dict[Path, dict[str, str]] = {}
 
     def find(self, name: str) -> Path:
-        for spelling in spellings(name):
+        """Return the file with this name. Raises `SkipError` if it is missing or outside."""
+        # Some versions of Anki write a file's name as an address, with %20 for a space.
+        for spelling in (name, unquote(name)):
             if path := self._find(spelling):
                 return path
         raise SkipError(Reason.NO_FILE, name)
 
     def label(self, path: Path) -> str:
-        """What a report calls a file that was found."""
+        """Return what a report calls a file that was found."""
         return legible(path.relative_to(self._folder or "").as_posix())
 
     def _find(self, name: str) -> Path | None:
@@ -45,7 +48,7 @@ class Files:
         return path if isfile(path) else None
 
     def _names(self, folder: Path) -> dict[str, str]:
-        """A name that is spelled exactly wins over one that is only alike."""
+        """Map spellings to the names in a folder. An exact one wins over one that is alike."""
         if folder not in self._listings:
             try:
                 names = sorted(path.name for path in folder.iterdir())

@@ -1,23 +1,36 @@
-"""A sheet's rows as pairs, with the files that they name."""
+"""Reads a list from a file or from pasted text: its pairs, and the doubts about how it was read."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
-from game.decks.deck import Pair, Side
-from game.decks.encoding import decoded
+from msgspec.structs import replace
+
+from game.decks.deck import Pair
+from game.decks.encoding import decoded, legacy_readings
 from game.decks.failures import Failure, FailureError
-from game.decks.kinds import SOUNDS, suffix
-from game.decks.limits import LONGEST_FACT, LONGEST_TEXT, MOST_PAIRS, MOST_SHEET_MEGABYTES
+from game.decks.kinds import suffix
+from game.decks.limits import LONGEST_TEXT, MOST_PAIRS, MOST_SHEET_MEGABYTES
+from game.decks.naming import one_line
 from game.decks.reasons import Reason, SkipError, Skipped
-from game.decks.sheets import anki
-from game.decks.sheets.choices import ROLES, Choices, Doubt
-from game.decks.sheets.delimited import table_of_text
+from game.decks.sheets.choices import ROLES, Choices, Doubt, Topic
 from game.decks.sheets.escaping import names_picture, unescaped
 from game.decks.sheets.files import Files
-from game.decks.sheets.headings import Headings, headings
-from game.decks.sheets.table import Date, Line, Table
+from game.decks.sheets.formats import is_workbook, refuse_by_content, refuse_by_name
+from game.decks.sheets.grid import Grid, Media, Row, Style, Unformatted
+from game.decks.sheets.layout import Layout, headings_remedy, layout_of
+from game.decks.sheets.pairs import PairMaker
+from game.decks.sheets.separators import separator_doubt
+from game.decks.sheets.text import split_text
+from game.language import _
+from game.text.writing import isolated
 
 _MOST_BYTES = MOST_SHEET_MEGABYTES * 1_000_000
+_MOST_NOTES = 1_000  # rows that make no pair, in a list of the most pairs
+_TOP_ROWS = 8
+_MOST_NAMED_COLUMNS = 26
+_LONGEST_QUOTE = 20  # of a name in a doubt
 _GUESS = Choices()
 
 
@@ -25,20 +38,27 @@ _GUESS = Choices()
 class Rows:
     """What a list makes, and all that the import page shows about how it was read."""
 
-    name: str  # if the file gives one
-    languages: tuple[str | None, str | None]  # of card and partner
-    used: Choices  # with the guesses filled in; None where a choice does not apply
-    top: list[list[str]]  # the first rows as they were split, from the heading on
-    column_names: dict[int, str]  # each filled column's heading, or else its first cell
+    pairs: dict[int, Pair] = field(default_factory=dict)  # by the number of the row
+    skipped: list[Skipped] = field(default_factory=list)
+    name: str = ""  # if the file gives one
+    languages: tuple[str | None, str | None] = (None, None)  # of card and partner
     doubts: list[Doubt] = field(default_factory=list)
+    used: Choices = _GUESS  # with the guesses filled in; None where a choice does not apply
+    top: list[list[str]] = field(default_factory=list)  # the first rows, from the heading on
+    column_names: dict[int, str] = field(default_factory=dict)  # the heading, or the first cell
     worksheets: list[str] = field(default_factory=list)
     separators: list[str] = field(default_factory=list)  # those worth offering
     encodings: dict[str, str] = field(default_factory=dict)  # each with a sample of its reading
-    pairs: dict[int, Pair] = field(default_factory=dict)  # by the number of the row
-    skipped: list[Skipped] = field(default_factory=list)
 
 
-def read_sheet(path: Path, files: Files, choices: Choices = _GUESS) -> Rows:
+def read_sheet(
+    path: Path, files: Files, choices: Choices = _GUESS, *, check_fonts: bool = True
+) -> Rows:
+    """Read a workbook or a text file. Raises `FailureError` if no choice could help.
+
+    With `check_fonts`, a row is skipped if no font has one of its letters.
+    """
+    refuse_by_name(path.name)
     try:
         with path.open("rb") as file:
             content = file.read(_MOST_BYTES + 1)
@@ -46,88 +66,201 @@ def read_sheet(path: Path, files: Files, choices: Choices = _GUESS) -> Rows:
         raise FailureError(Failure.UNREADABLE, path.name) from error
     if len(content) > _MOST_BYTES:
         raise FailureError(Failure.SHEET_TOO_LARGE)
-    if content.startswith(b"PK\3\4"):  # known by its first bytes, since its name may be wrong
-        from game.decks.sheets.workbook import table_of_workbook
-
-        table = table_of_workbook(content)
+    refuse_by_content(content)
+    reader = _Reader(files, choices, check_fonts)
+    if is_workbook(content):
+        reader.read_workbook(content)
     else:
-        table = table_of_text(
-            decoded(content, choices.encoding), "," if suffix(path) == ".csv" else "\t"
-        )
-    return _rows(table, files, choices.heading)
+        reader.read_text(reader.decode(content), is_csv=suffix(path) == ".csv")
+    return reader.rows
 
 
 def read_text(text: str, choices: Choices = _GUESS) -> Rows:
+    """Read pasted text. Raises `FailureError` if no choice could help."""
     if len(text) > _MOST_BYTES:
         raise FailureError(Failure.SHEET_TOO_LARGE)
-    return _rows(table_of_text(text), Files(None), choices.heading)
+    reader = _Reader(Files(None), choices, check_fonts=True)
+    reader.read_text(text, is_csv=False)
+    return reader.rows
 
 
-def _rows(table: Table, files: Files, has_headings: bool | None) -> Rows:
-    found = headings(table, has_headings)
-    lines = table.lines[found.first :]
-    if len(lines) > MOST_PAIRS:
-        raise FailureError(Failure.TOO_MANY_PAIRS)
-    first = [found.row, *lines[:7]] if found.row else lines[:8]
-    top = [[unescaped(cell[:LONGEST_TEXT]) for cell in line.cells] for line in first]
-    columns = {role: found.columns.get((role, "")) for role in ROLES}
-    used = Choices(heading=bool(found.row), columns=columns)
-    names = {at: cell for row in reversed(top) for at, cell in enumerate(row) if cell}
-    rows = Rows(table.name, found.languages, used, top, dict(sorted(names.items())))
-    if not found.row:
-        above = table.lines[: found.first]
-        rows.skipped += [Skipped(line.number, Reason.TITLE_ROW) for line in above]
-    for line in lines:
-        try:
-            rows.pairs[line.number] = _Row(line, found, table, files).pair()
-        except SkipError as error:
-            rows.skipped.append(Skipped(line.number, error.reason, error.detail))
-    return rows
+class _Reader:
+    """Fills in one `Rows`. A choice that no longer fits the file is guessed again."""
+
+    def __init__(self, files: Files, choices: Choices, check_fonts: bool) -> None:
+        self.rows = Rows()
+        self._files, self._choices, self._check_fonts = files, choices, check_fonts
+
+    def decode(self, content: bytes) -> str:
+        rows, encoding = self.rows, self._choices.encoding
+        rows.encodings = legacy_readings(content)
+        if not rows.encodings:
+            return decoded(content)
+        if encoding is None:
+            encoding, sample = next(iter(rows.encodings.items()))
+            text = _("The text is not Unicode. Read as {encoding}: {sample}")
+            text = text.format(encoding=encoding, sample=f"“{_quoted(sample)}”")
+            rows.doubts.append(Doubt(Topic.ENCODING, text, _("Save it as UTF-8.")))
+        rows.encodings.setdefault(encoding, "")
+        rows.used = replace(rows.used, encoding=encoding)
+        return decoded(content, encoding)
+
+    def read_text(self, text: str, is_csv: bool) -> None:
+        rows, found = self.rows, split_text(text, self._choices.separator, is_csv)
+        rows.name, rows.separators = found.name, found.separators
+        rows.doubts += found.doubts
+        rows.used = replace(rows.used, separator=found.separator)
+        self._read_grid(found.grid)
+
+    def read_workbook(self, content: bytes) -> None:
+        from game.decks.sheets.workbook import worksheets  # slow to import
+
+        rows, grids = self.rows, worksheets(content)
+        rows.worksheets = list(grids)
+        if not grids:
+            return
+        name = self._choices.worksheet
+        if name is None or name not in grids:
+            ranks = {name: _list_likeness(grid) for name, grid in grids.items()}
+            name, *others = sorted(ranks, key=ranks.__getitem__, reverse=True)
+            has_own_headings = ranks[name][0]
+            if others and (not has_own_headings or any(ranks[others[0]])):
+                text = _("Only the worksheet “{used}” is read, and not “{other}”.")
+                text = text.format(used=_quoted(name), other=_quoted(others[0]))
+                rows.doubts.append(Doubt(Topic.WORKSHEET, text, _("Hide the other worksheets.")))
+        rows.used = replace(rows.used, worksheet=name)
+        self._read_grid(grids[name])
+
+    def _read_grid(self, grid: Grid) -> None:
+        rows, layout = self.rows, layout_of(grid, self._choices)
+        columns = {role: layout.column_for(role) for role in ROLES}
+        rows.used = replace(rows.used, heading=bool(layout.heading), columns=columns)
+        rows.languages = layout.languages
+        rows.doubts += layout.doubts
+
+        body, first_cells = _narrowed(chain(layout.body, grid.rest), layout)
+        names = first_cells | (layout.heading.cells if layout.heading else {})
+        in_use_first = sorted(names, key=lambda index: (index not in columns.values(), index))
+        shown = sorted(in_use_first[:_MOST_NAMED_COLUMNS])
+        rows.column_names = {index: _shown(names[index]) for index in shown}
+        top = [layout.heading] if layout.heading else []
+        top += [row for row in layout.body if row.style is not Style.TITLE]
+        width = max(shown, default=0) + 1
+        rows.top = [
+            [_shown(row.cells.get(index, "")) for index in range(width)] for row in top[:_TOP_ROWS]
+        ]
+
+        lone_rows = self._make_pairs(body, layout)
+        if self._choices.separator is None:
+            rows.doubts += [row.doubt for row in body if row.doubt][:1]
+        unused = sorted(set(first_cells) - set(layout.columns.values()) - layout.ignored)
+        self._doubt_partners(layout, lone_rows)
+        self._doubt_columns(body, [names[index] for index in unused])
+
+    def _make_pairs(self, body: list[Row], layout: Layout) -> list[int]:
+        """Fill in the pairs and what is skipped. Return the rows that lack a partner."""
+        rows, maker = self.rows, PairMaker(layout, self._files, check_fonts=self._check_fonts)
+        rows.skipped += [
+            Skipped(row.number, Reason.TITLE_ROW)
+            for row in layout.titles
+            if not layout.heading or (len(row.cells) > 1 and not layout.has_own_headings)
+        ]
+        reasons = _rows_without_pairs(body, layout)
+        for row in body:
+            try:
+                if row.number in reasons:
+                    raise SkipError(reasons[row.number])
+                rows.pairs[row.number] = maker.pair(row)
+            except SkipError as error:
+                rows.skipped.append(Skipped(row.number, error.reason, str(error.detail)))
+        if len(rows.pairs) > MOST_PAIRS:
+            raise FailureError(Failure.TOO_MANY_PAIRS)
+        rows.skipped = sorted(rows.skipped + maker.lost_sounds, key=lambda each: each.place)
+        return [number for number, reason in reasons.items() if reason is Reason.NO_PARTNER]
+
+    def _doubt_partners(self, layout: Layout, lone_rows: list[int]) -> None:
+        rows, choices = self.rows, self._choices
+        is_text = rows.used.separator is not None
+        if layout.has_own_headings or choices.separator is not None:
+            return
+        if lone_rows and is_text:
+            text = _("Row {row} does not split like the others.").format(row=lone_rows[0])
+            rows.doubts.append(separator_doubt(text))
+        elif "partner" not in choices.columns and _mostly_words_twice(rows.pairs.values()):
+            text = _("Cards with no partner are paired with themselves.")
+            remedy = _("Add the partners, or head the list with the word card.")
+            rows.doubts.append(Doubt(Topic.SEPARATOR if is_text else Topic.COLUMNS, text, remedy))
+
+    def _doubt_columns(self, body: list[Row], unused: list[str]) -> None:
+        if {"card", "partner"} & set(self._choices.columns):
+            return
+        if unused:
+            text = _("The column “{name}” is not used.").format(name=_quoted(unused[0]))
+            self.rows.doubts.append(Doubt(Topic.COLUMNS, text, headings_remedy()))
+        cells = (cell for row in body for cell in row.cells.values())
+        if number := next((cell for cell in cells if isinstance(cell, Unformatted)), None):
+            text = _("Numbers such as {number} are read without their format.")
+            remedy = _("Save the workbook as XLSX.")
+            self.rows.doubts.append(Doubt(Topic.COLUMNS, text.format(number=number), remedy))
 
 
-class _Row:
-    def __init__(self, line: Line, found: Headings, table: Table, files: Files) -> None:
-        self._table, self._files = table, files
-        self._cells = {
-            column: line.cells[at]
-            for column, at in found.columns.items()
-            if at < len(line.cells) and line.cells[at]
-        }
+def _list_likeness(grid: Grid) -> tuple[bool, bool, bool]:
+    """Rank a worksheet: by the game's own headings, by being mostly pairs, by any heading."""
+    layout = layout_of(grid, _GUESS)
+    pairs = sum(len(row.cells) > 1 for row in layout.body)
+    is_pairs = pairs > 1 and 2 * pairs > len(layout.body)
+    has_heading = bool(layout.heading) and not layout.doubts
+    return layout.has_own_headings, is_pairs, is_pairs and has_heading
 
-    def pair(self) -> Pair:
-        if dates := [cell for cell in self._cells.values() if isinstance(cell, Date)]:
-            raise SkipError(Reason.DATE, dates[0])
-        card, partner = self._side("card", "sound"), self._side("partner", "partner sound")
-        if not (card.picture or card.text):
-            raise SkipError(Reason.NO_CARD)
-        if not (partner.picture or partner.text):
-            partner = Side(card.picture, card.text, partner.sound or card.sound)
-        return Pair(card, partner, self._words("title"), self._words("fact"))
 
-    def _side(self, column: str, sound_column: str) -> Side:
-        text, picture, sound = self._field(self._cells.get((column, ""), ""))
-        picture = picture or (text if names_picture(text) else "")
-        sound = self._cells.get((sound_column, "")) or sound
-        heard = self._files.find(sound) if sound else None
-        if heard and suffix(heard) not in SOUNDS:
-            raise SkipError(Reason.NOT_A_SOUND, sound)
-        if picture:
-            return Side(self._files.find(picture), sound=heard)
-        return Side(text=self._words(column), sound=heard)
+def _narrowed(rows: Iterable[Row], layout: Layout) -> tuple[list[Row], dict[int, str]]:
+    """Return the rows with only the columns in use, and the first cell of every filled column."""
+    in_use = set(layout.columns.values())
+    kept: list[Row] = []
+    first_cells: dict[int, str] = {}
+    for row in rows:
+        if row.style is not Style.TITLE and not row.cells.keys() <= first_cells.keys():
+            first_cells = row.cells | first_cells
+        kept.append(row._replace(cells={i: row.cells[i] for i in in_use if i in row.cells}))
+        if len(kept) > MOST_PAIRS + _MOST_NOTES:
+            raise FailureError(Failure.TOO_MANY_PAIRS)
+    return kept, first_cells
 
-    def _words(self, column: str) -> dict[str, str]:
-        longest = LONGEST_FACT if column == "fact" else LONGEST_TEXT
-        words = {}
-        for (name, language), cell in self._cells.items():
-            if name == column:
-                text = self._field(cell).text
-                if len(text) > 10 * longest or len(text := unescaped(text)) > longest:
-                    raise SkipError(Reason.LONG_FACT if column == "fact" else Reason.LONG_TEXT)
-                if text:
-                    words[language] = text
-        return words
 
-    def _field(self, cell: str) -> anki.Field:
-        if self._table.anki:
-            return anki.field_of(cell, self._table.html)
-        return anki.Field(cell, "", "")
+def _rows_without_pairs(body: list[Row], layout: Layout) -> dict[int, Reason]:
+    """Find the titles, repeated headings and lone words among the pairs, by row number."""
+    card, partner = layout.column_for("card"), layout.column_for("partner")
+    names = layout.heading.cells if layout.heading else {}
+    heading = {index: names[index] for index in layout.columns.values() if index in names}
+    paired = [row for row in body if card in row.cells and partner in row.cells]
+    is_mostly_paired = 2 * len(paired) >= len(body)
+    mostly_lower = 2 * sum(row.cells[card or 0][0].islower() for row in paired) > len(paired)
+    reasons = {}
+    for position, row in enumerate(body):
+        # Under the game's own headings, an empty partner asks for the same card twice.
+        needs_partner = is_mostly_paired and (row.may_hide_errors or not layout.has_own_headings)
+        is_heading = len(heading) > 1 and row.cells == heading
+        if is_heading or row.style in (Style.TITLE, Style.HEADING):
+            reasons[row.number] = Reason.TITLE_ROW
+        elif needs_partner and partner not in row.cells and (word := row.cells.get(card or 0)):
+            if names_picture(word) or isinstance(word, Media):
+                continue
+            after_gap = position == 0 or row.number > body[position - 1].number + 1
+            stands_out = row.style is Style.BOLD or (mostly_lower and word[0].isupper())
+            is_title = row.style is Style.BOLD or (after_gap and stands_out)
+            reasons[row.number] = Reason.TITLE_ROW if is_title else Reason.NO_PARTNER
+    return reasons
+
+
+def _mostly_words_twice(pairs: Iterable[Pair]) -> bool:
+    twice = [bool(pair.card.text) and pair.alike for pair in pairs]
+    return 2 * sum(twice) > len(twice)
+
+
+def _shown(cell: str) -> str:
+    return unescaped(cell[:LONGEST_TEXT])
+
+
+def _quoted(name: str) -> str:
+    name = one_line(name[:LONGEST_TEXT])
+    return isolated(name if len(name) <= _LONGEST_QUOTE else f"{name[: _LONGEST_QUOTE - 1]}…")

@@ -1,85 +1,195 @@
-"""Cells from an Excel or OpenDocument file: the first sheet that shows anything."""
+"""Makes a grid of each worksheet of a workbook, with the cells as the sheet shows them."""
 
+import contextlib
 import io
 import re
+import struct
+import warnings
 import zipfile
-import zlib
-from datetime import date, time, timedelta
-
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from collections.abc import Iterator
+from datetime import date, datetime, time, timedelta
+from itertools import islice
+from typing import Any
 
 from game.decks.failures import Failure, FailureError
-from game.decks.limits import MOST_SHEET_MEGABYTES
-from game.decks.sheets.table import Date, Line, Table
+from game.decks.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, MOST_SHEET_MEGABYTES
+from game.decks.reasons import Reason
+from game.decks.sheets.formats import ZIP, refuse_by_parts
+from game.decks.sheets.grid import Grid, Row, Style, Unformatted, Unusable
+from game.decks.sheets.markup import subscript, superscript
+from game.decks.sheets.opendocument import ods_worksheets
 
 _MOST_UNPACKED = 5 * MOST_SHEET_MEGABYTES * 1_000_000
-_MOST_CELLS = 2_000_000
-_EXCEL_CELL = re.compile(rb"""[<:]c\s[^<>]*?\br=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>""")
-_OPEN_PART = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(\s[^<>]*)?/?>")
-_REPEATS = re.compile(rb"""-repeated=["'](\d{1,12})""")
+_DATA_PARTS = (".xml", ".bin", ".rels")  # unlike pictures, which are never unpacked
+_FILLED_CELL = re.compile(rb"""[<:]c\s[^<>]*?\br=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>""")
+_XLSB_SIZE = re.compile(rb"\x94\x01\x10(.{16})", re.DOTALL)
+# A formula without its result, as scripts write them. An empty result has the type "str".
+_UNCALCULATED = re.compile(rb"""<c (?![^<>]*t="str")[^<>]*><f>[^<]*</f>(<v ?/>|<v></v>)?</c>""")
+# Excel shows these two as the computer's region writes dates. Year first, nobody misreads them.
+_REGIONAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
+
+# openpyxl warns of each feature that it would lose in saving, which the game never does.
+warnings.filterwarnings("ignore", module="openpyxl")
+
+Worksheets = dict[str, Iterator[Row]]
 
 
-def table_of_workbook(content: bytes) -> Table:
+def worksheets(content: bytes) -> dict[str, Grid]:
+    """Return the visible worksheets that have anything on them, by name."""
+    with _refusing_damage():
+        grids = {name: Grid(_guarded(rows)) for name, rows in _open(content).items()}
+    return {name: grid for name, grid in grids.items() if grid.sample}
+
+
+@contextlib.contextmanager
+def _refusing_damage() -> Iterator[None]:
+    """Turn whatever a library raises at a damaged file into a failure that players can read."""
     try:
-        _refuse_if_vast(content)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        for sheet in book.sheets_metadata:
-            if sheet.visible == SheetVisibleEnum.Visible and (lines := _lines(book, sheet.name)):
-                return Table(lines)
-    except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, EOFError) as error:
+        yield
+    except (FailureError, KeyboardInterrupt, SystemExit, GeneratorExit):
+        raise
+    except BaseException as error:  # a panic in calamine is not an Exception
         raise FailureError(Failure.NOT_A_SHEET) from error
-    except (ValueError, RuntimeError, OverflowError) as error:  # a locked or malformed part
-        raise FailureError(Failure.NOT_A_SHEET) from error
-    return Table([])
 
 
-def _lines(book: CalamineWorkbook, name: str) -> list[Line]:
-    rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-    lines = (Line(number, [_text(cell) for cell in row]) for number, row in enumerate(rows, 1))
-    return [line for line in lines if line.filled]
+def _guarded(rows: Iterator[Row]) -> Iterator[Row]:
+    with _refusing_damage():
+        yield from rows
 
 
-def _text(cell: object) -> str:
-    if isinstance(cell, date | time | timedelta):
-        return Date(cell)
-    if isinstance(cell, bool):
-        return str(cell).upper()
-    # Fifteen digits are what a spreadsheet shows: 56 and 0.3, not 56.0 and 0.30000000000000004.
-    return f"{cell:.15g}" if isinstance(cell, float) else str(cell).strip()
-
-
-def _refuse_if_vast(content: bytes) -> None:
-    """The library makes room for every cell up to the farthest, and aborts if there is none."""
+def _open(content: bytes) -> Worksheets:
+    if not content.startswith(ZIP):
+        return _unformatted_worksheets(content)
     with zipfile.ZipFile(io.BytesIO(content)) as book:
-        parts = [part for part in book.infolist() if part.filename.endswith(".xml")]
+        refuse_by_parts(book.namelist())
+        parts = [part for part in book.infolist() if part.filename.endswith(_DATA_PARTS)]
         if sum(part.file_size for part in parts) > _MOST_UNPACKED:
             raise FailureError(Failure.SHEET_TOO_LARGE)
+        if "content.xml" in book.namelist():
+            return ods_worksheets(book.open("content.xml"))
+        is_calculated = True
         for part in parts:
-            cells = _open_cells if part.filename == "content.xml" else _excel_cells
-            if cells(book.read(part)) > _MOST_CELLS:
+            data = book.read(part)
+            if (_xlsb_area if part.filename.endswith(".bin") else _xlsx_area)(data) > MOST_CELLS:
                 raise FailureError(Failure.TOO_MANY_CELLS)
+            is_calculated = is_calculated and not (b"<f>" in data and _UNCALCULATED.search(data))
+    # openpyxl reads neither XLSB nor Strict XLSX, and refuses some styles that Excel accepts.
+    with contextlib.suppress(Exception):
+        if found := _xlsx_worksheets(content, is_calculated):
+            return found
+    return _unformatted_worksheets(content)
 
 
-def _excel_cells(xml: bytes) -> int:
+def _xlsx_area(xml: bytes) -> int:
+    """Count the cells up to the farthest. calamine makes room for all, and aborts if it cannot."""
     rows, last = 0, b""
-    for cell in _EXCEL_CELL.finditer(xml):
+    for cell in _FILLED_CELL.finditer(xml):
         rows, last = max(rows, int(cell[2])), max(last, cell[1].rjust(3, b"@"))
-    return rows * sum(
-        (letter - ord("@")) * place for letter, place in zip(last, (676, 26, 1), strict=False)
+    digits = zip(last, (676, 26, 1), strict=False)
+    return rows * sum((letter - ord("@")) * place for letter, place in digits)
+
+
+def _xlsb_area(records: bytes) -> int:
+    if not (records.startswith(b"\x81\x01") and (size := _XLSB_SIZE.search(records[:500]))):
+        return 0
+    _first_row, last_row, _first_column, last_column = struct.unpack("<4I", size[1])
+    return int((last_row + 1) * (last_column + 1))
+
+
+def _xlsx_worksheets(content: bytes, is_calculated: bool) -> Worksheets:
+    import openpyxl
+
+    book = openpyxl.load_workbook(
+        io.BytesIO(content),
+        read_only=True,
+        data_only=is_calculated,
+        keep_links=False,
+        rich_text=True,
     )
+    visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    return {sheet.title: _xlsx_rows(sheet, book.epoch.year == 1904) for sheet in visible}
 
 
-def _open_cells(xml: bytes) -> int:
-    row = column = rows = columns = 0
-    for part in _OPEN_PART.finditer(xml):
-        attributes = part[2] or b""
-        times = int(repeats[1]) if (repeats := _REPEATS.search(attributes)) else 1
-        if part[1] == b"table":
-            row = 0
-        elif part[1] == b"table-row":
-            row, column = row + times, 0
-        else:
-            column += times
-            if b"value" in attributes:
-                rows, columns = max(rows, row), max(columns, column)
-    return rows * columns
+def _xlsx_rows(sheet: Any, date1904: bool) -> Iterator[Row]:
+    sheet.reset_dimensions()  # the size that a file states is often wrong
+    for number, row in enumerate(islice(sheet.rows, MOST_ROWS), 1):
+        filled = [cell for cell in row[:MOST_COLUMNS] if cell.value is not None]
+        cells = {cell.column - 1: text for cell in filled if (text := _xlsx_text(cell, date1904))}
+        if cells:
+            is_bold = all(cell.font.bold for cell in filled)
+            yield Row(number, cells, Style.BOLD if is_bold else Style.PLAIN)
+
+
+def _xlsx_text(cell: Any, date1904: bool) -> str:
+    value = cell.value
+    if cell.data_type == "e":
+        return Unusable(value, Reason.ERROR_CELL)
+    if cell.data_type == "f":
+        return Unusable(str(getattr(value, "text", value)), Reason.UNCALCULATED)
+    if isinstance(value, list):  # text in runs of different fonts
+        return _unescaped("".join(map(_run_text, value)))
+    if isinstance(value, str):
+        return _unescaped(value)
+    if isinstance(value, bool) or cell.number_format in ("General", "@"):
+        return _general(value)
+    return _formatted(value, cell.number_format, date1904)
+
+
+def _run_text(run: Any) -> str:
+    position = None if isinstance(run, str) else run.font.vertAlign
+    if position == "superscript":
+        return superscript(run.text)
+    return subscript(run.text) if position == "subscript" else str(run)
+
+
+def _unescaped(text: str) -> str:
+    """XLSX writes a control character, such as a carriage return, as _x000D_."""
+    return re.sub("_x00[01][0-9A-F]_", " ", text).strip()
+
+
+def _formatted(value: float | date | time | timedelta, number_format: str, date1904: bool) -> str:
+    from xlfmt import format_value  # type: ignore[import-untyped]
+
+    if isinstance(value, timedelta):
+        value = value / timedelta(days=1)
+    try:
+        text = format_value(value, _REGIONAL_DATES.get(number_format, number_format), date1904)
+    except (ValueError, ArithmeticError):
+        return Unusable(str(value), Reason.UNKNOWN_FORMAT)
+    return " ".join(text.split())
+
+
+def _general(value: object) -> str:
+    """Write a value with no format: 56 and 0.3, and not 56.0 and 0.30000000000000004."""
+    if isinstance(value, bool):
+        return str(value).upper()
+    return f"{value:.15g}" if isinstance(value, float) else str(value).strip()
+
+
+def _unformatted_worksheets(content: bytes) -> Worksheets:
+    """Read any workbook with calamine, which gives values without their formats."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    return {
+        sheet.name: _unformatted_rows(book.get_sheet_by_name(sheet.name))
+        for sheet in book.sheets_metadata
+        if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
+    }
+
+
+def _unformatted_rows(sheet: Any) -> Iterator[Row]:
+    if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > MOST_CELLS:
+        raise FailureError(Failure.TOO_MANY_CELLS)
+    for number, row in enumerate(sheet.to_python(skip_empty_area=False), 1):
+        texts = map(_unformatted_text, row[:MOST_COLUMNS])
+        if cells := {column: text for column, text in enumerate(texts) if text}:
+            yield Row(number, cells, may_hide_errors=True)
+
+
+def _unformatted_text(value: object) -> str:
+    if isinstance(value, datetime | date | time | timedelta):
+        return Unusable(str(value), Reason.UNKNOWN_FORMAT)
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return Unformatted(_general(value))
+    return _general(value)
