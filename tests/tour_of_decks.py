@@ -18,11 +18,12 @@ def deck_maker(player):
         make_photos(home / "Pictures/Zoo", 3)
         (home / "Pictures/Zoo/cut.jpg").touch()
         (home / "Pictures/Zoo/film.mov").touch()
-        (home / "Desktop/Words.csv").write_text("English,French\ndog,chien\ncat,chat\nowl.jpg,a\n")
+        sheet = home / "Desktop/Words.csv"
+        sheet.write_text("English,French,Week\ndog,chien,one\ncat,chat,one\nowl.jpg,a,two\n")
         tap(player, "make")
         yield "make a deck"
         yield from _photos(player)
-        yield from _words(player)
+        yield from _words(player, sheet)
 
 
 def _photos(player):
@@ -49,16 +50,25 @@ def _photos(player):
     yield "decks, with one's own"
 
 
-def _words(player):
+def _words(player, sheet):
     tap(player, "make", "sheet", _("Desktop"), "Words")
-    patiently(player, lambda: player.at(ReportPage))
-    yield "report of a sheet"
-    tap(player, "back", "make", "keyboard", ("key", NAME.pages[0].keys[0]), "done")
+    patiently(player, lambda: has(player, "edit"))
+    yield "import page"
+    tap(player, "skipped")
+    yield "import page, skipped rows"
+    tap(player, "back", "edit", "dog", "fact", ("key", NAME.pages[0].keys[0]), "done")
+    tap(player, "done", "back")
+    sheet.write_text("English,French\ncat,le chat\nhen,poule\n")
+    tap(player, "make", "sheet", "Words", "edit")
+    patiently(player, lambda: has(player, "update"))
+    yield "update a deck"
+    tap(player, "back", "back")
+    tap(player, "keyboard", ("key", NAME.pages[0].keys[0]), "done")
     yield "typing pairs"
     tap(player, "digits")
     yield "typing pairs, signs"
     tap(player, "end")
     yield "editor, too few pairs"
-    tap(player, "back")
-    yield "not saved"
-    tap(player, _("Discard"))
+    tap(player, "back", _("Delete {deck}").format(deck=_("My deck")))
+    yield "removing the only copy"
+    tap(player, _("Keep it"))

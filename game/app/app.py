@@ -89,8 +89,9 @@ class App:
         self.loop = Loop(self.display, self._backdrop)
         self.go = Router(self.loop, self.host.end_visit)
         audio = Audio(ASSETS)
+        decks = Catalogue(data, lambda: self.storage.unfinished_lines())
         self.context = Context(
-            capabilities, settings, self.go, MODES, Catalogue(data), audio, Voice(), self._apply
+            capabilities, settings, self.go, MODES, decks, audio, Voice(), self._apply
         )
         self.go.context = self.context
         # Steady hand hears input first. Scanning hears it after a kiosk has seen who is there.

@@ -1,15 +1,12 @@
 """`concentration check`: how a kiosk file or a deck is understood."""
 
-import contextlib
 import json
-import re
 from collections.abc import Iterable
-from os.path import isdir, isfile
+from os.path import isdir, lexists
 from pathlib import Path
 
 from game.commands.output import show
-from game.decks.importing import preview
-from game.decks.kinds import SHEETS, suffix
+from game.decks.importing import dry_run
 from game.decks.manifest import Card, Entry, Manifest
 from game.decks.report import Report
 from game.errors import RefusedError
@@ -18,13 +15,13 @@ from game.kiosk.look import look_warnings
 from game.language import in_language
 from game.text.cleaning import legible
 
-_SETTING = re.compile(rb"\W*[A-Za-z]{3}[\w -]*+\W?\s*=")
-
 
 def run(path: Path, as_json: bool = False) -> int:
-    """1 when a deck makes no game. A kiosk file with a mistake raises RefusedError."""
-    if isdir(path) or _is_sheet(path, as_json):
-        report, manifest = preview(path)
+    """Return 1 if a deck makes no game. A kiosk file with a mistake raises RefusedError."""
+    if isdir(path) or ".toml" not in path.name.lower():
+        if not lexists(path):
+            raise RefusedError(f"{path}: there is no such file")
+        report, manifest = dry_run(path)
         if as_json:
             show(json.dumps(_described(path, report, manifest)))
         else:
@@ -39,26 +36,13 @@ def run(path: Path, as_json: bool = False) -> int:
     return 0 if all(playable) else 1
 
 
-def _is_sheet(path: Path, deck_expected: bool) -> bool:
-    """A kiosk file may have any name, as when Notepad adds .txt, and may have a mistake."""
-    if not (suffix(path) in SHEETS and isfile(path)):
-        return False
-    with contextlib.suppress(RefusedError):
-        if read_kiosk_file(path) != KioskFile() or not deck_expected:
-            return False
-    with contextlib.suppress(OSError), path.open("rb") as file:
-        lines = [line.strip() for line in file.read(4096).replace(b"\0", b"").splitlines()]
-        lines = [line for line in lines if line and not line.startswith((b"#", b"sep="))]
-        return 2 * sum(bool(_SETTING.match(line)) for line in lines) < max(1, len(lines))
-    return True
-
-
 def _described(path: Path, report: Report, manifest: Manifest) -> dict[str, object]:
     skipped = [{"what": each.what, "why": each.why} for each in report.skipped]
     if report.failure:
         skipped.insert(0, {"what": legible(path.name), "why": report.cause})
     pairs = [_pair(entry) for entry in manifest.pairs.values()]
-    return {"name": report.name, "pairs": pairs, "skipped": skipped}
+    doubts = [doubt.line() for doubt in report.doubts]
+    return {"name": report.name, "pairs": pairs, "skipped": skipped, "doubts": doubts}
 
 
 def _pair(entry: Entry) -> dict[str, str]:
@@ -72,7 +56,7 @@ def _cell(card: Card) -> str:
 
 
 def _check_deck(path: Path, kiosk: KioskFile) -> bool:
-    report, manifest = preview(path)
+    report, manifest = dry_run(path)
     _print(["", *report.lines()])
     if report.failure:
         return False

@@ -16,7 +16,7 @@ def load_exhibit(path: Path | None, data: Path) -> Exhibit:
     problems = {missing: LoadProblem(missing) for missing in copies.missing}
     reports = import_decks(file.decks, min(file.sizes), data)
     for deck, report in reports.items():
-        if report.failure or any(skipped.is_loss for skipped in report.skipped):
+        if report.failure or any(group.is_loss for group in report.groups()):
             problems.setdefault(deck, LoadProblem(deck, report))
     for problem in problems.values():
         logging.warning("%s: %s. %s", problem.path, *problem.message)

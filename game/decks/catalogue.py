@@ -1,8 +1,9 @@
-"""Every deck there is. Each is read once, when it is first wanted."""
+"""The catalogue of all decks, built in and the players' own."""
 
+import re
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,22 +11,29 @@ from game.assets import folders_in
 from game.decks.built_in import built_in_deck, built_in_ids
 from game.decks.deck import Deck
 from game.decks.failures import Failure
-from game.decks.inbox import Inbox
+from game.decks.inbox import Inbox, fingerprint
 from game.decks.source import Source
 from game.decks.store import DeckStore
 
 if TYPE_CHECKING:
     from game.decks.draft import Draft
-    from game.decks.job import Import, Progress
+    from game.decks.importing import Importer
+    from game.decks.job import Job, Progress
     from game.decks.report import Report
+
+# Returns the stored lines of the unfinished games, or None if they cannot be known just now.
+UnfinishedGames = Callable[[], Sequence[str] | None]
 
 # Looking through a large `decks` folder takes at most this share of the time.
 _SHARE_OF_TIME = 0.05
 
 
 class Catalogue:
-    def __init__(self, data_folder: Path) -> None:
+    """Finds decks by id, and reads each when it is first wanted."""
+
+    def __init__(self, data_folder: Path, unfinished: UnfinishedGames = lambda: None) -> None:
         self.revision = 0  # rises whenever a deck is added, changed or removed
+        self._unfinished = unfinished
         self._built_in = folders_in("decks")
         self._store = DeckStore(data_folder)
         self._store.sweep()
@@ -33,6 +41,8 @@ class Catalogue:
         self._stamps = self._store.stamps()
         self._names: dict[str, str | None] = {}
         self._decks: dict[str, Deck | None] = {}
+        self._damaged: dict[str, bool] = {}  # whether the players have been told, by id
+        self._tidied: object = None
         self._looker: threading.Thread | None = None
         self._next_look = 0.0
         self._waiting: dict[Path, str] | None = None
@@ -42,44 +52,61 @@ class Catalogue:
         if deck_id in self._built_in:
             return built_in_deck(deck_id)
         if deck_id not in self._decks and deck_id in self._stamps:
-            manifest, folder = self._store.manifest(deck_id), self._store.folder(deck_id)
-            self._decks[deck_id] = manifest.deck(deck_id, folder.joinpath) if manifest else None
-            if manifest is None:  # it may be damaged further in than its name
-                self.revision += bool(self._names.get(deck_id))
-                self._names[deck_id] = None
+            stored, folder = self._store.read(deck_id), self._store.folder(deck_id)
+            self._decks[deck_id] = stored and stored.manifest.deck(deck_id, folder.joinpath)
+            if stored and stored.was_damaged:
+                self._damaged.setdefault(deck_id, False)
         return self._decks.get(deck_id)
 
     def ids(self) -> list[str]:
-        """Playing cards, the players' own decks by name, then the other built-in ones."""
+        """Return playing cards, the players' own decks by name, and the other built-in ones."""
         first, *others = built_in_ids()
         return [first, *self.own_names(), *others]
 
     def own_names(self) -> dict[str, str]:
-        """By id. No deck is read for this."""
-        self._names |= {key: self._store.name(key) for key in self._stamps.keys() - self._names}
+        """Return the names of the players' own decks by id, as a rule without reading the decks."""
+        self._names |= {key: self._name(key) for key in self._stamps.keys() - self._names}
         names = ((name.casefold(), key, name) for key, name in self._names.items() if name)
         return {key: name for _order, key, name in sorted(names)}
 
+    def has_originals(self, deck_id: str) -> bool:
+        """Whether the deck could be made again, as it is, from the files that it came from."""
+        manifest = self._store.manifest(deck_id)
+        return bool(manifest and self._store.has_originals(manifest))
+
+    def take_recovered(self) -> Deck | None:
+        """Return a deck that was found damaged, once, and save what was recovered of it."""
+        self.own_names()
+        for deck_id in (key for key, is_told in self._damaged.items() if not is_told):
+            self._damaged[deck_id] = True
+            self._store.mend(deck_id)
+            return self.find(deck_id)
+        return None
+
     def draft(self, deck_id: str | None = None) -> "Draft":
-        """An empty deck to fill, an own deck to change, or a copy of a built-in one."""
+        """Open one of the players' own decks for editing, or with no id a new and empty one."""
         from game.decks.draft import Draft
 
-        built_in = deck_id in self._built_in
-        draft = Draft(self._store, None if built_in else deck_id, self.reload)
-        if deck_id and built_in:
-            draft.copy(built_in_deck(deck_id))
-        return draft
+        return Draft(self._store, deck_id, self.reload)
 
-    def start_import(self, paths: Sequence[Path]) -> "Import":
-        """Import and save in one go. `reload` when its report is in."""
-        from game.decks.job import Import
+    def importer(self, source: Source) -> "Importer":
+        """Begin an import that the player steers. `reload` once it has saved."""
+        from game.decks.importing import Importer
+
+        return Importer(source, self._store)
+
+    def start_import(self, paths: Sequence[Path], *, for_kiosk: bool = False) -> "Job":
+        """Import and save without asking anything. `reload` when its report is in."""
+        from game.decks.job import Job
 
         source = Source.of(paths)
-        return Import(source.name, lambda progress: self._import(source, progress))
+        return Job(source.name, lambda progress: self._import(source, progress, for_kiosk))
 
     def remove(self, deck_id: str) -> None:
-        """Delete the copies. The originals stay."""
-        self._inbox.keep_away(deck_id)
+        """Delete a deck. If it came from the `decks` folder, it stays away until that changes."""
+        manifest = self._store.manifest(deck_id)
+        if manifest and (entry := self._inbox.entry_of(manifest.source)):
+            self._inbox.note_seen({entry: fingerprint(entry)})
         self._store.remove(deck_id)
         self.reload()
 
@@ -93,11 +120,23 @@ class Catalogue:
         self._stamps = stamps
         self.revision += bool(changed)
 
-    def poll(self) -> Path | None:
-        """Call it about once a second; it never waits for the `decks` folder.
+    def tidy(self) -> None:
+        """Delete the files that have left their decks, unless an unfinished game needs them."""
+        deck_ids = self._store.untidy()
+        if not deck_ids or (lines := self._unfinished()) is None:
+            return
+        if self._tidied != (lines, self._store.stamps(), deck_ids):
+            for deck_id in deck_ids:
+                # Every mode's line holds the ids of its deck and its pairs as JSON strings.
+                games = "\n".join(line for line in lines if deck_id in line)
+                self._store.tidy(deck_id, set(re.findall(r'([0-9a-z.]+)"', games)).__contains__)
+            self._tidied = lines, self._store.stamps(), self._store.untidy()
 
-        It takes in what other copies of the game have saved, and gives a folder or sheet for
-        `start_import` once that has stopped changing.
+    def poll(self) -> Path | None:
+        """Look after the decks, without waiting for the disk. Call it about once a second.
+
+        It takes in what other copies of the game have saved, and tidies. It returns an entry of the
+        `decks` folder for `start_import`, once that has stopped changing.
         """
         self.reload()
         if self._looker and self._looker.is_alive():
@@ -110,24 +149,32 @@ class Catalogue:
             self._looker.start()
         return None
 
+    def _name(self, deck_id: str) -> str | None:
+        if name := self._store.quick_name(deck_id):
+            return name
+        deck = self.find(deck_id)
+        return deck.names[""] if deck else None
+
     def _look(self) -> None:
         start = time.monotonic()
         waiting = self._inbox.waiting()
         before = waiting if self._waiting is None else self._waiting
-        self._ready = [path for path, look in waiting.items() if before.get(path) == look]
+        self._ready = [path for path, now in waiting.items() if before.get(path) == now]
         self._waiting = waiting
         self._next_look = start + (time.monotonic() - start) / _SHARE_OF_TIME
+        self.tidy()
 
-    def _import(self, source: Source, progress: "Progress") -> "Report":
-        from game.decks.importing import import_deck
+    def _import(self, source: Source, progress: "Progress", for_kiosk: bool) -> "Report":
+        from game.decks.importing import import_unasked
 
-        # Taken first, so that a photo which arrives meanwhile counts as a change.
-        if seen := self._inbox.look_at(source.places):
-            self._inbox.note(*seen, for_good=False)
-        report = import_deck(source, self._store, progress)
-        if seen and report.failure is Failure.INTERRUPTED:
-            self._inbox.forget(seen[0])
-        elif seen and (report.failure is None or report.failure.is_in_source):
-            self._inbox.note(*seen, for_good=True)
-            self._inbox.forget_the_absent()
+        entry = self._inbox.entry_of(self._store.places(source))
+        if not entry:
+            return import_unasked(source, self._store, progress, for_kiosk)
+        before = fingerprint(entry)  # so that a photo which arrives meanwhile counts as a change
+        self._inbox.note_tried(entry, before)
+        report = import_unasked(source, self._store, progress, for_kiosk)
+        if report.failure is Failure.INTERRUPTED:
+            self._inbox.forget_tried(entry)
+        elif report.failure is None or report.failure.is_in_source:
+            self._inbox.note_seen({entry: before})
         return report

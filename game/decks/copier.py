@@ -1,6 +1,8 @@
-"""The game's own copies of pictures and sounds. A picture counts once, however it was saved."""
+"""Making the game's own copies of pictures and sounds."""
 
 import hashlib
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,9 +13,8 @@ from msgspec.structs import replace
 from game.decks.failures import Failure, FailureError
 from game.decks.kinds import suffix
 from game.decks.limits import MOST_SOUND_MEGABYTES
-from game.decks.manifest import AS_IT_IS, Manifest, Picture
-from game.decks.pictures.flaws import Flaw, FlawError
-from game.decks.pictures.sniffing import HEAD_BYTES, evident_flaw
+from game.decks.manifest import Card, Manifest
+from game.decks.pictures.flaws import MOST_MEGABYTES, Flaw, FlawError
 from game.decks.reasons import Reason, SkipError
 from game.decks.search import Original
 from game.decks.staging import Staging
@@ -22,113 +23,107 @@ if TYPE_CHECKING:
     from game.decks.pictures.likeness import Gallery
 
 _MOST_DRAWING_BYTES = 2_000_000
-_MOST_FAULTS = 3
+_MOST_FAULTS = 3  # one unreadable file is a bad file, and a run of them is a lost drive
 
 
 class Copier:
-    """Pillow is loaded by the first new picture."""
+    """Copies files into a staging folder. A picture is copied once, however often it was saved.
+
+    The pictures of the `earlier` deck are not read again. Pillow is loaded by the first new one.
+    """
 
     def __init__(self, earlier: Manifest, staging: Staging) -> None:
-        self.pictures = dict(earlier.pictures)
-        self.originals: dict[str, str] = {}
-        self._earlier = earlier.originals
-        self._names = {card.picture: card.name for card in earlier.cards()}
+        self.originals: dict[str, str] = {}  # each file's picture, by the file's stamp
+        self._earlier_originals = earlier.originals
+        # A copy with no size is from format 1. It was cropped, and so is made again.
+        self._pictures = {card.picture: card for card in earlier.cards() if any(card.size)}
         self._staging = staging
         self._faults = 0
 
-    def picture(self, file: Original) -> str:
-        """The id of the picture that the file shows. Raises `FlawError`."""
-        known = self.originals.get(file.stamp) or self._earlier.get(file.stamp)
+    def picture(self, file: Original) -> Card:
+        """Return a card that shows the file's picture. Raises `FlawError`."""
+        known = self.originals.get(file.stamp) or self._earlier_originals.get(file.stamp, "")
         try:
-            picture = known if known and self._has_copy(known) else self._read(file)
+            picture = known if self._has_copy(known) else self._read(file)
         except OSError as error:
             self._faults += not isinstance(error, PermissionError)
-            # The file was there a moment ago. One fault is a bad file; a run is a lost drive.
             if isinstance(error, FileNotFoundError) or self._faults >= _MOST_FAULTS:
                 raise FailureError(Failure.INTERRUPTED) from error
             raise FlawError(Flaw.UNREADABLE) from error
         self._faults = 0
         self.originals[file.stamp] = picture
-        return picture
+        return self.with_best_copy(Card(picture, name=file.label))
 
-    def drawing(self, path: Path) -> str:
-        """An SVG is kept as it is."""
+    def with_best_copy(self, card: Card) -> Card:
+        """Return the card with the sharpest copy of its picture that has been met so far."""
+        best = self._pictures.get(card.picture)
+        return replace(card, file=best.file, size=best.size) if best else card
+
+    def drawing(self, path: Path, name: str) -> Card:
+        """Return a card that shows an SVG, which is copied as it is. Raises `FlawError`."""
         content = _content(path, _MOST_DRAWING_BYTES)
+        if content is None:
+            raise FlawError(Flaw.OVER_MEMORY_LIMIT)
         try:
-            expat.ParserCreate().Parse(content or b"", True)
+            expat.ParserCreate().Parse(content, True)
         except (expat.ExpatError, ValueError, LookupError):
-            raise FlawError(Flaw.DAMAGED if content else Flaw.OVER_MEMORY_LIMIT) from None
-        if not content or b"<svg" not in content:
+            raise FlawError(Flaw.DAMAGED) from None
+        if b"<svg" not in content:
             raise FlawError(Flaw.NOT_A_PICTURE)
         picture = hashlib.sha256(content).hexdigest()[:20]
-        self.pictures[picture] = Picture(self._staging.add(content, ".svg"))
-        return picture
+        return Card(picture, self._staging.add(content, ".svg"), name=name)
 
     def sound(self, path: Path) -> str:
+        """Copy a sound as it is, and return the copy's name."""
         if not (content := _content(path, MOST_SOUND_MEGABYTES * 1_000_000)):
             raise SkipError(Reason.NOT_A_SOUND, path.name)
         return self._staging.add(content, suffix(path))
 
     def _read(self, file: Original) -> str:
-        path = Path(file.path)
-        with path.open("rb") as content:
-            if flaw := evident_flaw(path.name, file.size, content.read(HEAD_BYTES)):
-                raise FlawError(flaw)
-            content.seek(0)
-            picture = hashlib.file_digest(content, "sha256").hexdigest()[:20]
-        return picture if self._has_copy(picture) else self._reduce(file, picture)
-
-    def _reduce(self, file: Original, picture: str) -> str:
         from game.decks.pictures.copies import opened, reduced_copy
-        from game.decks.pictures.likeness import likeness
 
-        gallery, copy = self._gallery, reduced_copy(Path(file.path))
-        new = Picture(self._staging.add(copy, ".jpg"), opened(copy).size, likeness(copy))
-        cropped = self.pictures.get(picture)
-        self.pictures[picture] = new
-        same_as, twins = gallery.add(picture, new.likeness)
-        if not same_as or same_as == picture:
-            self.pictures[picture] = replace(new, twins=twins)
+        picture = ""
+        if file.size <= MOST_MEGABYTES * 1_000_000:  # `reduced_copy` refuses a larger one unread
+            with Path(file.path).open("rb") as content:
+                picture = hashlib.file_digest(content, "sha256").hexdigest()[:20]
+        if self._has_copy(picture):
             return picture
-        if cropped:
-            self.pictures[picture] = cropped  # a saved game may still show it
-        else:
-            del self.pictures[picture]
-        # The pair keeps its id, and takes the sharper copy, or the one that was retouched.
-        old = self.pictures[same_as]
-        if max(new.size) > max(old.size) or self._names.get(same_as) == file.label:
-            self.pictures[same_as] = replace(new, twins=old.twins)
-        return same_as
+        copy = reduced_copy(Path(file.path))
+        size = opened(copy).size
+        picture = self._gallery.find_or_add(picture, copy)
+        old = self._pictures.get(picture) if self._has_copy(picture) else None
+        # Of two savings, the sharper is kept, or the one that has replaced the other's file.
+        if not old or max(size) > max(old.size) or old.name == file.label:
+            self._pictures[picture] = Card(picture, self._staging.add(copy, ".jpg"), size)
+        return picture
 
     def _has_copy(self, picture: str) -> bool:
-        """A copy from format 1, which has no likeness, was cropped and is made again."""
-        known = self.pictures.get(picture)
-        return bool(known and known.likeness and self._staging.holds(known.file))
+        return picture in self._pictures and self._staging.holds(self._pictures[picture].file)
 
     @cached_property
     def _gallery(self) -> "Gallery":
         from game.decks.pictures.likeness import Gallery
 
-        pictures, staging = self.pictures, self._staging
-        gallery = Gallery(lambda name: staging.locate(pictures[name].file).read_bytes())
-        for name in filter(self._has_copy, pictures):
-            gallery.restore(name, pictures[name].likeness)
+        pictures, staging = self._pictures, self._staging
+        gallery = Gallery(lambda picture: staging.locate(pictures[picture].file).read_bytes())
+        for picture in pictures:
+            with suppress(OSError):  # a lost or spoilt copy must not cost a new picture too
+                gallery.add(picture)
         return gallery
 
 
-def make_framed_copies(manifest: Manifest, staging: Staging) -> None:
-    for card in manifest.cards():
-        if card.picture and card.framing != AS_IT_IS and not staging.holds(manifest.shown(card)):
+def make_framed_copies(cards: Iterable[Card], staging: Staging) -> None:
+    """Make the turned or cropped file of each card that needs one and lacks it."""
+    for card in cards:
+        if card.shown != card.file and not staging.holds(card.shown) and staging.holds(card.file):
             from game.decks.pictures.copies import edited
 
-            if staging.holds(whole := manifest.pictures[card.picture].file):
-                copy, framing = staging.locate(whole).read_bytes(), card.framing
-                staging.keep(
-                    manifest.shown(card), edited(copy, framing.quarter_turns, framing.crop)
-                )
+            copy, framing = staging.locate(card.file).read_bytes(), card.framing
+            staging.keep(card.shown, edited(copy, framing.quarter_turns, framing.crop))
 
 
 def _content(path: Path, most: int) -> bytes | None:
+    """Return a file's bytes, or None if there are more than `most`."""
     try:
         with path.open("rb") as file:
             content = file.read(most + 1)

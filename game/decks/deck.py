@@ -18,7 +18,7 @@ _SAMPLES = 3
 
 @dataclass(frozen=True)
 class Side:
-    """What one card of a pair shows: a picture, or else text."""
+    """What one card of a pair shows: a picture, or else text, or else only its sound."""
 
     picture: Path | None = None
     text: Words = field(default_factory=dict)
@@ -26,10 +26,10 @@ class Side:
 
     @property
     def marks(self) -> set[str]:
-        """Two cards that share one of these would be taken for each other."""
+        """What the card shows, as strings. Cards that share one look the same."""
         if self.picture:
             return {str(self.picture)}
-        return {text.casefold() for text in self.text.values()}
+        return {text.casefold() for text in self.text.values()} or {str(self.sound)}
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,6 @@ class Pair:
     partner: Side
     title: Words = field(default_factory=dict)
     fact: Words = field(default_factory=dict)
-    resembles: frozenset[str] = frozenset()  # other pairs, by id, that are easily mistaken for it
 
     @cached_property
     def marks(self) -> set[str]:
@@ -46,13 +45,13 @@ class Pair:
 
     @property
     def alike(self) -> bool:
-        """It is the same card twice."""
+        """Whether it is the same card twice, apart from capitals."""
         return self.card.marks == self.partner.marks
 
 
 @dataclass(frozen=True, eq=False)
 class Deck:
-    """It never changes. A changed deck is a new object, and so is drawn anew."""
+    """A set of pairs to deal from. A changed deck is a new object, so that it is drawn anew."""
 
     id: str
     names: Words
@@ -74,7 +73,7 @@ class Deck:
 
     @cached_property
     def is_all_pictures(self) -> bool:
-        """Someone who cannot read can play it."""
+        """Whether every card is a picture, so that someone who cannot read can play it."""
         pairs = self.pairs.values()
         return bool(pairs) and all(pair.card.picture and pair.partner.picture for pair in pairs)
 
@@ -83,11 +82,11 @@ class Deck:
         return not all(pair.alike for pair in self.pairs.values())
 
     def pair_of(self, face: PairCard) -> Pair:
-        """For a face that has a `side`."""
+        """Return a card's pair. The deck must know it: see `side`."""
         return self.pairs.get(face.pair) or self.former[face.pair]
 
     def side(self, face: PairCard) -> Side | None:
-        """None if the deck has no trace of the pair."""
+        """Return what a card shows, or None if the deck no longer has its pair."""
         pair = self.pairs.get(face.pair) or self.former.get(face.pair)
         if pair is None:
             return None
@@ -95,12 +94,12 @@ class Deck:
 
     @property
     def most_pairs(self) -> int:
-        """How many can lie on one table."""
+        """The number of pairs that can lie on one table."""
         return len(self._largest_game)
 
     @property
     def makes_any_game(self) -> bool:
-        """Asked at every edit, so it stops at the first pairs that can share a table."""
+        """Whether it makes the smallest game. Each edit asks, so it looks at few pairs."""
         return len(self._apart(self.pairs, FEWEST_PAIRS)) == FEWEST_PAIRS or self.makes(
             2 * FEWEST_PAIRS
         )
@@ -109,16 +108,16 @@ class Deck:
         return self.id == PLAYING_CARDS or cards <= 2 * self.most_pairs
 
     def draw(self, cards: int, number: int) -> list[str]:
-        """The pairs for a game. No two share a face, and look-alikes come last."""
+        """Return the ids of the pairs for a game. No two of them share a face."""
         wanted = min(cards // 2, len(self.pairs))
         order = shuffled(sorted(self.pairs), number, "picture")
-        drawn = self._apart(self._unlike_first(order), wanted)
+        drawn = self._apart(order, wanted)
         if len(drawn) < wanted:  # an early choice shut out too many others
             drawn = shuffled(self._largest_game, number, "picture")[:wanted]
         return drawn
 
     def samples(self, setup: Setup) -> Sequence[Face]:
-        """A few cards to show it by. Of playing cards, only ones that this game has."""
+        """Return a few cards to show the deck by. Playing cards are among this game's."""
         if self.id == PLAYING_CARDS:
             cards = playing_cards(setup)
             return [cards[-3], cards[0], cards[len(cards) // 2]]
@@ -129,7 +128,7 @@ class Deck:
         return [*map(PairCard, pairs[1:2]), *both]
 
     def finest(self, count: int) -> list[str]:
-        """Pairs that can lie on one table, the favourites first."""
+        """Return pairs that can lie on one table, the favourites first."""
         return self._apart([*self.favourites, *self._largest_game[: 2 * count]], count)
 
     @cached_property
@@ -142,14 +141,8 @@ class Deck:
         }
         return self._apart(sorted(rivals, key=rivals.__getitem__), len(self.pairs))
 
-    def _unlike_first(self, order: list[str]) -> list[str]:
-        unlike: dict[str, None] = {}
-        for pair_id in order:
-            if not any(other in unlike for other in self.pairs[pair_id].resembles):
-                unlike[pair_id] = None
-        return [*unlike, *(pair_id for pair_id in order if pair_id not in unlike)]
-
     def _apart(self, order: Iterable[str], most: int) -> list[str]:
+        """Return the first pairs in this order that share no face."""
         chosen: list[str] = []
         on_table: set[str] = set()
         for pair_id in order:

@@ -1,272 +1,370 @@
-"""A deck that is being made or changed. Nothing that is stored changes until `save`.
+"""A deck that is open in the editor."""
 
-Get one from `Catalogue.draft`. `add`, `paste` and `use_headings` run on a thread: make no other
-change until their report is in. Whatever writes raises `FailureError`, whose text is for players.
-"""
-
-import dataclasses
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from game.decks.copier import make_framed_copies
-from game.decks.copying import manifest_of
 from game.decks.deck import Deck, Pair
 from game.decks.exporting import export_deck
 from game.decks.failures import Failure, FailureError
-from game.decks.importing import earlier_deck, refuse_too_few, save_deck
-from game.decks.job import Import, Progress
-from game.decks.limits import LONGEST_FACT, LONGEST_NAME, LONGEST_TEXT, MOST_PAIRS
-from game.decks.manifest import Card, Entry, Framing, Manifest
-from game.decks.merging import deck_of, extended, moved_deck, new_id, pruned, rebased, updated
+from game.decks.limits import LONGEST_FACT, LONGEST_NAME, LONGEST_TEXT, MOST_PAIRS, MOST_PICTURES
+from game.decks.manifest import FORMAT, Card, Entry, Framing, Manifest, files_of
+from game.decks.merging import merged
 from game.decks.naming import one_line
-from game.decks.reading import Reading
-from game.decks.report import Report
-from game.decks.source import Source
 from game.decks.staging import Staging
-from game.decks.store import DeckStore
+from game.decks.store import DeckStore, Edit, Name
 from game.language import Words, _, language_in_use
 
-
-class FirstRow(NamedTuple):
-    """Of the sheet or text that was last read."""
-
-    cells: tuple[str, ...]
-    is_headings: bool
+# A deck of up to this many pairs is measured again at each edit, to choose its cards' shape.
+_MOST_REMEASURED = 200
+# More pairs than this are saved whole, because a kill could tear so long a line of the journal.
+_MOST_IN_JOURNAL = 10
 
 
-class _Before(NamedTuple):
-    """The last source that was read, and the draft as it stood then."""
+class Step(NamedTuple):
+    """One thing that the player did: each pair that it touched, and the name, before and after."""
 
-    source: Source
-    manifest: Manifest
-    deck_id: str | None
+    pairs: Mapping[str, tuple[Entry, Entry]]
+    name: tuple[Name, Name] | None = None
+
+    def reversed(self) -> "Step":
+        pairs = {key: (after, before) for key, (before, after) in self.pairs.items()}
+        return Step(pairs, self.name and (self.name[1], self.name[0]))
 
 
 class Draft:
+    """Edits a deck, with undo and redo. Pairs are named by their keys, which no edit changes.
+
+    An edit changes the draft at once, and `save` stores it. Whatever writes raises `FailureError`.
+    """
+
     def __init__(self, store: DeckStore, deck_id: str | None, on_save: Callable[[], None]) -> None:
-        self.first_row: FirstRow | None = None
+        self.id = deck_id
         self._store, self._on_save = store, on_save
         self._staging = Staging(store.root)
-        self._id = deck_id
-        self._manifest = self._stored = earlier_deck(deck_id, store, self._staging)
-        self._source: Source | None = None
-        self._before: _Before | None = None
-        self._import: Import | None = None
-        self._built: tuple[Manifest, Deck, dict[str, Pair]] | None = None
-        self._discarded = False
+        self._stamp = deck_id and store.stamp(deck_id)
+        self._unsaved: list[Step] = []
+        self._done: list[Step] = []
+        self._undone: list[Step] = []
+        self._deck: Deck | None = None
+        self._is_wide: bool | None = None
+        stored = store.manifest(deck_id) if deck_id else None
+        self._open(stored or Manifest(FORMAT, _("My deck")))
+
+    # Looking at it.
 
     @property
     def deck(self) -> Deck:
-        """As it would be played. A new object after each change; `side` knows every pair."""
-        return self._build()[1]
+        """The deck for drawing, with every pair under its key. Each edit gives a new object."""
+        if self._deck is None:
+            if self._is_wide is None or len(self.keys) <= _MOST_REMEASURED:
+                self._is_wide = self._manifest.deck("", Path).wide
+            names = {"": self._manifest.name} | self._manifest.names
+            self._deck = Deck("draft", names, _Pairs(self), own=True, wide=self._is_wide)
+        return self._deck
 
     @property
-    def pairs(self) -> dict[str, Pair]:
-        """By id and in order, with those that are left out."""
-        return self._build()[2]
+    def size(self) -> int:
+        """The number of pairs that a game draws from."""
+        return len(self.keys) - len(self._left_out)
 
     @property
-    def is_changed(self) -> bool:
-        return self._manifest != self._stored
+    def is_saved(self) -> bool:
+        return not self._unsaved
 
     @property
-    def can_save(self) -> bool:
-        return self.deck.makes_any_game
+    def can_undo(self) -> bool:
+        return bool(self._done)
 
-    def add(self, paths: Sequence[Path]) -> Import:
-        """A folder, files or a sheet. An empty draft becomes the deck that they made before."""
-        return self._start(_Before(Source.of(paths), self._manifest, self._id), None)
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
 
-    def paste(self, text: str) -> Import:
-        return self._start(_Before(Source(text=text), self._manifest, self._id), None)
+    def pair(self, key: str) -> Pair:
+        return self._manifest.pairs[key].pair(self._staging.locate)
 
-    def use_headings(self, wanted: bool) -> Import:
-        """Read the last sheet or text again, with its first row as headings or as a pair.
-
-        Edits made since it was read are undone.
-        """
-        assert self._before, "there is no first row"
-        return self._start(self._before, wanted)
-
-    def copy(self, deck: Deck) -> None:
-        """Start from one of the game's own decks."""
-        self._manifest = manifest_of(deck, self._staging)
-
-    def rename(self, name: str) -> None:
-        if (name := one_line(name)[:LONGEST_NAME]) and name != self.deck.name:
-            self._manifest = replace(self._manifest, name=name, names={}, renamed=True)
-
-    def add_pair(self, card: str, partner: str = "") -> str:
-        """Of text. Gives its id."""
-        if len(self.pairs) >= MOST_PAIRS:
-            raise FailureError(Failure.TOO_MANY_PAIRS)
-        first, *second = [Card(text=words) for text in (card, partner) if (words := _set({}, text))]
-        key = os.urandom(10).hex()
-        self._put(key, Entry(first, second[0] if second else None, added=True))
-        return key
-
-    def set_text(self, key: str, text: str, *, is_partner: bool = False) -> None:
-        """An empty partner is the card itself. A card cannot be emptied."""
-        card = self._manifest.pairs[key].cards[is_partner]
-        has_partner = self._manifest.pairs[key].partner is not None
-        own = card if has_partner or not is_partner else Card()
-        if one_line(text):
-            self._edit(
-                key, **{_field(is_partner): Card(text=_set(own.text, text), sound=own.sound)}
-            )
-        elif is_partner:
-            self.set_partner(key, key)
-
-    def set_title(self, key: str, text: str) -> None:
-        self._edit(key, title=_set(self._manifest.pairs[key].title, text))
-
-    def set_fact(self, key: str, text: str) -> None:
-        self._edit(key, fact=_set(self._manifest.pairs[key].fact, text, LONGEST_FACT))
-
-    def set_partner(self, key: str, other: str) -> None:
-        """Another pair's card, and that pair leaves the list for as long; or its own."""
-        card = self._manifest.pairs[other].card
-        self._edit(key, partner=None if other == key else replace(card, taken_from=other))
-
-    def leave_out(self, key: str) -> None:
-        self._edit(key, left_out=True)
-
-    def bring_back(self, key: str) -> None:
-        self._edit(key, left_out=False)
+    def single_cards(self) -> list[str]:
+        """Return the keys of the pairs that are one card twice."""
+        pairs = self._manifest.pairs
+        return [key for key in self.keys if len(set(pairs[key].faces)) == 1]
 
     def is_left_out(self, key: str) -> bool:
         return self._manifest.pairs[key].left_out
 
     def whole_picture(self, key: str, *, is_partner: bool = False) -> Path | None:
-        """Before any turn or crop. None for text and drawings, which cannot be framed."""
-        picture = self._manifest.pictures.get(self._manifest.pairs[key].cards[is_partner].picture)
-        is_photo = picture and picture.file.endswith(".jpg")
-        return self._staging.locate(picture.file) if picture and is_photo else None
+        """Return a card's photo before any turn or crop. Text and drawings have none."""
+        file = self._manifest.pairs[key].cards[is_partner].file
+        return self._staging.locate(file) if file.endswith(".jpg") else None
 
     def framing(self, key: str, *, is_partner: bool = False) -> Framing:
         return self._manifest.pairs[key].cards[is_partner].framing
 
-    def set_framing(self, key: str, framing: Framing, *, is_partner: bool = False) -> None:
-        """`Framing()` gives the whole picture back, at any later time."""
-        if not self.whole_picture(key, is_partner=is_partner):
-            return
+    # Editing it.
+
+    def rename(self, name: str) -> None:
+        manifest, name = self._manifest, one_line(name)[:LONGEST_NAME]
+        if name and name != self.deck.name:
+            before = Name(manifest.name, manifest.names, manifest.renamed)
+            code = _shown_language(manifest.names)
+            names = manifest.names | {code: name} if code else manifest.names
+            is_main = not code or manifest.names[code] == manifest.name
+            self._do(Step({}, (before, Name(name if is_main else manifest.name, names, True))))
+
+    def add_pair(self, card: str) -> str:
+        """Add a pair of one text twice, and return its key."""
+        if len(self.keys) >= MOST_PAIRS:
+            raise FailureError(Failure.TOO_MANY_PAIRS)
+        key = os.urandom(10).hex()
+        self._do(Step({key: _addition(Entry(Card(text=_with_text({}, card))))}))
+        return key
+
+    def add_pairs(self, found: Manifest, staging: Staging) -> list[str]:
+        """Add the pairs of an import that the deck lacks, and return their keys."""
+        listed = [self._manifest.pairs[key] for key in self.keys]
+        has = {entry.faces for entry in listed}
+        shown = {face for faces in has for face in faces}
+        new = [
+            entry
+            for entry in found.pairs.values()
+            if entry.faces not in has and (entry.partner or entry.card.face not in shown)
+        ]
+        if len(listed) + len(new) > MOST_PAIRS:
+            raise FailureError(Failure.TOO_MANY_PAIRS)
+        if len({c.picture for e in (*listed, *new) for c in e.cards if c.picture}) > MOST_PICTURES:
+            raise FailureError(Failure.TOO_MANY_PICTURES)
+        self._take_files(new, staging)
+        step = Step({os.urandom(10).hex(): _addition(entry) for entry in new})
+        self._is_wide = None
+        self._do(step)
+        return list(step.pairs)
+
+    def set_text(self, key: str, text: str, *, is_partner: bool = False) -> None:
+        """Put text on a card. An empty partner is the card itself, and a card cannot be emptied."""
         entry = self._manifest.pairs[key]
+        card = entry.cards[is_partner]
+        is_twin = is_partner and entry.card.face == card.face
+        if one_line(text):
+            words = _with_text({} if is_twin else card.text, text)
+            sound = "" if is_partner and not entry.partner else card.sound
+            self._set_card(key, Card(text=words, sound=sound), is_partner)
+        elif is_partner:
+            self.set_partner(key, key)
+
+    def set_title(self, key: str, text: str) -> None:
+        self._edit(key, title=_with_text(self._manifest.pairs[key].title, text))
+
+    def set_fact(self, key: str, text: str) -> None:
+        self._edit(key, fact=_with_text(self._manifest.pairs[key].fact, text, LONGEST_FACT))
+
+    def set_partner(self, key: str, other: str) -> None:
+        """Pair a card with itself, or with another pair's card. That pair then leaves the list."""
+        card = self._manifest.pairs[other].card
+        self._set_partner(key, card if other == key else replace(card, taken_from=other))
+
+    def set_partner_picture(self, key: str, found: Manifest, staging: Staging) -> None:
+        """Pair a card with the first picture of an import."""
+        entry = next(iter(found.pairs.values()))
+        self._take_files([entry], staging)
+        self._set_partner(key, entry.card)
+
+    def set_left_out(self, key: str, left_out: bool) -> None:
+        self._edit(key, left_out=left_out)
+
+    def delete(self, key: str) -> None:
+        self._edit(key, deleted=True)
+
+    def set_framing(self, key: str, framing: Framing, *, is_partner: bool = False) -> None:
+        """Turn and crop a photo. `Framing()` gives the whole picture back, at any later time."""
         left, top, right, bottom = (min(1.0, max(0.0, float(edge))) for edge in framing.crop)
         framing = Framing(framing.quarter_turns % 4, (left, top, right, bottom))
-        card = replace(entry.cards[is_partner], framing=framing)
-        make_framed_copies(replace(self._manifest, pairs={key: Entry(card)}), self._staging)
-        self._edit(key, **{_field(is_partner and entry.partner is not None): card})
+        card = self._manifest.pairs[key].cards[is_partner]
+        self._set_card(key, replace(card, framing=framing), is_partner)
 
     def rotate(self, key: str, *, is_partner: bool = False) -> None:
-        """A quarter turn clockwise. The crop turns with the picture."""
+        """Turn a photo a quarter clockwise. The crop turns with it."""
         framing = self.framing(key, is_partner=is_partner)
         left, top, right, bottom = framing.crop
         turned = Framing(framing.quarter_turns + 1, (1 - bottom, left, 1 - top, right))
         self.set_framing(key, turned, is_partner=is_partner)
 
-    def save(self) -> str:
-        """Gives the deck's id. The draft can be changed and saved again."""
-        store, manifest = self._store, replace(self._manifest, name=self.deck.names[""])
+    def undo(self) -> Step:
+        """Take the last step back, and return it."""
+        self._apply(self._done[-1].reversed())
+        self._undone.append(self._done.pop())
+        return self._undone[-1]
+
+    def redo(self) -> Step:
+        """Do the step that was last undone, and return it."""
+        self._apply(self._undone[-1])
+        self._done.append(self._undone.pop())
+        return self._done[-1]
+
+    # Storing it.
+
+    def save(self) -> None:
+        """Store the edits that are not stored yet, on top of any made in another open copy."""
+        if self.is_saved:
+            return
+        store = self._store
         self._staging.open()
         with store.locked():
-            known = self._id or (deck_of(self._source, store) if self._source else None)
-            stored = earlier_deck(known, store, self._staging)
-            if stored.pairs and stored != self._stored:
-                manifest = rebased(manifest, self._stored, stored)
-            deck_id = known or new_id(self._source, store)
-            save_deck(deck_id, manifest, store, self._staging)
-        self._id, self._staging.saved = deck_id, store.folder(deck_id)
-        self._manifest = self._stored = pruned(manifest)
-        self._staging.close()
+            if self.id and store.stamp(self.id) != self._stamp:
+                self._catch_up(self.id)
+            manifest, deck_id = self._manifest, self.id or store.new_id()
+            keys = {key for step in self._unsaved for key in step.pairs}
+            earlier = (before for step in self._unsaved for before, _after in step.pairs.values())
+            self._staging.keep_for_undo(files_of(earlier))
+            if not self.id:
+                store.give_unused_name(manifest)
+            if manifest.generation and len(keys) <= _MOST_IN_JOURNAL:
+                name = Name(manifest.name, manifest.names, manifest.renamed)
+                pairs = {key: manifest.pairs[key] for key in keys}
+                store.append(deck_id, Edit(manifest.generation, pairs, name), self._staging)
+            else:
+                store.save(deck_id, manifest, self._staging)
+            self.id, self._stamp = deck_id, store.stamp(deck_id)
+        self._staging.decks, self._unsaved, self._deck = [store.folder(deck_id)], [], None
         self._on_save()
-        return deck_id
 
     def export(self, parent: Path) -> Path:
-        """Write a new folder in `parent`, which any copy of the game imports. Gives the folder."""
-        refuse_too_few(self.deck)
-        named = replace(self._manifest, name=self.deck.names[""])
-        return export_deck(named, self._staging.locate, parent)
+        """Write the deck to a new folder in `parent`, and return that folder."""
+        return export_deck(self._manifest, self._staging.locate, parent)
 
-    def discard(self) -> None:
-        """Leave nothing of what was not saved. It ends the draft."""
-        self._discarded = True
-        if self._import:
-            self._import.cancel()
+    def close(self) -> None:
+        """End the draft, and drop what is not saved. A deck with nothing left in it goes."""
         self._staging.close()
+        is_empty = self.is_saved and not self.keys
+        if self.id and is_empty and self._store.stamp(self.id) == self._stamp:
+            self._store.remove(self.id)
+            self._on_save()
 
-    def _start(self, before: _Before, has_headings: bool | None) -> Import:
-        def work(progress: Progress) -> Report:
-            try:
-                return self._read(before, has_headings, progress)
-            finally:
-                if self._discarded:
-                    self._staging.close()
+    def _open(self, manifest: Manifest) -> None:
+        self._manifest = manifest
+        self._staging.decks = [self._store.folder(self.id)] if self.id else []
+        self._deck = self._is_wide = None
+        self._list()
 
-        self._import = Import(before.source.name, work)
-        return self._import
+    def _list(self) -> None:
+        listed = self._manifest.listed()
+        self.keys = list(listed)  # in order, with those that are left out
+        self._left_out = {key for key, entry in listed.items() if entry.left_out}
 
-    def _read(self, before: _Before, has_headings: bool | None, progress: Progress) -> Report:
-        source, base, deck_id = before
-        store, staging, saved = self._store, self._staging, self._staging.saved
-        is_source = bool(source.paths and not base.pairs)
-        if is_source:
-            deck_id = deck_of(source, store)
-            base = earlier_deck(deck_id, store, staging)
-            has_headings = base.headings if has_headings is None else has_headings
-        reading = Reading(source, base, staging, progress)
-        try:
-            reading.run(has_headings)
-            found = reading.found
-            if not found.pairs:
-                raise FailureError(Failure.TOO_FEW)
-            if is_source and not deck_id:
-                deck_id = moved_deck(found, store)
-                base = earlier_deck(deck_id, store, staging)
-            manifest = updated(base, found, reading.skipped) if is_source else extended(base, found)
-            make_framed_copies(manifest, staging)
-        except FailureError as error:
-            staging.saved = saved
-            return reading.report(error)
-        if (now := self._manifest).renamed:
-            manifest = replace(manifest, name=now.name, names={}, renamed=True)
-        rows = reading.rows
-        cells = tuple(filter(None, rows.top[0])) if rows else ()
-        self.first_row = FirstRow(cells, bool(rows.used.heading)) if rows else None
-        if is_source:
-            self._source, self._stored = source, base
-        self._before, self._id, self._manifest = before, deck_id or self._id, manifest
-        return dataclasses.replace(
-            reading.report(), name=self.deck.name, usable=len(self.deck.pairs)
-        )
+    def _catch_up(self, deck_id: str) -> None:
+        """Read the deck again, and repeat the unsaved steps on it."""
+        if self._store.is_newer(deck_id):
+            raise FailureError(Failure.NEWER_VERSION)
+        if not (stored := self._store.manifest(deck_id)):
+            self._manifest.generation = ""  # it was removed, so all of it is saved again
+            return
+        steps, self._unsaved = self._unsaved, []
+        self._stamp = self._store.stamp(deck_id)
+        self._open(stored)
+        for step in steps:
+            self._apply(step)
+
+    def _set_card(self, key: str, card: Card, is_partner: bool) -> None:
+        entry = self._manifest.pairs[key]
+        if is_partner:
+            self._edit(key, partner=card)
+        elif entry.partner and entry.partner.face == entry.card.face:
+            self._edit(key, card=card, partner=replace(card, sound=entry.partner.sound))
+        else:
+            self._edit(key, card=card)
+
+    def _set_partner(self, key: str, card: Card) -> None:
+        """Change what the partner shows. It keeps a sound of its own."""
+        entry = self._manifest.pairs[key]
+        own_sound = entry.partner.sound if entry.partner else ""
+        has_face = card.picture or card.text
+        partner = replace(card, sound=own_sound) if own_sound and has_face else card
+        self._edit(key, partner=None if partner == entry.card else partner)
+
+    def _take_files(self, entries: Sequence[Entry], staging: Staging) -> None:
+        for name in files_of(entries):
+            self._staging.link(staging.locate(name))
 
     def _edit(self, key: str, **changes: Any) -> None:
         entry = self._manifest.pairs[key]
-        if replace(entry, **changes) != entry:
-            self._put(key, replace(entry, edited=entry.edited | set(changes), **changes))
+        if (edited := replace(entry, **changes)) != entry:
+            self._do(Step({key: (entry, edited)}))
 
-    def _put(self, key: str, entry: Entry) -> None:
-        self._manifest = replace(self._manifest, pairs=self._manifest.pairs | {key: entry})
+    def _do(self, step: Step) -> None:
+        if step.pairs or step.name:
+            self._apply(step)
+            self._done.append(step)
+            self._undone = []
 
-    def _build(self) -> tuple[Manifest, Deck, dict[str, Pair]]:
-        manifest = self._manifest
-        if not self._built or self._built[0] is not manifest:
-            named = replace(manifest, name=manifest.name or _("My deck"))
-            deck = named.deck(self._id or "draft", self._staging.locate)
-            every = {**deck.pairs, **deck.former}
-            self._built = manifest, deck, {key: every[key] for key in manifest.listed()}
-        return self._built
+    def _apply(self, step: Step) -> None:
+        """Change only the parts that the step changed, since others may have been edited too."""
+        manifest, pairs, must_list = self._manifest, {}, False
+        for key, (before, after) in step.pairs.items():
+            now = manifest.pairs.get(key, before)
+            # A pair that has left the source since is now the owner's own.
+            now = now if key in manifest.pairs else replace(now, added=True, original=None)
+            pairs[key] = _with_original(merged(before, after, now), now)
+        make_framed_copies((c for entry in pairs.values() for c in entry.cards), self._staging)
+        for key, entry in pairs.items():
+            if old := manifest.pairs.get(key):
+                must_list |= _listing(old) != _listing(entry)
+            elif not entry.deleted:
+                self.keys.append(key)
+            (self._left_out.add if entry.left_out else self._left_out.discard)(key)
+        Edit(pairs=pairs, name=step.name and step.name[1]).apply_to(manifest)
+        if must_list:
+            self._list()
+        self._unsaved.append(step)
+        self._deck = None
 
 
-def _field(is_partner: bool) -> str:
-    return "partner" if is_partner else "card"
+class _Pairs(Mapping[str, Pair]):
+    """A draft's dealt pairs, each made when it is asked for. Any of its keys can be looked up."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+
+    def __getitem__(self, key: str) -> Pair:
+        return self._draft.pair(key)
+
+    def __iter__(self) -> Iterator[str]:
+        return (key for key in self._draft.keys if not self._draft.is_left_out(key))
+
+    def __len__(self) -> int:
+        return self._draft.size
 
 
-def _set(words: Words, text: str, longest: int = LONGEST_TEXT) -> dict[str, str]:
-    """Change the text that is shown now, and leave other languages as they are."""
-    code = language_in_use() if language_in_use() in words else ""
-    text = one_line(text)[:longest].strip()
-    return {**words, code: text} if text else {}
+def own_text(words: Words) -> str:
+    """Return the text that an edit would replace. Texts in other languages are left alone."""
+    return words.get(_shown_language(words), "")
+
+
+def _shown_language(words: Words) -> str:
+    return language_in_use() if language_in_use() in words else ""
+
+
+def _with_text(words: Words, text: str, longest: int = LONGEST_TEXT) -> dict[str, str]:
+    """Return the words with the text of the language in use replaced, or removed if it is empty."""
+    changed = {**words, _shown_language(words): one_line(text)[:longest].strip()}
+    return {language: text for language, text in changed.items() if text}
+
+
+def _addition(entry: Entry) -> tuple[Entry, Entry]:
+    """Return a new pair's before and after, so that undoing the addition deletes it."""
+    return replace(entry, added=True, deleted=True), replace(entry, added=True)
+
+
+def _with_original(edited: Entry, before: Entry) -> Entry:
+    """Note what the source has, so that an update can tell an edit from a change in the source."""
+    if edited.added:
+        return edited
+    original = replace(before.unedited, version="")
+    is_as_it_was = replace(edited, original=None, version="") == original
+    return replace(edited, original=None if is_as_it_was else original)
+
+
+def _listing(entry: Entry) -> tuple[bool, str]:
+    """Return the parts of a pair that decide which pairs are listed."""
+    return entry.deleted, entry.partner.taken_from if entry.partner else ""

@@ -80,7 +80,7 @@ class _Export:
     def _side(self, card: Card, column: str, sound_column: str) -> dict[str, str]:
         cells = _cells(column, card.text)
         if card.picture:
-            cells[column] = self._picture(self._manifest.shown(card), "picture")
+            cells[column] = self._picture(card.shown, "picture")
         if card.sound and (name := self._sound(card.sound)):
             cells[sound_column] = name
         return cells

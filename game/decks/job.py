@@ -13,6 +13,8 @@ _log = logging.getLogger(__name__)
 
 @dataclass
 class Progress:
+    """How far a job has got, and whether it has been asked to stop."""
+
     done: int = 0
     total: int = 0  # 0 while the files are being counted
     cancelled: bool = False
@@ -22,8 +24,8 @@ class Progress:
             raise FailureError(Failure.CANCELLED)
 
 
-class Import:
-    """An import under way. Watch `report` for its end."""
+class Job:
+    """An import that runs on a thread. It has ended when `report` is set."""
 
     def __init__(self, name: str, work: Callable[[Progress], Report]) -> None:
         self.report: Report | None = None

@@ -2,8 +2,6 @@
 
 from pathlib import PurePath
 
-from game.decks.pictures.sniffing import SUFFIXES
-
 SHEETS = (".csv", ".xlsx", ".ods", ".tsv", ".txt", ".xlsm", ".xlsb", ".xls", ".md")
 # Files that may hold a list but are not read. The player is told how to get the list out.
 DOCUMENTS = (".docx", ".doc", ".odt", ".rtf", ".pages", ".pptx", ".ppt", ".odp", ".html", ".htm")
@@ -12,7 +10,13 @@ OTHER_SHEETS = (".numbers", ".fods")
 ANKI_PACKAGES = (".apkg", ".colpkg")
 GOOGLE_LINKS = (".gsheet", ".gdoc")
 SOUNDS = (".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac")
-PICTURES = (*SUFFIXES, ".svg")
+PHOTOS = (
+    *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".gif", ".bmp"),
+    *(".tif", ".tiff", ".avif", ".heic", ".heif", ".hif"),
+)
+PICTURES = (*PHOTOS, ".svg")
+# Most of these start as a TIFF does, and would give their tiny preview.
+RAW_PHOTOS = (".arw", ".cr2", ".cr3", ".dng", ".nef", ".orf", ".pef", ".raf", ".rw2", ".srw")
 VIDEOS = (".mov", ".mp4", ".m4v", ".avi", ".mkv", ".webm", ".3gp", ".mts", ".mpg", ".wmv", ".mp")
 # What cameras and photo programs keep beside a picture.
 SIDECARS = (".aae", ".xmp", ".json", ".thm", ".lrv", ".pp3", ".dop", ".xml", ".ini", ".db")

@@ -1,53 +1,60 @@
-"""One pass over a source: each file or row becomes a pair, or is skipped for a reason."""
+"""Reading a source: each file or row becomes a pair, or is skipped for a reason."""
 
 import contextlib
 import os
+import time
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
+
+from msgspec import structs
 
 from game.decks.about import FILE, About, read_about
 from game.decks.copier import Copier
 from game.decks.deck import Pair, Side
 from game.decks.failures import Failure, FailureError
 from game.decks.job import Progress
-from game.decks.kinds import SIDECARS, VIDEOS, suffix
+from game.decks.kinds import PICTURES, SIDECARS, VIDEOS, suffix
 from game.decks.limits import MOST_FILES, MOST_PICTURES
-from game.decks.manifest import FORMAT, Card, Entry, Manifest
+from game.decks.manifest import FORMAT, Card, Entry, Face, Manifest
 from game.decks.naming import pair_id
 from game.decks.pictures.flaws import Flaw, FlawError
-from game.decks.pictures.sniffing import evident_flaw
 from game.decks.reasons import Ignored, Reason, SkipError, Skipped
 from game.decks.report import Report
 from game.decks.search import Original, search
-from game.decks.sheets.choices import Choices
+from game.decks.sheets.choices import Choices, Doubt
 from game.decks.sheets.files import Files
 from game.decks.sheets.rows import Rows, read_sheet, read_text
 from game.decks.source import Source
-from game.decks.staging import Staging
 from game.language import in_language
 from game.text.cleaning import legible
 
 _TELLING_BYTES = 8192
 
 
-class Reading:
-    """`earlier` is the deck so far, whose pictures need not be read again."""
+def read_rows(source: Source, choices: Choices) -> tuple[Rows, Files]:
+    """Read a source that is a list. Returns its rows, and the finder of the files they name."""
+    if not source.sheets:
+        return read_text(source.text, choices), Files(None)
+    files = Files(source.sheets[0].parent)
+    return read_sheet(source.sheets[0], files, choices), files
 
-    def __init__(
-        self, source: Source, earlier: Manifest, staging: Staging, progress: Progress
-    ) -> None:
-        self.found = Manifest(FORMAT, source.name, source=source.places)
-        self.rows: Rows | None = None
+
+class Reading:
+    """One pass over a source, which copies its files and gathers its pairs in `found`."""
+
+    def __init__(self, source: Source, copier: Copier, progress: Progress) -> None:
+        self.found = Manifest(FORMAT, source.name, imported=time.time())
+        self.doubts: list[Doubt] = []
         self.skipped: list[Skipped] = []
         self._source, self._progress = source, progress
-        self._copier = Copier(earlier, staging)
+        self._copier = copier
         self._ignored: Counter[Ignored] = Counter()
         self._met: list[str] = []  # every file that was there
-        self._faces: set[str] = set()
+        self._faces: set[tuple[Face, Face]] = set()
 
-    def run(self, has_headings: bool | None = None) -> None:
-        """Raises `FailureError`."""
+    def run(self, choices: Choices) -> None:
+        """Read the whole source. Raises `FailureError`."""
         source, found = self._source, self.found
         toml = source.in_folder(FILE)
         about = read_about(toml) if toml else About()
@@ -58,17 +65,15 @@ class Reading:
                 Skipped(legible(p.name), Reason.OTHER_SHEET, sheet.name) for p in others
             ]
             self._met.append(str(sheet))
-            files = Files(sheet.parent)
-            self._take_rows(read_sheet(sheet, files, Choices(heading=has_headings)), files)
-        elif source.paths:
-            self._take_files({os.path.realpath(path) for path in (toml, back) if path})
+        if source.is_list:
+            self.take_rows(*read_rows(source, choices))
         else:
-            self._take_rows(read_text(source.text, Choices(heading=has_headings)), Files(None))
+            self._take_files({os.path.realpath(path) for path in (toml, back) if path})
         self._progress.stop_if_cancelled()
         if not all(map(os.path.exists, self._met)):
             raise FailureError(Failure.INTERRUPTED)
-        found.pictures, found.originals = self._copier.pictures, self._copier.originals
-        found.headings = has_headings
+        found.pairs = {key: self._sharpest(entry) for key, entry in found.pairs.items()}
+        found.originals, found.choices = self._copier.originals, choices
         found.languages = about.languages if about.language else found.languages
         if names := about.names:
             found.name = names.get("") or names.get("en") or in_language(names)
@@ -76,7 +81,8 @@ class Reading:
 
     def report(self, error: FailureError | None = None) -> Report:
         name = in_language({"": self.found.name} | self.found.names)
-        report = Report(name, len(self.found.pairs), tuple(self.skipped), dict(self._ignored))
+        skipped, doubts = tuple(self.skipped), tuple(self.doubts)
+        report = Report(name, len(self.found.pairs), skipped, dict(self._ignored), doubts)
         return replace(report, failure=error.failure, detail=error.detail) if error else report
 
     def _take_back(self, about: About) -> Path | None:
@@ -86,14 +92,14 @@ class Reading:
         try:
             files = Files(self._source.folder)
             path = about.built_in_back or files.find(about.back)
-            picture = self._picture(path, path.name)
-            self.found.back = self._copier.pictures[picture].file
+            self.found.back = self._picture(path, path.name).file
         except SkipError as error:
             self.skipped.append(Skipped(legible(about.back), error.reason, error.detail))
         return path
 
-    def _take_rows(self, rows: Rows, files: Files) -> None:
-        self.rows = rows
+    def take_rows(self, rows: Rows, files: Files) -> None:
+        """Make a pair of each row."""
+        self.doubts = rows.doubts
         self.found.name = rows.name or self.found.name
         self.found.languages = rows.languages
         sides = (side for pair in rows.pairs.values() for side in (pair.card, pair.partner))
@@ -122,14 +128,20 @@ class Reading:
             raise SkipError(error.flaw, files.label(side.sound or Path())) from error
         if not side.picture:
             return Card(text=dict(side.text), sound=sound)
-        name = files.label(side.picture)
-        return Card(self._picture(side.picture, name), name, sound=sound)
+        return structs.replace(self._picture(side.picture, files.label(side.picture)), sound=sound)
 
-    def _picture(self, path: Path, name: str) -> str:
+    def _sharpest(self, entry: Entry) -> Entry:
+        """Return the pair with the best copies, since a later file may have been sharper."""
+        best = self._copier.with_best_copy
+        return structs.replace(
+            entry, card=best(entry.card), partner=entry.partner and best(entry.partner)
+        )
+
+    def _picture(self, path: Path, name: str) -> Card:
         self._met.append(str(path))
         try:
             if suffix(path) == ".svg":
-                return self._copier.drawing(path)
+                return self._copier.drawing(path, name)
             facts = path.stat()
             return self._copier.picture(Original(str(path), name, facts.st_size, facts.st_mtime_ns))
         except FlawError as error:
@@ -147,7 +159,7 @@ class Reading:
             self._progress.stop_if_cancelled()
             self._met.append(file.path)
             try:
-                self._add(Entry(Card(self._copier.picture(file), file.label)))
+                self._add(Entry(self._copier.picture(file)))
                 stems.add(_stem(file.label))
             except FlawError as error:
                 flawed.append((file.label, error.flaw))
@@ -177,25 +189,24 @@ class Reading:
         return files
 
     def _count_quickly(self, files: list[Original]) -> None:
-        """Refuse before decoding anything: files that start differently are different pictures."""
+        """Refuse too many pictures before any is decoded. Files that start alike count once."""
         different: set[tuple[int, int]] = set()
-        for file in files:
+        for file in (file for file in files if suffix(file.label) in PICTURES):
             self._progress.stop_if_cancelled()
             with contextlib.suppress(OSError), Path(file.path).open("rb") as content:
-                head = content.read(_TELLING_BYTES)
-                if not evident_flaw(file.label, file.size, head):
-                    different.add((file.size, hash(head)))
+                different.add((file.size, hash(content.read(_TELLING_BYTES))))
             if len(different) > MOST_PICTURES:
                 raise FailureError(Failure.TOO_MANY_PICTURES)
 
     def _add(self, entry: Entry) -> None:
-        card, partner = (each.picture or sorted(each.text.items()) for each in entry.cards)
-        if (faces := repr((card, partner))) in self._faces:
+        if entry.faces in self._faces:
             self._ignored[Ignored.REPEAT] += 1
             return
-        self._faces.add(faces)
-        pairs = self.found.pairs
-        pairs[pair_id(entry.card.picture, entry.card.text, partner, pairs)] = entry
+        self._faces.add(entry.faces)
+        (card, partner), pairs = entry.cards, self.found.pairs
+        sound = "" if card.text else card.sound.partition(".")[0]
+        other = partner.picture or sorted(partner.text.items()) or partner.sound
+        pairs[pair_id(card.picture or sound, card.text, other, pairs)] = entry
 
 
 def _stem(name: str) -> str:

@@ -1,20 +1,33 @@
-"""What came of an import: counts by reason first, and what was lost before anything else."""
+"""The report of an import: what it made, and all that it skipped or was unsure of."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from game.decks.failures import Failure
+from game.decks.pictures.flaws import Flaw
 from game.decks.reasons import Ignored, Skipped, label
+from game.decks.sheets.choices import Doubt
 from game.language import _, ngettext
 from game.text.writing import isolated
 
 
+class Remark(NamedTuple):
+    """One thing that a report points out: as a heading with its reason, and as one line."""
+
+    what: str
+    why: str
+    line: str
+
+
 class Group(NamedTuple):
+    """Remarks of one kind."""
+
     label: str
     size: int
-    is_loss: bool
-    skipped: tuple[Skipped, ...] = ()  # empty for what is only counted
+    is_loss: bool  # the deck may not be what its maker meant
+    remarks: tuple[Remark, ...] = ()  # empty for what is only counted
 
 
 @dataclass(frozen=True)
@@ -23,9 +36,12 @@ class Report:
     usable: int = 0  # pairs
     skipped: tuple[Skipped, ...] = ()
     ignored: Mapping[Ignored, int] = field(default_factory=dict)
+    doubts: tuple[Doubt, ...] = ()
+    unplaced: tuple[str, ...] = ()  # the names of edited pairs that have left the source
     failure: Failure | None = None
     detail: str = ""  # of the failure
     deck_id: str | None = None  # once saved; after a failure, the deck of an earlier import
+    is_unchanged: bool = False  # the deck had all this already
 
     @property
     def summary(self) -> str:
@@ -45,13 +61,29 @@ class Report:
     def cause(self) -> str:
         return self.failure.sentence(self.detail) if self.failure else ""
 
+    @cached_property
+    def unreadable(self) -> set[str]:
+        """The files and folders that are in the source, but could not be opened."""
+        unread = (each for each in self.skipped if each.reason is Flaw.UNREADABLE)
+        return {each.detail or str(each.place) for each in unread}
+
     def groups(self) -> list[Group]:
-        """Losses first, and of those the rarest, which a long list would bury."""
-        alike: dict[tuple[str, bool], list[Skipped]] = {}
+        """Return the groups with losses first, and of those the rarest, so that none is buried."""
         labels = {reason: label(reason) for reason in {each.reason for each in self.skipped}}
+        remarks: dict[tuple[str, bool], list[Remark]] = {}
+        for doubt in self.doubts:
+            remark = Remark(doubt.text, doubt.remedy, doubt.line())
+            remarks.setdefault((_("To check"), True), []).append(remark)
+        for name in self.unplaced:
+            why = _(
+                "It is no longer in the source. The editor keeps it with its changes, left out."
+            )
+            remark = Remark(name, why, f"{isolated(name)}: {why}")
+            remarks.setdefault((_("Edited, and now gone"), True), []).append(remark)
         for skipped in self.skipped:
-            alike.setdefault((labels[skipped.reason], skipped.is_loss), []).append(skipped)
-        listed = [Group(text, len(all_), lost, tuple(all_)) for (text, lost), all_ in alike.items()]
+            remark = Remark(skipped.what, skipped.why, skipped.line())
+            remarks.setdefault((labels[skipped.reason], skipped.is_loss), []).append(remark)
+        listed = [Group(text, len(r), lost, tuple(r)) for (text, lost), r in remarks.items()]
         counted = [
             Group(label(why), self.ignored[why], False) for why in Ignored if self.ignored.get(why)
         ]
@@ -60,5 +92,5 @@ class Report:
     def lines(self) -> list[str]:
         groups = self.groups()
         counts = [_("{reason}: {count}").format(reason=g.label, count=g.size) for g in groups]
-        each = [skipped.line() for group in groups for skipped in group.skipped]
+        each = [remark.line for group in groups for remark in group.remarks]
         return [self.summary, *([self.cause] if self.failure else []), *counts, *each]

@@ -5,7 +5,7 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,6 +30,8 @@ _CLUTTER = re.compile(
 
 
 class Original(NamedTuple):
+    """One of the files that a deck is made from."""
+
     path: str  # not a Path, which takes several times the memory and time
     label: str  # as a report names it
     size: int
@@ -37,7 +39,7 @@ class Original(NamedTuple):
 
     @property
     def stamp(self) -> str:
-        """Differs once the file is edited or renamed."""
+        """A hash that differs once the file is edited or renamed."""
         facts = f"{self.path}\0{self.size}\0{self.modified}"
         return hashlib.sha256(os.fsencode(facts)).hexdigest()[:16]
 
@@ -74,12 +76,6 @@ def search(paths: Sequence[Path]) -> Iterator[Original | Skipped]:
 def visible_entries(folder: str | Path) -> list[os.DirEntry[str]]:
     with os.scandir(folder) as entries:
         return sorted((e for e in entries if not is_hidden(e)), key=lambda entry: entry.name)
-
-
-def fingerprint(found: Iterable[Original | Skipped]) -> str:
-    """Differs once any file is added, removed, edited or renamed."""
-    stamps = "".join(file.stamp for file in found if isinstance(file, Original))
-    return hashlib.sha256(stamps.encode()).hexdigest()
 
 
 def _is_clutter(name: str) -> bool:

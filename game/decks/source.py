@@ -9,13 +9,15 @@ from functools import cached_property
 from os.path import isdir, isfile
 from pathlib import Path
 
-from game.decks.kinds import SHEETS, suffix
+from game.decks.kinds import PICTURES, SHEETS, suffix
 from game.decks.limits import LONGEST_NAME
 from game.decks.search import visible_entries
 from game.language import _
 from game.text.cleaning import legible
 
-_DECK_SHEETS = tuple(f"deck{end}" for end in SHEETS if end != ".txt")
+# Among pictures, a text file is more likely a note than a list.
+_SPREADSHEETS = tuple(end for end in SHEETS if end not in (".txt", ".md"))
+_DECK_SHEETS = tuple(f"deck{end}" for end in _SPREADSHEETS)
 
 
 @dataclass(frozen=True)
@@ -39,12 +41,17 @@ class Source:
 
     @cached_property
     def sheets(self) -> list[Path]:
-        """The first is read. With none, the deck is the pictures."""
+        """The lists among its files. The first is read; with none, its pictures are the deck."""
         if self.paths == (self.folder,):
             return [path for name in _DECK_SHEETS if (path := self.in_folder(name))]
-        # Among pictures, a text file is more likely a note than a list.
-        kinds = SHEETS if len(self.paths) == 1 else [end for end in SHEETS if end != ".txt"]
-        return [path for path in self.paths if suffix(path.name) in kinds and isfile(path)]
+        if len(self.paths) == 1:
+            return [path for path in self.paths if suffix(path) not in PICTURES and isfile(path)]
+        return [path for path in self.paths if suffix(path) in _SPREADSHEETS and isfile(path)]
+
+    @property
+    def is_list(self) -> bool:
+        """Whether its pairs are rows, of a sheet or of pasted text."""
+        return bool(self.sheets) or not self.paths
 
     @property
     def name(self) -> str:
@@ -61,15 +68,19 @@ class Source:
 
     @cached_property
     def places(self) -> tuple[bytes, ...]:
-        """The same for the same folder or files, however they are spelled."""
+        """Its real paths, which are equal for the same folder or files however they are spelled."""
         paths = [self.folder] if self.folder else self.sheets[:1] or self.paths
         real = {os.path.normcase(os.path.realpath(path)) for path in paths}
         return tuple(map(os.fsencode, sorted(real)))
 
     @property
     def key(self) -> str:
-        """The id of a deck that is first made from here."""
-        return "photos" + hashlib.sha256(b"\0".join(self.places)).hexdigest()[:16]
+        """The id of the first deck that is made from here."""
+        return self.key_of(self.places)
+
+    @staticmethod
+    def key_of(places: Sequence[bytes]) -> str:
+        return "photos" + hashlib.sha256(b"\0".join(places)).hexdigest()[:16]
 
     def in_folder(self, name: str) -> Path | None:
         with contextlib.suppress(OSError):

@@ -1,4 +1,4 @@
-"""Where the new files of one import or draft wait, unseen by any other, until it is saved."""
+"""A temporary folder for the new files of one import or draft, until its deck is saved."""
 
 import contextlib
 import hashlib
@@ -6,6 +6,7 @@ import os
 import shutil
 import tempfile
 import weakref
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,7 +24,7 @@ class Staging:
     PREFIX = "draft-"
 
     def __init__(self, parent: Path) -> None:
-        self.saved: Path | None = None  # the folder of the deck that is being changed
+        self.decks: list[Path] = []  # the folders of stored decks whose files may be used too
         self._parent = parent
         self._folder: Path | None = None
         self._cleanup = contextlib.ExitStack()
@@ -49,29 +50,42 @@ class Staging:
             write_whole(self.open() / name, content)
 
     def add(self, content: bytes, suffix: str) -> str:
-        """Keep a file under a name that only this content has."""
+        """Keep a file under the hash of its content, and return that name."""
         name = hashlib.sha256(content).hexdigest()[:24] + suffix
         if not self.holds(name):
             self.keep(name, content)
         return name
 
+    def link(self, path: Path) -> None:
+        """Keep another staging folder's file under the name that it has."""
+        if not self.holds(path.name):
+            with writing():
+                link(path, self.open() / path.name)
+
+    def keep_for_undo(self, names: Iterable[str]) -> None:
+        """Keep stored files here too, so that they outlast a tidying of their deck."""
+        for name in filter(self.holds, names):
+            if (path := self.locate(name)).parent != self.open():
+                link(path, self.open() / name)
+
     def holds(self, name: str) -> bool:
         return _has_content(self.locate(name))
 
     def locate(self, name: str) -> Path:
-        if self._folder and (not self.saved or _has_content(self._folder / name)):
-            return self._folder / name
-        return (self.saved or self._parent) / name
+        """Return where a file is, or where it should be if it is lost."""
+        *others, last = [*filter(None, (self._folder, *self.decks))] or [self._parent]
+        return next((folder for folder in others if _has_content(folder / name)), last) / name
 
 
 def lock_on(folder: Path) -> "BaseFileLock":
-    """The system lets go of it when its holder dies."""
+    """Return a lock on a folder. The system releases it when its holder dies."""
     from filelock import FileLock  # slow to load, and most launches save no deck
 
     return FileLock(folder / "lock", _LONGEST_WAIT_SECONDS, thread_local=False)
 
 
 def abandoned(folder: Path) -> bool:
+    """Whether the process that made this staging folder has ended."""
     try:
         with lock_on(folder).acquire(blocking=False):
             return True
@@ -80,7 +94,7 @@ def abandoned(folder: Path) -> bool:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Leave the old content or the new, whenever the game is killed."""
+    """Replace a file atomically: a kill leaves the old content or the new."""
     part = path.with_name(f"{path.name}.{os.urandom(4).hex()}.part")
     try:
         with part.open("wb") as file:
@@ -92,6 +106,15 @@ def write_whole(path: Path, content: bytes) -> None:
         with contextlib.suppress(OSError):
             part.unlink()
         raise
+
+
+def link(source: Path, target: Path) -> None:
+    """Give a file a second name. The draft keeps its own, so a failed save can be tried again."""
+    target.unlink(missing_ok=True)
+    try:
+        target.hardlink_to(source)
+    except OSError:  # FAT has no links
+        write_whole(target, source.read_bytes())
 
 
 def _has_content(path: Path) -> bool:

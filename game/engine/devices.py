@@ -165,6 +165,8 @@ class Devices:
         shift, control = held & pygame.KMOD_SHIFT, held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
         if key == pygame.K_q and control and shift:
             return Key.STAFF
+        if key in (pygame.K_z, pygame.K_y) and control:
+            return Key.REDO if shift or key == pygame.K_y else Key.UNDO
         if key == pygame.K_v and control:
             return Typed(self._display.clipboard())
         if held & pygame.KMOD_ALT:  # Alt+Tab and the like are meant for the desktop

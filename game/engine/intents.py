@@ -47,6 +47,8 @@ class Key(Enum):
     FULLSCREEN = auto()
     CLOSE = auto()
     STAFF = auto()
+    UNDO = auto()
+    REDO = auto()
 
 
 class Speech(Enum):

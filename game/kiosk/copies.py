@@ -5,7 +5,6 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from game.decks.merging import deck_of
 from game.decks.source import Source
 from game.decks.staging import write_whole
 from game.decks.store import DeckStore
@@ -24,7 +23,7 @@ class Copies:
             return None
         if os.path.isfile(copy := self._copy(path)):  # noqa: PTH113
             self.missing[path] = copy
-        elif deck_of(Source.of([path]), self._decks):
+        elif self._decks.from_source(Source.of([path])):
             self.missing[path] = path
         return self.missing.get(path)
 

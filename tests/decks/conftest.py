@@ -15,7 +15,7 @@ def data(tmp_path):
 
 @pytest.fixture
 def decks(data):
-    return Catalogue(data)
+    return Catalogue(data, unfinished=list)
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from PIL import Image
 from game.decks.catalogue import Catalogue
 from game.decks.exporting import export_deck
 from game.decks.failures import FailureError
-from game.decks.manifest import FORMAT, Card, Entry, Framing, Manifest, Picture
+from game.decks.manifest import FORMAT, Card, Entry, Framing, Manifest
 from game.decks.pictures.copies import edited
 from game.decks.sounds import is_playable
 
@@ -154,7 +154,7 @@ def test_a_sound_that_does_not_play_stays_behind(store, export, content):
 
 def test_a_drawing_keeps_only_what_is_drawn(store, export):
     file = store("a.svg", DRAWING)
-    folder = export(Entry(Card("a", "Secret 1.svg")), pictures={"a": Picture(file)}, back=file)
+    folder = export(Entry(Card("a", file, name="Secret 1.svg")), back=file)
     (clean,) = (file.read_bytes() for file in folder.glob("*.svg"))
     assert drawn(clean) == drawn(DRAWING)
     assert b"\xff\0\0\xff" in drawn(clean)
@@ -163,12 +163,11 @@ def test_a_drawing_keeps_only_what_is_drawn(store, export):
 
 
 def test_files_get_neutral_names_and_a_title_from_a_name_goes_in_the_sheet(store, export, scene):
-    pictures = {key: Picture(store(f"{key}.jpg", jpeg(scene(key)))) for key in "ab"}
+    a, b = (store(f"{key}.jpg", jpeg(scene(key))) for key in "ab")
     sound = store("c.ogg", recording("OGG"))
     folder = export(
-        Entry(Card("a", "Secret/red_fox.jpg", sound=sound)),
-        Entry(Card("b", "Secret 2019.jpg")),
-        pictures=pictures,
+        Entry(Card("a", a, name="Secret/red_fox.jpg", sound=sound)),
+        Entry(Card("b", b, name="Secret 2019.jpg")),
     )
     names = {"deck.csv", "deck.toml", "picture-1.jpg", "picture-2.jpg", "sound-1.ogg"}
     assert {file.name for file in folder.iterdir()} == names
@@ -179,11 +178,11 @@ def test_files_get_neutral_names_and_a_title_from_a_name_goes_in_the_sheet(store
 
 def test_what_is_cropped_away_or_left_out_stays_behind(store, export, scene):
     whole = jpeg(scene(1))
-    pictures = {key: Picture(store(f"{key}.jpg", whole)) for key in "ab"}
-    cropped = Card("a", framing=Framing(crop=(0, 0, 0.5, 0.5)))
-    store(manifest(pictures=pictures).shown(cropped), edited(whole, 0, cropped.framing.crop))
-    left_out = Entry(Card("b"), word("Secret", store("c.wav", recording("WAV"))), left_out=True)
-    folder = export(Entry(cropped), left_out, pictures=pictures)
+    a, b = (store(f"{key}.jpg", whole) for key in "ab")
+    cropped = Card("a", a, framing=Framing(crop=(0, 0, 0.5, 0.5)))
+    store(cropped.shown, edited(whole, 0, cropped.framing.crop))
+    left_out = Entry(Card("b", b), word("Secret", store("c.wav", recording("WAV"))), left_out=True)
+    folder = export(Entry(cropped), left_out)
     (picture,) = (file for file in folder.iterdir() if file.stem != "deck")
     with Image.open(picture) as shown:
         assert shown.size == (300, 200)

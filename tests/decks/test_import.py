@@ -13,7 +13,7 @@ from game.decks import reading
 from game.decks.catalogue import Catalogue
 from game.decks.failures import Failure
 from game.rules.cards import PairCard
-from tests.decks.watching import waiting
+from tests.decks.making import waiting
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's links and names")
 
@@ -57,17 +57,15 @@ def test_a_folder_as_people_have_it(imported, tmp_path, contents):
     assert contents(folder) == before
 
 
-def test_copies_count_once_and_edited_twins_are_kept_apart(imported, scene, tmp_path):
-    folder = tmp_path / "Twins"
+def test_a_copy_that_was_saved_again_counts_once_as_the_sharper(imported, scene, tmp_path):
+    folder = tmp_path / "Copies"
     folder.mkdir()
     for seed in range(3):
         scene(seed).save(folder / f"{seed}.jpg", quality=95)
     scene(0).resize((300, 200)).save(folder / "0 small.jpg", quality=85)
     ImageEnhance.Brightness(scene(1)).enhance(1.25).save(folder / "1-edited.jpg")
     _report, deck = imported(folder)
-    twins = {key for key, pair in deck.pairs.items() if pair.resembles}
-    assert (len(deck.pairs), len(twins), deck.wide) == (4, 2, True)
-    assert not any(twins <= set(deck.draw(6, number)) for number in range(1, 30))
+    assert (len(deck.pairs), deck.wide) == (4, True)
     assert {Image.open(pair.card.picture).width for pair in deck.pairs.values()} == {600}
 
 
@@ -101,10 +99,11 @@ def test_links_pipes_and_odd_names_do_not_trap_the_search(imported, fill, tmp_pa
 def test_an_unchanged_folder_is_neither_read_nor_written(
     imported, holiday, data, contents, monkeypatch
 ):
-    first = imported(holiday)
+    first = imported(holiday)[1]
     before = contents(data)
     monkeypatch.delattr(hashlib, "file_digest")
-    assert imported(holiday / ".." / "Holiday") == first
+    report, deck = imported(holiday / ".." / "Holiday")
+    assert (report.is_unchanged, deck) == (True, first)
     assert contents(data) == before
 
 
@@ -126,16 +125,6 @@ def test_a_lost_copy_is_made_again(imported, holiday):
     copy.write_bytes(b"")
     imported(holiday)
     assert copy.read_bytes() == jpeg
-
-
-def test_a_renamed_folder_is_the_same_deck_and_a_copy_is_another(imported, holiday, fill, tmp_path):
-    first = imported(holiday)[1]
-    renamed = imported(holiday.rename(tmp_path / "Summer"))[1]
-    assert (renamed.id, renamed.name) == (first.id, "Summer")
-    copy = imported(shutil.copytree(tmp_path / "Summer", tmp_path / "Copy"))[1]
-    in_its_place = imported(fill(holiday, start=20))[1]
-    assert len({first.id, copy.id, in_its_place.id}) == 3
-    assert imported(holiday)[1] is in_its_place
 
 
 @pytest.mark.parametrize("fault", ["files vanish", "reads fail"])

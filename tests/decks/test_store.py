@@ -14,10 +14,11 @@ from game.decks.failures import Failure
 from game.decks.source import Source
 from game.decks.store import DeckStore
 from game.rules.cards import PairCard
-from tests.decks.watching import waiting
+from tests.decks.making import pairs_of, stored, waiting
 
 FORMAT_1 = Path(__file__).with_name("album-format-1.json")
 FORMAT_2 = Path(__file__).with_name("album-format-2.json")
+FORMAT_3 = Path(__file__).with_name("album-format-3")
 SAMPLE = json.loads(FORMAT_1.read_bytes())
 SAMPLE_ID = "photos0123456789abcdef"
 
@@ -39,22 +40,25 @@ import sys, pathlib, game.commands.window
 from game.decks.catalogue import Catalogue
 decks = Catalogue(pathlib.Path(sys.argv[1]))
 decks.find(decks.ids()[0])
-print({"PIL", "game.decks.sheets", "python_calamine", "filelock"} & set(sys.modules))"""
+print({"PIL", "game.decks.sheets.rows", "python_calamine", "filelock"} & set(sys.modules))"""
     assert python(script, data).endswith("set()")
 
 
-def test_both_formats_are_read(data):
+def test_every_format_is_read(data):
     shutil.copy(FORMAT_1, manifest(data, SAMPLE_ID))
     deck = Catalogue(data).find(SAMPLE_ID)
     assert (deck.name, list(deck.pairs)) == ("Été", SAMPLE["pictures"])
     shutil.copy(FORMAT_2, manifest(data, SAMPLE_ID))
     deck = Catalogue(data).find(SAMPLE_ID)
     assert (deck.name, len(deck.pairs), len(deck.former)) == ("Été", 3, 2)
+    shutil.copytree(FORMAT_3, manifest(data, SAMPLE_ID).parent, dirs_exist_ok=True)
+    deck = Catalogue(data).find(SAMPLE_ID)
+    assert (deck.name, pairs_of(deck)) == ("Été", [("dog", "le chien"), ("cat", "chat")])
+    assert [pair.partner.text[""] for pair in deck.former.values()] == ["hibou", "chien"]
 
 
-@pytest.mark.parametrize("moved", [False, True])
-def test_a_format_1_deck_keeps_its_id_and_gets_whole_pictures(data, holiday, moved):
-    deck_id = SAMPLE_ID if moved else Source.of([holiday]).key
+def test_a_format_1_deck_keeps_its_id_and_gets_whole_pictures(data, holiday):
+    deck_id = Source.of([holiday]).key
     names = [hashlib.sha256(file.read_bytes()).hexdigest()[:20] for file in holiday.iterdir()]
     file = manifest(data, deck_id)
     file.write_text(json.dumps(SAMPLE | {"pictures": names}))
@@ -74,29 +78,77 @@ def test_a_format_1_deck_keeps_its_id_and_gets_whole_pictures(data, holiday, mov
         b"[]",
         FORMAT_1.read_bytes()[:60],
         FORMAT_1.read_bytes().replace("É".encode(), b"\xff"),
-        json.dumps(SAMPLE | {"format": 3}).encode(),
         json.dumps(SAMPLE | {"pictures": ["a", "../d"]}).encode(),
         b'{"format":2,"name":"x","back":"../b.jpg"}',
         b'{"format":2,"name":"x","pairs":{"a":{"card":{"picture":"lost"}}}}',
     ],
-    ids=["empty", "list", "cut", "not UTF-8", "newer", "path", "back", "no picture"],
+    ids=["empty", "list", "cut", "not UTF-8", "path", "back", "no picture"],
 )
-def test_a_bad_manifest_is_skipped_alone(imported, data, holiday, content):
+def test_a_bad_manifest_is_told_once_and_kept_and_costs_no_other_deck(
+    imported, data, holiday, content
+):
     good = imported(holiday)[1]
-    manifest(data, SAMPLE_ID).write_bytes(content)
+    file = manifest(data, SAMPLE_ID)
+    file.write_bytes(content)
     decks = Catalogue(data)
-    assert decks.find(SAMPLE_ID) is None
-    assert list(decks.own_names()) == [good.id]
+    assert decks.find(SAMPLE_ID).pairs == {}
+    assert (decks.take_recovered().id, decks.take_recovered()) == (SAMPLE_ID, None)
+    assert decks.find(good.id).pairs == good.pairs
+    assert b"".join(kept.read_bytes() for kept in file.parent.glob("damaged-*")) == content
 
 
-def test_an_import_mends_a_damaged_manifest_and_leaves_a_newer_one(imported, data, holiday):
+def test_a_cut_manifest_gives_every_pair_before_the_cut(imported, data, tmp_path):
+    (tmp_path / "Sums.csv").write_text("".join(f"{n} + 1,{n + 1}\n" for n in range(20)))
+    deck = imported(tmp_path / "Sums.csv")[1]
+    file = manifest(data, deck.id)
+    whole = file.read_bytes()
+    for length in range(30, len(whole), 7):
+        file.write_bytes(whole[:length])
+        found = stored(data, deck.id)
+        assert found.name == "Sums"
+        assert pairs_of(found) == pairs_of(deck)[: whole[:length].count(b'"}}}')]
+
+
+def test_one_bad_byte_in_a_manifest_costs_no_photo_and_at_most_one_fact(
+    decks, imported, data, holiday
+):
+    draft = decks.draft(imported(holiday)[1].id)
+    for key in draft.keys:
+        draft.set_fact(key, f"About {key}")
+    draft.save()
+    decks.tidy()
+    file = manifest(data, draft.id)
+    whole = file.read_bytes()
+    for at in range(0, len(whole), 5):
+        file.write_bytes(whole[:at] + b"\0" + whole[at + 1 :])
+        pairs = stored(data, draft.id).pairs.values()
+        assert len({pair.card.picture for pair in pairs}) == 4
+        assert sum(bool(pair.fact) for pair in pairs) >= 3
+
+
+def test_a_lost_manifest_leaves_a_deck_of_its_photos(imported, data, holiday):
+    deck = imported(holiday)[1]
+    manifest(data, deck.id).unlink()
+    assert len(Catalogue(data).take_recovered().pairs) == 4
+
+
+def test_a_torn_edit_costs_only_itself(decks, imported, data, holiday):
+    draft = decks.draft(imported(holiday)[1].id)
+    for key in draft.keys[:2]:
+        draft.set_fact(key, "Typed")
+        draft.save()
+    (journal,) = data.rglob("edits.jsonl")
+    journal.write_bytes(journal.read_bytes()[:-9])
+    assert [bool(p.fact) for p in stored(data, draft.id).pairs.values()][:2] == [True, False]
+
+
+def test_a_deck_from_a_later_release_is_left_alone(imported, data, holiday):
     deck = imported(holiday)[1]
     file = manifest(data, deck.id)
-    file.write_text("{")
-    assert imported(holiday)[1].pairs == deck.pairs
-    file.write_text('{"format": 3}')
-    assert imported(holiday)[0].failure is Failure.NEWER_VERSION
-    assert file.read_text() == '{"format": 3}'
+    file.write_text('{"format": 4}')
+    assert imported(holiday)[1].id != deck.id
+    Catalogue(data, list).tidy()
+    assert (file.read_text(), len(list(file.parent.glob("*.jpg")))) == ('{"format": 4}', 4)
 
 
 @pytest.mark.parametrize("text", ["", ".", "..", "../decks", "a\0b", "\ud800", "x" * 999])

@@ -6,7 +6,9 @@ import time
 import pygame
 from PIL import Image
 
+from game.scenes.decks.list_page import ListPage
 from game.scenes.decks.report import ReportPage
+from game.scenes.decks.update_page import UpdatePage
 from game.scenes.shared.files import places
 
 
@@ -59,11 +61,17 @@ def until_it_reads(player, text):
 
 
 def drop(player, path):
-    """Drop it on the window, and wait for the report."""
+    """Drop it on the window, and wait for the import page, the question or the report."""
     player.post(pygame.DROPFILE, file=str(path))
     player.post(pygame.DROPCOMPLETE)
     player.wait(player.frame_ms)
-    patiently(player, lambda: player.at(ReportPage))
+    patiently(player, lambda: any(map(player.at, (ListPage, UpdatePage, ReportPage))))
+    until_it_is_read(player)
+
+
+def until_it_is_read(player):
+    """Wait until the import page, if that is open, shows the list as it was last chosen."""
+    patiently(player, lambda: not (player.at(ListPage) and player.scene.loading))
 
 
 def own_decks(player):

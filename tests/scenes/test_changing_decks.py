@@ -6,8 +6,9 @@ import os
 import pygame
 from PIL import Image
 
+from tests.confirming import confirm
 from tests.player import PERSON, game
-from tests.scenes.home import drop, make_photos
+from tests.scenes.home import drop, make_photos, tap
 
 
 def test_a_tap_on_a_size_reads_nothing_of_the_stored_decks(player, tmp_path, monkeypatch):
@@ -49,7 +50,9 @@ def shows_a_photo(player):
 
 def test_a_removed_decks_faces_go_and_come_back_with_it(player, tmp_path):
     saved_with_a_photo_showing(player, folder := make_photos(tmp_path / "Pets", 4))
-    player.press("New game", "deck", "Remove Pets", "Remove", "back", "back", "Continue")
+    player.press("New game", "deck", "Delete Pets")
+    confirm(player)
+    player.press("back", "back", "Continue")
     assert not shows_a_photo(player)
     player.press("Save and exit")
     drop(player, folder)
@@ -64,7 +67,7 @@ def test_a_deck_imported_again_with_other_photos_keeps_the_old_only_for_saved_ga
     for index, path in enumerate(folder.iterdir()):
         Image.new("RGB", (200, 300), (index * 60, 200, 0)).save(path, "JPEG")
     drop(player, folder)
-    player.press("back", "Continue")
+    tap(player, "update", "edit", "back", "Continue")
     assert shows_a_photo(player)
     player.deal(player.context.setup, 2)
     player.my_turn()

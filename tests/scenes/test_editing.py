@@ -32,6 +32,7 @@ def words(player, tmp_path):
     (tmp_path / "Words.csv").write_text("dog,chien\ncat,chat\nowl,hibou\n")
     drop(player, tmp_path / "Words.csv")
     tap(player, "edit")
+    patiently(player, lambda: player.at(Editor))
 
 
 def first_pair(player):
@@ -115,7 +116,6 @@ def test_a_gamepad_alone_leaves_a_pair_out(player, words):
         "DPAD_DOWN",
         "DPAD_DOWN",
         "DPAD_LEFT",
-        "DPAD_LEFT",
         "A",
         "B",
     ):
@@ -133,6 +133,20 @@ def test_a_pair_is_left_out_and_brought_back(player, words):
     assert texts(own_decks(player)[0]) == [("dog", "chien"), ("owl", "hibou")]
     tap(player, "cat", "Bring back")
     assert len(own_decks(player)[0].pairs) == 3
+
+
+def test_undo_and_redo_by_touch_and_by_keys(player, words):
+    tap(player, "cat", "delete")
+    assert len(own_decks(player)[0].pairs) == 2
+    tap(player, "owl", "fact")
+    player.type("Hoots")
+    tap(player, "done", "Undo")
+    assert "Hoots" not in player.reads()
+    player.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert texts(own_decks(player)[0]) == [("dog", "chien"), ("cat", "chat"), ("owl", "hibou")]
+    player.key(pygame.K_y, pygame.KMOD_CTRL)
+    tap(player, "Redo")
+    assert [pair.fact for pair in own_decks(player)[0].pairs.values()] == [{}, {"": "Hoots"}]
 
 
 def test_text_and_name_are_kept_when_the_game_is_closed_at_once(tmp_path):
@@ -164,6 +178,7 @@ def test_a_saved_folder_makes_the_same_deck_in_another_copy(tmp_path, home):
         until_it_reads(player, "The deck is saved")
     with launched(tmp_path / "other") as player:
         drop(player, home / "Desktop/Words")
+        tap(player, "edit", "rename")
         assert texts(own_decks(player)[0]) == [("dog", "chien"), ("=1+1", "2")]
 
 
@@ -184,6 +199,7 @@ def test_of_five_thousand_pairs_only_those_in_sight_are_laid_out(player, tmp_pat
     (tmp_path / "Sums.csv").write_text("".join(f"{n} + 1,{n + 1}\n" for n in range(5000)))
     drop(player, tmp_path / "Sums.csv")
     tap(player, "edit")
+    patiently(player, lambda: player.at(Editor))
     keys(player, pygame.K_END)
     assert "4999 + 1" in player.reads()
     assert len(player.scene.controls.all) < 30

@@ -11,6 +11,7 @@ from game.scenes.decks.chooser import DeckPage
 from game.scenes.decks.progress import ProgressPage
 from game.scenes.decks.report import ReportPage
 from game.scenes.decks.start import StartPage
+from tests.confirming import confirm
 from tests.kiosk.visitor import kiosk
 from tests.player import PERSON, Player, game, launched
 from tests.scenes.home import (
@@ -23,8 +24,6 @@ from tests.scenes.home import (
     texts,
     until_it_reads,
 )
-
-WORDS = "English,French\ndog,chien\ncat,chat\nowl.jpg,hibou\nhorse,cheval\n"
 
 
 def start(player, way):
@@ -76,30 +75,8 @@ def test_the_report_counts_losses_first_and_names_them_on_a_tap(player, tmp_path
 def test_too_few_photos_says_how_many_are_needed(player, tmp_path):
     drop(player, make_photos(tmp_path / "One", 1))
     assert "Play with this deck" not in player.reads()
-    tap(player, "Add pairs")
     assert Failure.TOO_FEW.sentence() in player.reads()
-    tap(player, "back", "Discard")
     assert own_decks(player) == []
-
-
-def test_a_spreadsheet_shows_its_heading_and_that_can_be_changed(player, home):
-    (home / "Downloads/Week 12.csv").write_text(WORDS)
-    start(player, "A spreadsheet")
-    tap(player, "Downloads", "Week 12")
-    until_it_reads(player, "English · French")
-    assert "3 pairs" in player.reads()
-    tap(player, "The first row")
-    until_it_reads(player, "4 pairs")
-    (deck,) = own_decks(player)
-    assert (deck.name, texts(deck)[0]) == ("Week 12", ("English", "French"))
-
-
-def test_a_pasted_list_makes_one_deck_however_often_it_is_read(player, monkeypatch):
-    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "one\tuno\r\ntwo\tdos\r\nsix\tseis\r\n")
-    start(player, "Paste a list")
-    tap(player, "The first row")
-    until_it_reads(player, "2 pairs")
-    assert [texts(deck) for deck in own_decks(player)] == [[("two", "dos"), ("six", "seis")]]
 
 
 def test_an_empty_clipboard_says_what_to_copy(player, monkeypatch):
@@ -116,8 +93,41 @@ def test_pairs_are_typed_one_after_another_and_back_does_not_lose_them(player):
     for _ in range(2):  # back to the 7, and rub it out
         player.key(pygame.K_BACKSPACE)
     player.type("6")
-    tap(player, "back", "Keep it")
+    tap(player, "back")
     assert texts(own_decks(player)[0]) == [("2 + 2", "4"), ("Sun", "Sun"), ("3 + 3", "6")]
+
+
+def test_typed_pairs_are_kept_when_the_game_is_closed_in_the_middle_of_one(tmp_path):
+    with launched(tmp_path) as player:
+        start(player, "Type pairs")
+        for text in ("dog", "chien", "cat"):
+            player.type(text)
+            player.key(pygame.K_RETURN)
+        assert texts(own_decks(player)[0]) == [("dog", "chien"), ("cat", "cat")]
+        player.type("chat")
+    with launched(tmp_path) as player:
+        assert texts(own_decks(player)[0]) == [("dog", "chien"), ("cat", "chat")]
+
+
+def test_removing_the_only_copy_of_a_deck_offers_to_save_it_first(player, home):
+    start(player, "Type pairs")
+    player.type("Sun")
+    tap(player, "end", "back", "Delete My deck")
+    assert "the only copy" in player.reads()
+    tap(player, "Save it first", "Desktop", "Save here")
+    until_it_reads(player, "The deck is saved")
+    assert "Sun" in (home / "Desktop/My deck/deck.csv").read_text()
+    assert len(own_decks(player)) == 1
+
+
+def test_a_damaged_deck_comes_back_and_the_menu_says_so(tmp_path):
+    with launched(tmp_path / "data") as player:
+        drop(player, make_photos(tmp_path / "Holiday", 5))
+    (manifest,) = tmp_path.rglob("album.json")
+    manifest.write_bytes(manifest.read_bytes()[:300])
+    with launched(tmp_path / "data") as player:
+        until_it_reads(player, "Holiday was damaged")
+        assert len(own_decks(player)[0].pairs) == 5
 
 
 @pytest.fixture
@@ -166,7 +176,8 @@ def test_a_folder_put_in_decks_waits_for_the_game_to_be_left(tmp_path):
         assert player.scene is table
         player.app.go.menu()
         patiently(player, lambda: player.at(ReportPage))
-        tap(player, "end", "start", "Save and exit", "New game", "deck", "Remove Pets", "Remove")
+        tap(player, "end", "start", "Save and exit", "New game", "deck", "Delete Pets")
+        confirm(player)
         assert "Pets" not in player.reads()
         make_photos(tmp_path / "decks/Birds", 3)
         until_it_reads(player, "Birds | 3 pairs")
@@ -189,7 +200,7 @@ def test_a_kiosk_has_no_deck_maker(tmp_path):
         assert own_decks(player) == []
 
 
-def test_the_report_points_out_a_missing_partner_and_a_shared_card(player, tmp_path):
+def test_the_import_page_points_out_a_missing_partner_and_a_shared_card(player, tmp_path):
     (tmp_path / "Words.csv").write_text("card;partner\nlonely;\nbig;grand\ntall;grand\ncat;chat\n")
     drop(player, tmp_path / "Words.csv")
     assert "Pairs with the same card twice: 1" in player.reads()

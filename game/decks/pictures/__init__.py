@@ -1,4 +1,4 @@
 """Reads picture files, makes the game's reduced copies of them, and compares those.
 
-`flaws` and `sniffing` are cheap to import. The rest load Pillow.
+`flaws` is cheap to import. The rest load Pillow.
 """

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from PIL import Image, ImageFile, PngImagePlugin
 
+from game.decks.kinds import PHOTOS, RAW_PHOTOS
 from game.decks.pictures import heic
 from game.decks.pictures.flaws import MOST_MEGABYTES, MOST_MEGAPIXELS, Flaw, FlawError
 from game.decks.pictures.shrinking import HEADROOM, shrunk, upright
-from game.decks.pictures.sniffing import RAW_SUFFIXES, SUFFIXES
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _HEAD_BYTES = 64
@@ -51,7 +51,7 @@ def read(path: Path, longest_side: int) -> Image.Image:
         except MemoryError:
             flaw = Flaw.OUT_OF_MEMORY
         except Exception:  # a decoder raises nearly anything at a broken file
-            flaw = Flaw.DAMAGED if path.suffix.lower() in SUFFIXES else Flaw.NOT_A_PICTURE
+            flaw = Flaw.DAMAGED if path.suffix.lower() in PHOTOS else Flaw.NOT_A_PICTURE
     # Raised out here, so that no traceback keeps the decoded pixels alive.
     raise FlawError(flaw)
 
@@ -67,7 +67,7 @@ def _read_file(path: Path) -> tuple[bytes, str]:
         with path.open("rb") as file:
             kind = _format_of(file.read(_HEAD_BYTES))
         # Most raw files are TIFFs, of which Pillow would read only the tiny preview.
-        if kind in (None, "TIFF") and path.suffix.lower() in RAW_SUFFIXES:
+        if kind in (None, "TIFF") and path.suffix.lower() in RAW_PHOTOS:
             raise FlawError(Flaw.CAMERA_RAW)
         if kind is None:
             raise FlawError(Flaw.NOT_A_PICTURE)

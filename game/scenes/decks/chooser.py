@@ -8,9 +8,9 @@ from importlib import import_module
 from game.decks.deck import Deck
 from game.language import _
 from game.rules.setup import Setup
-from game.scenes.decks.parts import in_sight, tell
+from game.scenes.decks.parts import in_sight
 from game.scenes.shared.context import Context
-from game.scenes.shared.dialog import Dialog
+from game.scenes.shared.dialog import Dialog, confirm_deleting, tell
 from game.scenes.shared.header import header_corner
 from game.scenes.shared.page import Page
 from game.scenes.shared.watching import DeckWatch
@@ -37,7 +37,7 @@ _DECK_MAKER = (
 
 
 class DeckPage(Page):
-    """`chosen` is given the deck's id, once this page has closed."""
+    """Shows every deck on offer. `chosen` is given one's id, once this page has closed."""
 
     beside_list = "make"
 
@@ -101,7 +101,7 @@ class DeckPage(Page):
             button(
                 sheet, edit, _("Edit"), action, icon="pencil", key=("edit", deck.id), spoken=spoken
             )
-            spoken = _("Remove {deck}").format(deck=name)
+            spoken = _("Delete {deck}").format(deck=name)
             icon_button(
                 sheet, remove, "bin", spoken, partial(self._confirm, deck), ("bin", deck.id)
             )
@@ -123,7 +123,22 @@ class DeckPage(Page):
         tell(self.context, deck.name, text)
 
     def _confirm(self, deck: Deck) -> None:
-        title = _("Remove {deck}?").format(deck=isolated(deck.name))
-        text = _("Your original files stay. Saved games with this deck get plain cards.")
-        answers = {_("Keep it"): None, _("Remove"): partial(self.context.decks.remove, deck.id)}
+        title = _("Delete {deck}?").format(deck=isolated(deck.name))
+        remove = partial(self.context.decks.remove, deck.id)
+        if self.context.decks.has_originals(deck.id):
+            text = _("Your original files stay. Saved games with this deck get plain cards.")
+            confirm_deleting(self.context, title, text, remove)
+            return
+        text = _("The game has the only copy of this deck as it is now. Save it to a folder first?")
+        last_word = _("It will be gone for good. Saved games with this deck get plain cards.")
+        answers = {
+            _("Keep it"): None,
+            _("Save it first"): partial(self._save, deck),
+            _("Delete"): partial(confirm_deleting, self.context, title, last_word, remove),
+        }
         self.context.go.open(Dialog(self.context, title, text, answers))
+
+    def _save(self, deck: Deck) -> None:
+        from game.scenes.decks.progress import save_to_folder  # it loads the whole deck maker
+
+        save_to_folder(self.context, self.context.decks.draft(deck.id))

@@ -3,69 +3,107 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.decks.failures import Failure, FailureError
+from game.decks.draft import Step
+from game.decks.failures import FailureError
+from game.engine.intents import Intent, Key
 from game.language import _
 from game.rules.setup import PLAYING_CARDS
-from game.scenes.decks.parts import tell
 from game.scenes.shared.context import Context
-from game.scenes.shared.dialog import Dialog
+from game.scenes.shared.dialog import Dialog, tell
+from game.scenes.shared.header import header_above
+from game.scenes.shared.page import Page
+from game.ui.buttons import icon_button
 from game.ui.cards import CardStyle
+from game.ui.layout import Box
+from game.ui.scales import NEAR, TITLE, TOUCH
+from game.ui.sheet import Sheet
+from game.ui.text import Align
 
 
 class OpenDeck:
-    """With no id, it is a new and empty one."""
+    """A draft that the deck maker's pages share. With no id, it is a new and empty deck."""
 
     def __init__(self, context: Context, deck_id: str | None = None) -> None:
         self.draft = context.decks.draft(deck_id)
         self.last_folder: Path | None = None  # that a partner's picture came from
-        self._context, self._id = context, deck_id
+        self._context = context
 
     @property
     def style(self) -> CardStyle:
         return self._context.card_style(PLAYING_CARDS)._replace(deck=self.draft.deck)
 
-    def change(self, edit: Callable[..., object], *arguments: object, **named: object) -> None:
-        """Call one of the draft's methods, and save."""
+    def change(self, edit: Callable[..., object], *arguments: object, **named: object) -> bool:
+        """Call one of the draft's methods, and save. If that fails, say why and return False."""
         try:
             edit(*arguments, **named)
+            self.draft.save()
         except FailureError as error:
             tell(self._context, _("The deck is not saved"), str(error))
-        else:
-            self.save()
-
-    def save(self) -> None:
-        """A deck that is too small waits until it has grown."""
-        if self.draft.can_save and (trouble := self._store()):
-            tell(self._context, _("The deck is not saved"), trouble)
+            return False
+        return True
 
     def play(self) -> None:
-        if trouble := self._store():
-            tell(self._context, _("The deck is not saved"), trouble)
-        elif self._id:
-            self._context.go.use_deck(self._id)
+        if self.change(self.draft.save) and self.draft.id:
+            self.draft.close()
+            self._context.go.use_deck(self.draft.id)
 
     def leave(self) -> None:
         """Close the page. If that would lose anything, ask first."""
-        if trouble := self._store():
+        try:
+            self.draft.save()
+        except FailureError as error:
             answers = {_("Stay"): None, _("Discard"): self._close}
-            self._context.go.open(
-                Dialog(self._context, _("The deck is not saved"), trouble, answers)
-            )
+            title = _("The deck is not saved")
+            self._context.go.open(Dialog(self._context, title, str(error), answers))
         else:
             self._close()
 
-    def _store(self) -> str:
-        """Why what has changed cannot be stored, if it cannot."""
-        if not self.draft.is_changed:
-            return ""
-        if not self.draft.can_save:
-            return Failure.TOO_FEW.sentence()
-        try:
-            self._id = self.draft.save()
-        except FailureError as error:
-            return str(error)
-        return ""
-
     def _close(self) -> None:
-        self.draft.discard()
+        self.draft.close()
         self._context.go.back()
+
+
+class EditingPage(Page):
+    """A page of the editor, with Undo and Redo beside its title and on the keyboard."""
+
+    def __init__(self, context: Context, deck: OpenDeck) -> None:
+        super().__init__(context)
+        self.deck, self.draft = deck, deck.draft
+
+    def header(self, sheet: Sheet, title: str, width: float = 900, height: float = 560) -> Box:
+        body = super().header(sheet, "", width, height)
+        buttons, _rest = header_above(body).right(2 * (TOUCH + NEAR) + NEAR)
+        sheet.text(title, header_above(body).inset(buttons.w + NEAR, 0), TITLE, align=Align.CENTRE)
+        self.spoken = title
+        undo, redo = buttons.columns(2, NEAR)
+        icon_button(sheet, undo, "undo", _("Undo"), self._undo if self.draft.can_undo else None)
+        icon_button(sheet, redo, "redo", _("Redo"), self._redo if self.draft.can_redo else None)
+        return body
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Key.UNDO and self.draft.can_undo:
+            self._undo()
+        elif intent is Key.REDO and self.draft.can_redo:
+            self._redo()
+        else:
+            super().handle(intent)
+
+    def go_to(self, key: str | None) -> None:
+        """Show the pair that Undo or Redo has changed. It is None if that pair is not listed."""
+        raise NotImplementedError
+
+    def _undo(self) -> None:
+        self._retrace(self.draft.undo, _("Undone"))
+
+    def _redo(self) -> None:
+        self._retrace(self.draft.redo, _("Redone"))
+
+    def _retrace(self, move: Callable[[], Step], spoken: str) -> None:
+        def move_and_show() -> None:
+            key = next(iter(move().pairs), None)
+            self.go_to(key if key in self.draft.keys else None)
+            self.context.voice.say(spoken, interrupt=True)
+
+        self.deck.change(move_and_show)
+        if self.context.go.is_top(self):
+            self.refresh()

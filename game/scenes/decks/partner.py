@@ -1,18 +1,23 @@
 """Choosing what goes with a card: itself, text, a picture, or another of the deck's cards."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from game.decks.draft import own_text
+from game.decks.failures import FailureError
+from game.decks.job import Job, Progress
 from game.decks.limits import LONGEST_TEXT
 from game.decks.report import Report
+from game.decks.source import Source
 from game.language import _, in_language
 from game.rules.cards import PairCard
 from game.scenes.decks.open_deck import OpenDeck
-from game.scenes.decks.parts import in_sight, is_one_card, tell
+from game.scenes.decks.parts import in_sight, is_one_card
 from game.scenes.decks.progress import ProgressPage
 from game.scenes.decks.typing_pairs import TextKeyboard
 from game.scenes.shared.context import Context
+from game.scenes.shared.dialog import tell
 from game.scenes.shared.files.chooser import FileChooser, Wanted
 from game.scenes.shared.page import Page
 from game.ui.buttons import button, tile
@@ -29,11 +34,7 @@ class PartnerPage(Page):
         super().__init__(context)
         self._deck, self._draft, self._id = deck, deck.draft, pair_id
         # Taking a card that has a partner would break up its pair.
-        self._others = [
-            other
-            for other, pair in self._draft.pairs.items()
-            if other != pair_id and is_one_card(pair)
-        ]
+        self._others = [key for key in self._draft.single_cards() if key != pair_id]
         self.controls.focus = "text"
 
     def build(self, sheet: Sheet) -> None:
@@ -66,21 +67,23 @@ class PartnerPage(Page):
         part, cells = self.scroller.lay(sheet, box, len(self._others), height, columns)
         for index, cell in cells.items():
             other = self._others[index]
-            spoken = in_language(self._draft.pairs[other].title)
+            spoken = in_language(self._draft.pair(other).title)
             spoken = spoken or _("Card {number}").format(number=index + 1)
             take = partial(self._set, self._draft.set_partner, other)
             tile(part, cell, spoken, take, ("card", other))
             if in_sight(cell, box):
                 lay_card(part, cell.inset(NEAR), PairCard(other), style)
 
-    def _set(self, edit: Callable[..., object], value: str, **named: object) -> None:
-        edit(self._id, value, **named)
-        self.back()
-        self._deck.save()
+    def _set(self, edit: Callable[..., object], *values: object, **named: object) -> None:
+        def set_and_close() -> None:
+            edit(self._id, *values, **named)
+            self.back()
+
+        self._deck.change(set_and_close)
 
     def _type(self) -> None:
-        pair = self._draft.pairs[self._id]
-        text = "" if is_one_card(pair) else in_language(pair.partner.text)
+        pair = self._draft.pair(self._id)
+        text = "" if is_one_card(pair) else own_text(pair.partner.text)
         done = partial(self._set, self._draft.set_text, is_partner=True)
         self.context.go.open(TextKeyboard(self.context, _("Its partner"), LONGEST_TEXT, text, done))
 
@@ -90,13 +93,22 @@ class PartnerPage(Page):
 
     def _read(self, paths: Sequence[Path]) -> None:
         self._deck.last_folder = paths[0].parent
-        then = partial(self._take_new, set(self._draft.pairs))
-        self.context.go.open(ProgressPage(self.context, self._draft.add(paths), then))
+        importer = self.context.decks.importer(Source.of(paths))
 
-    def _take_new(self, known: Collection[str], report: Report) -> None:
-        if new := [pair_id for pair_id in self._draft.pairs if pair_id not in known]:
-            self._set(self._draft.set_partner, new[0])
-            return
-        causes = [*(skipped.line() for skipped in report.skipped), report.cause]
-        cause = causes[0] or _("It is in this deck already.")
-        tell(self.context, _("That picture was not added"), cause)
+        def read(progress: Progress) -> Report:
+            try:
+                importer.read(progress)
+            except FailureError as error:
+                return importer.failed(error)
+            return importer.report
+
+        def then(report: Report) -> None:
+            if report.failure:
+                causes = [*(skipped.line() for skipped in report.skipped), report.cause]
+                tell(self.context, _("That picture was not added"), causes[0])
+            else:
+                self._set(self._draft.set_partner_picture, importer.found, importer.staging)
+            importer.close()
+
+        job = Job(importer.source.name, read)
+        self.context.go.open(ProgressPage(self.context, job, then, importer.close))

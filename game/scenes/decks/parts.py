@@ -2,26 +2,28 @@
 
 from functools import partial
 
-from game.decks.deck import Pair
+from game.decks.deck import Deck, Pair
 from game.language import _
 from game.rules.cards import PairCard
+from game.rules.setup import SIZES
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.ui import cards
 from game.ui.buttons import Action
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
-from game.ui.scales import NEAR
+from game.ui.scales import LARGE, NEAR, PAD
 from game.ui.sheet import Sheet
+from game.ui.text import Align
 
 
 def is_one_card(pair: Pair) -> bool:
-    """Stricter than `Pair.alike`: "A" and "a" are two cards."""
-    return (pair.card.picture, pair.card.text) == (pair.partner.picture, pair.partner.text)
+    """Whether a pair is one card twice. Unlike `Pair.alike`, it tells "A" from "a"."""
+    return pair.alike and pair.card.text == pair.partner.text
 
 
 def build_pair(sheet: Sheet, box: Box, pair_id: str, style: CardStyle, tilt: float = 0) -> None:
-    """Its two cards, side by side and as large as they can be."""
+    """Lay out a pair's two cards, side by side and as large as they can be."""
     size = style.size(sheet.px((box.w - NEAR) / 2), sheet.px(box.h))
     apart = (size[0] / sheet.unit + NEAR) / 2
     card = PairCard(pair_id)
@@ -32,15 +34,30 @@ def build_pair(sheet: Sheet, box: Box, pair_id: str, style: CardStyle, tilt: flo
 
 
 def in_sight(cell: Box, window: Box) -> bool:
-    """A list also lays out a row above and below, for the focus. Those need no cards."""
+    """Whether a list's cell can be seen. The rows just outside it need no cards."""
     return window.y - cell.h < cell.y < window.y + window.h
 
 
 def ask_to_keep(context: Context, what: str, keep: Action) -> None:
-    """For Back on a page with a change on it. `keep` closes the page."""
+    """Ask what Back should do with a page's change. `keep` closes the page."""
     answers = {_("Keep it"): keep, _("Discard"): context.go.back}
     context.go.open(Dialog(context, _("Keep this change?"), what, answers))
 
 
-def tell(context: Context, title: str, text: str) -> None:
-    context.go.open(Dialog(context, title, text, {_("Done"): None}))
+def build_message(sheet: Sheet, box: Box, icon: str, text: str) -> None:
+    """Lay out a few words under an icon, for a place that has no cards to show."""
+    picture, words = box.inset(PAD, 0).within(560, 220).rows((1, 2))
+    sheet.icon(icon, picture, sheet.theme.quiet)
+    sheet.text(text, words, LARGE, align=Align.CENTRE)
+
+
+def cautions(deck: Deck) -> list[str]:
+    """Return what is allowed in a deck, but may be a slip in its list."""
+    found = []
+    alike = sum(pair.alike for pair in deck.pairs.values())
+    if 0 < 2 * alike < len(deck.pairs):
+        found.append(_("Pairs with the same card twice: {count}").format(count=alike))
+    if deck.most_pairs < min(len(deck.pairs), max(SIZES) // 2):
+        text = _("Some pairs share a card, so a game has at most {count} cards.")
+        found.append(text.format(count=2 * deck.most_pairs))
+    return found

@@ -1,16 +1,17 @@
 """Waiting for an import, or for a deck to be written to a folder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from game.decks.draft import Draft
 from game.decks.failures import Failure, FailureError
-from game.decks.job import Import
+from game.decks.job import Job
 from game.decks.report import Report
 from game.language import _
-from game.scenes.decks.open_deck import OpenDeck
-from game.scenes.decks.parts import tell
 from game.scenes.shared.context import Context
+from game.scenes.shared.dialog import tell
+from game.scenes.shared.files.chooser import FileChooser, Wanted
 from game.scenes.shared.files.errands import Errand
 from game.scenes.shared.page import Page
 from game.text.cleaning import legible
@@ -28,12 +29,12 @@ _LONGEST_WAIT_SECONDS = 5
 
 
 class ProgressPage(Page):
-    """`then` is called once this page has closed, or else `abandon` if it is given up."""
+    """Waits for a job. `then` is called once this has closed, or `abandon` if it is given up."""
 
     def __init__(
         self,
         context: Context,
-        job: Import,
+        job: Job,
         then: Callable[[Report], object],
         abandon: Action | None = None,
     ) -> None:
@@ -56,7 +57,7 @@ class ProgressPage(Page):
         button(sheet, foot.within(w=240), _("Cancel"), self.back, key="cancel")
 
     def back(self) -> None:
-        """It waits for the file in hand. A second time it does not, in case that never comes."""
+        """Cancel, and wait for the file in hand. A second Back does not wait."""
         self._job.cancel()
         if self._stopping:
             super().back()
@@ -82,10 +83,21 @@ class ProgressPage(Page):
             self.refresh()
 
 
+def save_to_folder(context: Context, draft: Draft) -> None:
+    """Ask for a folder, and write the deck there."""
+
+    def export(folders: Sequence[Path]) -> None:
+        context.go.open(ExportPage(context, draft, folders[0]))
+
+    context.go.open(FileChooser(context, Wanted.FOLDER, _("Save to a folder"), export))
+
+
 class ExportPage(Page):
-    def __init__(self, context: Context, deck: OpenDeck, parent: Path) -> None:
+    """Waits while a deck is written to a new folder, and then says where it is."""
+
+    def __init__(self, context: Context, draft: Draft, parent: Path) -> None:
         super().__init__(context)
-        self._errand = Errand(partial(_export, deck, parent))
+        self._errand = Errand(partial(_export, draft, parent))
         self.tweens.after(_WATCH_MS, self._watch)
 
     def build(self, sheet: Sheet) -> None:
@@ -114,9 +126,9 @@ class ExportPage(Page):
             tell(self.context, _("The deck is not saved"), outcome or Failure.UNEXPECTED.sentence())
 
 
-def _export(deck: OpenDeck, parent: Path) -> Path | str:
+def _export(draft: Draft, parent: Path) -> Path | str:
     try:
-        return deck.draft.export(parent)
+        return draft.export(parent)
     except FailureError as error:
         return str(error)
 

@@ -11,9 +11,10 @@ from game.language import _
 from game.scenes.decks.editor import Editor
 from game.scenes.decks.importing import import_pairs
 from game.scenes.decks.open_deck import OpenDeck
-from game.scenes.decks.parts import build_pair, tell
-from game.scenes.decks.typing_pairs import PairsKeyboard, TypedPair
+from game.scenes.decks.parts import build_pair
+from game.scenes.decks.typing_pairs import PairsKeyboard
 from game.scenes.shared.context import Context
+from game.scenes.shared.dialog import tell
 from game.scenes.shared.files.chooser import FileChooser, Wanted
 from game.scenes.shared.page import Page
 from game.ui.buttons import Action, tile
@@ -24,7 +25,7 @@ from game.ui.text import Align
 
 
 class StartPage(Page):
-    """The pairs go `into` the deck that is being edited, or else make a new one."""
+    """Offers each source of pairs. They go `into` the deck in the editor, or make a new one."""
 
     def __init__(self, context: Context, into: OpenDeck | None) -> None:
         super().__init__(context)
@@ -81,23 +82,17 @@ class StartPage(Page):
         tell(self.context, _("Nothing to paste"), how)
 
     def _type(self) -> None:
-        self.context.go.open(PairsKeyboard(self.context, self._add_typed))
+        deck = self._into or OpenDeck(self.context)
+        self.context.go.open(PairsKeyboard(self.context, deck, partial(self._show_typed, deck)))
 
     def _import(self, source: Sequence[Path] | str) -> None:
-        """After a failure, this page is still here for another try."""
+        """Import it. This page closes on success, and is still here for another try if not."""
         import_pairs(self.context, source, self._into, succeeded=self.back)
 
-    def _add_typed(self, pairs: Sequence[TypedPair]) -> None:
-        deck = self._into or OpenDeck(self.context)
-
-        def add() -> None:
-            for card, partner in pairs:
-                deck.draft.add_pair(card, partner)
-            self.back()
-            if not self._into:
-                self.context.go.open(Editor(self.context, deck))
-
-        deck.change(add)
+    def _show_typed(self, deck: OpenDeck) -> None:
+        self.back()
+        if not self._into:
+            self.context.go.open(Editor(self.context, deck))
 
 
 @cache

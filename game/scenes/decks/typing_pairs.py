@@ -1,26 +1,27 @@
 """Typing for a deck: one text, or pair after pair."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import suppress
 
+from game.decks.failures import FailureError
 from game.decks.limits import LONGEST_TEXT
 from game.language import _
+from game.scenes.decks.open_deck import OpenDeck
 from game.scenes.decks.parts import ask_to_keep
 from game.scenes.shared.context import Context
 from game.scenes.shared.header import header_corner
 from game.scenes.shared.keyboard import Keyboard, Keys
 from game.text.writing import isolated
 from game.ui import words
-from game.ui.buttons import button
+from game.ui.buttons import Action, button
 from game.ui.layout import Box
 from game.ui.scales import BUTTON, PAD
 from game.ui.sheet import Sheet
 from game.ui.text_field import TextField
 
-TypedPair = tuple[str, str]  # with no partner, it is the same card twice
-
 
 class TextKeyboard(Keyboard):
-    """Back asks before it drops what has been typed."""
+    """A keyboard for one text. Back asks before it drops what has been typed."""
 
     def __init__(
         self, context: Context, title: str, longest: int, text: str, done: Callable[[str], object]
@@ -36,19 +37,18 @@ class TextKeyboard(Keyboard):
 
 
 class PairsKeyboard(Keyboard):
-    """A card, its partner, the next card, and so on. `done` is called once it has closed."""
+    """A keyboard for a card, its partner, the next card, and so on.
 
-    def __init__(self, context: Context, done: Callable[[Sequence[TypedPair]], object]) -> None:
+    Each text is saved as it is finished. If any was, `done` is called once this has closed.
+    """
+
+    def __init__(self, context: Context, deck: OpenDeck, done: Action) -> None:
         super().__init__(context, "", Keys(LONGEST_TEXT, sentences=True), "", lambda _text: None)
         self.finish_label = _("Next")
-        self._hand_over = done
-        self._texts: list[str] = []  # cards and partners in turn
+        self._deck, self._show_deck = deck, done
+        self._texts: list[str] = []  # the finished cards and partners, in turn
+        self._pair_keys: list[str] = []
         self._ask()
-
-    @property
-    def _pairs(self) -> list[TypedPair]:
-        texts = [*self._texts, self.field.text.strip(), ""]
-        return [pair for pair in zip(texts[::2], texts[1::2], strict=False) if pair[0]]
 
     def header(self, sheet: Sheet, title: str, width: float = 900, height: float = 560) -> Box:
         body = super().header(sheet, title, width, height + (0 if sheet.box.wide else BUTTON))
@@ -56,30 +56,56 @@ class PairsKeyboard(Keyboard):
             place = header_corner(body, 200)
         else:
             place, body = body.bottom(BUTTON, PAD)
-        pairs = self._pairs
-        label = _("Done: {pairs}").format(pairs=words.pairs(len(pairs))) if pairs else _("Done")
-        button(sheet, place, label, self._end if pairs else None, icon="check", key="end")
+        finished, wants_partner = divmod(len(self._texts), 2)
+        count = finished + bool(wants_partner or self.field.text.strip())
+        label = _("Done: {pairs}").format(pairs=words.pairs(count)) if count else _("Done")
+        button(sheet, place, label, self.back if count else None, icon="check", key="end")
         return body
 
     def finish(self) -> None:
+        if self._typed or len(self._texts) % 2:
+            self._deck.change(self._take_and_go_on)
+
+    def back(self) -> None:
+        super().back()
+        if self._pair_keys:
+            self._show_deck()
+
+    def hide(self) -> None:
+        """Keep the unfinished text too, in case the game is closing."""
+        with suppress(FailureError):  # the editor tries again, and says why it cannot
+            self._take()
+            self._deck.draft.save()
+
+    @property
+    def _typed(self) -> str:
         self.field.insert(self.field.composing)
-        text = self.field.text.strip()
-        if text or len(self._texts) % 2:
-            self._texts.append(text)
-            self._ask()
+        return self.field.text.strip()
+
+    def _take(self) -> None:
+        """Put what is in the field into the draft."""
+        draft, text = self._deck.draft, self._typed
+        index, is_partner = divmod(len(self._texts), 2)
+        if index == len(self._pair_keys):
+            if text:
+                self._pair_keys.append(draft.add_pair(text))
+        elif text or is_partner:
+            draft.set_text(self._pair_keys[index], text, is_partner=bool(is_partner))
+        else:
+            draft.delete(self._pair_keys.pop())
+
+    def _take_and_go_on(self) -> None:
+        self._take()
+        self._texts.append(self._typed)
+        self._ask()
 
     def _erase(self) -> None:
-        """With nothing left to erase, it goes back to the text before."""
+        """Erase a character, or with none left go back to the text before."""
         if self._texts and not self.field.text:
+            self._take()
             self._ask(self._texts.pop())
         else:
             super()._erase()
-
-    def back(self) -> None:
-        if pairs := self._pairs:
-            ask_to_keep(self.context, words.pairs(len(pairs)), self._end)
-        else:
-            super().back()
 
     def _ask(self, text: str = "") -> None:
         done, wants_partner = divmod(len(self._texts), 2)
@@ -92,8 +118,3 @@ class PairsKeyboard(Keyboard):
             self.title = _("Card {number}").format(number=done + 1)
             self.note = " · ".join(isolated(text) for text in self._texts[-2:] if text)
         self.context.voice.say(f"{self.title}. {self.note}", interrupt=True)
-
-    def _end(self) -> None:
-        self.field.insert(self.field.composing)
-        self.context.go.back()
-        self._hand_over(self._pairs)

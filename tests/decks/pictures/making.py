@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageFont, ImageOps
 
 from game.decks.pictures.copies import reduced_copy
-from game.decks.pictures.likeness import Gallery, likeness
+from game.decks.pictures.likeness import Gallery
 
 RED, GREEN, BLUE = (220, 30, 30), (30, 200, 30), (30, 30, 220)
 FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF"]
@@ -35,14 +35,13 @@ def copy_of_picture(picture):
     return copy_of(saved(picture, "BMP"))
 
 
-def judged(copy, earlier):
-    """What a copy is taken for among earlier ones."""
-    copies = {str(number): each for number, each in enumerate(earlier)} | {"new": copy}
+def is_among(copy, earlier):
+    """Whether a copy is taken for one of the earlier ones."""
+    copies = {str(number): each for number, each in enumerate(earlier)}
     gallery = Gallery(copies.__getitem__)
-    for number, each in enumerate(earlier):
-        gallery.restore(str(number), likeness(each))
-    verdict = gallery.add("new", likeness(copy))
-    return "same" if verdict.same_as else "twin" if verdict.twins else "different"
+    for name in copies:
+        gallery.add(name)
+    return gallery.find_or_add("new", copy) != "new"
 
 
 def photo(seed, size=(1200, 900)):
@@ -78,11 +77,6 @@ def _scaled(picture, scale, way=Image.Resampling.LANCZOS):
     return picture.resize((round(picture.width * scale), round(picture.height * scale)), way)
 
 
-def _cropped(picture, left, top, right, bottom):
-    width, height = picture.size
-    return picture.crop((left * width, top * height, right * width, bottom * height))
-
-
 def _warmed(picture):
     return picture.convert("RGB", (1.08, 0, 0, 5, 0, 1, 0, 0, 0, 0, 0.9, 0))
 
@@ -104,9 +98,6 @@ EDITS = {
     "warm": _warmed,
     "grey": ImageOps.grayscale,
     "sepia": lambda it: ImageOps.colorize(it.convert("L"), "#201000", "#fff4e0"),
-    "cropped all round": lambda it: _cropped(it, 0.05, 0.05, 0.95, 0.95),
-    "cropped at a corner": lambda it: _cropped(it, 0.1, 0.07, 1, 1),
-    "cropped to 16:9": lambda it: _cropped(it, 0, 0.125, 1, 0.875),
 }
 # Each two are about equally bright.
 COLOURS = [("#ff0000", "#008200"), ("#0060ff", "#c02060"), ("#ffb0b0", "#90e090")]

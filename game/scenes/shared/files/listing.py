@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.decks.kinds import PICTURES, SHEETS, suffix
+from game.decks.kinds import PICTURES, is_list, suffix
 from game.decks.search import is_hidden
 from game.text.cleaning import legible
 
@@ -100,7 +100,7 @@ def _sort_of(entry: os.DirEntry[str]) -> Sort | None:
         return None
     if suffix(entry.name) in PICTURES:
         return Sort.PICTURE
-    return Sort.SHEET if suffix(entry.name) in SHEETS else None
+    return Sort.SHEET if is_list(entry.name) else None
 
 
 def _order(entry: Entry) -> tuple[int, str]:
