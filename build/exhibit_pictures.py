@@ -20,7 +20,7 @@ from game.engine.view import Size
 from game.kiosk.attract import Attract
 from game.kiosk.config_values import Colours
 from game.kiosk.host import KioskHost
-from game.modes.classic.screens.demo import GameDemo
+from game.modes.classic.screens.demo import ClassicDemo
 
 SAMPLE = Path(__file__).parent / "kiosk" / "exhibit" / "kiosk.toml"
 _TALL = (720, 1280)
@@ -37,8 +37,8 @@ class Visitor(Camera):
         attract = self.app.loop.stack.top
         assert isinstance(attract, Attract)
         demo = attract.demo
-        assert isinstance(demo, GameDemo)
-        self.until(lambda: demo.table.fact.shown == 1)
+        assert isinstance(demo, ClassicDemo)
+        self.until(lambda: demo.view.fact.shown == 1)
 
     def start_and_turn(self) -> None:
         """Choose the trees and Medium, and turn two cards."""

@@ -12,19 +12,19 @@ from camera import WIDE, Camera, save_film
 from game.app.app import App
 from game.bench.clicks import click
 from game.engine.view import Size
-from game.modes.arcade.play import director as arcade
 from game.modes.arcade.play.run import new_run
 from game.modes.arcade.play.simulation import play_table
 from game.modes.arcade.play.stages import Course
 from game.modes.arcade.screens.table import RunScene
-from game.modes.classic.play.director import Director, Phase
-from game.modes.classic.screens.table import TableScene
+from game.modes.classic.play.director import ClassicDirector
+from game.modes.classic.screens.table import ClassicScene
 from game.modes.race.screens.scene import RaceScene
 from game.players.player import Player
 from game.rules.setup import Level, Seat, Setup
 from game.scenes.decks.report import ReportPage
 from game.scenes.setup.seat import Sitter
 from game.settings import Scan
+from game.table.director import Phase
 
 TREES = Path(__file__).parent / "kiosk" / "exhibit" / "trees"
 _FAMILY = (
@@ -39,16 +39,16 @@ _PIP, _SAMBA = Seat(Level.EASY, portrait="pip"), Seat(Level.HARD, portrait="samb
 
 class Home(Camera):
     @property
-    def director(self) -> Director:
+    def director(self) -> ClassicDirector:
         scene = self.app.loop.stack.top
-        assert isinstance(scene, TableScene)
+        assert isinstance(scene, ClassicScene)
         return scene.director
 
     def deal(self, cards: int, deck: str, *seats: Seat, number: int = 12) -> None:
         self.app.go.play(Setup(cards, deck, seats, first=0), number)
 
     def await_person(self) -> None:
-        self.until(lambda: not self.at(TableScene) or self.director.phase is Phase.PICKING)
+        self.until(lambda: not self.at(ClassicScene) or self.director.phase is Phase.PICKING)
 
     def turn(self, pair: bool) -> None:
         """Wait for a person's turn, and turn two cards that are a pair, or are not."""
@@ -123,7 +123,7 @@ def after_a_game() -> None:
     with _home() as home:
         home.deal(24, "animals", _ADA, _ZIGGY, _PIP)
         turns = 0
-        while home.at(TableScene):
+        while home.at(ClassicScene):
             home.turn(pair=turns > 1 and turns % 4 != 1)
             home.await_person()
             turns += 1
@@ -145,7 +145,7 @@ def arcade_run() -> None:
         scene = home.app.loop.stack.top
         assert isinstance(scene, RunScene)
         for _ in range(5):
-            home.until(lambda: scene.director.phase is arcade.Phase.PICKING and scene.caught_up)
+            home.until(lambda: scene.director.phase is Phase.PICKING and scene.caught_up)
             home.tap(*sorted(scene.director.table.unseen)[:2], rest=520)
         home.shoot("arcade")
 

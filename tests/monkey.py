@@ -165,4 +165,4 @@ def check_run(player):
         assert not any(pieces[slot].flown for slot in table.left)
         assert runner.gauges(player).hearts == table.hearts
         down = table.left.difference(table.up)
-        assert {slot for slot in down if player.board.is_dog_eared(slot)} == down & table.seen
+        assert {slot for slot in down if pieces[slot].dog_eared} == down & table.seen

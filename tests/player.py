@@ -8,6 +8,7 @@ import pygame
 from game.app.app import App
 from game.language import use_language
 from game.rules.setup import Level, Seat, Setup
+from game.table.scene import TableScene
 
 PERSON, EASY, NORMAL, HARD = Seat(), Seat(Level.EASY), Seat(Level.NORMAL), Seat(Level.HARD)
 
@@ -167,8 +168,7 @@ class Player:
 
     def playing(self, mode=None):
         """Whether a table is on top: one of this mode, or of any."""
-        at_table = hasattr(self.scene, "director")
-        return at_table and mode in (None, self.record.mode)
+        return self.at(TableScene) and mode in (None, self.record.mode)
 
     @property
     def director(self):
@@ -176,8 +176,7 @@ class Player:
 
     @property
     def record(self):
-        director = self.director
-        return director.race if hasattr(director, "race") else director.record
+        return self.director.record
 
     @property
     def flips(self):
@@ -211,7 +210,7 @@ class Player:
     def view(self):
         scene = self.scene
         owner = getattr(scene, "demo", None) or getattr(scene, "replay", scene)
-        return getattr(owner, "view", None) or owner.table
+        return owner.view
 
     @property
     def board(self):
@@ -239,7 +238,7 @@ class Player:
 
     @property
     def scoreboard(self):
-        return self.view
+        return self.view.gauges
 
     @property
     def seats(self):
@@ -264,14 +263,11 @@ class Player:
 
     def sheets(self):
         """The page's sheet, and those that a table draws by itself."""
-        scene, own = self.scene, []
-        if self.playing("classic"):
-            own = [*self.status_sheets, *(panel.sheet for panel in self.seats)]
-        elif self.playing("arcade"):
-            own = self.view.sheets
-        elif self.playing("race"):
-            own = [part for one in scene.tables for part in (one.sheet, one.view.seats[0].sheet)]
-        return [scene.sheet, *own]
+        tables = self.scene.tables if self.playing() else ()
+        own = [sheet for table in tables for sheet in table.view.gauges.sheets]
+        if self.playing("race"):
+            own += [table.sheet for table in tables]
+        return [self.scene.sheet, *own]
 
     # Playing a classic game.
 

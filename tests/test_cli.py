@@ -18,7 +18,7 @@ from game.bench.script import SCENARIOS
 from game.commands import window
 from game.errors import CrashedError
 from game.modes import MODES
-from game.modes.classic.play.director import Director
+from game.modes.classic.play.director import ClassicDirector
 from game.rules.setup import Level, Setup
 from game.storage.storage import Storage
 from tests.e2e.screen import QUIET, eventually, running
@@ -150,7 +150,7 @@ def test_with_no_console_a_failure_gets_a_box_unless_it_would_stall_a_kiosk(
 
 
 def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(tmp_path, monkeypatch):
-    plainly = Director.advance
+    plainly = ClassicDirector.advance
 
     def advance(director, ms):
         director.tap(None)
@@ -158,7 +158,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(tmp_path, 
         plainly(director, 1234)
         raise ZeroDivisionError("planted")
 
-    monkeypatch.setattr(Director, "advance", advance)
+    monkeypatch.setattr(ClassicDirector, "advance", advance)
     monkeypatch.setattr(signal, "signal", lambda *handling: None)
     game = window.Request({"first": 0}, None, 1)
     with pytest.raises(CrashedError, match=r"concentration\.log"):

@@ -19,8 +19,9 @@ from game.rules.setup import Setup
 from game.scenes.menu.scene import Menu
 from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
+from game.table.plan import plan_table
 from game.ui.layout import Box, unit
-from game.ui.table.plan import ROOM, edge_places, plan_table
+from game.ui.table_geometry import ROOM, edge_places
 
 if TYPE_CHECKING:
     from game.scenes.decks.open_deck import OpenDeck

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from game.bench.robot import Robot
 from game.bench.stopwatch import FRAME_MS
-from game.modes.arcade.play.director import Phase
 from game.modes.arcade.screens.table import RunScene
+from game.table.director import Phase
 
 SCENARIOS = ("arcade_flip", "arcade_pair", "arcade_deal", "arcade_twist")
 
-_TWISTS = (Phase.ANNOUNCING, Phase.FLASHING, Phase.MOVING)
+_TWISTS = (Phase.ANNOUNCING, Phase.PEEKING, Phase.MOVING)
 
 
 def play(robot: Robot) -> None:
@@ -62,7 +62,7 @@ class _Run:
         pieces = self.scene.view.board.pieces
         if self.director.phase in _TWISTS:
             return "arcade_twist"
-        if self.director.phase in (Phase.CLEARED, Phase.DEALING):
+        if self.director.phase in (Phase.ENDING, Phase.DEALING):
             return "arcade_deal"
         if any(piece.glow and piece.flown < 1 for piece in pieces):
             return "arcade_pair"

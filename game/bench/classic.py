@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.bench.robot import Robot
 from game.bench.stopwatch import FRAME_MS
 from game.engine.view import Facing
-from game.modes.classic.play.director import Phase
-from game.modes.classic.screens.table import TableScene
+from game.modes.classic.screens.table import ClassicScene
 from game.rules.setup import Level, Seat, Setup
+from game.table.director import Phase
 from game.ui import cards
 from game.ui.felt import PixelFormat, felt
 
@@ -62,7 +62,7 @@ class _Game:
         with robot.watch.showing("table"):
             robot.click("play")
             self._frame("scene_change")
-            self._scene = robot.at(TableScene)
+            self._scene = robot.at(ClassicScene)
             self._director = self._scene.director
             self._until(self._is_my_turn)
         self._time_baseline()
@@ -93,7 +93,7 @@ class _Game:
 
     def _scenario(self) -> str | None:
         """What is moving. Holds and a CPU's thinking cost less than any of these."""
-        pieces = self._scene.table.board.pieces
+        pieces = self._scene.view.board.pieces
         if self._stack.changing:
             return "scene_change"
         if self._director.phase is Phase.DEALING:
@@ -103,7 +103,7 @@ class _Game:
         return "flip" if any(0 < piece.turn < 1 for piece in pieces) else None
 
     def _time_baseline(self) -> None:
-        app, rects = self._robot.app, self._scene.table.board.rects
+        app, rects = self._robot.app, self._scene.view.board.rects
         card = cards.lying(cards.back(rects[0].size, app.context.card_style(_SETUP.deck)))
         backdrop = felt(app.context.theme, self._stack.size, PixelFormat.of(app.display.surface))
         self._robot.watch.baseline(app.loop, backdrop, card, rects)

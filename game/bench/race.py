@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from game.bench.robot import Robot
-from game.modes.race.play.director import Phase
+from game.modes.race.play.director import RacePhase
 from game.modes.race.screens.scene import RaceScene
 from game.rules.setup import Seat, Setup
 
@@ -25,7 +25,7 @@ def play(robot: Robot) -> None:
     race.await_the_start()
     race.flip_alone()
     race.run_at_a_human_pace()
-    while not race.director.race.finished:
+    while not race.director.record.finished:
         race.await_the_start()
         race.run_in_step()
     with robot.watch.showing("race_results"):
@@ -39,7 +39,7 @@ class _Race:
         self.director = self.scene.director
 
     def await_the_start(self) -> None:
-        self._robot.until(lambda: self.director.phase is Phase.RACING, "race_deal")
+        self._robot.until(lambda: self.director.phase is RacePhase.RACING, "race_deal")
         self._robot.run(1000, "race_deal")
 
     def flip_alone(self) -> None:
@@ -52,7 +52,7 @@ class _Race:
     def run_at_a_human_pace(self) -> None:
         """Each in their own time, and with a miss after each pair."""
         seats = cycle(_SEATS)
-        for _ in self._robot.frames_until(lambda: self.director.phase is not Phase.RACING):
+        for _ in self._robot.frames_until(lambda: self.director.phase is not RacePhase.RACING):
             seat = next(seats)
             self._pick(seat, miss=self.director.racers[seat].table.state.turns % 2 == 1)
             self._robot.run(_CARD_MS // len(_SEATS), "race")
@@ -61,7 +61,7 @@ class _Race:
     def run_in_step(self) -> None:
         """The most that a race can show: eight streaks at once. The first seat is a card ahead."""
         self._pick(0, miss=False)
-        for _ in self._robot.frames_until(lambda: self.director.phase is not Phase.RACING):
+        for _ in self._robot.frames_until(lambda: self.director.phase is not RacePhase.RACING):
             self._robot.run(_FLIP_MS, "race_in_step")
             for seat in _SEATS:
                 self._pick(seat, miss=False)
@@ -70,7 +70,7 @@ class _Race:
     def _pick(self, seat: int, miss: bool) -> None:
         """The seat's next card, if it may turn one now. The last pair cannot be missed."""
         state = self.director.racers[seat].table.state
-        slots = [slot for slot in sorted(state.left) if self.director.can_pick(seat, slot)]
+        slots = [slot for slot in sorted(state.left) if self.director.can_pick(slot, seat)]
         if state.open is not None:
             key = state.deal[state.open].key
             slots.sort(key=lambda slot: (state.deal[slot].key == key) == miss)

@@ -12,8 +12,8 @@ from game.language import language_in_use
 from game.modes import MODES
 from game.rules.record import Record
 from game.scenes.shared.context import Context
-from game.scenes.shared.demo import Demonstrable, Showing
 from game.scenes.shared.page import Page
+from game.table.demo import Demonstrable, DemoRequest
 from game.ui.sheet import Sheet
 
 _BETWEEN_GAMES_MS = 1200
@@ -37,7 +37,7 @@ class Attract(Page):
         self.facing = Facing.BOTTOM
         languages = file.languages or (language_in_use(),)
         after_a_while = partial(self.tweens.after, _BETWEEN_GAMES_MS, ended)
-        self.demo = mode.demo(context, Showing(deck_id, languages, self.tweens, after_a_while))
+        self.demo = mode.demo(context, DemoRequest(deck_id, languages, self.tweens, after_a_while))
         self.invitation = Invitation(self.tweens, calls(file))
 
     @property

@@ -14,7 +14,7 @@ from game.storage.storage import Storage
 from game.storage.store import Trouble
 from game.ui.scales import NEAR, SMALL
 from game.ui.sheet import Sheet
-from game.ui.table.plan import ROOM
+from game.ui.table_geometry import ROOM
 from game.ui.text import Align
 
 _WATCH_MS = 500

@@ -10,7 +10,6 @@ from game.access.scanning import HIGHLIGHT
 from game.access.targets import Target, in_rows
 from game.arguments import parse
 from game.errors import RefusedError
-from game.modes.classic.play.director import Phase
 from game.players.access import Access, beyond
 from game.players.player import Player
 from game.scenes.menu.scene import Menu
@@ -52,7 +51,7 @@ def test_any_switch_chooses_a_row_and_then_a_card(user):
     for name, press in SWITCHES.items():
         user.deal(game(PERSON))
         user.wait(300)
-        assert keys(user) == list(range(user.scene.table.grid.columns)), name
+        assert keys(user) == list(range(user.record.grid.columns)), name
         press(user)
         user.until(lambda: keys(user) == [2])
         press(user)
@@ -88,7 +87,7 @@ def test_with_two_switches_nothing_moves_by_itself(user):
     for key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_SPACE, pygame.K_SPACE, pygame.K_RETURN):
         user.key(key)
         user.wait(200)
-    assert user.flips == (user.scene.table.grid.columns + 2,)
+    assert user.flips == (user.record.grid.columns + 2,)
 
 
 @pytest.mark.parametrize(("steady", "gap"), [(False, 50), (True, 600)])
@@ -103,12 +102,12 @@ def test_a_switch_that_bounces_counts_once(user, steady, gap):
 
 def test_it_waits_through_a_cpu_s_turn_and_presses_then_do_nothing(user):
     user.press(*user.two(pair=False))
-    while user.director.phase is not Phase.PICKING:
+    while not user.during("picking"):
         assert user.stop is None
         user.switch()
     user.wait(50)
     assert len(keys(user)) > 1
-    assert [flip.seat for flip in user.director.match.seen].count(0) == 2
+    assert [flip.seat for flip in user.seen].count(0) == 2
 
 
 def test_a_game_of_cpus_can_be_left(user):

@@ -7,7 +7,7 @@ import pytest
 from pygame import Color
 
 from game.colours import luminance
-from game.play import cues
+from game.table import cues
 from game.themes import themes
 from tests.player import PERSON, game, launched
 from tests.scenes.test_layout import texts
@@ -18,7 +18,7 @@ DOUBLE = {"large_text": True, "text_size": 200}
 
 def sizes(player):
     player.wait(0)
-    return {"".join("".join(text.lines).split()): text.pixels for text in texts(player.scene)}
+    return {"".join("".join(text.lines).split()): text.pixels for text in texts(player)}
 
 
 def test_at_200_per_cent_text_is_twice_as_large_on_every_screen_that_can_scroll(tmp_path):
@@ -33,7 +33,7 @@ def test_at_200_per_cent_text_is_twice_as_large_on_every_screen_that_can_scroll(
             player.change(**DOUBLE)
             growth = [size / usual[text] for text, size in sizes(player).items() if text in usual]
             assert median(growth) > 1.9, name
-            assert not any(text.cut for text in texts(player.scene)), name
+            assert not any(text.cut for text in texts(player)), name
             player.change(large_text=False)
             player.scene.scroller.offset = offset
             player.scene.refresh()
@@ -68,7 +68,7 @@ def contrast(one, other):
 
 def hint_contrast(player, slot):
     """The least, over the card's four sides, that the ring keeps for two pixels' width."""
-    table = player.scene.table
+    table = player.view
     rect, before = table.board.rects[slot], player.screen.copy()
     table.follow(cues.Hinted(slot, 1))
     player.wait(700)

@@ -22,7 +22,7 @@ def test_a_repeat_does_not_pass_to_the_next_screen(player, steady, repeat):
     player.press(("pause", 0))
     table = player.app.loop.stack.scenes[0]
     player.wait(1000)
-    rects = table.table.board.rects
+    rects = table.view.board.rects
     at = max((rect.clip(player.find("resume").rect) for rect in rects), key=lambda r: r.h).center
     player.key(pygame.K_RETURN) if repeat == "key" else player.click(at)
     player.wait(450)
@@ -48,7 +48,7 @@ def test_a_repeat_does_not_end_a_look_and_a_later_tap_does(player, steady, lands
     player.wait(1000)
     player.click(player.card(second))
     player.wait(600)
-    rect = player.scene.table.board.rects[second]
+    rect = player.rects[second]
     places = {"gap": (rect.right + 1, rect.centery), "felt": (2, 2)}
     at = (places | {"first card": player.card(first), "far card": player.card(23)})[lands]
     player.click(at)

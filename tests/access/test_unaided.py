@@ -6,9 +6,9 @@ from game.access.bar import Command, Nudge
 from game.kiosk.attract import Attract
 from game.modes.arcade.screens.results import RunResults
 from game.modes.classic.screens.results.scene import ResultsPage
-from game.modes.classic.screens.table import TableScene
 from game.scenes.menu.scene import Menu
 from game.settings import Hold, Scan
+from game.table.scene import TableScene
 from tests.access.people import DOWN, Gazer, SwitchUser, gazer, switch_user
 from tests.kiosk.visitor import IDLE_MS, kiosk
 from tests.modes.arcade.runner import a_match

@@ -5,7 +5,7 @@ import pytest
 
 from game.kiosk.attract import Attract
 from game.kiosk.notices import ErrorPause
-from game.modes.classic.play.director import Director
+from game.modes.classic.play.director import ClassicDirector
 from game.storage import kiosk as stored
 from game.ui.sheet import Sheet
 from tests.kiosk.visitor import kiosk
@@ -53,7 +53,7 @@ def test_an_error_in_the_first_screen_is_survived(visitor, run):
 
 
 def test_a_repeating_error_is_tried_ever_less_often(visitor, run, caplog, monkeypatch):
-    monkeypatch.setattr(Director, "advance", fail)
+    monkeypatch.setattr(ClassicDirector, "advance", fail)
     run(visitor.app, lambda now: now > 40)
     assert visitor.at(ErrorPause)
     assert 3 <= len(caplog.records) <= 5

@@ -8,11 +8,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.modes.classic.play.director import Director, Phase
-from game.play import cues, hints, pacing
+from game.modes.classic.play.director import ClassicDirector
 from game.rules.record import new_record
 from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.settings import Hold, Settings
+from game.table import cues, hints, pacing
+from game.table.director import Phase
 
 PERSON, CHILD = Seat(), Seat(hints=True, head_start=True)
 NORMAL, MASTER = Seat(Level.NORMAL), Seat(Level.MASTER)
@@ -22,7 +23,7 @@ class Table:
     def __init__(self, *seats, cards=24, number=1, house=None, fact="", record=None, **settings):
         setup = Setup(cards, seats=seats or (PERSON,), first=0, house=house or HouseRules())
         self.now, self.log = 0, []
-        self.director = Director(
+        self.director = ClassicDirector(
             record or new_record(setup, number),
             lambda: Settings(**settings),
             lambda cue: self.log.append((self.now, cue)),

@@ -203,22 +203,22 @@ def test_an_example_is_played_by_the_rules_in_force(player, title, house, status
     player.frame_ms = 200
     open_book(player, house)
     demo = turn_to(player, title)
-    assert demo.table.board.pieces[0].turn == 0
+    assert demo.view.board.pieces[0].turn == 0
     assert status in player.reads()
     player.until(lambda: caption(player).startswith(status))
-    assert sum(piece.turn for piece in demo.table.board.pieces) == 2
+    assert sum(piece.turn for piece in demo.view.board.pieces) == 2
     player.until(lambda: not caption(player).startswith(status))
     player.wait(400)
-    assert demo.table.seats[0].score == score
-    assert demo.table.seats[next_seat].playing
-    assert sum(piece.flown for piece in demo.table.board.pieces) == 2 * score
+    assert demo.view.gauges.seats[0].score == score
+    assert demo.view.gauges.seats[next_seat].playing
+    assert sum(piece.flown for piece in demo.view.board.pieces) == 2 * score
 
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_with_reduced_motion_a_card_fades_where_it_would_turn(player, calm):
     player.change(reduced_motion=calm)
     open_book(player)
-    board = turn_to(player, "Two sevens").table.board
+    board = turn_to(player, "Two sevens").view.board
     edge = board.rects[0].move(8, 0).midleft
     player.until(lambda: board.pieces[0].turn > 0.45)
     red, green, _blue, _alpha = player.screen.get_at(edge)
@@ -303,7 +303,7 @@ def test_each_page_and_each_answer_is_read_aloud_last(player):
 def test_the_first_page_plays_a_miss_and_a_pair_within_ten_seconds(player, frame_ms):
     player.frame_ms = frame_ms
     figure = open_book(player).leaf.topic.figure
-    began, table = player.scene.tweens.now, figure.table
+    began, table = player.scene.tweens.now, figure.view
 
     def face_up():
         return [piece.face.rank for piece in table.board.pieces if piece.turn == 1]
@@ -313,5 +313,5 @@ def test_the_first_page_plays_a_miss_and_a_pair_within_ten_seconds(player, frame
     player.until(lambda: not face_up())
     player.until(lambda: len(face_up()) == 2)
     assert len(set(face_up())) == 1
-    player.until(lambda: table.seats[1].score == 1)
+    player.until(lambda: table.gauges.seats[1].score == 1)
     assert player.scene.tweens.now - began < 10_000

@@ -9,7 +9,6 @@ from pygame import K_DOWN, K_F2, K_F3, K_F4, K_F5, K_F6, K_F7, K_LEFT, K_RETURN,
 from game.rules.setup import HouseRules, Seat
 from game.scenes.pause import PausePage
 from game.settings import Hold
-from game.ui.table import coordinates
 from tests.listener import listening
 from tests.player import EASY, HARD, NORMAL, PERSON, game
 
@@ -27,7 +26,7 @@ def deal(ear, setup, number=1):
 
 
 def place(ear, slot):
-    return coordinates.name(ear.player.record.grid.cells[slot])
+    return ear.player.view.layout.place_name(slot)
 
 
 def pad(ear, button):
@@ -217,12 +216,14 @@ def test_printed_coordinates_cover_no_card_and_captions_use_them(player, size, t
     player.deal(game(PERSON, PERSON, cards=52))
     table, canvas = player.view, type(player.app.loop.canvas)()
     table.coordinates.draw(canvas, {})
-    assert len(canvas.items) == (table.grid.columns + table.grid.rows) * (1 + tabletop)
+    assert len(canvas.items) == (table.layout.grid.columns + table.layout.grid.rows) * (
+        1 + tabletop
+    )
     for sprite, x, y, _alpha in canvas.items:
         assert sprite.get_bounding_rect().move(x, y).collidelist(table.board.rects) == -1
     player.key(pygame.K_c)
     player.key(pygame.K_2)
-    assert table.caption(player.scene.facing).endswith(", C 2")
+    assert table.gauges.caption(player.scene.facing).endswith(", C 2")
 
 
 def test_the_replay_waits_for_the_voice_and_tells_the_places(ear):

@@ -9,8 +9,9 @@ from game.language import languages
 from game.rules.grid import best_grid
 from game.rules.setup import SIZES, Setup
 from game.settings import Settings
+from game.table.plan import plan_table
 from game.ui.layout import Box, unit
-from game.ui.table.plan import ROOM, card_rects, plan_table
+from game.ui.table_geometry import ROOM, card_rects
 from tests.player import PERSON, launched
 from tests.tour import tour
 

@@ -227,5 +227,5 @@ def test_a_size_button_shows_the_grid_that_is_dealt(player, monkeypatch, size, m
     monkeypatch.setattr(preview, "amount", watched)
     player.resize(size)
     player.press(mode, "16", "start")
-    dealt = racing.tables(player)[0].view.grid if mode == "Race" else player.record.grid
+    dealt = racing.tables(player)[0].grid if mode == "Race" else player.record.grid
     assert drawn[16] == dealt

@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game.modes.classic.screens.results.scene import ResultsPage
-from game.play import pacing
 from game.rules.setup import HouseRules, Level, Seat
 from game.scenes.menu.scene import Menu
 from game.scenes.pause import PausePage
 from game.settings import Hold, Pace
+from game.table import pacing
 from tests.player import EASY, HARD, NORMAL, PERSON, game, launched
 from tests.storage.making import PLAYERS
 

@@ -7,13 +7,16 @@ from pygame import Rect
 from game.engine.canvas import Canvas
 from game.engine.tweens import Tweens
 from game.engine.view import Facing
-from game.play import cues
 from game.players.characters import Expression
 from game.rules.record import new_record
 from game.rules.state import flip
+from game.table import cues
+from game.table.layout import Layout
+from game.table.plan import Plan
+from game.table.scoreboard import Scoreboard
+from game.table.view import TableView
 from game.ui.sheet import Sheet
-from game.ui.table.plan import Plan, Spot
-from game.ui.table.view import TableView
+from game.ui.table_geometry import Spot
 from tests.player import NORMAL, PERSON, game
 
 
@@ -22,15 +25,17 @@ def view_in(player, half, tweens, facing=Facing.BOTTOM):
     screen = Sheet((800, 480), 480, player.context.theme)
     sheet = screen.turned(screen.box.columns(2)[half], facing)
     seat, grid = sheet.box.top(60)
-    view = TableView(record.setup, record.grid, record.faces, tweens, audio=None)
-    view.arrange(sheet, Plan(grid, [Spot(seat)], [], []), player.context.card_style("cards"), False)
+    scoreboard, style = Scoreboard(record.setup, tweens, None), player.context.card_style("cards")
+    view = TableView(record.setup, Layout(record.grid), record.faces, scoreboard, tweens, None)
+    scoreboard.arrange(sheet, Plan(grid, [Spot(seat)], [], []), style, calm=False)
+    view.arrange(sheet, grid, style, calm=False)
     view.follow(cues.position(record.state, []))
     return view, record.state
 
 
 def drawn(view):
     canvas = Canvas()
-    view.draw(canvas, {}, clock=0)
+    view.draw(canvas, {})
     return canvas.items
 
 
@@ -50,7 +55,8 @@ def test_cards_trade_places_in_full_view_and_keep_their_slots(player):
     view, _ = view_in(player, 0, tweens)
     first, last = view.board.rects[0], view.board.rects[7]
     view.board.move({0: 7, 7: 0}, ms=1000)
-    tweens.advance(500)
+    for _step in range(60):
+        tweens.advance(10)
     tweens.show(0)
     assert not first.collidepoint(view.board.centre(0))
     assert view.board.centre(0).distance_to(view.board.centre(7)) > first.w / 2
@@ -132,3 +138,16 @@ def test_a_found_pair_is_shown_with_its_fact_to_every_side(player, tabletop):
         assert Rect(0, 0, 800, 480).contains(sheet.rect(sheet.box))
     player.click(player.card(7))
     assert (player.fact.sheets, len(player.flips)) == ([], 2)
+
+
+def test_a_new_table_may_seat_a_cpu_and_take_new_cards_into_its_gaps(player):
+    tweens = Tweens()
+    view, state = view_in(player, 0, tweens)
+    sheet = Sheet((800, 480), 480, player.context.theme)
+    view.follow(cues.NewTable(view.layout, "cards", seats=(PERSON, NORMAL)))
+    view.arrange(sheet, sheet.box, player.context.card_style("cards"), calm=False)
+    view.follow(cues.Position(state.left - {2, 3}, scores=(0,), won=((),)))
+    view.follow(cues.Dealing(frozenset({3})))
+    tweens.advance(2000)
+    assert [piece.flown for piece in view.board.pieces[2:4]] == [1, 0]
+    assert view.setup.seats == (PERSON, NORMAL)

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from game.players.achievements import Achievement
     from game.scenes.shared.boards import Signed
     from game.scenes.shared.context import Context, RecordsTab, Summary
-    from game.scenes.shared.demo import Demo, Showing
     from game.storage.kiosk import KioskData
+    from game.table.demo import Demo, DemoRequest
 
 
 class ArcadeMode:
@@ -89,10 +89,10 @@ class ArcadeMode:
 
         return signed_boards(kept.runs)
 
-    def demo(self, context: "Context", showing: "Showing") -> "Demo":
+    def demo(self, context: "Context", request: "DemoRequest") -> "Demo":
         from game.modes.arcade.screens.demo import RunDemo
 
-        return RunDemo(context, showing)
+        return RunDemo(context, request)
 
     def check(self, asked: Asked) -> None:
         if "cards" in asked:

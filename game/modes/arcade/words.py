@@ -2,19 +2,15 @@
 
 from game.language import _, ngettext, pgettext
 from game.modes.arcade.play.daily import Medal
-from game.modes.arcade.play.run import Deal, Run
+from game.modes.arcade.play.run import Run
 from game.modes.arcade.play.stages import Course, Stage, Twist
 from game.modes.arcade.play.table import MISSES_TO_A_SWAP, Table
+from game.table.words import write_number
 from game.ui import words
-from game.ui.table import coordinates
-
-
-def number(value: int) -> str:
-    return f"{value:,}".replace(",", pgettext("between thousands", ","))
 
 
 def points(count: int) -> str:
-    return ngettext("{count} point", "{count} points", count).format(count=number(count))
+    return ngettext("{count} point", "{count} points", count).format(count=write_number(count))
 
 
 def hearts(count: int) -> str:
@@ -63,12 +59,6 @@ def twist_rule(twist: Twist) -> str:
         Twist.SCATTER: _("The cards lie at angles, with no rows."),
         Twist.TURNTABLE: _("Halfway through, the whole table makes a half turn."),
     }[twist]
-
-
-def place_name(stage: Stage, deal: Deal, place: int) -> str:
-    if Twist.RING in stage.twists:
-        return str(place + 1)
-    return coordinates.name(deal.grid.cells[place])
 
 
 def advice(table: Table) -> str:

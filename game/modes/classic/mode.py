@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from game.players.achievements import Achievement
     from game.scenes.shared.boards import Signed
     from game.scenes.shared.context import Context, RecordsTab, Summary
-    from game.scenes.shared.demo import Demo, Showing
     from game.storage.kiosk import KioskData
+    from game.table.demo import Demo, DemoRequest
 
 
 class ClassicMode:
@@ -46,9 +46,9 @@ class ClassicMode:
         return new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)
 
     def table(self, context: "Context", game: Record) -> "Scene":
-        from game.modes.classic.screens.table import TableScene
+        from game.modes.classic.screens.table import ClassicScene
 
-        return TableScene(context, game)
+        return ClassicScene(context, game)
 
     def review(self, context: "Context", game: Record) -> "Scene":
         from game.modes.classic.screens.review.scene import ReviewPage
@@ -83,10 +83,10 @@ class ClassicMode:
 
         return signed_boards(kept)
 
-    def demo(self, context: "Context", showing: "Showing") -> "Demo":
-        from game.modes.classic.screens.demo import GameDemo
+    def demo(self, context: "Context", request: "DemoRequest") -> "Demo":
+        from game.modes.classic.screens.demo import ClassicDemo
 
-        return GameDemo(context, showing)
+        return ClassicDemo(context, request)
 
     def simulation(self, asked: Asked, seed: int) -> Simulation:
         from game.modes.classic.simulate import GameSimulation

@@ -12,7 +12,7 @@ from game.ui.layout import Box
 from game.ui.preview import lay_card
 from game.ui.scales import BADGE, GAP, HAIR, LABEL, RADIUS, TIGHT
 from game.ui.sheet import Sheet
-from game.ui.table.plan import card_rects
+from game.ui.table_geometry import card_rects
 from game.ui.text import Align
 
 _RIGHT, _WRONG = "#8fd694", "#f58b8b"

@@ -21,7 +21,7 @@ from game.ui.buttons import Kind, button, icon_button, tile
 from game.ui.portraits import seat_portrait
 from game.ui.scales import BIG_BUTTON, GAP, HEADING, LABEL, LINE, NEAR, PAD, TIGHT, TOUCH
 from game.ui.sheet import Sheet
-from game.ui.table.plan import edge_places
+from game.ui.table_geometry import edge_places
 from game.ui.text import Align
 
 _DEPTH = 58

@@ -4,15 +4,15 @@ import sys
 import time
 from pathlib import Path
 
-from game.modes.arcade.play import cues
-from game.modes.arcade.screens.view import RunView
+from game.table import cues
+from game.table.view import TableView
 from tests.modes.arcade import runner
 from tests.player import launched
 
 
 def main(data):
     with launched(data) as player:
-        history, follow = player.app.storage.history, RunView.follow
+        history, follow = player.app.storage.history, TableView.follow
         shown = sum(slot >= 0 for run in history.latest(0, 100) for slot in run.flips)
 
         def tell(view, cue):
@@ -28,7 +28,7 @@ def main(data):
             frame(ms)
 
         frame = player.app.loop.frame
-        RunView.follow, player.app.loop.frame = tell, in_real_time
+        TableView.follow, player.app.loop.frame = tell, in_real_time
         while True:
             runner.begin(player, history.unfinished() or runner.run_at(1))
             while runner.ready(player):

@@ -10,9 +10,9 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.modes.arcade.play import cues
+from game.modes.arcade.play.cues import Scored
 from game.modes.arcade.play.dealer import deal_next
-from game.modes.arcade.play.director import Director, Phase
+from game.modes.arcade.play.director import RunDirector
 from game.modes.arcade.play.line import from_line, to_line
 from game.modes.arcade.play.run import new_run
 from game.modes.arcade.play.simulation import play_out
@@ -21,6 +21,8 @@ from game.modes.arcade.play.table import HEARTS, begin, flip, laid
 from game.rules.cards import Card, PairCard
 from game.rules.setup import Level, Seat
 from game.settings import Settings
+from game.table import cues
+from game.table.director import Phase
 from tests.storage.making import stored
 
 KILLS = int(os.environ.get("CONCENTRATION_KILLS", "3"))
@@ -87,15 +89,15 @@ def test_leaving_at_any_moment_restores_no_heart_and_shows_no_card_again(number,
 
     def follow(cue):
         nonlocal hurts
-        if isinstance(cue, cues.Turned):
+        if isinstance(cue, Scored):
             turned.append(cue.flip.slot)
             hurts += cue.flip.cost_heart
-        elif isinstance(cue, cues.Flashed):
+        elif isinstance(cue, cues.Peeked) and not cue.is_answer:
             flashes.append(len(saved[-1].deals))
 
     for _sitting in range(25):
         run = from_line(to_line(saved[-1]))
-        director = Director(run, Settings, lambda run: deal_next(run, []), follow, saved.append)
+        director = RunDirector(run, Settings, lambda run: deal_next(run, []), follow, saved.append)
         for _step in range(chance.randrange(40)):
             director.advance(400)
             if director.phase is Phase.PICKING:

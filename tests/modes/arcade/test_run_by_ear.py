@@ -36,7 +36,7 @@ def places_in(heard):
 def remember(heard, places):
     """By place, the cards that are left, each with its name if that has been said."""
     cards, last = dict.fromkeys(places), None
-    for line in heard.split(" | "):
+    for line in re.split(r" \| |; ", heard):
         if card := re.fullmatch(r"([^,.]+), ((?:[A-Z] )?\d+)", line):
             cards[card[2]] = last = card[1]
         elif line.startswith("A match!"):

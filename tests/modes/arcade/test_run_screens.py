@@ -6,13 +6,13 @@ from pygame import Rect, Vector2
 
 from game.engine.voice import Voice
 from game.modes.arcade.play import daily
-from game.modes.arcade.play.stages import Twist
-from game.modes.arcade.screens.places import lay_out
 from game.modes.arcade.screens.results import RunResults
 from game.players.player import GUEST, Player
 from game.rules.grid import CARD_SHAPE, best_grid
 from game.settings import Hold
 from game.storage.storage import Storage
+from game.table.layout import Layout, Pattern
+from game.table.placement import place_cards
 from tests.modes.arcade.runner import (
     begin,
     clear,
@@ -83,7 +83,7 @@ def test_a_storm_of_taps_queues_nothing_and_keeps_the_view_true(player, number):
     for step in range(500):
         if not player.playing("arcade") or player.record.finished:
             break
-        cards = [key for key in player.scene.controls.all if key not in ("pause", "book")]
+        cards = [key for key in player.scene.controls.all if not isinstance(key, tuple)]
         player.click(player.where(cards[step * 7 % len(cards)]))
     flips = player.record.flips if player.playing("arcade") else ()
     if ready(player):
@@ -105,7 +105,7 @@ def test_nothing_is_shown_until_it_is_stored_unless_the_disk_is_stuck(player, mo
 def test_a_run_resumes_with_its_open_card_and_without_its_flash(tmp_path):
     with launched(tmp_path) as player:
         player.app.go.resume(run_at(2))
-        player.until(lambda: player.during("flashing"))
+        player.until(lambda: player.during("peeking"))
     with launched(tmp_path) as player:
         player.press("Continue")
         player.until(lambda: face_up(player) or player.during("picking"))
@@ -135,8 +135,8 @@ def test_cards_lie_where_the_rules_say_after_a_swap_and_a_half_turn(player, said
 
 def test_a_card_at_an_angle_is_hit_where_it_is_drawn(player):
     begin(player, run_at(6))
-    slot = max(range(20), key=lambda n: abs(player.board.places[n].degrees))
-    rect, degrees = player.board.places[slot]
+    slot = max(range(20), key=lambda n: abs(player.board.placements[n].degrees))
+    rect, degrees = player.board.placements[slot]
     corner = Vector2(rect.size) / 2 - Vector2(2, 2)
     player.click(rect.center + corner)
     assert slot not in table(player).up
@@ -147,10 +147,11 @@ def test_a_card_at_an_angle_is_hit_where_it_is_drawn(player):
 
 @pytest.mark.parametrize("area", [(600, 360), (456, 540), (1500, 900)])
 @pytest.mark.parametrize("shape", [CARD_SHAPE, 1 / CARD_SHAPE])
-@pytest.mark.parametrize(("twist", "cards"), [(Twist.RING, 16), (Twist.SCATTER, 20)])
-def test_cards_in_a_ring_or_at_angles_are_apart_on_the_table_and_large(area, shape, twist, cards):
+@pytest.mark.parametrize(("pattern", "cards"), [(Pattern.RING, 16), (Pattern.SCATTER, 20)])
+def test_cards_in_a_ring_or_at_angles_are_apart_on_the_table_and_large(area, shape, pattern, cards):
     for seed in range(12):
-        places = lay_out((twist,), best_grid(cards, *area, shape), seed, Rect((0, 0), area), shape)
+        layout = Layout(best_grid(cards, *area, shape), pattern, seed)
+        places = place_cards(layout, Rect((0, 0), area), shape)
         for place in places:
             assert min(place.rect.size) >= 44
             for x, y in (1, 1), (1, -1), (-1, 1), (-1, -1):

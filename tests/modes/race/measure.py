@@ -3,7 +3,7 @@
 from statistics import quantiles
 
 from game.modes.race.play.dealing import cards_for
-from game.modes.race.play.director import Director, Phase
+from game.modes.race.play.director import RaceDirector, RacePhase
 from game.modes.race.play.race import Race
 from game.rules.grid import best_grid
 from game.rules.setup import Level, Seat, Setup
@@ -20,16 +20,16 @@ def race_of(*levels, cards=12, number=1):
 
 def directed(race):
     settings = Settings()
-    director = Director(race, lambda: settings, lambda seat, cue: None, lambda: None)
+    director = RaceDirector(race, lambda: settings, lambda seat, cue: None, lambda: None)
     director.start()
     return director
 
 
 def run(race):
     director = directed(race)
-    while director.phase is not Phase.OVER:
+    while director.phase is not RacePhase.OVER:
         director.advance(10)
-    return director.race
+    return director.record
 
 
 def seconds_to_clear(level, cards, number):

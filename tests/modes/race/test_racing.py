@@ -16,6 +16,7 @@ from game.rules.setup import Seat
 from game.scenes.pause import PausePage
 from game.settings import Hold
 from tests.kiosk.visitor import kiosk
+from tests.listener import listening
 from tests.modes.race.racing import (
     card,
     clear,
@@ -69,7 +70,7 @@ def test_eight_players_who_tap_in_one_frame_all_turn_their_cards(tmp_path, table
 def test_neighbours_may_tap_close_together_but_a_hand_turns_nothing(player):
     start(player, *[PERSON] * 8, cards=6)
     left, right = (tables(player)[seat] for seat in (0, 1))
-    last = left.view.grid.columns - 1
+    last = left.grid.columns - 1
     x, y = left.rect(last).move(-2, 0).midright
     together(player, [(x, y), (x - 30, y), right.rect(0).move(2, 0).midleft])
     assert not any(turned(player))
@@ -149,7 +150,7 @@ def test_the_mouse_the_keyboard_and_each_gamepad_keep_to_their_own_tables(player
         player.pad(A, number)
     for key in (pygame.K_DOWN, pygame.K_RETURN):
         player.key(key)
-    below = tables(player)[2].view.grid.columns
+    below = tables(player)[2].grid.columns
     assert turned(player) == [[1], [5], [below], [0]]
 
     # After a pause each has its table again, and a new gamepad can stand in for a lost one.
@@ -220,7 +221,7 @@ def test_a_listener_types_a_place_and_asks_who_is_ahead(player):
     player.key(pygame.K_F4)
     assert said[-1].startswith("You: 3 pairs left, 0 rounds won. ")
     slot = max(state(player, 0).left)
-    column, row = tables(player)[0].view.grid.cells[slot]
+    column, row = tables(player)[0].grid.cells[slot]
     player.key(pygame.K_a + column)
     player.key(pygame.K_1 + row)
     assert turned(player)[0][-1] == slot
@@ -282,7 +283,7 @@ def test_tables_keep_apart_and_cards_can_be_touched(tmp_path, size, tabletop):
             assert not any(a.colliderect(b) for a, b in itertools.combinations(areas, 2))
             assert player.screen.get_rect().contains(areas[0].unionall(areas))
             for table in tables(player):
-                rects = [table.rect(slot) for slot in range(table.view.grid.cards)]
+                rects = [table.rect(slot) for slot in range(table.grid.cards)]
                 assert all(table.area.contains(rect) and min(rect.size) >= 44 for rect in rects)
 
 
@@ -300,3 +301,13 @@ def test_on_a_tabletop_the_pause_faces_the_only_person(player):
     assert player.labels().count("Pause") == 1
     player.press("Pause")
     assert player.scene.facing is Facing.TOP
+
+
+def test_a_listener_walks_over_a_gap_and_to_the_edge(tmp_path):
+    with listening(tmp_path, speech=True) as ear:
+        start(ear.player, PERSON, EASY, cards=16)
+        turn(ear.player, 0)
+        ear.listen()
+        assert "A 1, empty" in ear.type("A 1")
+        assert "Edge. A 1" in ear.press(pygame.K_LEFT)
+        assert "A 2" in ear.press(pygame.K_DOWN)

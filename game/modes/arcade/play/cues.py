@@ -1,13 +1,10 @@
-"""What a run's view is told. The run has already changed when a cue is given."""
+"""The cues that Arcade adds for its own gauges and speech. Its cards need only the shared ones."""
 
 from dataclasses import dataclass
 
-from game.modes.arcade.play.run import Deal
 from game.modes.arcade.play.stages import Stage
 from game.modes.arcade.play.table import Flip, Table
-from game.play.cues import AwaitsTap, Cue, Ended, Laid
-
-__all__ = ["AwaitsTap", "Cue", "Ended", "Laid"]
+from game.table.cues import Cue
 
 
 @dataclass(frozen=True)
@@ -19,43 +16,17 @@ class Announced(Cue):
 
 @dataclass(frozen=True)
 class Dealt(Cue):
-    deal: Deal
+    """A table is being dealt, or dealt again to resume it."""
+
     table: Table
 
 
 @dataclass(frozen=True)
-class Flashed(Cue):
-    slots: tuple[int, ...]
+class Scored(Cue):
+    """What a flip has done to the score, the multiplier and the hearts."""
 
-
-@dataclass(frozen=True)
-class Turned(Cue):
     flip: Flip
     table: Table
-
-
-@dataclass(frozen=True)
-class TurnedBack(Cue):
-    slots: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Collected(Cue):
-    slots: tuple[int, ...]
-    delay: int  # play has gone on early, and the match still has this long to be seen
-
-
-@dataclass(frozen=True)
-class Swapped(Cue):
-    slots: tuple[int, ...]
-    ms: int
-
-
-@dataclass(frozen=True)
-class Spun(Cue):
-    """The table makes its half turn."""
-
-    ms: int
 
 
 @dataclass(frozen=True)
@@ -67,5 +38,7 @@ class Awaited(Cue):
 
 @dataclass(frozen=True)
 class Cleared(Cue):
+    """A table's last cards are gone."""
+
     table: Table
     heart_back: bool

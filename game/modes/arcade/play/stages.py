@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.table.layout import Pattern
+
 POINTS = 10
 
 
@@ -26,6 +28,12 @@ class Stage(NamedTuple):
     def alike(self) -> int:
         """How many cards make a match."""
         return 3 if Twist.TRIPLES in self.twists else 2
+
+    @property
+    def pattern(self) -> Pattern:
+        if Twist.RING in self.twists:
+            return Pattern.RING
+        return Pattern.SCATTER if Twist.SCATTER in self.twists else Pattern.GRID
 
     @property
     def matches(self) -> int:

@@ -17,6 +17,7 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.records_parts import nothing_yet
 from game.storage.history import History
 from game.storage.runs import PLACES, RunScore, RunScores
+from game.table.words import write_number
 from game.ui.choices import options
 from game.ui.layout import Box
 from game.ui.scales import BODY, COUNT, GAP, LABEL, TIGHT, TOUCH
@@ -138,7 +139,7 @@ def _build_rows(
         if index < len(rows):
             row, (label, score, time) = rows[index], rest.columns((4, 4, 3))
             part.text(row.label, label, LABEL)
-            part.text(words.number(row.score), score, COUNT, sheet.theme.accent, Align.END)
+            part.text(write_number(row.score), score, COUNT, sheet.theme.accent, Align.END)
             part.text(clock(row.elapsed), time, BODY, sheet.theme.quiet, Align.END)
     return ". ".join(
         f"{place}: {row.label}, {words.points(row.score)}" for place, row in enumerate(rows, 1)

@@ -21,6 +21,7 @@ from game.scenes.shared.results.choices import NextStep
 from game.scenes.shared.results.page import EndPage
 from game.scenes.shared.results.ribbon import Ribbon
 from game.storage.runs import RunScore
+from game.table.words import write_number
 from game.ui.buttons import Kind, button
 from game.ui.confetti import LASTS_MS, Confetti
 from game.ui.layout import Box
@@ -165,7 +166,7 @@ class RunResults(EndPage):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         sheet = self.sheet.blank(self._score_box, Facing.BOTTOM)
-        score = words.number(round(self._run.score * self.rolled))
+        score = write_number(round(self._run.score * self.rolled))
         sheet.text(score, sheet.box, GIANT, sheet.theme.accent, Align.CENTRE)
         sheet.draw(canvas, {})
         self._confetti.draw(canvas, self.sheet.size(self.sheet.box))

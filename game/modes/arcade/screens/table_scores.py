@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.language import _
-from game.modes.arcade import words
 from game.modes.arcade.play.run import Run
 from game.modes.arcade.screens.gauges import heart
+from game.table.words import write_number
 from game.ui.layout import Box
 from game.ui.scales import (
     BUTTON,
@@ -51,7 +51,7 @@ def build_tables(sheet: Sheet, box: Box, run: Run) -> None:
         if table.score:
             done = bar._replace(w=max(bar.h, bar.w * table.score / stage.best_score))
             sheet.panel(done, theme.accent, theme.accent, NEAR)
-        sheet.text(words.number(table.score), score, NUMERAL, align=Align.END)
+        sheet.text(write_number(table.score), score, NUMERAL, align=Align.END)
         if table.hearts_lost:
             sign, hearts = lost.right(LINE - TIGHT, TIGHT)
             sheet.text(f"−{table.hearts_lost}", hearts, NUMERAL, align=Align.END)

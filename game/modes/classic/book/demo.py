@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from game.language import _
 from game.modes.classic.book.ruling import judge
 from game.modes.classic.book.small_table import Script, SmallTable
-from game.play import pacing
 from game.rules.cards import Face
 from game.rules.setup import HouseRules, Level, Seat
 from game.scenes.book.stills import caption
+from game.table import pacing
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.scales import BUTTON, GAP

@@ -8,17 +8,17 @@ from game.engine.canvas import Canvas
 from game.language import in_language
 from game.modes.classic.book.small_table import Script, SmallTable
 from game.modes.classic.book.subject import Subject
-from game.play import pacing
 from game.players.portraits import portrait_names
 from game.rules.events import Outcome
 from game.rules.setup import Seat
 from game.scenes.book.stills import seal
 from game.scenes.book.topic import FigureHost
+from game.table import pacing
+from game.table.pointing import GLOVE, point
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.scales import BUTTON, GAP
 from game.ui.sheet import Sheet
-from game.ui.table.pointing import GLOVE, point
 
 _PLAYERS = "panda", "fox"
 _TURNS = (0, 4), (2, 0)  # the pair is made with a card from the miss, as memory would
@@ -56,14 +56,14 @@ class FirstTurns(SmallTable):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        hand, card = self.hand, self.table.board.rect(0)
+        hand, card = self.hand, self.view.board.rect(0)
         at = self._place(hand.start).lerp(self._place(hand.end), hand.glide)
         point(canvas, GLOVE, card, at - Vector2(0, card.h * 0.08 * hand.press), 1)
 
     def _place(self, slot: int | None) -> Vector2:
         if slot is None:
             return self._rest
-        card = self.table.board.rect(slot)
+        card = self.view.board.rect(slot)
         return Vector2(card.centerx, card.centery + card.h * 0.12)
 
     def _play(self) -> Script:

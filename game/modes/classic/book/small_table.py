@@ -4,19 +4,22 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, count
 
 from game.engine.canvas import Canvas
-from game.play import cues
 from game.rules.cards import Face, card_with
 from game.rules.events import Flip
 from game.rules.grid import Grid, best_grid
 from game.rules.setup import HouseRules, Seat, Setup
 from game.rules.state import flip, opening
 from game.scenes.book.topic import Figure, FigureHost
+from game.table import cues
+from game.table.layout import Layout
+from game.table.plan import Plan
+from game.table.scoreboard import Scoreboard
+from game.table.view import TableView
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.scales import GAP, NEAR, TOUCH
 from game.ui.sheet import Sheet
-from game.ui.table.plan import Plan, Spot
-from game.ui.table.view import TableView
+from game.ui.table_geometry import Spot
 
 Script = Iterator[int]  # does one step, and says how many milliseconds to wait for the next
 
@@ -35,7 +38,9 @@ class SmallTable(Figure):
         self._host = host
         setup = Setup(len(self._deal), seats=self._seats, house=self._house)
         faces = [card.face for card in self._deal]
-        self.table = TableView(setup, Grid(len(faces), 3), faces, host.tweens, audio=None)
+        self.scoreboard = Scoreboard(setup, host.tweens, audio=None)
+        layout = Layout(Grid(len(faces), 3))
+        self.view = TableView(setup, layout, faces, self.scoreboard, host.tweens, audio=None)
         self._script = chain.from_iterable(self._round() for _round in count())
         self._timer = host.tweens.after(next(self._script), self._step)
 
@@ -45,13 +50,14 @@ class SmallTable(Figure):
     def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
         panels, grid = box.top(TOUCH, GAP)
         plan = Plan(grid, [Spot(place) for place in panels.columns(2, NEAR)], [], [])
-        self.table.grid = best_grid(len(self._deal), grid.w, grid.h, style.shape)
-        self.table.arrange(sheet, plan, style, self._host.calm)
-        for seat in self.table.seats:
+        self.view.layout = Layout(best_grid(len(self._deal), grid.w, grid.h, style.shape))
+        self.scoreboard.arrange(sheet, plan, style, self._host.calm)
+        self.view.arrange(sheet, grid, style, self._host.calm)
+        for seat in self.scoreboard.seats:
             sheet.texts += seat.sheet.texts
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas, {}, clock=0)
+        self.view.draw(canvas, {})
 
     def _step(self) -> None:
         self._timer = self._host.tweens.after(next(self._script), self._step)
@@ -59,21 +65,21 @@ class SmallTable(Figure):
 
     def _round(self) -> Script:
         self._state = opening(self._deal, self._house, seats=2, first=0)
-        self.table.follow(cues.position(self._state, []))
+        self.view.follow(cues.position(self._state, []))
         return self._play()
 
     def _turn(self, slot: int) -> Flip:
         self._state, shown = flip(self._state, slot)
-        self.table.follow(cues.Turned(shown))
+        self.view.follow(cues.Turned(shown))
         if shown.first is not None:
-            self.table.follow(cues.settled(shown, self._state))
+            self.view.follow(cues.settled(shown, self._state))
         return shown
 
     def _clear(self, second: Flip) -> None:
-        self.table.follow(cues.cleared(second, self._state))
+        self.view.follow(cues.cleared(second, self._state))
 
     def _begin_next(self, second: Flip) -> bool:
         """True if the same player goes again."""
         again = self._state.turn == second.seat
-        self.table.follow(cues.TurnBegan(self._state.turn, again))
+        self.view.follow(cues.TurnBegan(self._state.turn, again))
         return again

@@ -1,45 +1,27 @@
-"""Runs a classic match in time. Its phase alone says what a tap means."""
+"""Runs a classic game in time: turns, holds, hints and the CPUs' thinking."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum, auto
 
 from game.cpu.opponent import Choice, Tactic
-from game.modes.classic.play.thinking import thinking_ms
-from game.play import cues, hints, pacing
-from game.play.clock import Clock
 from game.play.match import Match
+from game.players.looks import looks
 from game.rules.cards import Face
+from game.rules.dealing import chance
 from game.rules.events import Flip, Outcome
 from game.rules.record import Record
-from game.settings import Hold, Settings
+from game.settings import Settings
+from game.table import cues, hints, pacing
+from game.table.director import Phase, TurnDirector
 
-_HURRIED = 0.15
+_HURRIED = 0.15  # of a CPU's usual time
 _STILL_HURRYING = 900  # a tap this soon after one that hurried a CPU is more of the same
 
 
-class Phase(Enum):
-    DEALING = auto()
-    FIRST_LOOK = auto()  # every card is face up
-    PICKING = auto()  # a person chooses a card
-    THINKING = auto()  # a CPU does
-    MISSED = auto()
-    PAIRED = auto()
-    READING = auto()  # the pair's fact is showing
-    CLEARING = auto()  # the cards turn back
-    ENDING = auto()
-    OVER = auto()
+class ClassicDirector(TurnDirector):
+    """Directs a classic game. `fact_of` gives what there is to read about a card's pair."""
 
-
-_CLOCK_STANDS = (Phase.DEALING, Phase.FIRST_LOOK, Phase.READING)
-_SILENT = (Phase.DEALING, Phase.CLEARING)  # only motion, which need not wait for the voice
-
-
-class Director:
-    """`fact_of` gives what there is to read about a card's pair, if anything.
-
-    While `speaking`, nothing moves on by itself and the clock stands.
-    """
+    clock_runs = (Phase.PICKING, Phase.THINKING, Phase.MISSED, Phase.PAIRED, Phase.CLEARING)
 
     def __init__(
         self,
@@ -49,91 +31,60 @@ class Director:
         fact_of: Callable[[Face], str] = lambda face: "",
         speaking: Callable[[], bool] = lambda: False,
     ) -> None:
+        super().__init__(record.elapsed, settings, cue, speaking)
         self.match = Match(record)
-        self._clock, self._speaking = Clock(record.elapsed), speaking
-        self._settings, self._cue, self._fact_of = settings, cue, fact_of
-        self._setup = record.setup
+        self._setup, self._fact_of = record.setup, fact_of
         self._choice: Choice | None = None
         self._hint = 0
         self._look_owed = 0  # what a quick second card took from a head start's look at the first
         self._hurried_at: int | None = None  # on the clock, during this CPU's turn
         self._explained: set[Tactic] = set()
-        self._enter(Phase.DEALING, pacing.DEAL)
+        self._enter(Phase.DEALING, pacing.DEAL, skip_after=0)
 
     def deal(self) -> None:
         """Give the first cues."""
         self._cue(cues.position(self.match.state, self.match.seen))
-        self._cue(cues.Dealing())
-
-    @property
-    def clock(self) -> int:
-        return self._clock.ms
+        self._cue(cues.Dealing(self.match.state.left))
 
     @property
     def record(self) -> Record:
         return replace(self.match.record, elapsed=self.clock)
 
     @property
-    def wants_tap(self) -> bool:
-        """A miss or a fact is showing, and stays until someone taps."""
-        held = self.phase in (Phase.MISSED, Phase.READING)
-        return held and self._settings().hold is Hold.UNTIL_TAPPED
+    def finished(self) -> bool:
+        return self.match.state.finished
 
-    @property
-    def awaits_tap(self) -> bool:
-        """It wants a tap, and would take one now."""
-        return self.wants_tap and self._may_skip()
-
-    def can_pick(self, slot: int) -> bool:
-        """Whether a tap on this slot would turn its card now."""
+    def can_pick(self, slot: int, table: int = 0) -> bool:
         state = self.match.state
         if not state.can_flip(slot):
             return False
         if self.phase in (Phase.MISSED, Phase.PAIRED):
             # Whoever has the next turn too may go straight on to a third card.
             goes_on = state.turn == self._last.seat and state.turn in self._setup.people
-            seen = self._waited >= pacing.FLIP and slot not in self._last.slots
+            seen = self._hold.waited >= pacing.FLIP and slot not in self._last.slots
             return goes_on and seen and not self._fact
-        return self.phase is Phase.PICKING
+        return self.picking
 
-    def tap(self, slot: int | None) -> None:
-        """A tap on a card, or on the felt. It acts now or never: nothing is queued."""
-        if slot is not None and self.can_pick(slot):
-            if self.phase is not Phase.PICKING:
-                self._clear()
-            if self.phase is Phase.CLEARING:
-                self._begin_turn()
-            self._clock.act()
-            self._flip(slot)
-        elif self._may_skip():
-            self._move_on()
-        elif self.phase is Phase.THINKING and self._may_hurry():
+    def tap(self, slot: int | None, table: int = 0) -> bool:
+        """A tap that neither turns a card nor ends a hold may still hurry a CPU."""
+        if super().tap(slot):
+            return True
+        if self.phase is Phase.THINKING and self._may_hurry():
             self._hurried_at = self.clock
-            if self._choice and self._waited >= pacing.FLIP and not self._speaking():
-                self._move_on()
-        elif slot is not None and self.phase is not Phase.PICKING:
+            if self._choice and self._hold.waited >= pacing.FLIP and not self._speaking():
+                self._end_phase()
+                return True
+        elif slot is not None and not self.picking:
             self._cue(cues.TooSoon())
+        return False
 
     def advance(self, ms: int) -> None:
-        speaking = self._speaking()
-        if self.phase not in _CLOCK_STANDS and not self.match.state.finished:
-            self._clock.advance(ms, speaking)
-        was_early = self.wants_tap and not self._may_skip()
-        self._waited += ms
-        if self.phase is Phase.THINKING and self._choice is None:
+        if self.phase in (Phase.PICKING, Phase.FIRST_LOOK) and self._speaking():
+            self._hold.extend(ms)  # time to think begins when the voice ends
+        undecided = self.phase is Phase.THINKING and self._choice is None
+        super().advance(ms)
+        if undecided:
             self._think()
-        elif self.wants_tap:
-            if was_early and self._may_skip():
-                self._cue(cues.AwaitsTap())
-        elif speaking and self.phase not in _SILENT:
-            if self._length and self.phase in (Phase.PICKING, Phase.FIRST_LOOK):
-                self._length += ms  # time to think begins when the voice ends
-        elif self.phase is Phase.MISSED:
-            # Read afresh, so that a longer hold chosen in mid-game applies at once.
-            if self._waited >= self._miss_hold():
-                self._move_on()
-        elif self._length is not None and self._waited >= self._length:
-            self._move_on()
 
     def study(self) -> bool:
         """Let a CPU think ahead for a moment. True while any has more to work out."""
@@ -148,9 +99,6 @@ class Director:
         """Of the pair that has just been found."""
         return self._fact_of(self._last.card.face) if self.phase is Phase.PAIRED else ""
 
-    def _enter(self, phase: Phase, length: int | None = None) -> None:
-        self.phase, self._length, self._waited = phase, length, 0
-
     def _shown_large(self, mover: int) -> bool:
         seats = enumerate(self._setup.seats)
         return any(seat.head_start and index != mover for index, seat in seats)
@@ -160,29 +108,20 @@ class Director:
         people = [seat for seat in self._setup.seats if seat.is_person]
         return len(people) == 1 and not people[0].head_start
 
-    def _may_skip(self) -> bool:
-        settled = self._waited >= pacing.FLIP + pacing.DOUBLE_TAP
-        if self.phase is Phase.DEALING:
-            return True
-        if self.phase is Phase.READING:
-            return settled
-        if self.phase not in (Phase.FIRST_LOOK, Phase.MISSED, Phase.PAIRED):
-            return False
-        if self._fact:
-            return self._waited >= pacing.FLIP
-        if self.phase is Phase.FIRST_LOOK:
-            return settled and self._may_hurry()
+    def _skip_after(self) -> int | None:
+        """When a tap may end the look at a turn's two cards. None if others are looking too."""
         if len(self._setup.people) > 1 or self._shown_large(self._last.seat):
-            return self.wants_tap and self._waited >= self._miss_hold()
-        hurrying = self._hurried_at is not None and self.clock - self._hurried_at < _STILL_HURRYING
-        return settled and not hurrying
+            return None
+        if self._hurried_at is None:
+            return pacing.SKIP_AFTER
+        return max(pacing.SKIP_AFTER, self._hurried_at + _STILL_HURRYING - self.clock)
 
     def _miss_hold(self) -> int:
         settings = self._settings()
         look = pacing.good_look(settings) + self._look_owed
         return max(pacing.miss(settings), look if self._shown_large(self._last.seat) else 0)
 
-    def _move_on(self) -> None:
+    def _end_phase(self) -> None:
         match self.phase:
             case Phase.DEALING:
                 self._cue(cues.Laid())
@@ -196,17 +135,15 @@ class Director:
                 assert self._choice
                 self._flip(self._choice.slot)
             case Phase.PAIRED if fact := self._fact:
-                self._enter(Phase.READING, pacing.reading(self._settings(), fact))
-                self._cue(
-                    cues.FactShown(self._last.slots, None if self.wants_tap else self._length)
-                )
+                ms = pacing.reading(self._settings(), fact)
+                self._enter(Phase.READING, ms, skip_after=pacing.SKIP_AFTER, look=True)
+                self._cue(cues.FactShown(self._last.slots, None if self.wants_tap else ms))
             case Phase.MISSED | Phase.PAIRED | Phase.READING:
                 self._clear()
             case Phase.CLEARING:
                 self._begin_turn()
             case Phase.ENDING:
-                self._enter(Phase.OVER)
-                self._cue(cues.Ended())
+                self._end_game()
 
     def _open_play(self) -> None:
         """A resumed game shows again what was face up when it was left."""
@@ -215,7 +152,9 @@ class Director:
         if rules.face_up or first_look:
             self._cue(cues.Revealed({slot: state.deal[slot].face for slot in state.left}))
         if first_look:
-            self._enter(Phase.FIRST_LOOK, pacing.first_look(self._settings(), len(state.left)))
+            ms = pacing.first_look(self._settings(), len(state.left))
+            skip_after = pacing.SKIP_AFTER if self._may_hurry() else None
+            self._enter(Phase.FIRST_LOOK, ms, skip_after=skip_after)
         elif seen and self._last.outcome is Outcome.MISS:
             for flip in seen[-2:]:
                 self._show(flip)
@@ -255,13 +194,8 @@ class Director:
         known = {flip.slot: flip.card.key for flip in self.match.seen}
         if rules.face_up or rules.first_look:
             known = {slot: card.key for slot, card in enumerate(state.deal)}
-        slot = hints.helpful_card(known, state.left, state.open)
-        if slot is not None:
-            self._cue(cues.Hinted(slot, plainness))
-        elif plainness == cues.PLAINEST:
-            slot = hints.any_new_card(known, state.left, self.match.record.seed)
-            if slot is not None:
-                self._cue(cues.Hinted(slot, plainness, any_card=True))
+        if hint := hints.hint(known, state, self.match.record.seed, plainness):
+            self._cue(hint)
 
     def _haste(self, seat: int) -> float:
         state = self.match.state
@@ -277,7 +211,7 @@ class Director:
         if opponent.study():
             return
         self._choice = choice = opponent.choose()
-        ms = thinking_ms(self.match, choice, settings, self._haste(state.turn))
+        ms = self._thinking_ms(choice)
         if state.open is not None and self._shown_large(state.turn):
             ms = max(ms, pacing.good_look(settings))
         explain = choice.tactic is not None and choice.tactic not in self._explained
@@ -286,6 +220,19 @@ class Director:
             ms += pacing.TACTICS
         self._enter(Phase.THINKING, ms)
         self._cue(cues.Aimed(state.turn, choice, ms, explain))
+
+    def _thinking_ms(self, choice: Choice) -> int:
+        state, record = self.match.state, self.match.record
+        character = looks(self._setup.seats)[state.turn].character
+        assert character
+        return pacing.thinking(
+            self._settings(),
+            chance(record.seed, f"think:{len(record.flips)}"),
+            second=state.open is not None,
+            sure=choice.remembered,
+            manner=character.manner,
+            haste=self._haste(state.turn),
+        )
 
     def _flip(self, slot: int) -> None:
         flip, times = self.match.flip(slot, self.clock), self.match.record.times
@@ -300,21 +247,34 @@ class Director:
         self._cue(cues.Turned(flip, large=self._shown_large(flip.seat)))
 
     def _settle(self) -> None:
+        """Begin the hold after a turn's second card."""
         cue, settings = cues.settled(self._last, self.match.state), self._settings()
         if isinstance(cue, cues.Missed):
-            self._enter(Phase.MISSED)
-        elif cue.last or cue.settles_for is not None or self._shown_large(cue.seat):
-            self._enter(Phase.PAIRED, pacing.moment(settings))
+            self._enter(Phase.MISSED, self._miss_hold, skip_after=self._skip_after(), look=True)
         else:
-            self._enter(Phase.PAIRED, pacing.pair(settings, self._haste(cue.seat)))
+            if cue.last or cue.settles_for is not None or self._shown_large(cue.seat):
+                ms = pacing.moment(settings)
+            else:
+                ms = pacing.pair(settings, self._haste(cue.seat))
+            has_fact = self._fact_of(self._last.card.face)
+            self._enter(
+                Phase.PAIRED, ms, skip_after=pacing.FLIP if has_fact else self._skip_after()
+            )
         self._cue(cue)
+
+    def _go_straight_on(self) -> None:
+        self._clear()
+        if self.phase is Phase.CLEARING:
+            self._begin_turn()
 
     def _clear(self) -> None:
         last, state = self._last, self.match.state
-        unseen = pacing.pair(self._settings()) - self._waited if self.phase is Phase.PAIRED else 0
-        self._cue(cues.cleared(last, state, delay=max(0, unseen)))
+        unseen = 0
+        if self.phase is Phase.PAIRED:
+            unseen = max(0, pacing.pair(self._settings()) - self._hold.waited)
+        self._cue(cues.cleared(last, state, delay=unseen))
         if state.finished:
-            self._enter(Phase.ENDING, max(0, unseen) + pacing.FLIGHT)
+            self._enter(Phase.ENDING, unseen + pacing.FLIGHT)
         elif last.outcome is Outcome.MISS:
             self._enter(Phase.CLEARING, pacing.FLIP)
         else:

@@ -3,60 +3,59 @@
 from collections import deque
 from dataclasses import replace
 
-from game.engine.canvas import Canvas
 from game.engine.view import Facing
 from game.language import in_language, speaking
-from game.modes.classic.play.director import Director
-from game.play import cues
+from game.modes.classic.play.director import ClassicDirector
 from game.rules.cards import Face, PairCard
 from game.rules.dealing import random_deal_number
 from game.rules.record import new_record
 from game.rules.setup import PLAYING_CARDS, HouseRules, Level, Seat, Setup
 from game.scenes.shared.context import Context
-from game.scenes.shared.demo import Showing
 from game.settings import Settings
+from game.table import cues
+from game.table.demo import Demo, DemoRequest
+from game.table.layout import Layout
+from game.table.plan import Plan
+from game.table.scoreboard import Scoreboard
+from game.table.view import TableView
 from game.ui.layout import Box
 from game.ui.scales import BIG_BUTTON, PAD
-from game.ui.sheet import Prepaint, Sheet
-from game.ui.table.plan import Plan, Spot
-from game.ui.table.view import TableView
+from game.ui.sheet import Sheet
+from game.ui.table_geometry import Spot
 
 # Few enough cards to be read from across a room.
 _SHOW = Setup(24, seats=(Seat(Level.NORMAL), Seat(Level.HARD)), house=HouseRules(hide_clock=True))
 
 
-class GameDemo:
+class ClassicDemo(Demo):
     """Each pair of pictures is held up with its name and its fact, in each language in turn."""
 
-    def __init__(self, context: Context, showing: Showing) -> None:
+    def __init__(self, context: Context, request: DemoRequest) -> None:
+        super().__init__(context, request)
         show = _SHOW
-        if showing.deck != PLAYING_CARDS:  # so that a pair is found every few seconds
+        if request.deck != PLAYING_CARDS:  # so that a pair is found every few seconds
             show = replace(show, cards=12, seats=(Seat(context.capabilities.levels[-1]),) * 2)
-        setup = context.offer.playable(replace(show, deck=showing.deck))
+        setup = context.offer.playable(replace(show, deck=request.deck))
         number = random_deal_number()
         deck, (width, height) = context.offer.deck(setup.deck), context.go.table_space(setup)
         space = (2, 1) if width > height and not context.is_lowered() else (5, 6)
         record = new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)
-        self._context, self._ended = context, showing.ended
-        self.table = TableView(setup, record.grid, record.faces, showing.tweens, audio=None)
-        self.table.fact.asks_for_tap = False
-        self._deck, self._languages = deck, deque(showing.languages)
+        self._scoreboard = Scoreboard(setup, request.tweens, audio=None)
+        self.view = TableView(
+            setup, Layout(record.grid), record.faces, self._scoreboard, request.tweens, audio=None
+        )
+        self.view.fact.asks_for_tap = False
+        self._deck, self._languages = deck, deque(request.languages)
         # Not the visitors' own settings, under which a miss may wait for a tap.
-        self.director = Director(record, Settings, self._follow, self._to_read)
-        self.director.deal()
-        self.prepaints: list[Prepaint] = []
+        self.director = director = ClassicDirector(record, Settings, self._follow, self._to_read)
+        director.deal()
 
-    def arrange(self, sheet: Sheet, box: Box) -> None:
+    def _lay_out(self, sheet: Sheet, box: Box) -> None:
         tabletop = self._context.settings.tabletop
-        style = self._context.card_style(self.table.setup.deck, two_way=tabletop)
-        self.table.arrange(sheet, _plan(box, sheet.box.wide, tabletop), style, calm=False)
-        self.prepaints += self.table.prepaints()
-
-    def advance(self, ms: int) -> None:
-        self.director.advance(ms)
-
-    def draw(self, canvas: Canvas) -> None:
-        self.table.draw(canvas, {}, self.director.clock)
+        style = self._context.card_style(self.view.deck, two_way=tabletop)
+        plan = _plan(box, sheet.box.wide, tabletop)
+        self._scoreboard.arrange(sheet, plan, style, calm=False)
+        self.view.arrange(sheet, plan.grid, style, calm=False)
 
     def _to_read(self, face: Face) -> str:
         if not isinstance(face, PairCard):
@@ -68,14 +67,10 @@ class GameDemo:
     def _follow(self, cue: cues.Cue) -> None:
         if isinstance(cue, cues.FactShown):
             with speaking(self._languages[0]):
-                self.table.follow(cue)
+                super()._follow(cue)
             self._languages.rotate(-1)
-            return
-        self.table.follow(cue)
-        if isinstance(cue, cues.Laid):
-            self.prepaints += self.table.play_prepaints()
-        elif isinstance(cue, cues.Ended):
-            self._ended()
+        else:
+            super()._follow(cue)
 
 
 def _plan(box: Box, wide: bool, tabletop: bool) -> Plan:

@@ -8,14 +8,15 @@ from functools import partial
 from game.modes.race.play import scoring, timing
 from game.modes.race.play.race import Move, Race, Round
 from game.modes.race.play.racer import Racer
-from game.play import cues
 from game.rules.dealing import lot
 from game.settings import Settings
+from game.table import cues
+from game.table.director import Director
 
 _COUNT = 3
 
 
-class Phase(Enum):
+class RacePhase(Enum):
     GATHERING = auto()  # each of several people says that they are ready
     DEALING = auto()
     COUNTING = auto()
@@ -25,24 +26,25 @@ class Phase(Enum):
 
 
 @dataclass(frozen=True)
-class Cleared(cues.Cue):
+class TableCleared(cues.Cue):
     place: int
 
 
-class Director:
+class RaceDirector(Director):
     """`cue` is told what happens on each seat's table, and `changed` of a new phase or count."""
 
     def __init__(
         self,
         race: Race,
         settings: Callable[[], Settings],
-        cue: Callable[[int, cues.Cue], None],
+        cue: Callable[[cues.Cue, int], None],
         changed: Callable[[], None],
     ) -> None:
         self._race, self._settings, self._cue, self._changed = race, settings, cue, changed
-        self.phase, self._waited = Phase.GATHERING, 0
+        self.phase, self._waited = RacePhase.GATHERING, 0
         self.count = _COUNT
         self.ready: set[int] = set()
+        self._finished = False
         self._take_up(race)
 
     def _take_up(self, race: Race) -> None:
@@ -58,15 +60,36 @@ class Director:
                 race.grids[index],
                 lot(race.number, f"cpu:{self.round}:{index}"),
                 self._settings,
-                partial(self._cue, index),
+                partial(self._cue_at, index),
             )
             for index, seat in enumerate(race.setup.seats)
         ]
 
     @property
-    def race(self) -> Race:
+    def record(self) -> Race:
         latest = Round(tuple(self._moves), self.clock, self._over)
         return self._race.with_rounds([*self._race.rounds[:-1], latest])
+
+    @property
+    def finished(self) -> bool:
+        return self._finished
+
+    @property
+    def picking(self) -> bool:
+        """Saying that one is ready is a choice too."""
+        if self.phase is RacePhase.RACING:
+            return any(racer.may_pick for racer in self.racers)
+        return self.phase is RacePhase.GATHERING
+
+    @property
+    def waiting(self) -> bool:
+        return self.phase in (RacePhase.GATHERING, RacePhase.RACING)
+
+    @property
+    def awaits_tap(self) -> bool:
+        """With several people a tap is for one table, and never for the whole screen."""
+        people = self._race.setup.people
+        return len(people) == 1 and self.racers[people[0]].awaits_tap
 
     @property
     def places(self) -> list[int]:
@@ -83,50 +106,58 @@ class Director:
 
     def start(self) -> None:
         """At first, and after each pause: nobody should be caught looking away."""
-        if self.phase in (Phase.ROUND_OVER, Phase.OVER):
+        if self.phase in (RacePhase.ROUND_OVER, RacePhase.OVER):
             return
         if not self._dealt:
             self._lay()
         self.ready = set()
         if len(self._race.setup.people) > 1:
-            self._enter(Phase.GATHERING)
+            self._enter(RacePhase.GATHERING)
         else:
             self._deal()
 
     def say_ready(self, seat: int) -> None:
-        if self.phase is Phase.GATHERING:
+        if self.phase is RacePhase.GATHERING:
             self.ready.add(seat)
             if self.ready.issuperset(self._race.setup.people):
                 self._deal()
             else:
                 self._changed()
 
-    def can_pick(self, seat: int, slot: int) -> bool:
-        return self.phase is Phase.RACING and self.racers[seat].can_pick(slot)
+    def can_pick(self, slot: int, table: int = 0) -> bool:
+        racer = self.racers[table]
+        return (
+            self.phase is RacePhase.RACING and racer.may_pick and racer.table.state.can_flip(slot)
+        )
 
-    def tap(self, seat: int, slot: int | None) -> None:
-        """On a card, or on the felt of a seat's table. It acts now or never."""
-        racer = self.racers[seat]
-        if slot is not None and self.can_pick(seat, slot):
-            self._flip(seat, slot)
-        elif self.phase is Phase.RACING and racer.wants_tap:
+    def tap(self, slot: int | None, table: int = 0) -> bool:
+        racer = self.racers[table]
+        if slot is not None and self.can_pick(slot, table):
+            self._flip(table, slot)
+            return True
+        if self.phase is RacePhase.RACING and racer.awaits_tap:
             racer.turn_back()
-        elif slot is not None and (racer.held or self.phase is Phase.COUNTING):
-            self._cue(seat, cues.TooSoon())
+            return True
+        if slot is not None and (racer.held or self.phase is RacePhase.COUNTING):
+            self._cue(cues.TooSoon(), table)
+        return False
 
     def advance(self, ms: int) -> None:
         self._waited += ms
         match self.phase:
-            case Phase.DEALING if self._waited >= timing.INTRODUCTION:
+            case RacePhase.DEALING if self._waited >= timing.INTRODUCTION:
                 self._count_from(_COUNT)
-            case Phase.COUNTING if self._waited >= timing.BEAT:
+            case RacePhase.COUNTING if self._waited >= timing.BEAT:
                 self._count_from(self.count - 1)
-            case Phase.RACING:
+            case RacePhase.RACING:
                 self._race_on(ms)
-            case Phase.ROUND_OVER if self._waited >= timing.ROUND_RESULT:
+            case RacePhase.ROUND_OVER if self._waited >= timing.ROUND_RESULT:
                 self._go_on()
 
-    def _enter(self, phase: Phase) -> None:
+    def _cue_at(self, seat: int, cue: cues.Cue) -> None:
+        self._cue(cue, seat)
+
+    def _enter(self, phase: RacePhase) -> None:
         self.phase, self._waited = phase, 0
         self._changed()
 
@@ -140,13 +171,13 @@ class Director:
         if on_the_table:
             self._count_from(_COUNT)
             return
-        for seat in range(len(self.racers)):
-            self._cue(seat, cues.Dealing())
-        self._enter(Phase.DEALING)
+        for seat, racer in enumerate(self.racers):
+            self._cue(cues.Dealing(racer.table.state.left), seat)
+        self._enter(RacePhase.DEALING)
 
     def _count_from(self, count: int) -> None:
         self.count = count
-        self._enter(Phase.COUNTING if count else Phase.RACING)
+        self._enter(RacePhase.COUNTING if count else RacePhase.RACING)
 
     def _race_on(self, ms: int) -> None:
         self.clock += ms
@@ -158,18 +189,19 @@ class Director:
         racing = any(one.seat.is_person and not one.table.state.finished for one in self.racers)
         if left is not None and not (left and racing):
             self._over = True
-            self._enter(Phase.ROUND_OVER)
+            self._finished = self.record.finished
+            self._enter(RacePhase.ROUND_OVER)
 
     def _flip(self, seat: int, slot: int) -> None:
         self._moves.append(Move(seat, slot, self.clock))
         self.racers[seat].flip(slot, self.clock)
         if self.racers[seat].table.state.finished:
-            self._cue(seat, Cleared(self.places[seat]))
+            self._cue(TableCleared(self.places[seat]), seat)
 
     def _go_on(self) -> None:
-        race = self.race
+        race = self.record
         if race.finished:
-            self._enter(Phase.OVER)
+            self._enter(RacePhase.OVER)
         else:
             self._take_up(race)
             self._lay()

@@ -9,12 +9,13 @@ from game.cpu.memory import Retention
 from game.cpu.opponent import Choice
 from game.modes.race.play import timing
 from game.modes.race.play.race import SeatTable
-from game.play import cues, hints, pacing
 from game.rules.dealing import chance
 from game.rules.events import Outcome
 from game.rules.grid import Grid
 from game.rules.setup import Level, Seat
-from game.settings import Hold, Settings
+from game.settings import Settings
+from game.table import cues, hints, pacing
+from game.table.hold import HoldTimer
 
 _PERFECT = Retention(lapse=0, span=inf)
 
@@ -34,7 +35,7 @@ class Racer:
         self.seat, self.table = seat, table
         self.held = False  # a miss is showing
         self._seed, self._settings, self._cue = seed, settings, cue
-        self._waited = self._hint = 0
+        self._hold, self._hint = HoldTimer(settings, cue), 0
         self._aim: tuple[Choice, int] | None = None
         self._cpu = _cpu(seat.level, grid, seed) if seat.level else None
         if self._cpu:
@@ -46,25 +47,20 @@ class Racer:
         self._cue(cues.position(state, seen, () if state.open is None else seen[-1:]))
 
     @property
-    def wants_tap(self) -> bool:
-        """A miss has been seen for long enough, and stays until its player taps."""
-        return self._waits_for_tap and self._waited >= timing.miss(self._settings())
+    def awaits_tap(self) -> bool:
+        """Whether a miss has been seen for long enough, and stays until its player taps."""
+        return self._hold.awaits_tap
 
     @property
-    def _waits_for_tap(self) -> bool:
-        return self.held and self.seat.is_person and self._settings().hold is Hold.UNTIL_TAPPED
-
-    def can_pick(self, slot: int) -> bool:
-        return self.seat.is_person and not self.held and self.table.state.can_flip(slot)
+    def may_pick(self) -> bool:
+        """Whether a person may turn one of its cards now."""
+        return self.seat.is_person and not (self.held or self.table.state.finished)
 
     def advance(self, ms: int) -> int | None:
-        """The slot that its CPU turns now, if any."""
-        wanted_tap = self.wants_tap
-        self._waited += ms
+        """Let time pass. Returns the slot that its CPU turns now, if any."""
+        is_over = self._hold.advance(ms)
         if self.held:
-            if self.wants_tap and not wanted_tap:
-                self._cue(cues.AwaitsTap())
-            elif not self._waits_for_tap and self._waited >= timing.miss(self._settings()):
+            if is_over:
                 self.turn_back()
         elif self.table.state.finished:
             pass
@@ -77,8 +73,12 @@ class Racer:
     def flip(self, slot: int, clock: int) -> None:
         self.table = self.table.turned(slot, clock)
         state, shown = self.table.state, self.table.seen[-1]
-        self._waited, self._hint, self._aim = 0, 0, None
+        self._hint, self._aim = 0, None
         self.held = shown.outcome is Outcome.MISS
+        if self.held:
+            self._hold.start(lambda: timing.miss(self._settings()), look=self.seat.is_person)
+        else:
+            self._hold.start()
         if self._cpu:
             self._cpu.see(shown)
         self._cue(cues.Turned(shown))
@@ -89,7 +89,8 @@ class Racer:
             self._cue(cues.cleared(shown, state, delay))
 
     def turn_back(self) -> None:
-        self.held, self._waited = False, 0
+        self.held = False
+        self._hold.start()
         self._cue(cues.TurnedBack(self.table.seen[-1].slots))
 
     def _reach(self, cpu: Forgetful, level: Level) -> int | None:
@@ -100,19 +101,17 @@ class Racer:
             self._aim = choice, ms
             self._cue(cues.Aimed(0, choice, ms))
         choice, ms = self._aim
-        return choice.slot if self._waited >= ms else None
+        return choice.slot if self._hold.waited >= ms else None
 
     def _give_hint(self) -> None:
         """From what this player has seen: a hint is as blind as a CPU."""
-        if self._hint == cues.PLAINEST or self._waited < pacing.HINTS[self._hint]:
+        if self._hint == cues.PLAINEST or self._hold.waited < pacing.HINTS[self._hint]:
             return
-        self._waited, self._hint = 0, self._hint + 1
-        state, known = self.table.state, {one.slot: one.card.key for one in self.table.seen}
-        slot = hints.helpful_card(known, state.left, state.open)
-        if slot is None and self._hint == cues.PLAINEST:
-            slot = hints.any_new_card(known, state.left, self._seed)
-        if slot is not None:
-            self._cue(cues.Hinted(slot, self._hint))
+        self._hint += 1
+        self._hold.start()
+        known = {flip.slot: flip.card.key for flip in self.table.seen}
+        if hint := hints.hint(known, self.table.state, self._seed, self._hint):
+            self._cue(hint)
 
 
 def _cpu(level: Level, grid: Grid, seed: int) -> Forgetful:

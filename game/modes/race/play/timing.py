@@ -1,8 +1,8 @@
 """How long each moment of a race lasts, in milliseconds. See docs/contributors/modes.md."""
 
-from game.play import pacing
 from game.rules.setup import Level
 from game.settings import Hold, Pace, Settings
+from game.table import pacing
 
 INTRODUCTION = pacing.DEAL + 200
 BEAT = 700  # of the count of three

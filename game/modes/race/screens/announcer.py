@@ -7,13 +7,13 @@ from game.engine.tweens import Tweens
 from game.language import _
 from game.modes.race import sentences
 from game.modes.race.play import timing
-from game.modes.race.play.director import Cleared, Director, Phase
+from game.modes.race.play.director import RaceDirector, RacePhase, TableCleared
 from game.modes.race.screens.signs import Sign
 from game.modes.race.screens.table import RaceTable
-from game.play import cues, pacing
 from game.players.looks import looks
 from game.scenes.shared.context import Context
 from game.scenes.shared.results.show import POP_MS
+from game.table import cues, pacing
 from game.ui import words
 
 _GO_MS = 380
@@ -22,14 +22,13 @@ _LAST_PAIR_GONE = timing.LAST_PAIR_SHOWN + pacing.FLIGHT // 2
 
 class Announcer:
     def __init__(
-        self, context: Context, director: Director, tables: Sequence[RaceTable], tweens: Tweens
+        self, context: Context, director: RaceDirector, tables: Sequence[RaceTable], tweens: Tweens
     ) -> None:
         self._context = context
         self._director = director
         self._tables = tables
         self._tweens = tweens
-        self._setup = director.race.setup
-        self.is_last_word = False  # the race is decided, and its last round's result is showing
+        self._setup = director.record.setup
         self._seconds_left: int | None = None
         self._moving_until = 0
         self._go_until: int | None = None
@@ -44,7 +43,7 @@ class Announcer:
         director, told = self._director, []
         for seat in sorted(range(len(self._tables)), key=director.places.__getitem__):
             left = words.pairs_left(director.racers[seat].table.state.pairs_left)
-            won = sentences.rounds_won(director.race.placings[seat].wins)
+            won = sentences.rounds_won(director.record.placings[seat].wins)
             told.append(f"{words.seat_name(self._setup, seat)}: {left}, {won}.")
         self._say(" ".join(told))
 
@@ -52,27 +51,27 @@ class Announcer:
         director, audio = self._director, self._context.audio
         self._go_until = None
         match director.phase:
-            case Phase.GATHERING if not director.ready:
+            case RacePhase.GATHERING if not director.ready:
                 self._show_all(None)
                 self._say(_("Ready, everyone? Tap your table, or press Enter or A."))
-            case Phase.DEALING:
+            case RacePhase.DEALING:
                 name = sentences.round_name(director.round)
                 self._show_all(Sign(text=name, note=_("Clear your table first!")))
                 self._say(name)
-            case Phase.COUNTING:
+            case RacePhase.COUNTING:
                 self._show_all(str(director.count))
                 audio.play("count")
                 self._say(str(director.count))
-            case Phase.RACING:
+            case RacePhase.RACING:
                 self._show_all(_("Go!"))
                 self._go_until = self._tweens.now + _GO_MS
                 audio.play("star")
                 self._say(_("Go!"))
-            case Phase.ROUND_OVER:
+            case RacePhase.ROUND_OVER:
                 self._end_round()
 
     def follow(self, seat: int, cue: cues.Cue) -> None:
-        if isinstance(cue, Cleared):
+        if isinstance(cue, TableCleared):
             self._show_medal(seat, _LAST_PAIR_GONE)
             self._tables[seat].show_seconds(None)
             if cue.place == 1:
@@ -85,7 +84,7 @@ class Announcer:
         if self._go_until is not None and now >= self._go_until:
             self._go_until = None
             self._show_all(None)
-        left = director.time_left if director.phase is Phase.RACING else None
+        left = director.time_left if director.phase is RacePhase.RACING else None
         seconds = None if left is None else ceil(left / 1000)
         if seconds != self._seconds_left:
             if seconds and self._seconds_left:
@@ -97,8 +96,7 @@ class Announcer:
 
     def _end_round(self) -> None:
         director, setup = self._director, self._setup
-        race = director.race
-        self.is_last_word = race.finished
+        race = director.record
         result = sentences.round_result(setup, self._winners)
         self._context.voice.say(result)
         for seat, racer in enumerate(director.racers):
@@ -122,7 +120,7 @@ class Announcer:
     def _show_all(self, sign: Sign | str | None) -> None:
         """A table that is already clear keeps its medal."""
         for seat, racer in enumerate(self._director.racers):
-            if racer.table.state.finished and self._director.phase is not Phase.GATHERING:
+            if racer.table.state.finished and self._director.phase is not RacePhase.GATHERING:
                 self._show_medal(seat)
             else:
                 self._show(seat, sign)

@@ -11,7 +11,7 @@ from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.scenes.shared.context import Context
 from game.ui.layout import Box, unit
 from game.ui.scales import TOUCH
-from game.ui.table.plan import ROOM
+from game.ui.table_geometry import ROOM
 
 
 def possible_sizes(context: Context, setup: Setup) -> list[int]:

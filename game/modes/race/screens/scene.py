@@ -1,6 +1,5 @@
 """Joins the director, which runs a race, to the tables, which show it."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from game.engine.canvas import Canvas
@@ -20,52 +19,45 @@ from game.language import _
 from game.modes.race import sentences
 from game.modes.race.play import timing
 from game.modes.race.play.claims import Claims
-from game.modes.race.play.director import Director, Phase
+from game.modes.race.play.director import RaceDirector, RacePhase
 from game.modes.race.play.race import Race
 from game.modes.race.screens.announcer import Announcer
 from game.modes.race.screens.plan import plan_race
 from game.modes.race.screens.results import RaceResults
 from game.modes.race.screens.table import RaceTable
 from game.modes.race.screens.track import Track
-from game.play import cues
 from game.players.looks import looks
-from game.scenes.pause import PausePage
-from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
-from game.scenes.shared.grid_page import ASKED_BY_GAMEPAD
-from game.scenes.shared.page import Page
+from game.table import cues
+from game.table.cursor import question_in
+from game.table.scene import TableScene
 from game.ui import words
-from game.ui.buttons import Kind, button, icon_button
-from game.ui.controls import BACKGROUND, Control, Mood
+from game.ui.buttons import Kind, button
+from game.ui.controls import Control
 from game.ui.scales import BIG_BUTTON, HEADING, LARGE, NEAR, PAD, TOUCH
 from game.ui.sheet import Sheet
-from game.ui.table import coordinates
-from game.ui.table.plan import ROOM, Spot
+from game.ui.table_geometry import Spot
 
 _SAVE_EVERY_MS = 500  # eight tables can turn twenty cards in a second
 _STEERING = (Key.CONFIRM, Key.SPACE, Key.NEXT, Key.PREVIOUS)
 _ROUND_NAME, _READY = 110, 260
 
 
-def _card(key: Hashable) -> tuple[int, int] | None:
-    """The seat and the slot, if this is the key of a card."""
-    match key:
-        case (int(seat), int(slot)):
-            return seat, slot
-    return None
+class RaceScene(TableScene):
+    """A race being run. Each table has its own cursor, and each device keeps to one table."""
 
-
-class RaceScene(Page):
-    room = ROOM
-    whole = True
+    director: RaceDirector
+    tables: list[RaceTable]
 
     def __init__(self, context: Context, race: Race) -> None:
-        super().__init__(context)
-        self.facing, self._setup, self._faces = Facing.BOTTOM, race.setup, race.faces
-        seats = range(len(race.setup.seats))
-        self.tables = [RaceTable(context, race, seat, self.tweens) for seat in seats]
+        super().__init__(context, race.setup)
+        self.facing = Facing.BOTTOM
+        self.director = RaceDirector(race, lambda: context.settings, self.follow, self._changed)
+        self.tables = [
+            RaceTable(context, race, seat, self.tweens, partial(self.director.tap, table=seat))
+            for seat in range(len(race.setup.seats))
+        ]
         self._track = Track(looks(race.setup.seats), self.tweens)
-        self.director = Director(race, lambda: context.settings, self._follow, self._changed)
         self._announcer = Announcer(context, self.director, self.tables, self.tweens)
         self._claims = Claims(race.setup.people)
         # The latest, unless scanning or dwell has chosen since.
@@ -74,45 +66,16 @@ class RaceScene(Page):
         self._hidden = True
         self._laid_for: object = None
 
-    @property
-    def waiting(self) -> bool:
-        unwatched = not self._setup.people  # nobody need be there for CPUs to race on
-        return unwatched or self.director.phase in (Phase.GATHERING, Phase.RACING)
-
-    @property
-    def busy(self) -> bool:
-        director = self.director
-        if director.phase is Phase.GATHERING or not self._setup.people:
-            return False
-        return not (self.wants_tap or any(self._can_pick(key) for key in self.controls.all))
-
-    @property
-    def wants_tap(self) -> bool:
-        """With several people a tap is for one table, and not for the whole screen."""
-        people = self._setup.people
-        return len(people) == 1 and self.director.racers[people[0]].wants_tap
-
-    def choices(self) -> list[Control]:
-        return [
-            control
-            for key, control in self.controls.all.items()
-            if _card(key) is None or self._can_pick(key)
-        ]
-
-    def _can_pick(self, key: Hashable) -> bool:
-        card = _card(key)
-        return card is not None and self.director.can_pick(*card)
-
     def build(self, sheet: Sheet) -> None:
         settings, director = self.context.settings, self.director
         plan = plan_race(
-            sheet.box, self._setup, settings, self.context.card_style(self._setup.deck).shape
+            sheet.box, self.setup, settings, self.context.card_style(self.setup.deck).shape
         )
-        self._laid_for, placings = self._layout_state(), director.race.placings
+        self._laid_for, placings = self._layout_state(), director.record.placings
         for seat, (table, spot) in enumerate(zip(self.tables, plan.tables, strict=True)):
             table.arrange(sheet, spot, placings[seat].wins, self._device_icon(seat))
             self.prepaints += table.view.prepaints()
-            if seat in self._setup.people:
+            if seat in self.setup.people:
                 self._build_controls(sheet, seat, spot)
         for table in self.tables:
             self.prepaints += table.view.play_prepaints()
@@ -122,7 +85,7 @@ class RaceScene(Page):
 
     def _layout_state(self) -> object:
         director = self.director
-        ready = len(director.ready) if director.phase is Phase.GATHERING else None
+        ready = len(director.ready) if director.phase is RacePhase.GATHERING else None
         return ready, director.round
 
     def _device_icon(self, seat: int) -> str:
@@ -131,10 +94,10 @@ class RaceScene(Page):
 
     def _build_controls(self, sheet: Sheet, seat: int, spot: Spot) -> None:
         table, director = self.tables[seat], self.director
-        name = words.seat_name(self._setup, seat)
-        if director.phase is not Phase.GATHERING:
-            for slot in range(table.view.grid.cards):
-                label = f"{name}: {coordinates.name(table.view.grid.cells[slot])}"
+        name = words.seat_name(self.setup, seat)
+        if director.phase is not RacePhase.GATHERING:
+            for slot in range(table.grid.cards):
+                label = f"{name}: {table.speech.place(slot)}"
                 tap = partial(self._tap, seat, slot)
                 sheet.pieces.append(Control((seat, slot), table.rect(slot), label, tap))
         elif seat not in director.ready:
@@ -154,71 +117,61 @@ class RaceScene(Page):
     def _build_track(self, sheet: Sheet) -> None:
         settings = self.context.settings
         pause, lane = sheet.box.right(TOUCH, NEAR)
-        icon_button(sheet, pause, "pause", _("Pause"), self.back, ("pause", 0))
+        self.build_pause(sheet, pause)
         if not settings.tabletop:
             name, lane = lane.left(_ROUND_NAME, NEAR)
             sheet.text(sentences.round_name(self.director.round), name.inset(NEAR, 0), HEADING)
-        elif len(self._setup.people) > 1:
+        elif len(self.setup.people) > 1:
             pause, lane = lane.left(TOUCH, NEAR)
             far = sheet.turned(pause, Facing.TOP)
-            icon_button(far, far.box, "pause", _("Pause"), self.back, ("pause", 1))
-        pairs = self._setup.cards // 2
+            self.build_pause(far, far.box, 1)
+        pairs = self.setup.cards // 2
         self._track.arrange(sheet, lane, pairs, self._facings, settings.reduced_motion)
 
     def show(self) -> None:
-        """It is also asked when speech is turned on, which must not stop the race."""
+        """Start the count. It is also called when speech is turned on, which must not do that."""
         if self._hidden:
             self._hidden = False
-            self.controls.let_go()
+            super().show()
             self.director.start()
         else:
             self._announcer.say_score()
 
     def hide(self) -> None:
         self._hidden = True
-        self._save()
+        super().hide()
 
     def back(self) -> None:
-        if len(people := self._setup.people) == 1:
+        if len(people := self.setup.people) == 1:
             self.context.facing = self._facings[people[0]]
-        self.context.go.open(PausePage(self.context, self.director.race))
+        super().back()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         self._save_at = None
-        self.context.save(self.director.race)
+        super().save()
 
-    def handle(self, intent: Intent) -> None:
-        self.handle_from(KEYBOARD, intent)
-
-    def handle_from(self, device: int, intent: Intent) -> None:
-        if self._announcer.is_last_word:
-            return  # only the results are to come, and a stray tap must not lead away from them
-        if intent in (Key.PAUSE, Key.BACK):
-            self.back()
-        elif intent is Key.HELP and self.context.capabilities.shows(Part.RULES):
-            self.context.go.rules(self._setup, Race.mode, self._faces)
-        elif isinstance(intent, Pointer | Chosen):
+    def steer(self, device: int, intent: Intent) -> None:
+        seat = self._claims.seat_of(device)
+        if isinstance(intent, Pointer | Chosen):
             self._pointer = intent if isinstance(intent, Pointer) else None
-            super().handle(intent)
-        elif isinstance(question := ASKED_BY_GAMEPAD.get(intent, intent), Question):
-            seat = self._claims.seat_of(device)
+            super().steer(device, intent)
+        elif question := question_in(intent):
             if question is Question.SCORE or seat is None:
                 self._announcer.say_score()
             else:
-                self.tables[seat].cursor.answer(question)
+                self.tables[seat].steer(question)
         elif isinstance(intent, Arrow | Character) or intent in _STEERING:
             self.context.input_mode.keys = True
-            self._press(device, intent)
+            if self.director.phase is RacePhase.GATHERING:
+                self._claim_table(device, intent)
+            elif seat is not None:
+                self.tables[seat].steer(intent)
 
-    def _press(self, device: int, intent: Intent) -> None:
-        if self.director.phase is not Phase.GATHERING:
-            seat = self._claims.seat_of(device)
-            if seat is not None and (slot := self.tables[seat].cursor.handle(intent)) is not None:
-                self.director.tap(seat, slot)
-        elif intent in (Key.CONFIRM, Key.SPACE):
+    def _claim_table(self, device: int, intent: Intent) -> None:
+        if intent in (Key.CONFIRM, Key.SPACE):
             seat = self._claims.claim(device, self.director.ready)
             if seat is not None and seat not in self.director.ready:
-                self.tables[seat].cursor.show(True)
+                self.tables[seat].show_cursor(True)
                 self._say_ready(seat)
 
     @property
@@ -226,7 +179,7 @@ class RaceScene(Page):
         return self._pointer is not None and self._pointer.id == MOUSE
 
     def _point_at_ready(self, seat: int) -> None:
-        self.tables[seat].cursor.show(False)
+        self.tables[seat].show_cursor(False)
         self._claims.point(seat, MOUSE if self._by_mouse else None)
         self._say_ready(seat)
 
@@ -238,46 +191,39 @@ class RaceScene(Page):
         """The mouse keeps off a table that the keyboard or a gamepad has."""
         keyed = self._claims.devices.get(seat, MOUSE) != MOUSE
         if not (keyed and self._by_mouse):
-            self.tables[seat].cursor.show(keyed)
-            self.director.tap(seat, slot)
+            self.tables[seat].show_cursor(keyed)
+            self.director.tap(slot, seat)
 
     def activate(self, control: Control) -> None:
-        if control is BACKGROUND:
-            for seat in self._setup.people:
-                if not self._pointer or self.tables[seat].area.collidepoint(self._pointer.at):
-                    self._tap(seat, None)
-        elif control.key in (("pause", 0), ("pause", 1)):
-            super().activate(control)
-        else:
-            control.action()
+        match control.key:
+            case None:
+                for seat in self.setup.people:
+                    if not self._pointer or self.tables[seat].area.collidepoint(self._pointer.at):
+                        self._tap(seat, None)
+            case ("ready", _seat):
+                control.action()  # it has a sound of its own, and turns no page towards its seat
+            case _:
+                super().activate(control)
 
-    def update(self, ms: int) -> None:
-        super().update(ms)
-        self.music = "menu" if self.context.settings.music_in_games else None
+    def advance(self, ms: int) -> None:
         if self._save_at is not None and self.tweens.now >= self._save_at:
-            self._save()
-        self.director.advance(ms)
+            self.save()
+        super().advance(ms)
         self.stale |= self._announcer.update()
 
     def draw(self, canvas: Canvas) -> None:
         director, moods = self.director, self.controls.moods()
-        left = director.time_left if director.phase is Phase.RACING else None
+        left = director.time_left if director.phase is RacePhase.RACING else None
         share = (left or 0) / timing.last_seconds(self.context.settings)
         for seat, table in enumerate(self.tables):
-            state = director.racers[seat].table.state
-            live: dict[Hashable, Mood] = {
-                slot: moods[seat, slot]
-                for slot in state.left
-                if (seat, slot) in moods and director.can_pick(seat, slot)
-            }
-            table.draw(canvas, live, 0 if state.finished else share)
+            finished = director.racers[seat].table.state.finished
+            table.draw(canvas, self.card_moods(moods, seat), 0 if finished else share)
         self.sheet.draw(canvas, moods)
         self._track.draw(canvas)
 
-    def _follow(self, seat: int, cue: cues.Cue) -> None:
-        self.stale = True
-        self.tables[seat].follow(cue)
-        self._announcer.follow(seat, cue)
+    def follow(self, cue: cues.Cue, table: int = 0) -> None:
+        super().follow(cue, table)
+        self._announcer.follow(table, cue)
         if isinstance(cue, cues.Paired | cues.Position):
             finishes = (racer.table.finish for racer in self.director.racers)
             self._track.show([one.pairs / one.out_of for one in finishes])
@@ -285,11 +231,11 @@ class RaceScene(Page):
             self._save_at = self.tweens.now + _SAVE_EVERY_MS
 
     def _changed(self) -> None:
-        if self.director.phase is Phase.OVER:
-            self.context.go.only(RaceResults(self.context, self.director.race))
+        if self.director.phase is RacePhase.OVER:
+            self.context.go.only(RaceResults(self.context, self.director.record))
             return
-        if self.director.phase is Phase.ROUND_OVER:
-            self._save()
+        if self.director.phase is RacePhase.ROUND_OVER:
+            self.save()
         self._announcer.changed()
         if self._laid_for != self._layout_state():
             self.refresh()

@@ -1,50 +1,84 @@
 """One seat's table in a race, turned to face that seat."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from pygame import Rect
 
 from game.engine.canvas import Canvas, Item, turned
+from game.engine.intents import Intent
 from game.engine.tweens import Tweens
 from game.engine.view import Facing
 from game.language import _
 from game.modes.race.play.race import Race
 from game.modes.race.play.scoring import ROUNDS_TO_WIN
-from game.modes.race.screens.cursor import Cursor
 from game.modes.race.screens.plan import parts
 from game.modes.race.screens.signs import Sign, lay_count, lay_seconds, lay_sign
-from game.play import cues, pacing
 from game.players.characters import Expression
 from game.players.looks import looks
 from game.rules.cards import Face
 from game.rules.setup import Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.results.show import Show
+from game.table import cues, pacing
+from game.table.layout import Layout
+from game.table.plan import Plan
+from game.table.scene import Table
+from game.table.scoreboard import Scoreboard
+from game.table.speech import CardSpeech
+from game.table.view import TableView
 from game.themes import INK, PAPER, SEAT_COLOURS
 from game.ui import shapes, words
-from game.ui.controls import Mood
+from game.ui.controls import Controls, InputMode, Mood
 from game.ui.layout import Box
 from game.ui.scales import HAIR, LINE, NEAR, TAG, TIGHT
 from game.ui.sheet import Sheet
-from game.ui.table.plan import Plan, Spot
-from game.ui.table.view import TableView
+from game.ui.table_geometry import Spot
 from game.ui.text import Align
 
 _RIM, _ROOM_FOR_WORDS = 3, 150
 _TIME_STEPS = 60  # of the line that runs out, so that most frames have nothing to repaint
 
 
-class RaceTable:
-    def __init__(self, context: Context, race: Race, seat: int, tweens: Tweens) -> None:
+class RaceSpeech(CardSpeech):
+    """Names each card briefly and at once, because speech must keep up with a race."""
+
+    def follow(self, cue: cues.Cue) -> None:
+        match cue:
+            case cues.Turned(flip):
+                language = words.card_language(flip.card.face, self._deck)
+                self._voice.say(self.name(flip.card.face), interrupt=True, language=language)
+            case cues.Missed():
+                self.say(_("No pair."))
+            case cues.Paired():
+                self.say(_("A pair!"))
+            case _:
+                super().follow(cue)
+
+
+class RaceTable(Table):
+    """One seat's table, with a cursor of its own and the signs that are shown over it."""
+
+    def __init__(
+        self,
+        context: Context,
+        race: Race,
+        seat: int,
+        tweens: Tweens,
+        tap: Callable[[int | None], object],
+    ) -> None:
         self._context, self._setup, self._seat, self._tweens = context, race.setup, seat, tweens
-        self._grid = race.grids[seat]
-        self._look = looks(race.setup.seats)[seat]
-        # The CPUs play in silence, and the cards' own sounds would drown one another.
-        audio = context.audio if seat in race.setup.people else None
-        self.view = TableView(self._alone(), self._grid, race.faces, tweens, audio)
-        self.view.card_sounds = race.setup.people == (seat,)
-        self.cursor = Cursor(context, race, seat, tweens)
+        self._look, self.grid = looks(race.setup.seats)[seat], race.grids[seat]
+        audio = context.audio if seat in race.setup.people else None  # CPUs play in silence
+        alone = self._alone()
+        self.scoreboard = Scoreboard(alone, tweens, audio)
+        view = TableView(alone, Layout(self.grid), race.faces, self.scoreboard, tweens, audio)
+        speech = RaceSpeech(view, context)
+        # The sounds and names of several people's cards would drown one another.
+        view.card_sounds = speech.narrates = race.setup.people == (seat,)
+        self._mode = InputMode()
+        self._controls = Controls(self._mode)
+        super().__init__(view, speech, self._controls, self._mode, tap)
         self._up: tuple[Face, ...] = ()
         self._sign: Sign | str | None = None
         self._sign_since = 0
@@ -66,19 +100,19 @@ class RaceTable:
         colour = SEAT_COLOURS[self._look.colour]
         sheet.panel(sheet.box, colour + "38", sheet.theme.visible(colour), line=_RIM)
         self.show_wins(wins)
-        self.view.seats[0].wordless = own.head.w < _ROOM_FOR_WORDS
-        self.view.setup = self._alone()
-        plan = Plan(own.cards, [Spot(own.head)], [], [])
-        self.view.arrange(
-            sheet, plan, context.card_style(self._setup.deck), settings.reduced_motion
-        )
+        self.scoreboard.seats[0].wordless = own.head.w < _ROOM_FOR_WORDS
+        self.scoreboard.setup = self._alone()  # its name may be in another language by now
+        style, calm = context.card_style(self._setup.deck), settings.reduced_motion
+        self.scoreboard.arrange(sheet, Plan(own.cards, [Spot(own.head)], [], []), style, calm)
+        self.view.arrange(sheet, own.cards, style, calm)
         self._badge = sheet.blank(own.head, Facing.BOTTOM)
         if device_icon:
             head = self._badge.box
             disc = Box(head.h - LINE + TIGHT, head.h - LINE + HAIR, LINE, LINE)
             self._badge.panel(disc, PAPER, INK, LINE / 2 - 1)
             self._badge.icon(device_icon, disc.inset(TIGHT - 1), INK)
-        self.cursor.arrange(self.view.board.rects)
+        self._mode.steady = settings.steady_hand
+        self.cursor.update_controls()
         self._lay_caption()
         self._lay_sign()
         self._seconds: Sheet | None = None
@@ -91,10 +125,23 @@ class RaceTable:
         """Where a card lies on the screen."""
         return self._place.outward(self.view.board.rect(slot))
 
+    def show_cursor(self, shown: bool) -> None:
+        self._mode.keys = shown
+
+    def steer(self, intent: Intent) -> None:
+        """Act on a key or a gamepad's button that is meant for this table."""
+        if self.cursor.handle(intent):
+            return
+        before = self._mode.keys, self._controls.focus
+        if picked := self._controls.handle(intent, self._tweens.now):
+            picked.action()
+        elif before != (self._mode.keys, self._controls.focus) and self.view.left:
+            assert self._controls.focused
+            self.speech.reply(self._controls.focused.label)
+
     def follow(self, cue: cues.Cue) -> None:
-        self.view.follow(cue)
-        self.cursor.follow(cue)
-        panel = self.view.seats[0]
+        super().follow(cue)
+        panel = self.scoreboard.seats[0]
         match cue:
             case cues.Position(up=up):
                 self._up = tuple(flip.card.face for flip in up)
@@ -114,7 +161,7 @@ class RaceTable:
         if self.parts.caption and self._up:
             self._caption = sheet = self.sheet.blank(self.parts.caption, Facing.BOTTOM)
             sheet.panel(sheet.box, radius=LINE / 2 - 1)
-            text = " · ".join(map(self.cursor.name, self._up))
+            text = " · ".join(map(self.speech.name, self._up))
             sheet.text(text, sheet.box.inset(NEAR, 0), TAG, align=Align.CENTRE)
 
     def show_sign(self, sign: Sign | str | None, delay: int = 0) -> None:
@@ -136,10 +183,9 @@ class RaceTable:
             lay_seconds(self._seconds, self.parts.head, seconds)
 
     def end_round(self, won: bool) -> None:
-        view, panel = self.view, self.view.seats[0]
-        self._tweens.stop(view.paw)
-        view.hint.hide()
-        view.paw.shown, panel.crowned = 0, won
+        self.view.follow(cues.Ended())
+        panel = self.scoreboard.seats[0]
+        panel.crowned = won
 
         def settle() -> None:
             panel.status, panel.expression = str, Expression.WINNING if won else Expression.LOSING
@@ -154,11 +200,11 @@ class RaceTable:
         elif self._sign:
             lay_sign(part, self.parts.cards, self._sign)
 
-    def draw(self, canvas: Canvas, moods: Mapping[Hashable, Mood], time_left: float) -> None:
+    def draw(self, canvas: Canvas, moods: Mapping[int, Mood], time_left: float) -> None:
         """`time_left` is the share of the last seconds that this table still has, or 0."""
         own, sheet = Canvas(), self.sheet
         sheet.draw(own, {})
-        self.view.draw(own, moods, clock=0)
+        self.view.draw(own, moods)
         for extra in filter(None, (self._stars, self._badge, self._caption, self._seconds)):
             extra.draw(own, {})
         if not isinstance(self._sign, Sign):

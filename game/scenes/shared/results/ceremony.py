@@ -15,7 +15,7 @@ from game.ui.confetti import Confetti
 from game.ui.layout import Box
 from game.ui.scales import GAP, NEAR, PAD, TIGHT
 from game.ui.sheet import Sheet
-from game.ui.table.plan import edge_places
+from game.ui.table_geometry import edge_places
 
 _HEAD, _EDGE = 82, 76
 

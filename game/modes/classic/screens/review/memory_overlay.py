@@ -9,12 +9,12 @@ from game.modes.classic.screens.review.steps import Step
 from game.players.characters import Expression
 from game.players.looks import looks
 from game.rules.record import Record
+from game.table.board import Board
 from game.text.fonts import Typeface
 from game.themes import INK, PAPER, Theme
 from game.ui import cards, shapes
 from game.ui.portraits import painted, seat_colour
 from game.ui.sprites import cached
-from game.ui.table.board import Board
 from game.ui.text import word
 
 _VEIL = "4c"  # a card seen through its back is darker than one that is face up

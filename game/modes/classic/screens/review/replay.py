@@ -16,14 +16,15 @@ from game.modes.classic.screens.review.steps import PER_TURN, span
 from game.rules.record import Record
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.table.layout import Layout
+from game.table.plan import Plan, desk
 from game.ui import words
 from game.ui.buttons import Kind, button, icon_button
 from game.ui.chart import around
 from game.ui.layout import Box
 from game.ui.scales import BODY, GAP, HEADING, LABEL, NEAR, PAD, RADIUS, READING, TIGHT, TOUCH
 from game.ui.sheet import Sheet
-from game.ui.table import coordinates
-from game.ui.table.plan import ROOM, Plan, desk
+from game.ui.table_geometry import ROOM
 from game.ui.text import Align
 
 _READING_MS = 3000  # play lingers where a moment begins
@@ -57,15 +58,15 @@ class ReplayPage(Page):
         return next((m for m in self._moments if self.replay.position in span(m)), None)
 
     def build(self, sheet: Sheet) -> None:
-        setup, table = self._record.setup, self.replay.table
+        setup, view = self._record.setup, self.replay.view
         plan = desk(sheet.box, len(setup.seats), captions=False)
         transport, rest = plan.grid.bottom(TOUCH, NEAR)
         self._caption_box, grid = rest.bottom(50 if sheet.box.wide else 68, GAP)
         calm = self.context.settings.reduced_motion
-        table.arrange(
-            sheet, plan._replace(grid=grid, banner=None), self.context.card_style(setup.deck), calm
-        )
-        self.prepaints += table.prepaints() + table.play_prepaints()
+        style, plan = self.context.card_style(setup.deck), plan._replace(grid=grid, banner=None)
+        self.replay.scoreboard.arrange(sheet, plan, style, calm)
+        view.arrange(sheet, grid, style, calm)
+        self.prepaints += view.prepaints() + view.play_prepaints()
         self._build_tools(sheet, plan)
         self._build_transport(sheet, transport)
         self._write()
@@ -120,8 +121,9 @@ class ReplayPage(Page):
 
     def _told(self) -> str:
         """The caption, and for a listener where the open cards lie."""
-        cells = (self._record.grid.cells[flip.slot] for flip in self.replay.step.up)
-        return f"{self._caption()} {', '.join(map(coordinates.name, cells))}".strip()
+        layout = Layout(self._record.grid)
+        places = ", ".join(layout.place_name(flip.slot) for flip in self.replay.step.up)
+        return f"{self._caption()} {places}".strip()
 
     def _write(self) -> None:
         """Lay out the words that change with each frame."""
@@ -155,6 +157,8 @@ class ReplayPage(Page):
             self.replay.jump(0)
         elif self._playing:
             self._advance()
+        else:
+            self.replay.view.stop_card_sound()
 
     def _seek(self, position: int) -> None:
         self.replay.jump(position)
@@ -181,6 +185,9 @@ class ReplayPage(Page):
         if self.replay.position == self.replay.last:
             self._playing = False
             self.refresh()
+
+    def hide(self) -> None:
+        self.replay.view.stop_card_sound()
 
     def handle(self, intent: Intent) -> None:
         told = self._slider.label
@@ -210,10 +217,11 @@ class ReplayPage(Page):
                 self.context.voice.say(self._told())
 
     def draw(self, canvas: Canvas) -> None:
-        table, step = self.replay.table, self.replay.step
-        table.draw(canvas, {}, step.clock)
+        view, step = self.replay.view, self.replay.step
+        self.replay.scoreboard.clock = step.clock
+        view.draw(canvas, {})
         marked = self._moment.slots if self._moment else ()
-        self.overlay.draw(canvas, table.board, step, marked, self.sheet.theme)
+        self.overlay.draw(canvas, view.board, step, marked, self.sheet.theme)
         super().draw(canvas)
         for sheet in self.captions:
             sheet.draw(canvas, {})

@@ -3,16 +3,20 @@
 from game.engine.audio import Audio
 from game.engine.tweens import Tweens
 from game.modes.classic.screens.review.steps import Step, steps
-from game.play import pacing
 from game.rules.events import Outcome
 from game.rules.record import Record
 from game.settings import Settings
-from game.ui.table.view import TableView
+from game.table import pacing
+from game.table.layout import Layout
+from game.table.scoreboard import Scoreboard
+from game.table.view import TableView
 
 
 class ReplayPlayer:
     def __init__(self, record: Record, tweens: Tweens, audio: Audio) -> None:
-        self.table = TableView(record.setup, record.grid, record.faces, tweens, audio)
+        setup, layout = record.setup, Layout(record.grid)
+        self.scoreboard = Scoreboard(setup, tweens, audio)
+        self.view = TableView(setup, layout, record.faces, self.scoreboard, tweens, audio)
         self.steps = steps(record)
         self.last = len(self.steps) - 1
         self.position = 0
@@ -23,12 +27,12 @@ class ReplayPlayer:
 
     def jump(self, position: int) -> None:
         self.position = min(max(position, 0), self.last)
-        self.table.follow(self.step.position)
+        self.view.follow(self.step.position)
 
     def advance(self) -> None:
         self.position += 1
         for cue in self.step.news:
-            self.table.follow(cue)
+            self.view.follow(cue)
 
     def hold(self, settings: Settings) -> int:
         """How long this step lasts in play: the table's own times, with no hesitation."""

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.analysis.moments import Moment
 from game.analysis.turns import Turn, turns
-from game.play import cues
 from game.play.match import Match
 from game.rules.events import Flip, Outcome
 from game.rules.record import Record
 from game.rules.state import State
+from game.table import cues
 
 PER_TURN = 3  # before the turn, with one card up, and with two
 

@@ -36,7 +36,7 @@ from game.ui.scales import (
 )
 from game.ui.sheet import Prepaint, Sheet
 from game.ui.sprites import cached
-from game.ui.table.plan import Spot
+from game.ui.table_geometry import Spot
 from game.ui.text import Align, word
 
 # From these heights a panel has a row for its pairs, and then its portrait above its name.

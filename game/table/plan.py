@@ -3,35 +3,33 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from pygame import Rect
-
 from game.engine.view import Facing
 from game.play.places import places
-from game.rules.grid import CARD_SHAPE, Grid
 from game.rules.setup import Setup
 from game.settings import Settings
-from game.ui.cards import card_size
 from game.ui.layout import Box
-from game.ui.scales import GAP, NEAR, TIGHT, TOUCH
-from game.ui.table.coordinates import BAND
+from game.ui.scales import GAP, HAIR, LINE, NEAR, TIGHT, TOUCH
+from game.ui.table_geometry import SEAT_DEPTH, Spot, edge_places
 
-ROOM = 660  # the table keeps its furniture small, to leave the room to the cards
+COORDINATES_BAND = LINE + HAIR  # the room that printed letters and numbers take
 
-_CARD_GAP = 0.10  # of a card's width
 _MARGIN = 12
 _CAPTION, _NOTES, _TOOLS = 30, 66, 250
-_BAND, _STRIP = 48, 24
-
-
-class Spot(NamedTuple):
-    box: Box
-    facing: Facing = Facing.BOTTOM
+_STRIP = 24
 
 
 class Printed(Enum):
     NOWHERE = auto()
     TOP_AND_LEFT = auto()
     ALL_ROUND = auto()
+
+    def inside(self, box: Box) -> Box:
+        """What is left of a box for the cards."""
+        if self is Printed.ALL_ROUND:
+            return box.inset(COORDINATES_BAND)
+        if self is Printed.TOP_AND_LEFT:
+            return box.top(COORDINATES_BAND, 0)[1].left(COORDINATES_BAND, 0)[1]
+        return box
 
 
 class Plan(NamedTuple):
@@ -52,17 +50,10 @@ def plan_table(screen: Box, setup: Setup, settings: Settings) -> Plan:
         plan = _tabletop(screen, setup, settings.reach)
     else:
         plan = desk(screen, len(setup.seats), settings.captions)
-    return with_coordinates(plan, settings)
-
-
-def with_coordinates(plan: Plan, settings: Settings) -> Plan:
-    """The cards make room for them, if the settings ask for them."""
     if not settings.coordinates:
         return plan
-    if settings.tabletop:
-        return plan._replace(grid=plan.grid.inset(BAND), coordinates=Printed.ALL_ROUND)
-    grid = plan.grid.top(BAND, 0)[1].left(BAND, 0)[1]
-    return plan._replace(grid=grid, coordinates=Printed.TOP_AND_LEFT)
+    printed = Printed.ALL_ROUND if settings.tabletop else Printed.TOP_AND_LEFT
+    return plan._replace(grid=printed.inside(plan.grid), coordinates=printed)
 
 
 def desk(screen: Box, seats: int, captions: bool) -> Plan:
@@ -96,23 +87,6 @@ def desk(screen: Box, seats: int, captions: bool) -> Plan:
     return Plan(grid, spots, [Spot(status)], [Spot(tools)], title, banner, caption, notes, screen)
 
 
-def edge_places(screen: Box, depth: float = _BAND) -> list[Spot]:
-    """All eight places, clockwise: three on each long side and one at each end."""
-    if not screen.wide:
-        wide = edge_places(Box(0, 0, screen.h, screen.w), depth)
-        return [
-            Spot(Box(screen.w - box.y - box.h, box.x, box.h, box.w), facing.plus(1))
-            for box, facing in wide
-        ]
-    far, rest = screen.inset(NEAR).top(depth, TIGHT)
-    near, rest = rest.bottom(depth, TIGHT)
-    top = [Spot(box.within(w=330), Facing.TOP) for box in far.columns(3, GAP)]
-    bottom = [Spot(box.within(w=330), Facing.BOTTOM) for box in near.columns(3, GAP)]
-    left = Spot(rest.left(depth)[0].within(h=330), Facing.LEFT)
-    right = Spot(rest.right(depth)[0].within(h=330), Facing.RIGHT)
-    return [bottom[1], bottom[0], left, *top, right, bottom[2]]
-
-
 def _tabletop(screen: Box, setup: Setup, reach: int) -> Plan:
     """Seats round the edges, and inside them a strip for each side that says how things stand."""
     seats, tools = [], []
@@ -125,7 +99,7 @@ def _tabletop(screen: Box, setup: Setup, reach: int) -> Plan:
         corner, panel = cut(2 * TOUCH + 4, 4)
         seats.append(Spot(panel, facing))
         tools.append(Spot(corner, facing))
-    inner = screen.inset(6 + _BAND + 4)
+    inner = screen.inset(6 + SEAT_DEPTH + 4)
     sides = inner.inset(0, _STRIP + 2)
     status = [
         Spot(inner.bottom(_STRIP)[0].within(w=600), Facing.BOTTOM),
@@ -137,20 +111,3 @@ def _tabletop(screen: Box, setup: Setup, reach: int) -> Plan:
     return Plan(
         grid.within(grid.w * reach / 100, grid.h * reach / 100), seats, status, tools, rim=screen
     )
-
-
-def card_rects(grid: Grid, area: Rect, shape: float = CARD_SHAPE) -> list[Rect]:
-    across = grid.columns + (grid.columns - 1) * _CARD_GAP
-    down = grid.rows + (grid.rows - 1) * _CARD_GAP * shape
-    width, height = card_size(area.w / across, area.h / down, shape)
-    # Spare room goes between the cards, up to a point, so that the grid fills its space.
-    gap_x, gap_y = (
-        int(min(width * _CARD_GAP * 1.8, (space - count * size) / max(1, count - 1)))
-        for space, count, size in ((area.w, grid.columns, width), (area.h, grid.rows, height))
-    )
-    left = area.centerx - (grid.columns * (width + gap_x) - gap_x) // 2
-    top = area.centery - (grid.rows * (height + gap_y) - gap_y) // 2
-    return [
-        Rect(left + column * (width + gap_x), top + row * (height + gap_y), width, height)
-        for column, row in grid.cells
-    ]

@@ -6,12 +6,17 @@ from typing import NamedTuple
 
 from pygame import BLEND_RGB_MULT, Surface, Vector2
 
-from game.engine.canvas import OPAQUE, Canvas
-from game.engine.view import Size
+from game.engine.canvas import OPAQUE, Canvas, faded
+from game.engine.view import Facing, Point, Size
+from game.table.board import Board
+from game.table.words import write_number
 from game.themes import INK, PAPER, SEAT_COLOURS, Colour
 from game.ui import shapes
+from game.ui.layout import Box
+from game.ui.scales import BUTTON, HAIR, MARGIN, SCORE
+from game.ui.sheet import Sheet
 from game.ui.sprites import cached
-from game.ui.table.board import Board
+from game.ui.text import Align
 
 STRONGEST = 6
 
@@ -39,6 +44,24 @@ class Sparks:
                 x, y = centre + start * scale + flight * self.flown
                 half = sprite.width // 2
                 canvas.items.append((sprite, round(x) - half, round(y) - half, alpha))
+
+
+class PointsBurst:
+    """The points for a pair, which rise from it and fade. A calm burst only fades."""
+
+    def __init__(self, parent: Sheet, points: int, at: Point, calm: bool) -> None:
+        x, y = (value / parent.unit for value in at)
+        self.sheet = sheet = parent.blank(Box(x - 80, y - BUTTON / 2, 160, BUTTON), Facing.BOTTOM)
+        for shift, colour in (HAIR, INK), (0, sheet.theme.glow):
+            box = sheet.box._replace(x=shift, y=shift)
+            sheet.text(f"+{write_number(points)}", box, SCORE, colour, Align.CENTRE)
+        self.risen, self._calm = 0.0, calm
+
+    def draw(self, canvas: Canvas) -> None:
+        own, rise = Canvas(), 0 if self._calm else self.sheet.px(self.risen * MARGIN)
+        self.sheet.draw(own, {})
+        items = ((sprite, x, y - rise, opacity) for sprite, x, y, opacity in own.items)
+        canvas.items += faded(items, min(1, 3 * (1 - self.risen)))
 
 
 @lru_cache(maxsize=32)

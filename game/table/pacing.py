@@ -9,6 +9,8 @@ FLIGHT = 400
 HINTS = (3000, 2500, 2500)  # the wait for each step of a hint
 # A tap this soon after a card is face up is the rest of a double tap.
 DOUBLE_TAP = 250
+SKIP_AFTER = FLIP + DOUBLE_TAP  # the earliest that a tap ends a hold
+ANSWER = 700  # from a wrong card being turned until the right one is
 
 _MISS = 1500
 _PAIR = 450

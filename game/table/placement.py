@@ -1,6 +1,7 @@
 """Where a table's cards lie: in a grid, in a ring, or scattered at angles."""
 
 from bisect import bisect
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, combinations, pairwise
 from math import cos, sin, tau
@@ -8,12 +9,17 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from game.engine.view import Size
-from game.modes.arcade.play.stages import Twist
+from game.engine.view import Facing, Size
 from game.rules.dealing import chance
 from game.rules.grid import Grid
+from game.table.layout import Cell, Layout, Pattern, column_letter
+from game.table.plan import COORDINATES_BAND, Printed
 from game.ui.cards import card_size
-from game.ui.table.plan import card_rects
+from game.ui.layout import Box
+from game.ui.scales import HAIR, LARGE, LINE
+from game.ui.sheet import Sheet
+from game.ui.table_geometry import card_rects
+from game.ui.text import Align
 
 _APART = 0.08  # of a card's width, at the least
 _SHRINK = 0.96  # at each try, until the cards fit
@@ -23,22 +29,61 @@ _LEAST_TILT, _MOST_TILT = 7, 26
 _NUDGES = 40
 
 
-class Place(NamedTuple):
+class Placement(NamedTuple):
     rect: Rect  # as if it lay straight
     degrees: int = 0  # anticlockwise
 
 
-def lay_out(
-    twists: tuple[Twist, ...], grid: Grid, seed: int, area: Rect, shape: float
-) -> list[Place]:
+def place_cards(layout: Layout, area: Rect, shape: float) -> list[Placement]:
+    """By place, where the cards lie in this area. `shape` is a card's width over its height."""
+    grid = layout.grid
     straight = card_rects(grid, area, shape)
-    if Twist.RING in twists:
-        places = _ring(grid.cards, area.size, straight[0].w, shape)
-    elif Twist.SCATTER in twists:
-        places = _scattered(grid, seed, area.size, straight[0].w, shape)
+    if layout.pattern is Pattern.RING:
+        placements = _ring(grid.cards, area.size, straight[0].w, shape)
+    elif layout.pattern is Pattern.SCATTER:
+        placements = _scattered(grid, layout.seed, area.size, straight[0].w, shape)
     else:
-        return list(map(Place, straight))
-    return [Place(rect.move(area.topleft), degrees) for rect, degrees in places]
+        return list(map(Placement, straight))
+    return [Placement(rect.move(area.topleft), degrees) for rect, degrees in placements]
+
+
+def cell_rect(layout: Layout, placements: Sequence[Placement], cell: Cell) -> Rect:
+    """Where a cell lies, even one that never had a card."""
+    rects = dict(zip(layout.cells, (rect for rect, _degrees in placements), strict=True))
+    if cell in rects:
+        return rects[cell]
+    lefts = {column: rect.x for (column, _row), rect in rects.items()}
+    tops = {row: rect.y for (_column, row), rect in rects.items()}
+    return Rect((lefts[cell[0]], tops[cell[1]]), placements[0].rect.size)
+
+
+def print_coordinates(
+    sheet: Sheet, layout: Layout, placements: Sequence[Placement], printed: Printed
+) -> None:
+    """Write the columns' letters and the rows' numbers along a grid's edges."""
+    if printed is Printed.NOWHERE:
+        return
+    grid, all_round = layout.grid, printed is Printed.ALL_ROUND
+
+    def box(column: int, row: int) -> Box:
+        rect = cell_rect(layout, placements, (column, row))
+        return Box(*(pixels / sheet.unit for pixels in rect))
+
+    def write(text: str, place: Box, facing: Facing) -> None:
+        part = sheet.turned(place, facing if all_round else Facing.BOTTOM)
+        part.text(text, part.box, LARGE, align=Align.CENTRE)
+
+    for column in range(grid.columns):
+        top, bottom = box(column, 0), box(column, grid.rows - 1)
+        write(column_letter(column), top._replace(y=top.y - COORDINATES_BAND, h=LINE), Facing.TOP)
+        if all_round:
+            below = bottom._replace(y=bottom.y + bottom.h + HAIR, h=LINE)
+            write(column_letter(column), below, Facing.BOTTOM)
+    for row in range(grid.rows):
+        left, right = box(0, row), box(grid.columns - 1, row)
+        write(str(row + 1), left._replace(x=left.x - COORDINATES_BAND, w=LINE), Facing.LEFT)
+        if all_round:
+            write(str(row + 1), right._replace(x=right.x + right.w + HAIR, w=LINE), Facing.RIGHT)
 
 
 def _sizes(width: float, shape: float) -> list[Size]:
@@ -50,7 +95,7 @@ def _at(centre: Vector2, size: Size) -> Rect:
 
 
 @lru_cache(maxsize=4)
-def _ring(count: int, room: Size, widest: int, shape: float) -> list[Place]:
+def _ring(count: int, room: Size, widest: int, shape: float) -> list[Placement]:
     """Clockwise from the top, with equal gaps."""
     angles = (tau * step / _RING_STEPS for step in range(_RING_STEPS + 1))
     circle = [Vector2(sin(angle), -cos(angle)) for angle in angles]
@@ -64,11 +109,11 @@ def _ring(count: int, room: Size, widest: int, shape: float) -> list[Place]:
         gap = _APART * size[0]
         if all(len(rect.inflate(2 * gap, 2 * gap).collidelistall(rects)) == 1 for rect in rects):
             break
-    return list(map(Place, rects))
+    return list(map(Placement, rects))
 
 
 @lru_cache(maxsize=4)
-def _scattered(grid: Grid, seed: int, room: Size, widest: int, shape: float) -> list[Place]:
+def _scattered(grid: Grid, seed: int, room: Size, widest: int, shape: float) -> list[Placement]:
     """Each card starts near its cell of the grid, and they are nudged until none overlaps."""
     tilts, centres = [], []
     for place, (column, row) in enumerate(grid.cells):
@@ -81,7 +126,7 @@ def _scattered(grid: Grid, seed: int, room: Size, widest: int, shape: float) -> 
         apart = _Apart(tilts, size)
         if not all(apart.nudge(centres, room) for _ in range(_NUDGES)):
             break
-    return [Place(_at(centre, size), tilt) for centre, tilt in zip(centres, tilts, strict=True)]
+    return [Placement(_at(centre, size), tilt) for centre, tilt in zip(centres, tilts, strict=True)]
 
 
 class _Apart:

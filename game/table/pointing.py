@@ -10,8 +10,8 @@ from game.assets import ASSETS
 from game.engine.canvas import Canvas
 from game.engine.tweens import LINEAR, Tweens
 from game.engine.view import Point
-from game.play.cues import PLAINEST, Hinted
 from game.players.characters import Character, Manner
+from game.table.cues import PLAINEST, Hinted
 from game.themes import Colour
 from game.ui import cards, shapes, vector
 from game.ui.sprites import cached

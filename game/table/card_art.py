@@ -1,0 +1,88 @@
+"""Changes to a card's sprite: pressed, tilted, dog-eared, marked and found."""
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.engine.canvas import Item
+from game.engine.view import Point
+from game.themes import INK, PAPER, Colour
+from game.ui import cards, shapes, vector
+from game.ui.sprites import cached, passing
+
+_PRESSED = 0.95  # of its size
+_EAR = 0.42  # of a card's short side
+_BELOW_THE_FOLD = '<path d="M0 0L20 20H0Z" fill="#ffffff"/>'
+_FADED = "#e0e0e088"
+
+
+@cached
+def pressed(side: Surface) -> Surface:
+    return shapes.scaled(side, _PRESSED)
+
+
+def _tilt(sprite: Surface, degrees: float) -> Surface:
+    return pygame.transform.rotozoom(sprite, degrees, 1)
+
+
+tilted, _tilted_in_motion = cached(_tilt), passing(_tilt)
+
+
+def tilt_item(item: Item, pivot: Point, degrees: int, moving: bool = False) -> Item:
+    """Turn a drawn item anticlockwise about a point. A `moving` one is not kept in the cache."""
+    if not degrees:
+        return item
+    sprite, x, y, opacity = item
+    turned = (_tilted_in_motion if moving else tilted)(sprite, degrees)
+    middle = pivot + (Vector2(x, y) + Vector2(sprite.size) / 2 - pivot).rotate(-degrees)
+    return turned, round(middle.x - turned.width / 2), round(middle.y - turned.height / 2), opacity
+
+
+@cached
+def dog_eared(back: Surface, upside_down: bool) -> Surface:
+    """The top right corner is folded over, and shows its plain side."""
+    side = max(2, round(min(back.size) * _EAR))
+    kept = vector.rasterise(_BELOW_THE_FOLD, (20, 20), (side, side))
+    flap = (
+        '<path d="M0 0L20 20H2.5Q0 20 0 17.5Z" fill="#000000" fill-opacity="0.45"/>'
+        f'<path d="M0.4 0.4L19.6 19.6L4 17.6Q2.6 17.4 2.4 16Z" fill="{PAPER}" stroke="{INK}" '
+        'stroke-width="0.7" stroke-linejoin="round"/>'
+    )
+    sprite, corner = back.copy(), (back.width - side, 0)
+    sprite.blit(kept, corner, special_flags=pygame.BLEND_RGBA_MULT)
+    sprite.blit(vector.rasterise(flap, (20, 20), (side, side)), corner)
+    return pygame.transform.flip(sprite, upside_down, upside_down)
+
+
+@cached
+def lying_dog_eared(back: Surface, upside_down: bool) -> Surface:
+    """The corner that is folded away casts no shadow."""
+    margin, sprite = cards.shadow_margin(back.size), cards.lying(back).copy()
+    side = round(min(back.size) * _EAR) + 2 * margin
+    kept = vector.rasterise(_BELOW_THE_FOLD, (20, 20), (side, side))
+    kept = pygame.transform.flip(kept, upside_down, upside_down)
+    place = (0, back.height + 2 * margin - side) if upside_down else (sprite.width - side, 0)
+    sprite.blit(kept, place, special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+@cached
+def marked(face: Surface, icon: str, colour: Colour) -> Surface:
+    """A face with a badge in its top right corner."""
+    return _add_badge(face.copy(), icon, colour)
+
+
+@cached
+def found(face: Surface, finder: Colour) -> Surface:
+    """A face that is faded into the felt, with a tick in the colour of the seat that found it."""
+    sprite = face.copy()
+    sprite.fill(_FADED, special_flags=pygame.BLEND_RGBA_MULT)
+    return _add_badge(sprite, "check", finder)
+
+
+def _add_badge(sprite: Surface, icon: str, colour: Colour) -> Surface:
+    side = max(14, min(sprite.size) * 3 // 10)
+    disc = shapes.panel((side, side), side // 2, colour, INK, max(1, side // 16))
+    sign = shapes.icon(icon, side * 3 // 4, INK)
+    place = disc.get_rect(topright=(sprite.width - side // 6, side // 6))
+    sprite.blits([(disc, place), (sign, sign.get_rect(center=place.center))])
+    return sprite

@@ -1,1 +1,0 @@
-"""The table as it is drawn, for a game and for its replay."""
