@@ -21,7 +21,7 @@ from game.modes.classic.screens.table import ClassicScene
 from game.modes.race.screens.scene import RaceScene
 from game.players.player import Player
 from game.rules.setup import Level, Seat, Setup
-from game.scenes.decks.report import ReportPage
+from game.scenes.decks.list_page import ListPage
 from game.scenes.setup.seat import Sitter
 from game.settings import Scan
 from game.table.director import Phase
@@ -172,8 +172,9 @@ def deck_maker() -> None:
         home.tap("make")
         home.shoot("deck-maker")
         home.app.go.import_dropped([TREES])
-        home.until(lambda: home.at(ReportPage))
+        home.until(lambda: home.at(ListPage) and not home.scene.loading)
         home.wait(600)
+        home.shoot("import-page")
         home.tap("edit", rest=2000)
         home.shoot("deck-editor")
 

@@ -8,7 +8,7 @@ import pytest
 from game.language import _
 from game.scenes.decks.report import ReportPage
 from game.scenes.shared.keyboard import NAME
-from tests.scenes.home import has, make_home, make_photos, patiently, tap
+from tests.scenes.home import has, make_home, make_photos, patiently, tap, until_it_is_read
 
 
 def deck_maker(player):
@@ -59,7 +59,9 @@ def _words(player, sheet):
     tap(player, "back", "edit", "dog", "fact", ("key", NAME.pages[0].keys[0]), "done")
     tap(player, "done", "back")
     sheet.write_text("English,French\ncat,le chat\nhen,poule\n")
-    tap(player, "make", "sheet", "Words", "edit")
+    tap(player, "make", "sheet", _("Desktop"), "Words")
+    until_it_is_read(player)
+    tap(player, "edit")
     patiently(player, lambda: has(player, "update"))
     yield "update a deck"
     tap(player, "back", "back")

@@ -35,6 +35,8 @@ class LoadProblem(NamedTuple):
         if self.report.failure:
             title = _("{name} could not be read again").format(name=name)
             return title, f"{self.report.cause} {_('The kiosk uses its own copy.')}"
+        if self.report.doubts:
+            return _("{name} may be misread").format(name=name), self.report.doubts[0].line()
         losses = [group for group in self.report.groups() if group.is_loss]
         count = sum(group.size for group in losses)
         title = ngettext("{name}: {count} item left out", "{name}: {count} items left out", count)

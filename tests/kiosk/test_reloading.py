@@ -138,6 +138,15 @@ def test_a_photo_that_cannot_be_read_is_told(file):
         assert "1 item left out" in visitor.reads()
 
 
+def test_a_doubt_about_a_list_is_told(file):
+    (file.parent / "drive/fossils/deck.csv").write_text(
+        "".join(f"word {n},mot {n},Wort {n}\n" for n in range(8))
+    )
+    with started(file) as visitor:
+        visitor.staff()
+        assert "fossils may be misread" in visitor.reads()
+
+
 def test_a_drive_that_was_never_seen_is_a_mistake(file):
     shutil.rmtree(file.parent / "drive")
     with pytest.raises(RefusedError, match="there is no folder or sheet"):

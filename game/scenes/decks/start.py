@@ -30,6 +30,7 @@ class StartPage(Page):
     def __init__(self, context: Context, into: OpenDeck | None) -> None:
         super().__init__(context)
         self._into = into
+        self._last_folder: Path | None = None  # where another try starts
         self.controls.focus = "picture"
 
     def build(self, sheet: Sheet) -> None:
@@ -72,7 +73,11 @@ class StartPage(Page):
             super().handle(intent)
 
     def _choose_files(self, wanted: Wanted, title: str) -> None:
-        self.context.go.open(FileChooser(self.context, wanted, title, self._import))
+        def chosen(paths: Sequence[Path]) -> None:
+            self._last_folder = paths[0].parent
+            self._import(paths)
+
+        self.context.go.open(FileChooser(self.context, wanted, title, chosen, self._last_folder))
 
     def _paste(self) -> None:
         if (text := self.context.go.clipboard()).strip():
