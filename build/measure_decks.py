@@ -1,6 +1,6 @@
 """How the cost of a deck grows with its size: the figures of docs/contributors/importing.md.
 
-Run it as `python -m build.measure_decks`. Each measure has a new process, with no window.
+Run it as `python build/measure_decks.py`. Each measure has a new process, with no window.
 """
 
 import multiprocessing
