@@ -172,7 +172,7 @@ def deck_maker() -> None:
         home.tap("make")
         home.shoot("deck-maker")
         home.app.go.import_dropped([TREES])
-        home.until(lambda: home.at(ListPage) and not home.scene.loading)
+        home.until(lambda: home.at(ListPage) and not home.app.loop.stack.top.loading)
         home.wait(600)
         home.shoot("import-page")
         home.tap("edit", rest=2000)
