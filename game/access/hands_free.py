@@ -104,7 +104,7 @@ class HandsFree(Overlay):
 
     def _survey(self, page: Page) -> None:
         held = self._stack.changing or self._covered
-        state = held, page.sheet, page.pan, page.busy, self.tweens.now // _SURVEY_MS
+        state = held, page.sheet, page.scroller.offset, page.busy, self.tweens.now // _SURVEY_MS
         if state != self._surveyed:
             self._surveyed, self._targets = state, [] if held else targets_of(page, self._stack)
 

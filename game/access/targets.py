@@ -34,9 +34,9 @@ Row = tuple[Target, ...]
 
 def targets_of(page: Page, stack: Stack) -> list[Target]:
     """Those whose middle is in sight. Sliders and lists are moved by the bar's arrows instead."""
-    found, in_sight = [], page.panner.in_sight
+    found = []
     for control in page.choices():
-        seen = control.visible.clip(in_sight)
+        seen = control.visible
         if not control.passive and not control.slide and seen.collidepoint(control.rect.center):
             x, y, w, h = stack.outward(seen)
             listed = control.window is not None

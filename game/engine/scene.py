@@ -29,11 +29,6 @@ class Scene:
         """Until the next event, a frame may come a tenth of a second late."""
         return False
 
-    @property
-    def pan(self) -> int:
-        """How much of a scene that is taller than the screen lies above it, in pixels."""
-        return 0
-
     def arrange(self, size: Size) -> None:
         """Lay out for this size. Called before each showing, and when the window changes."""
 

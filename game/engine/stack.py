@@ -49,7 +49,7 @@ class Stack:
 
     def outward(self, rect: Rect) -> Rect:
         """Where a part of the top scene lies on the screen."""
-        return self.view(self.top).outward(rect.move(0, -self.top.pan))
+        return self.view(self.top).outward(rect)
 
     @property
     def own_areas(self) -> list[Rect]:
@@ -107,8 +107,7 @@ class Stack:
         if self.changing and (isinstance(intent, Pointer | Chosen) or intent in _CONFIRMING):
             return
         if isinstance(intent, Pointer):
-            x, y = self.view(self.top).inward(intent.at)
-            intent = intent._replace(at=(x, y + self.top.pan))
+            intent = intent._replace(at=self.view(self.top).inward(intent.at))
         elif isinstance(intent, Arrow):
             for _ in range(self.top.facing):
                 intent = Arrow(intent.dy, -intent.dx)
@@ -170,8 +169,6 @@ class Stack:
         if len(canvas.items) == start:
             return  # as most overlays, most of the time
         view = self.view(scene)
-        if pan := scene.pan:
-            canvas.items[start:] = [(s, x, y - pan, a) for s, x, y, a in canvas.items[start:]]
         if scene.facing or any(view.area.topleft):
             canvas.items[start:] = [turned(item, view) for item in canvas.items[start:]]
         if view.area.h < self.size[1] and not isinstance(scene, Overlay):

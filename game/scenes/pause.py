@@ -10,10 +10,10 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
 from game.ui import words
-from game.ui.buttons import Action, Kind, button
-from game.ui.scales import GAP, HEADLINE, LARGE, PAD, PANEL_RADIUS, SMALL, WIDE
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import Action, Button, MainButton
+from game.ui.containers import Row
+from game.ui.scales import BIG_BUTTON, HEADLINE, SMALL
+from game.ui.widgets import CENTRE, QUIET, Text, Widget
 
 
 class PausePage(Page):
@@ -23,40 +23,27 @@ class PausePage(Page):
         self._about = context.modes[game.mode].summary(game).about
         self._under_way = bool(game.flips)
 
-    def build(self, sheet: Sheet) -> None:
-        go = self.context.go
-        self.spoken = _("Paused")
-        card = sheet.box.inset(PAD).within(470, 372)
-        sheet.panel(card, radius=PANEL_RADIUS)
-        title, about, resume, upper, lower = card.inset(WIDE, WIDE).rows((52, 48, 62, 54, 54), GAP)
-        sheet.text(self.spoken, title, HEADLINE, align=Align.CENTRE)
+    def content(self) -> Widget:
+        go, capabilities = self.context.go, self.context.capabilities
         kind = self._about or words.game_summary(self._setup)
         summary = " · ".join((kind, *words.house_rules(self._setup)))
-        self.spoken += f". {summary}"
-        sheet.text(summary, about, SMALL, colour=sheet.theme.quiet, align=Align.CENTRE)
-        button(
-            sheet,
-            resume,
-            _("Resume"),
-            self.back,
-            kind=Kind.MAIN,
-            icon="play",
-            key="resume",
-            style=LARGE,
-        )
-        capabilities = self.context.capabilities
-        others: list[tuple[str, str, Action]] = []
+        self.spoken = f"{_('Paused')}. {summary}"
+        others = []
         if capabilities.shows(Part.RULES):
             book = partial(go.rules, self._setup, self._mode, self._faces)
-            others.append((_("Rules"), "book", book))
+            others.append(Button(_("Rules"), book, icon="book"))
         if capabilities.shows(Part.SETTINGS):
-            others.append((_("Settings"), "settings", go.settings))
-        others.append((_("New deal"), "again", self._ask_new_deal))
-        others.append((capabilities.way_out, "exit", go.leave))
-        above = len(others) // 2
-        places = [*upper.columns(above, GAP), *lower.columns(len(others) - above, GAP)]
-        for (label, icon, action), place in zip(others, places, strict=True):
-            button(sheet, place, label, action, icon=icon)
+            others.append(Button(_("Settings"), go.settings, icon="settings"))
+        others.append(Button(_("New deal"), self._ask_new_deal, icon="again"))
+        others.append(Button(capabilities.way_out, go.leave, icon="exit"))
+        half = len(others) // 2
+        return self.card(
+            Text(_("Paused"), HEADLINE, align=CENTRE),
+            Text(summary, SMALL, QUIET, CENTRE),
+            MainButton(_("Resume"), self.back, "play", "resume", height=BIG_BUTTON),
+            Row(*others[:half], wrap=True),
+            Row(*others[half:], wrap=True),
+        )
 
     def _ask_new_deal(self) -> None:
         deal = partial(self.context.go.play, self._setup, None, self._mode)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 import pygame
 from pygame import Color, Surface
@@ -13,12 +13,14 @@ from game.engine.view import Size
 from game.language import _
 from game.themes import Colour, Theme
 from game.ui import shapes
+from game.ui.containers import Container, Padded, Padding
 from game.ui.controls import Mood
 from game.ui.layout import Box
-from game.ui.scales import HAIR, LABEL, NOTE, RADIUS, Style
+from game.ui.scales import BUTTON, GAP, HAIR, LABEL, LARGE, NEAR, NOTE, RADIUS, TOUCH, Style
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached, clear
 from game.ui.text import Lettering
+from game.ui.widgets import Sizing, Text, Widget
 
 _DIP = 0.96
 _ICON = 22
@@ -41,6 +43,133 @@ class _Face(NamedTuple):
     icon: str | None = None
     label: Lettering | None = None
     note: Lettering | None = None
+
+
+class Button(Widget):
+    """A button with a label, an icon or both. With no action it is dimmed, and takes no input.
+
+    `key` keeps its focus when the page is rebuilt, and `spoken` is read aloud for it. Both are
+    the label by default.
+    """
+
+    def __init__(
+        self,
+        label: str,
+        action: Action | None,
+        *,
+        kind: Kind = Kind.PLAIN,
+        icon: str | None = None,
+        note: str = "",
+        key: Hashable = None,
+        style: Style = LABEL,
+        spoken: str = "",
+        **sizing: Unpack[Sizing],
+    ) -> None:
+        sizing.setdefault("height", BUTTON)
+        super().__init__(**sizing)
+        self._texts = [Text(text, how) for text, how in ((label, style), (note, NOTE)) if text]
+        self._action, self._kind, self._icon = action, kind if action else Kind.OFF, icon
+        self._key = label if key is None else key
+        self._spoken = spoken or ". ".join(filter(None, (label, note)))
+        if kind is Kind.CHOSEN:
+            self._spoken = _("{option}, chosen").format(option=self._spoken)
+
+    def measure_width(self, sheet: Sheet) -> float:
+        words = max((text.width(sheet) for text in self._texts), default=0)
+        return max(TOUCH, words + self._margin)
+
+    def measure_height(self, sheet: Sheet, width: float) -> float:
+        return sum(text.height(sheet, width - self._margin) for text in self._texts) + 2 * HAIR
+
+    def lay_out(self, sheet: Sheet, box: Box) -> None:
+        inside = Box(0, 0, box.w - self._margin, box.h - 2 * HAIR)
+        places = inside.rows([text.height(sheet, inside.w) for text in self._texts], 0)
+        lines = [text.lettering(sheet, at) for text, at in zip(self._texts, places, strict=True)]
+        face = _Face(sheet.size(box), sheet.unit, sheet.theme, self._kind, self._icon, *lines)
+        if self._action:
+            sheet.control(self._key, box, self._spoken, self._action, partial(_paint, face))
+        else:
+            sheet.picture(box, partial(_paint, face, Mood.REST))
+
+    @property
+    def _margin(self) -> float:
+        """The width that the words cannot use."""
+        return 2 * GAP + (_ICON + GAP if self._icon else 0)
+
+
+class MainButton(Button):
+    """The large, bright button that a page leads to."""
+
+    def __init__(
+        self,
+        label: str,
+        action: Action | None,
+        icon: str | None = None,
+        key: Hashable = None,
+        **sizing: Unpack[Sizing],
+    ) -> None:
+        super().__init__(label, action, kind=Kind.MAIN, icon=icon, key=key, style=LARGE, **sizing)
+
+
+class IconButton(Button):
+    """A small button with only an icon. Its key is `spoken` by default."""
+
+    def __init__(
+        self,
+        icon: str,
+        spoken: str,
+        action: Action | None,
+        key: Hashable = None,
+        kind: Kind = Kind.PLAIN,
+    ) -> None:
+        key, width = spoken if key is None else key, TOUCH + GAP
+        super().__init__(
+            "", action, kind=kind, icon=icon, key=key, spoken=spoken, width=width, height=TOUCH
+        )
+
+
+class Tile(Padded):
+    """A button with any widget on it."""
+
+    def __init__(
+        self,
+        child: Widget,
+        spoken: str,
+        action: Action | None,
+        key: Hashable,
+        kind: Kind = Kind.PLAIN,
+        pad: Padding = (GAP, NEAR),
+        **sizing: Unpack[Sizing],
+    ) -> None:
+        sizing.setdefault("height", TOUCH)
+        super().__init__(child, pad, **sizing)
+        self._plate = Button("", action, kind=kind, key=key, spoken=spoken)
+        self._kind = kind if action else Kind.OFF
+
+    def lay_out(self, sheet: Sheet, box: Box) -> None:
+        self._plate.place(sheet, box)
+        inks = {Kind.PLAIN: None, Kind.OFF: sheet.theme.quiet}
+        super().lay_out(sheet.inked(inks.get(self._kind, ink(sheet.theme, self._kind))), box)
+
+
+class BareTile(Container):
+    """A widget that is a button by itself: a plate shows behind it only under a pointer."""
+
+    def __init__(
+        self, child: Widget, spoken: str, action: Action, key: Hashable, **sizing: Unpack[Sizing]
+    ) -> None:
+        sizing.setdefault("height", TOUCH)
+        super().__init__(child, **sizing)
+        self._spoken, self._action, self._key = spoken, action, key
+
+    def lay_out(self, sheet: Sheet, box: Box) -> None:
+        veil = partial(_veil, sheet.size(box), sheet.px(RADIUS))
+        sheet.control(self._key, box, self._spoken, self._action, veil)
+        super().lay_out(sheet, box)
+
+
+def chosen_if(chosen: bool) -> Kind:
+    return Kind.CHOSEN if chosen else Kind.PLAIN
 
 
 def button(

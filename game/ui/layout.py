@@ -1,6 +1,7 @@
 """Layout in units: one unit is a pixel at 800 × 480, and grows with the screen."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from pygame import Rect
@@ -9,15 +10,36 @@ from game.engine.view import Size
 from game.ui.scales import GAP
 
 SHORT, LONG = 480, 800
+_IN_PLACE = 1.25  # up to this, larger text leaves the unit as it is
 
 
 def unit(size: Size, room: float) -> float:
-    """Pixels in a unit. There are always 800 × 480 units, and up to `room` on the short side."""
+    """Return the pixels in a unit: the short side has up to `room` units.
+
+    There are at least 800 × 480 of them, unless `room` itself is less.
+    """
     short, long = sorted(size)
+    if room < SHORT:
+        return short / room
     return min(max(short / room, min(1, short / SHORT)), long / LONG)
 
 
+def zoomed(size: Size, room: float, text_scale: float, whole: bool) -> tuple[float, float]:
+    """Return the room and the text scale of a sheet on which text is `text_scale` times as large.
+
+    Very large text zooms the page, as a browser does, until it is 480 units wide. A page that
+    must be seen `whole` keeps 800 × 480 units. Any growth that is left goes to the text alone.
+    """
+    if text_scale <= _IN_PLACE:
+        return room, text_scale
+    wanted = unit(size, room) * text_scale
+    room = max(SHORT, room / text_scale) if whole else min(size) / min(wanted, size[0] / SHORT)
+    return room, wanted / unit(size, room)
+
+
 class Box(NamedTuple):
+    """A rectangle in units."""
+
     x: float
     y: float
     w: float
@@ -38,7 +60,7 @@ class Box(NamedTuple):
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
 
-    def within(self, w: float = 1e6, h: float = 1e6) -> "Box":
+    def within(self, w: float = inf, h: float = inf) -> "Box":
         """The middle of this box, no larger than given."""
         return self.inset(max(0, self.w - w) / 2, max(0, self.h - h) / 2)
 

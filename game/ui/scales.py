@@ -24,6 +24,11 @@ TOUCH = 44  # the least size of a control
 BUTTON = 54
 BIG_BUTTON = 66
 
+# Widths.
+BAR = 6  # a scroll bar
+CARD = 520  # a dialog, or another page that is one panel
+PAGE = 940
+
 
 class Style(NamedTuple):
     face: Typeface

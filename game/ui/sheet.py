@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.engine.canvas import Canvas, Item
+from game.engine.canvas import Canvas, Item, clipped
 from game.engine.view import Facing, Size, View
 from game.themes import Colour, Theme
 from game.ui import shapes
@@ -22,12 +22,48 @@ Prepaint = Callable[[], object]
 
 
 class Picture(NamedTuple):
-    """Painted when it is first needed, so that a new screen's cost is spread over frames."""
+    """A sprite in the middle of a rectangle. It is painted when it is first needed."""
 
     sprite: Painter
-    centre: tuple[int, int]
-    window: Rect | None  # it is cut off outside this
-    may_wait: bool  # for a later frame, if it is slow to paint
+    rect: Rect
+    window: Rect | None = None  # it is cut off outside this
+    may_wait: bool = False  # for a later frame, if it is slow to paint
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.rect.center
+
+
+class Animation(NamedTuple):
+    """Something that draws itself on every frame."""
+
+    draw: Callable[[Canvas], object]
+    up: int = 0  # how far it has been scrolled, in pixels
+    window: Rect | None = None
+
+
+Piece = Picture | Animation | Control
+
+
+class LongList(NamedTuple):
+    """Rows of equal height, which are laid out only as they scroll into sight."""
+
+    position: int  # among the pieces of its sheet
+    top: float
+    pitch: float
+    rows: int
+    columns: int
+    lay_row: Callable[["Sheet", int], None]
+    laid: dict[int, "Sheet"]
+
+
+class Viewport(NamedTuple):
+    """A box through which a higher sheet is seen. A `Scroller` fills it."""
+
+    position: int  # among the pieces of its sheet
+    box: Box
+    content: "Sheet"
+    height: float
 
 
 def _kept(paint: Callable[..., Surface], facing: Facing) -> Callable[..., Surface]:
@@ -50,15 +86,30 @@ def _draw(canvas: Canvas, sprite: Surface, centre: tuple[int, int], window: Rect
         canvas.draw(sprite.subsurface(seen.move(-place.x, -place.y)), seen.topleft)
 
 
+def _animate(canvas: Canvas, animation: Animation) -> None:
+    start = len(canvas.items)
+    animation.draw(canvas)
+    if animation.window:
+        moved = [
+            (sprite, x, y - animation.up, alpha) for sprite, x, y, alpha in canvas.items[start:]
+        ]
+        canvas.items[start:] = clipped(moved, animation.window)
+
+
 class Sheet:
+    """The pictures and controls of a screen. Boxes are in units, and rectangles in pixels."""
+
     def __init__(self, size: Size, room: float, theme: Theme, *, text_scale: float = 1) -> None:
         self.theme = theme
         self.unit = unit(size, room)
         self.box = Box(0, 0, size[0] / self.unit, size[1] / self.unit)
-        self.pieces: list[Picture | Control] = []
+        self.pieces: list[Piece] = []
         self.texts: list[Lettering] = []
         self._text_scale = text_scale
-        self.used: set[tuple[int, int]] = set()  # the top and bottom of all there is to see
+        self.ink: Colour | None = None  # of all text and icons, on a bright button
+        self.scrolls = False  # it is the content of a viewport
+        self.viewports: list[Viewport] = []
+        self.long_lists: list[LongList] = []
         self._view = View(Rect((0, 0), size), Facing.BOTTOM)
         self._window: Rect | None = None
         self._drawn: tuple[dict[Hashable, Mood], list[Item]] | None = None
@@ -88,9 +139,42 @@ class Sheet:
 
     def blank(self, box: Box, facing: Facing) -> "Sheet":
         """Like `turned`, but drawn by itself: for a part that changes more often than the rest."""
-        part = self.turned(box, facing)
+        return self.turned(box, facing).empty()
+
+    def empty(self) -> "Sheet":
+        """Return a sheet like this one, with nothing on it."""
+        part = copy(self)
         part.pieces, part.texts, part._drawn, part.shown = [], [], None, {}
+        part.viewports, part.long_lists, part.scrolls = [], [], False
         return part
+
+    def inked(self, colour: Colour | None) -> "Sheet":
+        """Return this sheet, with one colour for all its text and icons."""
+        part = copy(self)
+        part.ink = colour
+        return part
+
+    def scrolling(self) -> "Sheet":
+        """Return an empty sheet for the content of a viewport."""
+        part = self.empty()
+        part.scrolls = True
+        return part
+
+    def viewport(self, box: Box, content: "Sheet", height: float) -> None:
+        self.viewports.append(Viewport(len(self.pieces), box, content, height))
+
+    def rows(
+        self, top: float, pitch: float, rows: int, columns: int, lay: Callable[["Sheet", int], None]
+    ) -> None:
+        """Call `lay` for each row: now, or in a viewport when the row comes into sight."""
+        if self.scrolls:
+            self.long_lists.append(LongList(len(self.pieces), top, pitch, rows, columns, lay, {}))
+        else:
+            for row in range(rows):
+                lay(self, row)
+
+    def replace(self, pieces: list[Piece], texts: list[Lettering]) -> None:
+        self.pieces, self.texts, self._drawn = pieces, texts, None
 
     def apart(self, box: Box, facing: Facing) -> tuple["Sheet", View]:
         """Like `blank`, but with pixels of its own, for a part that draws moving things.
@@ -111,6 +195,10 @@ class Sheet:
     def picture(self, box: Box, paint: Painter) -> None:
         """Put a sprite in the middle of a box."""
         self._add(paint, self.rect(box), may_wait=True)
+
+    def animation(self, draw: Callable[[Canvas], object]) -> None:
+        """Have `draw` called on every frame. What it draws scrolls with the rest."""
+        self.pieces.append(Animation(draw))
 
     def panel(
         self,
@@ -146,10 +234,11 @@ class Sheet:
         colour: Colour | None = None,
         align: Align = Align.START,
     ) -> None:
-        lettering = self.letter(text, box, style)
+        self.write(self.letter(text, box, style), box, colour or self.ink or self.theme.text, align)
+
+    def write(self, lettering: Lettering, box: Box, colour: Colour, align: Align) -> None:
         place = Rect(lettering.place(box.pixels(self.unit), align), lettering.size)
-        paint = partial(lettering.sprite, colour or self.theme.text, align)
-        self._add(paint, self._view.outward(place))
+        self._add(partial(lettering.sprite, colour, align), self._view.outward(place))
 
     def control(
         self,
@@ -164,18 +253,12 @@ class Sheet:
         turned = _kept(look, facing) if look else None
         control = Control(key, self.rect(box), label, action, turned, self.px(radius), facing)
         control.window = self._window
-        self._use(control.rect)
         self.pieces.append(control)
         return control
 
-    def _use(self, rect: Rect) -> None:
-        seen = self._window or rect
-        self.used.add((seen.top, seen.bottom))
-
     def _add(self, paint: Painter, rect: Rect, may_wait: bool = False) -> None:
-        self._use(rect)
         sprite = _kept(paint, self._view.facing)
-        self.pieces.append(Picture(sprite, rect.center, self._window, may_wait))
+        self.pieces.append(Picture(sprite, rect, self._window, may_wait))
 
     def draw(self, canvas: Canvas, moods: dict[Hashable, Mood]) -> None:
         if self._drawn and self._drawn[0] == moods:
@@ -184,9 +267,12 @@ class Sheet:
         start, whole, before, self.shown = len(canvas.items), True, self.shown, {}
         for piece in self.pieces:
             if isinstance(piece, Control):
-                if piece.look:
+                if piece.look and piece.visible:
                     look = piece.look(moods.get(piece.key, Mood.REST))
                     _draw(canvas, look, piece.rect.center, piece.window)
+            elif isinstance(piece, Animation):
+                _animate(canvas, piece)
+                whole = False
             elif not piece.may_wait:
                 _draw(canvas, piece.sprite(), piece.centre, piece.window)
             else:
@@ -199,6 +285,6 @@ class Sheet:
 
     def prepaints(self) -> list[Prepaint]:
         """Calling each paints a piece ahead of need. What a frame cannot go without comes first."""
-        looks = [partial(c.look, Mood.REST) for c in self.controls if c.look]
+        looks = [partial(c.look, Mood.REST) for c in self.controls if c.look and c.visible]
         pictures = [piece for piece in self.pieces if isinstance(piece, Picture)]
         return [*looks, *(piece.sprite for piece in sorted(pictures, key=lambda p: p.may_wait))]

@@ -57,7 +57,7 @@ class HandsFreePlayer(Player):
 
     @property
     def _scrolled(self):
-        return self.scene.pan, self.scene.scroller.offset
+        return self.scene.scroller.offset
 
     def play_out(self):
         """Until the results, knowing only the cards that have been turned."""

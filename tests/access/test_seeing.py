@@ -44,7 +44,7 @@ def test_a_tall_page_and_its_list_scroll_as_one(tmp_path, way):
     with launched(tmp_path, **DOUBLE) as player:
         player.app.go.settings()
         player.settle()
-        player.click(player.app.loop.stack.outward(player.find("Access").rect).center)
+        player.press("Access")
         for _ in range(30):
             if way == "wheel":
                 player.wheel(1)
@@ -55,10 +55,9 @@ def test_a_tall_page_and_its_list_scroll_as_one(tmp_path, way):
                 player.finger(pygame.FINGERMOTION, (400, 300))
                 player.finger(pygame.FINGERUP, (400, 300))
                 player.wait(20)
-        last = player.app.loop.stack.outward(player.find("Coordinates").visible)
+        last = player.on_screen(player.find("Speech").visible)
         assert player.screen.get_rect().contains(last)
-        player.click(last.center)
-        assert player.context.settings.coordinates
+        assert last.h == player.find("Speech").rect.h
 
 
 def contrast(one, other):

@@ -102,16 +102,15 @@ def test_every_control_of_every_screen_comes_into_a_row(tmp_path, text):
             page, before = player.scene, player.context.settings
             offset = page.scroller.offset
             player.change(scan=Scan.TWO_SWITCHES, **text)
-            while page.panner.step(-1):
-                page.refresh()
+            while page.scroll(-1):
+                pass
             wanted, scanned = set(), set()
             while not page.busy and not page.wants_tap:
                 watcher.wait(10)
                 wanted |= {c.key for c in page.choices() if not (c.slide or c.passive)}
                 scanned |= {t.key for row in player.app.hands_free.scanner.rows for t in row}
-                if DOWN not in scanned or not page.panner.step(1):
+                if DOWN not in scanned or not page.scroll(1):
                     break
-                page.refresh()
             assert wanted <= scanned, name
             page.scroller.offset = offset
             player.context.change(lambda _, before=before: before)

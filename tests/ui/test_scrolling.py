@@ -6,7 +6,9 @@ from pygame import Rect
 
 from game.engine.view import Facing
 from game.scenes.shared.page import Page
-from game.ui.buttons import button
+from game.ui.buttons import Button
+from game.ui.containers import List
+from game.ui.widgets import Text
 from tests.player import launched
 
 ROWS, HEIGHT = 200, 54
@@ -16,16 +18,20 @@ class ListPage(Page):
     def __init__(self, context, count=ROWS, plain=False):
         super().__init__(context)
         self.count, self.plain, self.chosen = count, plain, []
+        self.layouts = 0
 
-    def build(self, sheet):
-        body = self.header(sheet, "List")
-        self.window = sheet.rect(body)
-        part, cells = self.scroller.lay(sheet, body, self.count, HEIGHT, plain=self.plain)
-        for row, cell in cells.items():
-            if self.plain:
-                part.text(f"Row {row}", cell)
-            else:
-                button(part, cell, f"Row {row}", lambda row=row: self.chosen.append(row), key=row)
+    def content(self):
+        self.layouts += 1
+        return self.titled("List", List(range(self.count), self.row))
+
+    def row(self, row):
+        if self.plain:
+            return Text(f"Row {row}", height=HEIGHT)
+        return Button(f"Row {row}", lambda: self.chosen.append(row), key=row)
+
+    @property
+    def window(self):
+        return self.scroller.window
 
 
 def opened(player, **how):
@@ -238,20 +244,19 @@ def test_a_list_that_shrinks_or_turns_shows_no_void(player):
     player.key(pygame.K_END)
     player.resize((480, 800))
     assert rows(player)[-1] == ROWS - 1
-    page.count = 3
+    page.count, top = 3, page.window.top
     page.refresh()
-    assert (player.find(0).rect.top - page.window.top, page.scroller.offset) == (0, 0)
+    assert (player.find(0).rect.top, page.scroller.offset) == (top, 0)
 
 
 @pytest.mark.parametrize("kind", ["mouse", "finger"])
-def test_many_moves_in_one_frame_lay_the_list_out_once(tmp_path, kind, monkeypatch):
+def test_scrolling_does_not_lay_the_page_out_again(tmp_path, kind):
     with launched(tmp_path) as player:
-        page, builds = opened(player), []
+        page = opened(player)
         {"mouse": mouse, "finger": finger}[kind](player, 0, spot(player, 0.9))
-        monkeypatch.setattr(page, "build", lambda sheet: builds.append(ListPage.build(page, sheet)))
         move = pygame.MOUSEMOTION if kind == "mouse" else pygame.FINGERMOTION
         for step in range(17):
             getattr(player, kind)(move, spot(player, 0.9 - step * 0.05))
         player.wait(20)
-        assert len(builds) == 1
+        assert page.layouts == 1
         assert page.scroller.offset * page.sheet.unit == pytest.approx(0.8 * page.window.h, abs=2)

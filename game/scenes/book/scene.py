@@ -132,8 +132,8 @@ class BookPage(Page):
         self.tweens.stop(self)
         self.inked = 0
         self.tweens.to(self, _TURN_MS, ease=SETTLE, inked=1)
+        self.scroller.rewind()
         self.refresh()
-        self.panner.rewind()
         self._announce(self.spoken)
 
     def _announce(self, text: str) -> None:

@@ -35,7 +35,7 @@ def build_pair(sheet: Sheet, box: Box, pair_id: str, style: CardStyle, tilt: flo
 
 def in_sight(cell: Box, window: Box) -> bool:
     """Whether a list's cell can be seen. The rows just outside it need no cards."""
-    return window.y - cell.h < cell.y < window.y + window.h
+    return window.y - cell.h < cell.y
 
 
 def ask_to_keep(context: Context, what: str, keep: Action) -> None:

@@ -24,7 +24,6 @@ from game.ui.text import Align
 
 class Menu(Page):
     music = "menu"
-    opens_at_focus = True
     shows_title = True
 
     def __init__(self, context: Context) -> None:

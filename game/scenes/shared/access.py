@@ -1,9 +1,12 @@
 """What the access settings are called, in Settings and on a player's own page."""
 
+from collections.abc import Callable
 from typing import Any, get_args
 
 from game.language import _, ngettext, pgettext
 from game.settings import DwellTime, Hold, Scan, ScanTime, SpeechRate, TextSize
+from game.ui.forms import Choice, Switch
+from game.ui.widgets import Widget
 from game.ui.words import percent
 
 
@@ -55,3 +58,11 @@ def hold_name(hold: Hold) -> str:
     if hold is Hold.UNTIL_TAPPED:
         return _("Until tapped")
     return ngettext("{count} second", "{count} seconds", int(hold)).format(count=int(hold))
+
+
+def access_row(name: str, value: object, choose: Callable[[Any], object]) -> Widget:
+    """Return the control for an access setting."""
+    label, note = access_words()[name]
+    if isinstance(value, bool):
+        return Switch(label, value, choose, note)
+    return Choice(label, value_names(name), value, choose)

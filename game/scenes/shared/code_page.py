@@ -11,11 +11,22 @@ from game.engine.intents import Character, Intent
 from game.language import _
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.ui.buttons import Action, button
-from game.ui.layout import Box
-from game.ui.scales import BIG_BUTTON, BUTTON, COUNT, GAP, MARGIN, NEAR, PAD, RADIUS, SCORE, TITLE
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import Action, Button
+from game.ui.containers import Column, Container, Panel, Row, Split, Tiles
+from game.ui.scales import (
+    BADGE,
+    BODY,
+    BUTTON,
+    CARD,
+    COUNT,
+    PAD,
+    RADIUS,
+    SCORE,
+    TIGHT,
+    TITLE,
+    WIDE,
+)
+from game.ui.widgets import ACCENT, CENTRE, QUIET, Icon, Text, Widget
 
 _DIGITS = "123456789"
 _SHORTEST, _LONGEST = 5, 8
@@ -42,31 +53,28 @@ class CodePage(Page):
         self._done = 0
         self.controls.focus = "cancel"
 
-    def build(self, sheet: Sheet) -> None:
-        card = sheet.box.inset(PAD).within(*((680, 360) if sheet.box.wide else (440, 600)))
-        sheet.panel(card)
-        title, rest = card.inset(MARGIN).top(BUTTON)
-        sheet.text(self._title, title, TITLE, align=Align.CENTRE)
-        cancel, rest = rest.bottom(BUTTON, PAD)
-        task, pad = rest.split((4, 3) if sheet.box.wide else (3, 4), MARGIN)
-        words, code = task.within(h=2 * BIG_BUTTON + GAP).rows(2)
+    def content(self) -> Widget:
         text = _("To be sure that you mean it, choose these numbers in order.")
-        sheet.text(text, words, colour=sheet.theme.quiet, align=Align.CENTRE)
-        self._build_code(sheet, code)
-        for digit, box in zip(_DIGITS, pad.cells(3, 3), strict=True):
-            button(sheet, box, digit, partial(self._enter, digit), style=COUNT)
-        button(sheet, cancel.within(w=250), _("Cancel"), self.back, key="cancel")
         self.spoken = f"{self._title}\n{text} {', '.join(self._code)}"
+        code = Row(*map(self._digit, range(len(self._code))), gap=TIGHT)
+        pad = Tiles(_DIGITS, self._key, columns=3)
+        return self.card(
+            Text(self._title, TITLE, align=CENTRE),
+            Split(Column(Text(text, BODY, QUIET, CENTRE), code, gap=PAD), pad, gap=WIDE),
+            Button(_("Cancel"), self.back, key="cancel", max_width=CARD / 2),
+            width=1.5 * CARD,
+        )
 
-    def _build_code(self, sheet: Sheet, box: Box) -> None:
-        theme, count = sheet.theme, len(self._code)
-        for index, cell in enumerate(box.within(w=count * BUTTON).columns(count, NEAR)):
-            if index == self._done:
-                sheet.panel(cell, edge=theme.accent, radius=RADIUS, line=2)
-            if index < self._done:
-                sheet.icon("check", cell.inset(NEAR), theme.accent)
-            else:
-                sheet.text(self._code[index], cell, SCORE, align=Align.CENTRE)
+    def _digit(self, index: int) -> Widget:
+        if index < self._done:
+            return Container(Icon("check", BADGE, ACCENT), max_width=BUTTON)
+        digit = Text(self._code[index], SCORE, align=CENTRE, height=BUTTON, max_width=BUTTON)
+        if index > self._done:
+            return digit
+        return Panel(digit, 0, edge=self.context.theme.accent, radius=RADIUS, max_width=BUTTON)
+
+    def _key(self, digit: str) -> Widget:
+        return Button(digit, partial(self._enter, digit), style=COUNT)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Character) and intent.text in self.controls.all:

@@ -9,10 +9,10 @@ from game.scenes.shared.code_page import CodePage
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.text.writing import isolated
-from game.ui.buttons import Action, Kind, button
-from game.ui.scales import BUTTON, MARGIN, PAD, PANEL_RADIUS, TITLE, WIDE
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import Action, Button, Kind
+from game.ui.containers import Row
+from game.ui.scales import BIG_BUTTON, BODY, PAD, TITLE
+from game.ui.widgets import CENTRE, QUIET, Text, Widget
 
 
 class Dialog(Page):
@@ -25,17 +25,16 @@ class Dialog(Page):
         self._title, self._text, self._answers = title, text, answers
         self.spoken = f"{title}\n{text}"
 
-    def build(self, sheet: Sheet) -> None:
-        card = sheet.box.inset(PAD).within(560, 300)
-        sheet.panel(card, radius=PANEL_RADIUS)
-        title, rest = card.inset(WIDE, MARGIN).top(70)
-        answers, text = rest.bottom(BUTTON)
-        sheet.text(self._title, title, TITLE, align=Align.CENTRE)
-        sheet.text(self._text, text, colour=sheet.theme.quiet, align=Align.CENTRE)
-        boxes = answers.within(w=250 * len(self._answers)).columns(len(self._answers), PAD)
-        for index, (box, label) in enumerate(zip(boxes, self._answers, strict=True)):
-            kind = Kind.PLAIN if index else Kind.MAIN
-            button(sheet, box, label, partial(self._answer, label), kind=kind)
+    def content(self) -> Widget:
+        answers = [
+            Button(label, partial(self._answer, label), kind=Kind.PLAIN if index else Kind.MAIN)
+            for index, label in enumerate(self._answers)
+        ]
+        return self.card(
+            Text(self._title, TITLE, align=CENTRE),
+            Text(self._text, BODY, QUIET, CENTRE, height=BIG_BUTTON),
+            Row(*answers, gap=PAD, wrap=True),
+        )
 
     def back(self) -> None:
         self._answer(next(iter(self._answers)))

@@ -1,33 +1,36 @@
-"""A scene made of a sheet of text and controls."""
+"""The base class of every screen that has text and controls."""
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from math import dist
 
 from game.engine.canvas import Canvas
-from game.engine.intents import Arrow, Intent, Key, Pointer, Wheel
+from game.engine.intents import Arrow, Intent, Key, Pointer
 from game.engine.scene import Scene
 from game.engine.view import Size
 from game.language import _
 from game.scenes.shared.context import Context
-from game.scenes.shared.panning import Panner, zoomed
 from game.ui import shapes
-from game.ui.buttons import icon_button
+from game.ui.buttons import IconButton, icon_button
+from game.ui.containers import Column, Container, Padded, Panel, Row, Scroll
 from game.ui.controls import BACKGROUND, Control, Controls
-from game.ui.layout import Box
-from game.ui.scales import GAP, PAD, TITLE, TOUCH
-from game.ui.scrolling import NOTCH, Scroller
+from game.ui.layout import Box, zoomed
+from game.ui.scales import CARD, GAP, MARGIN, PAD, PAGE, TITLE, TOUCH, WIDE
+from game.ui.scrolling import Scroller
 from game.ui.sheet import Prepaint, Sheet
 from game.ui.text import Align
-
-_PAGES: dict[Intent, int] = {Key.PAGE_UP: -1, Key.PAGE_DOWN: 1}
+from game.ui.widgets import CENTRE, Space, Text, Widget
 
 
 class Page(Scene):
+    """A subclass writes `content`, which is called again after every action, resize or setting.
+
+    A screen that is all geometry, as a table is, writes `build` instead and is `whole`.
+    """
+
     room = 540  # units on a large screen's short side: less room makes everything bigger
     focus_line = 2.6
     whole = False  # all of it must be seen at once, however large the text
-    opens_at_focus = False  # and not at its top, when it is taller than the screen
     beside_list: Hashable = None  # takes the focus that goes sideways out of a long list
 
     def __init__(self, context: Context) -> None:
@@ -36,14 +39,11 @@ class Page(Scene):
         self.facing = context.facing
         self.controls = Controls(context.input_mode)
         self.scroller = Scroller()
-        self.panner = Panner(self.scroller)
         self.sheet = Sheet((1, 1), self.room, context.theme)  # until it is arranged
         self.spoken = ""  # read aloud when the page opens
         self.prepaints: list[Prepaint] = []
-
-    @property
-    def pan(self) -> int:
-        return self.panner.top
+        if type(self).content is Page.content:
+            self.whole = True
 
     @property
     def busy(self) -> bool:
@@ -62,15 +62,37 @@ class Page(Scene):
     def arrows(self) -> dict[Arrow, Callable[[], object]]:
         """What a drag would move, for those who cannot drag."""
         found: dict[Arrow, Callable[[], object]] = {}
-        if self.panner.moves or self.scroller.window:
-            found |= {Arrow(0, way): partial(self.panner.step, way) for way in (1, -1)}
+        if self.scroller.window:
+            found |= {Arrow(0, way): partial(self.scroll, way) for way in (1, -1)}
         for control in self.controls.all.values():
             if control.adjust and control.slide:
                 found |= {Arrow(way, 0): partial(control.adjust, way) for way in (-1, 1)}
         return found
 
-    def build(self, sheet: Sheet) -> None:
+    def content(self) -> Widget:
+        """Return the page's widgets, as its state is now."""
         raise NotImplementedError
+
+    def build(self, sheet: Sheet) -> None:
+        """Place the content on the screen. If it is too high, all of it scrolls."""
+        page: Widget = Padded(Container(self.content(), max_width=PAGE))
+        if page.height(sheet, sheet.box.w) > sheet.box.h:
+            page = Scroll(page)
+        page.place(sheet, sheet.box)
+
+    def titled(
+        self, title: str, *body: Widget | None, corner: Widget | None = None, width: float = PAGE
+    ) -> Widget:
+        """Return the usual page: a way back, a title and perhaps a button, over a column."""
+        self.spoken = title
+        back = IconButton("back", _("Back"), self.back, "back")
+        heading = Text(title, TITLE, align=CENTRE, lines=2)
+        bar = Row(back, heading, corner or Space(**back.sizing))
+        return Column(bar, Column(*body, grow=1), max_width=width)
+
+    def card(self, *body: Widget | None, width: float = CARD) -> Widget:
+        """Return a page that is one panel, in the middle of the screen."""
+        return Column(Panel(Column(*body, gap=PAD), (WIDE, MARGIN + GAP)), max_width=width)
 
     def back(self) -> None:
         self.context.go.back()
@@ -88,25 +110,31 @@ class Page(Scene):
     def arrange(self, size: Size) -> None:
         self._size = size
         self.refresh()
-        if self.opens_at_focus and self.controls.focused:
-            self.panner.start_at(self.controls.focused.rect)
 
     def refresh(self) -> None:
-        """Lay the page out again. This follows every action, so `build` alone shows the state."""
+        """Lay the page out again, from its state."""
         context = self.context
         whole = self.whole or context.settings.tabletop
-        size, room, scale = zoomed(self._size, self.room, context.settings.text_scale, whole)
-        sheet = Sheet(size, room, context.theme, text_scale=scale)
+        room, scale = zoomed(self._size, self.room, context.settings.text_scale, whole)
+        sheet = Sheet(self._size, room, context.theme, text_scale=scale)
         self.sheet, sheet.shown = sheet, self.sheet.shown
         self.prepaints = []
-        self.scroller.forget_layout()
-        self.build(self.sheet)
-        self.prepaints[:0] = self.sheet.prepaints()
-        self.panner.lay(self._size, size, sheet.used, sheet.unit)
-        self.controls.unit = self.sheet.unit
-        self.controls.replace(self.sheet.controls)
+        self.build(sheet)
+        self.scroller.attach(sheet)
+        self.prepaints[:0] = sheet.prepaints()
+        self.controls.unit = sheet.unit
         self._decks_seen = context.decks.revision
+        self._take_controls()
+
+    def _take_controls(self) -> None:
+        self.controls.replace(self.sheet.controls)
         self.stale = True
+
+    def scroll(self, way: int) -> bool:
+        """Scroll a step down (1) or up (-1). Return True if there was more to see."""
+        moved = self.scroller.step(way)
+        self._take_controls()
+        return moved
 
     def show(self) -> None:
         self.controls.let_go()
@@ -119,49 +147,37 @@ class Page(Scene):
             return
         before = self.context.input_mode.keys, self._focus_label()
         focused = self.controls.focused if self.context.input_mode.keys else None
-        if self.panner.moves and self._pan(intent):
-            self.refresh()
-        elif not (self.panner.moves and isinstance(intent, Pointer)) and self.scroller.handle(
-            intent, self.controls, self.tweens.now
-        ):
-            self.refresh()
+        if self.scroller.handle(intent, self.controls, self.tweens.now):
+            self._take_controls()
             self._keep_focus_in_sight()
         elif control := self.controls.handle(intent, self.tweens.now):
             self.activate(control)
             return
-        elif isinstance(intent, Arrow) and intent.dx and self._is_stuck(focused):
-            self.controls.focus = self.beside_list
-        elif self.context.input_mode.keys and self.scroller.reveal(self.controls.focused):
-            self.refresh()
-        if self.panner.moves and intent not in _PAGES and not isinstance(intent, Pointer | Wheel):
+        elif self.context.input_mode.keys and not isinstance(intent, Pointer):
             self._follow_focus(intent, focused)
         if self.context.input_mode.keys and before != (True, self._focus_label()):
             self.context.voice.say(self._focus_label(), interrupt=True)
 
-    def _pan(self, intent: Intent) -> bool:
-        if isinstance(intent, Pointer):
-            return self.panner.drag(intent, self.controls)
-        if isinstance(intent, Wheel):
-            return self.panner.scroll(intent.notches * NOTCH * self.sheet.unit)
-        return intent in _PAGES and self.panner.step(_PAGES[intent])
-
     def _follow_focus(self, intent: Intent, was: Control | None) -> None:
-        """Up and down go through what there is to read, and do not leap over it."""
-        focused = self.controls.focused
-        if not (focused and self.context.input_mode.keys):
-            return
-        stays = was and focused.key == was.key
-        leaps = not self.panner.is_near(focused.visible)
-        if isinstance(intent, Arrow) and intent.dy and was and (stays or leaps):
-            self.controls.focus = was.key
-            self.panner.step(intent.dy)
-            self.refresh()
-        else:
-            self.panner.reveal(focused.visible)
+        """Scroll to the focus. Up and down go through what there is to read, and leap over none."""
+        now = self.controls.focused
+        if isinstance(intent, Arrow) and was and was.window and now:
+            if intent.dx and self._is_stuck(was):
+                self.controls.focus = self.beside_list
+            elif intent.dy and (now is was or not self.scroller.is_near(now)):
+                self.controls.focus = was.key
+                if self.scroll(intent.dy):
+                    return
+                self.controls.focus = now.key
+        if self.scroller.reveal(self.controls.focused):
+            self._take_controls()
 
-    def _is_stuck(self, was: Control | None) -> bool:
-        in_list = was is not None and was.window is not None
-        return in_list and was is self.controls.focused and self.beside_list in self.controls.all
+    def _is_stuck(self, was: Control) -> bool:
+        return (
+            not was.adjust
+            and was is self.controls.focused
+            and self.beside_list in self.controls.all
+        )
 
     def _keep_focus_in_sight(self) -> None:
         focused = self.controls.focused
@@ -186,7 +202,9 @@ class Page(Scene):
     def update(self, ms: int) -> None:
         if self.controls.expire(self.tweens.now):
             self.stale = True
-        if self.scroller.glide(ms) or self._decks_seen != self.context.decks.revision:
+        if self.scroller.glide(ms):
+            self._take_controls()
+        if self._decks_seen != self.context.decks.revision:
             self.refresh()
 
     def prepare(self) -> bool:
@@ -199,7 +217,6 @@ class Page(Scene):
         self.draw_focus(canvas)
 
     def draw_focus(self, canvas: Canvas) -> None:
-        self.panner.draw(canvas, self.context.theme)
         control = self.controls.focused
         if self.context.input_mode.keys and control and control.visible:
             accent, line = self.context.theme.accent, self.sheet.px(self.focus_line)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from game.language import _, ngettext
 from game.scenes.shared.context import Context
-from game.scenes.shared.files import tiles
 from game.scenes.shared.files.errands import Errand
 from game.scenes.shared.files.listing import (
     MOST_LISTED,
@@ -18,17 +17,16 @@ from game.scenes.shared.files.listing import (
     listing,
 )
 from game.scenes.shared.files.places import Location, places
-from game.scenes.shared.header import header_corner
+from game.scenes.shared.files.tiles import FileTiles
 from game.scenes.shared.page import Page
 from game.text.cleaning import legible
-from game.ui.buttons import Kind, button, icon_button
-from game.ui.layout import Box
-from game.ui.scales import BIG_BUTTON, BUTTON, GAP, LARGE, PAD, SMALL, TOUCH
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import Button, IconButton, MainButton
+from game.ui.containers import Column, Row, Scroll, Tiles
+from game.ui.scales import BIG_BUTTON, CARD, LARGE, SMALL
+from game.ui.widgets import CENTRE, QUIET, START, Icon, Text, Widget
 
 _LOOK_AGAIN_MS = 1000
-_TILE_WIDTH = 180
+_TILE_WIDTH = 175
 
 
 class Wanted(Enum):
@@ -57,7 +55,7 @@ class FileChooser(Page):
         super().__init__(context)
         self._wanted, self._title, self._chosen = wanted, title, chosen
         self._sorts = {Sort.FOLDER, _SHOWN.get(wanted, Sort.FOLDER)}
-        self._tiles = tiles.Tiles(_SHOWN.get(wanted))
+        self._tiles = FileTiles(_SHOWN.get(wanted))
         self._places: list[Location] = []
         self._marked: dict[Path, None] = {}
         self._look_for_places()
@@ -68,21 +66,16 @@ class FileChooser(Page):
         shown = self._listing if self._folder else self._places
         return not shown or self._tiles.errands.busy
 
-    def build(self, sheet: Sheet) -> None:
+    def content(self) -> Widget:
         self._tiles.errands.forget_wishes()
-        body = self.header(sheet, self._heading)
-        if self._folder:
-            corner = header_corner(body)
-            icon_button(sheet, corner, "close", _("Cancel"), super().back, "cancel")
-        if self._marked or (self._folder and self._wanted in (Wanted.PICTURES, Wanted.FOLDER)):
-            foot, body = body.bottom(BUTTON)
-            self._build_foot(sheet, foot)
         if self._folder is None:
-            self._build_places(sheet, body)
-        elif self._listing:
-            self._build_listing(sheet, body, self._listing)
-        else:
-            _build_message(sheet, body, "clock", _("Looking…"))
+            hint = _("A drive or a memory card shows here once it is plugged in.")
+            places = Tiles(self._places, self._place, tile_width=_TILE_WIDTH, align=START)
+            page = self.titled(self._heading, Scroll(places), Text(hint, SMALL, QUIET, CENTRE))
+            self.spoken += f". {hint}"
+            return page
+        cancel = IconButton("close", _("Cancel"), super().back, "cancel")
+        return self.titled(self._heading, self._entries(), self._foot(self._folder), corner=cancel)
 
     @property
     def _heading(self) -> str:
@@ -91,39 +84,28 @@ class FileChooser(Page):
         names = {place.path: place.name for place in self._places}
         return names.get(self._folder) or legible(self._folder.name)
 
-    def _lay(self, sheet: Sheet, box: Box, count: int) -> tuple[Sheet, dict[int, Box]]:
-        columns = max(3, round(box.w / _TILE_WIDTH))
-        return self.scroller.lay(sheet, box, count, tiles.HEIGHT, columns)
+    def _place(self, place: Location) -> Widget:
+        path, name, icon = place
+        peeks = icon not in ("home", "disk")  # all that is in them would say nothing
+        return self._tiles.folder(path, name, icon, partial(self._enter, path), peeks)
 
-    def _build_places(self, sheet: Sheet, box: Box) -> None:
-        note, box = box.bottom(TOUCH, 0)
-        hint = _("A drive or a memory card shows here once it is plugged in.")
-        self.spoken += f". {hint}"
-        sheet.text(hint, note, SMALL, sheet.theme.quiet, Align.CENTRE)
-        height = min(box.h / 2 - GAP, 1.3 * tiles.HEIGHT)
-        part, cells = self.scroller.lay(sheet, box, len(self._places), height, 4 if box.wide else 2)
-        for index, cell in cells.items():
-            path, name, icon = self._places[index]
-            peeks = icon not in ("home", "disk")  # all that is in them would say nothing
-            self._tiles.folder(part, cell, path, name, icon, partial(self._enter, path), peeks)
-
-    def _build_listing(self, sheet: Sheet, box: Box, found: Listing) -> None:
+    def _entries(self) -> Widget:
+        if not (found := self._listing):
+            return _message("clock", _("Looking…"))
         if not found.entries:
-            _build_message(sheet, box, "folder", self._why_empty(found))
-        if found.cut_short:
-            note, box = box.bottom(TOUCH, 0)
-            text = _("Only {count} of the files here are shown.").format(count=MOST_LISTED)
-            sheet.text(text, note, SMALL, sheet.theme.quiet, Align.CENTRE)
-        part, cells = self._lay(sheet, box, len(found.entries))
-        for index, cell in cells.items():
-            entry = found.entries[index]
-            path, name = entry.path, entry.name
-            if entry.sort is Sort.FOLDER:
-                enter = partial(self._enter, path)
-                self._tiles.folder(part, cell, path, name, "folder", enter, peeks=True)
-            else:
-                pick = partial(self._pick, entry)
-                self._tiles.file(part, cell, path, name, entry.sort, pick, path in self._marked)
+            return _message("folder", self._why_empty(found))
+        tiles = Scroll(Tiles(found.entries, self._entry, tile_width=_TILE_WIDTH, align=START))
+        if not found.cut_short:
+            return tiles
+        text = _("Only {count} of the files here are shown.").format(count=MOST_LISTED)
+        return Column(tiles, Text(text, SMALL, QUIET, CENTRE))
+
+    def _entry(self, entry: Entry) -> Widget:
+        path, name = entry.path, entry.name
+        if entry.sort is Sort.FOLDER:
+            return self._tiles.folder(path, name, "folder", partial(self._enter, path), peeks=True)
+        pick = partial(self._pick, entry)
+        return self._tiles.file(path, name, entry.sort, pick, path in self._marked)
 
     def _why_empty(self, found: Listing) -> str:
         if found.trouble is FolderTrouble.GONE:
@@ -136,19 +118,19 @@ class FileChooser(Page):
             return _("There are no spreadsheets here.")
         return _("There are no pictures here.")
 
-    def _build_foot(self, sheet: Sheet, foot: Box) -> None:
+    def _foot(self, folder: Path) -> Widget | None:
         if count := len(self._marked):
-            clear, main = foot.within(w=560).columns((2, 3))
-            button(sheet, clear, _("Clear selection"), self._marked.clear)
             label = ngettext("Use {count} picture", "Use {count} pictures", count)
             use = partial(self._finish, list(self._marked))
-            button(sheet, main, label.format(count=count), use, kind=Kind.MAIN, key="use")
-        elif self._folder:
-            found, saving = self._listing, self._wanted is Wanted.FOLDER
-            usable = found and not found.trouble and (saving or found.entries)
-            label = _("Save here") if saving else _("Use this folder")
-            action = partial(self._finish, [self._folder]) if usable else None
-            button(sheet, foot.within(w=340), label, action, kind=Kind.MAIN, key="use", style=LARGE)
+            clear = Button(_("Clear selection"), self._marked.clear)
+            return Row(clear, MainButton(label.format(count=count), use, key="use"), max_width=CARD)
+        if self._wanted not in (Wanted.PICTURES, Wanted.FOLDER):
+            return None
+        found, saving = self._listing, self._wanted is Wanted.FOLDER
+        usable = found and not found.trouble and (saving or found.entries)
+        label = _("Save here") if saving else _("Use this folder")
+        action = partial(self._finish, [folder]) if usable else None
+        return MainButton(label, action, key="use", max_width=2 * _TILE_WIDTH)
 
     def back(self) -> None:
         """Goes up a folder, and from the places it closes."""
@@ -224,7 +206,5 @@ class FileChooser(Page):
         self._chosen(paths)
 
 
-def _build_message(sheet: Sheet, box: Box, icon: str, text: str) -> None:
-    picture, words = box.inset(PAD).within(h=2 * BIG_BUTTON + GAP).rows(2)
-    sheet.icon(icon, picture, sheet.theme.quiet)
-    sheet.text(text, words, LARGE, align=Align.CENTRE)
+def _message(icon: str, text: str) -> Widget:
+    return Column(Icon(icon, BIG_BUTTON, QUIET), Text(text, LARGE, align=CENTRE), grow=1)

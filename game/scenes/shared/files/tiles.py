@@ -9,59 +9,51 @@ from game.scenes.shared.files.errands import Errands
 from game.scenes.shared.files.listing import Peek, Sort, peek
 from game.scenes.shared.files.thumbnails import thumbnail
 from game.themes import INK
-from game.ui.buttons import Action, Kind, ink, tile
+from game.ui.buttons import Action, Tile, chosen_if
+from game.ui.containers import Aligned, Column, Container
 from game.ui.layout import Box
-from game.ui.scales import BADGE, BUTTON, GAP, LABEL, LINE, NEAR, NOTE, TIGHT
+from game.ui.scales import BADGE, BUTTON, HAIR, LABEL, LINE, NEAR, NOTE, TIGHT
 from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import ACCENT, CENTRE, QUIET, START, Drawing, Icon, Text, Widget
 
-HEIGHT = 150
+_HEIGHT = 150
 _TILT = 9
 
 
-class Tiles:
-    """`counted` is the sort of file that a folder's tile counts."""
+class FileTiles:
+    """Makes the tiles, and fetches their thumbnails. A folder's tile counts `counted` files."""
 
     def __init__(self, counted: Sort | None) -> None:
         self.errands = Errands()
         self._counted = counted
 
-    def folder(
-        self, sheet: Sheet, box: Box, path: Path, name: str, icon: str, enter: Action, peeks: bool
-    ) -> None:
+    def folder(self, path: Path, name: str, icon: str, enter: Action, peeks: bool) -> Widget:
         inside = self.errands.get(peek, path, self._counted) if peeks and self._counted else None
         count = self._count(inside) if inside else ""
-        tile(sheet, box, f"{name}. {count}", enter, ("folder", path))
-        words, show = box.inset(GAP, NEAR).bottom(2 * LINE, 0)
-        title, note = words.rows((5, 4), 0)
+        picture: Widget = Icon(icon, BUTTON, ACCENT)
         if inside and inside.pictures:
-            self._fan(sheet, show, inside.pictures)
-            sheet.icon(icon, show.left(LINE)[0].top(LINE)[0], sheet.theme.accent)
-        else:
-            sheet.icon(icon, show.within(BUTTON, BUTTON), sheet.theme.accent)
-        sheet.text(name, title, LABEL, align=Align.CENTRE)
-        sheet.text(count, note, NOTE, sheet.theme.quiet, Align.CENTRE)
+            sign = Aligned(Icon(icon, LINE, ACCENT), START, START)
+            picture = Container(Drawing(self._fan, inside.pictures), sign)
+        words = Text(name, LABEL, align=CENTRE, lines=1), Text(count, NOTE, QUIET, CENTRE)
+        face = Column(Container(picture, grow=1), *words, gap=0)
+        return Tile(face, f"{name}. {count}", enter, ("folder", path), height=_HEIGHT, grow=0)
 
-    def file(
-        self, sheet: Sheet, box: Box, path: Path, name: str, sort: Sort, pick: Action, chosen: bool
-    ) -> None:
-        kind = Kind.CHOSEN if chosen else Kind.PLAIN
-        tile(sheet, box, name, pick, ("file", path), kind)
-        colour = ink(sheet.theme, kind)
+    def file(self, path: Path, name: str, sort: Sort, pick: Action, chosen: bool) -> Widget:
         if sort is Sort.SHEET:
-            title, show = box.inset(GAP, NEAR).bottom(2 * LINE, 0)
-            sheet.icon("sheet", show.within(BUTTON, BUTTON), colour)
-            sheet.text(name, title, LABEL, colour, Align.CENTRE)
-            return
-        title, show = box.inset(GAP, NEAR).bottom(LINE, 0)
-        made = self.errands.get(thumbnail, path, sheet.size(show))
-        if made and made.sprite:
-            _put(sheet, show, made.sprite)
+            face = Column(Icon("sheet", BUTTON), Text(name, LABEL, align=CENTRE, lines=2))
         else:
-            sheet.icon("close" if made else "picture", show.within(BADGE, BADGE), sheet.theme.line)
-        sheet.text(name, title, NOTE, colour, Align.CENTRE)
+            picture = Drawing(self._thumbnail, path, chosen, grow=1)
+            face = Column(picture, Text(name, NOTE, align=CENTRE, lines=1), gap=HAIR)
+        return Tile(face, name, pick, ("file", path), chosen_if(chosen), height=_HEIGHT, grow=0)
+
+    def _thumbnail(self, sheet: Sheet, box: Box, path: Path, chosen: bool) -> None:
+        made = self.errands.get(thumbnail, path, sheet.size(box))
+        if made and made.sprite:
+            _put(sheet, box, made.sprite)
+        else:
+            sheet.icon("close" if made else "picture", box.within(BADGE, BADGE), sheet.theme.line)
         if chosen:
-            mark = box.inset(TIGHT).right(BADGE)[0].top(BADGE)[0]
+            mark = box.right(BADGE)[0].top(BADGE)[0]
             sheet.panel(mark, sheet.theme.accent, INK, BADGE / 2)
             sheet.icon("check", mark.inset(NEAR), sheet.theme.on_accent)
 

@@ -75,7 +75,7 @@ class Ribbon:
             self._sheet, self._laid_over = self.lay(page.sheet, self.news), page.sheet
         self._sheet.draw(canvas, {})
         still = self._round_table or page.context.settings.reduced_motion
-        down = page.pan - (0 if still else round((1 - self._shown) * _HEIGHT * page.sheet.unit))
+        down = 0 if still else -round((1 - self._shown) * _HEIGHT * page.sheet.unit)
         items = faded(canvas.items[start:], self._shown)
         canvas.items[start:] = [(sprite, x, y + down, alpha) for sprite, x, y, alpha in items]
 
