@@ -172,7 +172,9 @@ def deck_maker() -> None:
         home.tap("make")
         home.shoot("deck-maker")
         home.app.go.import_dropped([TREES])
-        home.until(lambda: home.at(ListPage) and not home.app.loop.stack.top.loading)
+        home.until(
+            lambda: isinstance(page := home.app.loop.stack.top, ListPage) and not page.loading
+        )
         home.wait(600)
         home.shoot("import-page")
         home.tap("edit", rest=2000)

@@ -54,6 +54,7 @@ def test_a_kill_in_the_deck_maker_leaves_a_whole_deck_and_no_litter(tmp_path):
         safe = killed("decks", tmp_path, chance.uniform(0, 0.8))
         store.sweep()
         (deck_id,) = store.stamps()
+        store.tidy(deck_id, is_in_play=lambda pair_id: False)
         manifest, folder = store.manifest(deck_id), store.folder(deck_id)
         assert list(store.root.glob("*/")) == [folder]
         assert len(manifest.deck("", Path).pairs) == PHOTOS

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.commands.output import show
 from game.decks.importing import dry_run
-from game.decks.manifest import Card, Entry, Manifest
+from game.decks.manifest import Manifest, StoredCard, StoredPair
 from game.decks.report import Report
 from game.errors import RefusedError
 from game.kiosk.config import KioskFile, read_kiosk_file
@@ -45,13 +45,13 @@ def _described(path: Path, report: Report, manifest: Manifest) -> dict[str, obje
     return {"name": report.name, "pairs": pairs, "skipped": skipped, "doubts": doubts}
 
 
-def _pair(entry: Entry) -> dict[str, str]:
+def _pair(entry: StoredPair) -> dict[str, str]:
     card, partner = map(_cell, entry.cards)
     title, fact = in_language(entry.called), in_language(entry.fact)
     return {"card": card, "partner": partner, "title": title, "fact": fact}
 
 
-def _cell(card: Card) -> str:
+def _cell(card: StoredCard) -> str:
     return card.name or in_language(card.text)
 
 

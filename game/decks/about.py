@@ -28,7 +28,7 @@ class About(msgspec.Struct, omit_defaults=True):
     language: str | Sides | None = None
     # For the decks that come with the game.
     order: int = 0
-    standard: bool = False  # a kiosk offers it by default, and no other deck can take its name
+    standard: bool = False  # a kiosk offers it by default
     samples: tuple[str, ...] = ()
     pictures_from: str = ""
 

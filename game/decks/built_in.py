@@ -5,9 +5,8 @@ from functools import cache
 
 from game.assets import ASSETS, folders_in
 from game.decks.about import FILE, About, read_about
-from game.decks.deck import Deck, Pair
+from game.decks.deck import Deck, Pair, is_wide
 from game.decks.naming import pair_id
-from game.decks.shape import is_wide
 
 _DECKS = ASSETS / "decks"
 

@@ -12,11 +12,10 @@ from msgspec.structs import replace
 
 from game.decks.failures import Failure, FailureError
 from game.decks.kinds import suffix
-from game.decks.limits import MOST_SOUND_MEGABYTES
-from game.decks.manifest import Card, Manifest
-from game.decks.pictures.flaws import MOST_MEGABYTES, Flaw, FlawError
-from game.decks.reasons import Reason, SkipError
+from game.decks.limits import MOST_PICTURE_MEGABYTES, MOST_SOUND_MEGABYTES
+from game.decks.manifest import Manifest, StoredCard
 from game.decks.search import Original
+from game.decks.skipping import Reason, SkipError
 from game.decks.staging import Staging
 
 if TYPE_CHECKING:
@@ -40,8 +39,8 @@ class Copier:
         self._staging = staging
         self._faults = 0
 
-    def picture(self, file: Original) -> Card:
-        """Return a card that shows the file's picture. Raises `FlawError`."""
+    def picture(self, file: Original) -> StoredCard:
+        """Return a card that shows the file's picture. Raises `SkipError`."""
         known = self.originals.get(file.stamp) or self._earlier_originals.get(file.stamp, "")
         try:
             picture = known if self._has_copy(known) else self._read(file)
@@ -49,29 +48,29 @@ class Copier:
             self._faults += not isinstance(error, PermissionError)
             if isinstance(error, FileNotFoundError) or self._faults >= _MOST_FAULTS:
                 raise FailureError(Failure.INTERRUPTED) from error
-            raise FlawError(Flaw.UNREADABLE) from error
+            raise SkipError(Reason.UNREADABLE) from error
         self._faults = 0
         self.originals[file.stamp] = picture
-        return self.with_best_copy(Card(picture, name=file.label))
+        return self.with_best_copy(StoredCard(picture, name=file.label))
 
-    def with_best_copy(self, card: Card) -> Card:
+    def with_best_copy(self, card: StoredCard) -> StoredCard:
         """Return the card with the sharpest copy of its picture that has been met so far."""
         best = self._pictures.get(card.picture)
         return replace(card, file=best.file, size=best.size) if best else card
 
-    def drawing(self, path: Path, name: str) -> Card:
-        """Return a card that shows an SVG, which is copied as it is. Raises `FlawError`."""
+    def drawing(self, path: Path, name: str) -> StoredCard:
+        """Return a card that shows an SVG, which is copied as it is. Raises `SkipError`."""
         content = _content(path, _MOST_DRAWING_BYTES)
         if content is None:
-            raise FlawError(Flaw.OVER_MEMORY_LIMIT)
+            raise SkipError(Reason.OVER_MEMORY_LIMIT)
         try:
             expat.ParserCreate().Parse(content, True)
         except (expat.ExpatError, ValueError, LookupError):
-            raise FlawError(Flaw.DAMAGED) from None
+            raise SkipError(Reason.DAMAGED) from None
         if b"<svg" not in content:
-            raise FlawError(Flaw.NOT_A_PICTURE)
+            raise SkipError(Reason.NOT_A_PICTURE)
         picture = hashlib.sha256(content).hexdigest()[:20]
-        return Card(picture, self._staging.add(content, ".svg"), name=name)
+        return StoredCard(picture, self._staging.add(content, ".svg"), name=name)
 
     def sound(self, path: Path) -> str:
         """Copy a sound as it is, and return the copy's name."""
@@ -80,10 +79,12 @@ class Copier:
         return self._staging.add(content, suffix(path))
 
     def _read(self, file: Original) -> str:
-        from game.decks.pictures.copies import opened, reduced_copy
+        from game.decks.pictures.reduced import opened, reduced_copy
 
         picture = ""
-        if file.size <= MOST_MEGABYTES * 1_000_000:  # `reduced_copy` refuses a larger one unread
+        if (
+            file.size <= MOST_PICTURE_MEGABYTES * 1_000_000
+        ):  # `reduced_copy` refuses a larger one unread
             with Path(file.path).open("rb") as content:
                 picture = hashlib.file_digest(content, "sha256").hexdigest()[:20]
         if self._has_copy(picture):
@@ -94,7 +95,7 @@ class Copier:
         old = self._pictures.get(picture) if self._has_copy(picture) else None
         # Of two savings, the sharper is kept, or the one that has replaced the other's file.
         if not old or max(size) > max(old.size) or old.name == file.label:
-            self._pictures[picture] = Card(picture, self._staging.add(copy, ".jpg"), size)
+            self._pictures[picture] = StoredCard(picture, self._staging.add(copy, ".jpg"), size)
         return picture
 
     def _has_copy(self, picture: str) -> bool:
@@ -112,11 +113,11 @@ class Copier:
         return gallery
 
 
-def make_framed_copies(cards: Iterable[Card], staging: Staging) -> None:
+def make_framed_copies(cards: Iterable[StoredCard], staging: Staging) -> None:
     """Make the turned or cropped file of each card that needs one and lacks it."""
     for card in cards:
         if card.shown != card.file and not staging.holds(card.shown) and staging.holds(card.file):
-            from game.decks.pictures.copies import edited
+            from game.decks.pictures.reduced import edited
 
             copy, framing = staging.locate(card.file).read_bytes(), card.framing
             staging.keep(card.shown, edited(copy, framing.quarter_turns, framing.crop))
@@ -128,5 +129,5 @@ def _content(path: Path, most: int) -> bytes | None:
         with path.open("rb") as file:
             content = file.read(most + 1)
     except OSError as error:
-        raise FlawError(Flaw.UNREADABLE) from error
+        raise SkipError(Reason.UNREADABLE) from error
     return content if len(content) <= most else None

@@ -1,5 +1,6 @@
 """A deck: its pairs, what each card shows, and which pairs a deal number draws."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,6 +15,8 @@ from game.rules.grid import CARD_SHAPE
 from game.rules.setup import PLAYING_CARDS, Setup
 
 _SAMPLES = 3
+_LONG = re.compile(r"\S{9}|^.{20}")  # a long word, or a long text
+_MANY_LONG = 0.1  # of the cards that bear text. Short words lose nothing on a wide card
 
 
 @dataclass(frozen=True)
@@ -153,3 +156,20 @@ class Deck:
                 chosen.append(pair_id)
                 on_table |= marks
         return chosen
+
+
+def is_wide(pairs: Iterable[Pair], photo_shapes: Sequence[float] = ()) -> bool:
+    """Whether a deck reads better on cards that lie on their long side.
+
+    A shape is a width over a height. Text fits itself to a card, so photos decide first.
+    """
+    if photo_shapes:
+        return _covered(photo_shapes, 1 / CARD_SHAPE) > _covered(photo_shapes, CARD_SHAPE)
+    sides = (side for pair in pairs for side in (pair.card, pair.partner) if not side.picture)
+    long = [any(map(_LONG.search, side.text.values())) for side in sides]
+    return sum(long) > _MANY_LONG * len(long)
+
+
+def _covered(photos: Sequence[float], card: float) -> float:
+    """How many cards' worth of picture shows. It is rounded, so that a tie is a tie."""
+    return round(sum(min(photo / card, card / photo) for photo in photos), 3)

@@ -12,7 +12,7 @@ from game.decks.deck import Deck, Pair
 from game.decks.exporting import export_deck
 from game.decks.failures import Failure, FailureError
 from game.decks.limits import LONGEST_FACT, LONGEST_NAME, LONGEST_TEXT, MOST_PAIRS, MOST_PICTURES
-from game.decks.manifest import FORMAT, Card, Entry, Framing, Manifest, files_of
+from game.decks.manifest import FORMAT, Framing, Manifest, StoredCard, StoredPair, files_of
 from game.decks.merging import merged
 from game.decks.naming import one_line
 from game.decks.staging import Staging
@@ -28,7 +28,7 @@ _MOST_IN_JOURNAL = 10
 class Step(NamedTuple):
     """One thing that the player did: each pair that it touched, and the name, before and after."""
 
-    pairs: Mapping[str, tuple[Entry, Entry]]
+    pairs: Mapping[str, tuple[StoredPair, StoredPair]]
     name: tuple[Name, Name] | None = None
 
     def reversed(self) -> "Step":
@@ -119,7 +119,7 @@ class Draft:
         if len(self.keys) >= MOST_PAIRS:
             raise FailureError(Failure.TOO_MANY_PAIRS)
         key = os.urandom(10).hex()
-        self._do(Step({key: _addition(Entry(Card(text=_with_text({}, card))))}))
+        self._do(Step({key: _addition(StoredPair(StoredCard(text=_with_text({}, card))))}))
         return key
 
     def add_pairs(self, found: Manifest, staging: Staging) -> list[str]:
@@ -150,7 +150,7 @@ class Draft:
         if one_line(text):
             words = _with_text({} if is_twin else card.text, text)
             sound = "" if is_partner and not entry.partner else card.sound
-            self._set_card(key, Card(text=words, sound=sound), is_partner)
+            self._set_card(key, StoredCard(text=words, sound=sound), is_partner)
         elif is_partner:
             self.set_partner(key, key)
 
@@ -266,7 +266,7 @@ class Draft:
         for step in steps:
             self._apply(step)
 
-    def _set_card(self, key: str, card: Card, is_partner: bool) -> None:
+    def _set_card(self, key: str, card: StoredCard, is_partner: bool) -> None:
         entry = self._manifest.pairs[key]
         if is_partner:
             self._edit(key, partner=card)
@@ -275,7 +275,7 @@ class Draft:
         else:
             self._edit(key, card=card)
 
-    def _set_partner(self, key: str, card: Card) -> None:
+    def _set_partner(self, key: str, card: StoredCard) -> None:
         """Change what the partner shows. It keeps a sound of its own."""
         entry = self._manifest.pairs[key]
         own_sound = entry.partner.sound if entry.partner else ""
@@ -283,7 +283,7 @@ class Draft:
         partner = replace(card, sound=own_sound) if own_sound and has_face else card
         self._edit(key, partner=None if partner == entry.card else partner)
 
-    def _take_files(self, entries: Sequence[Entry], staging: Staging) -> None:
+    def _take_files(self, entries: Sequence[StoredPair], staging: Staging) -> None:
         for name in files_of(entries):
             self._staging.link(staging.locate(name))
 
@@ -351,12 +351,12 @@ def _with_text(words: Words, text: str, longest: int = LONGEST_TEXT) -> dict[str
     return {language: text for language, text in changed.items() if text}
 
 
-def _addition(entry: Entry) -> tuple[Entry, Entry]:
+def _addition(entry: StoredPair) -> tuple[StoredPair, StoredPair]:
     """Return a new pair's before and after, so that undoing the addition deletes it."""
     return replace(entry, added=True, deleted=True), replace(entry, added=True)
 
 
-def _with_original(edited: Entry, before: Entry) -> Entry:
+def _with_original(edited: StoredPair, before: StoredPair) -> StoredPair:
     """Note what the source has, so that an update can tell an edit from a change in the source."""
     if edited.added:
         return edited
@@ -365,6 +365,6 @@ def _with_original(edited: Entry, before: Entry) -> Entry:
     return replace(edited, original=None if is_as_it_was else original)
 
 
-def _listing(entry: Entry) -> tuple[bool, str]:
+def _listing(entry: StoredPair) -> tuple[bool, str]:
     """Return the parts of a pair that decide which pairs are listed."""
     return entry.deleted, entry.partner.taken_from if entry.partner else ""

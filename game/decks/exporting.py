@@ -15,11 +15,10 @@ import tomli_w
 
 from game.decks.about import FILE, About, Sides
 from game.decks.failures import Failure, FailureError, writing
-from game.decks.manifest import Card, Entry, Locate, Manifest
+from game.decks.manifest import Locate, Manifest, StoredCard, StoredPair
 from game.decks.metadata import audio, svg
-from game.decks.sheets.escaping import escaped
 from game.decks.sheets.headings import COLUMNS
-from game.decks.sheets.writing import ENCODING, write_sheet
+from game.decks.sheets.safe_csv import ENCODING, escaped, write_sheet
 from game.decks.sounds import is_playable
 from game.language import Words
 
@@ -69,7 +68,7 @@ class _Export:
         )
         return dict(msgspec.to_builtins(about))
 
-    def _row(self, entry: Entry) -> dict[str, str]:
+    def _row(self, entry: StoredPair) -> dict[str, str]:
         row = self._side(entry.card, "card", "sound")
         if entry.partner:
             row |= self._side(entry.partner, "partner", "partner sound")
@@ -77,7 +76,7 @@ class _Export:
         title = {} if entry.called == (card.text or partner.text) else entry.called
         return row | _cells("title", title) | _cells("fact", entry.fact)
 
-    def _side(self, card: Card, column: str, sound_column: str) -> dict[str, str]:
+    def _side(self, card: StoredCard, column: str, sound_column: str) -> dict[str, str]:
         cells = _cells(column, card.text)
         if card.picture:
             cells[column] = self._picture(card.shown, "picture")

@@ -13,7 +13,7 @@ from game.decks.copier import Copier, make_framed_copies
 from game.decks.deck import Deck
 from game.decks.failures import Failure, FailureError
 from game.decks.job import Progress
-from game.decks.manifest import FORMAT, Card, Entry, Manifest
+from game.decks.manifest import FORMAT, Manifest, StoredCard, StoredPair
 from game.decks.reading import Reading, read_rows
 from game.decks.report import Report
 from game.decks.sheets.choices import Choices
@@ -146,7 +146,7 @@ class Importer:
         best = max(shares, key=shares.__getitem__, default=None)
         return EarlierDeck(best, decks[best], shares[best] > _MOST) if best else None
 
-    def _is_retouched(self, before: Card, after: Card) -> bool:
+    def _is_retouched(self, before: StoredCard, after: StoredCard) -> bool:
         if not (before.file.endswith(".jpg") and after.file.endswith(".jpg")):
             return False
         from game.decks.pictures.likeness import is_retouched
@@ -157,7 +157,7 @@ class Importer:
             )
         return False
 
-    def _is_unreadable(self, entry: Entry) -> bool:
+    def _is_unreadable(self, entry: StoredPair) -> bool:
         """Whether a stored pair's picture is among the files that cannot be opened just now."""
         pictures = [card for card in entry.unedited.cards if card.picture]
         return any(

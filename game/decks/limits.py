@@ -10,6 +10,8 @@ MOST_ROWS = 1_048_576  # empty ones included: as many as a spreadsheet has
 MOST_COLUMNS = 1_024  # any beyond are not looked at
 MOST_CELLS = 2_000_000  # in a worksheet, up to its farthest
 MOST_SOUND_MEGABYTES = 50
+MOST_PICTURE_MEGABYTES = 100
+MOST_MEGAPIXELS = 250
 # In characters.
 LONGEST_NAME = 80
 LONGEST_TEXT = 200  # on a card, or as a title

@@ -7,9 +7,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.decks.deck import Deck, Pair, Side
+from game.decks.deck import Deck, Pair, Side, is_wide
 from game.decks.naming import digest, title_of_file
-from game.decks.shape import is_wide
 from game.decks.sheets.choices import Choices
 from game.language import Words
 
@@ -18,7 +17,7 @@ FORMAT = 3
 # The pattern keeps a manifest from naming a file outside the deck's folder.
 FileName = Annotated[str, Meta(pattern=r"\A([0-9A-Za-z]{1,64}\.[0-9a-z]{1,4})?\Z")]
 Locate = Callable[[str], Path]
-Face = tuple[str, str]  # what kind of thing a card shows, and which one
+FaceId = tuple[str, str]  # what kind of thing a card shows, and which one
 _Fraction = Annotated[float, Meta(ge=0, le=1)]
 
 
@@ -32,7 +31,7 @@ class Framing(Struct, frozen=True, omit_defaults=True):
 AS_IT_IS = Framing()
 
 
-class Card(Struct, frozen=True, omit_defaults=True):
+class StoredCard(Struct, frozen=True, omit_defaults=True):
     """One card of a stored pair. It shows a picture, or else text, or else only plays a sound."""
 
     picture: str = ""  # the hash of the original file
@@ -45,7 +44,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     taken_from: str = ""  # the key of the pair that gave up its card to be this partner
 
     @property
-    def face(self) -> Face:
+    def face(self) -> FaceId:
         """What players know the card by. Its sound and its crop are not part of that."""
         if self.picture:
             return "picture", self.picture
@@ -73,25 +72,25 @@ class Card(Struct, frozen=True, omit_defaults=True):
         return Side(picture, self.text, locate(self.sound) if self.sound else None)
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class StoredPair(Struct, frozen=True, omit_defaults=True):
     """A stored pair."""
 
-    card: Card
-    partner: Card | None = None  # None for the same card twice
+    card: StoredCard
+    partner: StoredCard | None = None  # None for the same card twice
     title: dict[str, str] = {}
     fact: dict[str, str] = {}
     left_out: bool = False
     deleted: bool = False  # it stays until the deck is tidied, so that Undo can bring it back
     added: bool = False  # in the editor, so an update from the source does not drop it
-    original: "Entry | None" = None  # as the source has it, once it has been edited
+    original: "StoredPair | None" = None  # as the source has it, once it has been edited
     version: str = ""  # differs for each set of faces that the pair has had
 
     @property
-    def cards(self) -> tuple[Card, Card]:
+    def cards(self) -> tuple[StoredCard, StoredCard]:
         return self.card, self.partner or self.card
 
     @property
-    def faces(self) -> tuple[Face, Face]:
+    def faces(self) -> tuple[FaceId, FaceId]:
         return self.card.face, (self.partner or self.card).face
 
     @property
@@ -102,7 +101,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
         return text or title_of_file(card.name) or title_of_file(partner.name)
 
     @property
-    def unedited(self) -> "Entry":
+    def unedited(self) -> "StoredPair":
         return self.original or self
 
     @property
@@ -143,12 +142,12 @@ class Manifest(Header, omit_defaults=True):
     with its faces. The earlier faces stay in `former`, so that a saved game keeps its cards.
     """
 
-    pairs: dict[str, Entry] = {}  # by key
-    former: dict[str, Entry] = {}  # by id
+    pairs: dict[str, StoredPair] = {}  # by key
+    former: dict[str, StoredPair] = {}  # by id
     unwanted: set[str] = set()  # the digests of the source's pairs that the owner has deleted
     originals: dict[str, str] = {}  # a file's stamp to its picture, so that it is read only once
 
-    def put(self, key: str, entry: Entry) -> None:
+    def put(self, key: str, entry: StoredPair) -> None:
         """Add or replace a pair, and give it a new version if its faces have changed."""
         old = self.pairs.get(key)
         if old and old.faces == entry.faces:
@@ -166,7 +165,7 @@ class Manifest(Header, omit_defaults=True):
         entry = self.pairs.pop(key)
         self.former[entry.id(key)] = _without_history(entry)
 
-    def cards(self) -> Iterator[Card]:
+    def cards(self) -> Iterator[StoredCard]:
         entries = (*self.pairs.values(), *self.former.values())
         return (card for entry in entries for card in entry.cards)
 
@@ -174,13 +173,13 @@ class Manifest(Header, omit_defaults=True):
         """Every file that the deck's folder must hold."""
         return files_of((*self.pairs.values(), *self.former.values())) | {self.back} - {""}
 
-    def listed(self) -> dict[str, Entry]:
+    def listed(self) -> dict[str, StoredPair]:
         """The pairs that the editor shows: those left out too, but none that became a partner."""
         here = {key: entry for key, entry in self.pairs.items() if not entry.deleted}
         taken = {entry.partner.taken_from for entry in here.values() if entry.partner}
         return {key: entry for key, entry in here.items() if key not in taken}
 
-    def dealt(self) -> dict[str, Entry]:
+    def dealt(self) -> dict[str, StoredPair]:
         """The pairs that a new game draws from."""
         return {key: entry for key, entry in self.listed().items() if not entry.left_out}
 
@@ -203,9 +202,9 @@ class Manifest(Header, omit_defaults=True):
         )
 
 
-def files_of(entries: Iterable[Entry]) -> set[str]:
+def files_of(entries: Iterable[StoredPair]) -> set[str]:
     return {name for entry in entries for name in entry.files}
 
 
-def _without_history(entry: Entry) -> Entry:
-    return Entry(entry.card, entry.partner, entry.title, entry.fact)
+def _without_history(entry: StoredPair) -> StoredPair:
+    return StoredPair(entry.card, entry.partner, entry.title, entry.fact)

@@ -7,12 +7,12 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.decks.manifest import AS_IT_IS, Card, Entry
+from game.decks.manifest import AS_IT_IS, StoredCard, StoredPair
 
 T = TypeVar("T")
 
 
-def merged(base: Entry, mine: Entry, theirs: Entry) -> Entry:
+def merged(base: StoredPair, mine: StoredPair, theirs: StoredPair) -> StoredPair:
     """Return `theirs` with every part that `mine` has changed since `base`."""
     partner = _either(base.partner, mine.partner, theirs.partner)
     if base.partner and mine.partner and theirs.partner:
@@ -28,10 +28,10 @@ def merged(base: Entry, mine: Entry, theirs: Entry) -> Entry:
     )
 
 
-def _card(base: Card, mine: Card, theirs: Card) -> Card:
+def _card(base: StoredCard, mine: StoredCard, theirs: StoredCard) -> StoredCard:
     cards = base, mine, theirs
     if all(card.text for card in cards):
-        face = Card(text=_words(base.text, mine.text, theirs.text))
+        face = StoredCard(text=_words(base.text, mine.text, theirs.text))
     else:
         face = _either(*(replace(card, sound="", framing=AS_IT_IS) for card in cards))
     sound = _either(base.sound, mine.sound, theirs.sound)

@@ -7,13 +7,13 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
-from game.decks.manifest import AS_IT_IS, FORMAT, Card, Entry, FileName, Manifest
+from game.decks.manifest import AS_IT_IS, FORMAT, FileName, Manifest, StoredCard, StoredPair
 from game.decks.sheets.choices import Choices
 
 # Format 2 noted which parts of a pair were edited, and not what they had been. These stand for
 # what is unknown. They differ from anything real, so that an update keeps the edit.
 _UNKNOWN_WORDS = {"": ""}
-UNKNOWN_CARD = Card()
+UNKNOWN_CARD = StoredCard()
 
 
 class Format1(msgspec.Struct):
@@ -23,8 +23,8 @@ class Format1(msgspec.Struct):
     def upgraded(self, files: Iterable[str]) -> Manifest:
         """`files` are in the deck's folder. Those that it does not list have left the deck."""
 
-        def entry(picture: str) -> Entry:
-            return Entry(Card(picture, f"{picture}.jpg"))
+        def entry(picture: str) -> StoredPair:
+            return StoredPair(StoredCard(picture, f"{picture}.jpg"))
 
         pairs = {picture: entry(picture) for picture in self.pictures}
         copies = (name[:-4] for name in files if re.fullmatch(r"[0-9a-f]{20}\.jpg", name))
@@ -38,8 +38,8 @@ class Format2Picture(msgspec.Struct):
 
 
 class Format2Pair(msgspec.Struct):
-    card: Card
-    partner: Card | None = None
+    card: StoredCard
+    partner: StoredCard | None = None
     title: dict[str, str] = {}
     fact: dict[str, str] = {}
     left_out: bool = False
@@ -47,15 +47,15 @@ class Format2Pair(msgspec.Struct):
     added: bool = False
     edited: frozenset[str] = frozenset()
 
-    def upgraded(self, pictures: dict[str, Format2Picture]) -> Entry:
+    def upgraded(self, pictures: dict[str, Format2Picture]) -> StoredPair:
         """A card whose picture is not among `pictures` is left with no file."""
 
-        def with_file(card: Card) -> Card:
+        def with_file(card: StoredCard) -> StoredCard:
             picture = pictures.get(card.picture)
             return replace(card, file=picture.file, size=picture.size) if picture else card
 
         card, partner = with_file(self.card), self.partner and with_file(self.partner)
-        entry = Entry(card, partner, self.title, self.fact, self.left_out, added=self.added)
+        entry = StoredPair(card, partner, self.title, self.fact, self.left_out, added=self.added)
         if self.added or not self.edited:
             return entry
         before = {

@@ -16,15 +16,14 @@ from game.decks.failures import Failure, FailureError
 from game.decks.job import Progress
 from game.decks.kinds import PICTURES, SIDECARS, VIDEOS, suffix
 from game.decks.limits import MOST_FILES, MOST_PICTURES
-from game.decks.manifest import FORMAT, Card, Entry, Face, Manifest
+from game.decks.manifest import FORMAT, FaceId, Manifest, StoredCard, StoredPair
 from game.decks.naming import pair_id
-from game.decks.pictures.flaws import Flaw, FlawError
-from game.decks.reasons import Ignored, Reason, SkipError, Skipped
 from game.decks.report import Report
 from game.decks.search import Original, search
 from game.decks.sheets.choices import Choices, Doubt
 from game.decks.sheets.files import Files
 from game.decks.sheets.rows import Rows, read_sheet, read_text
+from game.decks.skipping import Ignored, Reason, SkipError, Skipped
 from game.decks.source import Source
 from game.language import in_language
 from game.text.cleaning import legible
@@ -51,7 +50,7 @@ class Reading:
         self._copier = copier
         self._ignored: Counter[Ignored] = Counter()
         self._met: list[str] = []  # every file that was there
-        self._faces: set[tuple[Face, Face]] = set()
+        self._faces: set[tuple[FaceId, FaceId]] = set()
 
     def run(self, choices: Choices) -> None:
         """Read the whole source. Raises `FailureError`."""
@@ -116,61 +115,61 @@ class Reading:
             self._progress.done += 1
         self.skipped += sorted(skipped, key=lambda each: each.place)
 
-    def _entry(self, pair: Pair, files: Files) -> Entry:
+    def _entry(self, pair: Pair, files: Files) -> StoredPair:
         card = self._card(pair.card, files)
         partner = None if pair.partner == pair.card else self._card(pair.partner, files)
-        return Entry(card, partner, dict(pair.title), dict(pair.fact))
+        return StoredPair(card, partner, dict(pair.title), dict(pair.fact))
 
-    def _card(self, side: Side, files: Files) -> Card:
+    def _card(self, side: Side, files: Files) -> StoredCard:
         try:
             sound = self._copier.sound(side.sound) if side.sound else ""
-        except FlawError as error:
-            raise SkipError(error.flaw, files.label(side.sound or Path())) from error
+        except SkipError as error:
+            raise SkipError(error.reason, files.label(side.sound or Path())) from error
         if not side.picture:
-            return Card(text=dict(side.text), sound=sound)
+            return StoredCard(text=dict(side.text), sound=sound)
         return structs.replace(self._picture(side.picture, files.label(side.picture)), sound=sound)
 
-    def _sharpest(self, entry: Entry) -> Entry:
+    def _sharpest(self, entry: StoredPair) -> StoredPair:
         """Return the pair with the best copies, since a later file may have been sharper."""
         best = self._copier.with_best_copy
         return structs.replace(
             entry, card=best(entry.card), partner=entry.partner and best(entry.partner)
         )
 
-    def _picture(self, path: Path, name: str) -> Card:
+    def _picture(self, path: Path, name: str) -> StoredCard:
         self._met.append(str(path))
         try:
             if suffix(path) == ".svg":
                 return self._copier.drawing(path, name)
             facts = path.stat()
             return self._copier.picture(Original(str(path), name, facts.st_size, facts.st_mtime_ns))
-        except FlawError as error:
-            raise SkipError(error.flaw, name) from error
+        except SkipError as error:
+            raise SkipError(error.reason, name) from error
         except OSError as error:
-            raise SkipError(Flaw.UNREADABLE, name) from error
+            raise SkipError(Reason.UNREADABLE, name) from error
 
     def _take_files(self, not_cards: set[str]) -> None:
         files = [file for file in self._search() if file.path not in not_cards]
         if len(files) > MOST_PICTURES:
             self._count_quickly(files)
         self._progress.total = len(files)
-        flawed, stems = [], set()
+        refused, stems = [], set()
         for file in files:
             self._progress.stop_if_cancelled()
             self._met.append(file.path)
             try:
-                self._add(Entry(self._copier.picture(file)))
+                self._add(StoredPair(self._copier.picture(file)))
                 stems.add(_stem(file.label))
-            except FlawError as error:
-                flawed.append((file.label, error.flaw))
+            except SkipError as error:
+                refused.append((file.label, error.reason))
             if len(self.found.pairs) > MOST_PICTURES:
                 raise FailureError(Failure.TOO_MANY_PICTURES)
             self._progress.done += 1
-        for name, flaw in flawed:
-            if flaw in (Flaw.HEIC, Flaw.CAMERA_RAW) and _stem(name) in stems:
+        for name, reason in refused:
+            if reason in (Reason.HEIC, Reason.CAMERA_RAW) and _stem(name) in stems:
                 self._ignored[Ignored.BESIDE_JPEG] += 1
             else:
-                self.skipped.append(Skipped(name, flaw))
+                self.skipped.append(Skipped(name, reason))
 
     def _search(self) -> list[Original]:
         files = []
@@ -198,7 +197,7 @@ class Reading:
             if len(different) > MOST_PICTURES:
                 raise FailureError(Failure.TOO_MANY_PICTURES)
 
-    def _add(self, entry: Entry) -> None:
+    def _add(self, entry: StoredPair) -> None:
         if entry.faces in self._faces:
             self._ignored[Ignored.REPEAT] += 1
             return

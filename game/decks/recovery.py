@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from game.decks.manifest import FORMAT, Card, Entry, Header, Manifest
+from game.decks.manifest import FORMAT, Header, Manifest, StoredCard, StoredPair
 from game.decks.old_formats import Format2Pair, Format2Picture
 from game.language import _
 
@@ -29,8 +29,8 @@ def recovered(content: bytes, files: Collection[str]) -> Manifest:
     text = content.decode(errors="replace")
     current, _key, former = text.partition('"former":')
     manifest = _header(current)
-    manifest.former = dict(_objects(_PAIR, former, Entry))
-    manifest.pairs = dict(_objects(_PAIR, current, Entry))
+    manifest.former = dict(_objects(_PAIR, former, StoredPair))
+    manifest.pairs = dict(_objects(_PAIR, current, StoredPair))
     if re.match(r'\{\s*"format":\s*2\b', text):
         pictures = dict(_objects(_FORMAT_2_PICTURE, text, Format2Picture))
         for key, pair in _objects(_PAIR, text, Format2Pair):
@@ -70,11 +70,11 @@ def _drop_missing_files(manifest: Manifest, files: Collection[str]) -> None:
 
     present = set(files)
 
-    def is_whole(entry: Entry) -> bool:
+    def is_whole(entry: StoredPair) -> bool:
         return entry.files <= present and all(c.file or not c.picture for c in entry.cards)
 
-    def in_words(card: Card) -> Card:
-        return Card(text=card.text or {"": card.name or "?"})
+    def in_words(card: StoredCard) -> StoredCard:
+        return StoredCard(text=card.text or {"": card.name or "?"})
 
     manifest.back = manifest.back if manifest.back in files else ""
     manifest.former = {name: entry for name, entry in manifest.former.items() if is_whole(entry)}
@@ -83,7 +83,7 @@ def _drop_missing_files(manifest: Manifest, files: Collection[str]) -> None:
             continue
         if entry.title or entry.fact or any(card.text for card in entry.cards):
             card, partner = map(in_words, entry.cards)
-            kept = Entry(card, partner, entry.title, entry.fact, left_out=True, added=True)
+            kept = StoredPair(card, partner, entry.title, entry.fact, left_out=True, added=True)
             manifest.pairs[key] = replace(kept, version="lost")
         else:
             del manifest.pairs[key]
@@ -93,4 +93,4 @@ def _add_unlisted_pictures(manifest: Manifest, files: Collection[str]) -> None:
     copies = [*filter(_WHOLE_COPY.fullmatch, files)] or [*filter(_FORMAT_1_COPY.fullmatch, files)]
     for name in sorted(set(copies) - manifest.files()):
         picture = name.partition(".")[0]
-        manifest.pairs.setdefault(picture, Entry(Card(picture, name)))
+        manifest.pairs.setdefault(picture, StoredPair(StoredCard(picture, name)))

@@ -6,9 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.decks.failures import Failure
-from game.decks.pictures.flaws import Flaw
-from game.decks.reasons import Ignored, Skipped, label
 from game.decks.sheets.choices import Doubt
+from game.decks.skipping import Ignored, Reason, Skipped, label
 from game.language import _, ngettext
 from game.text.writing import isolated
 
@@ -64,7 +63,7 @@ class Report:
     @cached_property
     def unreadable(self) -> set[str]:
         """The files and folders that are in the source, but could not be opened."""
-        unread = (each for each in self.skipped if each.reason is Flaw.UNREADABLE)
+        unread = (each for each in self.skipped if each.reason is Reason.UNREADABLE)
         return {each.detail or str(each.place) for each in unread}
 
     def groups(self) -> list[Group]:

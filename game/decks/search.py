@@ -9,8 +9,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.decks.pictures.flaws import Flaw
-from game.decks.reasons import Skipped
+from game.decks.skipping import Reason, Skipped
 from game.text.cleaning import legible
 
 _CLUTTER = re.compile(
@@ -62,15 +61,15 @@ def search(paths: Sequence[Path]) -> Iterator[Original | Skipped]:
             if stat.S_ISREG(facts.st_mode):
                 yield Original(path, shown, facts.st_size, facts.st_mtime_ns)
             elif not stat.S_ISDIR(facts.st_mode):
-                yield Skipped(shown, Flaw.NOT_A_PICTURE)  # opening a pipe would wait for ever
+                yield Skipped(shown, Reason.NOT_A_PICTURE)  # opening a pipe would wait for ever
             elif (folder := os.path.realpath(path)) not in entered:
                 entered.add(folder)
                 inside = reversed(visible_entries(folder))
                 pending += [(e.path, f"{label}/{e.name}" if label else e.name) for e in inside]
         except FileNotFoundError:
-            yield Skipped(shown, Flaw.MISSING)
+            yield Skipped(shown, Reason.MISSING)
         except OSError:
-            yield Skipped(shown, Flaw.UNREADABLE)
+            yield Skipped(shown, Reason.UNREADABLE)
 
 
 def visible_entries(folder: str | Path) -> list[os.DirEntry[str]]:

@@ -19,7 +19,7 @@ from msgspec.structs import replace
 
 from game.decks.failures import Failure, FailureError, writing
 from game.decks.limits import MOST_PAIRS
-from game.decks.manifest import FORMAT, Entry, Header, Manifest, files_of
+from game.decks.manifest import FORMAT, Header, Manifest, StoredPair, files_of
 from game.decks.old_formats import Format1, Format2
 from game.decks.source import Source
 from game.decks.staging import Staging, abandoned, link, lock_on, write_whole
@@ -50,7 +50,7 @@ class Edit(msgspec.Struct, omit_defaults=True):
     """The new state of some pairs, or a new name. It is one line of the journal."""
 
     generation: str = ""  # of the manifest that it follows
-    pairs: dict[str, Entry] = {}
+    pairs: dict[str, StoredPair] = {}
     name: Name | None = None
 
     def apply_to(self, manifest: Manifest) -> None:
@@ -392,7 +392,9 @@ def _forget_former_files(manifest: Manifest, is_in_play: Callable[[str], bool]) 
         if entry.files <= current or is_in_play(pair_id):
             continue
         if successor := manifest.pairs.get(pair_id.partition(".")[0]):
-            manifest.former[pair_id] = Entry(successor.card, successor.partner, successor.title)
+            manifest.former[pair_id] = StoredPair(
+                successor.card, successor.partner, successor.title
+            )
         else:
             del manifest.former[pair_id]
     spare = list(manifest.former)[:-MOST_PAIRS]

@@ -8,13 +8,13 @@ from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
-from game.decks.manifest import AS_IT_IS, Card, Entry, Face, Manifest
+from game.decks.manifest import AS_IT_IS, FaceId, Manifest, StoredCard, StoredPair
 from game.decks.merging import merged
 from game.decks.naming import digest
 from game.decks.old_formats import UNKNOWN_CARD
 
 # Whether the second picture is the first with its light or colours changed.
-IsRetouched = Callable[[Card, Card], bool]
+IsRetouched = Callable[[StoredCard, StoredCard], bool]
 
 _LEAST_SIMILARITY = 0.6  # of a text and its correction: "dgo" and "dog" have 0.67
 
@@ -52,7 +52,7 @@ def updated(
     stored: Manifest,
     found: Manifest,
     is_retouched: IsRetouched,
-    is_unreadable: Callable[[Entry], bool],
+    is_unreadable: Callable[[StoredPair], bool],
     *,
     keep_unplaced: bool,
 ) -> Update:
@@ -108,7 +108,10 @@ class _Matcher:
     """Finds the stored pair that each pair of the source is, trying the surest evidence first."""
 
     def __init__(
-        self, old: Mapping[str, Entry], new: Mapping[str, Entry], is_retouched: IsRetouched
+        self,
+        old: Mapping[str, StoredPair],
+        new: Mapping[str, StoredPair],
+        is_retouched: IsRetouched,
     ) -> None:
         self.old, self._new = dict(old), dict(new)  # those that have no match yet
         self.matches: dict[str, str] = {}  # the stored key, by the key in the source
@@ -132,8 +135,8 @@ class _Matcher:
 
     def _match_by(
         self,
-        mark: Callable[[Entry], Hashable],
-        agree: Callable[[Entry, Entry], bool] = lambda old, new: True,
+        mark: Callable[[StoredPair], Hashable],
+        agree: Callable[[StoredPair, StoredPair], bool] = lambda old, new: True,
     ) -> None:
         """Match the pairs that have equal marks and agree, where that leaves no choice."""
         groups: dict[Hashable, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
@@ -154,7 +157,7 @@ class _Matcher:
                 if old_uses[old_key] == new_uses[new_key] == 1:
                     self._match(old_key, new_key)
 
-    def _find_retouched(self, is_retouched: IsRetouched) -> dict[Face, Face]:
+    def _find_retouched(self, is_retouched: IsRetouched) -> dict[FaceId, FaceId]:
         """Return the earlier face of each picture that has been retouched, by its new face.
 
         The file must have kept its name, or have gained a suffix such as "-edited".
@@ -170,7 +173,7 @@ class _Matcher:
                 retouched[card.face] = before.face
         return retouched
 
-    def _match_by_one_side(self, old: Iterable[Entry], new: Iterable[Entry]) -> None:
+    def _match_by_one_side(self, old: Iterable[StoredPair], new: Iterable[StoredPair]) -> None:
         """Match pairs that have kept one card, while the other was corrected or replaced.
 
         A card that has two meanings, such as "bat", does not say which pair it is. Nor does a
@@ -179,10 +182,10 @@ class _Matcher:
         uses = Counter(entry.unedited.card.face for entry in old)
         uses |= Counter(entry.card.face for entry in new)
 
-        def partner_fits(before: Entry, after: Entry) -> bool:
+        def partner_fits(before: StoredPair, after: StoredPair) -> bool:
             return uses[before.card.face] == 1 or _is_similar(before.cards[1], after.cards[1])
 
-        def card_fits(before: Entry, after: Entry) -> bool:
+        def card_fits(before: StoredPair, after: StoredPair) -> bool:
             both_pictures = bool(before.card.picture and after.card.picture)
             return both_pictures or _is_similar(before.card, after.card)
 
@@ -202,7 +205,7 @@ class _Matcher:
             previous = self.matches.get(new_key, previous)
 
 
-def _with_edits(old: Entry, new: Entry, retouched: Mapping[Face, Face]) -> Entry:
+def _with_edits(old: StoredPair, new: StoredPair, retouched: Mapping[FaceId, FaceId]) -> StoredPair:
     """Return the source's pair with the edits that the stored one has."""
     if old.added:
         return old
@@ -212,7 +215,7 @@ def _with_edits(old: Entry, new: Entry, retouched: Mapping[Face, Face]) -> Entry
         old = replace(_swapped(old), original=_swapped(old.original))
     entry = merged(old.unedited, old, new)
 
-    def framed(card: Card, before: Card) -> Card:
+    def framed(card: StoredCard, before: StoredCard) -> StoredCard:
         is_same_picture = retouched.get(card.face, card.face) == before.face
         return card if is_same_picture else replace(card, framing=AS_IT_IS)
 
@@ -222,31 +225,31 @@ def _with_edits(old: Entry, new: Entry, retouched: Mapping[Face, Face]) -> Entry
     return replace(entry, original=new) if entry != new else new
 
 
-def _swapped(entry: Entry) -> Entry:
+def _swapped(entry: StoredPair) -> StoredPair:
     card, partner = entry.cards
     return replace(entry, card=partner, partner=card)
 
 
-def _has_edits(entry: Entry) -> bool:
+def _has_edits(entry: StoredPair) -> bool:
     """Whether its owner has written on it or changed its cards. Leaving it out is not counted."""
     return not entry.deleted and _content(entry) != _content(entry.unedited)
 
 
-def _content(entry: Entry) -> object:
+def _content(entry: StoredPair) -> object:
     """Return all that a player can notice of a pair."""
     cards = [(card.picture, card.text, card.sound, card.framing) for card in entry.cards]
     return cards, entry.title, entry.fact
 
 
-def _pair_digest(entry: Entry) -> str:
+def _pair_digest(entry: StoredPair) -> str:
     return digest(sorted(entry.faces))
 
 
-def _stem(card: Card) -> str:
+def _stem(card: StoredCard) -> str:
     return PurePosixPath(card.name).stem.casefold()
 
 
-def _is_similar(one: Card, other: Card) -> bool:
+def _is_similar(one: StoredCard, other: StoredCard) -> bool:
     if not (one.text and other.text):
         return False
     first, second = ("".join(card.face[1].casefold().split()) for card in (one, other))

@@ -25,13 +25,13 @@ def read_artwork(path: Path, longest_side: int) -> Artwork:
     if path.suffix.lower() == ".svg":
         return Artwork(path, _drawing(path))
     # Pillow is slow to import, and most kiosks have no picture.
-    from game.decks.pictures.flaws import FlawError
     from game.decks.pictures.reading import read
+    from game.decks.skipping import SkipError
 
     try:
         picture = read(path, longest_side).convert("RGBA")
-    except FlawError as error:
-        raise MistakeError(error.flaw.reason()) from None
+    except SkipError as error:
+        raise MistakeError(error.reason.clause()) from None
     return Artwork(path, picture.tobytes(), picture.size)
 
 

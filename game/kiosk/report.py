@@ -9,8 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from game.decks.naming import one_line
-from game.decks.sheets.escaping import not_a_formula
-from game.decks.sheets.writing import ENCODING, write_sheet
+from game.decks.sheets.safe_csv import ENCODING, not_a_formula, write_sheet
 from game.storage.counts import Count
 
 _HEADINGS = ("day", "deck", "mode", "language", "started", "finished", "minutes")

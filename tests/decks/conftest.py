@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from game.decks.catalogue import Catalogue
-from game.decks.pictures import copies
-from game.decks.pictures.copies import reduced_copy
+from game.decks.pictures import reduced
+from game.decks.pictures.reduced import reduced_copy
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def before_decoding(monkeypatch):
             event(path)
             return reduced_copy(path)
 
-        monkeypatch.setattr(copies, "reduced_copy", reduce)
+        monkeypatch.setattr(reduced, "reduced_copy", reduce)
 
     return before_decoding
 

@@ -14,7 +14,7 @@ from game.decks.catalogue import Catalogue
 from game.decks.job import Progress
 from game.decks.manifest import Framing
 from game.decks.naming import one_line
-from game.decks.sheets.escaping import escaped, names_picture, unescaped
+from game.decks.sheets.safe_csv import escaped, names_picture, unescaped
 from game.decks.source import Source
 from game.rules.cards import PairCard
 from tests.decks.making import beep, pairs_of, stored

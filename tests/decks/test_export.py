@@ -15,8 +15,8 @@ from PIL import Image
 from game.decks.catalogue import Catalogue
 from game.decks.exporting import export_deck
 from game.decks.failures import FailureError
-from game.decks.manifest import FORMAT, Card, Entry, Framing, Manifest
-from game.decks.pictures.copies import edited
+from game.decks.manifest import FORMAT, Framing, Manifest, StoredCard, StoredPair
+from game.decks.pictures.reduced import edited
 from game.decks.sounds import is_playable
 
 SECRET = b"Secret"
@@ -100,13 +100,13 @@ def export(tmp_path):
 
 
 def manifest(*entries, **fields):
-    plain = [Entry(word("cat"), word("chat")), Entry(word("dog"), word("chien"))]
+    plain = [StoredPair(word("cat"), word("chat")), StoredPair(word("dog"), word("chien"))]
     pairs = {str(number): entry for number, entry in enumerate([*entries, *plain])}
     return Manifest(format=FORMAT, name="Shared", pairs=pairs, **fields)
 
 
 def word(text, sound=""):
-    return Card(text={"": text}, sound=sound)
+    return StoredCard(text={"": text}, sound=sound)
 
 
 def jpeg(picture, **options):
@@ -130,7 +130,7 @@ def drawn(svg):
 @pytest.mark.parametrize("kind", SOUNDS)
 def test_a_sound_loses_its_tags_and_keeps_its_samples(store, export, kind):
     original = SOUNDS[kind]()
-    folder = export(Entry(word("owl", store("a.mp3", original))))
+    folder = export(StoredPair(word("owl", store("a.mp3", original))))
     sound = read_back(folder)[0].card.sound
     assert is_playable(sound)
     assert sound.stat().st_size < 30_000
@@ -147,14 +147,14 @@ def test_a_sound_loses_its_tags_and_keeps_its_samples(store, export, kind):
     ids=["empty", "M4A", "AAC", "tagged AAC", "only a tag", "cut short", "64-bit WAV"],
 )
 def test_a_sound_that_does_not_play_stays_behind(store, export, content):
-    folder = export(Entry(word("owl", store("a.mp3", content))))
+    folder = export(StoredPair(word("owl", store("a.mp3", content))))
     assert {file.name for file in folder.iterdir()} == {"deck.csv", "deck.toml"}
     assert read_back(folder)[0].card.text == {"": "owl"}
 
 
 def test_a_drawing_keeps_only_what_is_drawn(store, export):
     file = store("a.svg", DRAWING)
-    folder = export(Entry(Card("a", file, name="Secret 1.svg")), back=file)
+    folder = export(StoredPair(StoredCard("a", file, name="Secret 1.svg")), back=file)
     (clean,) = (file.read_bytes() for file in folder.glob("*.svg"))
     assert drawn(clean) == drawn(DRAWING)
     assert b"\xff\0\0\xff" in drawn(clean)
@@ -166,8 +166,8 @@ def test_files_get_neutral_names_and_a_title_from_a_name_goes_in_the_sheet(store
     a, b = (store(f"{key}.jpg", jpeg(scene(key))) for key in "ab")
     sound = store("c.ogg", recording("OGG"))
     folder = export(
-        Entry(Card("a", a, name="Secret/red_fox.jpg", sound=sound)),
-        Entry(Card("b", b, name="Secret 2019.jpg")),
+        StoredPair(StoredCard("a", a, name="Secret/red_fox.jpg", sound=sound)),
+        StoredPair(StoredCard("b", b, name="Secret 2019.jpg")),
     )
     names = {"deck.csv", "deck.toml", "picture-1.jpg", "picture-2.jpg", "sound-1.ogg"}
     assert {file.name for file in folder.iterdir()} == names
@@ -179,10 +179,12 @@ def test_files_get_neutral_names_and_a_title_from_a_name_goes_in_the_sheet(store
 def test_what_is_cropped_away_or_left_out_stays_behind(store, export, scene):
     whole = jpeg(scene(1))
     a, b = (store(f"{key}.jpg", whole) for key in "ab")
-    cropped = Card("a", a, framing=Framing(crop=(0, 0, 0.5, 0.5)))
+    cropped = StoredCard("a", a, framing=Framing(crop=(0, 0, 0.5, 0.5)))
     store(cropped.shown, edited(whole, 0, cropped.framing.crop))
-    left_out = Entry(Card("b", b), word("Secret", store("c.wav", recording("WAV"))), left_out=True)
-    folder = export(Entry(cropped), left_out)
+    left_out = StoredPair(
+        StoredCard("b", b), word("Secret", store("c.wav", recording("WAV"))), left_out=True
+    )
+    folder = export(StoredPair(cropped), left_out)
     (picture,) = (file for file in folder.iterdir() if file.stem != "deck")
     with Image.open(picture) as shown:
         assert shown.size == (300, 200)

@@ -14,7 +14,7 @@ from openpyxl.styles import Font
 from game.decks.deck import Side
 from game.decks.failures import FailureError
 from game.decks.kinds import is_list
-from game.decks.sheets.escaping import escaped
+from game.decks.sheets.safe_csv import escaped
 from tests.decks.lists import faces, losses, ods, read_file, saved, topics, write_sound, zipped
 
 WORDS = [("otter", "loutre"), ("ladder", "échelle")]

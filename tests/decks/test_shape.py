@@ -1,7 +1,6 @@
 import pytest
 
-from game.decks.deck import Pair, Side
-from game.decks.shape import is_wide
+from game.decks.deck import Pair, Side, is_wide
 
 
 @pytest.mark.parametrize(

@@ -194,14 +194,14 @@ def test_an_import_that_never_ends_leaves_no_copies(
 import os, pathlib, sys, threading
 from game.decks import store
 from game.decks.catalogue import Catalogue
-from game.decks.pictures import copies
+from game.decks.pictures import reduced
 data, folder, step, ending = sys.argv[1:]
-reached, reduced_copy = threading.Event(), copies.reduced_copy
+reached, reduced_copy = threading.Event(), reduced.reduced_copy
 def stop(*arguments):
     reached.set()
     threading.Event().wait()
 if step == "copy":
-    copies.reduced_copy = lambda path: stop() if path.name == "3.png" else reduced_copy(path)
+    reduced.reduced_copy = lambda path: stop() if path.name == "3.png" else reduced_copy(path)
 else:
     store.write_whole = stop
 Catalogue(pathlib.Path(data)).start_import([pathlib.Path(folder)])

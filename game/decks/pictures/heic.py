@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from game.decks.pictures.flaws import Flaw, FlawError
+from game.decks.skipping import Reason, SkipError
 
 _MOST_SECONDS = 120
 _HEADER = re.compile(rb".{4}ftyp(he[iv][cxms]|m[is]f1)", re.DOTALL)
@@ -52,11 +52,11 @@ def converted(data: bytes) -> Converted:
                 is_upright = Path(command[0]).name != "sips"
                 return Converted(results[0].read_bytes(), kind.upper(), is_upright)
     except (OSError, subprocess.TimeoutExpired) as error:
-        raise FlawError(Flaw.UNREADABLE) from error
+        raise SkipError(Reason.UNREADABLE) from error
     # Some systems ship the converter without the codec.
     if b"Unsupported" in run.stderr or b"No decoding plugin" in run.stderr:
-        raise FlawError(Flaw.HEIC)
-    raise FlawError(Flaw.DAMAGED)
+        raise SkipError(Reason.HEIC)
+    raise SkipError(Reason.DAMAGED)
 
 
 def _command(source: Path, target: Path, kind: str) -> list[str | Path]:
@@ -64,4 +64,4 @@ def _command(source: Path, target: Path, kind: str) -> list[str | Path]:
         return [sips, "-s", "format", kind, source, "--out", target]
     if convert := shutil.which("heif-dec") or shutil.which("heif-convert"):
         return [convert, "-q", "95", source, target]
-    raise FlawError(Flaw.HEIC)
+    raise SkipError(Reason.HEIC)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from game.decks.pictures.copies import opened
+from game.decks.pictures.reduced import opened
 
 _CLOSE_LOOKS = 3  # for each new picture, which keeps a deck of look-alikes quick
 # These are in levels of 255. Saving again changes a picture's mean by up to _DRIFT, a quarter of

@@ -12,9 +12,10 @@ from pathlib import Path
 from PIL import Image, ImageFile, PngImagePlugin
 
 from game.decks.kinds import PHOTOS, RAW_PHOTOS
+from game.decks.limits import MOST_MEGAPIXELS, MOST_PICTURE_MEGABYTES
 from game.decks.pictures import heic
-from game.decks.pictures.flaws import MOST_MEGABYTES, MOST_MEGAPIXELS, Flaw, FlawError
 from game.decks.pictures.shrinking import HEADROOM, shrunk, upright
+from game.decks.skipping import Reason, SkipError
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _HEAD_BYTES = 64
@@ -39,21 +40,21 @@ _lock = threading.Lock()
 def read(path: Path, longest_side: int) -> Image.Image:
     """The whole picture, upright and in sRGB: RGBA if it has transparency, else RGB.
 
-    It is never enlarged. Raises `FlawError`, and nothing else.
+    It is never enlarged. Raises `SkipError`, and nothing else.
     """
     with _lock:
         try:
             return _picture(*_read_file(path), longest_side)
-        except FlawError as error:
-            flaw = error.flaw
+        except SkipError as error:
+            reason = error.reason
         except Image.DecompressionBombError:
-            flaw = Flaw.TOO_MANY_PIXELS
+            reason = Reason.TOO_MANY_PIXELS
         except MemoryError:
-            flaw = Flaw.OUT_OF_MEMORY
+            reason = Reason.OUT_OF_MEMORY
         except Exception:  # a decoder raises nearly anything at a broken file
-            flaw = Flaw.DAMAGED if path.suffix.lower() in PHOTOS else Flaw.NOT_A_PICTURE
+            reason = Reason.DAMAGED if path.suffix.lower() in PHOTOS else Reason.NOT_A_PICTURE
     # Raised out here, so that no traceback keeps the decoded pixels alive.
-    raise FlawError(flaw)
+    raise SkipError(reason)
 
 
 def _read_file(path: Path) -> tuple[bytes, str]:
@@ -61,23 +62,23 @@ def _read_file(path: Path) -> tuple[bytes, str]:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
-            raise FlawError(Flaw.NOT_A_PICTURE)
+            raise SkipError(Reason.NOT_A_PICTURE)
         if not status.st_size:
-            raise FlawError(Flaw.EMPTY)
+            raise SkipError(Reason.EMPTY)
         with path.open("rb") as file:
             kind = _format_of(file.read(_HEAD_BYTES))
         # Most raw files are TIFFs, of which Pillow would read only the tiny preview.
         if kind in (None, "TIFF") and path.suffix.lower() in RAW_PHOTOS:
-            raise FlawError(Flaw.CAMERA_RAW)
+            raise SkipError(Reason.CAMERA_RAW)
         if kind is None:
-            raise FlawError(Flaw.NOT_A_PICTURE)
-        if status.st_size > MOST_MEGABYTES * 1_000_000:
-            raise FlawError(Flaw.TOO_MANY_BYTES)
+            raise SkipError(Reason.NOT_A_PICTURE)
+        if status.st_size > MOST_PICTURE_MEGABYTES * 1_000_000:
+            raise SkipError(Reason.TOO_MANY_BYTES)
         return path.read_bytes(), kind
     except FileNotFoundError:
-        raise FlawError(Flaw.MISSING) from None
+        raise SkipError(Reason.MISSING) from None
     except OSError as error:
-        raise FlawError(Flaw.UNREADABLE) from error
+        raise SkipError(Reason.UNREADABLE) from error
 
 
 def _format_of(head: bytes) -> str | None:
@@ -111,7 +112,7 @@ def _decoded(data: bytes, kind: str, longest_side: int) -> Image.Image:
     finally:
         ImageFile.LOAD_TRUNCATED_IMAGES = False
     if not image.getbbox(alpha_only=False):
-        raise FlawError(Flaw.DAMAGED)
+        raise SkipError(Reason.DAMAGED)
     return image
 
 
@@ -119,7 +120,7 @@ def _load(data: bytes, kind: str, longest_side: int) -> Image.Image:
     image = Image.open(io.BytesIO(data), formats=[kind])
     is_too_costly = kind in _COSTLY_FORMATS and image.width * image.height > _MOST_COSTLY_PIXELS
     if is_too_costly or max(image.size) > _LONGEST_SIDE:
-        raise FlawError(Flaw.OVER_MEMORY_LIMIT)
+        raise SkipError(Reason.OVER_MEMORY_LIMIT)
     if kind == "JPEG" and not _LOSSLESS_JPEG.search(data):
         # Decode straight to a half, a quarter or an eighth of the size.
         image.draft(None, _fitted(image.size, math.ceil(longest_side * HEADROOM)))

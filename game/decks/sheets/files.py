@@ -6,7 +6,7 @@ from os.path import isfile, islink, normpath, realpath
 from pathlib import Path
 from urllib.parse import unquote
 
-from game.decks.reasons import Reason, SkipError
+from game.decks.skipping import Reason, SkipError
 from game.text.cleaning import legible
 
 

@@ -6,8 +6,8 @@ from itertools import islice
 from typing import NamedTuple, Self
 
 from game.decks.limits import MOST_COLUMNS
-from game.decks.reasons import Reason
 from game.decks.sheets.choices import Doubt
+from game.decks.skipping import Reason
 
 # Every guess is made from this many rows, so that only the columns in use are kept of the rest.
 SAMPLE_ROWS = 200

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from game.decks.kinds import SOUNDS, suffix
 from game.decks.sheets.choices import ROLES, Choices, Doubt, Topic
-from game.decks.sheets.escaping import names_picture
 from game.decks.sheets.grid import Grid, Row, Style
 from game.decks.sheets.headings import (
     MOST_ROWS_ABOVE,
@@ -18,6 +17,7 @@ from game.decks.sheets.headings import (
     naming_of,
     roles_in,
 )
+from game.decks.sheets.safe_csv import names_picture
 from game.language import _
 
 _SIDE_COLUMNS = (Column("card"), Column("partner"))

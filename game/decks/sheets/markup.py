@@ -3,8 +3,8 @@
 import html
 import re
 
-from game.decks.reasons import Reason
 from game.decks.sheets.grid import Media, Unusable
+from game.decks.skipping import Reason
 
 _PICTURE = re.compile(r"""<img\s[^<>]*?\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.I)
 _SOUND = re.compile(r"\[sound:([^\[\]]+)\]")

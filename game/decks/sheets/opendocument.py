@@ -6,9 +6,9 @@ from xml.etree.ElementTree import Element, iterparse
 
 from game.decks.failures import Failure, FailureError
 from game.decks.limits import MOST_CELLS, MOST_COLUMNS
-from game.decks.reasons import Reason
 from game.decks.sheets.grid import Row, Unusable
 from game.decks.sheets.markup import subscript, superscript
+from game.decks.skipping import Reason
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"

@@ -6,12 +6,12 @@ from pathlib import Path
 from game.decks.deck import Pair, Side
 from game.decks.kinds import SOUNDS, suffix
 from game.decks.limits import LONGEST_FACT, LONGEST_TEXT, MOST_SOUND_MEGABYTES
-from game.decks.reasons import Reason, SkipError, Skipped
-from game.decks.sheets.escaping import is_error_value, names_picture, unescaped
 from game.decks.sheets.files import Files
 from game.decks.sheets.grid import Media, Row, Unusable
 from game.decks.sheets.headings import Column
 from game.decks.sheets.layout import Layout
+from game.decks.sheets.safe_csv import is_error_value, names_picture, unescaped
+from game.decks.skipping import Reason, SkipError, Skipped
 
 _LAST_LATIN = "\u017f"
 _LOST_LETTER = "\ufffd"  # what a wrong encoding leaves

@@ -13,16 +13,16 @@ from game.decks.failures import Failure, FailureError
 from game.decks.kinds import suffix
 from game.decks.limits import LONGEST_TEXT, MOST_PAIRS, MOST_SHEET_MEGABYTES
 from game.decks.naming import one_line
-from game.decks.reasons import Reason, SkipError, Skipped
 from game.decks.sheets.choices import ROLES, Choices, Doubt, Topic
-from game.decks.sheets.escaping import names_picture, unescaped
 from game.decks.sheets.files import Files
 from game.decks.sheets.formats import is_workbook, refuse_by_content, refuse_by_name
 from game.decks.sheets.grid import Grid, Media, Row, Style, Unformatted
 from game.decks.sheets.layout import Layout, headings_remedy, layout_of
 from game.decks.sheets.pairs import PairMaker
+from game.decks.sheets.safe_csv import names_picture, unescaped
 from game.decks.sheets.separators import separator_doubt
 from game.decks.sheets.text import split_text
+from game.decks.skipping import Reason, SkipError, Skipped
 from game.language import _
 from game.text.writing import isolated
 

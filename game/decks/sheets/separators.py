@@ -11,8 +11,8 @@ from game.decks.failures import Failure
 from game.decks.limits import MOST_COLUMNS, MOST_SHEET_MEGABYTES
 from game.decks.sheets.choices import ALTERNATE_LINES, NO_SEPARATOR, SPACES, Doubt, Topic
 from game.decks.sheets.choices import separator_name as name_of
-from game.decks.sheets.escaping import names_picture
 from game.decks.sheets.headings import MOST_ROWS_ABOVE, Naming, naming_of, roles_in
+from game.decks.sheets.safe_csv import names_picture
 from game.language import _
 
 DELIMITERS = ("\t", ";", ",", "|")  # what programs write, with quotes round awkward cells

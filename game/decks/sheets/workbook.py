@@ -13,11 +13,11 @@ from typing import Any
 
 from game.decks.failures import Failure, FailureError
 from game.decks.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, MOST_SHEET_MEGABYTES
-from game.decks.reasons import Reason
 from game.decks.sheets.formats import ZIP, refuse_by_parts
 from game.decks.sheets.grid import Grid, Row, Style, Unformatted, Unusable
 from game.decks.sheets.markup import subscript, superscript
 from game.decks.sheets.opendocument import ods_worksheets
+from game.decks.skipping import Reason
 
 _MOST_UNPACKED = 5 * MOST_SHEET_MEGABYTES * 1_000_000
 _DATA_PARTS = (".xml", ".bin", ".rels")  # unlike pictures, which are never unpacked

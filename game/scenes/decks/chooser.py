@@ -29,7 +29,7 @@ _DECK_MAKER = (
     "PIL.Image",
     "PIL.PngImagePlugin",
     "PIL.JpegImagePlugin",
-    "game.decks.pictures.copies",
+    "game.decks.pictures.reduced",
     "game.scenes.shared.files.chooser",
     "game.scenes.decks.start",
     "game.decks.draft",

@@ -11,7 +11,7 @@ from pygame import Surface
 from game.decks.draft import own_text
 from game.decks.limits import LONGEST_FACT, LONGEST_TEXT
 from game.decks.manifest import Framing
-from game.decks.pictures.copies import edited
+from game.decks.pictures.reduced import edited
 from game.engine.view import Size
 from game.language import Words, _, in_language, language_in_use
 from game.rules.cards import PairCard

@@ -1,7 +1,7 @@
 import pytest
 
-from game.decks.pictures.copies import opened, reduced_copy
-from game.decks.pictures.flaws import FlawError
+from game.decks.pictures.reduced import opened, reduced_copy
+from game.decks.skipping import SkipError
 from tests.decks.pictures.making import saved
 
 
@@ -26,10 +26,10 @@ def copy_of(file):
 
 
 @pytest.fixture
-def flaw_of(file):
-    def flaw_of(content, name="picture.jpg"):
-        with pytest.raises(FlawError) as refusal:
+def reason_of(file):
+    def reason_of(content, name="picture.jpg"):
+        with pytest.raises(SkipError) as refusal:
             reduced_copy(file(content, name))
-        return refusal.value.flaw
+        return refusal.value.reason
 
-    return flaw_of
+    return reason_of

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 import pytest
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageFont, ImageOps
 
-from game.decks.pictures.copies import reduced_copy
 from game.decks.pictures.likeness import Gallery
+from game.decks.pictures.reduced import reduced_copy
 
 RED, GREEN, BLUE = (220, 30, 30), (30, 200, 30), (30, 30, 220)
 FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF"]

@@ -17,12 +17,12 @@ from tests.decks.pictures.making import photo
 
 READ = """
 import pathlib, re, resource, sys, time
-from game.decks.pictures.copies import FlawError, reduced_copy
+from game.decks.pictures.reduced import SkipError, reduced_copy
 start = time.perf_counter()
 try:
     outcome = reduced_copy(pathlib.Path(sys.argv[1])) and "read"
-except FlawError as error:
-    outcome = error.flaw.name
+except SkipError as error:
+    outcome = error.reason.name
 own = int(re.search(r"VmHWM:\\s+(\\d+)", open("/proc/self/status").read())[1])
 peak = own + resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
 print(f"{outcome}, {time.perf_counter() - start:.2f} s, {peak * 1024 / 1e6:.0f} MB")

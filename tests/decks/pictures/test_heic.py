@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from game.decks.pictures import heic
-from game.decks.pictures.flaws import Flaw
+from game.decks.skipping import Reason
 from tests.decks.pictures.making import BLUE, RED, about, saved
 
 HEADER = b"\0\0\0\x14ftypheic\0\0\0\0mif1"
@@ -25,9 +25,9 @@ def install(tmp_path, monkeypatch):
     return install
 
 
-def test_with_no_way_to_read_it_the_reason_says_how(install, flaw_of):
-    assert flaw_of(HEADER) is Flaw.HEIC
-    assert "heif-convert" in Flaw.HEIC.reason()
+def test_with_no_way_to_read_it_the_reason_says_how(install, reason_of):
+    assert reason_of(HEADER) is Reason.HEIC
+    assert "heif-convert" in Reason.HEIC.clause()
 
 
 @pytest.mark.parametrize("program", ["sips", "heif-convert", "heif-dec"])
@@ -47,11 +47,12 @@ def test_what_a_converter_has_turned_is_not_turned_again(install, file, copy_of,
 
 
 @pytest.mark.parametrize(
-    ("complaint", "flaw"), [("Unexpected end of file", Flaw.DAMAGED), ("Unsupported", Flaw.HEIC)]
+    ("complaint", "reason"),
+    [("Unexpected end of file", Reason.DAMAGED), ("Unsupported", Reason.HEIC)],
 )
-def test_a_converter_without_the_codec_is_told_from_damage(install, flaw_of, complaint, flaw):
+def test_a_converter_without_the_codec_is_told_from_damage(install, reason_of, complaint, reason):
     install("heif-convert", f"echo {complaint} >&2; exit 1")
-    assert flaw_of(HEADER) is flaw
+    assert reason_of(HEADER) is reason
 
 
 @pytest.mark.skipif(not heic.register_with_pillow(), reason="needs the heic extra")

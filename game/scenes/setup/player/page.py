@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.decks.pictures.flaws import Flaw
+from game.decks.skipping import Reason
 from game.language import _, in_language
 from game.players.achievements import Prize
 from game.players.looks import Look, player_look
@@ -47,7 +47,7 @@ class PlayerPage(Page):
         self.player, self._done, self._guest = player, done, guest
         self._others = [one for one in context.players.values() if one.id != player.id]
         self._helping = False
-        self._reading: tuple[Path, Errand[str | Flaw]] | None = None
+        self._reading: tuple[Path, Errand[str | Reason]] | None = None
         self.controls.focus = "done"
 
     @property
@@ -174,8 +174,8 @@ class PlayerPage(Page):
         if not (self._reading and self._reading[1].done):
             return
         (path, made), self._reading = self._reading, None
-        if isinstance(outcome := made.result or Flaw.UNREADABLE, Flaw):
-            text = f"{isolated(legible(path.name))}: {outcome.reason()}."
+        if isinstance(outcome := made.result or Reason.UNREADABLE, Reason):
+            text = f"{isolated(legible(path.name))}: {outcome.clause()}."
             title = _("That photo cannot be used")
             self.context.go.open(Dialog(self.context, title, text, {_("Back"): None}))
         else:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from game.decks.pictures.flaws import Flaw, FlawError
 from game.decks.pictures.reading import read
+from game.decks.skipping import Reason, SkipError
 from game.players.portraits import as_portrait
 from game.themes import PAPER
 
@@ -14,12 +14,12 @@ _SIDE = 320
 _FACE = (0.5, 0.25)  # in an upright photo of someone, the face is above the middle
 
 
-def portrait_from(path: Path) -> str | Flaw:
+def portrait_from(path: Path) -> str | Reason:
     """A small square copy, with nothing else of the file: no place, no date and no name."""
     try:
         picture = read(path, 3 * _SIDE).convert("RGBA")
-    except FlawError as error:
-        return error.flaw
+    except SkipError as error:
+        return error.reason
     square = ImageOps.fit(picture, (_SIDE, _SIDE), Image.Resampling.LANCZOS, centering=_FACE)
     copy, jpeg = Image.new("RGB", square.size, PAPER), BytesIO()
     copy.paste(square, mask=square)

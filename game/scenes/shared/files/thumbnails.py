@@ -18,9 +18,9 @@ class Thumbnail(NamedTuple):
 
 def thumbnail(path: Path, most: Size, degrees: float = 0) -> Thumbnail:
     """Slow, and safe to call on any thread."""
-    from game.decks.pictures import copies  # Pillow is slow to load
+    from game.decks.pictures import reduced  # Pillow is slow to load
 
-    small = copies.thumbnail(path, max(most))
+    small = reduced.thumbnail(path, max(most))
     if small is None:
         return Thumbnail(None)
     border = max(2, min(most) // 32)

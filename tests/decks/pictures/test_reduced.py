@@ -5,12 +5,12 @@ import pygame
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageColor, ImageDraw
 
-from game.decks.pictures import ground
-from game.decks.pictures.copies import edited, opened, reduced_copy, thumbnail
+from game.decks.pictures import reduced
 from game.decks.pictures.reading import read
+from game.decks.pictures.reduced import edited, opened, reduced_copy, thumbnail
 from tests.decks.pictures.making import BLUE, FORMATS, GREEN, RED, about, saved
 
-PAPER, SLATE = ImageColor.getrgb(ground.PAPER), ImageColor.getrgb(ground.SLATE)
+PAPER, SLATE = ImageColor.getrgb(ground.PAPER), ImageColor.getrgb(reduced.SLATE)
 
 
 def marked(size=(96, 64)):

@@ -10,8 +10,8 @@ from itertools import product
 import pytest
 from PIL import Image, ImageChops, ImageStat, PngImagePlugin
 
-from game.decks.pictures.copies import reduced_copy
-from game.decks.pictures.flaws import Flaw, FlawError
+from game.decks.pictures.reduced import reduced_copy
+from game.decks.skipping import Reason, SkipError
 from tests.decks.pictures.making import FORMATS, RED, about, photo, saved
 
 PHOTO = photo(1, (320, 240))
@@ -40,39 +40,39 @@ def claiming(size, kind, **options):
 
 
 @pytest.mark.parametrize(
-    ("name", "size", "head", "flaw"),
+    ("name", "size", "head", "reason"),
     [
-        ("a.jpg", 0, b"", Flaw.EMPTY),
-        ("a.jpg", 9, b"<html>", Flaw.NOT_A_PICTURE),
-        ("a.jpg", 9, b"\xff\xd8\xff", Flaw.DAMAGED),
-        ("BMW.txt", 99, b"BMW is a maker of cars, and no bitmap", Flaw.NOT_A_PICTURE),
-        ("a.mov", 100_000_001, b"\0\0\0\x14ftypqt  ", Flaw.NOT_A_PICTURE),
-        ("a.NEF", 99, b"MM\0*", Flaw.CAMERA_RAW),
-        ("a.cr3", 99, b"\0\0\0\x18ftypcrx ", Flaw.CAMERA_RAW),
-        ("a.txt", 100_000_001, b"\xff\xd8\xff", Flaw.TOO_MANY_BYTES),
+        ("a.jpg", 0, b"", Reason.EMPTY),
+        ("a.jpg", 9, b"<html>", Reason.NOT_A_PICTURE),
+        ("a.jpg", 9, b"\xff\xd8\xff", Reason.DAMAGED),
+        ("BMW.txt", 99, b"BMW is a maker of cars, and no bitmap", Reason.NOT_A_PICTURE),
+        ("a.mov", 100_000_001, b"\0\0\0\x14ftypqt  ", Reason.NOT_A_PICTURE),
+        ("a.NEF", 99, b"MM\0*", Reason.CAMERA_RAW),
+        ("a.cr3", 99, b"\0\0\0\x18ftypcrx ", Reason.CAMERA_RAW),
+        ("a.txt", 100_000_001, b"\xff\xd8\xff", Reason.TOO_MANY_BYTES),
     ],
 )
-def test_a_file_that_gives_no_picture_has_its_flaw_named(file, name, size, head, flaw):
+def test_a_file_that_gives_no_picture_has_its_flaw_named(file, name, size, head, reason):
     path = file(head, name)
     os.truncate(path, size)
-    with pytest.raises(FlawError) as refusal:
+    with pytest.raises(SkipError) as refusal:
         reduced_copy(path)
-    assert refusal.value.flaw is flaw
+    assert refusal.value.reason is reason
 
 
 def test_each_flaw_has_a_reason_of_its_own():
-    assert len({flaw.reason() for flaw in Flaw}) == len(Flaw)
+    assert len({reason.clause() for reason in Reason}) == len(Reason)
 
 
 @on_linux
 def test_what_is_no_file_is_named_without_waiting(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     (tmp_path / "loop").symlink_to("loop")
-    expected = {"gone": Flaw.MISSING, "pipe": Flaw.NOT_A_PICTURE, "loop": Flaw.UNREADABLE}
-    for name, flaw in expected.items():
-        with pytest.raises(FlawError) as refusal:
+    expected = {"gone": Reason.MISSING, "pipe": Reason.NOT_A_PICTURE, "loop": Reason.UNREADABLE}
+    for name, reason in expected.items():
+        with pytest.raises(SkipError) as refusal:
             reduced_copy(tmp_path / name)
-        assert refusal.value.flaw is flaw
+        assert refusal.value.reason is reason
 
 
 @pytest.mark.parametrize(
@@ -101,8 +101,8 @@ def test_a_progressive_jpeg_that_lacks_only_its_finest_detail_is_read(copy_of):
 
 @pytest.mark.parametrize("kind", FORMATS)
 @pytest.mark.filterwarnings("ignore::UserWarning")
-def test_a_file_of_which_nothing_shows_is_damaged(flaw_of, kind):
-    assert flaw_of(saved(PHOTO, kind)[:60]) is Flaw.DAMAGED
+def test_a_file_of_which_nothing_shows_is_damaged(reason_of, kind):
+    assert reason_of(saved(PHOTO, kind)[:60]) is Reason.DAMAGED
 
 
 def test_a_black_picture_is_not_taken_for_a_damaged_one(copy_of):
@@ -127,15 +127,15 @@ def test_no_text_spoils_a_png(copy_of):
 
 
 @pytest.mark.parametrize("kind", FORMATS)
-def test_the_pixel_limit_is_judged_from_the_header(flaw_of, kind):
-    assert flaw_of(claiming((16_000, 15_626), kind)) is Flaw.TOO_MANY_PIXELS
+def test_the_pixel_limit_is_judged_from_the_header(reason_of, kind):
+    assert reason_of(claiming((16_000, 15_626), kind)) is Reason.TOO_MANY_PIXELS
 
 
 @pytest.mark.parametrize(
     ("size", "kind"), [((1, 65_536), "PNG"), ((9_000, 9_000), "WEBP"), ((9_000, 9_000), "AVIF")]
 )
-def test_the_lower_limits_are_judged_from_the_header(flaw_of, size, kind):
-    assert flaw_of(claiming(size, kind)) is Flaw.OVER_MEMORY_LIMIT
+def test_the_lower_limits_are_judged_from_the_header(reason_of, size, kind):
+    assert reason_of(claiming(size, kind)) is Reason.OVER_MEMORY_LIMIT
 
 
 @pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
@@ -145,14 +145,14 @@ def test_a_phone_photo_of_200_megapixels_is_read(copy_of):
 
 SHORT_OF_MEMORY = """
 import pathlib, resource, sys
-from game.decks.pictures.copies import FlawError, Image, reduced_copy
+from game.decks.pictures.reduced import SkipError, Image, reduced_copy
 Image.init()
 in_use = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (in_use + int(sys.argv[2]),) * 2)
 try:
     reduced_copy(pathlib.Path(sys.argv[1]))
-except FlawError as error:
-    print(error.flaw.name)
+except SkipError as error:
+    print(error.reason.name)
 """
 
 
@@ -171,5 +171,5 @@ def test_a_mangled_file_gives_a_copy_or_a_flaw(file, kind):
     for _attempt in range(40):
         mangled = bytearray(whole)
         mangled[chance.randrange(300)] = chance.randrange(256)
-        with contextlib.suppress(FlawError):
+        with contextlib.suppress(SkipError):
             assert reduced_copy(file(mangled)).startswith(b"\xff\xd8")

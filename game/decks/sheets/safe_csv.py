@@ -1,9 +1,14 @@
-"""Text in a cell: written so that it stays text, and read back as it was."""
+"""Writes CSV in which text stays text, and reads such a cell back as it was."""
 
+import csv
 import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TextIO
 
 from game.decks.kinds import PICTURES, suffix
 from game.decks.naming import one_line
+
+ENCODING = "utf-8-sig"  # with the mark, Excel knows it for UTF-8
 
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 _ERROR_VALUE = re.compile(
@@ -35,3 +40,12 @@ def escaped(text: str) -> str:
 def unescaped(cell: str) -> str:
     """Return a cell's text, on one line."""
     return one_line(cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell)
+
+
+def write_sheet(
+    file: TextIO, headings: Sequence[str], rows: Iterable[Mapping[str, object]]
+) -> None:
+    """Write rows with every text in quotes. People's text must be `escaped` first."""
+    sheet = csv.DictWriter(file, headings, quoting=csv.QUOTE_NONNUMERIC)
+    sheet.writeheader()
+    sheet.writerows(rows)
