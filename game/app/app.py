@@ -31,7 +31,7 @@ from game.scenes.shared.context import Context
 from game.settings import Scan
 from game.storage.storage import Storage
 from game.ui import sprites
-from game.ui.felt import PixelFormat, felt
+from game.ui.felt import felt
 
 
 class Host(Protocol):
@@ -146,7 +146,7 @@ class App:
 
     def _backdrop(self, size: Size) -> pygame.Surface:
         sprites.budget_for(size)
-        return felt(self.context.theme, size, PixelFormat.of(self.display.surface))
+        return felt(self.context.theme, size)
 
     def _apply(self) -> None:
         context, stack = self.context, self.loop.stack
@@ -165,6 +165,6 @@ class App:
             for scene in stack.scenes:
                 scene.facing = Facing.BOTTOM
         self.display.set_fullscreen(settings.fullscreen)
-        self.loop.canvas.invalidate()  # a change of window mode brings a blank surface
+        self.loop.painter.invalidate()  # a change of window mode brings a blank surface
         stack.calm = settings.reduced_motion
         stack.arrange(stack.size)

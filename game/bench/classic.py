@@ -9,7 +9,7 @@ from game.modes.classic.screens.table import ClassicScene
 from game.rules.setup import Level, Seat, Setup
 from game.table.director import Phase
 from game.ui import cards
-from game.ui.felt import PixelFormat, felt
+from game.ui.felt import felt
 
 SCENARIOS = ("idle", "flip", "pair", "deal", "scene_change", "celebration", "replay")
 
@@ -105,5 +105,5 @@ class _Game:
     def _time_baseline(self) -> None:
         app, rects = self._robot.app, self._scene.view.board.rects
         card = cards.lying(cards.back(rects[0].size, app.context.card_style(_SETUP.deck)))
-        backdrop = felt(app.context.theme, self._stack.size, PixelFormat.of(app.display.surface))
+        backdrop = felt(app.context.theme, self._stack.size)
         self._robot.watch.baseline(app.loop, backdrop, card, rects)

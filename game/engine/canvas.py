@@ -1,26 +1,18 @@
-"""Scenes say what to draw; the canvas repaints only what differs from the last frame.
+"""The list of sprites that make up a frame. Scenes add to it, and a painter shows it.
 
-A sprite is recognised by identity, so it must not be changed once it has been drawn.
+Painters recognise a sprite by identity, so it must not be changed once it has been drawn.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import compress, count, filterfalse
-from operator import ne
-from weakref import WeakKeyDictionary
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface, Vector2
 
-from game.engine.view import Facing, Point, View
+from game.engine.pose import Pose, posed, render
+from game.engine.view import Point, View
 
 OPAQUE = 255
-Item = tuple[Surface, int, int, int]  # sprite, left, top, alpha
-
-# Pixel for pixel, many small areas cost more than one large one.
-_WORTH_SCATTERING = 0.6
-_MANY, _CELLS = 100, 6
-
-_turned: WeakKeyDictionary[Surface, dict[Facing, Surface]] = WeakKeyDictionary()
+Item = tuple[Surface | Pose, int, int, int]  # what is shown, left, top, alpha
 
 
 class Canvas:
@@ -28,137 +20,103 @@ class Canvas:
         self.items: list[Item] = []
         # Slow painting that this frame went without. With None, a frame waits for all of it.
         self.put_off: list[Callable[[], object]] | None = None
-        self._painted: list[Item] = []
-        self._rects: list[Rect] = []  # one for each painted item
-        self._backdrop: Surface | None = None
 
-    def draw(self, sprite: Surface, topleft: Point, opacity: float = 1) -> None:
+    def draw(self, sprite: Surface | Pose, topleft: Point, opacity: float = 1) -> None:
         if opacity > 0:
             alpha = OPAQUE if opacity >= 1 else round(opacity * OPAQUE)
             self.items.append((sprite, round(topleft[0]), round(topleft[1]), alpha))
 
-    def centre(self, sprite: Surface, centre: Point, opacity: float = 1) -> None:
-        self.draw(sprite, (centre[0] - sprite.width // 2, centre[1] - sprite.height // 2), opacity)
+    def centre(
+        self,
+        sprite: Surface,
+        centre: Point,
+        opacity: float = 1,
+        *,
+        scale: float = 1,
+        degrees: float = 0,
+        flip: float = 0,
+    ) -> None:
+        """Draw a sprite round a point, rotated anticlockwise by `degrees`.
 
-    def invalidate(self) -> None:
-        """The target has lost its pixels."""
-        self._backdrop = None
+        `flip` turns it over in perspective, from 0 to 1. Past 0.5, give the card's other side.
+        """
+        shown: Surface | Pose = sprite
+        if scale != 1 or degrees or flip:
+            shown = posed(sprite, (sprite.width * scale, sprite.height * scale), flip, degrees)
+        self.draw(shown, (centre[0] - shown.width // 2, centre[1] - shown.height // 2), opacity)
 
-    def paint(self, target: Surface, backdrop: Surface) -> bool:
-        """Bring the target up to date and start a new frame. False if nothing changed."""
-        items, self.items = self.items, []
-        areas = _joined(self._changes(items))
-        if backdrop is not self._backdrop:
-            self._backdrop, areas = backdrop, [target.get_rect()]
-        for area in areas:
-            target.set_clip(area)
-            target.blit(backdrop, area, area)
-            _blit(target, map(items.__getitem__, area.collidelistall(self._rects)))
-        target.set_clip(None)
-        return bool(areas)
+    def stretch(self, sprite: Surface, rect: Rect, opacity: float = 1) -> None:
+        """Draw a sprite so that it fills a rectangle."""
+        self.draw(posed(sprite, rect.size), rect.topleft, opacity)
 
-    def _changes(self, items: list[Item]) -> list[Rect]:
-        before, self._painted = self._painted, items
-        # Most frames differ in one short stretch of the list, so only that is looked into.
-        head = _alike(before, items)
-        tail = _alike(before[head:][::-1], items[head:][::-1])
-        was = slice(head, len(before) - tail)
-        old, new = before[was], items[head : len(items) - tail]
-        rects = dict(zip(old, self._rects[was], strict=True))
-        gone, come = rects.keys() - new, set(new) - rects.keys()
-        rects |= {item: Rect(item[1:3], item[0].size) for item in come}
-        self._rects[was] = map(rects.__getitem__, new)
-        stayed = [*filterfalse(gone.__contains__, old)], [*filterfalse(come.__contains__, new)]
-        return [rects[item] for item in (*gone, *come, *_reordered(*stayed))]
+    def fill(self, colour: str, rect: Rect, opacity: float = 1) -> None:
+        """Draw a rectangle of one colour, which may carry alpha."""
+        self.stretch(_pixel(colour), rect, opacity)
+
+
+@lru_cache(maxsize=16)
+def _pixel(colour: str) -> Surface:
+    sprite = Surface((1, 1), SRCALPHA)
+    sprite.fill(colour)
+    return sprite
 
 
 def faded(items: Iterable[Item], opacity: float) -> list[Item]:
-    return [(sprite, x, y, round(alpha * opacity)) for sprite, x, y, alpha in items]
+    return [(shown, x, y, round(alpha * opacity)) for shown, x, y, alpha in items]
 
 
-def clipped(items: Iterable[Item], area: Rect) -> Iterator[Item]:
-    """What lies between the area's top and bottom."""
-    for item in items:
-        sprite, left, top, alpha = item
-        first, end = max(0, area.top - top), min(sprite.height, area.bottom - top)
-        if end - first == sprite.height:
-            yield item
-        elif end > first:
-            yield _rows(sprite, first, end), left, top + first, alpha
+def moved(items: Iterable[Item], right: int, down: int) -> list[Item]:
+    return [(shown, x + right, y + down, alpha) for shown, x, y, alpha in items]
 
 
-@lru_cache(maxsize=32)
-def _rows(sprite: Surface, first: int, end: int) -> Surface:
-    """The same sprite each time, so that the canvas sees that it has not changed."""
-    return sprite.subsurface(0, first, sprite.width, end - first)
+def transformed(
+    items: Iterable[Item], pivot: Point, *, scale: float = 1, degrees: float = 0
+) -> list[Item]:
+    """Zoom and rotate items as one picture, anticlockwise about a point."""
+    if scale == 1 and not degrees:
+        return list(items)
+    result = []
+    for shown, left, top, alpha in items:
+        offset = Vector2(left + shown.width / 2, top + shown.height / 2) - pivot
+        x, y = offset.rotate(-degrees) * scale + pivot
+        new = _changed(shown, scale, degrees)
+        result.append((new, round(x - new.width / 2), round(y - new.height / 2), alpha))
+    return result
 
 
 def turned(item: Item, view: View) -> Item:
-    """From a reader's coordinates to the screen's."""
-    sprite, left, top, alpha = item
-    rect = view.outward(Rect(left, top, *sprite.size))
-    if view.facing:
-        known = _turned.setdefault(sprite, {})
-        if view.facing not in known:
-            known[view.facing] = view.facing.turn(sprite)
-        sprite = known[view.facing]
-    return sprite, rect.x, rect.y, alpha
+    """Convert an item from a reader's coordinates to the screen's."""
+    shown, left, top, alpha = item
+    rect = view.outward(Rect(left, top, shown.width, shown.height))
+    return _changed(shown, 1, -90 * view.facing) if view.facing else shown, rect.x, rect.y, alpha
 
 
-def _blit(target: Surface, items: Iterable[Item]) -> None:
-    for sprite, left, top, alpha in items:
-        if alpha == OPAQUE:
-            target.blit(sprite, (left, top))
-        else:
-            sprite.set_alpha(alpha)
-            target.blit(sprite, (left, top))
-            sprite.set_alpha(OPAQUE)
+def _changed(shown: Surface | Pose, scale: float, degrees: float) -> Surface | Pose:
+    if isinstance(shown, Surface):
+        return posed(shown, (shown.width * scale, shown.height * scale), 0, degrees)
+    width, height = shown.stretched
+    return posed(shown.sprite, (width * scale, height * scale), shown.flip, shown.degrees + degrees)
 
 
-def _alike(one: list[Item], other: list[Item]) -> int:
-    """How many items the lists start with in common."""
-    return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
+def clipped(items: Iterable[Item], area: Rect) -> list[Item]:
+    """Return the parts of items that lie inside an area."""
+    result = []
+    for item in items:
+        shown, left, top, alpha = item
+        place = Rect(left, top, shown.width, shown.height)
+        if area.contains(place):
+            result.append(item)
+        elif seen := place.clip(area):
+            part = _part(shown, seen.x - left, seen.y - top, seen.w, seen.h)
+            result.append((part, seen.x, seen.y, alpha))
+    return result
 
 
-def _reordered(before: list[Item], after: list[Item]) -> Iterator[Item]:
-    """The items to take out of both lists, for the rest to lie in the same order."""
-    while before != after:
-        index = _alike(before, after)
-        went_later = index == len(after) or before[index + 1 : index + 2] == [after[index]]
-        moved = (before if went_later else after)[index]
-        yield moved
-        before, after = ([item for item in side if item != moved] for side in (before, after))
-
-
-def _joined(rects: list[Rect]) -> list[Rect]:
-    """Areas may overlap, so they are joined only where that costs less to paint."""
-    if len(rects) > _MANY:
-        return _by_cell(rects)
-    areas: list[Rect] = []
-    for rect in rects:
-        for index in reversed(rect.collidelistall(areas)):
-            other = areas[index]
-            both = rect.union(other)
-            if both.w * both.h <= rect.w * rect.h + other.w * other.h:
-                rect = both
-                del areas[index]
-        areas.append(rect)
-    whole = areas[0].unionall(areas) if areas else Rect()
-    return (
-        [whole]
-        if sum(area.w * area.h for area in areas) > _WORTH_SCATTERING * whole.w * whole.h
-        else areas
-    )
-
-
-def _by_cell(rects: list[Rect]) -> list[Rect]:
-    """A crowd, such as sparks: in each cell of a coarse grid, one area round all that is there."""
-    whole = rects[0].unionall(rects)
-    width, height = whole.w // _CELLS + 1, whole.h // _CELLS + 1
-    areas = []
-    for top in range(whole.top, whole.bottom, height):
-        for left in range(whole.left, whole.right, width):
-            cell = Rect(left, top, width, height)
-            if here := cell.collideobjectsall(rects):
-                areas.append(here[0].unionall(here).clip(cell))
-    return areas
+@lru_cache(maxsize=32)
+def _part(shown: Surface | Pose, left: int, top: int, width: int, height: int) -> Surface:
+    """Cached, so that a painter sees that the part has not changed."""
+    if isinstance(shown, Surface):
+        return shown.subsurface(left, top, width, height)
+    whole, part = render(shown), Surface((width, height), SRCALPHA)
+    part.blit(whole, whole.get_rect(center=(shown.width // 2 - left, shown.height // 2 - top)))
+    return part

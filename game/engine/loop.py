@@ -11,6 +11,7 @@ from game.engine.devices import Devices, device_of
 from game.engine.display import Display
 from game.engine.events import waiting_events
 from game.engine.intents import KEYBOARD
+from game.engine.software_painter import SoftwarePainter
 from game.engine.stack import Stack
 from game.engine.view import Size
 
@@ -42,6 +43,7 @@ class Loop:
         self.devices = Devices(display)
         self.stack = Stack(_layout_size(display))
         self.canvas = Canvas()
+        self.painter = SoftwarePainter(display.surface)
         self.running = True
         self.chores: Iterator[Callable[[], object]] = iter(())  # for time that no scene needs
         self._backdrop = backdrop
@@ -120,7 +122,9 @@ class Loop:
     def compose(self) -> bool:
         if self.display.minimised or not self.stack.draw(self.canvas, self._lag):
             return False
-        return self.canvas.paint(self.display.surface, self._backdrop(self.stack.size))
+        items, self.canvas.items = self.canvas.items, []
+        self.painter.target = self.display.surface
+        return bool(self.painter.paint(items, self._backdrop(self.stack.size)))
 
     def present(self) -> None:
         if not self.display.present():
@@ -153,5 +157,5 @@ class Loop:
         return True
 
     def repaint(self) -> None:
-        self.canvas.invalidate()
+        self.painter.invalidate()
         self.stack.top.stale = True

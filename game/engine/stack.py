@@ -159,7 +159,8 @@ class Stack:
             passed = (part * (1 + _WAVE) - (right - x - sprite.width / 2) / width) / _WAVE
             shown = min(1, passed if arriving else 1 - passed)
             if shown > 0:
-                drop = round((1 - shown) ** 2 * _RISE * height)
+                is_backdrop = sprite.width >= width and sprite.height >= height
+                drop = 0 if is_backdrop else round((1 - shown) ** 2 * _RISE * height)
                 swept.append((sprite, x, y + drop, round(alpha * shown)))
         return swept
 
@@ -169,7 +170,7 @@ class Stack:
         if len(canvas.items) == start:
             return  # as most overlays, most of the time
         view = self.view(scene)
+        if view.area.h < self.size[1] and not isinstance(scene, Overlay):
+            canvas.items[start:] = clipped(canvas.items[start:], Rect((0, 0), view.size))
         if scene.facing or any(view.area.topleft):
             canvas.items[start:] = [turned(item, view) for item in canvas.items[start:]]
-        if view.area.h < self.size[1] and not isinstance(scene, Overlay):
-            canvas.items[start:] = clipped(canvas.items[start:], view.area)

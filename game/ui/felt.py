@@ -4,7 +4,6 @@ import random
 from functools import lru_cache
 from itertools import product, takewhile
 from math import hypot
-from typing import NamedTuple
 
 import pygame
 from pygame import Color, Surface
@@ -21,23 +20,10 @@ _SPARE = 0.1  # contrast, for what rounding takes
 _NAP = 5  # enough grain to read as cloth, and to hide the bands of a dark gradient
 
 
-class PixelFormat(NamedTuple):
-    bits: int
-    masks: tuple[int, int, int, int]
-
-    @classmethod
-    def of(cls, surface: Surface) -> "PixelFormat":
-        return cls(surface.get_bitsize(), surface.get_masks())
-
-
 @lru_cache(maxsize=1)
-def felt(theme: Theme, size: Size, window: PixelFormat) -> Surface:
-    """The screen's own, of which only one is kept. In the window's format, a blit is a copy."""
-    cloth = _veiled(theme.background, theme, size) if theme.background else woven(theme, size)
-    if PixelFormat.of(cloth) != window:
-        cloth = cloth.convert(Surface((1, 1), 0, *window))
-        cloth.set_alpha(None)  # or one with an alpha channel would be blended
-    return cloth
+def felt(theme: Theme, size: Size) -> Surface:
+    """Return the screen's backdrop. Only the latest is kept."""
+    return _veiled(theme.background, theme, size) if theme.background else woven(theme, size)
 
 
 def showing(picture: Artwork, theme: Theme) -> float:

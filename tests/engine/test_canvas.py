@@ -5,8 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Rect, Surface
 
-from game.engine.canvas import Canvas, turned
+from game.engine.canvas import Canvas, clipped, transformed, turned
+from game.engine.pose import posed
+from game.engine.software_painter import SoftwarePainter
 from game.engine.view import Facing, View
+
+BACKDROP = Surface((90, 70), depth=32)
+BACKDROP.fill("darkgreen")
 
 
 def sprite(chance):
@@ -15,23 +20,37 @@ def sprite(chance):
     return surface
 
 
-def painted(canvas, target, backdrop, items):
-    canvas.items = list(items)
-    canvas.paint(target, backdrop)
-    return pygame.image.tobytes(target, "RGB")
+def painted(items, painter=None, size=(90, 70)):
+    painter = painter or SoftwarePainter(Surface(size, depth=32))
+    painter.paint(list(items), BACKDROP)
+    return painter.target
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def red_part(items):
+    mask = pygame.mask.from_threshold(painted(items), "red", (80, 80, 80))
+    (rect,) = mask.get_bounding_rects()
+    return rect
+
+
+def block(width, height):
+    surface = Surface((width, height), pygame.SRCALPHA)
+    surface.fill("red")
+    return surface
 
 
 @given(st.integers())
 def test_sprites_that_move_fade_double_and_change_places_paint_as_a_full_redraw_does(seed):
     chance = random.Random(seed)
     sprites = [sprite(chance) for _ in range(5)]
-    backdrop, screen, canvas, items = (
-        Surface((90, 70), depth=32),
-        Surface((90, 70), depth=32),
-        Canvas(),
-        [],
-    )
-    backdrop.fill("darkgreen")
+    sprites += [
+        posed(one, (30, 20), chance.random(), chance.choice((0, 90, 33))) for one in sprites
+    ]
+    sprites.append(Surface((120, 90)))
+    painter, items = SoftwarePainter(Surface((90, 70), depth=32)), []
     for _ in range(25):
         at = chance.randint(-20, 90), chance.randint(-20, 70)
         new = (chance.choice(sprites), *at, chance.choice((255, 120)))
@@ -40,17 +59,15 @@ def test_sprites_that_move_fade_double_and_change_places_paint_as_a_full_redraw_
             items.pop(chance.randrange(len(items)))
         if chance.random() < 0.2:
             chance.shuffle(items)
-        whole = painted(Canvas(), screen.copy(), backdrop, items)
-        assert painted(canvas, screen, backdrop, items) == whole
+        assert pixels(painted(items, painter)) == pixels(painted(items))
 
 
 def test_an_unchanged_frame_paints_nothing():
-    canvas, screen, backdrop = Canvas(), Surface((50, 50)), Surface((50, 50))
-    dot = sprite(random.Random(1))
-    changed = []
+    painter, dot, changed = SoftwarePainter(Surface((90, 70))), sprite(random.Random(1)), []
     for x in (3, 3, 4):
-        canvas.draw(dot, (x, 3))
-        changed.append(canvas.paint(screen, backdrop))
+        canvas = Canvas()
+        canvas.centre(dot, (x, 3), scale=2, degrees=20)
+        changed.append(bool(painter.paint(canvas.items, BACKDROP)))
     assert changed == [True, False, True]
 
 
@@ -59,6 +76,33 @@ def test_a_tap_on_a_turned_sprite_lands_where_it_looks(facing, x, y):
     view = View(Rect(7, 9, 80, 50), facing)
     flag = Surface((8, 4), pygame.SRCALPHA)
     flag.set_at((6, 1), "red")
-    shown, left, top, _ = turned((flag, x, y, 255), view)
-    red = shown.get_bounding_rect()
-    assert view.inward((left + red.x + 0.5, top + red.y + 0.5)) == (x + 6.5, y + 1.5)
+    red = red_part([turned((flag, x, y, 255), view)])
+    assert view.inward((red.x + 0.5, red.y + 0.5)) == (x + 6.5, y + 1.5)
+
+
+def test_a_sprite_is_scaled_and_rotated_round_its_centre():
+    canvas = Canvas()
+    canvas.centre(block(20, 10), (40, 30), scale=2, degrees=90)
+    assert red_part(canvas.items) == Rect(30, 10, 20, 40)
+
+
+def test_a_flipping_card_is_narrower_and_taller():
+    canvas = Canvas()
+    canvas.centre(block(40, 40), (40, 30), flip=1 / 3)
+    red = red_part(canvas.items)
+    assert (red.center, red.size) == ((40, 30), (22, 44))
+
+
+def test_a_group_zooms_and_turns_about_a_pivot():
+    canvas = Canvas()
+    canvas.fill("red", Rect(50, 48, 10, 4))
+    assert red_part(transformed(canvas.items, (40, 50), scale=2, degrees=90)) == Rect(36, 10, 8, 20)
+
+
+@given(st.sampled_from((0, 90, 25)), st.sampled_from((1, 1.5)))
+def test_clipping_keeps_just_the_pixels_inside_the_area(degrees, scale):
+    canvas, area = Canvas(), Rect(35, 28, 40, 9)
+    canvas.centre(block(31, 20), (40, 30), scale=scale, degrees=degrees)
+    expected = painted([])
+    expected.blit(painted(canvas.items), area, area)
+    assert pixels(painted(clipped(canvas.items, area))) == pixels(expected)

@@ -1,0 +1,173 @@
+"""Paints on the processor, and only the areas that differ from the last frame."""
+
+from collections import OrderedDict
+from collections.abc import Iterator
+from itertools import compress, count, filterfalse
+from operator import ne
+
+from pygame import SRCALPHA, Rect, Surface
+
+from game.engine.canvas import OPAQUE, Item
+from game.engine.pose import Pose, posed, render
+
+# Pixel for pixel, many small areas cost more than one large one.
+_WORTH_SCATTERING = 0.6
+_MANY, _CELLS = 100, 6
+_FLIP_STEPS = 24  # so that all backs share the frames of their flips
+_RECENT_SHARE = 0.25  # of the screen's pixels, for poses that may be shown again
+
+Blit = tuple[Surface, Rect, int]  # sprite, place, alpha
+
+
+class SoftwarePainter:
+    def __init__(self, target: Surface) -> None:
+        self.target = target
+        self._items: list[Item] = []
+        self._blits: list[Blit] = []  # one for each item
+        self._rects: list[Rect] = []  # likewise
+        self._backdrop: Surface | None = None
+        self._ground = target  # the backdrop in the target's format, so that a blit is a copy
+        self._recent: OrderedDict[Pose, Surface] = OrderedDict()
+        self._recent_pixels = 0
+
+    def invalidate(self) -> None:
+        """Have the next frame painted in full."""
+        self._backdrop = None
+
+    def paint(self, items: list[Item], backdrop: Surface) -> list[Rect]:
+        """Bring the target up to date, and return the areas that changed."""
+        target, areas = self.target, _joined(self._changes(items))
+        if backdrop is not self._backdrop:
+            self._backdrop, areas = backdrop, [target.get_rect()]
+            self._ground = _in_format_of(target, backdrop)
+        for area in areas:
+            self._repaint(area)
+        target.set_clip(None)
+        return areas
+
+    def _repaint(self, area: Rect) -> None:
+        target = self.target
+        target.set_clip(area)
+        blits = [self._blits[index] for index in area.collidelistall(self._rects)]
+        if not (blits and _hides(blits[0], target.get_clip())):
+            target.blit(self._ground, area, area)
+        for sprite, place, alpha in blits:
+            if alpha == OPAQUE:
+                target.blit(sprite, place)
+            else:
+                usual = OPAQUE if sprite.get_flags() & SRCALPHA else None
+                sprite.set_alpha(alpha)
+                target.blit(sprite, place)
+                sprite.set_alpha(usual)
+
+    def _changes(self, items: list[Item]) -> list[Rect]:
+        """Take on a new list of items, and return the places of those that differ."""
+        before, self._items = self._items, items
+        # Most frames differ in one short stretch of the list, so only that is looked into.
+        head = _alike(before, items)
+        tail = _alike(before[head:][::-1], items[head:][::-1])
+        was = slice(head, len(before) - tail)
+        old, new = before[was], items[head : len(items) - tail]
+        blits = dict(zip(old, self._blits[was], strict=True))
+        gone, come = blits.keys() - new, set(new).difference(blits)
+        # A pose that has only moved or faded keeps its pixels.
+        rendered = {item[0]: blits[item][0] for item in gone}
+        for item in come:
+            blits[item] = self._blit(item, rendered)
+        self._blits[was] = placed = [blits[item] for item in new]
+        self._rects[was] = [blit[1] for blit in placed]
+        stayed = [*filterfalse(gone.__contains__, old)], [*filterfalse(come.__contains__, new)]
+        return [blits[item][1] for item in (*gone, *come, *_reordered(*stayed))]
+
+    def _blit(self, item: Item, rendered: dict[Surface | Pose, Surface]) -> Blit:
+        shown, left, top, alpha = item
+        if isinstance(shown, Surface):
+            return shown, Rect(left, top, shown.width, shown.height), alpha
+        if shown not in rendered:
+            rendered[shown] = self._render(shown)
+        sprite, centre = rendered[shown], (left + shown.width // 2, top + shown.height // 2)
+        return sprite, sprite.get_rect(center=centre), alpha
+
+    def _render(self, pose: Pose) -> Surface:
+        if pose.flip:
+            step = round(pose.flip * _FLIP_STEPS) / _FLIP_STEPS
+            nearest = posed(pose.sprite, pose.stretched, step, pose.degrees)
+            if isinstance(nearest, Surface):
+                return nearest
+            pose = nearest
+        if pose in self._recent:
+            self._recent.move_to_end(pose)
+            return self._recent[pose]
+        sprite, budget = render(pose), self.target.width * self.target.height * _RECENT_SHARE
+        if _pixels(pose) < budget / 4:
+            self._recent[pose] = sprite
+            self._recent_pixels += _pixels(pose)
+            while self._recent_pixels > budget:
+                self._recent_pixels -= _pixels(self._recent.popitem(last=False)[0])
+        return sprite
+
+
+def _pixels(pose: Pose) -> int:
+    return pose.width * pose.height
+
+
+def _in_format_of(target: Surface, sprite: Surface) -> Surface:
+    if (sprite.get_bitsize(), sprite.get_masks()) != (target.get_bitsize(), target.get_masks()):
+        sprite = sprite.convert(target)
+        sprite.set_alpha(None)  # or one with an alpha channel would be blended
+    return sprite
+
+
+def _hides(blit: Blit, area: Rect) -> bool:
+    """Whether nothing shows through this blit, anywhere in the area."""
+    sprite, place, alpha = blit
+    return alpha == OPAQUE and not sprite.get_flags() & SRCALPHA and place.contains(area)
+
+
+def _alike(one: list[Item], other: list[Item]) -> int:
+    """Count the items that both lists start with."""
+    return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
+
+
+def _reordered(before: list[Item], after: list[Item]) -> Iterator[Item]:
+    """Yield the items to take out of both lists, for the rest to lie in the same order."""
+    while before != after:
+        index = _alike(before, after)
+        went_later = index == len(after) or before[index + 1 : index + 2] == [after[index]]
+        moved = (before if went_later else after)[index]
+        yield moved
+        before, after = ([item for item in side if item != moved] for side in (before, after))
+
+
+def _joined(rects: list[Rect]) -> list[Rect]:
+    """Join rectangles where that costs less to paint. The results may overlap."""
+    if len(rects) > _MANY:
+        return _by_cell(rects)
+    areas: list[Rect] = []
+    for rect in rects:
+        for index in reversed(rect.collidelistall(areas)):
+            other = areas[index]
+            both = rect.union(other)
+            if both.w * both.h <= rect.w * rect.h + other.w * other.h:
+                rect = both
+                del areas[index]
+        areas.append(rect)
+    whole = areas[0].unionall(areas) if areas else Rect()
+    return (
+        [whole]
+        if sum(area.w * area.h for area in areas) > _WORTH_SCATTERING * whole.w * whole.h
+        else areas
+    )
+
+
+def _by_cell(rects: list[Rect]) -> list[Rect]:
+    """Join a crowd of rectangles, such as sparks, into one for each cell of a coarse grid."""
+    whole = rects[0].unionall(rects)
+    width, height = whole.w // _CELLS + 1, whole.h // _CELLS + 1
+    areas = []
+    for top in range(whole.top, whole.bottom, height):
+        for left in range(whole.left, whole.right, width):
+            cell = Rect(left, top, width, height)
+            if here := cell.collideobjectsall(rects):
+                areas.append(here[0].unionall(here).clip(cell))
+    return areas
