@@ -28,7 +28,7 @@ class Camera:
         return isinstance(self.app.loop.stack.top, kind)
 
     def image(self) -> Image.Image:
-        screen = self.app.display.surface
+        screen = self.app.display.painter.screenshot()
         return Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
 
     def wait(self, ms: int) -> None:

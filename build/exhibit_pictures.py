@@ -30,7 +30,7 @@ _PIN = "2580"
 
 class Visitor(Camera):
     def wake(self) -> None:
-        click(self.app.display.surface.get_rect().move(0, 1).center)
+        click(self.app.display.painter.screenshot().get_rect().move(0, 1).center)
         self.wait(800)
 
     def await_fact(self) -> None:

@@ -19,6 +19,7 @@ from game.settings import ACCESS_WORDS, Pace
 
 _COMMANDS = ("play", "simulate", "export", "report", "check", "bench")
 _PLAYERS = {"human": None} | {level.value: level for level in Level}
+_RENDERERS = ("auto", "gpu", "software")
 _LARGEST_SIDE = 16_384
 _MOST_GAMES = 10_000_000
 ALL_MODES = "all"
@@ -78,6 +79,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
     bench = command("bench", "measure whether this machine holds the frame rate")
     bench.add_argument("--size", type=_size, default=None, metavar="WxH")
+    _add_renderer(bench)
     _add_json(bench)
     _check_place_of_options(words)
     return parser.parse_args(words)
@@ -89,6 +91,8 @@ def _check_place_of_options(words: list[str]) -> None:
     allowed = {"--help", "--version", "--data-dir"}
     if command in (None, "play"):
         allowed |= {"--windowed", "--tabletop", "--kiosk", "--language", "--mute", "--access"}
+    if command in (None, "play", "bench"):
+        allowed.add("--renderer")
     for word in words[: words.index(command)] if command else words:
         if word.startswith("--") and (option := word.partition("=")[0]) not in allowed:
             place = f"before {command}" if command else "without a command"
@@ -155,12 +159,22 @@ def _add_window(parser: ArgumentParser) -> None:
         "--language", type=_word(languages()), metavar="CODE", help=_listed(languages())
     )
     parser.add_argument("--mute", action="store_true", help="no sound")
+    _add_renderer(parser)
     parser.add_argument(
         "--access",
         type=_access,
         action="extend",
         metavar="LIST",
         help=f"for this run, any of {_listed(ACCESS_WORDS)}, separated by commas",
+    )
+
+
+def _add_renderer(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--renderer",
+        type=_word(_RENDERERS),
+        metavar="|".join(_RENDERERS),
+        help="what draws the game (default auto: the GPU, if there is one)",
     )
 
 

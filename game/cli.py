@@ -68,10 +68,11 @@ def _run(call: Namespace) -> int:
         from game.commands import check
 
         return check.run(call.path, call.json)
+    renderer = call.renderer or "auto"
     if call.command == "bench":
         from game.commands import bench
 
-        return bench.run(call.size, call.json)
+        return bench.run(call.size, renderer, call.json)
 
     gc.disable()  # imports make much for it to look through, and no rubbish
     from game.commands import window
@@ -82,7 +83,8 @@ def _run(call: Namespace) -> int:
     game = None
     if call.command == "play":
         game = window.Request(_asked(call), call.deck, call.seed, call.mode)
-    launch = window.Launch(_data_folder(call), call.windowed or None, _settings(call), game)
+    size = call.windowed or None
+    launch = window.Launch(_data_folder(call), size, _settings(call), game, renderer)
     if call.kiosk:
         return window.run_kiosk(launch, call.kiosk if isinstance(call.kiosk, Path) else None)
     return window.run(launch)

@@ -18,8 +18,8 @@ def game(*seats, cards=24, **rest):
 
 
 @contextmanager
-def launched(data, size=(800, 480), **settings):
-    app = App(data, size, {"fullscreen": False, "language": "en", **settings})
+def launched(data, size=(800, 480), renderer="auto", **settings):
+    app = App(data, size, {"fullscreen": False, "language": "en", **settings}, renderer=renderer)
     try:
         pygame.event.clear()
         app.go.menu()
@@ -41,7 +41,7 @@ class Player:
 
     @property
     def screen(self):
-        return self.app.display.surface
+        return self.app.display.painter.screenshot()
 
     def change(self, **changes):
         self.context.change(lambda settings: replace(settings, **changes))

@@ -1,6 +1,7 @@
 """The running game: a window, its loop, and all that the scenes are given."""
 
 import gc
+import logging
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -80,12 +81,13 @@ class App:
         size: Size | None,
         asked: Mapping[str, Any],
         host: Callable[[Storage], Host] = Home,
+        renderer: str = "auto",
     ) -> None:
         self.storage = Storage(data, MODES)
         self.host = host(self.storage)
         capabilities = self.host.capabilities
         settings = replace(capabilities.store.settings, **asked)
-        self.display = Display(capabilities.title, settings.fullscreen, size)
+        self.display = Display(capabilities.title, settings.fullscreen, size, renderer)
         self.loop = Loop(self.display, self._backdrop)
         self.go = Router(self.loop, self.host.end_visit)
         audio = Audio(ASSETS)
@@ -127,6 +129,7 @@ class App:
         """None of this is needed for the first frame, and some of it is slow."""
         self.display.settle()
         self.loop.repaint()
+        logging.info("Renderer: %s", self.display.painter.name)
         self.display.set_icon(ASSETS / "art/icon.svg")
         self.loop.chores, self.loop.canvas.put_off = chores(), []
         self.context.audio.start()
@@ -165,6 +168,6 @@ class App:
             for scene in stack.scenes:
                 scene.facing = Facing.BOTTOM
         self.display.set_fullscreen(settings.fullscreen)
-        self.loop.painter.invalidate()  # a change of window mode brings a blank surface
+        self.display.painter.invalidate()  # a change of window mode brings a blank surface
         stack.calm = settings.reduced_motion
         stack.arrange(stack.size)

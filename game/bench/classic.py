@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.bench.robot import Robot
-from game.bench.stopwatch import FRAME_MS
+from game.bench.stopwatch import FRAME_MS, Baseline
 from game.engine.view import Facing
 from game.modes.classic.screens.table import ClassicScene
 from game.rules.setup import Level, Seat, Setup
@@ -65,10 +65,9 @@ class _Game:
             self._scene = robot.at(ClassicScene)
             self._director = self._scene.director
             self._until(self._is_my_turn)
-        self._time_baseline()
+        self._set_baseline()
 
     def _take_turn(self, miss: bool) -> None:
-        self._time_baseline()
         state = self._director.match.state
         first, *others = sorted(state.left)
         fitting = (n for n in others if (state.deal[n].key != state.deal[first].key) == miss)
@@ -102,8 +101,8 @@ class _Game:
             return "pair"
         return "flip" if any(0 < piece.turn < 1 for piece in pieces) else None
 
-    def _time_baseline(self) -> None:
+    def _set_baseline(self) -> None:
         app, rects = self._robot.app, self._scene.view.board.rects
         card = cards.lying(cards.back(rects[0].size, app.context.card_style(_SETUP.deck)))
         backdrop = felt(app.context.theme, self._stack.size)
-        self._robot.watch.baseline(app.loop, backdrop, card, rects)
+        self._robot.watch.baseline = Baseline(backdrop, card, rects)

@@ -20,23 +20,23 @@ SCENARIOS = tuple(
 )
 
 
-def play(watch: Stopwatch, size: Size | None) -> Size:
-    """Fullscreen if no size is given. Returns the size that it had, in pixels."""
-    with _launched(watch, size, Home) as robot:
+def play(watch: Stopwatch, size: Size | None, renderer: str) -> tuple[Size, str]:
+    """Play it all, fullscreen if no size is given. Returns the size and the renderer in use."""
+    with _launched(watch, size, renderer, Home) as robot:
         robot.look("menu", ms=2000)
         for part in (classic, screens, decks, arcade, race):
             part.play(robot)
-        pixels = robot.app.display.surface.size
-    with _launched(watch, size, partial(KioskHost, kiosk.EXHIBIT)) as robot:
+        used = robot.app.display.size, robot.app.display.painter.name
+    with _launched(watch, size, renderer, partial(KioskHost, kiosk.EXHIBIT)) as robot:
         kiosk.play(robot)
-    return pixels
+    return used
 
 
 @contextmanager
 def _launched(
-    watch: Stopwatch, size: Size | None, host: Callable[[Storage], Host]
+    watch: Stopwatch, size: Size | None, renderer: str, host: Callable[[Storage], Host]
 ) -> Iterator[Robot]:
     asked = {"fullscreen": size is None, "pace": Pace.FAST, "muted": True}
-    with TemporaryDirectory() as data, closing(App(Path(data), size, asked, host)) as app:
+    with TemporaryDirectory() as data, closing(App(Path(data), size, asked, host, renderer)) as app:
         app.start(app.host.welcome)
         yield Robot(app, watch)

@@ -1,6 +1,7 @@
 """`concentration bench`: does this machine hold 60 frames a second?"""
 
 import json
+from itertools import chain
 from statistics import median, quantiles
 from typing import Any
 
@@ -16,27 +17,34 @@ from game.errors import FailedError
 _PARTS = (*PARTS, "frame")
 
 
-def run(size: Size | None, as_json: bool) -> int:
+def run(size: Size | None, renderer: str, as_json: bool) -> int:
     watch = Stopwatch()
     try:
-        report = _report(watch, play(watch, size))
+        report = _report(watch, *play(watch, size, renderer))
     except NoDisplayError as error:
         raise FailedError(str(error)) from error
     show(json.dumps(report, indent=2) if as_json else _text(report))
     return 0
 
 
-def _report(watch: Stopwatch, size: Size) -> dict[str, Any]:
+def _report(watch: Stopwatch, size: Size, renderer: str) -> dict[str, Any]:
     scenarios = {
         name: {"frames": len(watch.costs[name]), "presented": watch.presented[name]}
         | _figures(watch.costs[name])
+        | {
+            "baseline_ms": round(median(watch.baselines[name]), 3),
+            "full_frame_ms": round(median(watch.full_frames[name]), 3),
+        }
         for name in SCENARIOS
     }
-    slow = [name for name, figures in scenarios.items() if figures["frame_p99_ms"] > FRAME_MS]
+    # A GPU's frame waits for the refresh, so it is late only if it nears the one after.
+    limit = FRAME_MS * (1.5 if renderer == "gpu" else 1)
+    slow = [name for name, figures in scenarios.items() if figures["frame_p99_ms"] > limit]
     return {
         "size": size,
         "driver": pygame.display.get_driver(),
-        "baseline_ms": round(median(watch.baselines), 3),
+        "renderer": renderer,
+        "baseline_ms": round(median(chain(*watch.baselines.values())), 3),
         "scenarios": scenarios,
         "first_showings_ms": {name: round(ms, 3) for name, ms in watch.first_showings.items()},
         "too_slow": slow,
@@ -55,7 +63,7 @@ def _figures(costs: list[Cost]) -> dict[str, float]:
 def _text(report: dict[str, Any]) -> str:
     width, height = report["size"]
     lines = [
-        f"{width}x{height} on {report['driver']}.",
+        f"{width}x{height} on {report['driver']}. Renderer: {report['renderer']}.",
         f"Baseline, a full redraw of the felt and 52 cached cards: {report['baseline_ms']:.2f} ms",
         "",
         f"{'ms a frame':<14}" + "".join(f"{part:>16}" for part in _PARTS),

@@ -42,6 +42,7 @@ class Launch(NamedTuple):
     size: Size | None
     settings: Mapping[str, Any]
     game: Request | None
+    renderer: str = "auto"
 
 
 def run(launch: Launch) -> int:
@@ -88,7 +89,8 @@ def _play(
     launch: Launch, host: Callable[[Storage], Host], setup: Setup | None, log: Path
 ) -> int | None:
     try:
-        return _until_stopped(App(launch.data, launch.size, launch.settings, host), launch, setup)
+        app = App(launch.data, launch.size, launch.settings, host, launch.renderer)
+        return _until_stopped(app, launch, setup)
     except NoDisplayError as error:
         raise FailedError(str(error)) from error
     except Exception as error:

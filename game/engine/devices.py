@@ -118,13 +118,13 @@ class Devices:
         if self.scanning and (switch := _switch(event)):
             return [switch]
         if pointer := self._pointer(event):
-            return self._contacts.sift(pointer, now, min(self._display.surface.size), own_areas)
+            return self._contacts.sift(pointer, now, min(self._display.size), own_areas)
         intent = self._other(event, now)
         return [] if intent is None else [intent]
 
     def _pointer(self, event: pygame.Event) -> Pointer | None:
         if event.type in _FINGER:
-            width, height = self._display.surface.size
+            width, height = self._display.size
             finger = hash((event.touch_id, event.finger_id))  # a hash is never -1, the mouse
             return Pointer(_FINGER[event.type], finger, (event.x * width, event.y * height))
         if event.type in _MOUSE and not getattr(event, "touch", False):

@@ -1,12 +1,16 @@
-"""The window."""
+"""The window, and the painter that draws in it."""
 
+import logging
 import os
 import time
 from pathlib import Path
 
 import pygame
 
+from game.engine.canvas import Item
+from game.engine.painter import Painter, PainterError, has_gpu
 from game.engine.quiet_stderr import quiet_stderr
+from game.engine.software_painter import SoftwarePainter
 from game.engine.view import Point, Size
 
 _HINTS = {
@@ -27,12 +31,17 @@ _ICON_SIDE, _DOCK_ICON_SIDE = 128, 512
 
 
 class NoDisplayError(Exception):
-    pass
+    """Raised when no window can be opened."""
 
 
 class Display:
-    def __init__(self, title: str, fullscreen: bool, size: Size | None) -> None:
+    """`renderer` is "gpu", "software", or "auto" for the GPU if there is one."""
+
+    def __init__(self, title: str, fullscreen: bool, size: Size | None, renderer: str) -> None:
         _start_video()
+        is_seen = pygame.display.get_driver() not in _UNSEEN_DRIVERS
+        with quiet_stderr():
+            use_gpu = renderer == "gpu" or (renderer == "auto" and is_seen and has_gpu())
         desktop = pygame.display.get_desktop_sizes()[0]
         self._windowed = size or (int(desktop[0] * _WINDOW_SHARE), int(desktop[1] * _WINDOW_SHARE))
         self._fullscreen, self._locked = fullscreen, False
@@ -49,19 +58,52 @@ class Display:
             borderless=self._posing,
             resizable=True,
             allow_high_dpi=True,
+            hidden=use_gpu,  # SDL may make the window anew for a renderer, which would flicker
         )
-        self.surface = self.window.get_surface()
+        self.painter: Painter
+        if use_gpu:
+            self._start_texture_painter()
+            self.window.show()
+        else:
+            self.painter = SoftwarePainter(self.window)
         self.refresh_rate = pygame.display.get_desktop_refresh_rates()[0]
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(400, 90)
         self._typing_at: pygame.Rect | None = None
         pygame.key.stop_text_input()
 
+    @property
+    def size(self) -> Size:
+        """The window's size in pixels."""
+        return self.painter.size
+
+    def _start_texture_painter(self) -> None:
+        from game.engine.texture_painter import TexturePainter
+
+        try:
+            self.painter = TexturePainter(self.window)
+        except PainterError as error:
+            self._fall_back(str(error))
+
+    def _fall_back(self, reason: str) -> None:
+        logging.warning("The GPU cannot draw (%s). Renderer: software", reason)
+        self.painter = SoftwarePainter(self.window)
+
+    def paint(self, items: list[Item], backdrop: pygame.Surface) -> bool:
+        """Paint a frame, on the processor if the GPU fails. Returns whether anything changed."""
+        try:
+            return self.painter.paint(items, backdrop)
+        except PainterError as error:
+            reason = str(error)  # its traceback holds the renderer until this block ends
+        self.painter.close()
+        self._fall_back(reason)
+        return self.painter.paint(items, backdrop)
+
     def settle(self) -> None:
-        """Call it once the first picture is shown."""
+        """Go properly fullscreen. Call it once the first picture is shown."""
         if self._posing and self._fullscreen:
             self.window.set_fullscreen(desktop=True)
-            self.surface = self.window.get_surface()
+            self.painter.invalidate()
         self._posing = False
 
     def set_fullscreen(self, fullscreen: bool) -> None:
@@ -99,7 +141,7 @@ class Display:
         self._allow_screen_saver(resting)
 
     def keep_awake(self, awake: bool) -> None:
-        """A locked screen goes by `rest` alone."""
+        """Hold off the screen saver, or allow it. A locked screen obeys only `rest`."""
         if awake != self._kept_awake and not self._locked:
             self._kept_awake = awake
             self._allow_screen_saver(not awake)
@@ -107,9 +149,9 @@ class Display:
     def _allow_screen_saver(self, allowed: bool) -> None:
         pygame.display.set_allow_screensaver(allowed)
         if allowed and pygame.display.get_driver() == "x11":
-            from game.engine.x11 import resume_screen_saver  # the launch need not wait for ctypes
+            from game.engine.sdl import resume_x11_screen_saver  # the launch need not wait for it
 
-            resume_screen_saver(self.window)
+            resume_x11_screen_saver(self.window)
 
     def notice(self, event: pygame.Event) -> bool:
         """Follow the window's own events. True if its pixels must be painted again."""
@@ -125,12 +167,18 @@ class Display:
                 self.minimised = False
                 return True
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWDISPLAYCHANGED:
-                self.surface = self.window.get_surface()
+                return True
+            case pygame.RENDER_TARGETS_RESET:
+                return True
+            case pygame.RENDER_DEVICE_RESET if self.painter.name == "gpu":
+                logging.warning("The GPU was reset")
+                self.painter.close()
+                self._start_texture_painter()
                 return True
         return False
 
     def _has_lost_the_screen(self, moved_to: Point) -> bool:
-        """A window manager that starts after the kiosk puts it in a frame, which moves it."""
+        """Whether a window manager that started after the kiosk has put it in a frame."""
         settled = time.monotonic() >= self._settled_at  # or the move was our own doing
         # For a fullscreen window, SDL gives the screen's corner as its position.
         return self._locked and self._fullscreen and settled and moved_to != self.window.position
@@ -140,16 +188,15 @@ class Display:
         self.window.set_windowed()
         self.window.set_fullscreen(desktop=True)
         self.window.focus()
-        self.surface = self.window.get_surface()
         self._settled_at = time.monotonic() + _SETTLING_SECONDS
 
     def to_pixels(self, point: Point) -> Point:
-        """The mouse reports in points, which a dense screen draws with several pixels."""
-        scale = self.surface.width / max(1, self.window.size[0])
+        """Convert from the mouse's points, which on a dense screen are several pixels wide."""
+        scale = self.size[0] / max(1, self.window.size[0])
         return point[0] * scale, point[1] * scale
 
     def type_at(self, place: pygame.Rect | None) -> None:
-        """Where an input method shows its choices. With no place it is off, and takes no keys."""
+        """Say where an input method shows its choices. With None it is off, and takes no keys."""
         if place == self._typing_at:
             return
         if place is None:
@@ -167,16 +214,8 @@ class Display:
         except (pygame.error, UnicodeError):
             return ""
 
-    def present(self) -> bool:
-        """False if the window changed size under the frame, which must then be painted again."""
-        try:
-            self.window.flip()
-        except pygame.error:
-            self.surface = self.window.get_surface()
-            return False
-        return True
-
     def close(self) -> None:
+        self.painter.close()
         self.window.destroy()
 
 

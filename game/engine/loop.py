@@ -11,7 +11,6 @@ from game.engine.devices import Devices, device_of
 from game.engine.display import Display
 from game.engine.events import waiting_events
 from game.engine.intents import KEYBOARD
-from game.engine.software_painter import SoftwarePainter
 from game.engine.stack import Stack
 from game.engine.view import Size
 
@@ -29,12 +28,14 @@ _LOOKS_WHILE_DOZING = 3  # for an event, between two frames in which all waits f
 # A desktop does not count a gamepad as someone at work, and would blank the screen in mid-game.
 _AWAKE_AFTER_GAMEPAD_MS = 10 * 60_000
 _RESTING_RATE = 5  # a kiosk that is closed
+_VSYNC_SLACK = 0.8  # of a frame: the limit on the rate, should a driver ignore vsync
 _SPARE_SHARE = 0.3  # of a frame; the last piece of work may run on past it
 _URGENT_SHARE = 0.42  # while one scene fades out, the next has only a few frames to get ready
 
 
 def _layout_size(display: Display) -> Size:
-    return max(_SMALLEST, display.surface.width), max(_SMALLEST, display.surface.height)
+    width, height = display.size
+    return max(_SMALLEST, width), max(_SMALLEST, height)
 
 
 class Loop:
@@ -43,11 +44,11 @@ class Loop:
         self.devices = Devices(display)
         self.stack = Stack(_layout_size(display))
         self.canvas = Canvas()
-        self.painter = SoftwarePainter(display.surface)
         self.running = True
         self.chores: Iterator[Callable[[], object]] = iter(())  # for time that no scene needs
         self._backdrop = backdrop
         self._was_late = False
+        self._waited = 0.0  # seconds of this frame that went on waiting for the screen's refresh
         self._now = self._lag = self._resize_after = self._alert_until = self._awake_until = 0.0
 
     def run(self) -> None:
@@ -60,7 +61,9 @@ class Loop:
             still_rate = _RESTING_RATE if self.display.resting else _IDLE_RATE
             length = 1 / (moving_rate if drew or self._now < self._alert_until else still_rate)
             has_work = self.prepare(start, length)
-            time.sleep(max(0, start + length - time.perf_counter()))
+            # The refresh sets the pace. A timer at the same rate would drift, and miss some.
+            least = length * _VSYNC_SLACK if self._waited else length
+            time.sleep(max(0, start + least - time.perf_counter()))
             if not (drew or has_work or self._now < self._alert_until):
                 self._free_old_scenes()
                 if self._may_doze():
@@ -96,7 +99,7 @@ class Loop:
         return changed
 
     def advance(self, passed_ms: float) -> None:
-        self._now += passed_ms
+        self._now, self._waited = self._now + passed_ms, 0
         for event in waiting_events():
             self._alert_until = self._now + _ALERT_MS
             if self.display.notice(event):
@@ -123,17 +126,19 @@ class Loop:
         if self.display.minimised or not self.stack.draw(self.canvas, self._lag):
             return False
         items, self.canvas.items = self.canvas.items, []
-        self.painter.target = self.display.surface
-        return bool(self.painter.paint(items, self._backdrop(self.stack.size)))
+        return self.display.paint(items, self._backdrop(self.stack.size))
 
     def present(self) -> None:
-        if not self.display.present():
+        start = time.perf_counter()
+        if not self.display.painter.present():
             self.repaint()
+        if self.display.painter.waits_for_refresh:
+            self._waited = time.perf_counter() - start
 
     def prepare(self, start: float, length: float) -> bool:
         """Work ahead: a piece at a time, while the frame has time. False once all is done."""
         urgent = self.stack.leaving or self.canvas.put_off
-        until = start + length * (_URGENT_SHARE if urgent else _SPARE_SHARE)
+        until = start + self._waited + length * (_URGENT_SHARE if urgent else _SPARE_SHARE)
         # With no time left it waits for one frame only, or a slow machine would never show it.
         if self._was_late:
             self._catch_up()
@@ -157,5 +162,5 @@ class Loop:
         return True
 
     def repaint(self) -> None:
-        self.painter.invalidate()
+        self.display.painter.invalidate()
         self.stack.top.stale = True

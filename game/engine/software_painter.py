@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import compress, count, filterfalse
 from operator import ne
 
-from pygame import SRCALPHA, Rect, Surface
+from pygame import SRCALPHA, Rect, Surface, Window, error
 
 from game.engine.canvas import OPAQUE, Item
 from game.engine.pose import Pose, posed, render
+from game.engine.view import Size
 
 # Pixel for pixel, many small areas cost more than one large one.
 _WORTH_SCATTERING = 0.6
@@ -20,33 +21,58 @@ Blit = tuple[Surface, Rect, int]  # sprite, place, alpha
 
 
 class SoftwarePainter:
-    def __init__(self, target: Surface) -> None:
-        self.target = target
+    name = "software"
+    waits_for_refresh = False
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._target = window.get_surface()
+        self._unseen: list[Rect] | None = None  # painted, and not yet presented. None is all of it
         self._items: list[Item] = []
         self._blits: list[Blit] = []  # one for each item
         self._rects: list[Rect] = []  # likewise
         self._backdrop: Surface | None = None
-        self._ground = target  # the backdrop in the target's format, so that a blit is a copy
+        self._ground = self._target  # the backdrop in the window's format, for fast blits
         self._recent: OrderedDict[Pose, Surface] = OrderedDict()
         self._recent_pixels = 0
 
-    def invalidate(self) -> None:
-        """Have the next frame painted in full."""
-        self._backdrop = None
+    @property
+    def size(self) -> Size:
+        return self._target.size
 
-    def paint(self, items: list[Item], backdrop: Surface) -> list[Rect]:
-        """Bring the target up to date, and return the areas that changed."""
-        target, areas = self.target, _joined(self._changes(items))
+    def invalidate(self) -> None:
+        self._target, self._backdrop = self._window.get_surface(), None
+
+    def paint(self, items: list[Item], backdrop: Surface) -> bool:
+        self._unseen = areas = _joined(self._changes(items))
         if backdrop is not self._backdrop:
-            self._backdrop, areas = backdrop, [target.get_rect()]
-            self._ground = _in_format_of(target, backdrop)
+            self._backdrop, self._ground = backdrop, _in_format_of(self._target, backdrop)
+            self._unseen, areas = None, [self._target.get_rect()]
         for area in areas:
             self._repaint(area)
-        target.set_clip(None)
-        return areas
+        self._target.set_clip(None)
+        return bool(areas)
+
+    def present(self) -> bool:
+        if self._unseen:
+            from game.engine.sdl import show_areas  # the first frame need not wait for ctypes
+
+            whole = self._target.get_rect()
+            return show_areas(self._window, [area.clip(whole) for area in self._unseen])
+        try:
+            self._window.flip()
+        except error:
+            return False
+        return True
+
+    def screenshot(self) -> Surface:
+        return self._target
+
+    def close(self) -> None:
+        """The window owns the surface, so there is nothing to release."""
 
     def _repaint(self, area: Rect) -> None:
-        target = self.target
+        target = self._target
         target.set_clip(area)
         blits = [self._blits[index] for index in area.collidelistall(self._rects)]
         if not (blits and _hides(blits[0], target.get_clip())):
@@ -98,7 +124,7 @@ class SoftwarePainter:
         if pose in self._recent:
             self._recent.move_to_end(pose)
             return self._recent[pose]
-        sprite, budget = render(pose), self.target.width * self.target.height * _RECENT_SHARE
+        sprite, budget = render(pose), self._target.width * self._target.height * _RECENT_SHARE
         if _pixels(pose) < budget / 4:
             self._recent[pose] = sprite
             self._recent_pixels += _pixels(pose)

@@ -84,7 +84,6 @@ class KioskHost:
         self._repeated_errors = self._repeated_errors + 1 if is_repeat else 0
         self._failed_at = now
         self._loop.canvas.items.clear()  # the half of a frame
-        self._loop.display.surface.set_clip(None)
         self._clear()
         self._loop.repaint()
         if self._repeated_errors:

@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from game.engine.canvas import Canvas, clipped, transformed, turned
 from game.engine.pose import posed
-from game.engine.software_painter import SoftwarePainter
 from game.engine.view import Facing, View
+from tests.painting import offscreen_painter
 
 BACKDROP = Surface((90, 70), depth=32)
 BACKDROP.fill("darkgreen")
@@ -20,10 +20,10 @@ def sprite(chance):
     return surface
 
 
-def painted(items, painter=None, size=(90, 70)):
-    painter = painter or SoftwarePainter(Surface(size, depth=32))
+def painted(items, painter=None):
+    painter = painter or offscreen_painter((90, 70))
     painter.paint(list(items), BACKDROP)
-    return painter.target
+    return painter.screenshot()
 
 
 def pixels(surface):
@@ -50,7 +50,7 @@ def test_sprites_that_move_fade_double_and_change_places_paint_as_a_full_redraw_
         posed(one, (30, 20), chance.random(), chance.choice((0, 90, 33))) for one in sprites
     ]
     sprites.append(Surface((120, 90)))
-    painter, items = SoftwarePainter(Surface((90, 70), depth=32)), []
+    painter, items = offscreen_painter((90, 70)), []
     for _ in range(25):
         at = chance.randint(-20, 90), chance.randint(-20, 70)
         new = (chance.choice(sprites), *at, chance.choice((255, 120)))
@@ -63,11 +63,11 @@ def test_sprites_that_move_fade_double_and_change_places_paint_as_a_full_redraw_
 
 
 def test_an_unchanged_frame_paints_nothing():
-    painter, dot, changed = SoftwarePainter(Surface((90, 70))), sprite(random.Random(1)), []
+    painter, dot, changed = offscreen_painter((90, 70)), sprite(random.Random(1)), []
     for x in (3, 3, 4):
         canvas = Canvas()
         canvas.centre(dot, (x, 3), scale=2, degrees=20)
-        changed.append(bool(painter.paint(canvas.items, BACKDROP)))
+        changed.append(painter.paint(canvas.items, BACKDROP))
     assert changed == [True, False, True]
 
 
