@@ -88,7 +88,7 @@ def turned(item: Item, view: View) -> Item:
     """Convert an item from a reader's coordinates to the screen's."""
     shown, left, top, alpha = item
     rect = view.outward(Rect(left, top, shown.width, shown.height))
-    return _changed(shown, 1, -90 * view.facing) if view.facing else shown, rect.x, rect.y, alpha
+    return _changed(shown, 1, view.facing.degrees) if view.facing else shown, rect.x, rect.y, alpha
 
 
 def _changed(shown: Surface | Pose, scale: float, degrees: float) -> Surface | Pose:

@@ -20,8 +20,13 @@ class Facing(IntEnum):
     def plus(self, turns: int) -> "Facing":
         return Facing((self + turns) % 4)
 
+    @property
+    def degrees(self) -> int:
+        """The anticlockwise rotation that makes a sprite upright for this reader."""
+        return -90 * self
+
     def turn(self, sprite: Surface) -> Surface:
-        return transform.rotate(sprite, -90 * self) if self else sprite
+        return transform.rotate(sprite, self.degrees) if self else sprite
 
 
 class View(NamedTuple):

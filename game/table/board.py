@@ -6,29 +6,27 @@ from functools import partial
 from math import cos, pi, radians, sin
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.engine.canvas import OPAQUE, Canvas, Item, faded
+from game.engine.canvas import OPAQUE, Canvas, Item, faded, transformed
+from game.engine.pose import lift, outline
 from game.engine.tweens import LINEAR, SETTLE, SPRING, Tween, Tweens
 from game.engine.view import Point
 from game.rules.cards import Face
 from game.table import card_art, pacing
-from game.table.card_art import tilt_item
 from game.table.cues import Mark
 from game.table.placement import Placement
 from game.themes import INK, PAPER, Colour
-from game.ui import cards, flip, shapes
+from game.ui import cards, shapes
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
-from game.ui.flip import lift
-from game.ui.sheet import Prepaint
 from game.ui.sprites import if_ready
 
 HURT = "#ff5d5d"
 
 _SHADOW_STEPS, _CHEER_STEPS = 8, 16
 _DEAL_FLIGHT = 250
+_PRESSED = 0.95  # of its size
 _GROWN = 1.3  # into the gaps round it, and hardly over a neighbour
 _DOTS = 14  # along the path of a card that is about to move
 
@@ -63,6 +61,7 @@ class _Resting(NamedTuple):
 
     back: Surface
     lying: Surface  # the back with its shadow
+    gap: Surface
     cards: list[Item]  # by place
     gaps: list[Item]
 
@@ -116,15 +115,6 @@ class Board:
             self._faces[face] = cards.face(face, self._size, self._style)
         return self._faces[face]
 
-    def flip_prepaints(self, faces: Iterable[Face]) -> list[Prepaint]:
-        """All that a flip needs, to be painted before the first one."""
-        turns = (step / flip.FRAMES for step in range(1, flip.FRAMES // 2 + 1))
-        backs = (partial(self._paint_turning_back, turn) for turn in turns)
-        return [*backs, *(partial(self.face, face) for face in faces)]
-
-    def _paint_turning_back(self, turn: float) -> None:
-        flip.frame(self._back(self.pieces[0]), turn)
-
     def paint_resting(self) -> _Resting:
         size, margin = self._size, self._margin
         back = cards.back(size, self._style)
@@ -133,17 +123,17 @@ class Board:
             size, cards.corner(size), "#00000018", self._style.theme.text + "20", margin / 5
         )
         resting = [self._lying_at(lying, place) for place in range(len(self.placements))]
-        gaps = [
-            tilt_item((gap, rect.x, rect.y, OPAQUE), rect.center, degrees)
-            for rect, degrees in self.placements
-        ]
-        self._resting = _Resting(back, lying, resting, gaps)
+        gaps = [self._tilted((gap, r.x, r.y, OPAQUE), n) for n, r in enumerate(self._places)]
+        self._resting = _Resting(back, lying, gap, resting, gaps)
         return self._resting
 
     def _lying_at(self, lying: Surface, place: int) -> Item:
+        x, y = self._places[place].topleft
+        return self._tilted((lying, x - self._margin, y - self._margin, OPAQUE), place)
+
+    def _tilted(self, item: Item, place: int) -> Item:
         rect, degrees = self.placements[place]
-        item = lying, rect.x - self._margin, rect.y - self._margin, OPAQUE
-        return tilt_item(item, rect.center, degrees)
+        return transformed([item], rect.center, degrees=degrees)[0]
 
     # What happens to the cards.
 
@@ -310,9 +300,7 @@ class Board:
         raised = bool(piece.turn) if self._calm else piece.turn
         if degrees := round(self.placements[piece.place].degrees * (1 - raised)):
             centre = _point(self.centre(slot))
-            canvas.items[start:] = [
-                tilt_item(item, centre, degrees, moving=True) for item in canvas.items[start:]
-            ]
+            canvas.items[start:] = transformed(canvas.items[start:], centre, degrees=degrees)
 
     def _draw_straight(self, canvas: Canvas, slot: int, mood: Mood | None) -> None:
         piece, (x, y) = self.pieces[slot], self.centre(slot)
@@ -358,7 +346,7 @@ class Board:
 
     def _draw_touched(self, canvas: Canvas, side: Surface, rect: Rect, mood: Mood) -> None:
         if mood is Mood.PRESSED:
-            canvas.centre(card_art.pressed(side), rect.center)
+            canvas.centre(side, rect.center, scale=_PRESSED)
             return
         canvas.centre(shapes.glow(self._size, self._margin * 2, "#fff6d870"), rect.center)
         self._lay(canvas, cards.lying(side), rect.move(0, 0 if self._calm else -0.6 * self._margin))
@@ -371,8 +359,9 @@ class Board:
             return
         meeting = sum(map(self.centre, piece.fellows), Vector2()) / len(piece.fellows)
         at = start.lerp(meeting, min(1, part * 1.8)).lerp(self._home(piece.seat), part**2)
-        sprite = shapes.scaled(face, self.scale(slot) * round(1 - 0.78 * part**2.5, 2))
-        canvas.centre(sprite, (at.x, at.y - sin(pi * part) * self._size[1] * 0.35), (1 - part) * 20)
+        at.y -= sin(pi * part) * self._size[1] * 0.35
+        scale = self.scale(slot) * (1 - 0.78 * part**2.5)
+        canvas.centre(face, _point(at), (1 - part) * 20, scale=scale)
 
     def _draw_turned(self, canvas: Canvas, slot: int, rect: Rect) -> None:
         piece, margin = self.pieces[slot], self._margin
@@ -385,9 +374,9 @@ class Board:
         elif piece.grown:
             face = if_ready(partial(cards.face, piece.face, size, self._style), canvas) or face
         face = self._marked(piece, face)
+        zoom = self.scale(slot) / _GROWN if piece.grown else 1
         if piece.grown:
-            face = shapes.scaled(face, self.scale(slot) / _GROWN * size[0] / face.width)
-            rect = face.get_rect(center=rect.center).clamp(self._room)
+            rect = Rect((0, 0), Vector2(size) * zoom).move_to(center=rect.center).clamp(self._room)
         if piece.glow:
             blur = round(margin * (2 + 2 * max(1, round(piece.glow * 2) / 2)))
             halo = shapes.glow(
@@ -399,22 +388,21 @@ class Board:
             canvas.draw(self._back(piece), rect.topleft)
         if piece.picked:
             line = max(2, round(margin**0.6)) * (2 if piece.revealed else 1)
-            size, corner = (rect.w + 3 * line, rect.h + 3 * line), cards.corner(rect.size) + line
-            canvas.centre(
-                shapes.panel(size, corner, None, piece.colour, line), rect.center, piece.picked
-            )
-        canvas.draw(face, rect.topleft, piece.turn)
+            outer = size[0] + 3 * line, size[1] + 3 * line
+            ring = shapes.panel(outer, cards.corner(size) + line, None, piece.colour, line)
+            canvas.centre(ring, rect.center, piece.picked, scale=zoom)
+        canvas.stretch(face, rect, piece.turn)
 
     def _draw_turning(self, canvas: Canvas, piece: Piece, rect: Rect) -> None:
-        if piece.face and not flip.shows_face(piece.turn):
+        if piece.face and piece.turn <= 0.5:
             if_ready(partial(self.face, piece.face), canvas)  # painted before it comes round
-        sprite = flip.frame(self._side(piece, flip.shows_face(piece.turn)), piece.turn)
+        side = self._side(piece, up=piece.turn > 0.5)
         raised, margin = lift(piece.turn), self._margin
-        step = round(_SHADOW_STEPS * min(1, sprite.width / rect.w))
+        step = round(_SHADOW_STEPS * min(1, outline(rect.size, piece.turn).width / rect.w))
         spread = margin * (2 * _SHADOW_STEPS - step) // _SHADOW_STEPS
         shadow = shapes.glow((rect.w * step // _SHADOW_STEPS, rect.h), spread, "#00000078")
         canvas.centre(shadow, (rect.centerx, rect.centery + margin * (0.5 + raised)))
-        canvas.centre(sprite, (rect.centerx, rect.centery - margin * raised))
+        canvas.centre(side, (rect.centerx, rect.centery - margin * raised), flip=piece.turn)
 
     def _draw_paths(self, canvas: Canvas) -> None:
         """Draw a dotted line for each move, and a ring and a sign on each card that makes one."""
@@ -451,16 +439,10 @@ class Board:
         canvas.items += self._whole_table(degrees, scale)
 
     def _whole_table(self, degrees: float, scale: float) -> list[Item]:
-        canvas, middle = Canvas(), Vector2(self._area.center)
-        gap = (self._resting or self.paint_resting()).gaps[0][0]
-        sprites: dict[Surface, Surface] = {}  # most cards share theirs
+        canvas, gap = Canvas(), (self._resting or self.paint_resting()).gap
         for piece, rect in zip(self.pieces, self.rects, strict=True):
-            side = gap if piece.flown else self._side(piece, piece.turn > 0)
-            if side not in sprites:
-                sprites[side] = pygame.transform.rotozoom(side, degrees, scale)
-            at = middle + (rect.center - middle).rotate(-degrees) * scale
-            canvas.centre(sprites[side], _point(at))
-        return canvas.items
+            canvas.draw(gap if piece.flown else self._side(piece, piece.turn > 0), rect.topleft)
+        return transformed(canvas.items, self._area.center, scale=scale, degrees=degrees)
 
 
 def _point(at: Vector2) -> tuple[float, float]:

@@ -1,40 +1,15 @@
-"""Changes to a card's sprite: pressed, tilted, dog-eared, marked and found."""
+"""Changes to a card's sprite: dog-eared, marked and found."""
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Surface
 
-from game.engine.canvas import Item
-from game.engine.view import Point
 from game.themes import INK, PAPER, Colour
 from game.ui import cards, shapes, vector
-from game.ui.sprites import cached, passing
+from game.ui.sprites import cached
 
-_PRESSED = 0.95  # of its size
 _EAR = 0.42  # of a card's short side
 _BELOW_THE_FOLD = '<path d="M0 0L20 20H0Z" fill="#ffffff"/>'
 _FADED = "#e0e0e088"
-
-
-@cached
-def pressed(side: Surface) -> Surface:
-    return shapes.scaled(side, _PRESSED)
-
-
-def _tilt(sprite: Surface, degrees: float) -> Surface:
-    return pygame.transform.rotozoom(sprite, degrees, 1)
-
-
-tilted, _tilted_in_motion = cached(_tilt), passing(_tilt)
-
-
-def tilt_item(item: Item, pivot: Point, degrees: int, moving: bool = False) -> Item:
-    """Turn a drawn item anticlockwise about a point. A `moving` one is not kept in the cache."""
-    if not degrees:
-        return item
-    sprite, x, y, opacity = item
-    turned = (_tilted_in_motion if moving else tilted)(sprite, degrees)
-    middle = pivot + (Vector2(x, y) + Vector2(sprite.size) / 2 - pivot).rotate(-degrees)
-    return turned, round(middle.x - turned.width / 2), round(middle.y - turned.height / 2), opacity
 
 
 @cached

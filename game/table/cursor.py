@@ -6,7 +6,6 @@ from functools import partial
 from game.engine.canvas import Canvas
 from game.engine.intents import Arrow, Character, Intent, Key, Pointer, Question, Touch
 from game.language import _
-from game.table.card_art import tilted
 from game.table.layout import Cell
 from game.table.placement import cell_rect
 from game.table.speech import CardSpeech
@@ -128,7 +127,7 @@ class Cursor:
             if view.board.pieces[self.slots[place]].turn:
                 degrees = 0  # a card straightens as it is turned up
         ring = shapes.ring(rect.size, corner(rect.size), sheet.theme.accent, sheet.px(RING_WIDTH))
-        canvas.centre(tilted(ring, degrees) if degrees else ring, rect.center)
+        canvas.centre(ring, rect.center, degrees=degrees)
 
     @property
     def _gap_cell(self) -> Cell | None:

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.assets import ASSETS
 from game.engine.canvas import Canvas, Item
 from game.engine.tweens import SMOOTH, SPRING
-from game.engine.view import Facing, Point, Size
+from game.engine.view import Point, Size
 from game.players.characters import Expression
 from game.players.looks import Look
 from game.rules.cards import Face
@@ -158,18 +158,15 @@ class SeatPanel:
             self._sheet.draw(canvas, {})
             self._draw_portrait(canvas)
             colour = INK if self.playing else self._sheet.theme.text
-            count = _turned(
-                word(str(self.score), Typeface.NUMBER, self._count_pixels, colour),
-                self._spot.facing,
-            )
-            canvas.centre(shapes.scaled(count, 1 + 0.6 * self.pop), self._count_at)
+            count = word(str(self.score), Typeface.NUMBER, self._count_pixels, colour)
+            canvas.centre(count, self._count_at, scale=1 + 0.6 * self.pop, degrees=self._degrees)
             self._drawn = state, canvas.items
         return self._drawn[1]
 
     def _portrait(self, expression: Expression) -> Surface:
         if expression not in self._portraits:
-            upright = _rimmed(portraits.painted(self.look, self._portrait_pixels, expression))
-            self._portraits[expression] = self._spot.facing.turn(upright)
+            face = portraits.painted(self.look, self._portrait_pixels, expression)
+            self._portraits[expression] = _rimmed(face)
         return self._portraits[expression]
 
     def _draw_portrait(self, canvas: Canvas) -> None:
@@ -177,19 +174,19 @@ class SeatPanel:
         scale = _AT_REST + (1 - _AT_REST) * self.forward
         up = pygame.Vector2(0, -self._portrait_pixels).rotate(90 * self._spot.facing)
         at = self._portrait_at + up * 0.14 * abs(sin(2 * pi * self.hop))
-        if 0 < self.shrug < 1:
-            sprite = pygame.transform.rotozoom(sprite, 9 * sin(2 * pi * self.shrug), scale)
-        else:
-            sprite = _scaled(sprite, round(scale, 2))
-        canvas.centre(sprite, (at.x, at.y))
+        shrug = round(9 * sin(2 * pi * self.shrug))
+        canvas.centre(sprite, (at.x, at.y), scale=scale, degrees=self._degrees + shrug)
         if self.crowned == 1:
-            crown = _turned(_crown(self._crown_pixels), self._spot.facing)
-            canvas.centre(crown, self._crown_at)
+            canvas.centre(_crown(self._crown_pixels), self._crown_at, degrees=self._degrees)
         if self.streak:
             at += (up.rotate(-90) - up) * 0.3
             pixels = round(self._portrait_pixels * min(0.5, 0.26 + 0.04 * self.streak))
-            medal = _turned(_medal(self.streak, pixels), self._spot.facing)
-            canvas.centre(shapes.scaled(medal, 1 + 0.35 * sin(pi * self.hop)), (at.x, at.y))
+            medal, scale = _medal(self.streak, pixels), 1 + 0.35 * sin(pi * self.hop)
+            canvas.centre(medal, (at.x, at.y), scale=scale, degrees=self._degrees)
+
+    @property
+    def _degrees(self) -> int:
+        return self._spot.facing.degrees
 
     @property
     def _crown_pixels(self) -> int:
@@ -208,7 +205,7 @@ class SeatPanel:
         rise, flight = SPRING(min(1, self.crowned * 4)), SMOOTH(max(0, self.crowned - 0.6) / 0.4)
         scale = rise * (1 - flight) + flight * self._crown_pixels / large
         at = pygame.Vector2(table.center).lerp(self._crown_at, flight)
-        canvas.centre(shapes.scaled(_turned(_crown(large), self._spot.facing), scale), (at.x, at.y))
+        canvas.centre(_crown(large), (at.x, at.y), scale=scale, degrees=self._degrees)
 
 
 @cached
@@ -217,14 +214,6 @@ def _medal(streak: int, pixels: int) -> Surface:
     count = word(f"×{streak}", Typeface.NUMBER, pixels // 2, PAPER)
     sprite.blit(count, count.get_rect(center=sprite.get_rect().center))
     return sprite
-
-
-_scaled = cached(shapes.scaled)
-
-
-@cached
-def _turned(sprite: Surface, facing: Facing) -> Surface:
-    return facing.turn(sprite)
 
 
 def _rimmed(portrait: Surface) -> Surface:

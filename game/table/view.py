@@ -177,7 +177,7 @@ class TableView:
 
     def play_prepaints(self) -> list[Prepaint]:
         """Painting to do before the first turn."""
-        cards = self.board.flip_prepaints(self.faces) if self.layout else []
+        cards = [partial(self.board.face, face) for face in self.faces if self.layout]
         return [*cards, *self.gauges.play_prepaints()]
 
     def draw(self, canvas: Canvas, moods: Mapping[int, Mood]) -> None:

@@ -3,14 +3,10 @@
 import random
 from math import sin
 
-import pygame
-from pygame import Surface
-
 from game.engine.canvas import Canvas
 from game.engine.view import Size
 from game.themes import SEAT_COLOURS
 from game.ui.ornaments import NEUTRAL, ornament
-from game.ui.sprites import cached
 
 LASTS_MS = 3400
 _COUNT = 44
@@ -38,11 +34,6 @@ class Confetti:
             up = height * 1.12 * flown - age**1.7 * (0.5 + height * 0.65)
             at = (size[0] * (across if index % 2 else 1 - across), size[1] * (1 - up))
             turn = int(index + age * (14 + index % 9)) % _TURNS
-            sprite = _piece(index % 8, min(size) // 26, turn)
-            canvas.centre(sprite, at, (1 - age) * 8)
-
-
-@cached
-def _piece(kind: int, pixels: int, turn: int) -> Surface:
-    sign = ornament(NEUTRAL[kind % len(NEUTRAL)], pixels, SEAT_COLOURS[kind])
-    return pygame.transform.rotozoom(sign, turn * 360 / _TURNS, 1)
+            kind = index % len(SEAT_COLOURS)
+            sprite = ornament(NEUTRAL[kind % len(NEUTRAL)], min(size) // 26, SEAT_COLOURS[kind])
+            canvas.centre(sprite, at, (1 - age) * 8, degrees=turn * 360 / _TURNS)

@@ -5,16 +5,15 @@ from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.decks.examples import examples
 from game.engine.canvas import Canvas
+from game.engine.pose import lift
 from game.engine.tweens import LINEAR, SETTLE, Tweens
 from game.rules.setup import Setup
 from game.ui import cards
 from game.ui.cards import CardStyle
-from game.ui.flip import lift, turning
 from game.ui.sheet import Prepaint
 from game.ui.sprites import if_ready
 
@@ -90,12 +89,12 @@ class Fan:
             at = self._pivot + Vector2(0, -reach).rotate(-angle)
             if 0 < held.turn < 0.5:
                 if_ready(partial(self._lying, held.becomes, held.angle), canvas)  # ahead of need
-            if sprite := if_ready(partial(self._turning if held.turn else self._lay, held), canvas):
+            if held.turn:
+                code = held.code if held.turn <= 0.5 else held.becomes
+                if side := if_ready(partial(self._side, code), canvas):
+                    canvas.centre(side, (at.x, at.y), degrees=held.angle, flip=held.turn)
+            elif sprite := if_ready(partial(self._lay, held), canvas):
                 canvas.centre(sprite, (at.x, at.y), held.spread * 3)
-
-    def _turning(self, held: _Held) -> Surface:
-        side = self._side(held.code if held.turn < 0.5 else held.becomes)
-        return pygame.transform.rotozoom(turning(side, held.turn), held.angle, 1)
 
     def _lay(self, held: _Held) -> Surface:
         held.lying = self._lying(held.code, held.angle)

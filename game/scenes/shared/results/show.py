@@ -5,7 +5,6 @@ from typing import NamedTuple
 from game.engine.canvas import Canvas
 from game.engine.tweens import SPRING
 from game.engine.view import Facing
-from game.ui import shapes
 from game.ui.sheet import Picture, Prepaint, Sheet
 
 POP_MS = 320
@@ -47,4 +46,4 @@ class Show:
             size = grows_from + (1 - grows_from) * SPRING((now - since) / POP_MS)
             for piece in sheet.pieces:
                 assert isinstance(piece, Picture)
-                canvas.centre(shapes.scaled(piece.sprite(), size), piece.centre)
+                canvas.centre(piece.sprite(), piece.centre, scale=size)
