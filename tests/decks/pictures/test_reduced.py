@@ -10,7 +10,7 @@ from game.decks.pictures.reading import read
 from game.decks.pictures.reduced import edited, opened, reduced_copy, thumbnail
 from tests.decks.pictures.making import BLUE, FORMATS, GREEN, RED, about, saved
 
-PAPER, SLATE = ImageColor.getrgb(ground.PAPER), ImageColor.getrgb(reduced.SLATE)
+PAPER, SLATE = ImageColor.getrgb(reduced.PAPER), ImageColor.getrgb(reduced.SLATE)
 
 
 def marked(size=(96, 64)):
