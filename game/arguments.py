@@ -17,7 +17,7 @@ from game.rules.record import Record
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
 from game.settings import ACCESS_WORDS, Pace
 
-_COMMANDS = ("play", "simulate", "export", "report", "check", "bench")
+_COMMANDS = ("play", "simulate", "export", "report", "backup", "restore", "check", "bench")
 _PLAYERS = {"human": None} | {level.value: level for level in Level}
 _RENDERERS = ("auto", "gpu", "software")
 _LARGEST_SIDE = 16_384
@@ -72,6 +72,12 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     _add_data_dir(export)
 
     _add_data_dir(command("report", "print how much the kiosk was played, as CSV"))
+
+    backup = command("backup", "save games, players, settings and decks as one file")
+    restore = command("restore", "put a backup in the place of them, and set them aside")
+    for one in backup, restore:
+        one.add_argument("file", type=Path, metavar="FILE")
+        _add_data_dir(one)
 
     check = command("check", "show how a kiosk file or a deck is understood")
     check.add_argument("path", type=Path, metavar="FILE|FOLDER")

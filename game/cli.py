@@ -64,6 +64,11 @@ def _run(call: Namespace) -> int:
         from game.commands import report
 
         return report.run(_data_folder(call))
+    if call.command in ("backup", "restore"):
+        from game.commands import backup
+
+        run = backup.back_up if call.command == "backup" else backup.restore
+        return run(call.file, _data_folder(call))
     if call.command == "check":
         from game.commands import check
 

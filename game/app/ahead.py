@@ -9,8 +9,13 @@ from game.analysis.par import par
 from game.decks.built_in import built_in_deck, built_in_ids
 from game.rules.setup import SIZES, Setup
 
-# These need Pillow, which takes 10 MB. The deck chooser sees to them.
-_DECK_MAKER = ("game.scenes.decks", "game.scenes.shared.files", "game.scenes.setup.player.photo")
+# Pillow takes 10 MB, so these wait until they are wanted.
+_NEED_PILLOW = (
+    "game.scenes.backup",
+    "game.scenes.decks",
+    "game.scenes.shared.files",
+    "game.scenes.setup.player.photo",
+)
 
 
 def chores() -> Iterator[Callable[[], object]]:
@@ -27,7 +32,7 @@ def chores() -> Iterator[Callable[[], object]]:
 def _imports(package: str) -> Iterator[Callable[[], object]]:
     """A module at a time."""
     for module in iter_modules(import_module(package).__path__, f"{package}."):
-        if module.name not in _DECK_MAKER:
+        if module.name not in _NEED_PILLOW:
             yield partial(import_module, module.name)
             if module.ispkg:
                 yield from _imports(module.name)

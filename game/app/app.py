@@ -3,9 +3,10 @@
 import gc
 import logging
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
 
@@ -18,6 +19,7 @@ from game.app.soundtrack import Soundtrack
 from game.app.speech import SpeechKeys
 from game.app.system_language import system_language
 from game.assets import ASSETS
+from game.backup import locks
 from game.decks.catalogue import Catalogue
 from game.engine.audio import Audio
 from game.engine.display import Display
@@ -33,6 +35,9 @@ from game.settings import Scan
 from game.storage.storage import Storage
 from game.ui import sprites
 from game.ui.felt import felt
+
+if TYPE_CHECKING:
+    from game.backup.restoring import Restore
 
 
 class Host(Protocol):
@@ -83,13 +88,15 @@ class App:
         host: Callable[[Storage], Host] = Home,
         renderer: str = "auto",
     ) -> None:
+        self._asked = asked
+        self._running = ExitStack()  # holds the lock that keeps a restore away
         self.storage = Storage(data, MODES)
         self.host = host(self.storage)
         capabilities = self.host.capabilities
         settings = replace(capabilities.store.settings, **asked)
         self.display = Display(capabilities.title, settings.fullscreen, size, renderer)
         self.loop = Loop(self.display, self._backdrop)
-        self.go = Router(self.loop, self.host.end_visit)
+        self.go = Router(self.loop, self.host.end_visit, self)
         audio = Audio(ASSETS)
         decks = Catalogue(data, lambda: self.storage.unfinished_lines())
         self.context = Context(
@@ -134,8 +141,39 @@ class App:
         self.loop.chores, self.loop.canvas.put_off = chores(), []
         self.context.audio.start()
         self.loop.devices.gamepads.start()
+        self._running.enter_context(locks.running(self.storage.folder))
         if self.context.capabilities.history:
             self.storage.judge_old_games()
+
+    def install(self, restore: "Restore") -> Path | None:
+        """Swap in an unpacked backup, and show the menu with its players, settings and decks.
+
+        Returns where the earlier data went. After a RefusedError, the game goes on as it was.
+        """
+        data = self.storage.folder
+        self._running.close()
+        try:
+            aside = self.storage.close_after(restore.install)
+        finally:
+            self._running.enter_context(locks.running(data))
+        self._take_up(Storage(data, MODES))
+        return aside
+
+    def _take_up(self, storage: Storage) -> None:
+        """Go on at home with other data. Scanning, dwell and speech stay on, if they are."""
+        context, before = self.context, self.context.settings
+        names = ["scan", "scan_ms"] if before.scan is not Scan.OFF else []
+        names += ["dwell", "dwell_ms"] if before.dwell else []
+        names += ["speech", "speech_rate"] if before.speech else []
+        kept = {name: getattr(before, name) for name in names if name not in self._asked}
+        storage.save_settings(replace(storage.settings, **kept))
+        self.storage = storage
+        self.host.capabilities = context.capabilities = Home(storage).capabilities
+        context.decks = Catalogue(storage.folder)
+        context.settings, context.set_aside = replace(storage.settings, **self._asked), {}
+        self.go.menu()
+        self._apply()
+        storage.judge_old_games()
 
     def close(self) -> None:
         """Save what is in play, and shut the window."""
@@ -144,6 +182,7 @@ class App:
                 self.loop.stack.top.hide()
         finally:
             self.storage.close()
+            self._running.close()
             self.context.voice.speaker.close(meanwhile=pygame.event.pump)
             self.display.close()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from game.engine.loop import Loop
 from game.engine.scene import Scene
@@ -19,21 +19,31 @@ from game.rules.setup import Setup
 from game.scenes.menu.scene import Menu
 from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
+from game.storage.storage import Storage
 from game.table.plan import plan_table
 from game.ui.layout import Box, unit
 from game.ui.table_geometry import ROOM, edge_places
 
 if TYPE_CHECKING:
+    from game.backup.restoring import Restore
     from game.scenes.decks.open_deck import OpenDeck
 
 _GAMES_LOOKED_BACK = 30
 
 
+class DataOwner(Protocol):
+    """Holds the stored data open, and can exchange it for a backup's."""
+
+    storage: Storage
+
+    def install(self, restore: "Restore") -> Path | None: ...
+
+
 class Router:
     context: Context
 
-    def __init__(self, loop: Loop, end_visit: Callable[[], None]) -> None:
-        self._end_visit = end_visit
+    def __init__(self, loop: Loop, end_visit: Callable[[], None], data: DataOwner) -> None:
+        self._end_visit, self._data = end_visit, data
         self._loop, self._stack = loop, loop.stack
 
     def open(self, scene: Scene) -> None:
@@ -49,7 +59,16 @@ class Router:
         return self._stack.top is scene
 
     def quit(self) -> None:
-        self._loop.stop()
+        """End the game. If saving fails once more, ask first."""
+        storage = self._data.storage
+        storage.flush()
+        if not storage.has_unsaved:
+            self._loop.stop()
+            return
+        from game.scenes.backup.saving import UnsavedDialog
+
+        if not isinstance(self._stack.top, UnsavedDialog):
+            self.open(UnsavedDialog(self.context, storage, self._loop.stop))
 
     def menu(self) -> None:
         self.context.seat(())
@@ -128,6 +147,16 @@ class Router:
         from game.scenes.settings import SettingsPage, Tab
 
         self.open(SettingsPage(self.context, Tab.LANGUAGE))
+
+    def back_up(self) -> None:
+        from game.scenes.backup.saving import offer_backup
+
+        offer_backup(self.context, self._data.storage)
+
+    def restore(self) -> None:
+        from game.scenes.backup.restoring import Restoring
+
+        Restoring(self.context, self._data.storage, self._data.install).choose_file()
 
     def clipboard(self) -> str:
         return self._loop.display.clipboard()

@@ -3,6 +3,7 @@
 from pathlib import Path
 from sqlite3 import Connection
 
+from game.backup.swapping import current_data_file
 from game.commands.output import warn
 from game.errors import RefusedError
 from game.storage import datafile
@@ -13,7 +14,7 @@ _PATIENCE = 5.0  # seconds, for a running game's lock
 
 def read_data(data_dir: Path) -> Connection:
     """The data in memory. Of a damaged file it is what can be recovered, with a warning."""
-    path = data_dir / datafile.NAME
+    path = current_data_file(data_dir)
     try:
         db, loss = read_or_recover(path, _PATIENCE)
     except datafile.NewerError as error:

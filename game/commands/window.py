@@ -12,7 +12,9 @@ from typing import Any, NamedTuple
 
 from game.app.app import App, Home, Host
 from game.app.log import start_log
+from game.backup.swapping import finish_killed_restore
 from game.commands.named_decks import with_deck
+from game.commands.output import warn
 from game.engine.display import NoDisplayError
 from game.engine.view import Size
 from game.errors import CrashedError, FailedError, RefusedError
@@ -47,6 +49,7 @@ class Launch(NamedTuple):
 
 def run(launch: Launch) -> int:
     log = start_log(launch.data)
+    finish_killed_restore(launch.data)
     setup = launch.game and launch.game.setup(Setup(), launch.data)
     with suppress(OSError):
         (launch.data / "decks").mkdir(parents=True, exist_ok=True)
@@ -62,6 +65,7 @@ def run_kiosk(launch: Launch, path: Path | None) -> int:
     log = start_log(launch.data)
     load = partial(load_exhibit, path, launch.data)
     with _logging_why_not():
+        finish_killed_restore(launch.data)
         exhibit = load()
         setup = launch.game and launch.game.setup(exhibit.setup, launch.data)
         if setup and not exhibit.has(setup):
@@ -88,6 +92,7 @@ def _logging_why_not() -> Iterator[None]:
 def _play(
     launch: Launch, host: Callable[[Storage], Host], setup: Setup | None, log: Path
 ) -> int | None:
+    app = None
     try:
         app = App(launch.data, launch.size, launch.settings, host, launch.renderer)
         return _until_stopped(app, launch, setup)
@@ -96,6 +101,8 @@ def _play(
     except Exception as error:
         logging.exception("Unexpected error")
         message = _("Something went wrong. Your game is saved. The details are in {log}")
+        if app and app.storage.has_unsaved:
+            message = _("Something went wrong. Your game is not saved. The details are in {log}")
         raise CrashedError(message.format(log=log)) from error
 
 
@@ -108,7 +115,7 @@ def _ending_signals() -> list[signal.Signals]:
 
 
 def _until_stopped(app: App, launch: Launch, setup: Setup | None) -> int | None:
-    """Returns the signal that stopped the game, if one did."""
+    """Run the game, and return the signal that stopped it, if one did."""
     stopped_by = None
 
     def stop(number: int, frame: object) -> None:
@@ -123,4 +130,6 @@ def _until_stopped(app: App, launch: Launch, setup: Setup | None) -> int | None:
             app.run(partial(app.go.play, setup, launch.game.number, launch.game.mode))
         else:
             app.run(app.host.welcome)
+    if stopped_by and app.storage.has_unsaved:  # there was nobody to ask
+        warn(f"concentration: the latest changes could not be saved in {launch.data}")
     return stopped_by

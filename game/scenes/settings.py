@@ -22,11 +22,12 @@ from game.scenes.shared.silence import why_silent
 from game.settings import Pace, Reach, Scan, Settings
 from game.text.fonts import SHAPING, is_plain
 from game.themes import themes
-from game.ui.containers import Padded
-from game.ui.forms import Choice, Form, Switch, Tabs, option_buttons
+from game.ui.buttons import Button
+from game.ui.containers import Padded, Row
+from game.ui.forms import Choice, Field, Form, Switch, Tabs, option_buttons
 from game.ui.layout import Box
 from game.ui.preview import lay_card
-from game.ui.scales import BIG_BUTTON, BUTTON, LABEL, NOTE, PAD, TIGHT
+from game.ui.scales import BIG_BUTTON, BUTTON, LABEL, NEAR, NOTE, PAD, TIGHT
 from game.ui.sheet import Sheet
 from game.ui.widgets import ACCENT, Drawing, Text, Widget
 from game.ui.words import percent
@@ -121,6 +122,10 @@ class SettingsPage(Page):
         if now.tabletop:
             reaches = {reach: percent(reach) for reach in sorted(get_args(Reach))}
             yield self._choice("reach", _("Grid size"), reaches)
+        if self.context.capabilities.history:
+            save = Button(_("Back up everything"), self.context.go.back_up, key="back up")
+            restore = Button(_("Restore a backup"), self.context.go.restore, key="restore")
+            yield Field(_("Backup"), Row(save, restore, gap=NEAR, wrap=True))
 
     def _look(self, now: Settings) -> Iterator[Widget]:
         yield Drawing(self._preview, height=BIG_BUTTON)

@@ -1,7 +1,6 @@
 """The other files in the data folder that can hold players' names, and erasing names from them."""
 
 import os
-import shutil
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -15,7 +14,6 @@ from game.storage.roster import EVERY_PLAYER, players_in
 
 LOG = "concentration.log"
 BEFORE_RESTORE = "before-restore-"  # starts the name of a folder that a restore set aside
-UNPACKING = "restore-unpacking"  # the folder in which a backup is checked
 
 _PATIENCE = 1.0  # seconds, for another program's lock
 
@@ -59,7 +57,6 @@ def _data_files(folder: Path) -> set[Path]:
 
 def _erase_scraps(folder: Path) -> None:
     """Erase the logs, and whatever a kill left half written."""
-    shutil.rmtree(folder / UNPACKING, ignore_errors=True)
     for one in _folders(folder):
         for path in (*one.glob(f"{LOG}.*"), *one.glob(f"*{datafile.PARTIAL}")):
             path.unlink(missing_ok=True)

@@ -1,8 +1,10 @@
 """All that the game stores. Only opening, `flush`, `snapshot` and `close` wait for the disk."""
 
+from collections.abc import Callable
 from pathlib import Path
 from sqlite3 import Connection
 from threading import Event, Thread
+from typing import TypeVar
 
 from game.rules.game import Game
 from game.rules.setup import Setup
@@ -15,6 +17,8 @@ from game.storage.recovery import Loss
 from game.storage.roster import Roster
 from game.storage.settings import SavedSettings
 from game.storage.store import Store, Trouble
+
+T = TypeVar("T")
 
 _REST_SECONDS = 0.004  # between old games, so that the frame loop gets its turn
 
@@ -99,6 +103,13 @@ class Storage:
     def flush(self) -> None:
         """Wait until every change so far is written, or `trouble` says why not."""
         self._store.flush()
+
+    def close_after(self, replace_file: Callable[[], T]) -> T:
+        """Save, call this while nothing is written, and close. If it raises, stay open."""
+        self.flush()
+        result = self._store.retire_after(replace_file)
+        self.close()
+        return result
 
     def close(self) -> None:
         self._closing.set()

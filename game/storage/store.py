@@ -27,6 +27,7 @@ WRITING_PATIENCE = 3.0
 
 Change = Callable[[Connection], object]
 Row = TypeVar("Row")
+T = TypeVar("T")
 
 
 class Trouble(Enum):
@@ -51,6 +52,8 @@ class Store:
         self._path = path
         # Guards the memory, the queue and the counts. It is never held while the disk works.
         self._lock = threading.Condition()
+        self._disk = threading.Lock()  # held while the writer works on the file
+        self._retired = False
         self._queue: dict[Hashable, Change] = {}
         self._asked = self._tried = 0
         self._scrub_wanted = self._closing = False
@@ -144,6 +147,13 @@ class Store:
             asked = self._ask()
             self._lock.wait_for(lambda: self._tried >= asked or self._closing)
 
+    def retire_after(self, replace_file: Callable[[], T]) -> T:
+        """Call this while the writer waits. Unless it raises, nothing more is ever written."""
+        with self._disk:
+            result = replace_file()
+            self._retired = True
+        return result
+
     def close(self) -> None:
         with self._lock:
             self._closing = True
@@ -162,8 +172,9 @@ class Store:
                 retry = RETRY_SECONDS if self.trouble is Trouble.CANNOT_SAVE else None
                 self._lock.wait_for(lambda: self._asked > self._tried, retry)
                 asked, last = self._asked, self._closing
-            if self.trouble is not Trouble.NEWER:
-                self.trouble = self._attempt()
+            with self._disk:
+                if self.trouble is not Trouble.NEWER and not self._retired:
+                    self.trouble = self._attempt()
             with self._lock:
                 self._tried = asked
                 self._lock.notify_all()

@@ -33,10 +33,16 @@ class Wanted(Enum):
     PICTURES = auto()  # a folder, or any number of pictures
     PICTURE = auto()
     SHEET = auto()
+    BACKUP = auto()
     FOLDER = auto()  # to save in
 
 
-_SHOWN = {Wanted.PICTURES: Sort.PICTURE, Wanted.PICTURE: Sort.PICTURE, Wanted.SHEET: Sort.SHEET}
+_SHOWN = {
+    Wanted.PICTURES: Sort.PICTURE,
+    Wanted.PICTURE: Sort.PICTURE,
+    Wanted.SHEET: Sort.SHEET,
+    Wanted.BACKUP: Sort.BACKUP,
+}
 
 
 class FileChooser(Page):
@@ -55,7 +61,7 @@ class FileChooser(Page):
         super().__init__(context)
         self._wanted, self._title, self._chosen = wanted, title, chosen
         self._sorts = {Sort.FOLDER, _SHOWN.get(wanted, Sort.FOLDER)}
-        self._tiles = FileTiles(_SHOWN.get(wanted))
+        self._tiles = FileTiles(None if wanted is Wanted.BACKUP else _SHOWN.get(wanted))
         self._places: list[Location] = []
         self._marked: dict[Path, None] = {}
         self._look_for_places()
@@ -116,6 +122,8 @@ class FileChooser(Page):
             return _("There are no other folders in this one.")
         if self._wanted is Wanted.SHEET:
             return _("There are no spreadsheets here.")
+        if self._wanted is Wanted.BACKUP:
+            return _("There are no backups here.")
         return _("There are no pictures here.")
 
     def _foot(self, folder: Path) -> Widget | None:

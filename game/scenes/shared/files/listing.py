@@ -23,6 +23,7 @@ class Sort(Enum):
     FOLDER = auto()
     SHEET = auto()
     PICTURE = auto()
+    BACKUP = auto()
 
 
 class Entry(NamedTuple):
@@ -100,6 +101,8 @@ def _sort_of(entry: os.DirEntry[str]) -> Sort | None:
         return None
     if suffix(entry.name) in PICTURES:
         return Sort.PICTURE
+    if entry.name.lower().endswith(".zip"):
+        return Sort.BACKUP
     return Sort.SHEET if is_list(entry.name) else None
 
 

@@ -18,6 +18,7 @@ from game.ui.widgets import ACCENT, CENTRE, QUIET, START, Drawing, Icon, Text, W
 
 _HEIGHT = 150
 _TILT = 9
+_ICONS = {Sort.SHEET: "sheet", Sort.BACKUP: "drive"}
 
 
 class FileTiles:
@@ -39,8 +40,8 @@ class FileTiles:
         return Tile(face, f"{name}. {count}", enter, ("folder", path), height=_HEIGHT, grow=0)
 
     def file(self, path: Path, name: str, sort: Sort, pick: Action, chosen: bool) -> Widget:
-        if sort is Sort.SHEET:
-            face = Column(Icon("sheet", BUTTON), Text(name, LABEL, align=CENTRE, lines=2))
+        if sort in _ICONS:
+            face = Column(Icon(_ICONS[sort], BUTTON), Text(name, LABEL, align=CENTRE, lines=2))
         else:
             picture = Drawing(self._thumbnail, path, chosen, grow=1)
             face = Column(picture, Text(name, NOTE, align=CENTRE, lines=1), gap=HAIR)

@@ -1,0 +1,1 @@
+"""Backing up the data folder as one file, and restoring it. No pygame."""

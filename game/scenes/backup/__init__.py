@@ -1,0 +1,1 @@
+"""The screens for backing up and restoring, and the question before quitting unsaved."""
