@@ -6,10 +6,10 @@ from datetime import datetime
 from typing import Protocol
 
 from game.decks.failures import Failure
+from game.engine.background import BackgroundTask
 from game.errors import RefusedError
 from game.kiosk.exhibit import Exhibit
 from game.kiosk.hours import Closing
-from game.scenes.shared.files.errands import Errand
 from game.storage.storage import Storage
 
 
@@ -18,26 +18,26 @@ class Reloading:
 
     def __init__(self, load: Callable[[], Exhibit]) -> None:
         self._load = load
-        self._errand: Errand[Exhibit | str] | None = None
+        self._task: BackgroundTask[Exhibit | str] | None = None
         self.refusal = ""  # why the last reload was refused
         self.done_at: datetime | None = None  # when the last reload succeeded
 
     @property
     def busy(self) -> bool:
-        return self._errand is not None
+        return self._task is not None
 
     @property
     def ready(self) -> bool:
         """Whether a reload has finished and waits for `take`."""
-        return self._errand is not None and self._errand.done
+        return self._task is not None and self._task.done
 
     def start(self) -> None:
-        self._errand = self._errand or Errand(self._attempt)
+        self._task = self._task or BackgroundTask(self._attempt)
 
     def take(self) -> Exhibit | None:
         """Return the finished reload's exhibit, or None if it was refused."""
-        assert self._errand
-        result, self._errand = self._errand.result, None
+        assert self._task
+        result, self._task = self._task.result, None
         self.refusal = result if isinstance(result, str) else ""
         self.done_at = None if self.refusal else datetime.now()
         return result if isinstance(result, Exhibit) else None

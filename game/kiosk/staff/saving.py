@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from game.decks.failures import Failure, FailureError, writing
+from game.engine.background import BackgroundTask
 from game.kiosk.report import save_report
 from game.language import _
 from game.scenes.shared.context import Context
-from game.scenes.shared.files.errands import Errand
 from game.scenes.shared.files.places import Location, drives
 from game.scenes.shared.page import Page
 from game.scenes.shared.records_parts import nothing_yet
@@ -28,8 +28,8 @@ class SavingPage(Page):
         super().__init__(context)
         self._counts = counts
         self._drives: list[Location] = []
-        self._looking, self._looked_at = Errand(drives), 0
-        self._saving: Errand[Path | Failure] | None = None
+        self._looking, self._looked_at = BackgroundTask(drives), 0
+        self._saving: BackgroundTask[Path | Failure] | None = None
         self._outcome: Path | Failure | None = None
 
     def build(self, sheet: Sheet) -> None:
@@ -72,10 +72,10 @@ class SavingPage(Page):
             self._drives = found
             self.refresh()
         if self.tweens.now > self._looked_at + _LOOK_AGAIN_MS:
-            self._looking, self._looked_at = Errand(drives), self.tweens.now
+            self._looking, self._looked_at = BackgroundTask(drives), self.tweens.now
 
     def _save(self, drive: Path) -> None:
-        self._saving = Errand(partial(_saved, self._counts, drive))
+        self._saving = BackgroundTask(partial(_saved, self._counts, drive))
 
 
 def _saved(counts: Sequence[Count], drive: Path) -> Path | Failure:

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from game.backup.archive import CancelledError, Progress
+from game.engine.background import BackgroundTask
 from game.errors import RefusedError
 from game.language import _
 from game.scenes.shared.context import Context
-from game.scenes.shared.files.errands import Errand
 from game.scenes.shared.page import Page
 from game.ui.buttons import Button
 from game.ui.containers import Column
@@ -39,7 +39,7 @@ class WaitPage(Page, Generic[T]):
         super().__init__(context)
         self._title, self._work, self._done, self._failed = title, work, done, failed
         self._progress = Progress()
-        self._errand = Errand(self._run)
+        self._task = BackgroundTask(self._run)
         self.controls.focus = "cancel"
         self.tweens.after(_WATCH_MS, self._watch)
 
@@ -63,9 +63,9 @@ class WaitPage(Page, Generic[T]):
 
     def hide(self) -> None:
         """Give the work time to delete its half-written files, if the game is closing."""
-        if not (self._errand.done or self._progress.cancelled):
+        if not (self._task.done or self._progress.cancelled):
             self._progress.cancelled = True
-            self._errand.wait(_LONGEST_WAIT_SECONDS)
+            self._task.wait(_LONGEST_WAIT_SECONDS)
 
     def _run(self) -> Callable[[], object]:
         """Do the work, and return what is to follow it on the main thread."""
@@ -83,7 +83,7 @@ class WaitPage(Page, Generic[T]):
         return lambda: self._failed(cause)
 
     def _watch(self) -> None:
-        if self._errand.done and (follow_up := self._errand.result):
+        if self._task.done and (follow_up := self._task.result):
             super().back()
             follow_up()
         else:

@@ -6,13 +6,13 @@ from math import dist
 
 from pygame import Surface
 
+from game.engine.background import BackgroundCache
 from game.engine.intents import Arrow, Intent, Key, Pointer, Touch
 from game.engine.view import Point, Size
 from game.language import _
 from game.scenes.decks.frame import CORNERS, WHOLE, Corner, Frame
 from game.scenes.decks.parts import ask_to_keep
 from game.scenes.shared.context import Context
-from game.scenes.shared.files.errands import Errands
 from game.scenes.shared.page import Page
 from game.themes import INK, PAPER
 from game.ui import shapes
@@ -41,7 +41,7 @@ class CropPage(Page):
         super().__init__(context)
         self._read, self._done = read, done
         self._first = self.frame = frame
-        self._errands = Errands()
+        self._cache = BackgroundCache()
         self._picture: Box | None = None
         self._drag: tuple[Pointer, Corner | None, Frame] | None = None
         self._holding = False  # the arrows move what has the focus, and not the focus
@@ -50,7 +50,7 @@ class CropPage(Page):
         foot, body = self.header(sheet, _("Crop")).bottom(BUTTON, 0)
         note, body = body.bottom(LINE + GAP if body.wide else BUTTON, 0)
         room = body.inset(WIDE, LINE - GAP)
-        if sprite := self._errands.get(self._read, sheet.size(room)):
+        if sprite := self._cache.get(self._read, sheet.size(room)):
             self._picture = room.within(sprite.width / sheet.unit, sprite.height / sheet.unit)
             sheet.picture(self._picture, lambda: sprite)
             self._build_frame(sheet, self._picture)
@@ -140,7 +140,7 @@ class CropPage(Page):
         return True
 
     def update(self, ms: int) -> None:
-        if self._errands.advance():
+        if self._cache.advance():
             self.controls.focus = CORNERS[0]
             self.refresh()
         super().update(ms)

@@ -14,13 +14,13 @@ from game.decks.limits import FEWEST_PAIRS
 from game.decks.report import Group, Report
 from game.decks.sheets.choices import ROLES, Choices, Topic, separator_name
 from game.decks.sheets.rows import Rows
+from game.engine.background import BackgroundTask
 from game.language import _, ngettext, pgettext
 from game.rules.setup import PLAYING_CARDS
 from game.scenes.decks.parts import build_message, build_pair, cautions
 from game.scenes.decks.report import RemarksPage
 from game.scenes.decks.typing_pairs import TextKeyboard
 from game.scenes.shared.context import Context
-from game.scenes.shared.files.errands import Errand
 from game.scenes.shared.page import Page
 from game.text.cleaning import printable
 from game.text.writing import isolated
@@ -68,12 +68,12 @@ class ListPage(Page):
         self._choices = importer.choices
         self._reading: _Reading | None = None
         self._failure = ""
-        self._errand: Errand[_Reading | str] | None = None
+        self._task: BackgroundTask[_Reading | str] | None = None
         self._read()
 
     @property
     def loading(self) -> bool:
-        return self._errand is not None
+        return self._task is not None
 
     @property
     def skipped(self) -> int:
@@ -237,15 +237,15 @@ class ListPage(Page):
 
     def _read(self) -> None:
         """Start reading with the present choices, unless a reading is under way."""
-        if not self._errand:
+        if not self._task:
             self._being_read = self._choices
-            self._errand = Errand(partial(_read, self._importer, self._choices))
+            self._task = BackgroundTask(partial(_read, self._importer, self._choices))
 
     def update(self, ms: int) -> None:
         super().update(ms)
-        if not (self._errand and self._errand.done):
+        if not (self._task and self._task.done):
             return
-        outcome, self._errand = self._errand.result or Failure.UNEXPECTED.sentence(), None
+        outcome, self._task = self._task.result or Failure.UNEXPECTED.sentence(), None
         if self._being_read != self._choices:
             self._read()
         elif isinstance(outcome, str) and not self._reading and self._choices != Choices():

@@ -8,11 +8,11 @@ from game.decks.draft import Draft
 from game.decks.failures import Failure, FailureError
 from game.decks.job import Job
 from game.decks.report import Report
+from game.engine.background import BackgroundTask
 from game.language import _
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import tell
 from game.scenes.shared.files.chooser import FileChooser, Wanted
-from game.scenes.shared.files.errands import Errand
 from game.scenes.shared.page import Page
 from game.text.cleaning import legible
 from game.text.writing import isolated
@@ -97,7 +97,7 @@ class ExportPage(Page):
 
     def __init__(self, context: Context, draft: Draft, parent: Path) -> None:
         super().__init__(context)
-        self._errand = Errand(partial(_export, draft, parent))
+        self._task = BackgroundTask(partial(_export, draft, parent))
         self.tweens.after(_WATCH_MS, self._watch)
 
     def build(self, sheet: Sheet) -> None:
@@ -105,14 +105,14 @@ class ExportPage(Page):
         _build_wait(self.context, sheet, body, _("Saving…"), None)
 
     def hide(self) -> None:
-        self._errand.wait(_LONGEST_WAIT_SECONDS)
+        self._task.wait(_LONGEST_WAIT_SECONDS)
 
     def _watch(self) -> None:
-        if not self._errand.done:
+        if not self._task.done:
             self.tweens.after(_WATCH_MS, self._watch)
             return
         self.back()
-        outcome = self._errand.result
+        outcome = self._task.result
         if isinstance(outcome, Path):
             text = _(
                 "It is in the folder “{folder}”. Anyone with the game can make a deck from it."

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.decks.skipping import Reason
+from game.engine.background import BackgroundTask
 from game.language import _, in_language
 from game.players.achievements import Prize
 from game.players.looks import Look, player_look
@@ -15,7 +16,6 @@ from game.scenes.setup.player.help import access_rows, help_rows
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog, confirm_forgetting
 from game.scenes.shared.files.chooser import FileChooser, Wanted
-from game.scenes.shared.files.errands import Errand
 from game.scenes.shared.header import header_corner
 from game.scenes.shared.keyboard import NAME, Keyboard
 from game.scenes.shared.page import Page
@@ -47,7 +47,7 @@ class PlayerPage(Page):
         self.player, self._done, self._guest = player, done, guest
         self._others = [one for one in context.players.values() if one.id != player.id]
         self._helping = False
-        self._reading: tuple[Path, Errand[str | Reason]] | None = None
+        self._reading: tuple[Path, BackgroundTask[str | Reason]] | None = None
         self.controls.focus = "done"
 
     @property
@@ -166,7 +166,7 @@ class PlayerPage(Page):
     def _use_photo(self, paths: Sequence[Path]) -> None:
         from game.scenes.setup.player.photo import portrait_from  # Pillow is slow to load
 
-        self._reading = paths[0], Errand(partial(portrait_from, paths[0]))
+        self._reading = paths[0], BackgroundTask(partial(portrait_from, paths[0]))
         self.refresh()
 
     def update(self, ms: int) -> None:

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
+from game.engine.background import BackgroundTask
 from game.language import _, ngettext
 from game.scenes.shared.context import Context
-from game.scenes.shared.files.errands import Errand
 from game.scenes.shared.files.listing import (
     MOST_LISTED,
     Entry,
@@ -70,10 +70,10 @@ class FileChooser(Page):
     @property
     def loading(self) -> bool:
         shown = self._listing if self._folder else self._places
-        return not shown or self._tiles.errands.busy
+        return not shown or self._tiles.cache.busy
 
     def content(self) -> Widget:
-        self._tiles.errands.forget_wishes()
+        self._tiles.cache.drop_requests()
         if self._folder is None:
             hint = _("A drive or a memory card shows here once it is plugged in.")
             places = Tiles(self._places, self._place, tile_width=_TILE_WIDTH, align=START)
@@ -150,7 +150,7 @@ class FileChooser(Page):
         self.refresh()
 
     def update(self, ms: int) -> None:
-        changed = [self._take_places(), self._take_listing(), self._tiles.errands.advance()]
+        changed = [self._take_places(), self._take_listing(), self._tiles.cache.advance()]
         if any(changed):
             self.refresh()
         super().update(ms)
@@ -158,7 +158,7 @@ class FileChooser(Page):
     def _enter(self, folder: Path | None, came_from: Path | None = None) -> None:
         self._folder, self._came_from = folder, came_from
         self._listing: Listing | None = None
-        self._reading: Errand[Listing] | None = None
+        self._reading: BackgroundTask[Listing] | None = None
         self._read_at = 0.0
         self.scroller.rewind()
         self.controls.let_go()
@@ -167,7 +167,7 @@ class FileChooser(Page):
         self.context.voice.say(self._heading, interrupt=True)
 
     def _look_for_places(self) -> None:
-        self._looking, self._looked_at = Errand(places), self.tweens.now
+        self._looking, self._looked_at = BackgroundTask(places), self.tweens.now
 
     def _take_places(self) -> bool:
         if not self._looking.done:
@@ -181,7 +181,9 @@ class FileChooser(Page):
 
     def _take_listing(self) -> bool:
         if self._folder and self._reading is None and self.tweens.now >= self._read_at:
-            self._reading = Errand(partial(listing, self._folder, self._sorts, self._listing))
+            self._reading = BackgroundTask(
+                partial(listing, self._folder, self._sorts, self._listing)
+            )
         if not (self._reading and self._reading.done):
             return False
         before, self._listing = self._listing, self._reading.result

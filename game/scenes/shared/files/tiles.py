@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pygame import Surface
 
+from game.engine.background import BackgroundCache
 from game.language import ngettext
-from game.scenes.shared.files.errands import Errands
 from game.scenes.shared.files.listing import Peek, Sort, peek
 from game.scenes.shared.files.thumbnails import thumbnail
 from game.themes import INK
@@ -25,11 +25,11 @@ class FileTiles:
     """Makes the tiles, and fetches their thumbnails. A folder's tile counts `counted` files."""
 
     def __init__(self, counted: Sort | None) -> None:
-        self.errands = Errands()
+        self.cache = BackgroundCache()
         self._counted = counted
 
     def folder(self, path: Path, name: str, icon: str, enter: Action, peeks: bool) -> Widget:
-        inside = self.errands.get(peek, path, self._counted) if peeks and self._counted else None
+        inside = self.cache.get(peek, path, self._counted) if peeks and self._counted else None
         count = self._count(inside) if inside else ""
         picture: Widget = Icon(icon, BUTTON, ACCENT)
         if inside and inside.pictures:
@@ -48,7 +48,7 @@ class FileTiles:
         return Tile(face, name, pick, ("file", path), chosen_if(chosen), height=_HEIGHT, grow=0)
 
     def _thumbnail(self, sheet: Sheet, box: Box, path: Path, chosen: bool) -> None:
-        made = self.errands.get(thumbnail, path, sheet.size(box))
+        made = self.cache.get(thumbnail, path, sheet.size(box))
         if made and made.sprite:
             _put(sheet, box, made.sprite)
         else:
@@ -62,7 +62,7 @@ class FileTiles:
         size = sheet.px(box.w * 0.52), sheet.px(box.h * 0.8)
         # The first lies in the middle, and on top.
         for step, path in reversed(list(zip((0, -1, 1), pictures, strict=False))):
-            made = self.errands.get(thumbnail, path, size, -step * _TILT)
+            made = self.cache.get(thumbnail, path, size, -step * _TILT)
             if made and made.sprite:
                 place = box._replace(x=box.x + step * box.w * 0.2, y=box.y + abs(step) * TIGHT)
                 _put(sheet, place, made.sprite)

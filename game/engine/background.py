@@ -1,4 +1,4 @@
-"""Work that waits on a disk, done on threads so that the window goes on answering."""
+"""Runs work that waits on a disk on threads, so that the window goes on answering."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -10,12 +10,15 @@ from typing import Any, Generic, TypeVar
 T = TypeVar("T")
 
 _AT_ONCE = 2
-_STUCK_SECONDS = 3  # after this, an errand no longer keeps the next from starting
+_STUCK_SECONDS = 3  # after this, a task no longer keeps the next from starting
 _KEPT = 200
 
 
-class Errand(Generic[T]):
-    """Its thread is a daemon, so that a drive that never answers cannot keep the game open."""
+class BackgroundTask(Generic[T]):
+    """Calls a function on a thread, and keeps its result.
+
+    The thread is a daemon, so that a drive that never answers cannot keep the game open.
+    """
 
     def __init__(self, work: Callable[[], T]) -> None:
         self.result: T | None = None
@@ -37,23 +40,24 @@ class Errand(Generic[T]):
 _Key = tuple[Callable[..., object], tuple[Hashable, ...]]
 
 
-class Errands:
-    """Fetches what a page shows. What has scrolled out of sight is never started."""
+class BackgroundCache:
+    """Remembers the results of slow calls, and makes the missing ones on a few threads."""
 
     def __init__(self) -> None:
         self._wanted: dict[_Key, None] = {}
-        self._running: dict[_Key, Errand[Any]] = {}
+        self._running: dict[_Key, BackgroundTask[Any]] = {}
         self._results: OrderedDict[_Key, Any] = OrderedDict()
 
     @property
     def busy(self) -> bool:
         return bool(self._wanted or self._running)
 
-    def forget_wishes(self) -> None:
+    def drop_requests(self) -> None:
+        """Forget the calls that have not started, such as for what has scrolled out of sight."""
         self._wanted.clear()
 
     def get(self, work: Callable[..., T], *arguments: Hashable) -> T | None:
-        """What `work` returned. Until it has, None."""
+        """Return the result of `work(*arguments)`, or request it and return None for now."""
         key = work, arguments
         if key in self._results:
             self._results.move_to_end(key)
@@ -62,8 +66,8 @@ class Errands:
         return self._results.get(key)
 
     def advance(self) -> bool:
-        """True if something has arrived."""
-        arrived = [key for key, errand in self._running.items() if errand.done]
+        """Collect results and start waiting calls. Return whether any result is new."""
+        arrived = [key for key, task in self._running.items() if task.done]
         for key in arrived:
             self._results[key] = self._running.pop(key).result
         while len(self._results) > _KEPT:
@@ -71,5 +75,5 @@ class Errands:
         working = sum(monotonic() - e.started < _STUCK_SECONDS for e in self._running.values())
         for key in list(self._wanted)[: max(0, _AT_ONCE - working)]:
             del self._wanted[key]
-            self._running[key] = Errand(partial(key[0], *key[1]))
+            self._running[key] = BackgroundTask(partial(key[0], *key[1]))
         return bool(arrived)
