@@ -16,8 +16,8 @@ from game.bench.stopwatch import Stopwatch
 from game.decks.catalogue import Catalogue
 from game.engine.view import Size
 from game.modes import MODES
+from game.modes.classic.play.record import Record, new_record
 from game.players.player import Player
-from game.rules.record import Record, new_record
 from game.rules.setup import Level, Seat, Setup
 from game.storage.storage import Storage
 

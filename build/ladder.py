@@ -10,10 +10,10 @@ import sys
 from collections import Counter
 from itertools import pairwise
 
-from game.analysis.turns import turns
+from game.modes.classic.analysis.turns import turns
+from game.modes.classic.play.match import Match
 from game.modes.classic.play.simulation import deals, play_out
 from game.modes.classic.play.totals import Totals
-from game.play.match import Match
 from game.rules.setup import SIZES, HouseRules, Level, Seat, Setup
 
 GAMES = 600

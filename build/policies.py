@@ -8,9 +8,9 @@ Each policy plays the same deals, with HARD in every other seat.
 from game.cpu.habits import Habit
 from game.cpu.master import Master, Policy
 from game.cpu.solver import Aim, Solver
+from game.modes.classic.play.match import Match
 from game.modes.classic.play.simulation import deals, play_out
 from game.modes.classic.play.totals import Totals
-from game.play.match import Match
 from game.rules.setup import HouseRules, Level, Seat, Setup
 
 GAMES = 2000

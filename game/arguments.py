@@ -10,10 +10,8 @@ from typing import NoReturn, TypeVar
 from game import __version__
 from game.errors import RefusedError
 from game.language import languages
-from game.modes import MODES
-from game.play.command_line import Simulable
+from game.modes import DEFAULT_MODE, MODES
 from game.rules.dealing import LAST_DEAL
-from game.rules.record import Record
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
 from game.settings import ACCESS_WORDS, Pace
 
@@ -59,7 +57,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     _add_window(play)
 
     simulate = command("simulate", "let CPUs play one another, with no window")
-    _add_mode(simulate, [name for name, mode in MODES.items() if isinstance(mode, Simulable)])
+    _add_mode(simulate, [name for name, mode in MODES.items() if mode.has_simulation])
     _add_game(simulate)
     simulate.add_argument("--games", type=_number(1, _MOST_GAMES), default=1000, metavar="N")
     _add_json(simulate)
@@ -129,9 +127,9 @@ def _add_mode(parser: ArgumentParser, modes: Collection[str]) -> None:
     parser.add_argument(
         "--mode",
         type=_word(modes),
-        default=Record.mode,
+        default=DEFAULT_MODE,
         metavar="|".join(modes),
-        help=f"the way to play (default {Record.mode})",
+        help=f"the way to play (default {DEFAULT_MODE})",
     )
 
 

@@ -13,7 +13,7 @@ from game.arguments import ALL_MODES, parse
 from game.commands.output import show, warn
 from game.errors import CrashedError, FailedError, RefusedError
 from game.modes import MODES
-from game.play.command_line import Asked, Restricted
+from game.modes.base import Asked
 from game.rules.setup import HouseRules
 from game.settings import ACCESS_WORDS
 
@@ -99,8 +99,7 @@ def _asked(call: Namespace) -> Asked:
     house = HouseRules(match_colour=call.match == "colour")
     options = {"cards": call.cards, "seats": call.players, "house": house}
     asked = {name: value for name, value in options.items() if value is not None}
-    if isinstance(mode := MODES[call.mode], Restricted):
-        mode.check(asked)
+    MODES[call.mode].check(asked)
     return asked
 
 

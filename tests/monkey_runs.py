@@ -32,6 +32,7 @@ from tests.modes.race.racing import line_up
 from tests.monkey import Monkey
 from tests.player import EASY, PERSON, Player, game, launched
 from tests.scenes.home import drop, make_photos
+from tests.storage.scores import add_score
 
 _EVENTS_IN_A_RUN = 10_000
 _EVERY_DAY = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -119,7 +120,7 @@ def in_the_staff_panel(folder, seed, events):
         monkey = Monkey(Player(visitor.app), seed, drops)
         while monkey.goes_on(events, "SavingPage"):
             if not any(isinstance(scene, StaffPage) for scene in visitor.app.loop.stack.scenes):
-                visitor.kept.add_score(8, "ANA", 5, 9000)
+                add_score(visitor.kept, 8, "ANA", 5, 9000)
                 visitor.kept.counts.add(Count(date(2030, monkey.events % 12 + 1, 1), started=3))
                 visitor.resize((800, 480))
                 visitor.chord()

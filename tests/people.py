@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from game.play.match import Match
-from game.rules.record import new_record
+from game.modes.classic.play.match import Match
+from game.modes.classic.play.record import new_record
 from game.rules.setup import Seat
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from game.modes.classic.play.match import Match
+from game.modes.classic.play.record import Record, new_record
 from game.modes.classic.play.simulation import play_out
-from game.play.match import Match
 from game.rules.cards import card_with, playing_card
-from game.rules.record import Record, new_record
 from game.rules.setup import HouseRules, Seat, Setup
 
 PERSON = None

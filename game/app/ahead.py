@@ -5,9 +5,8 @@ from functools import partial
 from importlib import import_module
 from pkgutil import iter_modules
 
-from game.analysis.par import par
 from game.decks.built_in import built_in_deck, built_in_ids
-from game.rules.setup import SIZES, Setup
+from game.modes import MODES
 
 # Pillow takes 10 MB, so these wait until they are wanted.
 _NEED_PILLOW = (
@@ -25,8 +24,8 @@ def chores() -> Iterator[Callable[[], object]]:
     yield partial(import_module, "game.decks.sheets.rows")
     for deck_id in built_in_ids():
         yield partial(built_in_deck, deck_id)
-    for cards in SIZES:
-        yield partial(par, Setup(cards))
+    for mode in MODES.values():
+        yield from mode.warm_up()
 
 
 def _imports(package: str) -> Iterator[Callable[[], object]]:

@@ -27,7 +27,7 @@ from game.engine.loop import Loop
 from game.engine.view import Facing, Size
 from game.engine.voice import Voice
 from game.language import use_language
-from game.modes import MODES
+from game.modes import DEFAULT_MODE, MODES
 from game.scenes.notice import Notice
 from game.scenes.shared.capabilities import Capabilities
 from game.scenes.shared.context import Context
@@ -60,7 +60,7 @@ class Host(Protocol):
 class Home:
     def __init__(self, storage: Storage) -> None:
         self.capabilities = Capabilities(
-            storage, modes=tuple(MODES), roster=storage.roster, history=storage.history
+            storage, DEFAULT_MODE, tuple(MODES), roster=storage.roster, history=storage.history
         )
 
     def take_charge(self, context: Context, loop: Loop) -> None:
@@ -142,8 +142,6 @@ class App:
         self.context.audio.start()
         self.loop.devices.gamepads.start()
         self._running.enter_context(locks.running(self.storage.folder))
-        if self.context.capabilities.history:
-            self.storage.judge_old_games()
 
     def install(self, restore: "Restore") -> Path | None:
         """Swap in an unpacked backup, and show the menu with its players, settings and decks.
@@ -173,7 +171,6 @@ class App:
         context.settings, context.set_aside = replace(storage.settings, **self._asked), {}
         self.go.menu()
         self._apply()
-        storage.judge_old_games()
 
     def close(self) -> None:
         """Save what is in play, and shut the window."""

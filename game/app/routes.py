@@ -8,13 +8,11 @@ from typing import TYPE_CHECKING, Protocol
 from game.engine.loop import Loop
 from game.engine.scene import Scene
 from game.engine.view import Size
-from game.modes.classic.play.presets import own_game
-from game.play.places import seated_at
-from game.players.player import Player
+from game.modes import DEFAULT_MODE
+from game.players.seating import seated_at
 from game.rules.cards import Face
 from game.rules.dealing import random_deal_number
 from game.rules.game import Game
-from game.rules.record import Record
 from game.rules.setup import Setup
 from game.scenes.menu.scene import Menu
 from game.scenes.shared.capabilities import Part
@@ -27,8 +25,6 @@ from game.ui.table_geometry import ROOM, edge_places
 if TYPE_CHECKING:
     from game.backup.restoring import Restore
     from game.scenes.decks.open_deck import OpenDeck
-
-_GAMES_LOOKED_BACK = 30
 
 
 class DataOwner(Protocol):
@@ -86,7 +82,7 @@ class Router:
         self._end_visit()
         self.menu()
 
-    def new_game(self, mode: str = Record.mode) -> None:
+    def new_game(self, mode: str = DEFAULT_MODE) -> None:
         self.open(self.context.modes[mode].set_up(self.context))
 
     def screen_size(self) -> Size:
@@ -99,7 +95,7 @@ class Router:
         grid = plan_table(screen, setup, self.context.settings).grid
         return grid.w, grid.h
 
-    def play(self, setup: Setup, number: int | None = None, mode: str = Record.mode) -> None:
+    def play(self, setup: Setup, number: int | None = None, mode: str = DEFAULT_MODE) -> None:
         setup = self.context.offer.playable(setup)
         self.context.seat(setup.seats)  # before the deal, because captions take room from the grid
         if self.context.settings.tabletop:
@@ -108,12 +104,6 @@ class Router:
             setup = seated_at(setup, 2 * sides[::2].index(self.context.facing))
         number = random_deal_number() if number is None else number
         self.resume(self.context.modes[mode].deal(self.context, setup, number))
-
-    def own_game(self, player: Player) -> Setup:
-        history, offer = self.context.capabilities.history, self.context.offer
-        assert history
-        played = history.setups(Record.mode, player.id, _GAMES_LOOKED_BACK)
-        return offer.playable(own_game(player, played, offer.deck))
 
     def resume(self, game: Game) -> None:
         self.context.seat(game.setup.seats)
@@ -129,12 +119,7 @@ class Router:
 
         self.open(RecordsPage(self.context))
 
-    def high_scores(self, finished: Record | None = None) -> None:
-        from game.scenes.high_scores import HighScoresPage
-
-        self.open(HighScoresPage(self.context, finished))
-
-    def rules(self, setup: Setup, mode: str = Record.mode, in_play: Sequence[Face] = ()) -> None:
+    def rules(self, setup: Setup, mode: str = DEFAULT_MODE, in_play: Sequence[Face] = ()) -> None:
         if self.context.capabilities.shows(Part.RULES):  # a key asks for them too
             self.open(self.context.modes[mode].book(self.context, setup, in_play))
 

@@ -4,6 +4,7 @@ import pygame
 
 from game.bench.clicks import click
 from game.bench.robot import Robot
+from game.decks.built_in import childrens_deck_id
 from game.kiosk.config import KioskFile
 from game.kiosk.exhibit import Exhibit
 
@@ -18,7 +19,7 @@ def play(robot: Robot) -> None:
     robot.run(12_000, "attract")
     click((100, 100))
     robot.look("kiosk_decks")
-    robot.look("kiosk_difficulty", ("deck", "animals"))
+    robot.look("kiosk_difficulty", ("deck", childrens_deck_id()))
     robot.look("kiosk_table", ("game", 0), ms=2000)
     robot.look("kiosk_countdown", ms=6000)
     chord = pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT

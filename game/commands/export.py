@@ -8,17 +8,16 @@ from sqlite3 import Connection
 
 from game.commands.output import printing, warn
 from game.commands.stored import read_data
-from game.modes import MODES
+from game.modes import DEFAULT_MODE, MODES
 from game.players.player import GUEST
 from game.rules.game import Game
-from game.rules.record import Record
 from game.rules.setup import Member
 from game.storage.games import every_line, with_members
 from game.storage.lines import BadRecordError
 from game.storage.roster import EVERY_PLAYER, players_in
 
 
-def run(data_dir: Path, modes: Sequence[str] = (Record.mode,)) -> int:
+def run(data_dir: Path, modes: Sequence[str] = (DEFAULT_MODE,)) -> int:
     with closing(read_data(data_dir)) as db, printing("the games"):
         _print_games(db, modes)
     return 0

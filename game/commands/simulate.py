@@ -8,7 +8,7 @@ from pathlib import Path
 from game.commands.output import show
 from game.errors import RefusedError
 from game.modes import MODES
-from game.play.command_line import Asked, Simulable
+from game.modes.base import Asked
 from game.rules.dealing import random_deal_number
 from game.rules.game import Game
 
@@ -17,7 +17,6 @@ def run(
     name: str, asked: Asked, games: int, seed: int | None, as_json: bool, record_file: Path | None
 ) -> int:
     mode = MODES[name]
-    assert isinstance(mode, Simulable)
     simulation = mode.simulation(asked, random_deal_number() if seed is None else seed)
     played = _with_progress(simulation.play(games), games)
     if record_file:

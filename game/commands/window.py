@@ -19,7 +19,7 @@ from game.engine.display import NoDisplayError
 from game.engine.view import Size
 from game.errors import CrashedError, FailedError, RefusedError
 from game.language import _
-from game.rules.record import Record
+from game.modes import DEFAULT_MODE
 from game.rules.setup import Setup
 from game.storage.storage import Storage
 
@@ -32,7 +32,7 @@ class Request(NamedTuple):
     changes: Mapping[str, Any]  # to the default set-up
     deck: str | None
     number: int | None
-    mode: str = Record.mode
+    mode: str = DEFAULT_MODE
 
     def setup(self, default: Setup, data: Path) -> Setup:
         setup = replace(default, **self.changes)

@@ -29,6 +29,7 @@ class About(msgspec.Struct, omit_defaults=True):
     # For the decks that come with the game.
     order: int = 0
     standard: bool = False  # a kiosk offers it by default
+    for_children: bool = False  # presets and examples use it wherever they need pictures
     samples: tuple[str, ...] = ()
     pictures_from: str = ""
 

@@ -21,6 +21,10 @@ def standard_ids() -> tuple[str, ...]:
     return tuple(deck_id for deck_id in built_in_ids() if _about(deck_id).standard)
 
 
+def childrens_deck_id() -> str:
+    return next(deck_id for deck_id in built_in_ids() if _about(deck_id).for_children)
+
+
 @cache
 def built_in_deck(deck_id: str) -> Deck:
     about = _about(deck_id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Pointer
@@ -9,11 +10,11 @@ from game.engine.view import Facing
 from game.kiosk.config import KioskFile
 from game.kiosk.invitation import Invitation, calls
 from game.language import language_in_use
-from game.modes import MODES
-from game.rules.record import Record
+from game.modes import DEFAULT_MODE, MODES
+from game.modes.base import Mode
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.table.demo import Demonstrable, DemoRequest
+from game.table.demo import DemoRequest
 from game.ui.sheet import Sheet
 
 _BETWEEN_GAMES_MS = 1200
@@ -29,7 +30,7 @@ class Attract(Page):
         self,
         context: Context,
         file: KioskFile,
-        mode: Demonstrable,
+        mode: Mode[Any],
         deck_id: str,
         ended: Callable[[], None],
     ) -> None:
@@ -69,7 +70,6 @@ class Attract(Page):
         self.invitation.draw(canvas)
 
 
-def demonstrable(names: Sequence[str]) -> list[Demonstrable]:
-    """Those of these modes that can be shown. Failing any, the classic game stands in."""
-    able = {name: mode for name, mode in MODES.items() if isinstance(mode, Demonstrable)}
-    return [able[name] for name in names if name in able] or [able[Record.mode]]
+def demonstrable(names: Sequence[str]) -> list[Mode[Any]]:
+    """Those of these modes that have a demo. Failing any, the default mode stands in."""
+    return [MODES[name] for name in names if MODES[name].has_demo] or [MODES[DEFAULT_MODE]]

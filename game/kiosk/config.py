@@ -18,8 +18,7 @@ from game.kiosk.config_syntax import MistakeError, Setting, StandIn, read_settin
 from game.kiosk.config_values import Colours, Parser, printed
 from game.kiosk.hours import Span, parse_closed_days, parse_opening_hours
 from game.language import Words
-from game.modes import MODES
-from game.rules.record import Record
+from game.modes import DEFAULT_MODE, MODES
 from game.rules.setup import SIZES, Level, Seat, Setup
 from game.scenes.shared.capabilities import Part
 from game.settings import Settings
@@ -60,7 +59,7 @@ class KioskFile:
     typed_names: Annotated[bool, Key(parse.yes_or_no)] = False
     access: Annotated[Mapping[str, Any], Key(parse.access)] = field(default_factory=dict)
     # What is on offer. A deck that is a Path is a folder or a sheet.
-    modes: Annotated[tuple[str, ...], Key(parse.some_of(MODES))] = (Record.mode,)
+    modes: Annotated[tuple[str, ...], Key(parse.some_of(MODES))] = (DEFAULT_MODE,)
     decks: Annotated[tuple[str | Path, ...], Key(parse.decks)] = standard_ids()
     sizes: Annotated[tuple[int, ...], Key(parse.sizes)] = (8, 12, 16, 20, 24, 26, 36, 52)
     levels: Annotated[tuple[Level, ...], Key(parse.levels)] = tuple(Level)

@@ -10,10 +10,11 @@ from game.kiosk.config import KioskFile
 from game.kiosk.hours import Hours
 from game.kiosk.look import own_theme
 from game.language import _, by_language, languages, ngettext
+from game.modes import DEFAULT_MODE
 from game.rules.setup import Setup
 from game.scenes.shared.capabilities import Capabilities, GameStore, Part
 from game.settings import Settings
-from game.storage.kiosk import KioskData
+from game.storage.leaderboard import Leaderboard
 from game.text.cleaning import legible
 from game.text.writing import isolated
 from game.ui import artwork
@@ -92,18 +93,19 @@ class Exhibit:
             and levels <= set(self.file.levels)
         )
 
-    def capabilities(self, store: GameStore, high_scores: KioskData) -> Capabilities:
+    def capabilities(self, store: GameStore, leaderboard: Leaderboard) -> Capabilities:
         """Return what the scenes may offer and do in this kiosk."""
         logo = self.file.logo
         return Capabilities(
             store,
+            DEFAULT_MODE,
+            self.file.modes,
             by_language(self.file.title),
             logo if logo and not artwork.is_blank(logo) else None,
             self.decks,
             self.file.sizes,
             self.file.levels,
-            modes=self.file.modes,
-            high_scores=None if Part.HIGH_SCORES in self.file.hide else high_scores,
+            leaderboard=None if Part.HIGH_SCORES in self.file.hide else leaderboard,
             theme=own_theme(self.file),
             languages=self.file.languages or languages(),
             hidden=frozenset(self.file.hide),

@@ -137,7 +137,7 @@ class KioskHost:
         shown = exhibit.offering(chosen or exhibit.decks)
         settings = replace(shown.settings, volume=self._data.volume(shown.file.volume))
         self._visit = Visit(self._data, self._counter, settings, shown.setup)
-        self.capabilities = shown.capabilities(self._visit, self._data)
+        self.capabilities = shown.capabilities(self._visit, self._data.leaderboard)
         decks = dict.fromkeys((shown.setup.deck, *shown.decks))
         self._demos = cycle(
             [(mode, deck) for deck in decks for mode in demonstrable(shown.file.modes)]

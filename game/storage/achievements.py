@@ -44,12 +44,3 @@ class Achievements:
         for player, achievement in rows:
             earned.setdefault(achievement, []).append(player)
         return earned
-
-    @property
-    def unjudged(self) -> int:
-        """Games up to this place in the history were stored before there were achievements."""
-        return self._store.number("SELECT up_to FROM unjudged")
-
-    def leave_unjudged(self, up_to: int) -> None:
-        statement = "UPDATE unjudged SET up_to = min(up_to, ?)"
-        self._store.change(lambda db: db.execute(statement, (up_to,)), key="unjudged")

@@ -1,6 +1,6 @@
 """The games played at home: keeping them, finding them and deleting them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from sqlite3 import Connection
@@ -10,15 +10,18 @@ from game.rules.game import Game
 from game.rules.setup import MOST_SEATS, Setup
 from game.storage import games, leftovers
 from game.storage.achievements import Achievements, Earned
+from game.storage.collection import Collection
+from game.storage.first_tries import FirstTries
+from game.storage.leaderboard import Leaderboard
 from game.storage.lines import BadRecordError, Formats
 from game.storage.roster import Roster
-from game.storage.runs import FirstTries
 from game.storage.settings import SavedSettings
 from game.storage.statistics import Statistics
 from game.storage.store import Store
 
 _IS_PLAYER = "(counts OR length(player))"  # guests who shared a table count for nobody
 _NEWEST_FIRST = "ORDER BY people.played DESC"  # by games.played, SQLite would sort them all
+_OWNED = "first_tries", "achievements", "collection"  # each of their rows is one player's
 _THEIRS = f"FROM people WHERE player = ? AND {_IS_PLAYER}"
 
 
@@ -29,32 +32,19 @@ class History:
         self._store, self._formats, self._roster, self._settings = store, formats, roster, settings
         self.first_tries = FirstTries(store)
         self.achievements = Achievements(store)
+        self.collection = Collection(store)
+        self.leaderboard = Leaderboard(store, at_home=True)
         self._just_earned: dict[str, Earned] = {}  # by game
 
     def save(self, game: Game) -> None:
-        self._store.change(games.saving(game, self._formats[game.mode]), key=("game", game.id))
-        if game.finished and (earned := self._judge(game)):
+        form = self._formats[game.mode]
+        self._store.change(games.saving(game, form), key=("game", game.id))
+        if game.finished and (earned := self.achievements.judge(game, form.achievements())):
             self._just_earned = {game.id: earned}
 
     def take_earned(self, game: Game) -> Earned:
         """The achievements that this game has just earned. They are handed over once."""
         return self._just_earned.pop(game.id, {})
-
-    def judge_old_games(self, go_on: Callable[[], bool]) -> None:
-        """Give, without a word, what the games from before achievements have earned."""
-        query = "SELECT played FROM games WHERE played <= ? AND finished ORDER BY played DESC"
-        if not (up_to := self.achievements.unjudged):
-            return
-        for (played,) in self._store.rows(tuple[int], query, up_to):
-            if not go_on():
-                self.achievements.leave_unjudged(played)
-                return
-            for game in self._select("WHERE played = ? AND finished", played):
-                self._judge(game)
-        self.achievements.leave_unjudged(0)
-
-    def _judge(self, game: Game) -> Earned:
-        return self.achievements.judge(game, self._formats[game.mode].achievements())
 
     def statistics(self, mode: str) -> Statistics:
         return Statistics(self._store, mode)
@@ -119,6 +109,7 @@ class History:
         def change(db: Connection) -> None:
             rows = db.execute("SELECT played FROM games WHERE id = ?", (game.id,))
             games.delete(db, [played for (played,) in rows])
+            db.execute("DELETE FROM leaderboard WHERE at_home AND game = ?", (game.id,))
 
         self._store.change(change, scrub=True)
 
@@ -171,11 +162,13 @@ def _forget(db: Connection, player: str) -> None:
     games.delete(db, [played for (played,) in alone])
     db.execute("DELETE FROM people WHERE player = :player", values)
     db.execute("UPDATE people SET rival = '' WHERE rival = :player", values)
-    db.execute("DELETE FROM first_tries WHERE player = :player", values)
-    db.execute("DELETE FROM achievements WHERE player = :player", values)
+    for table in _OWNED:
+        db.execute(f"DELETE FROM {table} WHERE player = :player", values)
+    db.execute("DELETE FROM leaderboard WHERE at_home AND player = :player", values)
     db.execute("DELETE FROM players WHERE id = :player", values)
 
 
 def _forget_all(db: Connection) -> None:
-    for table in "games", "people", "players", "first_tries", "achievements":
+    for table in "games", "people", "players", *_OWNED:
         db.execute(f"DELETE FROM {table}")
+    db.execute("DELETE FROM leaderboard WHERE at_home")

@@ -32,13 +32,13 @@ class Facts(NamedTuple):
 class GameFormat(Protocol):
     """`game` is always one of the mode's own."""
 
-    def to_line(self, game: Any) -> str:
+    def to_line(self, game: Any, /) -> str:
         """ASCII, with no line ending, and with the game's flips under the key "flips"."""
 
-    def from_line(self, text: str) -> Game:
+    def from_line(self, text: str, /) -> Game:
         """A game that could have been played, or BadRecordError."""
 
-    def facts(self, game: Any) -> Facts:
+    def facts(self, game: Any, /) -> Facts:
         """Raises ValueError for a game that would not load again."""
 
     def achievements(self) -> Sequence[Achievement]:

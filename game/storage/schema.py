@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from sqlite3 import Connection
 
-from game.storage import version_2
+from game.storage import version_2, version_3
 
 # Step n leads from version n to version n + 1. A released step never changes:
 # see docs/contributors/data.md.
@@ -87,6 +87,34 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         """CREATE INDEX results ON people
            (player, game_mode, game_deck, game_cards, level, rival, result, counts)
            WHERE result IS NOT NULL""",
+    ),
+    (
+        """CREATE TABLE leaderboard (
+            added INTEGER PRIMARY KEY, at_home INTEGER, mode TEXT, board TEXT,
+            points INTEGER, elapsed INTEGER, initials BLOB, player TEXT, game TEXT, day TEXT
+        )""",
+        """INSERT INTO leaderboard SELECT NULL, 0, 'classic', cards, turns, elapsed, initials,
+           '', '', NULL FROM scores ORDER BY added""",
+        """INSERT INTO leaderboard SELECT NULL, 0, 'arcade', 'four-tables', score, elapsed,
+           initials, '', '', day FROM run_scores ORDER BY added""",
+        """CREATE TABLE collection (
+            player TEXT, mode TEXT, kind TEXT, item TEXT, PRIMARY KEY (player, mode, kind, item)
+        ) WITHOUT ROWID""",
+        "CREATE TABLE seen_deals (added INTEGER PRIMARY KEY, number INTEGER UNIQUE)",
+        """INSERT OR REPLACE INTO seen_deals SELECT NULL, substr(name, 6) FROM counters
+           WHERE name LIKE 'deal:%' ORDER BY rowid""",
+        # One row. The staff's choices hold while the kiosk file says what it said then.
+        """CREATE TABLE kiosk (
+            id INTEGER PRIMARY KEY, wrong_pins INTEGER,
+            volume INTEGER, file_volume INTEGER,
+            decks TEXT, file_decks TEXT -- JSON lists of ids
+        )""",
+        version_3.unpack_counters,
+        version_3.award_achievements,
+        "DROP TABLE scores",
+        "DROP TABLE run_scores",
+        "DROP TABLE counters",
+        "DROP TABLE unjudged",
     ),
 )
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 from sqlite3 import Connection
-from threading import Event, Thread
 from typing import TypeVar
 
 from game.rules.game import Game
@@ -20,8 +19,6 @@ from game.storage.store import Store, Trouble
 
 T = TypeVar("T")
 
-_REST_SECONDS = 0.004  # between old games, so that the frame loop gets its turn
-
 
 class Storage:
     def __init__(self, folder: Path, formats: Formats) -> None:
@@ -31,18 +28,6 @@ class Storage:
         self._settings = SavedSettings(self._store, self.roster)
         self.history = History(self._store, formats, self.roster, self._settings)
         self.kiosk = KioskData(self._store, formats)
-        self._closing = Event()
-        self._judge: Thread | None = None
-
-    def judge_old_games(self) -> None:
-        """Award older games' achievements on a thread. The next start takes up what is left."""
-
-        def go_on() -> bool:
-            return not self._closing.wait(_REST_SECONDS)
-
-        if self.history.achievements.unjudged:
-            self._judge = Thread(target=self.history.judge_old_games, args=(go_on,), daemon=True)
-            self._judge.start()
 
     @property
     def trouble(self) -> Trouble | None:
@@ -112,7 +97,4 @@ class Storage:
         return result
 
     def close(self) -> None:
-        self._closing.set()
-        if self._judge:
-            self._judge.join()
         self._store.close()

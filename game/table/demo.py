@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
 from game.engine.canvas import Canvas
 from game.engine.tweens import Tweens
@@ -57,10 +57,3 @@ class Demo(ABC):
                 self.prepaints += self.view.play_prepaints()
             case cues.Ended():
                 self._ended()
-
-
-@runtime_checkable
-class Demonstrable(Protocol):
-    """A mode that attract mode can show."""
-
-    def demo(self, context: Context, request: DemoRequest) -> Demo: ...

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.view import Facing
-from game.play.places import places
+from game.players.seating import places
 from game.rules.setup import Setup
 from game.settings import Settings
 from game.ui.layout import Box

@@ -28,7 +28,6 @@ from tests.storage.making import (
     save,
     sql,
     store,
-    until,
 )  # fmt: skip
 from tests.storage.sample import SAMPLES
 from tests.worked import finished
@@ -146,13 +145,10 @@ def test_two_open_copies_lose_none_and_bring_nobody_back(tmp_path):
 def test_games_of_the_first_release_count_once_and_in_silence(tmp_path):
     shutil.copyfile(SAMPLES / "version-1.sqlite", tmp_path / datafile.NAME)
     with closing(Storage(tmp_path, MODES)) as storage:
-        storage.history.judge_old_games(iter([True, False]).__next__)
-    with closing(Storage(tmp_path, MODES)) as storage:
         history = storage.history
-        assert history.achievements.unjudged
-        storage.judge_old_games()
-        until(lambda: not history.achievements.unjudged)
         assert not any(map(history.take_earned, history.latest(0, 10)))
         [annika] = [one.id for one in storage.roster.all().values() if one.name == "Annika"]
-    assert "first-game" in kept(tmp_path, annika)
-    assert sql(tmp_path, "SELECT up_to FROM unjudged") == [(0,)]
+        assert history.achievements.of(annika) == {"first-game", "beat-cpu"}
+        history.forget(GUEST)
+    assert kept(tmp_path, annika) == {"first-game", "beat-cpu"}
+    assert kept(tmp_path, GUEST) == set()

@@ -1,6 +1,6 @@
 import pytest
 
-from game.analysis.advice import suggestion
+from game.modes.classic.analysis.advice import suggestion
 from game.rules.setup import SIZES, Level
 from game.rules.standings import Result
 from tests.worked import PERSON, table

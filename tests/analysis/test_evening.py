@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.analysis.evening import Evening, evening
+from game.modes.classic.analysis.evening import Evening, evening
 from game.rules.setup import Level, Seat
 from tests.worked import PERSON, cut, worked
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.analysis.highlights import Highlight, Merit, highlights
+from game.modes.classic.analysis.highlights import Highlight, Merit, highlights
 from game.rules.setup import Level, Seat
 from tests.people import as_people, at_random, played
 from tests.worked import PERSON, finished, table, worked

@@ -2,7 +2,7 @@ from math import log
 
 import pytest
 
-from game.analysis.par import par, stars, target
+from game.modes.classic.analysis.par import par, stars, target
 from game.rules.setup import SIZES, Setup
 
 

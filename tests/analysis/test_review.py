@@ -7,8 +7,8 @@
 
 import pytest
 
-from game.analysis.moments import Feat, Lesson, Moment
-from game.analysis.review import SeatReview, review
+from game.modes.classic.analysis.moments import Feat, Lesson, Moment
+from game.modes.classic.analysis.review import SeatReview, review
 from game.rules.setup import Level
 from tests.people import as_people, at_random, played
 from tests.worked import PERSON, card, finished, table, worked

@@ -7,8 +7,8 @@ from zlib import crc32
 import pytest
 
 from game.modes.classic.play.line import from_line, to_line
-from game.play.match import Match
-from game.rules.record import CPU_EDITION, new_record
+from game.modes.classic.play.match import Match
+from game.modes.classic.play.record import CPU_EDITION, new_record
 from game.rules.setup import SIZES, Level
 from game.storage.lines import BadRecordError
 from tests.worked import table

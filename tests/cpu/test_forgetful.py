@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.analysis.turns import turns
+from game.modes.classic.analysis.turns import turns
 from game.modes.classic.play.presets import Preset
 from game.players.characters import cast
 from game.rules.setup import PLAYING_CARDS, Level, Seat, Setup

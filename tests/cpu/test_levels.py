@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from game.modes.classic.play.match import Match
+from game.modes.classic.play.record import new_record
 from game.modes.classic.play.simulation import deals, play_out
-from game.play.match import Match
-from game.rules.record import new_record
 from game.rules.setup import SIZES, Level
 from tests.worked import cut, finished, table
 

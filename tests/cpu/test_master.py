@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
-from game.analysis.turns import turns
 from game.cpu import Choice, Tactic
 from game.cpu.solver import shared_solver
-from game.play.match import Match
-from game.rules.record import new_record
+from game.modes.classic.analysis.turns import turns
+from game.modes.classic.play.match import Match
+from game.modes.classic.play.record import new_record
 from game.rules.setup import Level
 from tests.cpu import brute_force
 from tests.worked import PERSON, finished, table, worked

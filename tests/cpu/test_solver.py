@@ -1,8 +1,8 @@
 import pytest
 
-from game.analysis.par import par
 from game.cpu.position import NONE_OF_FOUR, NONE_OF_TWO, ONE_OF_TWO, TWO_OF_FOUR, Play
 from game.cpu.solver import Aim, Solver
+from game.modes.classic.analysis.par import par
 from game.rules.setup import Setup
 from tests.cpu import brute_force
 

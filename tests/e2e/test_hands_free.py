@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.access.scanning import HIGHLIGHT
-from game.rules.record import new_record
+from game.modes.classic.play.record import new_record
 from game.rules.setup import Seat, Setup
 from tests.e2e.screen import eventually, xvfb
 

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from game.rules.record import new_record
+from game.modes.classic.play.record import new_record
 from game.rules.setup import Seat, Setup
 from tests.e2e.screen import ROOT, eventually
 from tests.e2e.test_window import pairs_of, take, until_cleared

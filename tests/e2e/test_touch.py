@@ -4,7 +4,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.rules.record import new_record
+from game.modes.classic.play.record import new_record
 from game.rules.setup import Seat, Setup
 from tests.e2e.glass import touch_table
 from tests.e2e.screen import eventually

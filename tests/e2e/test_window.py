@@ -2,7 +2,7 @@
 
 import time
 
-from game.rules.record import new_record
+from game.modes.classic.play.record import new_record
 from game.rules.setup import Seat, Setup
 from tests.e2e.screen import eventually
 

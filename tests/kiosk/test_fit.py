@@ -10,12 +10,14 @@ from game.kiosk.exhibit import LoadProblem
 from game.kiosk.hours import Hours
 from game.kiosk.notices import ClosedScreen, ErrorPause
 from game.language import _, languages
-from game.rules.record import new_record
+from game.modes.classic.play.record import new_record
+from game.modes.classic.screens.high_scores import HighScoresPage
 from game.rules.setup import HouseRules, Seat
 from game.storage.counts import Count
 from game.ui.scales import TOUCH
 from tests.kiosk.visitor import LOGO, PIN, kiosk
 from tests.player import EASY, PERSON, game
+from tests.storage.scores import add_score
 
 
 def walk(visitor):
@@ -28,8 +30,8 @@ def walk(visitor):
     yield visitor.scene.sheet
 
     for index in range(10):
-        visitor.kept.add_score(52, "WWW", 100 + index, 4_000_000)
-    go.high_scores()
+        add_score(visitor.kept, 52, "WWW", 100 + index, 4_000_000)
+    go.open(HighScoresPage(visitor.context))
     yield visitor.scene.sheet
     solo = new_record(game(PERSON, cards=52), 1)
     for record in (
@@ -40,7 +42,7 @@ def walk(visitor):
         replace(solo, flips=(0, 1) * 200),
         solo,
     ):
-        go.high_scores(record)
+        go.open(HighScoresPage(visitor.context, record))
         yield visitor.scene.sheet
     visitor.settle()  # a game with a place goes on to the initials
     yield visitor.scene.sheet

@@ -7,6 +7,7 @@ from game.scenes.menu.scene import Menu
 from game.settings import Hold, Pace
 from tests.kiosk.visitor import COUNTDOWN_MS, IDLE_MS
 from tests.player import EASY, PERSON, game
+from tests.storage.scores import add_score
 
 
 def pressing(*names):
@@ -30,7 +31,7 @@ def a_miss_held_until_tapped(visitor):
 
 
 def clearing_scores(visitor):
-    visitor.kept.add_score(8, "ANA", 4, 9000)
+    add_score(visitor.kept, 8, "ANA", 4, 9000)
     visitor.staff()
     visitor.press("Scores", "Clear scores")
 

@@ -9,11 +9,14 @@ from game.cli import main
 from game.kiosk.attract import Attract
 from game.kiosk.staff import saving
 from game.language import language_in_use
+from game.modes import MODES
 from game.scenes.shared.files.places import Location
 from game.storage import datafile
 from game.storage.counts import Count
-from game.storage.runs import RunScore
+from game.storage.leaderboard import Score
+from tests.confirming import confirm
 from tests.kiosk.visitor import kiosk
+from tests.storage.scores import add_score, scores
 
 
 def sees(visitor, text):
@@ -65,27 +68,30 @@ def test_the_staffs_decks_hold_until_the_file_lists_others(tmp_path):
 def test_one_score_is_deleted_and_leaves_no_trace(tmp_path):
     with kiosk(tmp_path) as visitor:
         for cards, initials in ((8, "QXZ"), (24, "ANA"), (24, "ZZQ"), (24, "ANA")):
-            visitor.kept.add_score(cards, initials, 14, 9000)
+            add_score(visitor.kept, cards, initials, 14, 9000)
         visitor.staff()
         visitor.press("Scores", ("High scores", 1), ("delete", 2), "Cancel")
         assert "ZZQ" in visitor.reads()
-        visitor.press(("delete", 2), "Delete", ("delete", 1), "Delete")
+        for place in 2, 1:
+            visitor.press(("delete", place))
+            confirm(visitor)
         assert "ZZQ" not in visitor.reads()
     with kiosk(tmp_path) as visitor:
-        left = [score.initials for cards in (8, 24) for score in visitor.kept.scores(cards)]
+        left = [score[0] for cards in (8, 24) for score in scores(visitor.kept, cards)]
     assert left == ["QXZ", "ANA"]
     assert b"ZZQ" not in (tmp_path / datafile.NAME).read_bytes()
 
 
 def test_deleting_and_clearing_reach_the_arcades_boards(visitor):
-    runs = visitor.kept.runs
-    runs.add(date.today(), RunScore("ZZQ", 900, 9000))
-    runs.add(date(2020, 1, 1), RunScore("ANA", 500, 9000))
+    leaderboard, board = visitor.kept.leaderboard, list(MODES["arcade"].boards().values())[-1]
+    leaderboard.add(board, Score(900, 9000, "ZZQ", day=date.today()))
+    leaderboard.add(board, Score(500, 9000, "ANA", day=date(2020, 1, 1)))
     visitor.staff()
-    visitor.press("Scores", ("delete", 1), "Delete")
-    assert [score.initials for score in runs.board(None)] == ["ANA"]
+    visitor.press("Scores", ("delete", 1))
+    confirm(visitor)
+    assert [score.initials for score in leaderboard.top(board)] == ["ANA"]
     visitor.press("Clear scores", "Clear scores")
-    assert not runs.board(None)
+    assert not leaderboard.top(board)
 
 
 def test_totals_by_month(visitor):

@@ -9,6 +9,7 @@ from game.kiosk.staff.page import StaffPage
 from game.scenes.menu.scene import Menu
 from game.settings import Settings
 from tests.kiosk.visitor import PIN, kiosk
+from tests.storage.scores import add_score, scores
 
 
 def test_no_way_out_for_a_visitor(visitor, tmp_path):
@@ -134,12 +135,12 @@ def test_the_staffs_volume_holds_until_the_file_has_another(tmp_path):
 
 
 def test_scores_are_cleared_only_after_confirming(visitor):
-    visitor.kept.add_score(24, "ANA", 14, 9000)
+    add_score(visitor.kept, 24, "ANA", 14, 9000)
     visitor.staff()
     visitor.press("Scores", "Clear scores", "Keep them")
-    assert visitor.kept.scores(24)
+    assert scores(visitor.kept, 24)
     visitor.press("Clear scores", "Clear scores")
-    assert not visitor.kept.scores(24)
+    assert not scores(visitor.kept, 24)
 
 
 def test_each_game_is_counted_once(visitor):

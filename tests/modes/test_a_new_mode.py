@@ -30,7 +30,7 @@ def test_it_is_offered_played_saved_continued_and_listed(tmp_path):
         player.press("Records", "History")
         assert "Toy game · 3 turned" in player.reads()
         player.press(("game", 0))
-        assert "Toy review" in player.reads()
+        assert "Toy game | 3 turned | Done" in player.reads()
 
 
 def test_a_kiosk_offers_it_with_its_own_rules(tmp_path):
@@ -38,8 +38,8 @@ def test_a_kiosk_offers_it_with_its_own_rules(tmp_path):
     with kiosk(tmp_path, modes=read_kiosk_file(tmp_path / "kiosk.toml").modes) as visitor:
         visitor.wake()
         visitor.press("Rules")
-        assert "Toy rules" in visitor.reads()
-        visitor.press("back", "Play", "Start", "Turn")
+        assert "Toy | For tests | Done" in visitor.reads()
+        visitor.press("Done", "Play", "Start", "Turn")
         assert "Toy card 2" in visitor.reads()
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from game.modes.base import Mode, Summary
 from game.rules.game import Game
-from game.scenes.shared.context import Summary
 from game.scenes.shared.page import Page
 from game.storage.lines import BadRecordError, Facts, from_json, to_json
 from game.ui.buttons import button
@@ -31,9 +31,11 @@ class Buttons(Page):
             button(sheet, box, label, action)
 
 
-class Toy:
-    title, icon, note = "Toy", "star", "For tests"
-    to_line = staticmethod(to_json)
+class Toy(Mode[ToyGame]):
+    name, title, icon, note = ToyGame.mode, "Toy", "star", "For tests"
+
+    def to_line(self, game):
+        return to_json({"mode": game.mode, **vars(game)})
 
     def from_line(self, text):
         if game := from_json(text, ToyGame):
@@ -57,18 +59,6 @@ class Toy:
             context.go.menu() if later.finished else context.go.resume(later)
 
         return Buttons(context, f"Toy card {len(game.flips) + 1}", {"Turn": turn})
-
-    def review(self, context, game):
-        return Buttons(context, "Toy review", {})
-
-    def book(self, context, setup, in_play):
-        return Buttons(context, "Toy rules", {})
-
-    def records_tabs(self, context):
-        return []
-
-    def achievements(self):
-        return []
 
     def summary(self, game):
         return Summary("Toy game", f"{len(game.flips)} turned")

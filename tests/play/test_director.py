@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from game.modes.classic.play.director import ClassicDirector
-from game.rules.record import new_record
+from game.modes.classic.play.record import new_record
 from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.settings import Hold, Settings
 from game.table import cues, hints, pacing

@@ -1,8 +1,8 @@
 import pytest
 
+from game.modes.classic.play.match import Match
+from game.modes.classic.play.record import new_record
 from game.modes.classic.play.simulation import play_out
-from game.play.match import Match
-from game.rules.record import new_record
 from game.rules.setup import Level
 from game.rules.state import IllegalFlipError
 from tests.worked import PERSON, finished, table, worked

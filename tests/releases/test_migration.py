@@ -20,6 +20,7 @@ from game.storage.store import Trouble
 from tests.releases.first import AT_HOME, NAMES, OMAR, copy_to, ids_by_name
 from tests.releases.migrating import launch, mute, on_writing
 from tests.storage.making import sql, stored, until
+from tests.storage.scores import scores
 from tests.storage.test_disk import PRIVATELY, SMALL_DISK, fill_up, need_a_disk
 
 STRIDE = int(os.environ.get("CONCENTRATION_KILL_STRIDE", 13))  # in SQL statements
@@ -32,8 +33,8 @@ def everything(folder):
         assert storage.trouble is None
         players, statistics = storage.roster.all(), storage.history.statistics("classic")
         records = [(statistics.tally(player), statistics.bests(player)) for player in players]
-        games, scores = storage.history.latest(0, 99), storage.kiosk.scores(8)
-        return players, records, games, scores, storage.last_setup, storage.settings.theme
+        games, board = storage.history.latest(0, 99), scores(storage.kiosk, 8)
+        return players, records, games, board, storage.last_setup, storage.settings.theme
 
 
 def version(folder):

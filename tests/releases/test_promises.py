@@ -7,15 +7,16 @@ import pytest
 from game.commands import export
 from game.decks.catalogue import Catalogue
 from game.modes.classic.play.line import from_line
+from game.modes.classic.play.match import Match
+from game.modes.classic.play.record import new_record
 from game.modes.classic.screens.results.scene import ResultsPage
-from game.play.match import Match
 from game.players.player import GUEST
-from game.rules.record import new_record
 from game.rules.setup import HouseRules, Level, Setup
 from game.settings import Hold, Pace, Settings
 from tests.player import launched
 from tests.releases.first import AT_HOME, EXPORTED, FACTS, NAMES, OMAR, PHOTOS, ids_by_name
 from tests.storage.making import keeps
+from tests.storage.scores import scores
 from tests.worked import cut
 
 BY_ID = {line["id"]: line for line in EXPORTED}
@@ -45,7 +46,7 @@ def test_the_settings_the_last_set_up_and_the_kiosks_scores_are_kept(storage):
         ("美咲", ids["美咲"], None, True, True),
         ("", None, Level.HARD, False, False),
     ]
-    assert [list(score) for score in storage.kiosk.scores(8)] == FACTS["scores"]
+    assert [list(score) for score in scores(storage.kiosk, 8)] == FACTS["scores"]
 
 
 def test_the_photo_deck_has_all_its_pictures(data):

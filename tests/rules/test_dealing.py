@@ -4,8 +4,8 @@ import pytest
 
 from game.decks.built_in import built_in_deck
 from game.decks.deck import Deck, Pair, Side
+from game.modes.classic.play.record import new_record
 from game.rules.dealing import LAST_DEAL, deal
-from game.rules.record import new_record
 from game.rules.setup import SIZES, HouseRules, Setup
 
 

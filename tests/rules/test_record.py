@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.modes.classic.play.record import new_record
 from game.rules.cards import card_with, playing_card
-from game.rules.record import new_record
 from game.rules.setup import Seat, Setup
 from tests.worked import PERSON, worked
 

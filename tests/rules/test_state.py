@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.modes.classic.play.record import new_record
 from game.rules.events import Outcome
-from game.rules.record import new_record
 from game.rules.setup import MOST_SEATS, SIZES, HouseRules, Seat, Setup
 from game.rules.state import IllegalFlipError, flip
 

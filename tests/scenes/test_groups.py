@@ -54,7 +54,7 @@ def test_a_team_s_game_is_in_each_member_s_history_and_in_nobody_s_figures(home)
     assert history.latest(0, 1, BOB.id)[0].setup.seats[0].members == TEAM.members
     assert figures.tally(ANN.id) == figures.tally(GUEST) == figures.head_to_head(CY.id) == []
     assert [tally.losses for tally in figures.tally(CY.id)] == [1]
-    home.app.go.play(home.app.go.own_game(BOB))
+    home.app.go.play(home.context.default_mode.own_game(home.context, BOB))
     assert home.record.setup.seats[0].player == BOB.id
 
 

@@ -1,9 +1,10 @@
 import pytest
 
+from game.modes.classic.screens.high_scores import HighScoresPage
 from game.rules.setup import HouseRules, Seat
-from game.scenes.high_scores import HighScoresPage
 from tests.kiosk.visitor import kiosk
 from tests.player import HARD, PERSON, game
+from tests.storage.scores import add_score, scores
 
 SOLO = game(PERSON, cards=8)
 
@@ -27,12 +28,12 @@ def board_after(visitor, setup, number=1):
 
 
 def initials(visitor, cards=8):
-    return [score.initials for score in visitor.kept.scores(cards)]
+    return [score[0] for score in scores(visitor.kept, cards)]
 
 
 def test_a_solo_game_enters_the_board_once(visitor):
-    visitor.kept.add_score(8, "TOP", 4, 1)
-    visitor.kept.add_score(8, "LOW", 9, 1)
+    add_score(visitor.kept, 8, "TOP", 4, 1)
+    add_score(visitor.kept, 8, "LOW", 9, 1)
     assert "New high score!" in results_of(visitor, SOLO)
     visitor.press("Enter your initials", *(("key", letter) for letter in "ANAX"), "done")
     visitor.press("Done", "High scores")
@@ -77,15 +78,15 @@ def test_a_deal_that_anyone_has_seen_earns_no_place_even_after_a_restart(tmp_pat
 
 def test_a_full_board_must_be_beaten(visitor):
     for _ in range(10):
-        visitor.kept.add_score(8, "TOP", 4, 1)
+        add_score(visitor.kept, 8, "TOP", 4, 1)
     assert "Not on the board" in board_after(visitor, SOLO)
     visitor.press("next")
     assert not visitor.at(HighScoresPage)
 
 
 def test_each_size_has_its_own_board(visitor):
-    visitor.kept.add_score(8, "FEW", 4, 9000)
-    visitor.kept.add_score(52, "ALL", 40, 125_000)
+    add_score(visitor.kept, 8, "FEW", 4, 9000)
+    add_score(visitor.kept, 52, "ALL", 40, 125_000)
     visitor.wake()
     visitor.press("High scores")
     assert "FEW | 4 turns | 0:09" in visitor.reads()

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game import language
-from game.analysis.missed import missed_pairs
 from game.decks.deck import Deck, Pair, Side
-from game.rules.record import new_record
+from game.modes.classic.analysis.missed import missed_pairs
+from game.modes.classic.play.record import new_record
 from game.scenes.pairs import PairsPage
 from game.ui.scales import TOUCH
 from tests.player import NORMAL, PERSON, game, launched

@@ -6,9 +6,9 @@ import pytest
 
 from game.engine.canvas import Canvas
 from game.language import languages
+from game.modes.classic.play.match import Match
 from game.modes.classic.screens.review.replay import ReplayPage
 from game.modes.classic.screens.review.scene import ReviewPage
-from game.play.match import Match
 from game.rules.setup import Level, Seat
 from game.ui import chart
 from game.ui.scales import TOUCH

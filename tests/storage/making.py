@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import count
 
 from game.modes import MODES
+from game.modes.classic.play.record import new_record
 from game.players.player import Player
-from game.rules.record import new_record
 from game.rules.setup import Level, Seat, Setup
 from game.rules.state import flip
 from game.storage import datafile

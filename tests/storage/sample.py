@@ -16,6 +16,7 @@ from game.settings import Pace, Settings
 from game.storage import datafile, schema
 from game.storage.storage import Storage
 from tests.storage.making import DRAW, WIN, game
+from tests.storage.scores import add_score
 
 SAMPLES = Path(__file__).parent / "samples"
 PLAYERS = Player("Zoë", "fox", 3, id="z1"), Player("علی\u200cرضا", "panda", hints=True, id="a2")
@@ -43,7 +44,7 @@ def write(folder):
         storage.save_settings(SETTINGS)
         storage.save_setup(SETUP)
         storage.kiosk.keep(GAMES[0])
-        storage.kiosk.add_score(8, "ZOE", 4, 800)
+        add_score(storage.kiosk, 8, "ZOE", 4, 800)
     shutil.copyfile(folder / datafile.NAME, SAMPLES / f"version-{len(schema.MIGRATIONS)}.sqlite")
 
 

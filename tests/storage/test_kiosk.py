@@ -3,7 +3,6 @@ from datetime import date, timedelta
 
 from game.storage import counts
 from game.storage.counts import Count, Day
-from game.storage.kiosk import HighScore
 from tests.storage.making import WIN, contents, dealt, game, sql, stored
 
 
@@ -28,37 +27,6 @@ def test_only_the_newest_visitors_games_are_kept_and_every_home_game(storage, tm
     kept = sql(tmp_path, "SELECT id FROM visitor_games ORDER BY played")
     assert kept == [(str(number),) for number in range(5, 1005)]
     assert stored(tmp_path) == [home]
-
-
-def test_the_board_ranks_by_turns_then_time_then_who_was_first(storage, start):
-    scores = [
-        HighScore("SLO", 9, 500),
-        HighScore("007", 9, 100),
-        HighScore("TIE", 9, 100),
-        HighScore("TOP", 8, 900),
-    ]
-    places = []
-    for score in scores:
-        places.append(storage.kiosk.place(8, score.turns, score.elapsed))
-        storage.kiosk.add_score(8, *score)
-    storage.close()
-    assert places == [1, 1, 2, 1]
-    assert [score.initials for score in start().kiosk.scores(8)] == ["TOP", "007", "TIE", "SLO"]
-
-
-def test_each_size_has_its_own_top_ten_until_cleared(storage, start, tmp_path):
-    board = storage.kiosk
-    board.add_score(24, "BIG", 99, 0)
-    for turns in range(20, 8, -1):
-        board.add_score(8, "AAA", turns, 0)
-    assert [score.turns for score in board.scores(8)] == list(range(9, 19))
-    assert (board.place(8, 17, 1), board.place(8, 18, 0)) == (10, None)
-    assert board.scores(24) == [HighScore("BIG", 99, 0)]
-    storage.flush()
-    assert sql(tmp_path, "SELECT count(*) FROM scores") == [(11,)]
-    board.clear_scores()
-    storage.close()
-    assert start().kiosk.scores(24) == []
 
 
 def test_the_counts_are_bounded_and_lose_their_oldest_days_whole(storage, start, monkeypatch):

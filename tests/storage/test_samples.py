@@ -14,6 +14,7 @@ from game.settings import Hold, Pace, Settings
 from game.storage import datafile, schema
 from tests.storage import sample
 from tests.storage.making import ANN, EASY, contents, game, keeps, sql, stored
+from tests.storage.scores import scores
 
 SAMPLES = sample.SAMPLES
 LINES = (SAMPLES / "format-1.jsonl").read_text().splitlines()
@@ -41,8 +42,9 @@ def test_the_current_version_has_a_sample():
     assert (SAMPLES / f"version-{len(schema.MIGRATIONS)}.sqlite").exists()
 
 
-def test_a_version_2_file_opens_whole(start, tmp_path):
-    shutil.copyfile(SAMPLES / "version-2.sqlite", tmp_path / datafile.NAME)
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_later_file_opens_whole(start, tmp_path, version):
+    shutil.copyfile(SAMPLES / f"version-{version}.sqlite", tmp_path / datafile.NAME)
     storage = start()
     assert stored(tmp_path) == sample.GAMES
     assert tuple(storage.roster.all().values()) == sample.PLAYERS
@@ -50,7 +52,7 @@ def test_a_version_2_file_opens_whole(start, tmp_path):
     records = storage.history.statistics("classic")
     assert records.bests("z1") == [("cards", 8, 4, 800)]
     assert records.tally("a2") == [(None, "animals", 8, 0, 1, 0, "z1")]
-    assert storage.kiosk.scores(8) == [("ZOE", 4, 800)]
+    assert scores(storage.kiosk, 8) == [("ZOE", 4, 800)]
     assert sql(tmp_path, "SELECT id, mode FROM visitor_games") == [("sample0", "classic")]
 
 
@@ -85,7 +87,7 @@ def test_a_version_1_file_opens_whole(start, tmp_path):
     assert records.recent_results(Setup(8, seats=(replace(ANN, player=ids["Annika"]), EASY))) == [
         "win"
     ]
-    assert kiosk.scores(24) == [("ZOË", 19, 61000)]
+    assert scores(kiosk, 24) == [("ZOË", 19, 61000)]
     assert kiosk.counts.days() == [(date(2026, 12, 25), 2, 1, 0)]
     assert kiosk.wrong_pins == 3
     assert sql(tmp_path, "SELECT id FROM visitor_games") == [("visitor",)]

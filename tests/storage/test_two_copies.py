@@ -10,7 +10,7 @@ from game.players.player import GUEST, Player
 from game.rules.setup import Level, Member, Seat
 from game.settings import Settings
 from game.storage import datafile
-from game.storage.runs import FirstTry
+from game.storage.first_tries import FirstTry
 from tests.modes.race.measure import race_of, run
 from tests.storage.making import EASY, WIN, contents, game, played, store, stored
 from tests.storage.saver import FLIPS, launch

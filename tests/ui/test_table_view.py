@@ -7,8 +7,8 @@ from pygame import Rect
 from game.engine.canvas import Canvas
 from game.engine.tweens import Tweens
 from game.engine.view import Facing
+from game.modes.classic.play.record import new_record
 from game.players.characters import Expression
-from game.rules.record import new_record
 from game.rules.state import flip
 from game.table import cues
 from game.table.layout import Layout

@@ -8,7 +8,6 @@ from typing import TypeVar
 from game.kiosk.simple.toolbar import build_toolbar
 from game.language import _, pgettext
 from game.rules.grid import best_grid
-from game.rules.record import Record
 from game.rules.setup import Level, Setup
 from game.scenes.shared import brand
 from game.scenes.shared.context import Context
@@ -113,9 +112,9 @@ class DifficultyChoice(Page):
         else:
             body = self.header(sheet, _("Choose your game"))
         games, modes = _games(context, self._deck_id), context.capabilities.modes
-        others = [mode for mode in modes if mode != Record.mode]
+        others = context.capabilities.other_modes
         body = body.within(h=480) if body.wide else body
-        if Record.mode not in modes:
+        if context.capabilities.default_mode not in modes:
             self._build_modes(sheet, body.within(h=_LOWEST_TILE), others, games)
             return
         if others:

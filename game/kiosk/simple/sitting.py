@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.view import Facing
 from game.kiosk.simple.toolbar import build_toolbar
 from game.language import _
-from game.play.seating import joined
+from game.players.seating import joined
 from game.rules.setup import MOST_SEATS
 from game.scenes.setup.tabletop import PlacesPage
 from game.scenes.shared.context import Context

@@ -57,8 +57,7 @@ def _tools(context: Context) -> list[tuple[str, str, Action]]:
     if capabilities.shows(Part.RULES):
         rules = partial(go.rules, context.setup, capabilities.main_mode)
         tools.append(("book", _("Rules"), rules))
-    if capabilities.has_classic_board:
-        tools.append(("trophy", _("High scores"), go.high_scores))
+    tools += context.menu_links()
     if capabilities.shows(Part.SETTINGS):
         tools.append(("settings", _("Settings"), go.settings))
     return tools

@@ -1,9 +1,10 @@
 """The staff panel's Scores tab."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.language import _
-from game.scenes.shared.boards import HasBoards, Signed
 from game.scenes.shared.dialog import Dialog, confirm_deleting
 from game.scenes.shared.page import Page
 from game.scenes.shared.records_parts import nothing_yet
@@ -14,6 +15,13 @@ from game.ui.layout import Box
 from game.ui.scales import BADGE, BUTTON, COUNT, GAP, NUMERAL, RADIUS, SMALL, TIGHT, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.text import Align
+from game.ui.words import clock
+
+
+class _Row(NamedTuple):
+    initials: str
+    result: str
+    delete: Callable[[], None]
 
 
 class ScoresTab:
@@ -39,15 +47,19 @@ class ScoresTab:
             self._build_row(part, cell, index + 1, rows[index])
         return name
 
-    def _boards(self) -> dict[str, list[Signed]]:
-        """Return the boards that have any score, by name."""
-        boards: dict[str, list[Signed]] = {}
+    def _boards(self) -> dict[str, list[_Row]]:
+        """Return the rows of each board that has any, by its title."""
+        leaderboard = self._data.leaderboard
+        boards: dict[str, list[_Row]] = {}
         for mode in self._context.modes.values():
-            if isinstance(mode, HasBoards):
-                boards |= mode.boards(self._data)
+            for title, board in mode.boards().items():
+                for score in leaderboard.top(board):
+                    result = f"{mode.score_text(score)} · {clock(score.elapsed)}"
+                    row = _Row(score.initials, result, partial(leaderboard.delete, board, score))
+                    boards.setdefault(title, []).append(row)
         return boards
 
-    def _build_row(self, sheet: Sheet, box: Box, place: int, row: Signed) -> None:
+    def _build_row(self, sheet: Sheet, box: Box, place: int, row: _Row) -> None:
         sheet.panel(box, radius=RADIUS)
         number, rest = box.inset(TIGHT).left(BADGE)
         delete, rest = rest.right(TOUCH + GAP)
@@ -72,5 +84,5 @@ class ScoresTab:
         self._context.go.open(Dialog(self._context, _("Clear all high scores?"), text, answers))
 
     def _clear(self) -> None:
-        self._data.clear_scores()
+        self._data.leaderboard.clear()
         self._page.refresh()

@@ -1,7 +1,4 @@
-"""What the rest of the game asks of Arcade.
-
-Its screens are imported late: the menu need not wait for them, and `simulate` needs no window.
-"""
+"""Arcade as the rest of the game sees it."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -10,20 +7,22 @@ from game.errors import RefusedError
 from game.language import _
 from game.modes.arcade.play import line
 from game.modes.arcade.play.run import Run, new_run
-from game.play.command_line import Asked, Simulation
+from game.modes.base import Asked, Mode, Simulation, Summary
 from game.rules.cards import Face
 from game.rules.setup import Setup
 
 if TYPE_CHECKING:
     from game.engine.scene import Scene
     from game.players.achievements import Achievement
-    from game.scenes.shared.boards import Signed
-    from game.scenes.shared.context import Context, RecordsTab, Summary
-    from game.storage.kiosk import KioskData
+    from game.scenes.shared.context import Context
+    from game.scenes.shared.records_parts import RecordsTab
+    from game.storage.leaderboard import Board, Score
     from game.table.demo import Demo, DemoRequest
 
 
-class ArcadeMode:
+class ArcadeMode(Mode[Run]):
+    name = Run.mode
+    has_demo = has_simulation = True
     icon = "heart"
     to_line = staticmethod(line.to_line)
     from_line = staticmethod(line.from_line)
@@ -73,9 +72,8 @@ class ArcadeMode:
 
         return achievements()
 
-    def summary(self, game: Run) -> "Summary":
+    def summary(self, game: Run) -> Summary:
         from game.modes.arcade import words
-        from game.scenes.shared.context import Summary
 
         name = words.run_name(game)
         outcome = words.tables(game.cleared) if game.finished else words.table_name(game.stage)
@@ -84,10 +82,16 @@ class ArcadeMode:
             outcome, detail = name, f"{outcome} · {detail}"
         return Summary(outcome, detail, game.won, about=name)
 
-    def boards(self, kept: "KioskData") -> dict[str, list["Signed"]]:
-        from game.modes.arcade.records.boards import signed_boards
+    def boards(self) -> dict[str, "Board"]:
+        from game.modes.arcade.records.boards import visitors_board
 
-        return signed_boards(kept.runs)
+        days = {_("Today"): True, _("All time"): False}
+        return {f"{self.title} · {name}": visitors_board(today) for name, today in days.items()}
+
+    def score_text(self, score: "Score") -> str:
+        from game.modes.arcade import words
+
+        return words.points(score.points)
 
     def demo(self, context: "Context", request: "DemoRequest") -> "Demo":
         from game.modes.arcade.screens.demo import RunDemo

@@ -6,7 +6,7 @@ from game.errors import RefusedError
 from game.modes.arcade.play.run import Run, new_run
 from game.modes.arcade.play.simulation import play_out
 from game.modes.arcade.play.stages import Course
-from game.play.command_line import Asked
+from game.modes.base import Asked
 from game.rules.dealing import drawn_deal_number
 from game.rules.setup import PLAYING_CARDS, Level, Seat
 

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.analysis.highlights import Merit, merits
-from game.analysis.par import stars
-from game.analysis.turns import turns
 from game.decks.built_in import built_in_ids
 from game.language import _
+from game.modes.classic.analysis.highlights import Merit, merits
+from game.modes.classic.analysis.par import stars
+from game.modes.classic.analysis.turns import turns
+from game.modes.classic.play.record import Record
 from game.players.achievements import Achievement, Prize, Reward
-from game.rules.record import Record
 from game.rules.setup import PLAYING_CARDS, SIZES, Level
 from game.rules.standings import leads_alone
 

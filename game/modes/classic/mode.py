@@ -1,28 +1,31 @@
-"""What the rest of the game asks of the classic mode.
+"""The classic game as the rest of the game sees it."""
 
-Its screens are imported late: the menu need not wait for them, and `simulate` needs no window.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.language import _
+from game.modes.base import Asked, MenuLink, Mode, Simulation, Summary
 from game.modes.classic.play import line
-from game.play.command_line import Asked, Simulation
+from game.modes.classic.play.record import Record, new_record
+from game.players.player import Player
 from game.rules.cards import Face
-from game.rules.record import Record, new_record
-from game.rules.setup import Setup
+from game.rules.setup import SIZES, Setup
 
 if TYPE_CHECKING:
     from game.engine.scene import Scene
     from game.players.achievements import Achievement
-    from game.scenes.shared.boards import Signed
-    from game.scenes.shared.context import Context, RecordsTab, Summary
-    from game.storage.kiosk import KioskData
+    from game.scenes.shared.context import Context
+    from game.scenes.shared.records_parts import RecordsTab
+    from game.storage.leaderboard import Board, Score
     from game.table.demo import Demo, DemoRequest
 
+_GAMES_LOOKED_BACK = 30  # for a player's own game
 
-class ClassicMode:
+
+class ClassicMode(Mode[Record]):
+    name = Record.mode
+    has_demo = has_simulation = True
     icon = "cards"
     to_line = staticmethod(line.to_line)
     from_line = staticmethod(line.from_line)
@@ -73,15 +76,43 @@ class ClassicMode:
 
         return achievements()
 
-    def summary(self, game: Record) -> "Summary":
+    def summary(self, game: Record) -> Summary:
         from game.modes.classic.records.summary import summary
 
         return summary(game)
 
-    def boards(self, kept: "KioskData") -> dict[str, list["Signed"]]:
-        from game.modes.classic.records.signed import signed_boards
+    def own_game(self, context: "Context", player: Player) -> Setup:
+        from game.modes.classic.play.presets import own_game
 
-        return signed_boards(kept)
+        history, offer = context.capabilities.history, context.offer
+        assert history
+        played = history.setups(self.name, player.id, _GAMES_LOOKED_BACK)
+        return offer.playable(own_game(player, played, offer.deck))
+
+    def warm_up(self) -> list[Callable[[], object]]:
+        from game.modes.classic.analysis.par import par
+
+        return [partial(par, Setup(cards)) for cards in SIZES]
+
+    def menu_links(self, context: "Context") -> list[MenuLink]:
+        def open_scores() -> None:
+            from game.modes.classic.screens.high_scores import HighScoresPage
+
+            context.go.open(HighScoresPage(context))
+
+        link = MenuLink("trophy", _("High scores"), open_scores)
+        return [link] if context.capabilities.leaderboard else []
+
+    def boards(self) -> dict[str, "Board"]:
+        from game.modes.classic.screens.high_scores import board_of
+        from game.ui import words
+
+        return {words.cards(cards): board_of(cards) for cards in SIZES}
+
+    def score_text(self, score: "Score") -> str:
+        from game.ui import words
+
+        return words.turns(score.points)
 
     def demo(self, context: "Context", request: "DemoRequest") -> "Demo":
         from game.modes.classic.screens.demo import ClassicDemo

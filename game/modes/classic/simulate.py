@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.errors import RefusedError
+from game.modes.base import Asked
+from game.modes.classic.play.match import Match
+from game.modes.classic.play.record import Record
 from game.modes.classic.play.simulation import deals, play_out
 from game.modes.classic.play.totals import Mean, Totals
-from game.play.command_line import Asked
-from game.play.match import Match
-from game.rules.record import Record
 from game.rules.setup import Level, Seat, Setup
 from game.rules.standings import Result
 

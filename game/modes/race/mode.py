@@ -1,9 +1,10 @@
-"""What the rest of the game asks of a race. Its screens are imported late, as every mode's are."""
+"""Race as the rest of the game sees it."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.language import _
+from game.modes.base import Mode, Summary
 from game.modes.race.play import line
 from game.modes.race.play.race import Race
 from game.rules.cards import Face
@@ -12,10 +13,12 @@ from game.rules.setup import Setup
 if TYPE_CHECKING:
     from game.engine.scene import Scene
     from game.players.achievements import Achievement
-    from game.scenes.shared.context import Context, RecordsTab, Summary
+    from game.scenes.shared.context import Context
+    from game.scenes.shared.records_parts import RecordsTab
 
 
-class RaceMode:
+class RaceMode(Mode[Race]):
+    name = Race.mode
     to_line = staticmethod(line.to_line)
     from_line = staticmethod(line.from_line)
     facts = staticmethod(line.facts)
@@ -64,7 +67,7 @@ class RaceMode:
 
         return achievements()
 
-    def summary(self, game: Race) -> "Summary":
+    def summary(self, game: Race) -> Summary:
         from game.modes.race.records import summary
 
         return summary(game)

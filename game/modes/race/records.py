@@ -4,11 +4,12 @@ from functools import cache
 from typing import NamedTuple
 
 from game.language import _
+from game.modes.base import Summary
 from game.modes.race import sentences
 from game.modes.race.play.race import Race
 from game.players.player import GUEST
 from game.rules.standings import Result
-from game.scenes.shared.context import Context, Summary
+from game.scenes.shared.context import Context
 from game.scenes.shared.records_parts import deck_name, figure, nothing_yet, sample, two_lines
 from game.ui import words
 from game.ui.layout import Box

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 
-from game.decks.built_in import built_in_deck
+from game.decks.built_in import built_in_deck, childrens_deck_id
 from game.decks.deck import Deck, Pair, Side
 from game.engine.intents import Intent, Typed
 from game.language import _
@@ -47,7 +47,7 @@ class StartPage(Page):
             ("keyboard", _("Type pairs"), _("Words, sums, or anything else"), self._type),
         )
         examples = (
-            built_in_deck("animals"),
+            built_in_deck(childrens_deck_id()),
             _example(_("Peru"), _("Lima")),
             _example("7 × 8", "56"),
             _example("A", "a"),

@@ -36,7 +36,7 @@ def own_games(sheet: Sheet, box: Box, context: Context) -> None:
 
 
 def _own_game(sheet: Sheet, box: Box, context: Context, player: Player) -> None:
-    setup = context.go.own_game(player)
+    setup = context.default_mode.own_game(context, player)
     deck = context.offer.deck(setup.deck)
     start = _("Start a game for {name}").format(name=isolated(player.name))
     spoken = f"{start}. {isolated(deck.name)}, {words.cards(setup.cards)}"

@@ -5,7 +5,6 @@ from math import ceil
 
 from game.engine.canvas import Canvas
 from game.language import _
-from game.rules.record import Record
 from game.scenes.menu.fan import Fan
 from game.scenes.menu.modes import mode_tiles
 from game.scenes.menu.portraits import continue_button, own_games, own_games_height
@@ -71,8 +70,7 @@ class Menu(Page):
             others.append((_("Rules"), "book", rules))
         if capabilities.history:
             others.append((_("Records"), "chart", go.records))
-        if capabilities.has_classic_board:
-            others.append((_("High scores"), "trophy", go.high_scores))
+        others += [(link.label, link.icon, link.action) for link in context.menu_links()]
         if capabilities.shows(Part.SETTINGS):
             others.append((_("Settings"), "settings", go.settings))
         if capabilities.owns_screen:
@@ -80,8 +78,8 @@ class Menu(Page):
         elif len(capabilities.languages) > 1:
             others.append((_("Language"), "globe", go.language))
 
-        classic = Record.mode in capabilities.modes
-        modes = [name for name in capabilities.modes if name != Record.mode]
+        classic = capabilities.default_mode in capabilities.modes
+        modes = capabilities.other_modes
         heights = [84] * bool(saved) + [70] + [52] * classic + [56] * bool(modes)
         heights += [TOUCH + 4] * max(2, ceil(len(others) / 2))
         rows = column.within(h=sum(heights) + 10 * len(heights)).rows(heights, GAP)
@@ -108,7 +106,7 @@ class Menu(Page):
                 rows.pop(0),
                 _("New game"),
                 go.new_game,
-                icon=context.modes[Record.mode].icon,
+                icon=context.default_mode.icon,
                 style=LARGE,
             )
         if modes:

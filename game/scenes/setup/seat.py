@@ -6,11 +6,11 @@ from enum import Enum, auto
 from functools import partial
 
 from game.language import _, in_language
-from game.play.seating import added, joined, with_seat, without
 from game.players.characters import Character, cast
 from game.players.looks import Look, looks, player_look
 from game.players.player import Player, new_player
 from game.players.portraits import GUEST_PORTRAIT, portrait_names
+from game.players.seating import added, joined, with_seat, without
 from game.rules.setup import Level, Seat, Setup
 from game.scenes.setup.draft import DraftPage
 from game.scenes.setup.faces import centred_grid, face_tile

@@ -6,10 +6,9 @@ from functools import partial
 
 from game.engine.view import Facing
 from game.language import _
-from game.play.places import places
-from game.play.seating import joined, placed, with_seat, without
 from game.players.looks import looks
 from game.players.portraits import portrait_names
+from game.players.seating import joined, placed, places, with_seat, without
 from game.rules.setup import Seat
 from game.scenes.setup.draft import DraftPage
 from game.scenes.setup.gathering import seat_tile

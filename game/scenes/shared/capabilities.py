@@ -7,11 +7,10 @@ from typing import Protocol
 from game.language import Words, _, in_language
 from game.language import languages as all_languages
 from game.rules.game import Game
-from game.rules.record import Record
 from game.rules.setup import PLAYING_CARDS, SIZES, Level, Setup
 from game.settings import Settings
 from game.storage.history import History
-from game.storage.kiosk import KioskData
+from game.storage.leaderboard import Leaderboard
 from game.storage.roster import Roster
 from game.themes import Artwork, Theme
 
@@ -48,15 +47,16 @@ class GameStore(Protocol):
 @dataclass(frozen=True)
 class Capabilities:
     store: GameStore
+    default_mode: str  # Play starts it, if it is on offer
+    modes: tuple[str, ...]
     titles: Words = field(default_factory=dict)  # the operator's, in place of the game's name
     logo: Artwork | None = None
     only_decks: tuple[str, ...] = ()  # with none named, every deck is on offer
     sizes: tuple[int, ...] = SIZES
     levels: tuple[Level, ...] = tuple(Level)
-    modes: tuple[str, ...] = (Record.mode,)
     roster: Roster | None = None
     history: History | None = None
-    high_scores: KioskData | None = None
+    leaderboard: Leaderboard | None = None  # the one that a kiosk's visitors sign
     may_make_decks: bool = True
     owns_screen: bool = True  # players may quit, and change the window, the table and the volume
     theme: Theme | None = None  # the operator's, in place of the one whose id it has
@@ -72,12 +72,13 @@ class Capabilities:
 
     @property
     def main_mode(self) -> str:
-        """The one that the first screen is about: the classic game, wherever that is on offer."""
-        return Record.mode if Record.mode in self.modes else self.modes[0]
+        """The one that the first screen is about: the default mode, wherever that is on offer."""
+        return self.default_mode if self.default_mode in self.modes else self.modes[0]
 
     @property
-    def has_classic_board(self) -> bool:
-        return self.high_scores is not None and Record.mode in self.modes
+    def other_modes(self) -> list[str]:
+        """Those on offer beside the default mode."""
+        return [name for name in self.modes if name != self.default_mode]
 
     @property
     def title(self) -> str:

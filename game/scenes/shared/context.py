@@ -1,9 +1,9 @@
-"""All that a scene is given, and all that the scenes know of a mode."""
+"""All that a scene is given."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game.decks.catalogue import Catalogue
 from game.engine.audio import Audio
@@ -15,63 +15,20 @@ from game.players.access import WAYS_IN, beyond
 from game.players.player import Player
 from game.rules.cards import Face
 from game.rules.game import Game
-from game.rules.record import Record
 from game.rules.setup import PLAYING_CARDS, Seat, Setup
 from game.scenes.shared.capabilities import Capabilities
 from game.scenes.shared.offer import Offer
 from game.settings import Settings
-from game.storage.lines import GameFormat
 from game.themes import Theme, theme_named
 from game.ui.cards import CardStyle
 from game.ui.controls import InputMode
-from game.ui.layout import Box
-from game.ui.scrolling import Scroller
-from game.ui.sheet import Sheet
 
-
-class Summary(NamedTuple):
-    """How a game stands or ended, for the menu and the history."""
-
-    outcome: str
-    detail: str
-    won: bool = False  # by a person
-    scores: tuple[int, ...] = ()  # by seat
-    about: str = ""  # what kind of game it is, where its number of cards does not say
-
-
-class RecordsTab(Protocol):
-    @property
-    def title(self) -> str: ...
-
-    def has_any(self, player: str) -> bool:
-        """Whether it shows something that they did well. Records open on the first that does."""
-
-    def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
-        """Returns the tab in words."""
-
-
-class Mode(GameFormat, Protocol):
-    """A way to play. `game` is always one of its own."""
-
-    icon: str
-
-    @property
-    def title(self) -> str: ...
-    @property
-    def note(self) -> str:
-        """A few words on it, for the menu."""
-
-    def set_up(self, context: "Context") -> Scene: ...
-    def deal(self, context: "Context", setup: Setup, number: int) -> Game: ...
-    def table(self, context: "Context", game: Any) -> Scene: ...
-    def review(self, context: "Context", game: Any) -> Scene: ...
-    def book(self, context: "Context", setup: Setup, in_play: Sequence[Face]) -> Scene: ...
-    def records_tabs(self, context: "Context") -> Sequence[RecordsTab]: ...
-    def summary(self, game: Any) -> Summary: ...
+if TYPE_CHECKING:
+    from game.modes.base import MenuLink, Mode
 
 
 class Routes(Protocol):
-    """Where a mode may be named, it is the classic game by default."""
+    """Where a mode may be named, it is the default mode otherwise."""
 
     def open(self, scene: Scene) -> None: ...
     def only(self, scene: Scene) -> None: ...
@@ -84,11 +41,9 @@ class Routes(Protocol):
     def screen_size(self) -> Size: ...
     def table_space(self, setup: Setup) -> tuple[float, float]: ...
     def play(self, setup: Setup, number: int | None = None, mode: str = ...) -> None: ...
-    def own_game(self, player: Player) -> Setup: ...
     def resume(self, game: Game) -> None: ...
     def review(self, game: Game) -> None: ...
     def records(self) -> None: ...
-    def high_scores(self, finished: Record | None = None) -> None: ...
     def rules(self, setup: Setup, mode: str = ..., in_play: Sequence[Face] = ...) -> None: ...
     def settings(self) -> None: ...
     def language(self) -> None: ...
@@ -107,7 +62,7 @@ class Context:
     capabilities: Capabilities
     settings: Settings  # in force: what is stored, then the command line's, then the players' own
     go: Routes
-    modes: Mapping[str, Mode]
+    modes: Mapping[str, "Mode[Any]"]
     decks: Catalogue
     audio: Audio
     voice: Voice
@@ -138,6 +93,15 @@ class Context:
     def players(self) -> dict[str, Player]:
         """The saved players by id. A kiosk has none."""
         return self.capabilities.roster.all() if self.capabilities.roster else {}
+
+    @property
+    def default_mode(self) -> "Mode[Any]":
+        return self.modes[self.capabilities.default_mode]
+
+    def menu_links(self) -> list["MenuLink"]:
+        """The buttons that the modes on offer add to the first screen."""
+        offered = map(self.modes.__getitem__, self.capabilities.modes)
+        return [link for mode in offered for link in mode.menu_links(self)]
 
     def seat(self, seats: Sequence[Seat]) -> None:
         """Put the access settings of these seats' players in force, in place of any others'."""

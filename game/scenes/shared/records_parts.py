@@ -1,5 +1,7 @@
 """What the tabs of Records have in common."""
 
+from typing import Protocol
+
 from game.language import _
 from game.rules.setup import Seat, Setup
 from game.scenes.shared.context import Context
@@ -8,8 +10,22 @@ from game.themes import Colour
 from game.ui.layout import Box
 from game.ui.preview import lay_card
 from game.ui.scales import BIG_BUTTON, BODY, HAIR, HEADING, LABEL, MARGIN, NEAR, NOTE, SCORE, TOUCH
+from game.ui.scrolling import Scroller
 from game.ui.sheet import Sheet
 from game.ui.text import Align
+
+
+class RecordsTab(Protocol):
+    """One tab of the Records page."""
+
+    @property
+    def title(self) -> str: ...
+
+    def has_any(self, player: str) -> bool:
+        """Whether it shows something that they did well. Records open on the first that does."""
+
+    def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
+        """Returns the tab in words."""
 
 
 def nothing_yet(sheet: Sheet, box: Box, icon: str, title: str, text: str) -> str:

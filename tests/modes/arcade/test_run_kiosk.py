@@ -1,13 +1,8 @@
-from contextlib import closing
-from datetime import date, timedelta
-
 from game.kiosk.attract import Attract
-from game.modes import MODES
 from game.modes.arcade.play.stages import Course
+from game.modes.arcade.records.boards import visitors_board
 from game.modes.arcade.screens.results import RunResults
 from game.scenes.shared.capabilities import Part
-from game.storage.runs import MOST_RECENT, PLACES, RunScore
-from game.storage.storage import Storage
 from tests.kiosk.visitor import kiosk
 from tests.modes.arcade.runner import begin, clear, lose, run_at
 
@@ -28,11 +23,11 @@ def test_a_visitor_plays_four_tables_and_signs_both_boards(tmp_path):
         visitor.hurry(lambda: visitor.at(RunResults))
         visitor.wait(1500)
         for initials in "WTF", "ANN":
-            assert not visitor.kept.runs.board(None)
+            assert not visitor.kept.leaderboard.top(visitors_board(today=False))
             visitor.press("Enter your initials")
             visitor.enter(initials)
-        for day in date.today(), None:
-            assert [score.initials for score in visitor.kept.runs.board(day)] == ["ANN"]
+        for board in map(visitors_board, (True, False)):
+            assert [score.initials for score in visitor.kept.leaderboard.top(board)] == ["ANN"]
         assert "Enter your initials" not in visitor.labels()
 
 
@@ -47,21 +42,6 @@ def test_attract_mode_shows_each_mode_in_turn_off_the_record(tmp_path):
         assert visitor.at(Attract)
         assert shown == ["classic", "arcade", "classic"]
         assert not visitor.kept.counts.days()
-
-
-def test_the_boards_are_bounded_and_a_wrong_clock_loses_nothing(tmp_path):
-    first = date(2027, 1, 1)
-    with closing(Storage(tmp_path, MODES)) as storage:
-        runs = storage.kiosk.runs
-        runs.add(first, RunScore("TOP", 9999, 1))
-        for count in range(400):
-            runs.add(first + timedelta(count // 15), RunScore("AAA", count, 1))
-        today = first + timedelta(399 // 15)
-        runs.add(date(1970, 1, 1), RunScore("OLD", 5, 1))
-        assert [score.score for score in runs.board(today)] == list(range(399, 389, -1))
-        assert runs.board(None)[0].initials == "TOP"
-        assert (runs.place(today, 399, 0), runs.place(today, 399, 1)) == (1, 2)
-        assert storage._store.number("SELECT count(*) FROM run_scores") <= MOST_RECENT + 2 * PLACES
 
 
 def test_a_short_run_lists_only_its_own_tables(tmp_path):

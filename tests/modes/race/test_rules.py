@@ -92,7 +92,7 @@ def test_the_stored_sample_still_reads_and_is_written_the_same():
     race = from_line(SAMPLE)
     assert race.finished
     assert [one.result for one in race.placings] == ["loss", "win"]
-    assert to_line(race) == SAMPLE
+    assert json.loads(to_line(race)) == json.loads(SAMPLE) | {"mode": "race"}
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """The best runs: a player's own at home, and the visitors' in a kiosk."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -12,11 +11,11 @@ from game.modes.arcade.play.run import Run
 from game.modes.arcade.play.stages import Course
 from game.modes.arcade.records.calendar import MedalCalendar
 from game.modes.arcade.screens.course import lay_course
-from game.scenes.shared.boards import Signed, board_row
 from game.scenes.shared.context import Context
+from game.scenes.shared.leaderboard import Signing, board_row
 from game.scenes.shared.records_parts import nothing_yet
 from game.storage.history import History
-from game.storage.runs import PLACES, RunScore, RunScores
+from game.storage.leaderboard import PLACES, Board, Leaderboard
 from game.table.words import write_number
 from game.ui.choices import options
 from game.ui.layout import Box
@@ -84,39 +83,27 @@ class PlayerBoards:
         )
 
 
+def visitors_board(today: bool) -> Board:
+    return Board(Run.mode, "four-tables", day=daily.today() if today else None)
+
+
 class VisitorBoards:
-    def __init__(self, scores: RunScores) -> None:
-        self._scores = scores
+    def __init__(self, leaderboard: Leaderboard) -> None:
+        self._leaderboard = leaderboard
         self._today = True
 
-    @property
-    def day(self) -> date | None:
-        return daily.today() if self._today else None
-
-    def build(self, sheet: Sheet, box: Box, scroller: Scroller, own: RunScore | None = None) -> str:
-        """`own` is lit, and put in its place if it has not been entered yet."""
+    def build(self, sheet: Sheet, box: Box, scroller: Scroller, own: Signing | None = None) -> str:
+        """`own` is lit, and put in its place if it has not been signed yet."""
         top, body = box.top(TOUCH)
         names = {True: _("Today"), False: _("All time")}
         choose = partial(setattr, self, "_today")
         options(sheet, top.columns(2, TIGHT), "board", names, self._today, choose)
-        scores = self._scores.board(self.day)
-        if own and own not in scores and (place := self._scores.place(self.day, *own[1:])):
-            scores.insert(place - 1, own)
+        scores = (own or self._leaderboard).top(visitors_board(self._today))
         if not scores:
             return _no_runs(sheet, body, Course.SHORT)
-        lit = scores.index(own) if own and own in scores else None
-        return _build_rows(sheet, body, [Row(*score) for score in scores[:PLACES]], scroller, lit)
-
-
-def signed_boards(scores: RunScores) -> dict[str, list[Signed]]:
-    """The visitors' boards, for the staff."""
-    boards: dict[str, list[Signed]] = {}
-    for name, day in (_("Today"), daily.today()), (_("All time"), None):
-        for run in scores.board(day):
-            result = f"{words.points(run.score)} · {clock(run.elapsed)}"
-            row = Signed(run.initials, result, partial(scores.delete, run))
-            boards.setdefault(f"{_('Arcade')} · {name}", []).append(row)
-    return boards
+        lit = scores.index(own.score) if own and own.score in scores else None
+        rows = [Row(score.initials, score.points, score.elapsed) for score in scores]
+        return _build_rows(sheet, body, rows, scroller, lit)
 
 
 def _no_runs(sheet: Sheet, box: Box, course: Course) -> str:

@@ -9,8 +9,8 @@ from game.language import _, pgettext
 from game.modes.arcade import words
 from game.modes.arcade.play import daily
 from game.modes.arcade.play.daily import Medal
-from game.scenes.shared.boards import MEDALS
-from game.storage.runs import FirstTry
+from game.scenes.shared.leaderboard import MEDALS
+from game.storage.first_tries import FirstTry
 from game.themes import INK
 from game.ui.buttons import icon_button
 from game.ui.dates import month_of_year

@@ -39,8 +39,8 @@ class Lobby(Page):
         capabilities = context.capabilities
         self._history = capabilities.history
         self._own = PlayerBoards(context) if self._history else None
-        kept = capabilities.high_scores
-        self._public = VisitorBoards(kept.runs) if kept else None
+        kept = capabilities.leaderboard
+        self._public = VisitorBoards(kept) if kept else None
         self._told = ""  # the boards in words; a kiosk may hide them
         self._choose(next(iter(self._history.players()), GUEST) if self._history else GUEST)
         self.controls.focus = "start"

@@ -10,17 +10,15 @@ from game.modes.arcade import words
 from game.modes.arcade.play import daily
 from game.modes.arcade.play.run import Run
 from game.modes.arcade.play.stages import Course
-from game.modes.arcade.records.boards import VisitorBoards, best_runs
+from game.modes.arcade.records.boards import VisitorBoards, best_runs, visitors_board
 from game.modes.arcade.screens.starting import start
 from game.modes.arcade.screens.table_scores import build_tables
-from game.players.initials import is_rude
-from game.scenes.shared.boards import UNSIGNED
 from game.scenes.shared.context import Context
-from game.scenes.shared.keyboard import INITIALS, Keyboard
+from game.scenes.shared.leaderboard import Signing
 from game.scenes.shared.results.choices import NextStep
 from game.scenes.shared.results.page import EndPage
 from game.scenes.shared.results.ribbon import Ribbon
-from game.storage.runs import RunScore
+from game.storage.leaderboard import Score
 from game.table.words import write_number
 from game.ui.buttons import Kind, button
 from game.ui.confetti import LASTS_MS, Confetti
@@ -49,11 +47,12 @@ class RunResults(EndPage):
     def __init__(self, context: Context, run: Run, looking_back: bool = False) -> None:
         super().__init__(context, looking_back)
         self._run = run
-        kept = context.capabilities.high_scores
-        self._scores = kept.runs if kept else None
-        self._own = RunScore(UNSIGNED, run.score, run.elapsed)
-        self._place, self._refused = self._find_place(), False
-        self._boards = VisitorBoards(kept.runs) if kept else None
+        self._scores = scores = context.capabilities.leaderboard
+        own = Score(run.score, run.elapsed, game=run.id, day=daily.today())
+        ranked = run.ranked and run.score
+        self._own = Signing(scores, visitors_board(today=True), own) if scores and ranked else None
+        self._place = self._find_place()
+        self._boards = VisitorBoards(scores) if scores else None
         self._confetti, self.rolled = Confetti(), 1.0
         self.controls.focus = "main"
         self.ribbon = Ribbon(self, run, _ROLL_MS)
@@ -66,8 +65,8 @@ class RunResults(EndPage):
         run, history = self._run, self.context.capabilities.history
         if not (run.ranked and run.score):
             return None
-        if self._scores:
-            return self._scores.place(daily.today(), run.score, run.elapsed)
+        if self._own:
+            return self._own.place
         best = [one.id for one in best_runs(history, run.player, run.course)] if history else []
         return best.index(run.id) + 1 if run.id in best else None
 
@@ -88,7 +87,7 @@ class RunResults(EndPage):
 
     @property
     def _may_sign(self) -> bool:
-        return bool(self._scores and self._place and self._own.initials == UNSIGNED)
+        return bool(self._own and self._own.is_open)
 
     def build(self, sheet: Sheet) -> None:
         page = sheet.box.inset(MARGIN, PAD)
@@ -106,7 +105,7 @@ class RunResults(EndPage):
         verdict, details = body.split(2, PAD)
         self._build_verdict(sheet, verdict)
         if self._boards:
-            self._boards.build(sheet, details, self.scroller, self._own if self._place else None)
+            self._boards.build(sheet, details, self.scroller, self._own)
         else:
             build_tables(sheet, details, self._run)
 
@@ -137,7 +136,7 @@ class RunResults(EndPage):
 
     def _remark(self) -> str:
         run, said = self._run, []
-        if self._refused:
+        if self._own and self._own.refused:
             return _("Please choose other initials.")
         if run.repeat:
             return _("Practice: you have played these cards before.")
@@ -152,16 +151,8 @@ class RunResults(EndPage):
         return " ".join(said) or _("Keep pairs in your head to raise the multiplier.")
 
     def _ask_initials(self) -> None:
-        self.context.go.open(Keyboard(self.context, _("Your initials"), INITIALS, "", self._sign))
-
-    def _sign(self, initials: str) -> None:
-        assert self._scores
-        self._refused = is_rude(initials)
-        if initials and not self._refused:
-            self._own = self._own._replace(initials=initials)
-            self._scores.add(daily.today(), self._own)
-            self.context.audio.play("streak3")
-        self.refresh()
+        assert self._own
+        self._own.ask(self.context, self.refresh)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -10,7 +10,7 @@ from game.modes.arcade.play.stages import Course
 from game.rules.dealing import random_deal_number
 from game.rules.setup import Seat
 from game.scenes.shared.context import Context
-from game.storage.runs import FirstTry
+from game.storage.first_tries import FirstTry
 
 
 def usual_course(context: Context) -> Course:

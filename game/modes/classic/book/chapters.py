@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.decks.built_in import childrens_deck_id
 from game.decks.examples import examples
 from game.modes.classic.book import guide, rules
 from game.modes.classic.book.exercise import Exercise
@@ -20,7 +21,9 @@ def book(context: Context, setup: Setup, in_play: Sequence[Face]) -> BookPage:
     exercise = Exercise(subject)
 
     def chapters() -> list[Chapter]:
-        for_children = context.card_style("animals" if subject.playing_cards else setup.deck)
+        for_children = context.card_style(
+            childrens_deck_id() if subject.playing_cards else setup.deck
+        )
         found = [
             rules.aim(subject),
             rules.setting_up(subject, sizes, for_children),

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.cpu.opponent import Choice, Tactic
-from game.play.match import Match
+from game.modes.classic.play.match import Match
+from game.modes.classic.play.record import Record
 from game.players.looks import looks
 from game.rules.cards import Face
 from game.rules.dealing import chance
 from game.rules.events import Flip, Outcome
-from game.rules.record import Record
 from game.settings import Settings
 from game.table import cues, hints, pacing
 from game.table.director import Phase, TurnDirector

@@ -1,7 +1,9 @@
 """A classic game as one line of JSON: what the data file holds and `export` prints."""
 
+from typing import Literal
+
+from game.modes.classic.play.record import Record
 from game.rules.cards import Card, card_with, face_from_code, partner_slots
-from game.rules.record import Record
 from game.rules.setup import Setup
 from game.rules.standings import Result, standings
 from game.storage.lines import (
@@ -34,9 +36,10 @@ class _Line(Heading):
     pairs: tuple[int, ...]
     finished: bool
     results: tuple[Result, ...] | None
-    # The first release wrote neither of these.
+    # The first release wrote none of these, and the second no mode.
     partners: tuple[int, ...] | None = None
     cpu_edition: int = 1
+    mode: Literal["classic"] = "classic"
 
 
 def to_line(game: Record) -> str:

@@ -4,12 +4,11 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 
+from game.decks.built_in import childrens_deck_id
 from game.decks.deck import Deck
-from game.play.seating import with_seat, without
 from game.players.player import Player
+from game.players.seating import with_seat, without
 from game.rules.setup import PLAYING_CARDS, HouseRules, Level, Seat, Setup
-
-_CHILDRENS_DECK = "animals"
 
 Players = Mapping[str, Player]
 
@@ -22,7 +21,7 @@ class Preset(Enum):
 
     @property
     def deck(self) -> str:
-        return _CHILDRENS_DECK if self is Preset.CHILDREN else PLAYING_CARDS
+        return childrens_deck_id() if self is Preset.CHILDREN else PLAYING_CARDS
 
     def apply(self, setup: Setup, players: Players, children: Collection[int] = ()) -> Setup:
         """People who have sat down together stay, and one alone gets a CPU to play.

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.play.match import Match
+from game.modes.classic.play.match import Match
+from game.modes.classic.play.record import Record, new_record
 from game.rules.dealing import drawn_deal_number
-from game.rules.record import Record, new_record
 from game.rules.setup import Setup
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 
-from game.analysis.par import star_limits, stars
 from game.language import _
-from game.rules.record import Record
+from game.modes.classic.analysis.par import star_limits, stars
+from game.modes.classic.play.record import Record
 from game.rules.setup import SIZES, Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.records_parts import (

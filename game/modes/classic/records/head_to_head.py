@@ -3,9 +3,9 @@
 from functools import cache, partial
 
 from game.language import _, ngettext
+from game.modes.classic.play.record import Record
 from game.players.looks import looks
 from game.players.player import Player
-from game.rules.record import Record
 from game.rules.setup import Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.records_parts import nothing_yet

@@ -3,10 +3,10 @@
 from functools import cache, partial
 from typing import NamedTuple
 
-from game.analysis.review import review
 from game.language import _, ngettext
+from game.modes.classic.analysis.review import review
+from game.modes.classic.play.record import Record
 from game.players.player import GUEST
-from game.rules.record import Record
 from game.scenes.shared.context import Context
 from game.scenes.shared.records_parts import figure, nothing_yet
 from game.storage.history import History

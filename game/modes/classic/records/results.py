@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from game.language import _
+from game.modes.classic.play.record import Record
 from game.players.looks import looks
-from game.rules.record import Record
 from game.rules.setup import SIZES, Level, Seat, Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.records_parts import deck_name, figure, seat_for, two_lines

@@ -1,9 +1,9 @@
 """A classic game in a few words."""
 
 from game.language import _
-from game.rules.record import Record
+from game.modes.base import Summary
+from game.modes.classic.play.record import Record
 from game.rules.standings import Result, standings
-from game.scenes.shared.context import Summary
 from game.ui import words
 
 

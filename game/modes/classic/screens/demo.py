@@ -6,9 +6,9 @@ from dataclasses import replace
 from game.engine.view import Facing
 from game.language import in_language, speaking
 from game.modes.classic.play.director import ClassicDirector
+from game.modes.classic.play.record import new_record
 from game.rules.cards import Face, PairCard
 from game.rules.dealing import random_deal_number
-from game.rules.record import new_record
 from game.rules.setup import PLAYING_CARDS, HouseRules, Level, Seat, Setup
 from game.scenes.shared.context import Context
 from game.settings import Settings

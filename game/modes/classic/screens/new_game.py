@@ -7,8 +7,8 @@ from functools import partial
 from game.language import _
 from game.modes.classic.play.presets import Preset, with_own_help
 from game.modes.classic.screens.house_rules import HousePage
-from game.play.seating import with_seat
 from game.players.looks import looks
+from game.players.seating import with_seat
 from game.rules.grid import best_grid
 from game.rules.setup import Setup
 from game.scenes.decks.chooser import DeckPage

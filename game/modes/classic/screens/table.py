@@ -1,13 +1,13 @@
 """The classic game at the table: its layout, and what is said of turns and scores."""
 
-from game.analysis.par import target
 from game.engine.canvas import Canvas
 from game.engine.intents import Question
 from game.engine.view import Facing
 from game.language import _
+from game.modes.classic.analysis.par import target
 from game.modes.classic.play.director import ClassicDirector
+from game.modes.classic.play.record import Record
 from game.modes.classic.screens.results.scene import ResultsPage
-from game.rules.record import Record
 from game.scenes.shared.context import Context
 from game.table import cues
 from game.table.director import Phase

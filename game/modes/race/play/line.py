@@ -1,6 +1,6 @@
 """A race as one line of JSON: what the data file holds and `export` prints."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -44,6 +44,7 @@ class _Line(Heading):
     wins: tuple[int, ...]
     finished: bool
     results: tuple[Result, ...] | None
+    mode: Literal["race"] = "race"  # the second release did not write it
 
 
 def to_line(game: Race) -> str:

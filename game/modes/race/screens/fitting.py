@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.modes.race.play.dealing import SIZES, USUAL_SIZE, cards_for, table_size
 from game.modes.race.play.race import Race
 from game.modes.race.screens.plan import RacePlan, grid_for, plan_race, smallest_card
-from game.play.seating import added
+from game.players.seating import added
 from game.rules.grid import Grid
 from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.scenes.shared.context import Context

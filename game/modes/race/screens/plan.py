@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.view import Facing
-from game.play.places import places
+from game.players.seating import places
 from game.rules.grid import Grid, best_grid
 from game.rules.setup import Setup
 from game.settings import Settings

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.canvas import Canvas
 from game.engine.view import Facing
-from game.play.places import places
+from game.players.seating import places
 from game.rules.game import Game
 from game.scenes.shared.context import Context
 from game.scenes.shared.results.choices import choices_height

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.language import _
-from game.rules.record import Record
+from game.modes.classic.play.record import Record
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.ui import words

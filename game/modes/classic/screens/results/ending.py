@@ -1,15 +1,15 @@
 """All that the results tell of a finished game, and when each part is told."""
 
-from game.analysis.evening import evening
-from game.analysis.highlights import highlights
-from game.analysis.par import stars
 from game.language import in_language
+from game.modes.classic.analysis.evening import evening
+from game.modes.classic.analysis.highlights import highlights
+from game.modes.classic.analysis.par import stars
+from game.modes.classic.play.record import Record
 from game.modes.classic.screens.results.verdict import praise, verdict
 from game.players.characters import Expression
 from game.players.looks import looks
 from game.rules.cards import Card
 from game.rules.events import Outcome
-from game.rules.record import Record
 from game.rules.standings import standings
 from game.storage.history import History
 from game.storage.statistics import NewBests

@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from game.analysis.advice import suggestion
-from game.analysis.missed import missed_pairs
 from game.engine.tweens import LINEAR
 from game.engine.view import Facing
 from game.language import _
+from game.modes.classic.analysis.advice import suggestion
+from game.modes.classic.analysis.missed import missed_pairs
+from game.modes.classic.play.record import Record
+from game.modes.classic.screens.high_scores import HighScoresPage, signing_of
 from game.modes.classic.screens.results import verdict
 from game.modes.classic.screens.results.details import DetailsPage
 from game.modes.classic.screens.results.ending import Ending
 from game.modes.classic.screens.results.seats import Seats
-from game.rules.record import Record
 from game.rules.setup import PLAYING_CARDS
 from game.rules.standings import Result
 from game.scenes.pairs import PairsPage
@@ -42,8 +43,8 @@ class ResultsPage(Ceremony):
 
     @property
     def _has_high_score(self) -> bool:
-        board = self.context.capabilities.high_scores
-        return bool(board and board.open_place(self._record))
+        signing = signing_of(self.context, self._record)
+        return bool(signing and signing.is_open)
 
     def _schedule(self) -> None:
         ending, length = self._ending, self._ending.praise_at + POP_MS
@@ -121,10 +122,10 @@ class ResultsPage(Ceremony):
     def build_choices(self, sheet: Sheet, box: Box, facing: Facing) -> None:
         go, record = self.context.go, self._record
         main, offer = NextStep("again", _("Play again"), partial(go.play, self._setup)), None
-        scores = partial(go.high_scores, record)
+        scores = self._open_high_scores
         if self._has_high_score:
             main, offer = NextStep("trophy", _("Enter your initials"), scores), main
-        elif self.context.capabilities.high_scores and self._setup.solo:
+        elif self.context.capabilities.leaderboard and self._setup.solo:
             offer = NextStep("trophy", _("High scores"), scores)
         elif self._suggested:
             label = verdict.change(self._setup, self._suggested)
@@ -138,6 +139,9 @@ class ResultsPage(Ceremony):
         if self._setup.deck != PLAYING_CARDS:
             others.insert(0, NextStep("cards", _("The pairs"), self._open_pairs))
         lay_choices(sheet, box, main, offer, others, facing)
+
+    def _open_high_scores(self) -> None:
+        self.context.go.open(HighScoresPage(self.context, self._record))
 
     def _open_pairs(self) -> None:
         pairs, missed = (card.key for card in self._record.deal), missed_pairs(self._record)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.analysis.highlights import Highlight, Merit
-from game.analysis.par import target
 from game.language import _, ngettext
+from game.modes.classic.analysis.highlights import Highlight, Merit
+from game.modes.classic.analysis.par import target
 from game.rules.setup import Setup
 from game.rules.standings import Result, Standing
 from game.rules.state import State

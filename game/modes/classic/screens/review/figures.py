@@ -1,7 +1,7 @@
 """The table of what each seat owed to memory and to luck."""
 
-from game.analysis.review import Review, SeatReview
 from game.language import _
+from game.modes.classic.analysis.review import Review, SeatReview
 from game.rules.setup import Setup
 from game.ui import words
 from game.ui.layout import Box

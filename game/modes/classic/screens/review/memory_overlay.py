@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from game.engine.canvas import Canvas
+from game.modes.classic.play.record import Record
 from game.modes.classic.screens.review.steps import Step
 from game.players.characters import Expression
 from game.players.looks import looks
-from game.rules.record import Record
 from game.table.board import Board
 from game.text.fonts import Typeface
 from game.themes import INK, PAPER, Theme

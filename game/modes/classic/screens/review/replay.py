@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.analysis.moments import Moment
 from game.engine.canvas import Canvas
 from game.engine.intents import Arrow, Intent, Key
 from game.engine.view import Facing
 from game.language import _
+from game.modes.classic.analysis.moments import Moment
+from game.modes.classic.play.record import Record
 from game.modes.classic.screens.review import sentences
 from game.modes.classic.screens.review.memory_overlay import MemoryOverlay, eye
 from game.modes.classic.screens.review.replay_player import ReplayPlayer
 from game.modes.classic.screens.review.scrubber import Scrubber
 from game.modes.classic.screens.review.steps import PER_TURN, span
-from game.rules.record import Record
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.table.layout import Layout

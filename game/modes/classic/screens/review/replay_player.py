@@ -2,9 +2,9 @@
 
 from game.engine.audio import Audio
 from game.engine.tweens import Tweens
+from game.modes.classic.play.record import Record
 from game.modes.classic.screens.review.steps import Step, steps
 from game.rules.events import Outcome
-from game.rules.record import Record
 from game.settings import Settings
 from game.table import pacing
 from game.table.layout import Layout

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.analysis.moments import Feat, Moment
-from game.analysis.review import review
 from game.language import _
+from game.modes.classic.analysis.moments import Feat, Moment
+from game.modes.classic.analysis.review import review
+from game.modes.classic.play.record import Record
 from game.modes.classic.screens.review import sentences
 from game.modes.classic.screens.review.figures import figures, figures_height, spoken_figures
 from game.modes.classic.screens.review.replay import ReplayPage
 from game.modes.classic.screens.review.score_chart import pin, score_chart
 from game.modes.classic.screens.review.steps import turn_of
-from game.rules.record import Record
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.ui import cards, words

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import dist
 
-from game.analysis.review import Review
 from game.engine.view import Point
 from game.language import _
+from game.modes.classic.analysis.review import Review
 from game.modes.classic.screens.review.steps import turn_of
 from game.rules.setup import Setup
 from game.ui import chart

@@ -1,10 +1,10 @@
 """What the review and the replay say."""
 
-from game.analysis.moments import Feat, Lesson, Moment
 from game.decks.deck import Deck
 from game.language import _, ngettext
+from game.modes.classic.analysis.moments import Feat, Lesson, Moment
+from game.modes.classic.play.record import Record
 from game.modes.classic.screens.review.steps import Step
-from game.rules.record import Record
 from game.rules.setup import Level, Setup
 from game.ui import words
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.analysis.moments import Moment
-from game.analysis.turns import Turn, turns
-from game.play.match import Match
+from game.modes.classic.analysis.moments import Moment
+from game.modes.classic.analysis.turns import Turn, turns
+from game.modes.classic.play.match import Match
+from game.modes.classic.play.record import Record
 from game.rules.events import Flip, Outcome
-from game.rules.record import Record
 from game.rules.state import State
 from game.table import cues
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.analysis.turns import Turn
+from game.modes.classic.analysis.turns import Turn
+from game.modes.classic.play.record import Record
 from game.rules.cards import Card
-from game.rules.record import Record
 from game.rules.setup import Level, Setup
 
 MOST_MOMENTS = 3

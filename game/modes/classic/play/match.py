@@ -1,8 +1,8 @@
 """A game being played: its record, the table, and the CPUs who watch it."""
 
 from game.cpu import Opponent, seat_opponent
+from game.modes.classic.play.record import Record
 from game.rules.events import Flip
-from game.rules.record import Record
 from game.rules.state import flip
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.analysis.moments import LONG_AGO, LONG_STREAK, mistakes, relied_on_memory
-from game.analysis.turns import Turn, turns
-from game.rules.record import Record
+from game.modes.classic.analysis.moments import LONG_AGO, LONG_STREAK, mistakes, relied_on_memory
+from game.modes.classic.analysis.turns import Turn, turns
+from game.modes.classic.play.record import Record
 from game.rules.standings import leads_alone
 
 _FAR_BEHIND = 3  # pairs

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from game.modes.classic.play.record import Record
 from game.rules.game import Game
-from game.rules.record import Record
 from game.rules.setup import Setup
 from game.rules.standings import Result, standings
 

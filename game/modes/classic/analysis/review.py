@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.analysis.moments import Moment, chosen, feats, mistakes
-from game.analysis.turns import Turn, turns
-from game.rules.record import Record
+from game.modes.classic.analysis.moments import Moment, chosen, feats, mistakes
+from game.modes.classic.analysis.turns import Turn, turns
+from game.modes.classic.play.record import Record
 
 
 class SeatReview(NamedTuple):

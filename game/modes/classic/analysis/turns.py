@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from game.modes.classic.play.record import Record
 from game.rules.events import Outcome
-from game.rules.record import Record
 
 _GOOD_LUCK = 1.5  # standard deviations: a guesser seldom does better
 

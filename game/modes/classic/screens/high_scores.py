@@ -3,13 +3,11 @@
 from functools import partial
 
 from game.language import _
-from game.players.initials import is_rude
-from game.rules.record import Record, Unranked
-from game.scenes.shared.boards import UNSIGNED, board_row
+from game.modes.classic.play.record import Record, Unranked
 from game.scenes.shared.context import Context
-from game.scenes.shared.keyboard import INITIALS, Keyboard
+from game.scenes.shared.leaderboard import Signing, board_row
 from game.scenes.shared.page import Page
-from game.storage.kiosk import MOST_SCORES, HighScore
+from game.storage.leaderboard import PLACES, Board, Score
 from game.ui import words
 from game.ui.buttons import Kind, button
 from game.ui.choices import options
@@ -29,17 +27,30 @@ from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 
-class HighScoresPage(Page):
-    """`finished` is the game that was just played, which may earn a place."""
+def board_of(cards: int) -> Board:
+    return Board(Record.mode, str(cards), fewest_wins=True)
 
-    def __init__(self, context: Context, finished: Record | None) -> None:
+
+def signing_of(context: Context, game: Record) -> Signing | None:
+    """A finished game's bid for a kiosk's board. None at home, or if the game is not ranked."""
+    leaderboard = context.capabilities.leaderboard
+    if not leaderboard or game.unranked:
+        return None
+    score = Score(game.state.turns, game.elapsed, game=game.id)
+    return Signing(leaderboard, board_of(game.setup.cards), score)
+
+
+class HighScoresPage(Page):
+    """Shows the board of each size. `finished` was just played, and may earn a place."""
+
+    def __init__(self, context: Context, finished: Record | None = None) -> None:
         super().__init__(context)
-        assert context.capabilities.high_scores
-        self._board, self._game = context.capabilities.high_scores, finished
+        assert context.capabilities.leaderboard
+        self._leaderboard, self._game = context.capabilities.leaderboard, finished
+        self._signing = signing_of(context, finished) if finished else None
         self._cards = (finished.setup if finished else context.setup).cards
-        self._refused = False
         self.controls.focus = "next"
-        if self._open_place():
+        if self._may_sign:
             self.tweens.after(0, self._ask_initials)
 
     def build(self, sheet: Sheet) -> None:
@@ -58,16 +69,12 @@ class HighScoresPage(Page):
         self._build_foot(sheet, foot, wide)
 
     def _build_board(self, sheet: Sheet, box: Box, wide: bool) -> None:
-        scores, own = self._board.scores(self._cards), None
-        if (game := self._game) and game.setup.cards == self._cards:
-            if own := self._open_place():
-                scores.insert(own - 1, HighScore(UNSIGNED, game.state.turns, game.elapsed))
-            else:
-                own = self._board.place_taken(game)
+        board, signing = board_of(self._cards), self._signing
+        scores, own = self._leaderboard.top(board), None
+        if signing and signing.board == board:
+            scores, own = signing.top(board), signing.place
         columns = box.columns(2 if wide else 1, GAP)
-        rows = [
-            row for column in columns for row in column.rows(MOST_SCORES // len(columns), TIGHT)
-        ]
+        rows = [row for column in columns for row in column.rows(PLACES // len(columns), TIGHT)]
         for place, row in enumerate(rows, 1):
             score = scores[place - 1] if place <= len(scores) else None
             _build_row(sheet, row, place, score, lit=place == own)
@@ -75,10 +82,10 @@ class HighScoresPage(Page):
     def _build_foot(self, sheet: Sheet, box: Box, wide: bool) -> None:
         action, note = box.right(270, PAD) if wide else box.bottom(BUTTON, TIGHT)
         remark, theme = self._remark(), sheet.theme
-        colour = theme.accent if self._open_place() else theme.quiet
+        colour = theme.accent if self._may_sign else theme.quiet
         sheet.text(remark, note, BODY, colour, Align.CENTRE)
         self.spoken = f"{_('High scores')}. {remark}"
-        if self._open_place():
+        if self._may_sign:
             label, act = _("Enter your initials"), self._ask_initials
         else:
             label, act = _("Done"), self.back
@@ -94,29 +101,25 @@ class HighScoresPage(Page):
                 Unranked.BY_COLOUR: _("Games where colour must match do not go on the board."),
                 Unranked.REPEAT: _("A deal that was played before does not go on the board."),
             }[self._game.unranked]
-        if self._refused:
+        assert self._signing
+        if self._signing.refused:
             return _("Please choose other initials.")
-        if place := self._open_place() or self._board.place_taken(self._game):
+        if place := self._signing.place:
             return _("You are number {place} on the board!").format(place=place)
         return _("Not on the board this time. Try for fewer turns!")
 
-    def _open_place(self) -> int | None:
-        return self._board.open_place(self._game) if self._game else None
+    @property
+    def _may_sign(self) -> bool:
+        return bool(self._signing and self._signing.is_open)
 
     def _ask_initials(self) -> None:
-        self.context.go.open(Keyboard(self.context, _("Your initials"), INITIALS, "", self._sign))
-
-    def _sign(self, initials: str) -> None:
         assert self._game
-        self._refused = is_rude(initials)
-        if initials and not self._refused:
-            self._board.enter(self._game, initials)
-            self._cards = self._game.setup.cards
-            self.context.audio.play("streak3")
-        self.refresh()
+        assert self._signing
+        self._cards = self._game.setup.cards
+        self._signing.ask(self.context, self.refresh)
 
 
-def _build_row(sheet: Sheet, box: Box, place: int, score: HighScore | None, lit: bool) -> None:
+def _build_row(sheet: Sheet, box: Box, place: int, score: Score | None, lit: bool) -> None:
     theme = sheet.theme
     rest = board_row(sheet, box, place, score is not None, lit)
     if score is None:
@@ -124,5 +127,5 @@ def _build_row(sheet: Sheet, box: Box, place: int, score: HighScore | None, lit:
         return
     initials, turns, time = rest.inset(TIGHT, 0).columns((4, 5, 3))
     sheet.text(score.initials, initials, FIGURE, theme.accent if lit else theme.text)
-    sheet.text(words.turns(score.turns), turns, LABEL, align=Align.END)
+    sheet.text(words.turns(score.points), turns, LABEL, align=Align.END)
     sheet.text(words.clock(score.elapsed), time, BODY, theme.quiet, Align.END)

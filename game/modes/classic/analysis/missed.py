@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from game.analysis.turns import turns
-from game.rules.record import Record
+from game.modes.classic.analysis.turns import turns
+from game.modes.classic.play.record import Record
 
 
 def missed_pairs(record: Record) -> Counter[str]:

@@ -1,1 +1,0 @@
-"""What the modes share with no window: cues, pacing, hints, seating and the command line."""
