@@ -9,7 +9,7 @@ from functools import lru_cache
 from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.engine.pose import Pose, posed, render
-from game.engine.view import Point, View
+from game.engine.view import Facing, Point, View
 
 OPAQUE = 255
 Item = tuple[Surface | Pose, int, int, int]  # what is shown, left, top, alpha
@@ -84,11 +84,23 @@ def transformed(
     return result
 
 
-def turned(item: Item, view: View) -> Item:
-    """Convert an item from a reader's coordinates to the screen's."""
-    shown, left, top, alpha = item
-    rect = view.outward(Rect(left, top, shown.width, shown.height))
-    return _changed(shown, 1, view.facing.degrees) if view.facing else shown, rect.x, rect.y, alpha
+def turned(items: Iterable[Item], view: View) -> list[Item]:
+    """Convert items from a reader's coordinates to the screen's."""
+    area, facing = view
+    if not facing:
+        return moved(items, area.x, area.y)
+    result, poses = [], {}
+    for shown, x, y, alpha in items:
+        if shown not in poses:
+            poses[shown] = _changed(shown, 1, facing.degrees)
+        if facing is Facing.LEFT:
+            x, y = area.right - y - shown.height, area.top + x
+        elif facing is Facing.TOP:
+            x, y = area.right - x - shown.width, area.bottom - y - shown.height
+        else:
+            x, y = area.left + y, area.bottom - x - shown.width
+        result.append((poses[shown], x, y, alpha))
+    return result
 
 
 def _changed(shown: Surface | Pose, scale: float, degrees: float) -> Surface | Pose:

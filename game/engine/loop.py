@@ -11,6 +11,7 @@ from game.engine.devices import Devices, device_of
 from game.engine.display import Display
 from game.engine.events import waiting_events
 from game.engine.intents import KEYBOARD
+from game.engine.slow_steps import attempt
 from game.engine.stack import Stack
 from game.engine.view import Size
 
@@ -151,8 +152,11 @@ class Loop:
     def _catch_up(self) -> bool:
         if not self.canvas.put_off:
             return False
-        self.canvas.put_off.pop(0)()
-        self.stack.top.stale = True
+        paint = self.canvas.put_off.pop(0)
+        if attempt(paint):
+            self.stack.top.stale = True
+        else:
+            self.canvas.put_off.insert(0, paint)
         return True
 
     def _do_a_chore(self) -> bool:

@@ -173,4 +173,4 @@ class Stack:
         if view.area.h < self.size[1] and not isinstance(scene, Overlay):
             canvas.items[start:] = clipped(canvas.items[start:], Rect((0, 0), view.size))
         if scene.facing or any(view.area.topleft):
-            canvas.items[start:] = [turned(item, view) for item in canvas.items[start:]]
+            canvas.items[start:] = turned(canvas.items[start:], view)

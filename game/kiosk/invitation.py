@@ -5,7 +5,7 @@ from math import cos, sin, tau
 
 from pygame import Surface
 
-from game.engine.canvas import Canvas, turned
+from game.engine.canvas import Canvas, moved, turned
 from game.engine.tweens import LINEAR, Tweens
 from game.engine.view import Facing, View
 from game.kiosk.config import KioskFile
@@ -91,10 +91,10 @@ class Invitation:
         sheet.draw(call, {})
         self._draw_hand(call, tap)
         shift = round(self._drift * sin(self.round * tau))
-        items = [(sprite, x + shift, y, alpha) for sprite, x, y, alpha in call.items]
+        items = moved(call.items, shift, 0)
         canvas.items += items
         if self._far_side:
-            canvas.items += [turned(item, self._far_side) for item in items]
+            canvas.items += turned(items, self._far_side)
 
     def _draw_hand(self, canvas: Canvas, tap: float) -> None:
         px = self.sheet.px

@@ -7,7 +7,6 @@ from math import pi, sin
 import pygame
 from pygame import Rect, Surface
 
-from game.assets import ASSETS
 from game.engine.canvas import Canvas, Item
 from game.engine.tweens import SMOOTH, SPRING
 from game.engine.view import Point, Size
@@ -35,7 +34,7 @@ from game.ui.scales import (
     TOUCH,
 )
 from game.ui.sheet import Prepaint, Sheet
-from game.ui.sprites import cached
+from game.ui.sprites import cached, cached_art, if_ready
 from game.ui.table_geometry import Spot
 from game.ui.text import Align, word
 
@@ -205,7 +204,8 @@ class SeatPanel:
         rise, flight = SPRING(min(1, self.crowned * 4)), SMOOTH(max(0, self.crowned - 0.6) / 0.4)
         scale = rise * (1 - flight) + flight * self._crown_pixels / large
         at = pygame.Vector2(table.center).lerp(self._crown_at, flight)
-        canvas.centre(_crown(large), (at.x, at.y), scale=scale, degrees=self._degrees)
+        if crown := if_ready(partial(_crown, large), canvas):
+            canvas.centre(crown, (at.x, at.y), scale=scale, degrees=self._degrees)
 
 
 @cached
@@ -224,12 +224,12 @@ def _rimmed(portrait: Surface) -> Surface:
     return sprite
 
 
-@cached
+@cached_art
 def _crown(pixels: int) -> Surface:
-    crown = vector.rasterise(
-        vector.drawing(ASSETS / "art" / "crown.svg"), (100, 70), (pixels, pixels * 7 // 10)
-    )
-    return pygame.transform.rotozoom(crown, 24, 1)
+    """A crown this wide, worn at an angle."""
+    crown = vector.shapes("crown")
+    tilted = f'<g transform="translate(60 53) rotate(-24) translate(-50 -35)">{crown}</g>'
+    return vector.rasterise(tilted, (120, 106), (pixels * 120 // 100, pixels * 106 // 100))
 
 
 @cached

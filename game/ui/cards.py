@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.assets import ASSETS, back_drawing
 from game.decks.deck import Deck
+from game.engine.slow_steps import SLOW_PIXELS, slow_step
 from game.engine.view import Size
 from game.rules.cards import Face, PairCard, PlayingCard
 from game.rules.grid import CARD_SHAPE
@@ -121,6 +122,14 @@ def lying(card: Surface) -> Surface:
     return sprite
 
 
-@cached
+@cached_art
 def tilted(card: Surface, degrees: float) -> Surface:
-    return pygame.transform.rotozoom(lying(card), degrees, 1)
+    """Return a card and its shadow, rotated anticlockwise."""
+    if card.width * card.height > SLOW_PIXELS:
+        return slow_step(_rotated, lying(card), degrees)
+    return _rotated(lying(card), degrees)
+
+
+def _rotated(sprite: Surface, degrees: float) -> Surface:
+    # Rotating locks a surface, and a locked one cannot be blitted meanwhile.
+    return pygame.transform.rotozoom(sprite.copy(), degrees, 1)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.assets import ASSETS
+from game.engine.slow_steps import SLOW_PIXELS, slow_step
 from game.engine.view import Size
 
 _ROOT = re.compile(r"<svg\b[^>]*>(.*)</svg>", re.DOTALL)
@@ -43,6 +44,10 @@ def rasterise(markup: str, units: tuple[float, float], size: Size) -> pygame.Sur
         f'<svg width="{size[0]}" height="{size[1]}">'
         f'<g transform="scale({size[0] / units[0]} {size[1] / units[1]})">{markup}</g></svg>'
     )
+    return slow_step(_load, svg, size) if size[0] * size[1] > SLOW_PIXELS else _load(svg, size)
+
+
+def _load(svg: str, size: Size) -> pygame.Surface:
     loaded = pygame.image.load_sized_svg(BytesIO(svg.encode()), size)
     # The loader's channel order blits slowly, and convert_alpha would need a window.
     return loaded.convert(_SPRITE_FORMAT)

@@ -76,7 +76,7 @@ def test_a_tap_on_a_turned_sprite_lands_where_it_looks(facing, x, y):
     view = View(Rect(7, 9, 80, 50), facing)
     flag = Surface((8, 4), pygame.SRCALPHA)
     flag.set_at((6, 1), "red")
-    red = red_part([turned((flag, x, y, 255), view)])
+    red = red_part(turned([(flag, x, y, 255)], view))
     assert view.inward((red.x + 0.5, red.y + 0.5)) == (x + 6.5, y + 1.5)
 
 

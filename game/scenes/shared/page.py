@@ -7,6 +7,7 @@ from math import dist
 from game.engine.canvas import Canvas
 from game.engine.intents import Arrow, Intent, Key, Pointer
 from game.engine.scene import Scene
+from game.engine.slow_steps import attempt
 from game.engine.view import Size
 from game.language import _
 from game.scenes.shared.context import Context
@@ -209,7 +210,9 @@ class Page(Scene):
 
     def prepare(self) -> bool:
         if self.prepaints:
-            self.prepaints.pop(0)()
+            paint = self.prepaints.pop(0)
+            if not attempt(paint):
+                self.prepaints.insert(0, paint)
         return bool(self.prepaints)
 
     def draw(self, canvas: Canvas) -> None:

@@ -215,7 +215,5 @@ class RaceTable(Table):
             own.draw(shapes.panel(rect.size, rect.h // 2, sheet.theme.accent), rect.topleft)
         self._show.draw(own, self._tweens.now)
         if own.items != self._drawn[0]:  # in most frames, most tables lie still
-            before = dict(zip(*self._drawn, strict=True))
-            placed = [before.get(item) or turned(item, self._place) for item in own.items]
-            self._drawn = own.items, placed
+            self._drawn = own.items, turned(own.items, self._place)
         canvas.items += self._drawn[1]
