@@ -13,7 +13,7 @@ _NEED_PILLOW = (
     "game.scenes.backup",
     "game.scenes.decks",
     "game.scenes.shared.files",
-    "game.scenes.setup.player.photo",
+    "game.scenes.setup.photo",
 )
 
 

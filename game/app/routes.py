@@ -146,6 +146,11 @@ class Router:
     def clipboard(self) -> str:
         return self._loop.display.clipboard()
 
+    def choose_deck(self, setup: Setup, chosen: Callable[[str], object]) -> None:
+        from game.scenes.decks.chooser import DeckPage
+
+        self.open(DeckPage(self.context, setup, chosen))
+
     def make_deck(self) -> None:
         """From the editor, it adds to the deck that is open there."""
         from game.scenes.decks.start import StartPage

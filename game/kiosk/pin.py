@@ -8,7 +8,7 @@ from game.language import _, ngettext
 from game.scenes.shared.context import Context
 from game.scenes.shared.keyboard import PIN, Keyboard
 from game.storage.kiosk import KioskData
-from game.ui.sheet import Sheet
+from game.ui.widgets import Widget
 
 _LONGEST_WAIT_SECONDS = 300
 
@@ -50,7 +50,7 @@ class PinPad(Keyboard):
     def back(self) -> None:
         self._leave()
 
-    def build(self, sheet: Sheet) -> None:
+    def content(self) -> Widget:
         self._seconds_shown = seconds = self._pin.seconds_to_wait
         wait = ngettext(
             "Wrong PIN. Try again in {count} second.",
@@ -58,7 +58,7 @@ class PinPad(Keyboard):
             seconds,
         )
         self.note = wait.format(count=seconds) if seconds else ""
-        super().build(sheet)
+        return super().content()
 
     def update(self, ms: int) -> None:
         super().update(ms)

@@ -11,10 +11,12 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.themes import INK, PAPER
 from game.ui import cards, words
-from game.ui.buttons import Kind, icon_button, tile
+from game.ui.buttons import IconButton, Kind, Tile
 from game.ui.cards import CardStyle
+from game.ui.containers import Aligned, Column, Container, Padded, Panel, Row, Split
 from game.ui.controls import BACKGROUND, Control
 from game.ui.layout import Box
+from game.ui.preview import lay_card
 from game.ui.scales import (
     BADGE,
     BIG_BUTTON,
@@ -32,7 +34,7 @@ from game.ui.scales import (
 )
 from game.ui.sheet import Sheet
 from game.ui.swipe import Swipes
-from game.ui.text import Align
+from game.ui.widgets import CENTRE, END, START, Drawing, Space, Text, Widget
 
 _STEPS: dict[Intent, int] = {Key.PAGE_UP: -1, Key.PAGE_DOWN: 1, Arrow(-1, 0): -1, Arrow(1, 0): 1}
 _TILT = 3
@@ -54,37 +56,34 @@ class PairsPage(Page):
         self._swipes = Swipes()
         self.controls.focus = ("pair", 0)
 
-    def build(self, sheet: Sheet) -> None:
-        style = self.context.card_style(self._deck_id)
-        strip, stage = self.header(sheet, _("The pairs")).bottom(BIG_BUTTON + GAP, PAD)
-        self._build_pair(sheet, stage, style)
-        self._build_strip(sheet, strip, style)
-        self.spoken = "\n".join(filter(None, (self._name(self.index), self._fact, self._misses)))
-
-    def _build_pair(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
-        title, fact, misses = self._title(self.index), self._fact, self._misses
-        if not fact:
-            caption, show = box.bottom(BIG_BUTTON + BADGE if title else BADGE, TIGHT)
-        elif box.wide:
-            show, caption = box.columns((4, 3), PAD)
+    def content(self) -> Widget:
+        style, fact = self.context.card_style(self._deck_id), self._fact
+        cards = Drawing(self._draw_cards, style, height=2 * BIG_BUTTON, grow=1, share=4)
+        name = Text(self._name(self.index), HEADLINE, align=CENTRE, lines=2)
+        if fact:
+            words = Column(name, Text(fact, LARGE, align=CENTRE), self._misses_tag(), gap=PAD)
+            stage: Widget = Split(cards, Panel(words, (WIDE, PAD), share=3))
         else:
-            show, caption = box.rows((5, 4), PAD)
-        self._build_cards(sheet, show, style)
-        if fact:
-            sheet.panel(caption)
-            caption = caption.inset(WIDE, PAD).within(h=280)
-        tag, heading = caption.bottom(BADGE, TIGHT)
-        if fact:
-            heading, body = heading.top(BIG_BUTTON, TIGHT)
-            sheet.text(fact, body, LARGE, align=Align.CENTRE)
-        if title or fact:
-            sheet.text(self._name(self.index), heading, HEADLINE, align=Align.CENTRE)
-        if misses:
-            tag = tag.within(w=220)
-            sheet.panel(tag, sheet.theme.chosen, sheet.theme.chosen, BADGE / 2)
-            sheet.text(misses, tag.inset(PAD, 0), LABEL, sheet.theme.on_chosen, Align.CENTRE)
+            stage = Column(cards, name if self._title(self.index) else None, self._misses_tag())
+        earlier = partial(self._turn_to, self.index - 1) if self.index else None
+        later = partial(self._turn_to, self.index + 1) if self.pairs[self.index + 1 :] else None
+        strip = Row(
+            IconButton("back", _("Previous pair"), earlier, "previous"),
+            Drawing(self._draw_strip, style, height=BIG_BUTTON + GAP),
+            IconButton("next", _("Next pair"), later, "next"),
+        )
+        page = self.titled(_("The pairs"), stage, Space(), strip)
+        self.spoken = "\n".join(filter(None, (self._name(self.index), fact, self._misses)))
+        return page
 
-    def _build_cards(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
+    def _misses_tag(self) -> Widget:
+        if not self._misses:
+            return Space(height=BADGE)
+        theme = self.context.theme
+        text = Text(self._misses, LABEL, theme.on_chosen)
+        return Aligned(Panel(text, (WIDE, TIGHT), theme.chosen, theme.chosen))
+
+    def _draw_cards(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
         pair_id = self.pairs[self.index]
         pair = self._pair(self.index)
         if not pair or pair.alike:
@@ -100,27 +99,23 @@ class PairsPage(Page):
             face, tilt = PairCard(pair_id, is_partner), -_TILT if is_partner else _TILT
             sheet.picture(place, partial(cards.laid, face, size, style, tilt))
 
-    def _build_strip(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
-        before, rest = box.left(TOUCH)
-        after, row = rest.right(TOUCH)
+    def _draw_strip(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
+        """Draw as many pairs as fit, with the one on show among them."""
         width = max(TOUCH, (box.h - PAD) * style.shape + PAD)
-        count = min(len(self.pairs), int((row.w + TIGHT) / (width + TIGHT)))
+        count = min(len(self.pairs), int((box.w + TIGHT) / (width + TIGHT)))
         first = min(self.index // count * count, len(self.pairs) - count)
-        places = row.within(w=count * (width + TIGHT) - TIGHT).columns(count, TIGHT)
-        earlier = partial(self._turn_to, self.index - 1) if self.index else None
-        later = partial(self._turn_to, self.index + 1) if self.pairs[self.index + 1 :] else None
-        icon_button(sheet, before, "back", _("Previous pair"), earlier, "previous")
-        for index, place in enumerate(places, first):
-            kind = Kind.MAIN if index == self.index else Kind.PLAIN
-            turn = partial(self._turn_to, index)
-            tile(sheet, place, self._name(index), turn, ("pair", index), kind)
-            size = style.size(*sheet.size(place.inset(NEAR)))
-            sheet.picture(place, partial(cards.face, PairCard(self.pairs[index]), size, style))
-            if misses := self._missed.get(self.pairs[index]):
-                seal = Box(place.x + place.w - LINE, place.y - GAP, LINE, LINE)
-                sheet.panel(seal, PAPER, INK, LINE / 2)
-                sheet.text(str(misses), seal, NUMERAL, INK, Align.CENTRE)
-        icon_button(sheet, after, "next", _("Next pair"), later, "next")
+        tiles = [self._thumbnail(index, style, width) for index in range(first, first + count)]
+        Row(*tiles, gap=TIGHT).place(sheet, box)
+
+    def _thumbnail(self, index: int, style: CardStyle, width: float) -> Widget:
+        card = Padded(Drawing(lay_card, PairCard(self.pairs[index]), style), NEAR)
+        seal = None
+        if misses := self._missed.get(self.pairs[index]):
+            count = Text(str(misses), NUMERAL, INK, CENTRE, width=LINE, height=LINE)
+            seal = Aligned(Panel(count, 0, PAPER, INK, LINE / 2), END, START)
+        kind, turn = Kind.MAIN if index == self.index else Kind.PLAIN, partial(self._turn_to, index)
+        face = Container(card, seal)
+        return Tile(face, self._name(index), turn, ("pair", index), kind, pad=0, width=width)
 
     def _pair(self, index: int) -> Pair | None:
         deck = self.context.decks.find(self._deck_id)

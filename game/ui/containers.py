@@ -10,10 +10,22 @@ from typing import Generic, TypeVar, Unpack
 
 from game.themes import Colour
 from game.ui.layout import Box
-from game.ui.scales import BAR, GAP, NEAR, PAD, PANEL_RADIUS
+from game.ui.scales import (
+    BAR,
+    BODY,
+    BUTTON,
+    CARD,
+    GAP,
+    HEADING,
+    LABEL,
+    NEAR,
+    NOTE,
+    PAD,
+    PANEL_RADIUS,
+)
 from game.ui.sheet import Sheet
 from game.ui.text import Align
-from game.ui.widgets import CENTRE, START, Sizing, Widget
+from game.ui.widgets import ACCENT, CENTRE, QUIET, START, Icon, Sizing, Text, Widget
 
 T = TypeVar("T")
 Padding = float | tuple[float, float]  # all round, or across and down
@@ -22,6 +34,7 @@ _TWO_PANES = 680  # the least width for them to lie side by side
 _LEAST_WINDOW = 140  # with less height for its list, the whole page scrolls instead
 _MEASURED_TILES = 12
 _WIDEST_TILE = 1.5  # times the width that was asked for
+_TALLEST_TILE = 1.25  # times its width, as far as it grows
 
 
 class Container(Widget):
@@ -75,11 +88,31 @@ class Column(Container):
             y += height + self._gap
 
 
+class Labelled(Column):
+    """A label over a quiet note."""
+
+    def __init__(
+        self, label: str, note: str, align: Align = START, **sizing: Unpack[Sizing]
+    ) -> None:
+        words = Text(label, LABEL, align=align, lines=2), Text(note, NOTE, QUIET, align)
+        super().__init__(*words, gap=0, **sizing)
+
+
+class Message(Column):
+    """An icon, a heading and a few words, for a place that has nothing else to show."""
+
+    def __init__(self, icon: str, heading: str, text: str = "") -> None:
+        words = Text(heading, HEADING, align=CENTRE), Text(text, BODY, QUIET, CENTRE)
+        super().__init__(Icon(icon, BUTTON, ACCENT), *words, max_width=CARD, grow=1)
+        self.spoken = f"{heading}. {text}"
+
+
 class Row(Container):
     """Children side by side, all as high as the row. Each has its `share` of the width.
 
-    One that needs more than its share is given more. If none takes a share, `align` says where
-    they all lie. With `wrap`, a row that would be cramped breaks into even lines.
+    One that needs more than its share is given more, unless the shares are `exact`, as in a
+    table. If none takes a share, `align` says where they all lie. With `wrap`, a row that would be
+    cramped breaks into even lines.
     """
 
     def __init__(
@@ -88,10 +121,11 @@ class Row(Container):
         gap: float = GAP,
         align: Align = CENTRE,
         wrap: bool = False,
+        exact: bool = False,
         **sizing: Unpack[Sizing],
     ) -> None:
         super().__init__(*children, **sizing)
-        self._gap, self._align, self._wrap = gap, align, wrap
+        self._gap, self._align, self._wrap, self._exact = gap, align, wrap, exact
 
     def measure_width(self, sheet: Sheet) -> float:
         return _total([child.width(sheet) for child in self.children], self._gap)
@@ -126,9 +160,12 @@ class Row(Container):
         return Column(*rows, gap=self._gap)
 
     def _widths(self, sheet: Sheet, width: float) -> list[float]:
-        widths = {child: child.width(sheet) for child in self.children}
-        spare = width - self.measure_width(sheet)
         sharing = [child for child in self.children if child.share]
+        widths = {
+            child: 0 if self._exact and child.share else child.width(sheet)
+            for child in self.children
+        }
+        spare = width - _total(list(widths.values()), self._gap)
         if spare < 0:
             giving = sharing if sum(widths[child] for child in sharing) > -spare else self.children
             scale = max(0, 1 + spare / max(1, sum(widths[child] for child in giving)))
@@ -164,7 +201,7 @@ class Split(Adaptive):
     """Panes that lie side by side, or one above another on an upright screen or with large text."""
 
     def __init__(self, *panes: Widget | None, gap: float = PAD, **sizing: Unpack[Sizing]) -> None:
-        super().__init__(Row(*panes, gap=gap), Column(*panes, gap=gap), **sizing)
+        super().__init__(Row(*panes, gap=gap, exact=True), Column(*panes, gap=gap), **sizing)
 
 
 class Padded(Container):
@@ -219,6 +256,28 @@ class Aligned(Container):
         height = min(box.h, child.height(sheet, width))
         x, y = box.x + (box.w - width) * self._across, box.y + (box.h - height) * self._down
         child.place(sheet, Box(x, y, width, height))
+
+
+class TitleBar(Container):
+    """A title between two ends. It stays in the very middle while there is room for that."""
+
+    def __init__(self, start: Widget, title: Widget, end: Widget) -> None:
+        super().__init__(start, title, end)
+
+    def measure_height(self, sheet: Sheet, width: float) -> float:
+        places = zip(self.children, self._places(sheet, Box(0, 0, width, 0)), strict=True)
+        return max(child.height(sheet, place.w) for child, place in places)
+
+    def lay_out(self, sheet: Sheet, box: Box) -> None:
+        for child, place in zip(self.children, self._places(sheet, box), strict=True):
+            child.place(sheet, place.within(h=child.height(sheet, place.w)))
+
+    def _places(self, sheet: Sheet, box: Box) -> tuple[Box, Box, Box]:
+        start, title, end = (child.width(sheet) for child in self.children)
+        left, rest = box.left(start)
+        right, between = rest.right(min(end, box.w / 2))
+        middle = box.inset(max(left.w, right.w) + GAP, 0)
+        return left, middle if title <= middle.w else between, right
 
 
 class Scroll(Container):
@@ -283,17 +342,18 @@ class Tiles(Widget, Generic[T]):
         if not self._items:
             return
         gap, (columns, cell) = self._gap, self._across(box.w)
-        height = box.h if self.grow else min(box.h, self.height(sheet, box.w))
-        box = box.within(w=columns * (cell + gap) - gap)
-        top = box.y + (box.h - height) * self._align
         rows = ceil(len(self._items) / columns)
+        grown = rows * cell * _TALLEST_TILE if self.grow else 0
+        height = min(box.h, max(grown, self.height(sheet, box.w)))
+        left = box.x + (box.w - columns * (cell + gap) + gap) * self._align
+        top = box.y + (box.h - height) * self._align
         pitch = (height + gap) / rows
 
         def lay_row(part: Sheet, row: int) -> None:
             for index in range(row * columns, min((row + 1) * columns, len(self._items))):
                 made = index < len(self._first)
                 tile = self._first[index] if made else self._make(self._items[index])
-                x = box.x + index % columns * (cell + gap)
+                x = left + index % columns * (cell + gap)
                 tile.place(part, Box(x, top + row * pitch, cell, pitch - gap))
 
         sheet.rows(top, pitch, rows, columns, lay_row)

@@ -7,7 +7,7 @@ from typing import TypeVar, Unpack
 from game.language import _
 from game.ui import shapes
 from game.ui.buttons import Button, IconButton, Kind, Tile
-from game.ui.containers import Adaptive, Column, Container, Padded, Panel, Row, Scroll
+from game.ui.containers import Adaptive, Column, Container, Labelled, Padded, Panel, Row, Scroll
 from game.ui.layout import Box
 from game.ui.scales import BUTTON, GAP, HAIR, LABEL, LINE, NEAR, NOTE, PAD, RADIUS, TIGHT, TOUCH
 from game.ui.sheet import Sheet
@@ -91,8 +91,7 @@ class Switch(Tile):
     def __init__(
         self, label: str, on: bool, turn: Callable[[bool], object], note: str = ""
     ) -> None:
-        words = Column(Text(label, LABEL), Text(note, NOTE, QUIET), gap=0)
-        row = Row(words, Drawing(_toggle, on, width=2 * LINE))
+        row = Row(Labelled(label, note), Drawing(_toggle, on, width=2 * LINE))
         spoken = f"{label}: {_('On') if on else _('Off')}. {note}"
         super().__init__(row, spoken, partial(turn, not on), label, pad=(PAD, TIGHT), height=BUTTON)
 

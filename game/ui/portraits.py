@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
+from typing import Unpack
 
 import pygame
 from pygame import Surface, Vector2
@@ -19,12 +20,35 @@ from game.ui.layout import Box
 from game.ui.scales import LINE
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached_art, clear
+from game.ui.widgets import Sizing, Widget
 
 _MEMBER_SIDES = {2: 0.58, 3: 0.52, 4: 0.47, 5: 0.43, 6: 0.39}  # by the size of the team
 
 
 def seat_colour(setup: Setup, seat: int) -> Colour:
     return SEAT_COLOURS[looks(setup.seats)[seat].colour]
+
+
+class Portrait(Widget):
+    """A face that is as large as its space allows, perhaps with an icon as a badge."""
+
+    def __init__(
+        self,
+        look: Look,
+        badge: str | None = None,
+        expression: Expression = Expression.CALM,
+        **sizing: Unpack[Sizing],
+    ) -> None:
+        if "width" in sizing:
+            sizing.setdefault("height", sizing["width"])
+        super().__init__(**sizing)
+        self._look, self._badge, self._expression = look, badge, expression
+
+    def lay_out(self, sheet: Sheet, box: Box) -> None:
+        square = box.within(w=box.h).within(h=box.w)
+        portrait(sheet, square, self._look, self._expression)
+        if self._badge:
+            corner_badge(sheet, square, self._badge)
 
 
 def portrait(sheet: Sheet, box: Box, look: Look, expression: Expression = Expression.CALM) -> None:

@@ -42,8 +42,13 @@ def samples(sheet: Sheet, box: Box, shown: Sequence[Face | None], style: CardSty
         sheet.picture(place, partial(cards.laid, card, size, style, -across * tilt))
 
 
+def dealt(sheet: Sheet, box: Box, grid: Grid, style: CardStyle) -> None:
+    """Draw a whole grid of cards, face down."""
+    sheet.picture(box, partial(_dealt, grid, sheet.size(box), style))
+
+
 @cached
-def layout(grid: Grid, size: Size, style: CardStyle) -> Surface:
+def _dealt(grid: Grid, size: Size, style: CardStyle) -> Surface:
     sprite = clear(size)
     for rect in card_rects(grid, Rect((0, 0), size), style.shape):
         sprite.blit(cards.back(rect.size, style), rect)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TypedDict, TypeVarTuple, Unpack
 
+from game.engine.view import Facing
 from game.themes import Colour
 from game.ui.layout import Box
 from game.ui.scales import BODY, LINE, Style
@@ -71,6 +72,11 @@ class Widget:
         if "max_height" in self.sizing:
             highest = max(self.sizing["max_height"], self.height(sheet, box.w))
         self.lay_out(sheet, box.within(self._widest, highest))
+
+    def face(self, sheet: Sheet, box: Box, facing: Facing) -> None:
+        """Place it turned towards a reader at one edge of a tabletop."""
+        part = sheet.turned(box, facing)
+        self.place(part, part.box)
 
     @property
     def _widest(self) -> float:

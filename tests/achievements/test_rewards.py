@@ -9,7 +9,7 @@ from game.language import _, languages
 from game.players.achievements import Prize
 from game.players.player import Player
 from game.scenes.settings import Tab
-from game.scenes.setup.player.page import PlayerPage
+from game.scenes.setup.player import PlayerPage
 from game.scenes.shared.results.ribbon import News
 from game.scenes.shared.rewards import every_achievement, rewards
 from game.ui import cards

@@ -9,10 +9,11 @@ from tests.scenes.home import drop, make_photos
 
 SOLO = game(PERSON, cards=8)
 ANIMALS = ("deck", "Animals")
+A_CPU, NO_CPU = ("add", "CPU", "Pip"), (("seat", 1), "Remove")
 IDLE_RULES = {
     "colour on pictures": ("House rules", "Match colour too", "done", *ANIMALS),
-    "together alone": ("House rules", "Play together", "done"),
-    "no extra turn alone": ("House rules", "Go again after a pair", "done"),
+    "together alone": (*A_CPU, "House rules", "Play together", "done", *NO_CPU),
+    "no extra turn alone": (*A_CPU, "House rules", "Go again after a pair", "done", *NO_CPU),
     "head start alone": (("seat", 0), "edit", ("tab", True), "Head start", "Done"),
 }
 idle_rules = pytest.mark.parametrize("steps", IDLE_RULES.values(), ids=IDLE_RULES)
@@ -41,6 +42,15 @@ def test_it_earns_a_place_in_a_kiosk(tmp_path, steps):
         visitor.press("New game", *steps, "start")
         visitor.finish()
         assert "Enter your initials" in visitor.reads()
+
+
+def test_a_rule_that_would_have_no_effect_is_not_offered(player):
+    player.remember(SOLO)
+    player.press("New game", "House rules")
+    assert "Match colour too" in player.reads()
+    assert "Play together" not in player.reads()
+    player.press("back", "deck", "Animal words", "House rules")
+    assert "Match colour too" not in player.reads()
 
 
 def test_the_rule_applies_again_with_a_deck_that_has_colours(player):

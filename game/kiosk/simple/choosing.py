@@ -5,35 +5,35 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from game.kiosk.simple.toolbar import build_toolbar
+from game.kiosk.simple.toolbar import toolbar
 from game.language import _, pgettext
+from game.players.looks import looks
 from game.rules.grid import best_grid
 from game.rules.setup import Level, Setup
 from game.scenes.shared import brand
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.ui import preview, words
-from game.ui.buttons import button, tile
+from game.ui.buttons import Button, Tile
+from game.ui.containers import Column, Row, Scroll, Split, Tiles
 from game.ui.layout import Box
-from game.ui.portraits import seat_portrait
+from game.ui.portraits import Portrait
 from game.ui.scales import (
-    BADGE,
     BIG_BUTTON,
     BODY,
     BUTTON,
     GAP,
     HEADING,
     LARGE,
-    LINE,
-    NEAR,
+    MARGIN,
     PAD,
     TITLE,
-    TOUCH,
+    WIDE,
 )
 from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import ACCENT, CENTRE, QUIET, Drawing, Text, Widget
 
-_LOWEST_TILE = 150
+_DECK_WIDTH = 220
 _PICTURE_SHARES = (0.66, 0.84, 1)  # a harder game looks larger
 T = TypeVar("T")
 
@@ -44,16 +44,15 @@ def first_page(context: Context) -> Page:
     return DeckChoice(context) if others else DifficultyChoice(context, only, first=True)
 
 
-def _build_first_page_frame(sheet: Sheet, context: Context, question: str) -> Box:
-    """Lay out the title, the question and the toolbar, and return the space for the choices."""
-    page = sheet.box.inset(PAD, PAD)
-    page = page.within(940, 640) if page.wide else page.within(560, 940)
-    if not context.is_lowered():
-        head, page = page.top(84 if page.wide else 170, NEAR)
-        brand.masthead(sheet, head, context.capabilities, every_language=False)
-    asked, page = page.top(BADGE + NEAR, NEAR)
-    sheet.text(question, asked, HEADING, sheet.theme.accent, Align.CENTRE)
-    return build_toolbar(sheet, page, context)
+def _first_page(context: Context, question: str, choices: Widget) -> Widget:
+    """Return the choices under the title and the question, and over the toolbar."""
+    masthead = Drawing(brand.masthead, context.capabilities, False, height=BIG_BUTTON + MARGIN)
+    return Column(
+        None if context.is_lowered() else masthead,
+        Text(question, HEADING, ACCENT, CENTRE),
+        choices,
+        toolbar(context),
+    )
 
 
 class DeckChoice(Page):
@@ -66,25 +65,18 @@ class DeckChoice(Page):
         super().__init__(context)
         self.controls.focus = ("deck", context.setup.deck)
 
-    def build(self, sheet: Sheet) -> None:
-        context, ids = self.context, self.context.offer.deck_ids()
-        self.spoken = _("Choose your cards")
-        body = _build_first_page_frame(sheet, context, self.spoken)
-        if body.w > body.h * 1.2:
-            columns = len(ids) if len(ids) <= 4 else min(4, -(-len(ids) // 2))
-        else:
-            columns = 1 if len(ids) <= 3 else 2
-        rows = -(-len(ids) // columns)
-        height = max(_LOWEST_TILE, min((body.h + NEAR) // rows - NEAR, body.w // columns))
-        body = body.within(h=rows * (height + NEAR))
-        part, cells = self.scroller.lay(sheet, body, len(ids), height, columns)
-        for index, cell in cells.items():
-            deck = context.offer.deck(ids[index])
-            tile(part, cell, deck.name, partial(self._choose, deck.id), ("deck", deck.id))
-            name, pictures = cell.inset(GAP).bottom(TOUCH, 0)
-            shown = deck.samples(context.offer.playable(replace(context.setup, deck=deck.id)))
-            preview.samples(part, pictures, shown, context.card_style(deck.id))
-            part.text(deck.name, name, TITLE, align=Align.CENTRE)
+    def content(self) -> Widget:
+        self.spoken, ids = _("Choose your cards"), self.context.offer.deck_ids()
+        decks = Tiles(ids, self._deck, tile_width=_DECK_WIDTH, grow=1)
+        return _first_page(self.context, self.spoken, Scroll(decks))
+
+    def _deck(self, deck_id: str) -> Widget:
+        context, deck = self.context, self.context.offer.deck(deck_id)
+        shown = deck.samples(context.offer.playable(replace(context.setup, deck=deck_id)))
+        style = context.card_style(deck_id)
+        hand = Drawing(preview.samples, shown, style, height=BIG_BUTTON + WIDE, grow=1)
+        face = Column(hand, Text(deck.name, TITLE, align=CENTRE, lines=1), gap=0)
+        return Tile(face, deck.name, partial(self._choose, deck_id), ("deck", deck_id), pad=GAP)
 
     def _choose(self, deck_id: str) -> None:
         self.context.go.open(DifficultyChoice(self.context, deck_id))
@@ -104,59 +96,50 @@ class DifficultyChoice(Page):
         self.shows_title = first
         self.controls.focus = ("game", 0)
 
-    def build(self, sheet: Sheet) -> None:
-        context = self.context
+    def content(self) -> Widget:
+        games, capabilities = _games(self.context, self._deck_id), self.context.capabilities
+        middle = list(games.values())[(len(games) - 1) // 2]
+        tiles = [self._game(index, *game) for index, game in enumerate(games.items())]
+        others = [self._mode(name, middle) for name in capabilities.other_modes]
+        choices = Column(
+            Split(*tiles) if capabilities.default_mode in capabilities.modes else None,
+            Row(*others, gap=PAD, wrap=True) if others else None,
+            gap=PAD,
+            grow=1,
+        )
+        self.spoken = _("Choose your game")
         if self.shows_title:
-            self.spoken = _("Choose your game")
-            body = _build_first_page_frame(sheet, context, self.spoken)
-        else:
-            body = self.header(sheet, _("Choose your game"))
-        games, modes = _games(context, self._deck_id), context.capabilities.modes
-        others = context.capabilities.other_modes
-        body = body.within(h=480) if body.wide else body
-        if context.capabilities.default_mode not in modes:
-            self._build_modes(sheet, body.within(h=_LOWEST_TILE), others, games)
-            return
-        if others:
-            row, body = body.bottom(BIG_BUTTON, PAD)
-            self._build_modes(sheet, row, others, games)
-        places = body.split(len(games), PAD)
-        for index, (name, setup) in enumerate(games.items()):
-            self._build_game(sheet, places[index], name, setup, index)
+            return _first_page(self.context, self.spoken, choices)
+        return self.titled(self.spoken, choices)
 
-    def _build_modes(
-        self, sheet: Sheet, row: Box, names: list[str], games: dict[str, Setup]
-    ) -> None:
-        """Lay out a button for each of these modes, which starts it from the middle game."""
-        setup = list(games.values())[(len(games) - 1) // 2]
-        for name, box in zip(names, row.columns(len(names), PAD), strict=True):
-            play = partial(self.context.go.play, setup, None, name)
-            mode = self.context.modes[name]
-            button(
-                sheet, box, mode.title, play, icon=mode.icon, note=mode.note, key=name, style=LARGE
-            )
+    def _mode(self, name: str, setup: Setup) -> Widget:
+        mode, play = self.context.modes[name], partial(self.context.go.play, setup, None, name)
+        return Button(
+            mode.title,
+            play,
+            icon=mode.icon,
+            note=mode.note,
+            key=name,
+            style=LARGE,
+            height=BIG_BUTTON,
+        )
 
-    def _build_game(self, sheet: Sheet, box: Box, name: str, setup: Setup, index: int) -> None:
-        rival = next((n for n, seat in enumerate(setup.seats) if seat.level), None)
-        note = words.cards(setup.cards)
-        tile(sheet, box, f"{name}. {note}", partial(self.context.go.play, setup), ("game", index))
-        inside = box.inset(PAD)
-        if box.w > 1.6 * box.h:
-            picture, label = inside.columns(2, PAD)
-        else:
-            label, picture = inside.bottom(TOUCH + LINE, PAD)
+    def _game(self, index: int, name: str, setup: Setup) -> Widget:
+        rivals = [look for look in looks(setup.seats) if look.character]
+        note, play = words.cards(setup.cards), partial(self.context.go.play, setup)
+        label = Row(
+            Portrait(rivals[0], width=BUTTON) if rivals else None,
+            Column(
+                Text(name, TITLE, align=CENTRE), Text(note, BODY, QUIET, CENTRE), gap=0, share=0
+            ),
+        )
+        cards = Drawing(self._draw_cards, setup, _PICTURE_SHARES[index], height=BUTTON, grow=1)
+        return Tile(Column(cards, label), f"{name}. {note}", play, ("game", index), pad=PAD)
+
+    def _draw_cards(self, sheet: Sheet, box: Box, setup: Setup, share: float) -> None:
         style = self.context.card_style(setup.deck)
-        grid = best_grid(setup.cards, picture.w, picture.h, style.shape)
-        share = _PICTURE_SHARES[index]
-        picture = picture.within(picture.w * share, picture.h * share)
-        sheet.picture(picture, partial(preview.layout, grid, sheet.size(picture), style))
-        label = label.within(240, TOUCH + LINE)
-        if rival is not None:
-            face, label = label.left(BUTTON, NEAR)
-            seat_portrait(sheet, face, setup, rival)
-        title, below = label.top(TOUCH, 0)
-        sheet.text(name, title, TITLE, align=Align.CENTRE)
-        sheet.text(note, below, BODY, sheet.theme.quiet, Align.CENTRE)
+        grid = best_grid(setup.cards, box.w, box.h, style.shape)
+        preview.dealt(sheet, box.within(box.w * share, box.h * share), grid, style)
 
     def back(self) -> None:
         if not self.shows_title:

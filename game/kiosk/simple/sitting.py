@@ -4,18 +4,18 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.view import Facing
-from game.kiosk.simple.toolbar import build_toolbar
+from game.kiosk.simple.toolbar import toolbar
 from game.language import _
 from game.players.seating import joined
 from game.rules.setup import MOST_SEATS
+from game.scenes.setup.draft import SetupRules
 from game.scenes.setup.tabletop import PlacesPage
 from game.scenes.shared.context import Context
 from game.ui import preview
-from game.ui.buttons import Kind, button, tile
-from game.ui.layout import Box
-from game.ui.scales import BUTTON, GAP, HEADING, LARGE, LINE, NEAR, PAD, TAG, TIGHT
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import MainButton, Tile
+from game.ui.containers import Column, Row
+from game.ui.scales import HEADING, NEAR, TAG, TIGHT, TOUCH
+from game.ui.widgets import CENTRE, QUIET, Drawing, Icon, Text, Widget
 
 
 class SitDown(PlacesPage):
@@ -24,37 +24,33 @@ class SitDown(PlacesPage):
     music = "menu"
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context)
+        super().__init__(context, SetupRules(context))
         self._rival = next((seat for seat in self.setup.seats if seat.level), None)
         self.nobody = True  # whoever played last may have left
 
-    def build_half(self, sheet: Sheet, facing: Facing) -> None:
+    def half(self, facing: Facing) -> Widget:
         context, modes = self.context, self.context.capabilities.modes
-        sheet.panel(sheet.box)
-        body = build_toolbar(sheet, sheet.box.inset(GAP), context, facing)
-        deck, rest = body.left(body.w * 0.36, PAD)
-        self._build_deck(sheet, deck, facing)
-        row, title = rest.bottom(BUTTON, TIGHT)
-        sheet.text(self.spoken, title, HEADING, align=Align.CENTRE)
-        for mode, box in zip(modes, row.columns(len(modes), NEAR), strict=True):
+        buttons = []
+        for mode in modes:
             label, icon = (context.modes[mode].title, None) if modes[1:] else (_("Play"), "play")
-            play = partial(self._play, mode)
             key = ("start" if mode == modes[0] else mode, facing)
-            button(sheet, box, label, play, kind=Kind.MAIN, icon=icon, key=key, style=LARGE)
+            buttons.append(
+                MainButton(label, partial(self._play, mode), icon, key, height=TOUCH, grow=2)
+            )
+        heading = Text(self.spoken, HEADING, align=CENTRE, lines=2, grow=1)
+        game = Column(heading, Row(*buttons, gap=NEAR, exact=True), gap=TIGHT, share=1.5)
+        return Column(Row(self._deck(facing), game, exact=True), toolbar(context, facing))
 
-    def _build_deck(self, sheet: Sheet, box: Box, facing: Facing) -> None:
+    def _deck(self, facing: Facing) -> Widget:
         context, setup = self.context, self.setup
         deck, ids = context.offer.deck(setup.deck), context.offer.deck_ids()
-        if ids[1:]:
-            following = replace(self.wish, deck=ids[(ids.index(deck.id) + 1) % len(ids)])
-            spoken = f"{_('Deck')}: {deck.name}"
-            tile(sheet, box, spoken, partial(self.wish_for, following), ("deck", facing))
-            sheet.icon("next", box.inset(TIGHT).right(LINE)[0], sheet.theme.quiet)
-        name, hand = box.inset(TIGHT).bottom(LINE, 0)
-        preview.samples(
-            sheet, hand.inset(LINE, 0), deck.samples(setup), context.card_style(deck.id)
-        )
-        sheet.text(deck.name, name, TAG, align=Align.CENTRE)
+        hand = Drawing(preview.samples, deck.samples(setup), context.card_style(deck.id), grow=1)
+        face = Column(hand, Text(deck.name, TAG, align=CENTRE), gap=0)
+        if not ids[1:]:
+            return face
+        following = replace(self.wish, deck=ids[(ids.index(deck.id) + 1) % len(ids)])
+        row, spoken = Row(face, Icon("next", ink=QUIET), gap=0), f"{_('Deck')}: {deck.name}"
+        return Tile(row, spoken, partial(self.wish_for, following), ("deck", facing), pad=TIGHT)
 
     def _play(self, mode: str) -> None:
         """Start the game. An empty table seats whoever tapped, and one person gets a CPU."""

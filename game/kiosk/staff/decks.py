@@ -10,11 +10,10 @@ from game.language import _
 from game.rules.setup import Setup
 from game.scenes.shared.page import Page
 from game.ui import preview
-from game.ui.buttons import Kind, ink, tile
-from game.ui.layout import Box
-from game.ui.scales import BADGE, GAP, LABEL, LINE, NEAR, SMALL, TIGHT, TOUCH
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import Tile, chosen_if
+from game.ui.containers import Aligned, Column, Container, Scroll, Tiles
+from game.ui.scales import LABEL, SMALL, TIGHT
+from game.ui.widgets import CENTRE, END, QUIET, START, Drawing, Icon, Text, Widget
 
 _TILE_WIDTH, _TILE_HEIGHT = 190, 140
 
@@ -25,32 +24,24 @@ class DecksTab:
     def __init__(self, page: Page, kiosk: KioskControls) -> None:
         self._page, self._context, self._kiosk = page, page.context, kiosk
 
-    def build(self, sheet: Sheet, box: Box) -> str:
-        note, box = box.bottom(TOUCH, 0)
+    def content(self) -> tuple[Widget, str]:
         hint = _("Visitors can choose the ticked decks. One must stay ticked.")
-        sheet.text(hint, note, SMALL, sheet.theme.quiet, Align.CENTRE)
-        decks, columns = self._decks(self._kiosk.exhibit), max(2, round(box.w / _TILE_WIDTH))
-        part, cells = self._page.scroller.lay(sheet, box, len(decks), _TILE_HEIGHT, columns)
-        for index, cell in cells.items():
-            self._build_tile(part, cell, decks[index])
-        return hint
+        decks = Tiles(self._decks(self._kiosk.exhibit), self._tile, tile_width=_TILE_WIDTH)
+        return Column(Scroll(decks), Text(hint, SMALL, QUIET, CENTRE)), hint
 
     def _decks(self, exhibit: Exhibit) -> list[Deck]:
         """Return the file's decks and then the other built-in ones, if they make a game."""
         found = map(self._context.decks.find, dict.fromkeys((*exhibit.decks, *built_in_ids())))
         return [deck for deck in found if deck and self._context.offer.sizes(deck)]
 
-    def _build_tile(self, sheet: Sheet, box: Box, deck: Deck) -> None:
+    def _tile(self, deck: Deck) -> Widget:
         on = deck.id in self._context.offer.deck_ids()
-        kind = Kind.CHOSEN if on else Kind.PLAIN
-        tile(sheet, box, deck.name, partial(self._switch, deck.id), ("deck", deck.id), kind)
-        name, picture = box.inset(GAP, NEAR).bottom(TOUCH, 0)
-        faces = deck.samples(Setup(deck=deck.id))[:2]
-        preview.samples(sheet, picture.inset(LINE, 0), faces, self._context.card_style(deck.id))
-        sheet.text(deck.name, name, LABEL, ink(sheet.theme, kind), Align.CENTRE)
-        if on:
-            mark = box.inset(TIGHT).right(BADGE)[0].top(BADGE)[0]
-            sheet.icon("check", mark.inset(TIGHT), ink(sheet.theme, kind))
+        faces, style = deck.samples(Setup(deck=deck.id))[:2], self._context.card_style(deck.id)
+        hand = Drawing(preview.samples, faces, style, grow=1)
+        face = Column(hand, Text(deck.name, LABEL, align=CENTRE, lines=2), gap=TIGHT)
+        ticked = Container(face, Aligned(Icon("check"), END, START) if on else None)
+        switch, key = partial(self._switch, deck.id), ("deck", deck.id)
+        return Tile(ticked, deck.name, switch, key, chosen_if(on), height=_TILE_HEIGHT)
 
     def _switch(self, deck_id: str) -> None:
         on = set(self._context.offer.deck_ids()) ^ {deck_id}

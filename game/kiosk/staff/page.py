@@ -11,15 +11,16 @@ from game.kiosk.staff.totals import TotalsTab
 from game.language import _, pgettext
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.ui.buttons import Kind, button
-from game.ui.scales import GAP, NEAR, TOUCH
-from game.ui.sheet import Sheet
+from game.ui.buttons import Button, chosen_if
+from game.ui.containers import Row
+from game.ui.scales import NEAR, TOUCH
+from game.ui.widgets import Widget
 
 _Tab = StatusTab | DecksTab | ScoresTab | TotalsTab
 
 
 class StaffPage(Page):
-    """The panel's page, which shows one tab. A tab's `build` returns the words to speak."""
+    """The panel's page, which shows one tab. A tab's `content` comes with the words to speak."""
 
     def __init__(self, context: Context, kiosk: KioskControls, leave: Callable[[], None]) -> None:
         super().__init__(context)
@@ -34,19 +35,28 @@ class StaffPage(Page):
     def waiting(self) -> bool:
         return not self._kiosk.reloading.busy
 
-    def build(self, sheet: Sheet) -> None:
-        bar, body = self.header(sheet, _("Staff"), 900, 540).top(TOUCH, GAP)
+    def content(self) -> Widget:
         tabs: list[tuple[_Tab, str, str]] = [
             (self._status, "screen", pgettext("staff tab", "Status")),
             (self._decks, "cards", pgettext("staff tab", "Decks")),
             (self._scores, "trophy", pgettext("staff tab", "Scores")),
             (self._totals, "chart", pgettext("staff tab", "Totals")),
         ]
-        for box, (tab, icon, name) in zip(bar.columns(len(tabs), NEAR), tabs, strict=True):
-            kind = Kind.CHOSEN if tab is self._tab else Kind.PLAIN
-            shown = icon if sheet.box.wide else None
-            button(sheet, box, name, partial(self._open, tab), kind=kind, icon=shown, key=icon)
-        self.spoken = f"{_('Staff')}. {self._tab.build(sheet, body)}"
+        buttons = [
+            Button(
+                name,
+                partial(self._open, tab),
+                kind=chosen_if(tab is self._tab),
+                icon=icon,
+                key=icon,
+                height=TOUCH,
+            )
+            for tab, icon, name in tabs
+        ]
+        body, spoken = self._tab.content()
+        page = self.titled(_("Staff"), Row(*buttons, gap=NEAR, wrap=True), body)
+        self.spoken += f". {spoken}"
+        return page
 
     def back(self) -> None:
         self._leave()

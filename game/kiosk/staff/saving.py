@@ -11,12 +11,12 @@ from game.language import _
 from game.scenes.shared.context import Context
 from game.scenes.shared.files.places import Location, drives
 from game.scenes.shared.page import Page
-from game.scenes.shared.records_parts import nothing_yet
 from game.storage.counts import Count
 from game.text.writing import isolated
-from game.ui.buttons import Kind, button
-from game.ui.scales import BIG_BUTTON, GAP
-from game.ui.sheet import Sheet
+from game.ui.buttons import Button, MainButton
+from game.ui.containers import Column, Message, Panel
+from game.ui.scales import CARD
+from game.ui.widgets import Widget
 
 _LOOK_AGAIN_MS = 1000
 
@@ -32,19 +32,20 @@ class SavingPage(Page):
         self._saving: BackgroundTask[Path | Failure] | None = None
         self._outcome: Path | Failure | None = None
 
-    def build(self, sheet: Sheet) -> None:
-        body = self.header(sheet, _("Save the report"), 640, 480)
+    def content(self) -> Widget:
+        message = Message(*self._message())
+        foot: Widget | None = None
         if isinstance(self._outcome, Path):
-            foot, body = body.bottom(BIG_BUTTON)
-            button(sheet, foot, _("Done"), self.back, kind=Kind.MAIN, key="done")
+            foot = MainButton(_("Done"), self.back, key="done")
         elif self._drives and not self._saving:
-            foot, body = body.bottom(min(len(self._drives), 2.5) * (BIG_BUTTON + GAP) - GAP)
-            part, cells = self.scroller.lay(sheet, foot, len(self._drives), BIG_BUTTON, gap=GAP)
-            for index, cell in cells.items():
-                path, name, icon = self._drives[index]
-                label = _("Save to {drive}").format(drive=isolated(name))
-                button(part, cell, label, partial(self._save, path), icon=icon, key=path)
-        self.spoken = nothing_yet(sheet, body, *self._message())
+            foot = Column(*map(self._drive, self._drives))
+        page = self.titled(_("Save the report"), Panel(message), foot, width=1.25 * CARD)
+        self.spoken = message.spoken
+        return page
+
+    def _drive(self, drive: Location) -> Widget:
+        label = _("Save to {drive}").format(drive=isolated(drive.name))
+        return Button(label, partial(self._save, drive.path), icon=drive.icon, key=drive.path)
 
     def _message(self) -> tuple[str, str, str]:
         """Return the icon, heading and text for how far the saving has got."""

@@ -7,14 +7,12 @@ from typing import NamedTuple
 from game.language import _
 from game.scenes.shared.dialog import Dialog, confirm_deleting
 from game.scenes.shared.page import Page
-from game.scenes.shared.records_parts import nothing_yet
 from game.storage.kiosk import KioskData
-from game.ui.buttons import button, icon_button
-from game.ui.choices import stepper
-from game.ui.layout import Box
-from game.ui.scales import BADGE, BUTTON, COUNT, GAP, NUMERAL, RADIUS, SMALL, TIGHT, TOUCH
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import Button, IconButton
+from game.ui.containers import Column, Message, Panel, Row, Scroll, Tiles
+from game.ui.forms import Stepper
+from game.ui.scales import BADGE, COUNT, NUMERAL, RADIUS, SMALL, TIGHT
+from game.ui.widgets import CENTRE, END, QUIET, START, Text, Widget
 from game.ui.words import clock
 
 
@@ -24,6 +22,9 @@ class _Row(NamedTuple):
     delete: Callable[[], None]
 
 
+_SCORE_WIDTH = 400
+
+
 class ScoresTab:
     """Shows each high-score board, and deletes one score or all of them."""
 
@@ -31,21 +32,21 @@ class ScoresTab:
         self._page, self._context, self._data = page, page.context, data
         self._board = ""
 
-    def build(self, sheet: Sheet, box: Box) -> str:
+    def content(self) -> tuple[Widget, str]:
         boards = self._boards()
         if not boards:
             text = _("Once visitors are on the board, you can delete their scores here.")
-            return nothing_yet(sheet, box, "trophy", _("No high scores yet"), text)
+            message = Message("trophy", _("No high scores yet"), text)
+            return Panel(message), message.spoken
         name = self._board if self._board in boards else next(iter(boards))
-        bar, rest = box.top(BUTTON)
-        choice, clear = bar.columns((3, 2))
-        stepper(sheet, choice, _("High scores"), {each: each for each in boards}, name, self._show)
-        button(sheet, clear, _("Clear scores"), self._confirm_clearing, icon="bin", key="clear")
-        rows = boards[name]
-        part, cells = self._page.scroller.lay(sheet, rest, len(rows), BUTTON, 1 + box.wide, TIGHT)
-        for index, cell in cells.items():
-            self._build_row(part, cell, index + 1, rows[index])
-        return name
+        bar = Row(
+            Stepper(_("High scores"), {each: each for each in boards}, name, self._show, share=1.5),
+            Button(_("Clear scores"), self._confirm_clearing, icon="bin", key="clear"),
+            wrap=True,
+        )
+        rows = list(enumerate(boards[name], 1))
+        scores = Tiles(rows, lambda row: self._row(*row), tile_width=_SCORE_WIDTH, align=START)
+        return Column(bar, Scroll(scores)), name
 
     def _boards(self) -> dict[str, list[_Row]]:
         """Return the rows of each board that has any, by its title."""
@@ -59,20 +60,19 @@ class ScoresTab:
                     boards.setdefault(title, []).append(row)
         return boards
 
-    def _build_row(self, sheet: Sheet, box: Box, place: int, row: _Row) -> None:
-        sheet.panel(box, radius=RADIUS)
-        number, rest = box.inset(TIGHT).left(BADGE)
-        delete, rest = rest.right(TOUCH + GAP)
-        initials, result = rest.columns((2, 4))
-        sheet.text(str(place), number, NUMERAL, sheet.theme.quiet, Align.CENTRE)
-        sheet.text(row.initials, initials, COUNT)
-        sheet.text(row.result, result, SMALL, sheet.theme.quiet, Align.END)
+    def _row(self, place: int, row: _Row) -> Widget:
         question = _("Delete the score of {initials}?").format(initials=row.initials)
         confirm = partial(
             confirm_deleting, self._context, question, row.result, row.delete, self._page.refresh
         )
         spoken = f"{_('Delete')}: {row.initials}, {row.result}"
-        icon_button(sheet, delete, "bin", spoken, confirm, ("delete", place))
+        line = Row(
+            Text(str(place), NUMERAL, QUIET, CENTRE, width=BADGE),
+            Text(row.initials, COUNT),
+            Text(row.result, SMALL, QUIET, END, share=2),
+            IconButton("bin", spoken, confirm, ("delete", place)),
+        )
+        return Panel(line, TIGHT, radius=RADIUS)
 
     def _show(self, board: str) -> None:
         self._board = board

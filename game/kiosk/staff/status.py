@@ -5,34 +5,26 @@ from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
 
+from game.colours import Colour
 from game.kiosk.notices import opening_words
 from game.kiosk.staff.controls import KioskControls
 from game.language import _
 from game.scenes.shared.page import Page
 from game.storage.store import Trouble
 from game.ui import dates
-from game.ui.buttons import button
-from game.ui.choices import stepper, switch
-from game.ui.layout import Box
+from game.ui.buttons import Button
+from game.ui.containers import Column, Container, Labelled, Message, Panel, Row, Scroll, Split
+from game.ui.forms import Stepper, Switch
 from game.ui.scales import (
     BADGE,
-    BIG_BUTTON,
-    BUTTON,
     GAP,
-    HEADING,
-    LABEL,
-    MARGIN,
-    NOTE,
     PAD,
     RADIUS,
-    SMALL,
 )
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import ACCENT, START, Icon, Widget
 from game.ui.words import percent
 
 _POLL_MS = 500
-_PROBLEM_HEIGHT = 94
 _LONGEST_CAUSE = 190
 
 
@@ -51,22 +43,18 @@ class StatusTab:
         """Whether what is on show has changed. It compares only twice a second."""
         return now % _POLL_MS == 0 and self._shown != self._state()
 
-    def build(self, sheet: Sheet, box: Box) -> str:
+    def content(self) -> tuple[Widget, str]:
         self._shown = hours, problems, reloading = self._state()
-        controls, rest = box.bottom(BIG_BUTTON if box.wide else 3 * BUTTON + 2 * GAP)
-        self._build_controls(sheet, controls, reloading)
-        health = self._build_hours(sheet, rest, hours, box.wide)
-        if not problems:
-            _build_all_well(sheet, health)
-            return " ".join((_("All is well"), *hours))
-        height = max(_PROBLEM_HEIGHT, (health.h + GAP) / len(problems) - GAP)
-        part, cells = self._page.scroller.lay(
-            sheet, health, len(problems), height, 1, GAP, plain=True
-        )
-        for index, cell in cells.items():
-            part.panel(cell, edge=sheet.theme.accent, radius=RADIUS)
-            _build_message(part, cell, "warning", problems[index])
-        return " ".join(text for line in (*problems, hours) for text in line)
+        if problems:
+            accent = self._context.theme.accent
+            panels = (_panel("warning", problem, accent) for problem in problems)
+            health: Widget = Scroll(Column(*panels, align=START))
+            spoken = [text for problem in problems for text in problem]
+        else:
+            detail = _("Every deck was read, and scores and totals are being saved.")
+            health, spoken = Panel(Message("check", _("All is well"), detail)), [_("All is well")]
+        body = Column(health, self._clock(hours), self._controls(reloading))
+        return body, " ".join((*spoken, *hours))
 
     def _state(self) -> tuple[_Message, list[_Message], _Message]:
         """Return the messages on show: the hours, the problems and the Reload button's."""
@@ -96,30 +84,24 @@ class StatusTab:
             return _Message(f"{_('Closed for now')}. {opening_words(closing)}", clock)
         return _Message(_("Open to visitors"), clock)
 
-    def _build_hours(self, sheet: Sheet, box: Box, hours: _Message, wide: bool) -> Box:
-        """Lay out the hours at the foot of the box, and return the space above them."""
-        closing = self._kiosk.closing
-        clock, rest = box.bottom(BIG_BUTTON + GAP)
-        if closing.closed or closing.kept_open:
-            if wide:
-                place, clock = clock.right(box.columns(3)[0].w)
-            else:
-                place, rest = rest.bottom(BUTTON)
-            keep_open = partial(setattr, closing, "kept_open")
-            switch(sheet, place, _("Open anyway"), closing.kept_open, keep_open)
-        sheet.panel(clock, radius=RADIUS)
-        _build_message(sheet, clock, "clock", hours)
-        return rest
+    def _clock(self, hours: _Message) -> Widget:
+        closing, clock = self._kiosk.closing, _panel("clock", hours)
+        if not (closing.closed or closing.kept_open):
+            return clock
+        keep_open = Switch(
+            _("Open anyway"), closing.kept_open, partial(setattr, closing, "kept_open")
+        )
+        return Split(Container(clock, share=2), keep_open, gap=GAP)
 
-    def _build_controls(self, sheet: Sheet, box: Box, reloading: _Message) -> None:
-        context, kiosk = self._context, self._kiosk
-        loudness, reload, leave = box.columns(3) if sheet.box.wide else box.rows(3)
-        volume = context.settings.volume
+    def _controls(self, reloading: _Message) -> Widget:
+        volume, (label, note) = self._context.settings.volume, reloading
         steps = {n: percent(n) for n in sorted({*range(0, 101, 10), volume})}
-        stepper(sheet, loudness, _("Volume"), steps, volume, self._try_volume, captioned=True)
-        label, note = reloading
-        button(sheet, reload, label, kiosk.reloading.start, icon="again", note=note, key="reload")
-        button(sheet, leave, _("Exit the kiosk"), context.go.quit, icon="exit")
+        return Split(
+            Stepper(_("Volume"), steps, volume, self._try_volume, captioned=True),
+            Button(label, self._kiosk.reloading.start, icon="again", note=note, key="reload"),
+            Button(_("Exit the kiosk"), self._context.go.quit, icon="exit"),
+            gap=GAP,
+        )
 
     def _try_volume(self, volume: int) -> None:
         self._kiosk.set_volume(volume)
@@ -142,18 +124,6 @@ def _trouble(trouble: Trouble) -> _Message:
     }[trouble]
 
 
-def _build_all_well(sheet: Sheet, box: Box) -> None:
-    sheet.panel(box)
-    picture, title, text = box.inset(MARGIN).within(h=140).rows((3, 2, 2))
-    sheet.icon("check", picture, sheet.theme.accent)
-    sheet.text(_("All is well"), title, HEADING, align=Align.CENTRE)
-    detail = _("Every deck was read, and scores and totals are being saved.")
-    sheet.text(detail, text, SMALL, sheet.theme.quiet, Align.CENTRE)
-
-
-def _build_message(sheet: Sheet, box: Box, icon: str, line: _Message) -> None:
-    picture, words = box.inset(PAD, GAP).left(BADGE, PAD)
-    sheet.icon(icon, picture, sheet.theme.accent)
-    title, detail = words.within(h=_PROBLEM_HEIGHT).top(BADGE, 0)
-    sheet.text(line.title, title, LABEL)
-    sheet.text(line.detail, detail, NOTE, sheet.theme.quiet)
+def _panel(icon: str, message: _Message, edge: Colour | None = None) -> Widget:
+    row = Row(Icon(icon, BADGE, ACCENT), Labelled(message.title, message.detail), gap=PAD)
+    return Panel(row, edge=edge, radius=RADIUS)

@@ -40,9 +40,10 @@ class ClassicMode(Mode[Record]):
         return _("Turn two cards. Remember them all.")
 
     def set_up(self, context: "Context") -> "Scene":
-        from game.modes.classic.screens.new_game import set_up
+        from game.modes.classic.screens.new_game import ClassicRules
+        from game.scenes.setup.tabletop import set_up
 
-        return set_up(context)
+        return set_up(context, ClassicRules(context))
 
     def deal(self, context: "Context", setup: Setup, number: int) -> Record:
         deck, space = context.offer.deck(setup.deck), context.go.table_space(setup)

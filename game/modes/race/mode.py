@@ -33,9 +33,10 @@ class RaceMode(Mode[Race]):
         return _("Everyone at once")
 
     def set_up(self, context: "Context") -> "Scene":
-        from game.modes.race.screens.new_race import set_up
+        from game.modes.race.screens.new_race import RaceRules
+        from game.scenes.setup.tabletop import set_up
 
-        return set_up(context)
+        return set_up(context, RaceRules(context))
 
     def deal(self, context: "Context", setup: Setup, number: int) -> Race:
         from game.modes.race.screens.fitting import new_race

@@ -8,21 +8,24 @@ from importlib import import_module
 from game.decks.deck import Deck
 from game.language import _
 from game.rules.setup import Setup
-from game.scenes.decks.parts import in_sight
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog, confirm_deleting, tell
-from game.scenes.shared.header import header_corner
 from game.scenes.shared.page import Page
 from game.scenes.shared.watching import DeckWatch
 from game.text.writing import isolated
 from game.ui import preview, words
-from game.ui.buttons import Kind, button, icon_button, ink, tile
-from game.ui.layout import Box
-from game.ui.scales import BUTTON, GAP, LABEL, LINE, NEAR, NOTE, PAD, TIGHT, TOUCH
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import (
+    Button,
+    IconButton,
+    Kind,
+    Tile,
+    chosen_if,
+)
+from game.ui.containers import Column, Container, Labelled, Row, Scroll, Tiles
+from game.ui.scales import BUTTON, TIGHT, TOUCH
+from game.ui.widgets import CENTRE, QUIET, Drawing, Icon, Space, Widget
 
-_TILE_HEIGHT = 190
+_TILE_WIDTH, _TILE_HEIGHT = 200, 170
 # It is loaded while this page is looked at, in steps that are short enough for between frames.
 _DECK_MAKER = (
     "PIL.ExifTags",
@@ -49,62 +52,48 @@ class DeckPage(Page):
         if setup.deck in self._ids:
             self._point_out(setup.deck)
 
-    def build(self, sheet: Sheet) -> None:
-        context = self.context
-        body, ids = self.header(sheet, _("Deck")), context.offer.deck_ids()
+    def content(self) -> Widget:
+        context, ids = self.context, self.context.offer.deck_ids()
         made, self._ids = set(ids) - set(self._ids), ids
         if made:
             self._point_out(made.pop())
+        make = None
         if context.capabilities.may_make_decks:
-            if body.wide:
-                place = header_corner(body, 240)
-            else:
-                place, body = body.bottom(BUTTON)
-            make = context.go.make_deck
             self.prepaints += [partial(import_module, name) for name in _DECK_MAKER]
-            button(sheet, place, _("Make a deck"), make, kind=Kind.MAIN, icon="plus", key="make")
-        columns = min(4 if body.wide else 2, max(2, len(ids)))
-        rows = -(-len(ids) // columns)
-        # A few decks fill the page. Of many, the next row shows that there are more.
-        spare = (body.h + NEAR) / rows - NEAR
-        height = min(spare, 300) if spare > _TILE_HEIGHT else body.h / (2.25 if body.wide else 3.4)
-        part, cells = self.scroller.lay(sheet, body, len(ids), height, columns)
-        for index, cell in cells.items():
-            if deck := context.decks.find(ids[index]):
-                self._build_deck(part, cell, deck, in_sight(cell, body))
+            label, action = _("Make a deck"), context.go.make_deck
+            make = Button(label, action, kind=Kind.MAIN, icon="plus", key="make", height=TOUCH)
+        decks = Tiles(ids, self._deck, tile_width=_TILE_WIDTH, grow=1)
+        return self.titled(_("Deck"), Scroll(decks), corner=make)
 
-    def _build_deck(self, sheet: Sheet, box: Box, deck: Deck, seen: bool) -> None:
-        context, name = self.context, isolated(deck.name)
-        tools = None
-        if deck.own and context.capabilities.may_make_decks:
-            tools, box = box.bottom(TOUCH, TIGHT)
-        kind = Kind.CHOSEN if deck.id == self._setup.deck else Kind.PLAIN
+    def _deck(self, deck_id: str) -> Widget:
+        context = self.context
+        if not (deck := context.decks.find(deck_id)):
+            return Space()
+        picture: Widget = Container(Icon("cards", BUTTON, QUIET), grow=1)
+        action = partial(self._too_small, deck)
+        if context.offer.sizes(deck):
+            shown = deck.samples(replace(self._setup, deck=deck_id))
+            picture = Drawing(preview.samples, shown, context.card_style(deck_id), grow=1)
+            action = partial(self.choose, deck_id)
         count = words.pairs(len(deck.pairs)) if deck.pairs else ""
-        playable = bool(context.offer.sizes(deck))
-        action = partial(self.choose, deck.id) if playable else partial(self._too_small, deck)
-        spoken = ", ".join(filter(None, (deck.name, count)))
-        tile(sheet, box, spoken, action, ("deck", deck.id), kind)
-        caption, pictures = box.inset(GAP, TIGHT).bottom(2 * LINE, 0)
-        if not playable:
-            sheet.icon("cards", pictures.inset(PAD), sheet.theme.line)
-        elif seen:
-            shown = deck.samples(replace(self._setup, deck=deck.id))
-            preview.samples(sheet, pictures.inset(0, TIGHT), shown, context.card_style(deck.id))
-        colour = ink(sheet.theme, kind)
-        caption, below = caption.rows((4, 3), 0)
-        sheet.text(count, below, NOTE, colour, Align.CENTRE)
-        sheet.text(deck.name, caption, LABEL, colour, Align.CENTRE)
-        if tools:
-            remove, edit = tools.right(TOUCH, TIGHT)
-            spoken = _("Edit {deck}").format(deck=name)
-            action = partial(context.go.edit_deck, deck.id)
-            button(
-                sheet, edit, _("Edit"), action, icon="pencil", key=("edit", deck.id), spoken=spoken
-            )
-            spoken = _("Delete {deck}").format(deck=name)
-            icon_button(
-                sheet, remove, "bin", spoken, partial(self._confirm, deck), ("bin", deck.id)
-            )
+        spoken, kind = (
+            ", ".join(filter(None, (deck.name, count))),
+            chosen_if(deck_id == self._setup.deck),
+        )
+        face = Column(picture, Labelled(deck.name, count, CENTRE, height=TOUCH), gap=0)
+        tile = Tile(face, spoken, action, ("deck", deck_id), kind)
+        editable = deck.own and context.capabilities.may_make_decks
+        return Column(tile, self._tools(deck) if editable else None, gap=TIGHT, height=_TILE_HEIGHT)
+
+    def _tools(self, deck: Deck) -> Widget:
+        name, edit = isolated(deck.name), partial(self.context.go.edit_deck, deck.id)
+        spoken, key = _("Edit {deck}").format(deck=name), ("edit", deck.id)
+        delete = partial(self._confirm, deck)
+        return Row(
+            Button(_("Edit"), edit, icon="pencil", key=key, spoken=spoken, height=TOUCH),
+            IconButton("bin", _("Delete {deck}").format(deck=name), delete, ("bin", deck.id)),
+            gap=TIGHT,
+        )
 
     def update(self, ms: int) -> None:
         super().update(ms)

@@ -16,11 +16,12 @@ from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.themes import INK, PAPER
 from game.ui import shapes
-from game.ui.buttons import Kind, button
+from game.ui.buttons import Button, MainButton, chosen_if
+from game.ui.containers import Padded, Row
 from game.ui.layout import Box
-from game.ui.scales import BUTTON, GAP, HAIR, LINE, SMALL, TOUCH, WIDE
+from game.ui.scales import CARD, HAIR, LINE, MARGIN, SMALL, TOUCH, WIDE
 from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import CENTRE, QUIET, Drawing, Text, Widget
 
 _STEP = 0.025  # of the picture, for each press of an arrow
 _SHADE = "#000000a8"
@@ -46,23 +47,26 @@ class CropPage(Page):
         self._drag: tuple[Pointer, Corner | None, Frame] | None = None
         self._holding = False  # the arrows move what has the focus, and not the focus
 
-    def build(self, sheet: Sheet) -> None:
-        foot, body = self.header(sheet, _("Crop")).bottom(BUTTON, 0)
-        note, body = body.bottom(LINE + GAP if body.wide else BUTTON, 0)
-        room = body.inset(WIDE, LINE - GAP)
-        if sprite := self._cache.get(self._read, sheet.size(room)):
-            self._picture = room.within(sprite.width / sheet.unit, sprite.height / sheet.unit)
+    def content(self) -> Widget:
+        kind = chosen_if(self._holding and self.controls.focus == "frame")
+        move = Button(_("Move the frame"), self._hold, kind=kind, key="frame")
+        return self.titled(
+            _("Crop"),
+            Padded(Drawing(self._draw_picture, grow=1), (WIDE, MARGIN)),
+            Text(self._hint, SMALL, QUIET, CENTRE, lines=1),
+            Row(
+                move if self.context.input_mode.keys else None,  # a pointer just drags it
+                Button(_("Whole picture"), partial(self._set, WHOLE)),
+                MainButton(_("Done"), self._finish, key="done"),
+                max_width=1.25 * CARD,
+            ),
+        )
+
+    def _draw_picture(self, sheet: Sheet, box: Box) -> None:
+        if sprite := self._cache.get(self._read, sheet.size(box)):
+            self._picture = box.within(sprite.width / sheet.unit, sprite.height / sheet.unit)
             sheet.picture(self._picture, lambda: sprite)
             self._build_frame(sheet, self._picture)
-        sheet.text(self._hint, note, SMALL, sheet.theme.quiet, Align.CENTRE)
-        if self.context.input_mode.keys:  # a pointer just drags it
-            move, whole, done = foot.within(w=720).columns(3)
-            kind = Kind.CHOSEN if self._holding and self.controls.focus == "frame" else Kind.PLAIN
-            button(sheet, move, _("Move the frame"), self._hold, kind=kind, key="frame")
-        else:
-            whole, done = foot.within(w=520).columns(2)
-        button(sheet, whole, _("Whole picture"), partial(self._set, WHOLE))
-        button(sheet, done, _("Done"), self._finish, kind=Kind.MAIN, key="done")
 
     @property
     def _hint(self) -> str:

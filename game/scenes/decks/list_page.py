@@ -1,6 +1,6 @@
 """The import page for a list: how it is being read, the cards that it makes, and the choices."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from string import ascii_uppercase
 from typing import Any, NamedTuple
@@ -17,26 +17,39 @@ from game.decks.sheets.rows import Rows
 from game.engine.background import BackgroundTask
 from game.language import _, ngettext, pgettext
 from game.rules.setup import PLAYING_CARDS
-from game.scenes.decks.parts import build_message, build_pair, cautions
+from game.scenes.decks.parts import cautions, draw_pair
 from game.scenes.decks.report import RemarksPage
 from game.scenes.decks.typing_pairs import TextKeyboard
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.text.cleaning import printable
 from game.text.writing import isolated
+from game.themes import Theme
 from game.ui import words
-from game.ui.buttons import Kind, button, icon_button
-from game.ui.choices import stepper, switch
+from game.ui.buttons import Button, IconButton, MainButton
+from game.ui.containers import Adaptive, Column, Container, List, Message, Panel, Row, Split, Tiles
+from game.ui.forms import Stepper, Switch
 from game.ui.layout import Box
-from game.ui.scales import BUTTON, GAP, HAIR, HEADING, LINE, NEAR, NOTE, PAD, RADIUS, TAG, TOUCH
+from game.ui.scales import (
+    BIG_BUTTON,
+    CARD,
+    GAP,
+    HAIR,
+    HEADING,
+    LARGE,
+    NEAR,
+    NOTE,
+    PAD,
+    RADIUS,
+    TAG,
+)
 from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import ACCENT, CENTRE, QUIET, Drawing, Icon, Ink, Text, Widget
 
-Row = Callable[[Sheet, Box], None]
 UseDeck = Callable[[str], object]
 
 _TABLE_ROWS, _TABLE_COLUMNS = 5, 4
-_CHOICES_WIDTH, _CHOICE_HEIGHT = 300, 50
+_CHOICES_WIDTH = 300
 _LONGEST_CELL, _LONGEST_SEPARATOR = 28, 10  # in characters
 
 
@@ -80,84 +93,65 @@ class ListPage(Page):
         """How many rows the page has reported as skipped."""
         return len(self._reading.rows.skipped) if self._reading else 0
 
-    def build(self, sheet: Sheet) -> None:
-        reading = self._reading
-        body = self.header(sheet, (reading and reading.rows.name) or self._importer.source.name)
+    def content(self) -> Widget:
+        reading, failure = self._reading, self._failure
+        title = (reading and reading.rows.name) or self._importer.source.name
         if not reading:
-            self._build_nothing_read(sheet, body)
-            return
-        foot, body = body.bottom(BUTTON if body.wide else 2 * BUTTON + GAP)
-        if sheet.box.wide:
-            choices, shown = body.left(_CHOICES_WIDTH, PAD)
-        else:
-            shown, choices = body.rows((8, 7), PAD)
-        self._build_choices(sheet, choices, reading.rows)
-        if self._failure:
-            build_message(sheet, shown, "warning", self._failure)
-        else:
-            table, cards = shown.top(min(shown.h * 0.52, (_TABLE_ROWS + 1) * (LINE + NEAR) + GAP))
-            _build_table(sheet, table, reading.rows)
-            self._build_cards(sheet, cards, reading)
-        self._build_foot(sheet, foot, reading.rows)
+            message = Message("warning", failure) if failure else Message("clock", _("Looking…"))
+            done = MainButton(_("Done"), self.back, key="end", max_width=CARD / 2)
+            page = self.titled(title, message, done if failure else None)
+            self.spoken += f". {message.spoken}"
+            return page
+        choices = List(self._choice_rows(reading.rows), lambda row: row)
+        shown = Message("warning", failure) if failure else self._preview(reading)
+        beside = Row(Container(choices, width=_CHOICES_WIDTH), shown, gap=PAD)
+        page = self.titled(
+            title, Adaptive(beside, Column(shown, choices)), self._foot(reading.rows)
+        )
         self.spoken += f". {self._summary(reading)}"
+        return page
 
-    def _build_nothing_read(self, sheet: Sheet, body: Box) -> None:
-        foot, body = body.bottom(BUTTON)
-        text = self._failure or _("Looking…")
-        build_message(sheet, body, "warning" if self._failure else "clock", text)
-        self.spoken += f". {text}"
-        if self._failure:
-            button(sheet, foot.within(w=240), _("Done"), self.back, kind=Kind.MAIN, key="end")
-
-    def _build_cards(self, sheet: Sheet, box: Box, reading: _Reading) -> None:
-        for caution in reading.cautions:
-            line, box = box.bottom(LINE, 0)
-            sheet.text(caution, line, NOTE, sheet.theme.accent, Align.CENTRE)
+    def _preview(self, reading: _Reading) -> Widget:
         deck = reading.first_cards
-        if not deck.pairs:
-            build_message(sheet, box, "cards", Failure.TOO_FEW.sentence())
-            return
+        cards: Widget = Drawing(self._draw_cards, deck, height=BIG_BUTTON, grow=1)
+        return Column(
+            _table(reading.rows),
+            cards if deck.pairs else Text(Failure.TOO_FEW.sentence(), LARGE, align=CENTRE, grow=1),
+            *(Text(caution, NOTE, ACCENT, CENTRE) for caution in reading.cautions),
+        )
+
+    def _draw_cards(self, sheet: Sheet, box: Box, deck: Deck) -> None:
         style = self.context.card_style(PLAYING_CARDS)._replace(deck=deck)
         count = min(len(deck.pairs), max(2, round(box.w / (2.3 * deck.shape * box.h))))
         for pair_id, cell in zip(deck.pairs, box.inset(0, NEAR).columns(count, PAD), strict=False):
-            build_pair(sheet, cell.inset(NEAR, 0), pair_id, style)
+            draw_pair(sheet, cell.inset(NEAR, 0), pair_id, style)
 
-    def _build_foot(self, sheet: Sheet, foot: Box, rows: Rows) -> None:
-        if sheet.box.wide:
-            counts, buttons = foot.left(_CHOICES_WIDTH, PAD)
-        else:
-            counts, buttons = foot.rows(2)
-        count = 0 if self._failure else len(rows.pairs)
+    def _foot(self, rows: Rows) -> Widget:
+        count, skipped = 0 if self._failure else len(rows.pairs), None
         if rows.skipped and not self._failure:
-            counts, skipped = counts.columns((5, 6))
             label = ngettext("{count} skipped", "{count} skipped", len(rows.skipped))
             label = label.format(count=len(rows.skipped))
             show = partial(self._show_skipped, label, rows)
-            button(sheet, skipped, label, show, icon="warning", key="skipped")
-        sheet.text(words.pairs(count), counts, HEADING, align=Align.CENTRE)
+            skipped = Button(label, show, icon="warning", key="skipped")
 
         def taking(use: UseDeck | None) -> Callable[[], None] | None:
             is_enough = count >= (1 if self._is_adding else FEWEST_PAIRS)
             return partial(self._finish, use) if is_enough else None
 
+        go = self.context.go
         if self._is_adding:
-            add = taking(None)
-            button(sheet, buttons, _("Add pairs"), add, kind=Kind.MAIN, icon="plus", key="end")
-            return
-        go, (edit, play) = self.context.go, buttons.columns((2, 3))
-        button(sheet, edit, _("Edit"), taking(go.edit_deck), icon="pencil", key="edit")
-        label = _("Play with this deck")
-        button(sheet, play, label, taking(go.use_deck), kind=Kind.MAIN, icon="play", key="end")
+            buttons: list[Widget] = [MainButton(_("Add pairs"), taking(None), "plus", "end")]
+        else:
+            buttons = [
+                Button(_("Edit"), taking(go.edit_deck), icon="pencil", key="edit"),
+                MainButton(_("Play with this deck"), taking(go.use_deck), "play", "end", share=2),
+            ]
+        counts = Row(Text(words.pairs(count), HEADING, align=CENTRE), skipped, share=2)
+        return Split(counts, Row(*buttons, share=3))
 
-    def _build_choices(self, sheet: Sheet, box: Box, rows: Rows) -> None:
-        listed = [row for row, _is_doubt in self._rows(rows)]
-        part, cells = self.scroller.lay(sheet, box, len(listed), _CHOICE_HEIGHT)
-        for index, cell in cells.items():
-            listed[index](part, cell)
-
-    def _rows(self, rows: Rows) -> Iterator[tuple[Row, bool]]:
-        """Yield each choice with its doubts under it, and whether the row is a doubt."""
-        choices: dict[Topic, list[Row]] = {topic: [] for topic in Topic}
+    def _choice_rows(self, rows: Rows) -> list[Widget]:
+        """Return each choice, with its doubts under it."""
+        choices: dict[Topic, list[Widget]] = {topic: [] for topic in Topic}
         if rows.encodings:
             what = _("The letters read as")
             choices[Topic.ENCODING] = [self._stepper("encoding", what, rows.encodings)]
@@ -165,15 +159,17 @@ class ListPage(Page):
             names = {name: name for name in rows.worksheets}
             choices[Topic.WORKSHEET] = [self._stepper("worksheet", _("Worksheet"), names)]
         if rows.used.separator is not None:
-            choices[Topic.SEPARATOR] = [partial(self._build_separator, rows)]
-        choices[Topic.HEADING] = [self._build_heading]
-        columns = [partial(self._build_column, rows, role) for role in _roles_on_offer(rows)]
-        choices[Topic.COLUMNS] = [*columns[:2]]
-        for topic, topic_rows in choices.items():
-            yield from ((row, False) for row in topic_rows)
+            choices[Topic.SEPARATOR] = [self._separator(rows)]
+        label, turn = _("The first row is a heading"), partial(self._choose, "heading")
+        choices[Topic.HEADING] = [Switch(label, bool(self._in_force("heading")), turn)]
+        columns = [self._column(rows, role) for role in _roles_on_offer(rows)]
+        choices[Topic.COLUMNS] = columns[:2]
+        listed: list[Widget] = []
+        for topic, controls in choices.items():
+            listed += controls
             doubts = (doubt.text for doubt in rows.doubts if doubt.topic is topic)
-            yield from ((partial(_build_doubt, text), True) for text in doubts)
-        yield from ((row, False) for row in columns[2:])
+            listed += [_Doubt(text, self.context.theme) for text in doubts]
+        return listed + columns[2:]
 
     def _in_force(self, name: str) -> Any:
         """Return the value of a choice: the player's, or else the reader's guess."""
@@ -181,26 +177,20 @@ class ListPage(Page):
         chosen = getattr(self._choices, name)
         return getattr(self._reading.rows.used, name) if chosen is None else chosen
 
-    def _stepper(self, name: str, what: str, names: Mapping[str, str]) -> Row:
+    def _stepper(self, name: str, what: str, names: Mapping[str, str]) -> Widget:
         chosen = self._in_force(name)
         names = {**names, chosen: names.get(chosen, chosen)}
         choose = partial(self._choose, name)
-        return lambda sheet, box: stepper(sheet, box, what, names, chosen, choose, captioned=True)
+        return Stepper(what, names, chosen, choose, captioned=True)
 
-    def _build_separator(self, rows: Rows, sheet: Sheet, box: Box) -> None:
-        marks = (*rows.separators, self._in_force("separator"))
-        typing, rest = box.right(TOUCH, NEAR)
-        what = _("Separator")
-        self._stepper("separator", what, {mark: separator_name(mark) for mark in marks})(
-            sheet, rest
-        )
-        icon_button(sheet, typing, "pencil", _("Type a separator"), self._type_separator, "typed")
+    def _separator(self, rows: Rows) -> Widget:
+        names = {
+            mark: separator_name(mark) for mark in (*rows.separators, self._in_force("separator"))
+        }
+        typing = IconButton("pencil", _("Type a separator"), self._type_separator, "typed")
+        return Row(self._stepper("separator", _("Separator"), names), typing, gap=NEAR)
 
-    def _build_heading(self, sheet: Sheet, box: Box) -> None:
-        label, turn = _("The first row is a heading"), partial(self._choose, "heading")
-        switch(sheet, box, label, bool(self._in_force("heading")), turn)
-
-    def _build_column(self, rows: Rows, role: str, sheet: Sheet, box: Box) -> None:
+    def _column(self, rows: Rows, role: str) -> Widget:
         columns = rows.used.columns | self._choices.columns
         chosen = columns.get(role)
         # The card and its partner come first. The other roles share what they leave.
@@ -212,7 +202,7 @@ class ListPage(Page):
                 names[at] = f"{_letter(at)} · {isolated(_short(name))}"
         names.setdefault(chosen, pgettext("column", "None") if chosen is None else _letter(chosen))
         choose = partial(self._choose_column, columns, role)
-        stepper(sheet, box, _role_name(role), names, chosen, choose, captioned=True)
+        return Stepper(_role_name(role), names, chosen, choose, captioned=True)
 
     def _type_separator(self) -> None:
         def done(mark: str) -> None:
@@ -261,8 +251,9 @@ class ListPage(Page):
             self._reading = outcome
         if is_first:
             self.controls.focus = "end"
-            rows = self._rows(self._reading.rows) if self._reading else ()
-            self.scroller.start_at(next((at for at, row in enumerate(rows) if row[1]), 0))
+            rows = self._choice_rows(self._reading.rows) if self._reading else []
+            doubts = (at for at, row in enumerate(rows) if isinstance(row, _Doubt))
+            self.scroller.start_at(next(doubts, 0))
         self.refresh()
         self.context.voice.say(self._summary(self._reading) if self._reading else self._failure)
 
@@ -307,36 +298,29 @@ def _roles_on_offer(rows: Rows) -> list[str]:
     return [*ROLES[:2], *(role for role in ROLES[2:] if rows.used.columns.get(role) is not None)]
 
 
-def _build_doubt(text: str, sheet: Sheet, box: Box) -> None:
-    accent = sheet.theme.accent
-    sheet.panel(box, sheet.theme.panel, accent, RADIUS, HAIR)
-    icon, rest = box.inset(GAP, HAIR).left(LINE)
-    sheet.icon("warning", icon, accent)
-    sheet.text(text, rest, NOTE, accent)
+class _Doubt(Panel):
+    """A warning about the choice above it."""
+
+    def __init__(self, text: str, theme: Theme) -> None:
+        row = Row(Icon("warning", ink=ACCENT), Text(text, NOTE, ACCENT))
+        super().__init__(row, (GAP, HAIR), theme.panel, theme.accent, RADIUS)
 
 
-def _build_table(sheet: Sheet, box: Box, rows: Rows) -> None:
-    """Lay out the first rows, with each column's role above it. Unused cells are dimmed."""
-    theme = sheet.theme
+def _table(rows: Rows) -> Widget:
+    """Return the first rows, with each column's role above it. Unused cells are dimmed."""
     roles = {at: role for role, at in rows.used.columns.items() if at is not None}
     shown = sorted([*dict.fromkeys([*roles, *rows.column_names])][:_TABLE_COLUMNS])
-    sheet.panel(box, radius=RADIUS)
-    if not shown:
-        return
-    inside = box.inset(PAD, NEAR)
-    head, *lines = inside.rows(min(_TABLE_ROWS + 1, max(3, int(inside.h // LINE))), 0)
-    sheet.rule(head.bottom(1)[0])
-    for at, cell in zip(shown, head.columns(len(shown)), strict=True):
-        name = f"{_letter(at)} · {_role_name(roles[at])}" if at in roles else _letter(at)
-        sheet.text(name, cell, TAG, theme.accent if at in roles else theme.quiet)
-    for index, (row, line) in enumerate(zip(rows.top, lines, strict=False)):
+    names = {at: f"{_letter(at)} · {_role_name(role)}" for at, role in roles.items()}
+    cells = [
+        Text(names.get(at, _letter(at)), TAG, ACCENT if at in roles else QUIET) for at in shown
+    ]
+    for index, row in enumerate(rows.top[:_TABLE_ROWS]):
         is_heading = index == 0 and rows.used.heading
-        if is_heading:
-            sheet.panel(line.inset(-NEAR, 1), theme.control, theme.control, NEAR)
-        for at, cell in zip(shown, line.columns(len(shown)), strict=True):
-            colour = theme.text if at in roles and not is_heading else theme.quiet
-            text = _short(_cell(row, at), round(cell.w / 7))
-            sheet.text(text, cell, TAG if is_heading else NOTE, colour)
+        for at in shown:
+            ink = Ink.TEXT if at in roles and not is_heading else QUIET
+            text = _short(_cell(row, at), 2 * _LONGEST_CELL // len(shown))
+            cells.append(Text(text, TAG if is_heading else NOTE, ink, lines=1))
+    return Panel(Tiles(cells, lambda cell: cell, columns=max(1, len(shown))), radius=RADIUS)
 
 
 def _role_name(role: str) -> str:

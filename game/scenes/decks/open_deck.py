@@ -10,14 +10,12 @@ from game.language import _
 from game.rules.setup import PLAYING_CARDS
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog, tell
-from game.scenes.shared.header import header_above
 from game.scenes.shared.page import Page
-from game.ui.buttons import icon_button
+from game.ui.buttons import IconButton
 from game.ui.cards import CardStyle
-from game.ui.layout import Box
-from game.ui.scales import NEAR, TITLE, TOUCH
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.containers import Row
+from game.ui.scales import NEAR
+from game.ui.widgets import Widget
 
 
 class OpenDeck:
@@ -70,15 +68,12 @@ class EditingPage(Page):
         super().__init__(context)
         self.deck, self.draft = deck, deck.draft
 
-    def header(self, sheet: Sheet, title: str, width: float = 900, height: float = 560) -> Box:
-        body = super().header(sheet, "", width, height)
-        buttons, _rest = header_above(body).right(2 * (TOUCH + NEAR) + NEAR)
-        sheet.text(title, header_above(body).inset(buttons.w + NEAR, 0), TITLE, align=Align.CENTRE)
-        self.spoken = title
-        undo, redo = buttons.columns(2, NEAR)
-        icon_button(sheet, undo, "undo", _("Undo"), self._undo if self.draft.can_undo else None)
-        icon_button(sheet, redo, "redo", _("Redo"), self._redo if self.draft.can_redo else None)
-        return body
+    def undo_and_redo(self) -> Widget:
+        return Row(
+            IconButton("undo", _("Undo"), self._undo if self.draft.can_undo else None),
+            IconButton("redo", _("Redo"), self._redo if self.draft.can_redo else None),
+            gap=NEAR,
+        )
 
     def handle(self, intent: Intent) -> None:
         if intent is Key.UNDO and self.draft.can_undo:

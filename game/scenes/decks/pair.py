@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -19,25 +18,17 @@ from game.scenes.decks.cropping import CropPage
 from game.scenes.decks.frame import Frame
 from game.scenes.decks.open_deck import EditingPage, OpenDeck
 from game.scenes.decks.partner import PartnerPage
-from game.scenes.decks.parts import build_message, is_one_card
+from game.scenes.decks.parts import is_one_card
 from game.scenes.decks.typing_pairs import TextKeyboard
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import confirm_deleting
 from game.scenes.shared.files.thumbnails import fitted
 from game.settings import Scan
-from game.ui.buttons import Kind, button, icon_button, tile
-from game.ui.layout import Box
+from game.ui.buttons import Button, IconButton, Kind, Tile, chosen_if
+from game.ui.containers import Column, Container, Message, Panel, Row, Split
 from game.ui.preview import lay_card
-from game.ui.scales import BIG_BUTTON, BODY, BUTTON, GAP, LINE, MARGIN, PAD, TAG, TIGHT, TOUCH
-from game.ui.sheet import Sheet
-from game.ui.text import Align
-
-
-class _Field(NamedTuple):
-    key: str
-    label: str
-    hint: str
-    longest: int
+from game.ui.scales import BODY, BUTTON, GAP, PAD, TAG, TOUCH
+from game.ui.widgets import ACCENT, CENTRE, QUIET, START, Drawing, Icon, Ink, Space, Text, Widget
 
 
 class PairPage(EditingPage):
@@ -50,79 +41,68 @@ class PairPage(EditingPage):
         self._id, self._moved = pair_id, moved
         self.controls.focus = "title"
 
-    def build(self, sheet: Sheet) -> None:
-        ids = self.draft.keys
+    def content(self) -> Widget:
+        ids, draft, corner = self.draft.keys, self.draft, self.undo_and_redo()
         if self._id not in ids:  # another open copy of the game has taken it away
-            build_message(sheet, self.header(sheet, ""), "cards", _("Gone"))
-            return
-        index = ids.index(self._id)
+            return self.titled("", Message("cards", _("Gone")), corner=corner)
+        index, pair = ids.index(self._id), draft.pair(self._id)
         title = _("Pair {number} of {count}").format(number=index + 1, count=len(ids))
-        foot, body = self.header(sheet, title).bottom(BUTTON, PAD)
-        show, words = body.split((3, 2) if body.wide else (6, 5), PAD)
-        for box, is_partner in zip(show.columns(2), (False, True), strict=True):
-            self._build_side(sheet, box, is_partner)
-        self._build_words(sheet, words)
-        before, middle, after = foot.columns((1, 4, 1) if foot.w > 600 else (1, 6, 1))
-        for box, icon, spoken, at in (
-            (before, "back", _("Previous"), index - 1),
-            (after, "next", _("Next"), index + 1),
-        ):
-            icon_button(sheet, box, icon, spoken, partial(self.go_to, ids[at % len(ids)]))
-        delete, rest = middle.within(w=580).left(BUTTON)
-        icon_button(sheet, delete, "bin", _("Delete this pair"), self._ask_to_delete, "delete")
-        leave, done = rest.columns((4, 3))
-        if self.draft.is_left_out(self._id):
-            action = partial(self._change, self.draft.set_left_out, False)
-            button(sheet, leave, _("Bring back"), action, kind=Kind.CHOSEN, icon="plus", key="out")
-        else:
-            action = partial(self._change, self.draft.set_left_out, True)
-            button(sheet, leave, _("Leave out"), action, icon="minus", key="out")
-        button(sheet, done, _("Done"), self.back, kind=Kind.MAIN, key="done")
-
-    def _build_side(self, sheet: Sheet, box: Box, is_partner: bool) -> None:
-        draft, style = self.draft, self.deck.style
-        pair = draft.pair(self._id)
-        side = pair.partner if is_partner else pair.card
-        tools, show = box.within(h=box.w / style.shape + 2 * TOUCH + 2 * GAP).bottom(
-            2 * TOUCH + GAP
+        sides = Row(self._side(is_partner=False), self._side(is_partner=True), share=3)
+        fact_hint = _("Shown when the pair is found")
+        words = Column(
+            Button(_("Choose its partner"), self._choose_partner, icon="cards", key="partner"),
+            self._field("title", _("Title"), _("What it is called"), pair.title),
+            Container(self._field("fact", _("Fact"), fact_hint, pair.fact), grow=1),
+            share=2,
         )
-        lay_card(sheet, show.inset(TIGHT), PairCard(self._id, is_partner), style)
-        if draft.is_left_out(self._id):
-            sheet.panel(show, sheet.theme.panel + "c0")
-        first, second = tools.rows(2)
+        out = draft.is_left_out(self._id)
+        label, icon = (_("Bring back"), "plus") if out else (_("Leave out"), "minus")
+        toggle = partial(self._change, draft.set_left_out, not out)
+        foot = Row(
+            IconButton("back", _("Previous"), partial(self.go_to, ids[index - 1])),
+            IconButton("bin", _("Delete this pair"), self._ask_to_delete, "delete"),
+            Button(label, toggle, kind=chosen_if(out), icon=icon, key="out"),
+            Button(_("Done"), self.back, kind=Kind.MAIN, key="done"),
+            IconButton("next", _("Next"), partial(self.go_to, ids[(index + 1) % len(ids)])),
+            wrap=True,
+        )
+        return self.titled(title, Split(sides, words), foot, corner=corner)
+
+    def _side(self, is_partner: bool) -> Widget:
+        draft, pair = self.draft, self.draft.pair(self._id)
+        side = pair.partner if is_partner else pair.card
+        card = Drawing(lay_card, PairCard(self._id, is_partner), self.deck.style, height=2 * BUTTON)
+        shade = Panel(Space(), 0, self.context.theme.panel + "c0")
+        tools: list[Widget] = []
+        tool = partial(Button, height=TOUCH)
         if is_partner and is_one_card(pair):
-            sheet.text(_("The same card"), first, BODY, sheet.theme.quiet, Align.CENTRE)
+            tools.append(Text(_("The same card"), BODY, QUIET, CENTRE, height=TOUCH))
         elif draft.whole_picture(self._id, is_partner=is_partner):
             rotate = partial(self._change, draft.rotate, is_partner=is_partner)
             crop = partial(self._crop, is_partner)
-            button(sheet, first, _("Rotate"), rotate, icon="again", key=("rotate", is_partner))
-            button(sheet, second, _("Crop"), crop, icon="crop", key=("crop", is_partner))
+            tools.append(tool(_("Rotate"), rotate, icon="again", key=("rotate", is_partner)))
+            tools.append(tool(_("Crop"), crop, icon="crop", key=("crop", is_partner)))
         elif side.text:
             done = partial(self._change, draft.set_text, is_partner=is_partner)
             edit = partial(self._type, _("Text"), LONGEST_TEXT, own_text(side.text), done)
-            button(sheet, first, _("Text"), edit, icon="pencil", key=("text", is_partner))
+            tools.append(tool(_("Text"), edit, icon="pencil", key=("text", is_partner)))
+        return Column(
+            Container(card, shade if draft.is_left_out(self._id) else None, grow=1),
+            Column(*tools, align=START, height=2 * TOUCH + GAP),
+        )
 
-    def _build_words(self, sheet: Sheet, box: Box) -> None:
-        pair, draft = self.draft.pair(self._id), self.draft
-        partner, box = box.top(BUTTON)
-        label = _("Choose its partner")
-        button(sheet, partner, label, self._choose_partner, icon="cards", key="partner")
-        accent = sheet.theme.accent
-        title, fact = box.top(BIG_BUTTON + MARGIN)
-        for place, field in (
-            (title, _Field("title", _("Title"), _("What it is called"), LONGEST_TEXT)),
-            (fact, _Field("fact", _("Fact"), _("Shown when the pair is found"), LONGEST_FACT)),
-        ):
-            is_title = field.key == "title"
-            words = pair.title if is_title else pair.fact
-            text = own_text(words)
-            done = partial(self._change, draft.set_title if is_title else draft.set_fact)
-            action = partial(self._type, field.label, field.longest, text, done)
-            tile(sheet, place, f"{field.label}: {text or field.hint}", action, field.key)
-            top, rest = place.inset(PAD, GAP).top(LINE, 0)
-            sheet.text(_with_languages(field.label, words), top.right(LINE)[1], TAG, accent)
-            sheet.icon("pencil", top.right(LINE)[0], sheet.theme.quiet)
-            sheet.text(text or field.hint, rest, BODY, None if text else sheet.theme.quiet)
+    def _field(self, key: str, label: str, hint: str, words: Words) -> Widget:
+        """Return the tile for the pair's "title" or its "fact"."""
+        text, draft = own_text(words), self.draft
+        edit, longest = (
+            (draft.set_title, LONGEST_TEXT) if key == "title" else (draft.set_fact, LONGEST_FACT)
+        )
+        ask = partial(self._type, label, longest, text, partial(self._change, edit))
+        top = Row(Text(_with_languages(label, words), TAG, ACCENT), Icon("pencil", ink=QUIET))
+        face = Column(
+            top, Text(text or hint, BODY, Ink.TEXT if text else QUIET), gap=0, align=START
+        )
+        return Tile(face, f"{label}: {text or hint}", ask, key, pad=(PAD, GAP))
 
     def _change(self, edit: Callable[..., object], *arguments: object, **named: object) -> None:
         self.deck.change(edit, self._id, *arguments, **named)

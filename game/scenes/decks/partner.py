@@ -13,18 +13,20 @@ from game.decks.source import Source
 from game.language import _, in_language
 from game.rules.cards import PairCard
 from game.scenes.decks.open_deck import OpenDeck
-from game.scenes.decks.parts import in_sight, is_one_card
+from game.scenes.decks.parts import is_one_card
 from game.scenes.decks.progress import ProgressPage
 from game.scenes.decks.typing_pairs import TextKeyboard
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import tell
 from game.scenes.shared.files.chooser import FileChooser, Wanted
 from game.scenes.shared.page import Page
-from game.ui.buttons import button, tile
-from game.ui.layout import Box
+from game.ui.buttons import Button, Tile
+from game.ui.containers import Adaptive, Column, Row, Scroll, Tiles
 from game.ui.preview import lay_card
-from game.ui.scales import BADGE, BUTTON, GAP, LABEL, NEAR, PAD, TIGHT
-from game.ui.sheet import Sheet
+from game.ui.scales import CARD, LABEL, NEAR, PAD
+from game.ui.widgets import QUIET, START, Drawing, Text, Widget
+
+_CARD_HEIGHT = 130
 
 
 class PartnerPage(Page):
@@ -37,42 +39,30 @@ class PartnerPage(Page):
         self._others = [key for key in self._draft.single_cards() if key != pair_id]
         self.controls.focus = "text"
 
-    def build(self, sheet: Sheet) -> None:
-        body, style = self.header(sheet, _("Choose its partner")), self._deck.style
-        if not self._others:
-            ways = body.within(620, 300)
-        elif body.wide:
-            ways, body = body.left(240, PAD)
-        else:
-            ways, body = body.top(3 * BUTTON + 2 * GAP, PAD)
-        if ways.wide:
-            show, buttons = ways.columns((2, 3), PAD)
-        else:
-            buttons, show = ways.bottom(3 * BUTTON + 2 * GAP, PAD)
-        lay_card(sheet, show.inset(TIGHT), PairCard(self._id), style)
-        same, text, picture = buttons.rows(3)
-        itself = partial(self._set, self._draft.set_partner, self._id)
-        button(sheet, same, _("The same card"), itself, icon="cards", key="same")
-        button(sheet, text, _("Text"), self._type, icon="letters", key="text")
-        button(sheet, picture, _("A picture file"), self._browse, icon="folder", key="picture")
+    def content(self) -> Widget:
+        style, itself = self._deck.style, partial(self._set, self._draft.set_partner, self._id)
+        card = Drawing(lay_card, PairCard(self._id), style, height=_CARD_HEIGHT)
+        ways = Column(
+            Button(_("The same card"), itself, icon="cards", key="same"),
+            Button(_("Text"), self._type, icon="letters", key="text"),
+            Button(_("A picture file"), self._browse, icon="folder", key="picture"),
+        )
+        body: Widget = Row(card, ways, gap=PAD, max_width=CARD)
         if self._others:
-            self._build_others(sheet, body)
+            width = _CARD_HEIGHT * style.shape + 2 * NEAR
+            cards = Tiles(range(len(self._others)), self._other, tile_width=width, align=START)
+            caption = Text(_("Or another card of this deck"), LABEL, QUIET)
+            others = Column(caption, Scroll(cards), share=2)
+            body = Adaptive(Row(Column(card, ways), others, gap=PAD), Column(body, others))
+        return self.titled(_("Choose its partner"), body)
 
-    def _build_others(self, sheet: Sheet, box: Box) -> None:
-        caption, box = box.top(BADGE, TIGHT)
-        sheet.text(_("Or another card of this deck"), caption, LABEL, sheet.theme.quiet)
-        style = self._deck.style
-        columns = 3 if style.shape > 1 else 4
-        height = (box.w / columns - 3 * NEAR) / style.shape + 2 * NEAR
-        part, cells = self.scroller.lay(sheet, box, len(self._others), height, columns)
-        for index, cell in cells.items():
-            other = self._others[index]
-            spoken = in_language(self._draft.pair(other).title)
-            spoken = spoken or _("Card {number}").format(number=index + 1)
-            take = partial(self._set, self._draft.set_partner, other)
-            tile(part, cell, spoken, take, ("card", other))
-            if in_sight(cell, box):
-                lay_card(part, cell.inset(NEAR), PairCard(other), style)
+    def _other(self, index: int) -> Widget:
+        other = self._others[index]
+        spoken = in_language(self._draft.pair(other).title)
+        spoken = spoken or _("Card {number}").format(number=index + 1)
+        card = Drawing(lay_card, PairCard(other), self._deck.style, height=_CARD_HEIGHT)
+        take = partial(self._set, self._draft.set_partner, other)
+        return Tile(card, spoken, take, ("card", other), pad=NEAR)
 
     def _set(self, edit: Callable[..., object], *values: object, **named: object) -> None:
         def set_and_close() -> None:

@@ -12,9 +12,8 @@ from game.ui import cards
 from game.ui.buttons import Action
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
-from game.ui.scales import LARGE, NEAR, PAD
+from game.ui.scales import NEAR
 from game.ui.sheet import Sheet
-from game.ui.text import Align
 
 
 def is_one_card(pair: Pair) -> bool:
@@ -22,7 +21,7 @@ def is_one_card(pair: Pair) -> bool:
     return pair.alike and pair.card.text == pair.partner.text
 
 
-def build_pair(sheet: Sheet, box: Box, pair_id: str, style: CardStyle, tilt: float = 0) -> None:
+def draw_pair(sheet: Sheet, box: Box, pair_id: str, style: CardStyle, tilt: float = 0) -> None:
     """Lay out a pair's two cards, side by side and as large as they can be."""
     size = style.size(sheet.px((box.w - NEAR) / 2), sheet.px(box.h))
     apart = (size[0] / sheet.unit + NEAR) / 2
@@ -33,22 +32,10 @@ def build_pair(sheet: Sheet, box: Box, pair_id: str, style: CardStyle, tilt: flo
         sheet.picture(place, partial(cards.laid, face, size, style, -step * tilt))
 
 
-def in_sight(cell: Box, window: Box) -> bool:
-    """Whether a list's cell can be seen. The rows just outside it need no cards."""
-    return window.y - cell.h < cell.y
-
-
 def ask_to_keep(context: Context, what: str, keep: Action) -> None:
     """Ask what Back should do with a page's change. `keep` closes the page."""
     answers = {_("Keep it"): keep, _("Discard"): context.go.back}
     context.go.open(Dialog(context, _("Keep this change?"), what, answers))
-
-
-def build_message(sheet: Sheet, box: Box, icon: str, text: str) -> None:
-    """Lay out a few words under an icon, for a place that has no cards to show."""
-    picture, words = box.inset(PAD, 0).within(560, 220).rows((1, 2))
-    sheet.icon(icon, picture, sheet.theme.quiet)
-    sheet.text(text, words, LARGE, align=Align.CENTRE)
 
 
 def cautions(deck: Deck) -> list[str]:

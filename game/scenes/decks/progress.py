@@ -17,11 +17,13 @@ from game.scenes.shared.page import Page
 from game.text.cleaning import legible
 from game.text.writing import isolated
 from game.ui import cards
-from game.ui.buttons import Action, button
+from game.ui.buttons import Action, Button
+from game.ui.cards import CardStyle
+from game.ui.containers import Column
 from game.ui.layout import Box
-from game.ui.scales import BUTTON, HEADING, MARGIN, PAD, TOUCH, WIDE
+from game.ui.scales import BIG_BUTTON, CARD, HEADING, MARGIN, PAD
 from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import CENTRE, Drawing, Text, Widget
 
 _WATCH_MS = 100
 _FAN = 9  # cards, dealt one by one as the work gets on
@@ -44,8 +46,7 @@ class ProgressPage(Page):
         self.controls.focus = "cancel"
         self.tweens.after(_WATCH_MS, self._watch)
 
-    def build(self, sheet: Sheet) -> None:
-        foot, body = self.header(sheet, _("Make a deck")).bottom(BUTTON)
+    def content(self) -> Widget:
         done, total = self._job.done, self._job.total
         if self._stopping:
             text = _("Stopping…")
@@ -53,8 +54,9 @@ class ProgressPage(Page):
             text = _("Reading {done} of {total}").format(done=done, total=total)
         else:
             text = _("Looking…")
-        _build_wait(self.context, sheet, body, text, done / total if total else 0)
-        button(sheet, foot.within(w=240), _("Cancel"), self.back, key="cancel")
+        cancel = Button(_("Cancel"), self.back, key="cancel", max_width=CARD / 2)
+        waiting = _waiting(self.context, text, done / total if total else 0)
+        return self.titled(_("Make a deck"), waiting, cancel)
 
     def back(self) -> None:
         """Cancel, and wait for the file in hand. A second Back does not wait."""
@@ -100,9 +102,8 @@ class ExportPage(Page):
         self._task = BackgroundTask(partial(_export, draft, parent))
         self.tweens.after(_WATCH_MS, self._watch)
 
-    def build(self, sheet: Sheet) -> None:
-        body = self.header(sheet, _("Save to a folder"))
-        _build_wait(self.context, sheet, body, _("Saving…"), None)
+    def content(self) -> Widget:
+        return self.titled(_("Save to a folder"), _waiting(self.context, _("Saving…"), None))
 
     def hide(self) -> None:
         self._task.wait(_LONGEST_WAIT_SECONDS)
@@ -133,19 +134,29 @@ def _export(draft: Draft, parent: Path) -> Path | str:
         return str(error)
 
 
-def _build_wait(context: Context, sheet: Sheet, box: Box, text: str, share: float | None) -> None:
-    bar, rest = box.inset(WIDE).within(520, 300).bottom(MARGIN, PAD)
-    words, show = rest.bottom(TOUCH)
-    style = context.card_style("")
-    size = style.size(sheet.px(show.w / 4), sheet.px(show.h * 0.7))
+def _waiting(context: Context, text: str, share: float | None) -> Widget:
+    """Return cards, words and a bar for work of which this share is done, if that is known."""
     dealt = _FAN if share is None else 1 + round(share * (_FAN - 1))
+    return Column(
+        Drawing(_draw_fan, dealt, context.card_style(""), height=3 * BIG_BUTTON),
+        Text(text, HEADING, align=CENTRE),
+        None if share is None else Drawing(_draw_bar, share, height=MARGIN),
+        gap=PAD,
+        max_width=CARD,
+        grow=1,
+    )
+
+
+def _draw_fan(sheet: Sheet, box: Box, dealt: int, style: CardStyle) -> None:
+    size = style.size(sheet.px(box.w / 4), sheet.px(box.h * 0.7))
     for index in range(dealt):
         step = index - (dealt - 1) / 2
-        place = show._replace(x=show.x + step * show.w / 14, y=show.y + step**2 * 2 - PAD)
+        place = box._replace(x=box.x + step * box.w / 14, y=box.y + step**2 * 2 - PAD)
         sheet.picture(place, partial(cards.laid, None, size, style, -step * 7))
-    sheet.text(text, words, HEADING, align=Align.CENTRE)
-    if share is not None:
-        sheet.panel(bar, sheet.theme.control, radius=bar.h / 2)
+
+
+def _draw_bar(sheet: Sheet, box: Box, share: float) -> None:
+    sheet.panel(box, sheet.theme.control, radius=box.h / 2)
     if share:
         accent = sheet.theme.accent
-        sheet.panel(bar._replace(w=max(bar.h, bar.w * share)), accent, accent, bar.h / 2)
+        sheet.panel(box._replace(w=max(box.h, box.w * share)), accent, accent, box.h / 2)

@@ -7,30 +7,30 @@ from game.decks.report import Group, Report
 from game.language import _
 from game.rules.cards import PairCard
 from game.rules.setup import PLAYING_CARDS
-from game.scenes.decks.parts import build_message, build_pair, cautions, is_one_card
+from game.scenes.decks.parts import cautions, draw_pair, is_one_card
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.ui import words
-from game.ui.buttons import Kind, button, tile
+from game.ui.buttons import Button, MainButton, Tile
+from game.ui.containers import Column, Labelled, List, Message, Padded, Panel, Row, Scroll, Split
 from game.ui.layout import Box
 from game.ui.preview import lay_card
 from game.ui.scales import (
     BIG_BUTTON,
     BUTTON,
+    CARD,
     COUNT,
     GAP,
     HEADING,
     LABEL,
-    LINE,
     NEAR,
-    PAD,
     SMALL,
-    TIGHT,
     TOUCH,
     WIDE,
 )
 from game.ui.sheet import Sheet
 from game.ui.text import Align
+from game.ui.widgets import ACCENT, CENTRE, QUIET, Drawing, Icon, Ink, Text, Widget
 
 _MOST_SHOWN, _MOST_PAIRS_SHOWN = 6, 4
 
@@ -48,29 +48,28 @@ class ReportPage(Page):
         self._cautions = cautions(deck) if deck else []
         self.controls.focus = "end"
 
-    def build(self, sheet: Sheet) -> None:
+    def content(self) -> Widget:
         report = self._report
-        foot, body = self.header(sheet, report.name).bottom(BUTTON)
-        summary, body = body.top(BIG_BUTTON if report.failure else TOUCH, TIGHT)
-        outcome = report.summary if report.failure else words.pairs(report.usable)
-        sheet.text(outcome, summary, HEADING, align=Align.CENTRE)
-        counts = (_counted(group) for group in self._groups)
-        self.spoken = "\n".join([report.summary, report.cause, *counts, *self._cautions])
-        for caution in self._cautions:
-            line, body = body.top(LINE + NEAR, 0)
-            sheet.text(caution, line, SMALL, sheet.theme.accent, Align.CENTRE)
-        if self._groups:
-            body, right = body.split((6, 5), PAD)
-            self._build_counts(sheet, right)
         if report.failure:
-            build_message(sheet, body, "cards", report.cause)
+            shown: Widget = Message("cards", report.cause)
         elif self._deck and self._ids:
-            self._build_cards(sheet, body.inset(GAP), self._deck)
+            shown = Drawing(self._draw_cards, self._deck, height=2 * BIG_BUTTON, grow=1)
         else:
-            build_message(sheet, body, "cards", _("It is in this deck already."))
-        self._build_foot(sheet, foot)
+            shown = Message("cards", _("It is in this deck already."))
+        counts = Scroll(Column(*map(self._count, range(len(self._groups))), gap=NEAR))
+        outcome = report.summary if report.failure else words.pairs(report.usable)
+        page = self.titled(
+            report.name,
+            Text(outcome, HEADING, align=CENTRE),
+            *(Text(caution, SMALL, ACCENT, CENTRE) for caution in self._cautions),
+            Split(Padded(shown, GAP), counts if self._groups else None),
+            self._foot(),
+        )
+        said = map(_counted, self._groups)
+        self.spoken = "\n".join([report.summary, report.cause, *said, *self._cautions])
+        return page
 
-    def _build_cards(self, sheet: Sheet, box: Box, deck: Deck) -> None:
+    def _draw_cards(self, sheet: Sheet, box: Box, deck: Deck) -> None:
         every, style = self._ids, self.context.card_style(PLAYING_CARDS)._replace(deck=deck)
         single = all(is_one_card(deck.pairs[pair_id]) for pair_id in every[:_MOST_SHOWN])
         most = _MOST_SHOWN if single else _MOST_PAIRS_SHOWN
@@ -80,37 +79,32 @@ class ReportPage(Page):
             if single:
                 lay_card(sheet, cell, PairCard(pair_id), style)
             else:
-                build_pair(sheet, cell.inset(GAP, 0), pair_id, style)
+                draw_pair(sheet, cell.inset(GAP, 0), pair_id, style)
         if more := len(every) - count:
             sheet.text(f"+{more}", cells[count], HEADING, sheet.theme.quiet, Align.CENTRE)
 
-    def _build_counts(self, sheet: Sheet, box: Box) -> None:
-        groups, theme = self._groups, sheet.theme
-        box = box.within(h=len(groups) * (BUTTON + NEAR))
-        plain = not any(group.remarks for group in groups)
-        part, cells = self.scroller.lay(sheet, box, len(groups), BUTTON, plain=plain)
-        for index, cell in cells.items():
-            group = groups[index]
-            arrow, rest = cell.inset(PAD, TIGHT).right(LINE, TIGHT)
-            count, label = rest.left(BIG_BUTTON)
-            if group.remarks:
-                show = partial(self._show_details, group)
-                tile(part, cell, _counted(group), show, ("group", index))
-                part.icon("next", arrow, theme.quiet)
-            colour = theme.accent if group.is_loss else theme.quiet
-            part.text(str(group.size), count, COUNT, colour, Align.CENTRE)
-            part.text(group.label, label, LABEL, theme.text if group.is_loss else theme.quiet)
+    def _count(self, index: int) -> Widget:
+        group = self._groups[index]
+        row = Row(
+            Text(str(group.size), COUNT, ACCENT if group.is_loss else QUIET, CENTRE, width=BUTTON),
+            Text(group.label, LABEL, Ink.TEXT if group.is_loss else QUIET),
+            Icon("next", ink=QUIET) if group.remarks else None,
+            height=TOUCH,
+        )
+        if not group.remarks:
+            return Padded(row, (GAP, NEAR))
+        return Tile(row, _counted(group), partial(self._show_details, group), ("group", index))
 
-    def _build_foot(self, sheet: Sheet, foot: Box) -> None:
+    def _foot(self) -> Widget:
         if self._is_adding or not self._deck:
-            button(sheet, foot.within(w=240), _("Done"), self.back, kind=Kind.MAIN, key="end")
-            return
-        edit, play = foot.within(w=560).columns((2, 3))
-        button(sheet, edit, _("Edit"), partial(self._edit, self._deck), icon="pencil", key="edit")
+            return MainButton(_("Done"), self.back, key="end", max_width=CARD / 2)
         use = partial(self.context.go.use_deck, self._deck.id)
-        action = use if self._deck.makes_any_game else None
-        label = _("Play with this deck")
-        button(sheet, play, label, action, kind=Kind.MAIN, icon="play", key="end")
+        play = use if self._deck.makes_any_game else None
+        return Row(
+            Button(_("Edit"), partial(self._edit, self._deck), icon="pencil", key="edit"),
+            MainButton(_("Play with this deck"), play, "play", "end", share=2),
+            max_width=CARD,
+        )
 
     def _show_details(self, group: Group) -> None:
         self.context.go.open(RemarksPage(self.context, group))
@@ -143,13 +137,11 @@ class RemarksPage(Page):
         self._group = group
         self.controls.focus = "list"
 
-    def build(self, sheet: Sheet) -> None:
-        body, remarks = self.header(sheet, self._group.label), self._group.remarks
-        height = BIG_BUTTON if body.wide else BIG_BUTTON + LINE
-        part, cells = self.scroller.lay(sheet, body, len(remarks), height, plain=True)
-        for index, cell in cells.items():
-            part.panel(cell)
-            what, why = cell.inset(WIDE, NEAR).top(LINE + TIGHT, 0)
-            part.text(remarks[index].what, what, LABEL)
-            part.text(remarks[index].why, why, SMALL, sheet.theme.quiet)
+    def content(self) -> Widget:
+        remarks = self._group.remarks
+        rows = List(
+            remarks, lambda one: Panel(Labelled(one.what, one.why, height=BUTTON), (WIDE, NEAR))
+        )
+        page = self.titled(self._group.label, rows)
         self.spoken = " ".join(remark.line for remark in remarks[:10])
+        return page

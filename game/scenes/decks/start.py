@@ -11,17 +11,18 @@ from game.language import _
 from game.scenes.decks.editor import Editor
 from game.scenes.decks.importing import import_pairs
 from game.scenes.decks.open_deck import OpenDeck
-from game.scenes.decks.parts import build_pair
+from game.scenes.decks.parts import draw_pair
 from game.scenes.decks.typing_pairs import PairsKeyboard
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import tell
 from game.scenes.shared.files.chooser import FileChooser, Wanted
 from game.scenes.shared.page import Page
-from game.ui.buttons import Action, tile
-from game.ui.layout import Box
-from game.ui.scales import BADGE, BUTTON, HEADING, MARGIN, PAD, SMALL, TOUCH, WIDE
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import Action, Tile
+from game.ui.containers import Aligned, Column, Row, Split
+from game.ui.scales import BADGE, GAP, HEADING, MARGIN, PAD, SMALL, TIGHT, WIDE
+from game.ui.widgets import ACCENT, CENTRE, QUIET, START, Drawing, Icon, Text, Widget
+
+_TILT, _WORDS_WIDTH = 5, 180
 
 
 class StartPage(Page):
@@ -33,11 +34,7 @@ class StartPage(Page):
         self._last_folder: Path | None = None  # where another try starts
         self.controls.focus = "picture"
 
-    def build(self, sheet: Sheet) -> None:
-        heading = _("Add pairs") if self._into else _("Make a deck")
-        note, body = self.header(sheet, heading).bottom(TOUCH, 0)
-        hint = _("You can also drop a folder or a spreadsheet on the window.")
-        sheet.text(hint, note, SMALL, sheet.theme.quiet, Align.CENTRE)
+    def content(self) -> Widget:
         photos = partial(self._choose_files, Wanted.PICTURES, _("Choose photos"))
         spreadsheet = partial(self._choose_files, Wanted.SHEET, _("Choose a spreadsheet"))
         ways: tuple[tuple[str, str, str, Action], ...] = (
@@ -52,19 +49,27 @@ class StartPage(Page):
             _example("7 × 8", "56"),
             _example("A", "a"),
         )
-        boxes = body.cells(2, 2) if body.wide else body.rows(4)
-        for box, (icon, title, text, action), deck in zip(boxes, ways, examples, strict=True):
-            tile(sheet, box, f"{title}. {text}", action, icon)
-            show, words = box.inset(MARGIN, PAD).columns((5, 6), WIDE)
-            self._build_example(sheet, show, deck)
-            mark, name, below = words.within(h=140).rows((BADGE, TOUCH, BUTTON), 0)
-            sheet.icon(icon, mark.left(BADGE)[0], sheet.theme.accent)
-            sheet.text(title, name, HEADING)
-            sheet.text(text, below, SMALL, sheet.theme.quiet)
+        tiles = [self._way(*way, example) for way, example in zip(ways, examples, strict=True)]
+        hint = _("You can also drop a folder or a spreadsheet on the window.")
+        return self.titled(
+            _("Add pairs") if self._into else _("Make a deck"),
+            Split(*tiles[:2], gap=GAP),
+            Split(*tiles[2:], gap=GAP),
+            Text(hint, SMALL, QUIET, CENTRE),
+        )
 
-    def _build_example(self, sheet: Sheet, box: Box, deck: Deck) -> None:
-        pair = next(iter((*deck.favourites, *deck.pairs)))
-        build_pair(sheet, box, pair, self.context.card_style(deck.id)._replace(deck=deck), tilt=5)
+    def _way(self, icon: str, title: str, text: str, action: Action, example: Deck) -> Widget:
+        pair = next(iter((*example.favourites, *example.pairs)))
+        style = self.context.card_style(example.id)._replace(deck=example)
+        words = Column(
+            Aligned(Icon(icon, BADGE, ACCENT), START),
+            Text(title, HEADING),
+            Text(text, SMALL, QUIET),
+            gap=TIGHT,
+            width=_WORDS_WIDTH,
+        )
+        face = Row(Drawing(draw_pair, pair, style, _TILT), words, gap=WIDE)
+        return Tile(face, f"{title}. {text}", action, icon, pad=(MARGIN, PAD), grow=1)
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Typed) and "\n" in intent.text:  # Ctrl+V

@@ -9,15 +9,13 @@ from game.language import _
 from game.scenes.decks.open_deck import OpenDeck
 from game.scenes.decks.parts import ask_to_keep
 from game.scenes.shared.context import Context
-from game.scenes.shared.header import header_corner
 from game.scenes.shared.keyboard import Keyboard, Keys
 from game.text.writing import isolated
 from game.ui import words
-from game.ui.buttons import Action, button
-from game.ui.layout import Box
-from game.ui.scales import BUTTON, PAD
-from game.ui.sheet import Sheet
+from game.ui.buttons import Action, Button
+from game.ui.scales import TOUCH
 from game.ui.text_field import TextField
+from game.ui.widgets import Widget
 
 
 class TextKeyboard(Keyboard):
@@ -50,17 +48,11 @@ class PairsKeyboard(Keyboard):
         self._pair_keys: list[str] = []
         self._ask()
 
-    def header(self, sheet: Sheet, title: str, width: float = 900, height: float = 560) -> Box:
-        body = super().header(sheet, title, width, height + (0 if sheet.box.wide else BUTTON))
-        if sheet.box.wide:
-            place = header_corner(body, 200)
-        else:
-            place, body = body.bottom(BUTTON, PAD)
+    def corner(self) -> Widget:
         finished, wants_partner = divmod(len(self._texts), 2)
         count = finished + bool(wants_partner or self.field.text.strip())
         label = _("Done: {pairs}").format(pairs=words.pairs(count)) if count else _("Done")
-        button(sheet, place, label, self.back if count else None, icon="check", key="end")
-        return body
+        return Button(label, self.back if count else None, icon="check", key="end", height=TOUCH)
 
     def finish(self) -> None:
         if self._typed or len(self._texts) % 2:

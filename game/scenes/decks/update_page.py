@@ -10,17 +10,26 @@ from game.decks.updating import Update
 from game.language import _, in_language
 from game.rules.cards import PairCard
 from game.rules.setup import PLAYING_CARDS
-from game.scenes.decks.parts import build_pair, in_sight
+from game.scenes.decks.parts import draw_pair
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
 from game.text.writing import isolated
-from game.ui.buttons import Action, Kind, button
-from game.ui.layout import Box
-from game.ui.scales import BUTTON, GAP, LABEL, LINE, NEAR, NOTE, PAD, RADIUS, SMALL, TOUCH
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import Action, Button, Kind
+from game.ui.containers import Column, List, Panel, Row, Split
+from game.ui.scales import (
+    CARD,
+    LABEL,
+    LINE,
+    NEAR,
+    NOTE,
+    PAD,
+    RADIUS,
+    SMALL,
+    TIGHT,
+)
+from game.ui.widgets import ACCENT, CENTRE, QUIET, Drawing, Icon, Ink, Space, Text, Widget
 
-_ROW_HEIGHT, _PAIR_WIDTH = 84, 170
+_PAIR_WIDTH, _PAIR_HEIGHT = 170, 72
 _LONGEST_NOTE = 90  # in characters
 
 
@@ -70,50 +79,42 @@ class UpdatePage(Page):
         self._counts = [count.format(reason=what, count=n) for what, n in counts.items() if n]
         self.controls.focus = "update" if self._suits_update else "both"
 
-    def build(self, sheet: Sheet) -> None:
-        title = _("Update {deck}?").format(deck=isolated(self._before.name))
-        foot, body = self.header(sheet, title).bottom(BUTTON)
+    def content(self) -> Widget:
         why = _("That deck came from the same place. An update would do this to it:")
-        note, body = body.top(LINE if body.wide else TOUCH, 0)
-        counts, body = body.top(LINE + GAP, NEAR)
-        sheet.text(why, note, SMALL, sheet.theme.quiet, Align.CENTRE)
-        sheet.text("  ·  ".join(self._counts), counts, LABEL, align=Align.CENTRE)
-        self.spoken += "\n".join(["", why, *self._counts, *map(self._said, self._changes[:10])])
-        height = _ROW_HEIGHT if sheet.box.wide else _ROW_HEIGHT + TOUCH + GAP
-        part, cells = self.scroller.lay(sheet, body, len(self._changes), height, plain=True)
-        for index, cell in cells.items():
-            if in_sight(cell, body):
-                self._build_change(part, cell, self._changes[index])
-        both, update = foot.within(w=560).columns(2)
         kinds = (Kind.PLAIN, Kind.MAIN) if self._suits_update else (Kind.MAIN, Kind.PLAIN)
-        answer = partial(self._answer, self._keep_both)
-        button(sheet, both, _("Keep both"), answer, kind=kinds[0], icon="cards", key="both")
-        answer = partial(self._answer, self._update)
-        button(sheet, update, _("Update"), answer, kind=kinds[1], icon="again", key="update")
+        both, update = partial(self._answer, self._keep_both), partial(self._answer, self._update)
+        page = self.titled(
+            _("Update {deck}?").format(deck=isolated(self._before.name)),
+            Text(why, SMALL, QUIET, CENTRE),
+            Text("  ·  ".join(self._counts), LABEL, align=CENTRE),
+            List(self._changes, self._change),
+            Row(
+                Button(_("Keep both"), both, kind=kinds[0], icon="cards", key="both"),
+                Button(_("Update"), update, kind=kinds[1], icon="again", key="update"),
+                max_width=CARD,
+            ),
+        )
+        self.spoken += "\n".join(["", why, *self._counts, *map(self._said, self._changes[:10])])
+        return page
 
-    def _build_change(self, sheet: Sheet, box: Box, change: _Change) -> None:
-        theme = sheet.theme
-        colour = theme.accent if change.is_loss else theme.text
-        sheet.panel(box, edge=theme.accent if change.is_loss else None, radius=RADIUS)
-        inside = box.inset(PAD, NEAR)
-        if sheet.box.wide:
-            cards, text = inside.right(2 * _PAIR_WIDTH + TOUCH)
-        else:
-            text, cards = inside.top(TOUCH + NEAR, 0)
-        icon, text = text.left(LINE, PAD)
-        sheet.icon(change.icon, icon, colour)
-        if note := self._note(change):
-            text, below = text.rows((4, 5), 0)
-            sheet.text(note, below, NOTE, theme.quiet)
-        sheet.text(change.label, text, LABEL, colour)
-        old, arrow, new = cards.columns((_PAIR_WIDTH, TOUCH, _PAIR_WIDTH), 0)
-        style = self.context.card_style(PLAYING_CARDS)
-        if change.before:
-            build_pair(sheet, old, change.before, style._replace(deck=self._before))
-        if change.before and change.after:
-            sheet.icon("next", arrow.within(LINE, LINE), theme.quiet)
-        if change.after:
-            build_pair(sheet, new, change.after, style._replace(deck=self._after))
+    def _change(self, change: _Change) -> Widget:
+        ink = ACCENT if change.is_loss else Ink.TEXT
+        words = Column(Text(change.label, LABEL, ink), Text(self._note(change), NOTE, QUIET), gap=0)
+        cards = Row(
+            self._cards(self._before, change.before),
+            Icon("next", ink=QUIET) if change.before and change.after else Space(width=LINE),
+            self._cards(self._after, change.after),
+            share=0,
+        )
+        row = Split(Row(Icon(change.icon, ink=ink), words, gap=PAD), cards, gap=TIGHT)
+        edge = self.context.theme.accent if change.is_loss else None
+        return Panel(row, (PAD, NEAR), edge=edge, radius=RADIUS)
+
+    def _cards(self, deck: Deck, pair_id: str | None) -> Widget:
+        if not pair_id:
+            return Space(width=_PAIR_WIDTH)
+        style = self.context.card_style(PLAYING_CARDS)._replace(deck=deck)
+        return Drawing(draw_pair, pair_id, style, width=_PAIR_WIDTH, height=_PAIR_HEIGHT)
 
     def _pair(self, change: _Change) -> Pair:
         deck: Deck = self._after if change.after else self._before

@@ -1,15 +1,14 @@
 """A game being set up. Nothing is remembered of it until it starts."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from game.language import _
+from game.rules.grid import Grid, best_grid
 from game.rules.setup import Seat, Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
-from game.ui.buttons import Kind, button
-from game.ui.layout import Box
-from game.ui.scales import LARGE
-from game.ui.sheet import Sheet
+from game.ui import words
+from game.ui.widgets import Space, Widget
 
 
 @dataclass(frozen=True)
@@ -20,23 +19,73 @@ class SetupDraft:
     deck_chosen: bool = False  # since this set-up was opened
 
 
-class DraftPage(Page):
-    """It changes a draft of its own. Done hands that to the page behind, and Back drops it."""
+class SetupRules:
+    """What fits a mode's games. The set-up pages ask it, and are the same for every mode."""
 
-    def __init__(self, context: Context, behind: "DraftPage | None" = None) -> None:
+    title = ""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    def first_wish(self) -> Setup:
+        return self.context.setup
+
+    def fitted(self, wish: Setup) -> Setup:
+        """Return the game nearest to the wish that can be played."""
+        return self.context.offer.playable(wish)
+
+    def obstacle(self, setup: Setup) -> str:
+        """Return why this game cannot start, if it cannot."""
+        return ""
+
+    def sizes(self, setup: Setup) -> tuple[Sequence[int], Collection[int]]:
+        """Return the numbers of cards to show, and those of them that can be chosen."""
+        offer = self.context.offer
+        return self.context.capabilities.sizes, offer.sizes(offer.deck(setup.deck))
+
+    def grid(self, setup: Setup, cards: int) -> Grid:
+        """Return how so many cards would lie."""
+        shape = self.context.offer.deck(setup.deck).shape
+        return best_grid(cards, *self.context.go.table_space(setup), shape)
+
+    def spoken(self, setup: Setup) -> str:
+        return words.game_summary(setup)
+
+    def above(self, page: "DraftPage") -> Widget | None:
+        """Return what goes between the title and the cards."""
+        return None
+
+    def on_table(self, setup: Setup) -> Widget:
+        """Return what lies between the seats."""
+        return Space()
+
+    def beside_start(self, page: "DraftPage") -> Widget | None:
+        return None
+
+    def start(self, setup: Setup, number: int | None) -> None:
+        self.context.capabilities.store.save_setup(setup)
+        self.context.go.play(setup, number)
+
+
+class DraftPage(Page):
+    """A page that changes its own draft. Done hands that to the page behind, and Back drops it."""
+
+    def __init__(
+        self, context: Context, rules: SetupRules, behind: "DraftPage | None" = None
+    ) -> None:
         super().__init__(context)
-        self._behind = behind
-        self.draft: SetupDraft = behind.draft if behind else SetupDraft(context.setup)
+        self.rules, self.behind = rules, behind
+        self.draft: SetupDraft = behind.draft if behind else SetupDraft(rules.first_wish())
 
     @property
     def wish(self) -> Setup:
-        """With its saved players as they are now: they may have been changed since it began."""
+        """The draft's set-up, with its saved players as they are now."""
         roster = self.context.capabilities.roster
         return roster.current(self.draft.wish) if roster else self.draft.wish
 
     @property
     def setup(self) -> Setup:
-        return self.context.offer.playable(self.wish)
+        return self.rules.fitted(self.wish)
 
     def wish_for(self, setup: Setup) -> None:
         self.draft = replace(self.draft, wish=setup)
@@ -45,26 +94,13 @@ class DraftPage(Page):
         self.draft = replace(self.draft, wish=replace(self.wish, deck=deck), deck_chosen=True)
         self.refresh()
 
-    def obstacle(self) -> str:
-        """Why this game cannot start, if it cannot."""
-        return ""
-
     def hand_back(self) -> None:
-        assert self._behind
-        self._behind.draft = self.draft
+        assert self.behind
+        self.behind.draft = self.draft
 
     def done(self) -> None:
         self.hand_back()
         self.back()
 
-    def build_start(self, sheet: Sheet, box: Box) -> None:
-        """Round a tabletop, the game is started from the seating page behind this one."""
-        label, icon, action = _("Start"), "play", None if self.obstacle() else self.start
-        if self._behind:
-            label, icon, action = _("Done"), "check", self.done
-        button(sheet, box, label, action, kind=Kind.MAIN, icon=icon, key="start", style=LARGE)
-
     def start(self) -> None:
-        setup = self.setup
-        self.context.capabilities.store.save_setup(setup)
-        self.context.go.play(setup, self.draft.number)
+        self.rules.start(self.setup, self.draft.number)

@@ -1,42 +1,26 @@
 """Choosing someone by their portrait."""
 
 from collections.abc import Hashable
-from math import ceil
 
 from game.players.looks import Look
-from game.ui.buttons import Action, Kind, button, ink
-from game.ui.layout import Box
-from game.ui.portraits import corner_badge, portrait
-from game.ui.scales import BADGE, HAIR, LABEL, NEAR, TIGHT
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import Action, Tile, chosen_if
+from game.ui.containers import Column, Container
+from game.ui.portraits import Portrait
+from game.ui.scales import BIG_BUTTON, BUTTON, GAP, LABEL, PAD, TIGHT
+from game.ui.widgets import CENTRE, Icon, Text, Widget
+
+FACE_WIDTH = 128
 
 
 def face_tile(
-    sheet: Sheet,
-    box: Box,
-    picture: Look | str,
-    name: str,
-    action: Action | None,
-    key: Hashable,
-    chosen: bool = False,
-) -> None:
-    """A portrait or an icon, over a name. With no action, it is someone who is already seated."""
-    kind = Kind.CHOSEN if chosen else Kind.PLAIN
-    button(sheet, box, "", action, kind=kind, key=key, spoken=name)
-    label, face = box.inset(TIGHT, NEAR).bottom(BADGE, HAIR)
-    colour = ink(sheet.theme, kind) if action else sheet.theme.quiet
+    picture: Look | str, name: str, action: Action | None, key: Hashable, chosen: bool = False
+) -> Widget:
+    """Return a portrait or an icon over a name. With no action, it is someone already seated."""
     if isinstance(picture, Look):
-        portrait(sheet, face, picture)
+        face: Widget = Portrait(
+            picture, None if action else "check", height=BIG_BUTTON + PAD, grow=1
+        )
     else:
-        sheet.icon(picture, face.within(h=face.h / 2), colour)
-    sheet.text(name, label, LABEL, colour, Align.CENTRE)
-    if not action:
-        corner_badge(sheet, face.within(w=face.h).within(h=face.w), "check")
-
-
-def centred_grid(box: Box, count: int, width: float, height: float) -> tuple[Box, int]:
-    """The part of the box that this many tiles need, and their columns. A few lie in the middle."""
-    columns = min(count, max(2, round(box.w / width)))
-    rows = ceil(count / columns)
-    return box.within(columns * width * 1.25, rows * (height + NEAR)), columns
+        face = Container(Icon(picture, BUTTON), grow=1)
+    column = Column(face, Text(name, LABEL, align=CENTRE, lines=2), gap=TIGHT)
+    return Tile(column, name, action, key, chosen_if(chosen), pad=(TIGHT, GAP))

@@ -1,6 +1,5 @@
 """Set-up round a tabletop: people join by touching the place where they sit."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,20 +9,27 @@ from game.players.looks import looks
 from game.players.portraits import portrait_names
 from game.players.seating import joined, placed, places, with_seat, without
 from game.rules.setup import Seat
-from game.scenes.setup.draft import DraftPage
-from game.scenes.setup.gathering import seat_tile
+from game.scenes.setup.draft import DraftPage, SetupRules
+from game.scenes.setup.page import SetupPage
 from game.scenes.setup.seat import SeatPage
+from game.scenes.setup.seats import seat_strip
 from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
 from game.ui import preview, words
-from game.ui.buttons import Kind, button, icon_button, tile
-from game.ui.portraits import seat_portrait
-from game.ui.scales import BIG_BUTTON, GAP, HEADING, LABEL, LINE, NEAR, PAD, TIGHT, TOUCH
+from game.ui.buttons import Button, IconButton, MainButton, Tile
+from game.ui.containers import Column, Panel, Row
+from game.ui.portraits import Portrait
+from game.ui.scales import BIG_BUTTON, GAP, HAIR, HEADING, LABEL, NEAR, PAD, TIGHT, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.table_geometry import edge_places
-from game.ui.text import Align
+from game.ui.widgets import CENTRE, QUIET, Drawing, Icon, Text, Widget
 
 _DEPTH = 58
+_MIDDLE = 640, 520  # the most that the two panels take
+
+
+def set_up(context: Context, rules: SetupRules) -> DraftPage:
+    """Return the page that a mode's set-up opens at."""
+    return (SeatingPage if context.settings.tabletop else SetupPage)(context, rules)
 
 
 class PlacesPage(DraftPage):
@@ -33,8 +39,10 @@ class PlacesPage(DraftPage):
     would cover the others' places.
     """
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
+    whole = True
+
+    def __init__(self, context: Context, rules: SetupRules) -> None:
+        super().__init__(context, rules)
         self.facing = Facing.BOTTOM
         self.controls.focus = ("start", Facing.BOTTOM)
         self._in_public = not context.capabilities.roster
@@ -43,44 +51,47 @@ class PlacesPage(DraftPage):
 
     def build(self, sheet: Sheet) -> None:
         setup = self.setup
-        self.spoken = self.obstacle() or _("Touch the place where you sit")
+        self.spoken = self.obstacle or _("Touch the place where you sit")
         taken = () if self.nobody else places(setup.seats)
         for place, spot in enumerate(edge_places(sheet.box, _DEPTH)):
-            part = sheet.turned(*spot)
             if place not in taken:
                 join = partial(self.join, place)
-                button(part, part.box, _("Sit here"), join, icon="plus", key=("place", place))
+                seat: Widget = Button(_("Sit here"), join, icon="plus", key=("place", place))
             elif self._in_public:
-                self._build_visitor(part, taken.index(place), place)
+                seat = self._visitor(taken.index(place), place)
             else:
-                seat_tile(self, part, part.box, setup, taken.index(place))
-        middle = sheet.box.inset(_DEPTH + PAD).within(640, 640)
-        far, near = middle.within(h=360 if sheet.box.wide else 480).rows(2, PAD)
+                seat = seat_strip(self, setup, taken.index(place))
+            seat.face(sheet, *spot)
+        middle = sheet.box.inset(_DEPTH + PAD).within(*_MIDDLE)
+        far, near = middle.rows(2, PAD)
         for box, facing in ((near, Facing.BOTTOM), (far, Facing.TOP)):
-            self.build_half(sheet.turned(box, facing), facing)
+            Panel(self.half(facing), GAP).face(sheet, box, facing)
 
-    def build_half(self, sheet: Sheet, facing: Facing) -> None:
+    def half(self, facing: Facing) -> Widget:
+        """Return what is on the panel for one long side."""
         raise NotImplementedError
+
+    @property
+    def obstacle(self) -> str:
+        """Why the game cannot start. Whoever sits alone is given a rival if the mode needs one."""
+        return "" if self.setup.solo else self.rules.obstacle(self.setup)
 
     def place_facing(self, facing: Facing) -> int:
         """The middle place on that side."""
         return 2 * [spot.facing for spot in edge_places(self.sheet.box)[::2]].index(facing)
 
-    def _build_visitor(self, sheet: Sheet, index: int, place: int) -> None:
-        """Its controls go by the place, which stays the same as others come and go."""
+    def _visitor(self, index: int, place: int) -> Widget:
+        """Return a visitor's seat. Its keys go by the place, which stays as others come and go."""
         setup, name = self.setup, words.seat_name(self.setup, index)
-        leave, box = sheet.box.right(TOUCH, TIGHT)
+        face = Portrait(looks(setup.seats)[index], width=TOUCH), Text(name, LABEL)
+        seat: Widget = Panel(Row(*face, gap=TIGHT), (NEAR, HAIR))
         if setup.seats[index].is_person:
-            spoken = f"{name}. {_('Another portrait')}"
-            tile(sheet, box, spoken, partial(self._next_portrait, index), ("place", place))
-            sheet.icon("again", box.inset(GAP).right(LINE)[0], sheet.theme.quiet)
-        else:
-            sheet.panel(box)
-        face, rest = box.inset(NEAR, 1).left(box.h, NEAR)
-        seat_portrait(sheet, face, setup, index)
-        sheet.text(name, rest.right(LINE)[1], LABEL)
+            row = Row(*face, Icon("again", ink=QUIET), gap=TIGHT)
+            spoken, change = f"{name}. {_('Another portrait')}", partial(self._next_portrait, index)
+            seat = Tile(row, spoken, change, ("place", place), pad=(NEAR, HAIR))
         stand = partial(self._stand_up, index)
-        icon_button(sheet, leave, "close", f"{name}. {_('Remove')}", stand, ("leave", place))
+        leave = IconButton("close", f"{name}. {_('Remove')}", stand, ("leave", place))
+        return Row(seat, leave, gap=TIGHT)
 
     def join(self, place: int) -> None:
         """A guest sits down at once, unless a saved player is still standing."""
@@ -108,11 +119,10 @@ class PlacesPage(DraftPage):
 
 
 class SeatingPage(PlacesPage):
-    """`game_page` makes the mode's own page, where the rest of the draft is changed."""
+    """The first page of set-up at a tabletop. The rest of the game is changed on a `SetupPage`."""
 
-    def __init__(self, context: Context, game_page: Callable[[DraftPage], Page]) -> None:
-        super().__init__(context)
-        self._game_page = game_page
+    def __init__(self, context: Context, rules: SetupRules) -> None:
+        super().__init__(context, rules)
         self._seats_before = self.wish.seats
 
     def show(self) -> None:
@@ -121,32 +131,22 @@ class SeatingPage(PlacesPage):
             self.refresh()
         super().show()
 
-    def build_half(self, sheet: Sheet, facing: Facing) -> None:
+    def half(self, facing: Facing) -> Widget:
         setup = self.setup
-        sheet.panel(sheet.box)
-        row, title = sheet.box.inset(PAD).bottom(BIG_BUTTON)
-        hand, title = title.left(min(title.h * 1.7, title.w * 0.4))
         deck = self.context.offer.deck(setup.deck)
-        preview.samples(sheet, hand, deck.samples(setup), self.context.card_style(deck.id))
-        sheet.text(self.spoken, title, HEADING, align=Align.CENTRE)
-        back, rest = row.left(TOUCH)
-        game, start = rest.columns((5, 4))
-        icon_button(sheet, back, "back", _("Back"), self.back, ("back", facing))
-        note = words.cards(setup.cards)
-        button(sheet, game, _("Change game"), self._change, note=note, key=("game", facing))
-        button(
-            sheet,
-            start,
-            _("Start"),
-            None if self.obstacle() else self._start,
-            kind=Kind.MAIN,
-            icon="play",
-            key=("start", facing),
+        hand = Drawing(preview.samples, deck.samples(setup), self.context.card_style(deck.id))
+        start, note = None if self.obstacle else self._start, words.cards(setup.cards)
+        buttons = Row(
+            IconButton("back", _("Back"), self.back, ("back", facing)),
+            Button(_("Change game"), self._change, note=note, key=("game", facing)),
+            MainButton(_("Start"), start, "play", ("start", facing)),
+            height=BIG_BUTTON,
         )
+        return Column(Row(hand, Text(self.spoken, HEADING, align=CENTRE, share=2), grow=1), buttons)
 
     def _change(self) -> None:
         self._seats_before = self.wish.seats
-        self.context.go.open(self._game_page(self))
+        self.context.go.open(SetupPage(self.context, self.rules, self))
 
     def _start(self) -> None:
         if not self.nobody:

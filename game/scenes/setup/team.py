@@ -7,17 +7,14 @@ from game.language import _
 from game.players.looks import Look
 from game.players.portraits import portrait_names
 from game.rules.setup import LARGEST_TEAM, Member, Seat, Setup
-from game.scenes.setup.faces import centred_grid, face_tile
+from game.scenes.setup.faces import FACE_WIDTH, face_tile
 from game.scenes.shared.keyboard import NAME, Keyboard
 from game.scenes.shared.page import Page
 from game.ui import words
-from game.ui.buttons import Kind, button
-from game.ui.layout import Box
-from game.ui.scales import BUTTON, GAP, SMALL, TOUCH
-from game.ui.sheet import Sheet
-from game.ui.text import Align
-
-_WIDTH, _HEIGHT = 124, 128
+from game.ui.buttons import Button, MainButton
+from game.ui.containers import Column, Row, Scroll, Split, Tiles
+from game.ui.scales import GAP, SMALL
+from game.ui.widgets import CENTRE, QUIET, Text, Widget
 
 
 class TeamPicker:
@@ -30,8 +27,7 @@ class TeamPicker:
         if seat and seat.player:
             self._members = [Member(seat.name, seat.portrait, seat.player)]
 
-    def build(self, sheet: Sheet, box: Box, others: list[Seat], colour: int) -> None:
-        foot, box = box.bottom(BUTTON if sheet.box.wide else BUTTON + GAP + TOUCH)
+    def content(self, others: list[Seat], colour: int) -> Widget:
         players = self._page.context.players.values()
         taken = {one.portrait for one in players} | {seat.portrait for seat in others}
         taken |= {member.portrait for seat in others for member in seat.members}
@@ -39,25 +35,24 @@ class TeamPicker:
         people = [*(player.member() for player in players), *guests]
         people += [member for member in self._members if member not in people]
         seated = {player for seat in others for player in seat.players}
-        box, columns = centred_grid(box, max(1, len(people)), _WIDTH, _HEIGHT)
-        part, cells = self._page.scroller.lay(sheet, box, len(people), _HEIGHT, columns)
-        for index, cell in cells.items():
-            one = people[index]
+
+        def person(one: Member) -> Widget:
             toggle = None if one.player in seated else partial(self._toggle, one)
             look, key = Look(colour, one.portrait), ("member", one.player or one.portrait)
-            face_tile(part, cell, look, words.member_name(one), toggle, key, one in self._members)
-        self._build_foot(sheet, foot)
+            return face_tile(look, words.member_name(one), toggle, key, one in self._members)
 
-    def _build_foot(self, sheet: Sheet, foot: Box) -> None:
-        note, row = foot.left(foot.w * 0.36) if sheet.box.wide else foot.top(TOUCH)
-        name, done = row.columns(2)
+        return Column(Scroll(Tiles(people, person, tile_width=FACE_WIDTH, grow=1)), self._foot())
+
+    def _foot(self) -> Widget:
         text = _("Choose 2 to {most} people. They share a turn and a score.")
-        sheet.text(text.format(most=LARGEST_TEAM), note, SMALL, sheet.theme.quiet, Align.CENTRE)
         team = self._team if len(self._members) > 1 else None
         label = words.seat_name(Setup(seats=(team,)), 0) if team else self._name or _("Name")
-        button(sheet, name, label, self._ask_name, icon="pencil", key="name")
-        sit = partial(self._sit, team) if team else None
-        button(sheet, done, _("Done"), sit, kind=Kind.MAIN, key="done")
+        buttons = Row(
+            Button(label, self._ask_name, icon="pencil", key="name"),
+            MainButton(_("Done"), partial(self._sit, team) if team else None, key="done"),
+            share=2,
+        )
+        return Split(Text(text.format(most=LARGEST_TEAM), SMALL, QUIET, CENTRE), buttons, gap=GAP)
 
     @property
     def _team(self) -> Seat:

@@ -1,28 +1,75 @@
-"""Typing, on a real keyboard or on the screen."""
+"""Typing, on a real keyboard or on the screen.
 
-from collections.abc import Callable
+docs/contributors/languages.md has the notation of a language's on-screen keys.
+"""
+
+from collections.abc import Callable, Iterator
 from functools import partial
 from string import ascii_uppercase
 from typing import NamedTuple
 from unicodedata import normalize
 
 from game.engine.intents import Arrow, Composing, Intent, Key, Pointer, Typed
-from game.language import _
+from game.language import _, pgettext
 from game.rules.setup import LONGEST_NAME
 from game.scenes.shared.context import Context
-from game.scenes.shared.key_pages import GAP_KEY, KeyPage, changes, key_pages
 from game.scenes.shared.page import Page
 from game.text.cleaning import printable
 from game.ui import text_field
-from game.ui.buttons import Kind, button, icon_button
+from game.ui.buttons import Button, IconButton, Kind, chosen_if
+from game.ui.containers import Adaptive, Aligned, Row, Tiles
 from game.ui.layout import Box
-from game.ui.scales import BIG_BUTTON, BUTTON, HAIR, LARGE, LINE, NEAR, SMALL, TOUCH
+from game.ui.scales import BIG_BUTTON, BUTTON, CARD, LARGE, LINE, NEAR, SMALL, TOUCH, WIDE
 from game.ui.sheet import Sheet
-from game.ui.text import Align
 from game.ui.text_field import TextField
+from game.ui.widgets import ACCENT, CENTRE, Drawing, Space, Text, Widget
+
+_GAP_KEY = "_"
+_PUNCTUATION = '?!.:;"/%°'
+
+
+class KeyPage(NamedTuple):
+    keys: str
+    group: int = 0  # in a table such as the kana's, how many keys stay in line
+
+    def rows(self, wide: bool) -> list[str]:
+        """A table's groups are its columns on a wide screen, and its rows on a tall one."""
+        keys = self.keys
+        if self.group and wide:
+            return [keys[row :: self.group] for row in range(self.group)]
+        columns = 5 if len(keys) <= 10 else max(10, -(-len(keys) // 3))
+        columns = self.group or (columns if wide else min(columns, 7))
+        return [keys[start : start + columns] for start in range(0, len(keys), columns)]
+
+
+def key_pages(sentences: bool) -> list[KeyPage]:
+    """For `sentences`, there are keys for punctuation."""
+    pages = _notation()[0].split(" ")
+    if sentences:
+        if "|" not in pages[0]:
+            pages[0] += "".join(mark for mark in ",." if mark not in pages[0])
+        pages[-1] += "".join(mark for mark in _PUNCTUATION if mark not in pages[-1])
+    return [KeyPage(page.replace("|", ""), max(0, page.find("|"))) for page in pages]
+
+
+def changes(key: str) -> dict[str, str]:
+    """What a key such as ゛ turns the last letter into, and back. Empty for a key that types."""
+    pairs = next((line[1:] for line in _notation()[1:] if line[0] == key), "")
+    plain, changed = pairs[::2], pairs[1::2]
+    return dict(zip(changed + plain, plain + changed, strict=True))
+
+
+def _notation() -> list[str]:
+    # In alphabetical order, which a child knows too.
+    return pgettext(
+        "on-screen keys, with a space between pages",
+        "abcdefghijklmnopqrstuvwxyz-' áàâäçéèêëíîïñóôöœúùûüß.& 1234567890+−×÷=,?!()",
+    ).splitlines()
 
 
 class Keys(NamedTuple):
+    """What may be typed."""
+
     longest: int  # in whole characters
     only: str = ""  # all that may be typed. With none, anything may
     secret: bool = False
@@ -53,65 +100,64 @@ class Keyboard(Page):
         self._shift = False
         self.controls.focus = text_field.KEY
 
-    def build(self, sheet: Sheet) -> None:
-        pages = self._keys.pages
-        long = sheet.box.wide or any(page.group for page in pages)
-        page = self.header(sheet, self.title, 780 if long else 620, 500)
-        field, rest = page.top(self._field_height(page, sheet.box.wide), HAIR)
-        note, rest = rest.top(LINE, HAIR)
-        field = field if self._keys.longest > LONGEST_NAME else field.within(w=520)
-        if self._keys.sentences:
-            clear, field = field.right(TOUCH, NEAR)
-            icon_button(sheet, clear.within(h=BUTTON), "close", _("Clear the text"), self._clear)
-        self.typing_at = self.field.build(sheet, field, self.title, self.finish)
-        self.spoken += f"\n{self.note}"
-        sheet.text(self.note, note, SMALL, sheet.theme.accent, Align.CENTRE)
-
-        rows = pages[self._page].rows(sheet.box.wide)
-        commands, pad = rest.top(min(rest.h, (len(rows) + 1) * 88))[0].bottom(BIG_BUTTON)
-        boxes = pad.cells(len(rows[0]), len(rows), NEAR)
-        for letter, box in zip("".join(rows), boxes, strict=False):
-            if letter != GAP_KEY:
-                cased = letter.upper() if self._capital and letter != "ß" else letter
-                press = partial(self._press, cased)
-                button(sheet, box, cased, press, key=("key", letter), style=LARGE)
-        self._build_commands(sheet, commands)
-
-    def _field_height(self, page: Box, wide: bool) -> float:
-        """Sentences get the room that the keys can spare."""
-        rows = max(len(keys.rows(wide)) for keys in self._keys.pages)
-        spare = page.h - rows * (TOUCH + NEAR) - 2 * BIG_BUTTON
-        return min(max(BUTTON, spare), 2 * BIG_BUTTON) if self._keys.sentences else BUTTON
-
-    def _build_commands(self, sheet: Sheet, row: Box) -> None:
-        if not self._keys.only:
-            shift, more, digits, space, erase, done = row.columns((2, 2, 2, 3, 2, 3), NEAR)
-            pages = self._keys.pages
-            if any(map(str.islower, pages[self._page].keys)):
-                self._build_shift(sheet, shift)
-            else:
-                more = shift._replace(w=more.x + more.w - shift.x)
-            last = len(pages) - 1  # the digits, which have a key of their own
-            following = 0 if self._page == last else (self._page + 1) % last
-            button(
-                sheet,
-                more,
-                pages[following].keys[:3],
-                partial(self._turn_to, following),
-                key="more",
+    def content(self) -> Widget:
+        keys = self._keys
+        field: Widget = Drawing(self._draw_field, height=BUTTON, max_width=CARD)
+        if keys.sentences:
+            clear = Aligned(IconButton("close", _("Clear the text"), self._clear), share=0)
+            field = Row(
+                Drawing(self._draw_field, height=BUTTON), clear, grow=1, max_height=2 * BIG_BUTTON
             )
-            kind = Kind.CHOSEN if self._page == last else Kind.PLAIN
-            turn = partial(self._turn_to, 0 if self._page == last else last)
-            button(sheet, digits, pages[last].keys[:3], turn, kind=kind, key="digits")
-            button(sheet, space, _("Space"), partial(self._type, " "))
-        else:
-            erase, done = row.columns(2, NEAR)
-        icon_button(sheet, erase, "erase", _("Erase"), self._erase)
-        button(sheet, done, self.finish_label, self.finish, kind=Kind.MAIN, key="done")
+        page = self.titled(
+            self.title,
+            field,
+            Text(self.note, SMALL, ACCENT, CENTRE, height=LINE),
+            Adaptive(self._letters(wide=True), self._letters(wide=False), grow=2),
+            self._commands(),
+            corner=self.corner(),
+            width=1.5 * CARD,
+        )
+        self.spoken += f"\n{self.note}"
+        return page
 
-    def _build_shift(self, sheet: Sheet, box: Box) -> None:
-        kind, spoken = Kind.CHOSEN if self._capital else Kind.PLAIN, _("Capitals")
-        button(sheet, box, "", self._toggle, kind=kind, icon="shift", key=spoken, spoken=spoken)
+    def corner(self) -> Widget | None:
+        """Return a button for beside the title."""
+        return None
+
+    def _draw_field(self, sheet: Sheet, box: Box) -> None:
+        self.typing_at = self.field.build(sheet, box, self.title, self.finish)
+
+    def _letters(self, wide: bool) -> Widget:
+        rows = self._keys.pages[self._page].rows(wide)
+        highest = len(rows) * (BIG_BUTTON + WIDE)
+        return Tiles("".join(rows), self._key, columns=len(rows[0]), grow=1, max_height=highest)
+
+    def _key(self, letter: str) -> Widget:
+        if letter == _GAP_KEY:
+            return Space()
+        cased = letter.upper() if self._capital and letter != "ß" else letter
+        press = partial(self._press, cased)
+        return Button(cased, press, key=("key", letter), style=LARGE, height=TOUCH)
+
+    def _commands(self) -> Widget:
+        erase = Button("", self._erase, icon="erase", key=_("Erase"), spoken=_("Erase"))
+        done = Button(self.finish_label, self.finish, kind=Kind.MAIN, key="done", share=1.5)
+        return Row(*self._page_keys(), erase, done, gap=NEAR, wrap=True)
+
+    def _page_keys(self) -> Iterator[Widget]:
+        """Yield the keys for capitals, the other pages and a space."""
+        if self._keys.only:
+            return
+        pages, spoken = self._keys.pages, _("Capitals")
+        if any(map(str.islower, pages[self._page].keys)):
+            kind = chosen_if(self._capital)
+            yield Button("", self._toggle, kind=kind, icon="shift", key=spoken, spoken=spoken)
+        last = len(pages) - 1  # the digits, which have a key of their own
+        following = 0 if self._page == last else (self._page + 1) % last
+        yield Button(pages[following].keys[:3], partial(self._turn_to, following), key="more")
+        turn = partial(self._turn_to, 0 if self._page == last else last)
+        yield Button(pages[last].keys[:3], turn, kind=chosen_if(self._page == last), key="digits")
+        yield Button(_("Space"), partial(self._type, " "), share=1.5)
 
     @property
     def _capital(self) -> bool:

@@ -13,7 +13,7 @@ from game.language import _
 from game.scenes.shared.context import Context
 from game.ui import shapes
 from game.ui.buttons import IconButton, icon_button
-from game.ui.containers import Column, Container, Padded, Panel, Row, Scroll
+from game.ui.containers import Column, Container, Padded, Panel, Scroll, TitleBar
 from game.ui.controls import BACKGROUND, Control, Controls
 from game.ui.layout import Box, zoomed
 from game.ui.scales import CARD, GAP, MARGIN, PAD, PAGE, TITLE, TOUCH, WIDE
@@ -87,8 +87,7 @@ class Page(Scene):
         """Return the usual page: a way back, a title and perhaps a button, over a column."""
         self.spoken = title
         back = IconButton("back", _("Back"), self.back, "back")
-        heading = Text(title, TITLE, align=CENTRE, lines=2)
-        bar = Row(back, heading, corner or Space(**back.sizing))
+        bar = TitleBar(back, Text(title, TITLE, align=CENTRE, lines=2), corner or Space())
         return Column(bar, Column(*body, grow=1), max_width=width)
 
     def card(self, *body: Widget | None, width: float = CARD) -> Widget:

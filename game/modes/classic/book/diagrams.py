@@ -19,7 +19,7 @@ from game.ui import shapes, words
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.portraits import portrait
-from game.ui.preview import lay_card, layout
+from game.ui.preview import dealt, lay_card
 from game.ui.scales import (
     BADGE,
     BUTTON,
@@ -67,7 +67,7 @@ def deck_sizes(sizes: Sequence[int], sheet: Sheet, box: Box, style: CardStyle) -
         sheet.panel(cell, radius=RADIUS)
         label, picture = cell.inset(GAP).bottom(LINE, TIGHT)
         grid = best_grid(size, picture.w, picture.h, style.shape)
-        sheet.picture(picture, partial(layout, grid, sheet.size(picture), style))
+        dealt(sheet, picture, grid, style)
         sheet.text(words.cards(size), label, LABEL, align=Align.CENTRE)
 
 
@@ -80,7 +80,7 @@ def clockwise(sheet: Sheet, box: Box, style: CardStyle) -> None:
     sheet.panel(cloth, sheet.theme.panel + "80", radius=cloth.w / 2)
     middle = cloth.within(side * 0.4, side * 0.4)
     grid = best_grid(12, middle.w, middle.h, style.shape)
-    sheet.picture(middle, partial(layout, grid, sheet.size(middle), style))
+    dealt(sheet, middle, grid, style)
     for index in range(MOST_SEATS):
         x, y = box.centre + reach.rotate(index * step)
         portrait(sheet, Box(x - seat / 2, y - seat / 2, seat, seat), _COMPANY[index])
@@ -155,6 +155,6 @@ def screen(clock: bool, sheet: Sheet, box: Box, style: CardStyle) -> None:
         portrait(sheet, badge, _COMPANY[index])
         sheet.text(pairs, count, NUMERAL, align=Align.END)
     cards = best_grid(20, grid.w, grid.h, style.shape)
-    sheet.picture(grid, partial(layout, cards, sheet.size(grid), style))
+    dealt(sheet, grid, cards, style)
     for index, part in enumerate((panels[-1], status, *buttons), 1):
         number(sheet, Box(part.centre[0] - 12, part.y + part.h - 4, 24, 24), index)

@@ -4,15 +4,15 @@ from dataclasses import replace
 from functools import partial
 
 from game.language import _
-from game.rules.setup import PLAYING_CARDS, Setup
+from game.rules.setup import Setup
 from game.scenes.setup.draft import DraftPage
 from game.scenes.shared.keyboard import DEAL_NUMBER, Keyboard
 from game.ui import words
-from game.ui.buttons import Kind, button
-from game.ui.choices import stepper, switch
-from game.ui.layout import Box
-from game.ui.scales import BIG_BUTTON, BUTTON, GAP, LARGE, NEAR, PAD, TIGHT, TOUCH
-from game.ui.sheet import Sheet
+from game.ui.buttons import Button, MainButton
+from game.ui.containers import Column, Row, Scroll, Split
+from game.ui.forms import Stepper, Switch
+from game.ui.scales import CARD, GAP, NEAR
+from game.ui.widgets import START, Widget
 
 
 def _rules() -> dict[str, tuple[str, str]]:
@@ -41,41 +41,32 @@ def _applies(rule: str, setup: Setup) -> bool:
 
 class HousePage(DraftPage):
     def __init__(self, behind: DraftPage) -> None:
-        super().__init__(behind.context, behind)
+        super().__init__(behind.context, behind.rules, behind)
         self.controls.focus = "done"
-        decks = self.context.capabilities.only_decks or (PLAYING_CARDS,)
-        self._offered = [r for r in _rules() if any(_applies(r, Setup(deck=d)) for d in decks)]
 
-    def build(self, sheet: Sheet) -> None:
-        body, rows = self.header(sheet, _("House rules"), 720, 560), self._offered
-        foot, body = body.bottom(BUTTON if sheet.box.wide else 2 * BUTTON + GAP)
-        height = min(max(body.h / len(rows) - NEAR, TOUCH + TIGHT), BIG_BUTTON + PAD)
-        part, cells = self.scroller.lay(sheet, body, len(rows), height)
-        for index, cell in cells.items():
-            self._rule(rows[index], part, cell)
-        if sheet.box.wide:
-            first, deal, done = foot.columns((5, 3, 3))
-        else:
-            first, lower = foot.rows(2)
-            deal, done = lower.columns(2)
-        self._build_first(sheet, first)
-        button(sheet, deal, _("Deal number"), self._ask_deal, note=self._number or _("Random"))
-        button(sheet, done, _("Done"), self.done, kind=Kind.MAIN, key="done", style=LARGE)
-
-    def _build_first(self, sheet: Sheet, box: Box) -> None:
+    def content(self) -> Widget:
+        """A rule that would have no effect on this game is left out."""
         setup = self.setup
+        switches = [
+            Switch(label, getattr(setup.house, rule), partial(self._turn, rule), note)
+            for rule, (label, note) in _rules().items()
+            if _applies(rule, setup)
+        ]
+        buttons = Row(
+            Button(_("Deal number"), self._ask_deal, note=self._number or _("Random")),
+            MainButton(_("Done"), self.done, key="done"),
+        )
+        rules = Scroll(Column(*switches, gap=NEAR, align=START))
+        foot = Split(None if setup.solo else self._who_starts(setup), buttons, gap=GAP)
+        return self.titled(_("House rules"), rules, foot, width=1.5 * CARD)
+
+    def _who_starts(self, setup: Setup) -> Widget:
         names: dict[int | None, str] = {None: _("Random")}
         names |= {index: words.seat_name(setup, index) for index in range(len(setup.seats))}
-        stepper(sheet, box, _("Who starts"), names, setup.first, self._start_with, captioned=True)
+        return Stepper(_("Who starts"), names, setup.first, self._start_with, captioned=True)
 
     def _start_with(self, first: int | None) -> None:
         self.wish_for(replace(self.wish, first=first))
-
-    def _rule(self, rule: str, sheet: Sheet, box: Box) -> None:
-        label, note = _rules()[rule]
-        if not _applies(rule, self.setup):
-            note = _("It has no effect on this game.")
-        switch(sheet, box, label, getattr(self.setup.house, rule), partial(self._turn, rule), note)
 
     def _turn(self, rule: str, on: bool) -> None:
         self.wish_for(_with_rule(self.wish, rule, on))

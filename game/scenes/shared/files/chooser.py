@@ -21,9 +21,9 @@ from game.scenes.shared.files.tiles import FileTiles
 from game.scenes.shared.page import Page
 from game.text.cleaning import legible
 from game.ui.buttons import Button, IconButton, MainButton
-from game.ui.containers import Column, Row, Scroll, Tiles
-from game.ui.scales import BIG_BUTTON, CARD, LARGE, SMALL
-from game.ui.widgets import CENTRE, QUIET, START, Icon, Text, Widget
+from game.ui.containers import Column, Message, Row, Scroll, Tiles
+from game.ui.scales import CARD, SMALL
+from game.ui.widgets import CENTRE, QUIET, START, Text, Widget
 
 _LOOK_AGAIN_MS = 1000
 _TILE_WIDTH = 175
@@ -97,9 +97,9 @@ class FileChooser(Page):
 
     def _entries(self) -> Widget:
         if not (found := self._listing):
-            return _message("clock", _("Looking…"))
+            return Message("clock", _("Looking…"))
         if not found.entries:
-            return _message("folder", self._why_empty(found))
+            return Message("folder", self._why_empty(found))
         tiles = Scroll(Tiles(found.entries, self._entry, tile_width=_TILE_WIDTH, align=START))
         if not found.cut_short:
             return tiles
@@ -214,7 +214,3 @@ class FileChooser(Page):
     def _finish(self, paths: Sequence[Path]) -> None:
         super().back()
         self._chosen(paths)
-
-
-def _message(icon: str, text: str) -> Widget:
-    return Column(Icon(icon, BIG_BUTTON, QUIET), Text(text, LARGE, align=CENTRE), grow=1)

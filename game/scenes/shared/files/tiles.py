@@ -37,7 +37,7 @@ class FileTiles:
             picture = Container(Drawing(self._fan, inside.pictures), sign)
         words = Text(name, LABEL, align=CENTRE, lines=1), Text(count, NOTE, QUIET, CENTRE)
         face = Column(Container(picture, grow=1), *words, gap=0)
-        return Tile(face, f"{name}. {count}", enter, ("folder", path), height=_HEIGHT, grow=0)
+        return Tile(face, f"{name}. {count}", enter, ("folder", path), height=_HEIGHT)
 
     def file(self, path: Path, name: str, sort: Sort, pick: Action, chosen: bool) -> Widget:
         if sort in _ICONS:
@@ -45,7 +45,7 @@ class FileTiles:
         else:
             picture = Drawing(self._thumbnail, path, chosen, grow=1)
             face = Column(picture, Text(name, NOTE, align=CENTRE, lines=1), gap=HAIR)
-        return Tile(face, name, pick, ("file", path), chosen_if(chosen), height=_HEIGHT, grow=0)
+        return Tile(face, name, pick, ("file", path), chosen_if(chosen), height=_HEIGHT)
 
     def _thumbnail(self, sheet: Sheet, box: Box, path: Path, chosen: bool) -> None:
         made = self.cache.get(thumbnail, path, sheet.size(box))

@@ -1,36 +1,48 @@
 """One player's own page. Nothing is kept until Save."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
+from game.colours import Colour
 from game.decks.skipping import Reason
 from game.engine.background import BackgroundTask
 from game.language import _, in_language
+from game.players.access import applies
 from game.players.achievements import Prize
 from game.players.looks import Look, player_look
 from game.players.player import Player, name_after
 from game.players.portraits import drawn_portraits, portrait_names
-from game.scenes.setup.player.help import access_rows, help_rows
+from game.scenes.shared.access import access_row
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog, confirm_forgetting
 from game.scenes.shared.files.chooser import FileChooser, Wanted
-from game.scenes.shared.header import header_corner
 from game.scenes.shared.keyboard import NAME, Keyboard
 from game.scenes.shared.page import Page
 from game.scenes.shared.rewards import rewards
 from game.text.cleaning import legible
 from game.text.writing import isolated
 from game.themes import INK, SEAT_COLOURS
-from game.ui.buttons import Kind, button, icon_button, picture_button, tile
-from game.ui.choices import options
+from game.ui.buttons import (
+    BareTile,
+    Button,
+    IconButton,
+    MainButton,
+    Tile,
+    chosen_if,
+)
+from game.ui.containers import Adaptive, Column, Panel, Row, Tiles
+from game.ui.forms import Form, Switch, Tabs
 from game.ui.layout import Box
-from game.ui.portraits import portrait
-from game.ui.scales import BIG_BUTTON, BUTTON, GAP, HAIR, LARGE, NEAR, TIGHT, TOUCH
+from game.ui.portraits import Portrait
+from game.ui.scales import BIG_BUTTON, BUTTON, GAP, HAIR, TIGHT
 from game.ui.sheet import Sheet
+from game.ui.widgets import Drawing, Widget
 
 _COLUMNS = 4
+_SIDE = 240  # the width of the player's card, beside the tabs
 
 
 class PlayerPage(Page):
@@ -54,88 +66,87 @@ class PlayerPage(Page):
     def loading(self) -> bool:
         return self._reading is not None
 
-    def build(self, sheet: Sheet) -> None:
+    def content(self) -> Widget:
         known = self.player.id in self.context.players
         title = _("Guest") if self._guest else self.player.name if known else _("New player")
-        body = self.header(sheet, title)
-        if known:
-            corner = header_corner(body)
-            icon_button(sheet, corner, "bin", _("Delete player"), self._ask_delete, "delete")
-        if sheet.box.wide:
-            side, body = body.left(body.w * 0.3)
-            foot, side = side.bottom(BUTTON)
-        else:
-            foot, body = body.bottom(BUTTON)
-            side, body = body.top(170)
-        self._build_card(sheet, side)
-        tabs, body = body.top(TOUCH)
+        delete = IconButton("bin", _("Delete player"), self._ask_delete, "delete")
         names = {False: _("Portrait"), True: _("Help") if self._guest else _("Help and access")}
-        options(sheet, tabs.columns(2, NEAR), "tab", names, self._helping, self._show)
-        if self._helping:
-            self._build_help(sheet, body)
-        else:
-            colours, body = body.bottom(BUTTON)
-            self._build_portraits(sheet, body)
-            self._build_colours(sheet, colours)
+        tabs = Tabs(
+            names, self._helping, self._show, self._help() if self._helping else self._looks()
+        )
         label = _("Done") if self._guest else _("Save")
-        save = None if self.loading else self._save
-        button(sheet, foot, label, save, kind=Kind.MAIN, icon="check", key="done", style=LARGE)
+        save = MainButton(label, None if self.loading else self._save, "check", "done")
+        face = Portrait(player_look(self.player), height=BIG_BUTTON, grow=1)
+        buttons = self._name_and_photo()
+        side = Column(Panel(Column(face, *buttons), GAP), save, width=_SIDE)
+        top = Panel(Row(face, Column(*buttons) if buttons else None), GAP, grow=0)
+        body = Adaptive(Row(side, tabs), Column(top, tabs, save))
+        return self.titled(title, body, corner=delete if known else None)
 
-    def _build_card(self, sheet: Sheet, box: Box) -> None:
+    def _name_and_photo(self) -> list[Widget]:
         """A name typed at home makes a saved player, so only a kiosk's guests may have one."""
-        buttons, capabilities = [], self.context.capabilities
+        buttons: list[Widget] = []
+        capabilities, name = self.context.capabilities, self.player.name
         if capabilities.types_names and not (self._guest and capabilities.roster):
-            buttons.append((self.player.name or _("Name"), "pencil", self._ask_name, "name"))
+            label, note = (name, _("Name")) if name else (_("Name"), "")
+            spoken = f"{_('Name')}: {name}"
+            ask = self._ask_name
+            buttons.append(Button(label, ask, icon="pencil", key="name", note=note, spoken=spoken))
         if not self._guest:
             label = _("Looking…") if self.loading else _("Use a photo")
-            buttons.append((label, "camera", self._ask_photo, "photo"))
-        sheet.panel(box)
-        box, height = box.inset(GAP), len(buttons) * (BUTTON + NEAR)
-        column, face = box.bottom(height) if sheet.box.wide else box.right(height and box.w * 0.58)
-        portrait(sheet, face, player_look(self.player))
-        places = column.within(h=height).rows(len(buttons), NEAR)
-        for (label, icon, action, key), place in zip(buttons, places, strict=True):
-            spoken = f"{_('Name')}: {self.player.name}" if key == "name" else label
-            note = _("Name") if key == "name" and self.player.name else ""
-            button(sheet, place, label, action, icon=icon, key=key, note=note, spoken=spoken)
+            buttons.append(Button(label, self._ask_photo, icon="camera", key="photo"))
+        return buttons
 
-    def _build_portraits(self, sheet: Sheet, box: Box) -> None:
+    def _looks(self) -> Widget:
         earned = rewards(self.context, Prize.PORTRAIT, self.player.id)
         offered = [*portrait_names(), *(reward.id for reward in earned if earned[reward])]
-        names, colour = drawn_portraits(), player_look(self.player).colour
-        cells = box.cells(_COLUMNS, -(-len(offered) // _COLUMNS), TIGHT)
-        for name, cell in zip(offered, cells, strict=False):
-            kind = Kind.CHOSEN if name == self.player.portrait else Kind.PLAIN
-            choose = partial(self._choose_portrait, name)
-            tile(sheet, cell, in_language(names[name]), choose, ("portrait", name), kind)
-            portrait(sheet, cell.inset(TIGHT), Look(colour, name))
+        portraits = Tiles(offered, self._portrait, columns=_COLUMNS, gap=TIGHT, grow=1)
+        return Column(portraits, Row(*map(self._colour, range(len(SEAT_COLOURS))), gap=TIGHT))
 
-    def _build_colours(self, sheet: Sheet, box: Box) -> None:
-        names = (
+    def _portrait(self, name: str) -> Widget:
+        face = Portrait(Look(player_look(self.player).colour, name), height=BUTTON)
+        spoken, choose = in_language(drawn_portraits()[name]), partial(self._choose_portrait, name)
+        kind = chosen_if(name == self.player.portrait)
+        return Tile(face, spoken, choose, ("portrait", name), kind, pad=TIGHT)
+
+    def _colour(self, colour: int) -> Widget:
+        name = (
             *(_("Yellow"), _("Blue"), _("Red"), _("Green")),
             *(_("Purple"), _("Orange"), _("Turquoise"), _("Pink")),
-        )
-        for colour, cell in enumerate(box.columns(len(SEAT_COLOURS), TIGHT)):
-            chosen = colour == player_look(self.player).colour
-            spoken = _("{option}, chosen").format(option=names[colour]) if chosen else names[colour]
-            choose = partial(self._change, replace(self.player, colour=colour))
-            picture_button(sheet, cell, spoken, choose, ("colour", colour))
-            side = min(cell.w, cell.h) - (0 if chosen else GAP)
-            disc, fill = cell.within(side, side), SEAT_COLOURS[colour]
-            sheet.panel(disc, fill, sheet.theme.text if chosen else fill, side / 2 - 1, HAIR)
-            if chosen:
-                sheet.icon("check", disc.inset(side / 4), INK)
+        )[colour]
+        chosen = colour == player_look(self.player).colour
+        spoken = _("{option}, chosen").format(option=name) if chosen else name
+        choose = partial(self._change, replace(self.player, colour=colour))
+        disc = Drawing(_swatch, SEAT_COLOURS[colour], chosen, height=BUTTON)
+        return BareTile(disc, spoken, choose, ("colour", colour))
 
-    def _build_help(self, sheet: Sheet, box: Box) -> None:
-        rows = help_rows(self.player, self._change)
-        if not self._guest:
-            rows += access_rows(self.player, self._change)
-        part, cells = self.scroller.lay(sheet, box, len(rows), BIG_BUTTON - TIGHT)
-        for index, cell in cells.items():
-            rows[index](part, cell)
+    def _help(self) -> Widget:
+        player = self.player
+        rows: list[Widget] = [
+            Switch(
+                _("Head start"),
+                player.head_start,
+                lambda on: self._change(replace(player, head_start=on)),
+                _("Other players’ cards are shown larger, and for longer."),
+            ),
+            Switch(
+                _("Hints"),
+                player.hints,
+                lambda on: self._change(replace(player, hints=on)),
+                _("After a moment, a ring marks the partner if it has been seen."),
+            ),
+        ]
+        for name, value in asdict(player.access).items():
+            if applies(name, player.access) and not self._guest:
+                rows.append(access_row(name, value, partial(self._set_access, name)))
+        return Form(*rows)
+
+    def _set_access(self, name: str, value: Any) -> None:
+        self.player = replace(self.player, access=replace(self.player.access, **{name: value}))
 
     def _show(self, helping: bool) -> None:
         self._helping = helping
+        self.scroller.rewind()
 
     def _change(self, player: Player) -> None:
         self.player = player
@@ -164,7 +175,7 @@ class PlayerPage(Page):
         self.context.go.open(chooser)
 
     def _use_photo(self, paths: Sequence[Path]) -> None:
-        from game.scenes.setup.player.photo import portrait_from  # Pillow is slow to load
+        from game.scenes.setup.photo import portrait_from  # Pillow is slow to load
 
         self._reading = paths[0], BackgroundTask(partial(portrait_from, paths[0]))
         self.refresh()
@@ -191,3 +202,11 @@ class PlayerPage(Page):
 
     def _ask_delete(self) -> None:
         confirm_forgetting(self.context, self.context.players[self.player.id], self.back)
+
+
+def _swatch(sheet: Sheet, box: Box, fill: Colour, chosen: bool) -> None:
+    side = min(box.w, box.h) - (0 if chosen else GAP)
+    disc = box.within(side, side)
+    sheet.panel(disc, fill, sheet.theme.text if chosen else fill, side / 2 - 1, HAIR)
+    if chosen:
+        sheet.icon("check", disc.inset(side / 4), INK)
