@@ -3,6 +3,7 @@
 To add a key, add a field to `KioskFile`. Reading it, its errors and its line in `check` follow.
 """
 
+import re
 import stat
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from game.decks.built_in import built_in_deck, standard_ids
-from game.decks.encoding import decoded
+from game.decks.encoding import decoded, legacy_readings
 from game.decks.failures import FailureError
 from game.errors import RefusedError
 from game.kiosk import config_values as parse
@@ -26,6 +27,9 @@ from game.text.cleaning import legible
 from game.themes import Artwork, theme_named, themes
 
 _MOST_BYTES = 1_000_000
+_RICH_OR_BINARY = re.compile(r"\A\{\\rtf|[\x00-\x08]")  # TextEdit and WordPad save RTF by default
+# What another alphabet, or Polish, looks like when it is read as Windows-1252.
+_GARBLED = re.compile("[À-ÖØ-öø-ÿ]{4}|[\xa1-\xff]{6}|[A-Za-z][£¥¯³¹¿][A-Za-z]|\ufffd")
 _NOT_TEXT = "it is not plain text; save it as a text file in UTF-8"
 
 
@@ -113,16 +117,20 @@ def _text(path: Path) -> str:
             content = file.read(_MOST_BYTES + 1)
         if len(content) > _MOST_BYTES:
             raise MistakeError("it is over 1 MB, the most for a kiosk file")
-        text = decoded(content)
+        # The manual promises Windows-1252, which no guess could tell from a title's few letters.
+        is_unicode = not legacy_readings(content)
+        text = decoded(content, None if is_unicode else "cp1252")
     except FileNotFoundError:
         raise MistakeError("there is no such file") from None
     except OSError as error:
         raise MistakeError(f"it cannot be read ({error.strerror})") from None
     except FailureError:
         raise MistakeError(_NOT_TEXT) from None
-    if text.startswith(r"{\rtf"):  # what TextEdit and WordPad save unless they are told otherwise
+    if _RICH_OR_BINARY.search(text):
         raise MistakeError(_NOT_TEXT)
-    return text
+    if not is_unicode and _GARBLED.search(re.sub("#.*", "", text)):
+        raise MistakeError("its letters are not UTF-8 or Windows-1252; save the file as UTF-8")
+    return text.removesuffix("\x1a")  # the end mark of old Windows tools
 
 
 def _with_defaults_adapted(kiosk: KioskFile, written: Mapping[str, Setting]) -> KioskFile:

@@ -56,7 +56,7 @@ def test_a_table_means_what_it_does_in_toml(read, text):
     [
         ('title.en = "a"\ntitle.en = "b"', "line 2: title.en is already set on line 1"),
         ('title = "a"\ntitle.es = "b"', "line 2: title is already set on line 1"),
-        ("\ntitle = { en = Leaves }", "line 2: title cannot be read; a table is plain TOML"),
+        ('\ntitle = { en = "Leaves" es = }}', "line 2: the value of title cannot be read"),
         ('[title]\nen = "a"\npin = "4711"', "line 3: there is no key title.pin"),
         ('title.en.gb = "a"', "title.en takes one value"),
         ("title = " + "{ a = " * 2000, "title cannot be read"),

@@ -56,7 +56,7 @@ def test_a_repeating_error_is_tried_ever_less_often(visitor, run, caplog, monkey
     monkeypatch.setattr(ClassicDirector, "advance", fail)
     run(visitor.app, lambda now: now > 40)
     assert visitor.at(ErrorPause)
-    assert 3 <= len(caplog.records) <= 5
+    assert 3 <= caplog.messages.count("Unexpected error") <= 5
 
 
 def test_staff_can_exit_while_nothing_can_be_drawn(tmp_path, run, monkeypatch):
