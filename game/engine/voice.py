@@ -1,33 +1,17 @@
-"""What is said, in what order, and whether it is still being said."""
+"""Decides what is said and in what order, and knows whether it is still being said."""
 
-import re
 from collections import deque
-from unicodedata import east_asian_width
 
-from game.engine.speaker import Lack, Line, Speaker
+from game.engine.speaker import GRACE_MS, PATIENCE, Lack, Line, Speaker
 
 _UNSPOKEN = str.maketrans("·\0", ", ", "\u2068\u2069")  # the last are round a right-to-left name
-# How long speech lasts at the usual rate, in milliseconds. A wide character is a whole syllable.
-_A_LINE, _A_CHARACTER, _A_DIGIT, _A_WIDE_CHARACTER, _A_PAUSE = 450, 55, 300, 220, 250
-_PAUSES = re.compile(r"[.,:;!?]\s|[\n。、，！？]")
-# A voice that takes this much longer than it should is stuck, and is no longer waited for.
-_PATIENCE, _GRACE_MS = 2, 4000
 # Repeat goes back to an interruption or a silence as long as this, but no more lines than these.
 _SILENCE_MS, _REPEATED = 2500, 12
 
 
-def length_ms(text: str, rate: int) -> int:
-    """An estimate, for the many backends that cannot tell when they have finished."""
-    ms = _A_LINE + _A_PAUSE * len(_PAUSES.findall(text))
-    for character in text:
-        if character.isdigit():
-            ms += _A_DIGIT
-        else:
-            ms += _A_WIDE_CHARACTER if east_asian_width(character) == "W" else _A_CHARACTER
-    return ms * 100 // rate
-
-
 class Voice:
+    """What scenes call to speak. It runs on game time, and hands its lines to a `Speaker`."""
+
     def __init__(self) -> None:
         self.on = False
         self.language = "en"
@@ -42,7 +26,7 @@ class Voice:
 
     @property
     def available(self) -> bool | None:
-        """None until it is known."""
+        """Whether there is a voice, or None until that is known."""
         return self.speaker.available
 
     @property
@@ -51,38 +35,42 @@ class Voice:
 
     @property
     def busy(self) -> bool:
-        """Whatever would talk over the voice waits while this is true. It always ends."""
+        """Whether it is speaking. This turns false in the end, even if the backend is stuck."""
         return self._patience_ms > 0 and self.available is not False
 
     def start(self) -> None:
         self.speaker.start()
 
     def say(self, text: str, interrupt: bool = False, language: str | None = None) -> None:
+        """Say a text after what is being said, or with `interrupt`, in its place."""
         self._add(text, interrupt, language, news=False)
 
     def announce(self, text: str, interrupt: bool = False, language: str | None = None) -> None:
-        """News, such as a card that will be hidden again: what would interrupt it has to wait."""
+        """Say news, such as a card that will be hidden again. Nothing may interrupt it."""
         self._add(text, interrupt, language, news=True)
 
     def explain(self, subject: str, text: str) -> None:
-        """Each subject only once to each listener."""
+        """Say a text, unless this subject has been explained since speech was turned on."""
         if self.on and subject not in self._explained:
             self._explained.add(subject)
             self.say(text)
 
     def repeat(self) -> None:
+        """Say the latest lines again."""
         if self.on:
             self.hush()
             for line in self._recent:
                 self._send(line._replace(interrupt=False, rate=self.rate), news=False)
 
     def hush(self) -> None:
+        """Stop speaking, and drop the lines that are waiting."""
         if self.busy:
             self.speaker.say(Line("", interrupt=True))
         self._held = []
         self._end()
 
     def advance(self, ms: int) -> None:
+        """Let time pass. Once the speech has ended, send the lines that were held back."""
         speaker = self.speaker
         if not self.on:
             self._explained.clear()
@@ -124,9 +112,9 @@ class Voice:
     def _send(self, line: Line, news: bool) -> None:
         if line.interrupt:
             self._end()
-        ms = length_ms(line.text, line.rate)
+        ms = line.length_ms
         self._left_ms = max(0, self._left_ms) + ms
-        self._patience_ms = (self._patience_ms or _GRACE_MS) + _PATIENCE * ms
+        self._patience_ms = (self._patience_ms or GRACE_MS) + PATIENCE * ms
         self._in_news |= news
         self._silent_ms = 0
         self.speaker.say(line)
