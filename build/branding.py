@@ -11,11 +11,18 @@ from game.language import languages
 _SIZE = (1024, 1024)
 _US_ENGLISH, _UNICODE = 0x0409, 0x04B0
 
+_GUARDED_PLACES = (
+    *("DesktopFolder", "DocumentsFolder", "DownloadsFolder"),
+    *("RemovableVolumes", "NetworkVolumes", "FileProviderDomain"),
+)
+_WHY_FILES = "To make cards from the pictures and lists that you choose, and to save your backups."
 MAC_INFO = {
     "CFBundleVersion": VERSION,
     "CFBundleLocalizations": list(languages()),
     "LSApplicationCategoryType": "public.app-category.card-games",
     "NSHighResolutionCapable": True,
+    # macOS shows these when it asks whether the game may read a folder or a drive.
+    **{f"NS{place}UsageDescription": _WHY_FILES for place in _GUARDED_PLACES},
 }
 
 

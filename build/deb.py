@@ -10,11 +10,13 @@ import licences
 from glibc import oldest_glibc
 from project import BUILD, DIST, FOLDER, ICON, NAME, VERSION
 
+_APP_ID = "game.concentration.Concentration"  # for AppStream, which software centres read
 _KIOSK_FILE = f"etc/{NAME}/kiosk.toml"
 _FILES = {
     _KIOSK_FILE: BUILD / "kiosk/kiosk.toml",
     f"usr/lib/systemd/system/{NAME}-kiosk.service": BUILD / f"kiosk/{NAME}-kiosk.service",
     f"usr/share/applications/{NAME}.desktop": BUILD / f"linux/{NAME}.desktop",
+    f"usr/share/metainfo/{_APP_ID}.metainfo.xml": BUILD / f"linux/{_APP_ID}.metainfo.xml",
     f"usr/share/icons/hicolor/scalable/apps/{NAME}.svg": ICON,
     f"usr/share/doc/{NAME}/copyright": FOLDER / licences.NAME,
 }

@@ -172,7 +172,7 @@ def _unformatted_worksheets(content: bytes) -> Worksheets:
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     return {
-        sheet.name: _unformatted_rows(book.get_sheet_by_name(sheet.name))
+        sheet.name: _unformatted_rows(book.get_sheet_by_name(sheet.name, load_merged_cells=False))
         for sheet in book.sheets_metadata
         if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
     }
