@@ -46,7 +46,7 @@ def fenced(folder):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(routes, "random_deal_number", count(1).__next__)
         patch.setattr(chooser, "places", lambda: [Location(folder, "Pictures", "picture")])
-        patch.setattr(saving, "drives", lambda: [Location(folder, "Stick", "drive")])
+        patch.setattr(saving, "removable_drives", lambda: [Location(folder, "Stick", "drive")])
         yield [folder / name for name in ("photos", "photos/1.JPG", "words.csv", "missing")]
 
 

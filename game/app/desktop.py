@@ -1,4 +1,4 @@
-"""What works on every screen at home: closing, F11 and dropping files."""
+"""What works on every screen at home: closing, the fullscreen keys and dropping files."""
 
 from dataclasses import replace
 

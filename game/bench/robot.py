@@ -84,9 +84,8 @@ class Robot:
 
     def scroll(self) -> None:
         """Down the page's list by the wheel, and up again."""
-        for notch in [-0.25] * 30 + [0.25] * 30:
-            wheel = {"x": 0, "y": 0, "precise_x": 0, "precise_y": notch, "flipped": False}
-            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, wheel))
+        for notch in [-1, 0, 0, 0] * 8 + [1, 0, 0, 0] * 8:
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=notch))
             self.frame("scroll")
 
     def go_to_menu(self) -> None:

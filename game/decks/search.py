@@ -22,6 +22,9 @@ _CLUTTER = re.compile(
             r"[#@~](recently-)?snapshots?|@sharesnap|@gmt-[\d.-]+|@(tmp|transcode|sharebin)",
             # Small copies that photo programs and network drives keep for themselves.
             r"@eadir|@__thumb|_*thumb(nail)?s|thmbnl|.*\.lrdata|ipod photo cache",
+            # Folders that macOS shows as one file: programs, and the libraries that they manage.
+            r".*\.(app|(photos?|migratedphoto|ap|lr|imovie|music|tv)library|fcpbundle)",
+            r"(iphoto|photo booth) library",
         )
     ),
     re.IGNORECASE | re.DOTALL,
@@ -82,6 +85,9 @@ def _is_clutter(name: str) -> bool:
 
 
 def is_hidden(entry: os.DirEntry[str]) -> bool:
+    """Whether the system hides this file or folder, or a program keeps it for itself."""
+    if sys.platform == "darwin" and entry.stat(follow_symlinks=False).st_flags & stat.UF_HIDDEN:
+        return True
     if sys.platform == "win32":
         attributes = entry.stat(follow_symlinks=False).st_file_attributes
         if attributes & stat.FILE_ATTRIBUTE_HIDDEN:

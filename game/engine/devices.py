@@ -1,5 +1,6 @@
 """Turns the events of mouse, fingers, keyboard, gamepads and drops into intents."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -78,19 +79,33 @@ _REPEATING = (Key.ERASE, Key.ERASE_AHEAD, Key.PAGE_UP, Key.PAGE_DOWN)
 _OUTSIDE = (-1e6, -1e6)
 
 
+def fullscreen_keys() -> str:
+    """The name of this system's usual keys for fullscreen. macOS keeps F11 for itself."""
+    return "Control+Command+F" if sys.platform == "darwin" else "F11"
+
+
 def device_of(event: pygame.Event) -> int:
-    """A pointer says for itself whose it is, so all but a gamepad count as the keyboard."""
+    """The id of the gamepad that sent an event, or KEYBOARD. A pointer carries its own id."""
     return getattr(event, "instance_id", KEYBOARD)
 
 
 def _latin_key(event: pygame.Event) -> int:
+    """The key's code, or for a digit or a letter of another script, that of its position."""
     key: int = event.key
     place = getattr(event, "scancode", 0)
     is_foreign = not 0 < key < 128
     return _DIGITS.get(place) or (_LETTERS.get(place, key) if is_foreign else key)
 
 
+def _is_fullscreen_chord(key: int, held: int) -> bool:
+    """Whether this is Control+Command+F, as on macOS, or Alt+Enter, as in games elsewhere."""
+    if key == pygame.K_f:
+        return bool(held & pygame.KMOD_CTRL and held & pygame.KMOD_GUI)
+    return key in (pygame.K_RETURN, pygame.K_KP_ENTER) and bool(held & pygame.KMOD_ALT)
+
+
 def _switch(event: pygame.Event) -> Switch | None:
+    """The switch that a gamepad button or a right click stands for during scanning."""
     if event.type == pygame.CONTROLLERBUTTONDOWN:
         return Switch.SECOND if event.button == pygame.CONTROLLER_BUTTON_A else Switch.FIRST
     if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
@@ -99,11 +114,13 @@ def _switch(event: pygame.Event) -> Switch | None:
 
 
 def _is_an_argument(drop: pygame.Event) -> bool:
-    """macOS hands the words of the command line back as files, dropped on no window."""
+    """Whether a drop is a word of the command line, which macOS sends as a file on no window."""
     return pygame.display.get_driver() == "cocoa" and not getattr(drop, "window", None)
 
 
 class Devices:
+    """Reads all input events, and remembers which keys and fingers are down."""
+
     def __init__(self, display: Display) -> None:
         self.gamepads = Gamepads()
         self.scanning = False
@@ -115,6 +132,7 @@ class Devices:
     def read(
         self, event: pygame.Event, now: float, own_areas: Sequence[pygame.Rect]
     ) -> Sequence[Intent]:
+        """Return the intents that one event stands for."""
         if self.scanning and (switch := _switch(event)):
             return [switch]
         if pointer := self._pointer(event):
@@ -146,7 +164,9 @@ class Devices:
             case pygame.TEXTEDITING:
                 return Composing(event.text)
             case pygame.MOUSEWHEEL:
-                return Wheel(-event.precise_y)
+                # Not precise_y: pygame drops a touchpad's events until they add up to a whole
+                # notch, and precise_y then holds only the last one's fraction.
+                return Wheel(-event.y)
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 return Key.CLOSE
             case pygame.DROPFILE if not _is_an_argument(event):
@@ -169,6 +189,8 @@ class Devices:
             return Key.REDO if shift or key == pygame.K_y else Key.UNDO
         if key == pygame.K_v and control:
             return Typed(self._display.clipboard())
+        if _is_fullscreen_chord(key, held):
+            return Key.FULLSCREEN
         if held & pygame.KMOD_ALT:  # Alt+Tab and the like are meant for the desktop
             return None
         if intent is None and not control and 0 < key < 128 and chr(key).isalnum():

@@ -9,6 +9,7 @@ from itertools import filterfalse
 from typing import Any, get_args
 
 from game.decks.examples import examples
+from game.engine.devices import fullscreen_keys
 from game.language import _, in_language, language_name, languages, pgettext
 from game.players.access import applies
 from game.players.achievements import Prize
@@ -116,7 +117,8 @@ class SettingsPage(Page):
         yield self._access_row("hold")
         yield self._access_row("coordinates")
         if self.context.capabilities.owns_screen:
-            yield self._switch("fullscreen", _("Fullscreen"), _("F11 does this too."))
+            note = _("{keys} does this too.").format(keys=fullscreen_keys())
+            yield self._switch("fullscreen", _("Fullscreen"), note)
             note = _("Players sit round a screen that lies flat.")
             yield self._switch("tabletop", _("Tabletop"), note)
         if now.tabletop:

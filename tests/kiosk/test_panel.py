@@ -28,7 +28,7 @@ def sees(visitor, text):
 def stick(tmp_path, monkeypatch):
     stick = tmp_path / "stick"
     monkeypatch.setattr(
-        saving, "drives", lambda: [Location(stick, "USB", "drive")] * stick.is_dir()
+        saving, "removable_drives", lambda: [Location(stick, "USB", "drive")] * stick.is_dir()
     )
     return stick
 
@@ -90,7 +90,8 @@ def test_deleting_and_clearing_reach_the_arcades_boards(visitor):
     visitor.press("Scores", ("delete", 1))
     confirm(visitor)
     assert [score.initials for score in leaderboard.top(board)] == ["ANA"]
-    visitor.press("Clear scores", "Clear scores")
+    visitor.press("Clear scores")
+    confirm(visitor, "Clear scores")
     assert not leaderboard.top(board)
 
 

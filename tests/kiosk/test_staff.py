@@ -8,6 +8,7 @@ from game.kiosk.pin import PinPad
 from game.kiosk.staff.page import StaffPage
 from game.scenes.menu.scene import Menu
 from game.settings import Settings
+from tests.confirming import confirm
 from tests.kiosk.visitor import PIN, kiosk
 from tests.storage.scores import add_score, scores
 
@@ -137,9 +138,10 @@ def test_the_staffs_volume_holds_until_the_file_has_another(tmp_path):
 def test_scores_are_cleared_only_after_confirming(visitor):
     add_score(visitor.kept, 24, "ANA", 14, 9000)
     visitor.staff()
-    visitor.press("Scores", "Clear scores", "Keep them")
+    visitor.press("Scores", "Clear scores", "Cancel")
     assert scores(visitor.kept, 24)
-    visitor.press("Clear scores", "Clear scores")
+    visitor.press("Clear scores")
+    confirm(visitor, "Clear scores")
     assert not scores(visitor.kept, 24)
 
 

@@ -9,7 +9,7 @@ from game.engine.background import BackgroundTask
 from game.kiosk.report import save_report
 from game.language import _
 from game.scenes.shared.context import Context
-from game.scenes.shared.files.places import Location, drives
+from game.scenes.shared.files.places import Location, removable_drives
 from game.scenes.shared.page import Page
 from game.storage.counts import Count
 from game.text.writing import isolated
@@ -28,7 +28,7 @@ class SavingPage(Page):
         super().__init__(context)
         self._counts = counts
         self._drives: list[Location] = []
-        self._looking, self._looked_at = BackgroundTask(drives), 0
+        self._looking, self._looked_at = BackgroundTask(removable_drives), 0
         self._saving: BackgroundTask[Path | Failure] | None = None
         self._outcome: Path | Failure | None = None
 
@@ -73,7 +73,7 @@ class SavingPage(Page):
             self._drives = found
             self.refresh()
         if self.tweens.now > self._looked_at + _LOOK_AGAIN_MS:
-            self._looking, self._looked_at = BackgroundTask(drives), self.tweens.now
+            self._looking, self._looked_at = BackgroundTask(removable_drives), self.tweens.now
 
     def _save(self, drive: Path) -> None:
         self._saving = BackgroundTask(partial(_saved, self._counts, drive))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.language import _
-from game.scenes.shared.dialog import Dialog, confirm_deleting
+from game.scenes.shared.dialog import confirm_deleting, confirm_with_code
 from game.scenes.shared.page import Page
 from game.storage.kiosk import KioskData
 from game.ui.buttons import Button, IconButton
@@ -80,8 +80,8 @@ class ScoresTab:
 
     def _confirm_clearing(self) -> None:
         text = _("The high scores of every deck size are deleted for good.")
-        answers = {_("Keep them"): None, _("Clear scores"): self._clear}
-        self._context.go.open(Dialog(self._context, _("Clear all high scores?"), text, answers))
+        title = _("Clear all high scores?")
+        confirm_with_code(self._context, title, text, _("Clear scores"), self._clear)
 
     def _clear(self) -> None:
         self._data.leaderboard.clear()

@@ -1,5 +1,6 @@
 """The file chooser."""
 
+import sys
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
@@ -30,6 +31,8 @@ _TILE_WIDTH = 175
 
 
 class Wanted(Enum):
+    """What the player is asked to choose."""
+
     PICTURES = auto()  # a folder, or any number of pictures
     PICTURE = auto()
     SHEET = auto()
@@ -46,7 +49,10 @@ _SHOWN = {
 
 
 class FileChooser(Page):
-    """`chosen` is called once this page has closed. Only PICTURES can give more than one path."""
+    """A page for browsing places and folders. It closes, and then calls `chosen` with the paths.
+
+    Only PICTURES can give more than one path.
+    """
 
     beside_list = "use"
 
@@ -92,7 +98,7 @@ class FileChooser(Page):
 
     def _place(self, place: Location) -> Widget:
         path, name, icon = place
-        peeks = icon not in ("home", "disk")  # all that is in them would say nothing
+        peeks = self._may_peek() and not place.holds_everything
         return self._tiles.folder(path, name, icon, partial(self._enter, path), peeks)
 
     def _entries(self) -> Widget:
@@ -109,9 +115,21 @@ class FileChooser(Page):
     def _entry(self, entry: Entry) -> Widget:
         path, name = entry.path, entry.name
         if entry.sort is Sort.FOLDER:
-            return self._tiles.folder(path, name, "folder", partial(self._enter, path), peeks=True)
+            enter = partial(self._enter, path)
+            return self._tiles.folder(path, name, "folder", enter, self._may_peek())
         pick = partial(self._pick, entry)
         return self._tiles.file(path, name, entry.sort, pick, path in self._marked)
+
+    def _may_peek(self) -> bool:
+        """Whether the folders on show may be read for their tiles, before they are opened.
+
+        macOS asks for permission at the first read of Desktop, Documents, Downloads or a drive.
+        So there it is only done inside a place that the player has opened.
+        """
+        if sys.platform == "darwin":
+            places = (place.path for place in self._places if not place.holds_everything)
+            return self._folder is not None and any(map(self._folder.is_relative_to, places))
+        return True
 
     def _why_empty(self, found: Listing) -> str:
         if found.trouble is FolderTrouble.GONE:

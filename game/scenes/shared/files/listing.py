@@ -1,4 +1,4 @@
-"""What a folder holds, told from names alone. Any of this may wait on a disk."""
+"""Lists what a folder holds, without opening any file. Any of this may wait on a disk."""
 
 import os
 import re
@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from enum import Enum, auto
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,9 +17,13 @@ from game.text.cleaning import legible
 MOST_LISTED = 20_000
 _MOST_PEEKED, _MOST_FOLDERS_PEEKED = 2_000, 60
 _PEEK_PICTURES = 3
+# Windows' attributes OFFLINE, RECALL_ON_OPEN and RECALL_ON_DATA_ACCESS, and macOS' SF_DATALESS.
+_IN_CLOUD_ON_WINDOWS, _IN_CLOUD_ON_MACOS = 0x1000 | 0x40000 | 0x400000, 0x40000000
 
 
 class Sort(Enum):
+    """The sorts of entry that the chooser can show, in the order that it shows them."""
+
     FOLDER = auto()
     SHEET = auto()
     PICTURE = auto()
@@ -27,6 +31,8 @@ class Sort(Enum):
 
 
 class Entry(NamedTuple):
+    """A file or folder in a listing."""
+
     location: str  # not a Path, which takes several times the memory and time
     name: str
     sort: Sort
@@ -37,11 +43,15 @@ class Entry(NamedTuple):
 
 
 class FolderTrouble(Enum):
+    """Why a folder could not be listed."""
+
     GONE = auto()
     UNREADABLE = auto()
 
 
 class Listing(NamedTuple):
+    """A folder's entries, and when the folder last changed."""
+
     entries: tuple[Entry, ...] = ()
     modified: int = 0
     cut_short: bool = False
@@ -49,13 +59,15 @@ class Listing(NamedTuple):
 
 
 class Peek(NamedTuple):
+    """What a folder's tile shows of its contents."""
+
     files: int  # in the folder and those inside it
     pictures: tuple[Path, ...]
     cut_short: bool
 
 
 def listing(folder: Path, sorts: Collection[Sort], known: Listing | None) -> Listing:
-    """Folders, then sheets, then pictures. If nothing has changed, it is `known` itself."""
+    """List a folder's entries of these sorts. If nothing has changed, return `known` itself."""
     try:
         modified = folder.stat().st_mtime_ns
         if known and known.modified == modified:
@@ -70,20 +82,33 @@ def listing(folder: Path, sorts: Collection[Sort], known: Listing | None) -> Lis
 
 
 def peek(folder: Path, sort: Sort) -> Peek:
-    """A quick look for one sort of file, nearest first."""
+    """Count the first files of one sort in and under a folder, downloading nothing."""
     waiting, files = deque([folder]), list[Entry]()
     for _ in range(_MOST_FOLDERS_PEEKED):
         if not waiting or len(files) >= _MOST_PEEKED:
             break
+        if is_in_cloud(nearest := waiting.popleft()):
+            continue
         with suppress(OSError):
-            found = islice(_entries(waiting.popleft(), (Sort.FOLDER, sort)), _MOST_PEEKED)
+            found = islice(_entries(nearest, (Sort.FOLDER, sort)), _MOST_PEEKED)
             for entry in sorted(found, key=_order):
                 if entry.sort is sort:
                     files.append(entry)
                 elif not entry.path.is_symlink():
                     waiting.append(entry.path)
-    pictures = (entry.path for entry in files[:_PEEK_PICTURES] if sort is Sort.PICTURE)
+    paths = (entry.path for entry in files if sort is Sort.PICTURE)
+    pictures = islice(filterfalse(is_in_cloud, paths), _PEEK_PICTURES)
     return Peek(len(files), tuple(pictures), bool(waiting) or len(files) >= _MOST_PEEKED)
+
+
+def is_in_cloud(path: Path) -> bool:
+    """Whether this is a placeholder, which OneDrive or iCloud would download if it were read."""
+    try:
+        facts = path.stat()
+    except OSError:
+        return False
+    attributes, flags = getattr(facts, "st_file_attributes", 0), getattr(facts, "st_flags", 0)
+    return bool(attributes & _IN_CLOUD_ON_WINDOWS or flags & _IN_CLOUD_ON_MACOS)
 
 
 def _entries(folder: Path, sorts: Collection[Sort]) -> Iterator[Entry]:
@@ -107,5 +132,5 @@ def _sort_of(entry: os.DirEntry[str]) -> Sort | None:
 
 
 def _order(entry: Entry) -> tuple[int, str]:
-    """Numbers count as numbers: "Day 2" comes before "Day 10"."""
+    """The key for sorting, by which "Day 2" comes before "Day 10"."""
     return entry.sort.value, re.sub(r"\d+", lambda n: n[0].zfill(12), entry.name.casefold())

@@ -1,5 +1,6 @@
 """Where people keep their files: their own folders, and drives that are plugged in."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Iterator
@@ -14,16 +15,24 @@ from game.language import _
 from game.text.cleaning import legible
 
 MOUNT_FOLDERS = tuple(map(Path, ("/media", "/run/media", "/mnt", "/Volumes")))
+_DRIVE_REMOVABLE = 2  # from Windows' GetDriveType
 
 
 class Location(NamedTuple):
+    """A folder or drive that the chooser starts from."""
+
     path: Path
     name: str
     icon: str
 
+    @property
+    def holds_everything(self) -> bool:
+        """Whether it is the home folder or the whole computer, which hold the other places."""
+        return self.icon in ("home", "disk")
+
 
 def places() -> list[Location]:
-    """Those that exist just now. A drive that does not answer keeps this waiting."""
+    """Return the places that exist just now. A drive that does not answer keeps this waiting."""
     home = Path.home()
     own = [
         Location(platformdirs.user_pictures_path(), _("Pictures"), "picture"),
@@ -38,11 +47,20 @@ def places() -> list[Location]:
     if sys.platform != "win32":
         every.append(Location(Path("/"), _("This computer"), "disk"))
     # Unlike Path.is_dir, this never raises.
-    return drives() + [place for place in every if os.path.isdir(place.path)]  # noqa: PTH112
+    return _located(_drives()) + [place for place in every if os.path.isdir(place.path)]  # noqa: PTH112
 
 
-def drives() -> list[Location]:
-    present = filter(os.path.isdir, _drives())
+def removable_drives() -> list[Location]:
+    """Return the drives that are plugged in. On Windows those are memory sticks and cards."""
+    drives = _drives()
+    if sys.platform == "win32":
+        drive_type = ctypes.windll.kernel32.GetDriveTypeW
+        drives = (path for path in drives if drive_type(str(path)) == _DRIVE_REMOVABLE)
+    return _located(drives)
+
+
+def _located(drives: Iterator[Path]) -> list[Location]:
+    present = filter(os.path.isdir, drives)
     return [Location(path, legible(path.name or path.drive), "drive") for path in present]
 
 
@@ -58,7 +76,7 @@ def _drives() -> Iterator[Path]:
 
 
 def _folders_in(folder: Path) -> list[Path]:
-    """Links are left out: macOS lists its own disk as one."""
+    """Return a folder's subfolders. Links are left out: macOS lists its own disk as one."""
     with suppress(OSError), os.scandir(folder) as entries:
         folders = (entry for entry in entries if entry.is_dir(follow_symlinks=False))
         return sorted(Path(entry) for entry in folders if not entry.name.startswith("."))

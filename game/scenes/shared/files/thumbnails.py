@@ -8,21 +8,27 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.view import Size
+from game.scenes.shared.files.listing import is_in_cloud
 from game.themes import PAPER
 from game.ui.sprites import clear
 
 
 class Thumbnail(NamedTuple):
-    sprite: Surface | None  # None if the file cannot be read
+    """A picture's small print, or the icon that stands for one that cannot be shown."""
+
+    sprite: Surface | None = None
+    icon: str = ""
 
 
 def thumbnail(path: Path, most: Size, degrees: float = 0) -> Thumbnail:
-    """Slow, and safe to call on any thread."""
+    """Make a file's thumbnail, unless it is in the cloud. Slow, and safe on any thread."""
     from game.decks.pictures import reduced  # Pillow is slow to load
 
+    if is_in_cloud(path):
+        return Thumbnail(icon="download")
     small = reduced.thumbnail(path, max(most))
     if small is None:
-        return Thumbnail(None)
+        return Thumbnail(icon="close")
     border = max(2, min(most) // 32)
     picture = fitted(small, (most[0] - 2 * border, most[1] - 2 * border))
     sprite = clear((picture.width + 2 * border, picture.height + 2 * border))
@@ -32,6 +38,7 @@ def thumbnail(path: Path, most: Size, degrees: float = 0) -> Thumbnail:
 
 
 def fitted(jpeg: bytes, most: Size) -> Surface:
+    """Decode a JPEG, and scale it to fit a size."""
     picture = pygame.image.load(BytesIO(jpeg))
     width, height = picture.get_rect().fit(Rect((0, 0), most)).size
     return pygame.transform.smoothscale(picture, (max(1, width), max(1, height)))

@@ -52,7 +52,7 @@ class FileTiles:
         if made and made.sprite:
             _put(sheet, box, made.sprite)
         else:
-            sheet.icon("close" if made else "picture", box.within(BADGE, BADGE), sheet.theme.line)
+            sheet.icon(made.icon if made else "picture", box.within(BADGE, BADGE), sheet.theme.line)
         if chosen:
             mark = box.right(BADGE)[0].top(BADGE)[0]
             sheet.panel(mark, sheet.theme.accent, INK, BADGE / 2)
