@@ -1,20 +1,12 @@
-"""A data folder after years of play, and what opening a page costs there."""
+"""A data folder after years of play."""
 
-import os
 import random
-from collections.abc import Hashable, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.app.app import App
 from game.bench.decks import make_photos
-from game.bench.robot import Robot
-from game.bench.stopwatch import Stopwatch
 from game.decks.catalogue import Catalogue
-from game.engine.view import Size
 from game.modes import MODES
 from game.modes.classic.play.record import Record, new_record
 from game.players.player import Player
@@ -31,13 +23,16 @@ def store_games(data: Path, count: int) -> None:
         for player in _PLAYERS:
             storage.roster.save(player)
         for number in range(1, count + 1):
-            storage.save(_game(chance, number))
+            storage.save(_game(chance, number, *_PLAYERS))
 
 
-def _game(chance: random.Random, number: int) -> Record:
-    ann, bob = (player.seat() for player in _PLAYERS)
-    others = chance.choice([(), (bob,), *((Seat(level),) for level in Level)])
-    record = new_record(Setup(chance.choice([24, 36, 52]), seats=(ann, *others)), number, [])
+def _game(chance: random.Random, number: int, player: Player, *rivals: Player) -> Record:
+    others = chance.choice(
+        [(), tuple(one.seat() for one in rivals), *((Seat(level),) for level in Level)]
+    )
+    record = new_record(
+        Setup(chance.choice([24, 36, 52]), seats=(player.seat(), *others)), number, []
+    )
     paired = sorted(range(record.setup.cards), key=lambda slot: record.deal[slot].key)
     # Cards that lie half the sorted deck apart are never a pair.
     half = len(paired) // 2
@@ -60,21 +55,11 @@ def store_decks(data: Path, count: int) -> None:
     assert len(catalogue.own_names()) == count
 
 
-def opening_ms(data: Path, size: Size, keys: Sequence[Hashable]) -> float:
-    """All the work of the page that the last key opens, in a game that has just started."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-        return fresh.submit(_open, data, size, keys).result()
-
-
-def _open(data: Path, size: Size, keys: Sequence[Hashable]) -> float:
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    with closing(App(data, size, {"fullscreen": False, "language": "en"})) as app:
-        app.start(app.host.welcome)
-        watch = Stopwatch()
-        robot = Robot(app, watch)
-        robot.run(4000)
-        robot.press(*keys[:-1])
-        robot.run(1000)
-        robot.click(keys[-1])
-        robot.run(1000, "opening", if_moving=False)
-        return sum(map(sum, watch.costs["opening"]))
+def store_players(data: Path, count: int) -> None:
+    """Store players who have each finished one game."""
+    chance = random.Random(1)
+    with closing(Storage(data, MODES)) as storage:
+        for number in range(1, count + 1):
+            player = Player(f"Player {number}", id=f"p{number}")
+            storage.roster.save(player)
+            storage.save(_game(chance, number, player))

@@ -1,20 +1,22 @@
-"""Every figure of docs/contributors/performance.md.
+"""Measures each target of docs/contributors/performance.md, and says whether it holds.
 
-    python build/measure.py [frames|launch|table|collection]
+    python build/measure.py [1080p|4k] [software|textures|launch|memory|collection|table]...
 
-Linux only, with Xvfb, openbox and xdotool. It watches the real game from outside.
+Linux only, with Xvfb, openbox, xdotool and Mesa. The exit code is 1 if a target is missed.
 """
 
 import json
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from collection import opening_ms, store_decks, store_games
+from collection import store_decks, store_games, store_players
+from inside import bench_without_the_pixels, in_fresh_process, opening_ms, peak_megabytes
 from project import ROOT
 from xvfb import Screen, wait_until, xvfb
 
@@ -31,54 +33,67 @@ PLAYERS = ",".join(seat.level or "human" for seat in SEATS)
 TABLE = ["play", "--cards", "52", "--seed", "1", "--players", PLAYERS]
 IDLE_SECONDS = 30
 TAPS = 12
-BENCHES, OPENINGS = 3, 7
-GAMES, DECKS = 10_000, 50
+OPENINGS = 5
+GAMES, DECKS, PLAYERS_KEPT = 10_000, 50, 200
+SIZES = {"1080p": (1920, 1080), "4k": (3840, 2160)}
 BARE = """
 import os, time
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")
 import pygame
 pygame.display.init()
-window = pygame.Window(size=pygame.display.get_desktop_sizes()[0], {}=True)
+window = pygame.Window(size=pygame.display.get_desktop_sizes()[0], borderless=True)
 window.get_surface().fill("green")
 window.flip()
 time.sleep(9)
 """
 
 
-def frames(screen: Screen) -> None:
-    def bench() -> str:
-        command = [*GAME, "bench", "--json"]
-        return subprocess.check_output(command, cwd=ROOT, env=screen.environment, text=True)
-
-    runs = [json.loads(bench()) for _ in range(BENCHES)]
-
-    def scenario(name: str, figure: str) -> float:
-        return float(median(run["scenarios"][name][figure] / run["baseline_ms"] for run in runs))
-
-    print(f"  baseline: {median(run['baseline_ms'] for run in runs):.2f} ms")
-    print(f"  too slow for 60 frames a second: {[run['too_slow'] for run in runs]}")
-    print("  composing, in baselines: median, 99th percentile")
-    for name in runs[0]["scenarios"]:
-        middle, high = scenario(name, "compose_median_ms"), scenario(name, "compose_p99_ms")
-        print(f"    {name:18}{middle:6.2f}{high:6.2f}")
-    print("  the slowest frame of each first showing, in baselines")
-    slowest = {
-        name: median(run["first_showings_ms"][name] / run["baseline_ms"] for run in runs)
-        for name in runs[0]["first_showings_ms"]
-    }
-    for name in sorted(slowest, key=slowest.__getitem__, reverse=True):
-        print(f"    {name:18}{slowest[name]:6.1f}")
+class Result(NamedTuple):
+    name: str
+    figure: float
+    target: float  # the most that it may be
+    unit: str
 
 
-def launch(screen: Screen) -> None:
-    kinds = ("borderless", "fullscreen_desktop")
-    bare = ([sys.executable, "-c", BARE.format(kind)] for kind in kinds)
-    plain, full, menu = screen.launch_seconds(*bare, [*GAME, *screen.options])
-    print(f"  launch: {menu:.3f} s, {menu / plain:.2f} times a bare window's {plain:.3f} s", end="")
-    print(f" ({menu / full:.2f} times a bare fullscreen one's {full:.3f} s)")
+def _is_4k(screen: Screen) -> bool:
+    return screen.size == SIZES["4k"]
 
 
-def table(screen: Screen) -> None:
+def software(screen: Screen) -> Iterator[Result]:
+    command = [*GAME, "bench", "--renderer", "software", "--json"]
+    report = json.loads(subprocess.check_output(command, cwd=ROOT, env=screen.environment))
+    for name, ms in report["scenarios"].items():
+        ratio, target = ms["frame_p99_ms"] / ms["full_frame_ms"], 2 if _is_4k(screen) else 6
+        unit = f"x a full frame of {ms['full_frame_ms']:.1f} ms"
+        yield Result(f"{name}, 99th percentile", ratio, target, unit)
+    if not _is_4k(screen):
+        flip = report["scenarios"]["flip"]
+        ratio = flip["compose_median_ms"] / flip["baseline_ms"]
+        yield Result("composing a flip, median", ratio, 0.25, "x the baseline")
+
+
+def textures(screen: Screen) -> Iterator[Result]:
+    if _is_4k(screen):
+        report = in_fresh_process(screen.display, bench_without_the_pixels, screen.size)
+        assert (report["renderer"], report["size"]) == ("gpu", screen.size)
+        for name, ms in report["scenarios"].items():
+            ratio = ms["frame_median_ms"] / ms["full_frame_ms"]
+            unit = f"x a full frame of {ms['full_frame_ms']:.1f} ms"
+            yield Result(f"{name}, own share, median", ratio, 0.5, unit)
+
+
+def launch(screen: Screen) -> Iterator[Result]:
+    bare, menu = screen.launch_seconds([sys.executable, "-c", BARE], [*GAME, *screen.options])
+    yield Result("to the menu", menu / bare, 2, f"x a bare window's {bare:.3f} s")
+
+
+def memory(screen: Screen) -> Iterator[Result]:
+    with TemporaryDirectory() as data:
+        peak = in_fresh_process(screen.display, peak_megabytes, Path(data))
+    yield Result("peak, tapping through screens", peak, 300 if _is_4k(screen) else 130, "MB")
+
+
+def table(screen: Screen) -> Iterator[Result]:
     scale = unit(screen.size, ROOM)
     whole = Box(0, 0, *(side / scale for side in screen.size))
     plan = plan_table(whole, Setup(52, seats=SEATS), Settings())
@@ -87,46 +102,48 @@ def table(screen: Screen) -> None:
         time.sleep(4)
         before = _cpu_seconds(pid)
         time.sleep(IDLE_SECONDS)
-        print(f"  waiting: {(_cpu_seconds(pid) - before) / IDLE_SECONDS:.2%} of a core")
+        busy = (_cpu_seconds(pid) - before) / IDLE_SECONDS
+        yield Result("waiting for a person", 100 * busy, 1, "% of a core")
         taps = []
         for card in cards[:TAPS]:
             taps.append(_tap_ms(screen, card.center))
             time.sleep(2.3)
-        print(f"  tap: median {median(taps):.0f} ms, worst {max(taps):.0f} ms", end="")
-        print(f", after the long wait {taps[0]:.0f} ms")
-        print(f"  memory on the table: {_megabytes(pid):.0f} MB")
+        yield Result(f"the slowest of {TAPS} taps", max(taps), 33, "ms")
 
 
-def collection(screen: Screen) -> None:
+def collection(screen: Screen) -> Iterator[Result]:
+    if _is_4k(screen):
+        return
     with TemporaryDirectory() as folder:
-        none, few, games, decks = (Path(folder, name) for name in ("none", "few", "games", "decks"))
+        none, games, few, many, decks = (Path(folder, str(number)) for number in range(5))
         store_games(none, 0)
-        store_games(few, 20)
         store_games(games, GAMES)
+        store_players(few, 20)
+        store_players(many, PLAYERS_KEPT)
         store_decks(decks, DECKS)
-        commands = ([*GAME, "--data-dir", str(data)] for data in (none, games))
-        empty, full = screen.launch_seconds(*commands)
-        print(f"  launch with {GAMES} games: {full:.3f} s, {full / empty:.2f} times none")
 
-        def openings(keys: list[str], *folders: Path) -> list[float]:
-            times = [opening_ms(data, screen.size, keys) for data in folders * OPENINGS]
-            return [median(times[index :: len(folders)]) for index in range(len(folders))]
+        def ratio(keys: list[str], large: Path, small: Path) -> float:
+            times = [
+                in_fresh_process(None, opening_ms, data, screen.size, keys)
+                for data in (large, small) * OPENINGS
+            ]
+            return median(times[::2]) / median(times[1::2])
 
-        empty, some, full = openings(["Records"], none, few, games)
-        print(f"  Records with {GAMES} games: {full:.0f} ms, {full / empty:.2f} times none", end="")
-        print(f", {full / some:.2f} times 20 games")
-        empty, full = openings(["New game", "deck"], none, decks)
-        print(f"  deck chooser with {DECKS} decks: {full:.0f} ms, {full / empty:.2f} times none")
+        for page, keys in ("the menu", []), ("Records", ["Records"]):
+            yield Result(
+                f"{page}, {PLAYERS_KEPT} players", ratio(keys, many, few), 1.5, "x with 20"
+            )
+        chooser = ratio(["New game", "deck"], decks, none)
+        yield Result(f"the chooser, {DECKS} decks", chooser, 1.5, "x with none")
+        yield Result(f"Records, {GAMES} games", ratio(["Records"], games, none), 1.3, "x with none")
+        commands = ([*GAME, "--data-dir", str(data)] for data in (games, none))
+        full, empty = screen.launch_seconds(*commands)
+        yield Result(f"launch, {GAMES} games", full / empty, 1.3, "x with none")
 
 
 def _cpu_seconds(pid: int) -> float:
     threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
     return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
-
-
-def _megabytes(pid: int) -> float:
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
 
 
 def _tap_ms(screen: Screen, at: tuple[int, int]) -> float:
@@ -144,15 +161,27 @@ def _tap_ms(screen: Screen, at: tuple[int, int]) -> float:
         return (time.perf_counter() - start) * 1000
 
 
-PARTS: dict[str, Callable[[Screen], None]] = {
-    part.__name__: part for part in (frames, launch, table, collection)
+PARTS: dict[str, Callable[[Screen], Iterator[Result]]] = {
+    part.__name__: part for part in (software, textures, launch, memory, collection, table)
 }
 
+
+def main(words: list[str]) -> int:
+    if unknown := set(words) - {*PARTS, *SIZES}:
+        sys.exit(f"{', '.join(unknown)}: choose from {', '.join([*SIZES, *PARTS])}")
+    missed = 0
+    for size in [word for word in words if word in SIZES] or SIZES:
+        with xvfb(*SIZES[size]) as screen:
+            for part in [word for word in words if word in PARTS] or PARTS:
+                for name, figure, target, unit in PARTS[part](screen):
+                    missed += figure > target
+                    verdict = "MISSED" if figure > target else "holds"
+                    line = (
+                        f"{verdict:7}{size} {part}: {name}: {figure:.2f} {unit} (at most {target})"
+                    )
+                    print(line, flush=True)
+    return int(missed > 0)
+
+
 if __name__ == "__main__":
-    if unknown := set(sys.argv[1:]) - set(PARTS):
-        sys.exit(f"{', '.join(unknown)}: choose from {', '.join(PARTS)}")
-    for size in ((1920, 1080), (3840, 2160)):
-        print(*size, sep="x", flush=True)
-        with xvfb(*size) as display:
-            for name in sys.argv[1:] or PARTS:
-                PARTS[name](display)
+    sys.exit(main(sys.argv[1:]))

@@ -27,7 +27,7 @@ def wait_until(seen: Callable[[], bool]) -> None:
 
 class Screen:
     def __init__(self, display: str, size: tuple[int, int], pixels: mmap.mmap, data: str) -> None:
-        self.size, self._pixels = size, pixels
+        self.display, self.size, self._pixels = display, size, pixels
         self.options = ["--data-dir", data]
         self.environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
         # The game would otherwise be compiled anew at every start.

@@ -18,16 +18,18 @@ _PARTS = (*PARTS, "frame")
 
 
 def run(size: Size | None, renderer: str, as_json: bool) -> int:
-    watch = Stopwatch()
     try:
-        report = _report(watch, *play(watch, size, renderer))
+        report = measure(size, renderer)
     except NoDisplayError as error:
         raise FailedError(str(error)) from error
     show(json.dumps(report, indent=2) if as_json else _text(report))
     return 0
 
 
-def _report(watch: Stopwatch, size: Size, renderer: str) -> dict[str, Any]:
+def measure(size: Size | None, renderer: str) -> dict[str, Any]:
+    """Run the benchmark, and return the report that `--json` prints."""
+    watch = Stopwatch()
+    size, renderer = play(watch, size, renderer)
     scenarios = {
         name: {"frames": len(watch.costs[name]), "presented": watch.presented[name]}
         | _figures(watch.costs[name])

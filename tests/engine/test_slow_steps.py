@@ -36,6 +36,7 @@ def test_a_card_has_the_same_pixels_when_it_is_painted_in_the_background():
         card = playing_cards.playing_face(PlayingCard("Q", Suit.HEARTS), (500, 700), False)
         return pygame.image.tobytes(card, "RGBA")
 
+    pygame.font.init()
     later = []
     finish(lambda: later.append(queen()))
     assert later == [queen()]
