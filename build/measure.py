@@ -6,6 +6,7 @@ Linux only, with Xvfb, openbox, xdotool and Mesa. The exit code is 1 if a target
 """
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -53,6 +54,13 @@ class Result(NamedTuple):
     figure: float
     target: float  # the most that it may be
     unit: str
+
+    @property
+    def holds(self) -> bool:
+        return self.figure <= self.target
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.figure:.2f} {self.unit} (at most {self.target})"
 
 
 def _is_4k(screen: Screen) -> bool:
@@ -169,17 +177,15 @@ PARTS: dict[str, Callable[[Screen], Iterator[Result]]] = {
 def main(words: list[str]) -> int:
     if unknown := set(words) - {*PARTS, *SIZES}:
         sys.exit(f"{', '.join(unknown)}: choose from {', '.join([*SIZES, *PARTS])}")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     missed = 0
     for size in [word for word in words if word in SIZES] or SIZES:
         with xvfb(*SIZES[size]) as screen:
             for part in [word for word in words if word in PARTS] or PARTS:
-                for name, figure, target, unit in PARTS[part](screen):
-                    missed += figure > target
-                    verdict = "MISSED" if figure > target else "holds"
-                    line = (
-                        f"{verdict:7}{size} {part}: {name}: {figure:.2f} {unit} (at most {target})"
-                    )
-                    print(line, flush=True)
+                for result in PARTS[part](screen):
+                    missed += not result.holds
+                    verdict = "holds" if result.holds else "MISSED"
+                    print(f"{verdict:7}{size} {part}: {result}", flush=True)
     return int(missed > 0)
 
 
