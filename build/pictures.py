@@ -22,6 +22,7 @@ from game.modes.race.screens.scene import RaceScene
 from game.players.player import Player
 from game.rules.setup import Level, Seat, Setup
 from game.scenes.decks.list_page import ListPage
+from game.scenes.decks.opening import import_dropped
 from game.scenes.setup.seat import Sitter
 from game.settings import Scan
 from game.table.director import Phase
@@ -171,7 +172,7 @@ def deck_maker() -> None:
         home.shoot("decks")
         home.tap("make")
         home.shoot("deck-maker")
-        home.app.go.import_dropped([TREES])
+        import_dropped(home.app.context, [TREES])
         home.until(
             lambda: isinstance(page := home.app.loop.stack.top, ListPage) and not page.loading
         )

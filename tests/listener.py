@@ -8,6 +8,7 @@ from itertools import product
 import pygame
 
 from game.engine.scene import Overlay
+from game.engine.stack import Layer
 from tests.player import launched
 
 MS_A_CHARACTER = 60
@@ -57,7 +58,7 @@ class TimedSpeaker(Overlay):
 
 def give_voice(player, tells=False):
     speaker = player.context.voice.speaker = TimedSpeaker(tells)
-    player.app.loop.stack.add_overlay(speaker)
+    player.app.loop.stack.add_overlays(Layer.TOP, speaker)
     return Listener(player, speaker)
 
 

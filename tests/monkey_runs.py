@@ -127,7 +127,7 @@ def in_the_staff_panel(folder, seed, events):
                 visitor.type(PIN)
                 visitor.key(pygame.K_RETURN)
             monkey.step()
-            assert visitor.context.capabilities.only_decks
+            assert visitor.context.policy.only_decks
     return monkey
 
 

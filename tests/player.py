@@ -44,11 +44,11 @@ class Player:
         return self.app.display.painter.screenshot()
 
     def change(self, **changes):
-        self.context.change(lambda settings: replace(settings, **changes))
+        self.context.preferences.change(lambda settings: replace(settings, **changes))
 
     def remember(self, setup):
         """As if this were the last game that was set up."""
-        self.context.capabilities.store.save_setup(setup)
+        self.context.stores.games.save_setup(setup)
         self.scene.refresh()
 
     def at(self, scene_class):

@@ -39,7 +39,7 @@ def safety(player):
         yield "backup restored"
     player.press(_("Done"), _("Records"), "delete", _("Everything"))
     yield "delete everything"
-    player.context.wrong_codes = 9
+    player.context.input_mode.wrong_codes = 9
     player.press(_("Delete"))
     yield "longest code"
     player.press(shown_code(player)[1])

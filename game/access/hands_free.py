@@ -207,7 +207,7 @@ class HandsFree(Overlay):
         elif key is Command.REST:
             self._resting = not self._resting
         elif key is Command.STOP_SCANNING:
-            self._context.change(lambda settings: replace(settings, scan=Scan.OFF))
+            self._context.preferences.change(lambda settings: replace(settings, scan=Scan.OFF))
         elif isinstance(key, Nudge) and isinstance(page, Page) and key.value in page.arrows():
             page.arrows()[key.value]()
             page.refresh()

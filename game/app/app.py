@@ -24,13 +24,16 @@ from game.decks.catalogue import Catalogue
 from game.engine.audio import Audio
 from game.engine.display import Display
 from game.engine.loop import Loop
+from game.engine.stack import Layer
 from game.engine.view import Facing, Size
 from game.engine.voice import Voice
 from game.language import use_language
 from game.modes import DEFAULT_MODE, MODES
 from game.scenes.notice import Notice
-from game.scenes.shared.capabilities import Capabilities
-from game.scenes.shared.context import Context
+from game.scenes.shared.context import Context, Screen, Venue
+from game.scenes.shared.policy import Policy
+from game.scenes.shared.preferences import Preferences
+from game.scenes.shared.stores import Stores
 from game.settings import Scan
 from game.storage.storage import Storage
 from game.ui import sprites
@@ -40,32 +43,36 @@ if TYPE_CHECKING:
     from game.backup.restoring import Restore
 
 
-class Host(Protocol):
-    """Whoever looks after the place where the game runs."""
+class Host(Venue, Protocol):
+    """Runs the game in one kind of place: a home or a kiosk."""
 
-    capabilities: Capabilities
-
-    def take_charge(self, context: Context, loop: Loop) -> None: ...
+    def take_charge(self, context: Context, loop: Loop) -> None:
+        """Install its overlays, once the window is open."""
 
     def welcome(self) -> None:
         """Show the first screen."""
 
     def end_visit(self) -> None:
-        """The players have left their game."""
+        """Clear up after players who have left their game."""
 
     def recover(self) -> bool:
-        """Called while an unexpected error is being handled. False lets it end the game."""
+        """Deal with the unexpected error that is being handled. False lets it end the game."""
+
+
+def home_stores(storage: Storage) -> Stores:
+    decks = Catalogue(storage.folder, storage.unfinished_lines)
+    return Stores(storage, decks, storage.roster, storage.history)
 
 
 class Home:
+    """The host that offers everything, and keeps everything."""
+
     def __init__(self, storage: Storage) -> None:
-        self.capabilities = Capabilities(
-            storage, DEFAULT_MODE, tuple(MODES), roster=storage.roster, history=storage.history
-        )
+        self.policy, self.stores = Policy(DEFAULT_MODE, tuple(MODES)), home_stores(storage)
 
     def take_charge(self, context: Context, loop: Loop) -> None:
         self._go = context.go
-        loop.stack.add_overlay(Desktop(context))
+        loop.stack.add_overlays(Layer.HOST, Desktop(context, loop.stack))
 
     def welcome(self) -> None:
         self._go.menu()
@@ -92,26 +99,22 @@ class App:
         self._running = ExitStack()  # holds the lock that keeps a restore away
         self.storage = Storage(data, MODES)
         self.host = host(self.storage)
-        capabilities = self.host.capabilities
-        settings = replace(capabilities.store.settings, **asked)
-        self.display = Display(capabilities.title, settings.fullscreen, size, renderer)
+        settings = replace(self.host.stores.games.settings, **asked)
+        self.display = Display(self.host.policy.title, settings.fullscreen, size, renderer)
         self.loop = Loop(self.display, self._backdrop)
         self.go = Router(self.loop, self.host.end_visit, self)
-        audio = Audio(ASSETS)
-        decks = Catalogue(data, lambda: self.storage.unfinished_lines())
-        self.context = Context(
-            capabilities, settings, self.go, MODES, decks, audio, Voice(), self._apply
+        preferences = Preferences(settings, lambda: self.host.stores, self._apply)
+        self.context = self.go.context = context = Context(
+            self.host, preferences, self.go, Screen(self.loop), MODES, Audio(ASSETS), Voice()
         )
-        self.go.context = self.context
-        # Steady hand hears input first. Scanning hears it after a kiosk has seen who is there.
-        self.loop.stack.add_overlay(Steady(self.context.input_mode, self.loop.stack))
-        self.host.take_charge(self.context, self.loop)
-        self.hands_free = HandsFree(self.context, self.loop.stack)
-        self.loop.stack.add_overlay(self.hands_free)
+        stack = self.loop.stack
+        stack.add_overlays(Layer.STEADY_HAND, Steady(context.input_mode, stack))
+        self.host.take_charge(context, self.loop)
+        self.hands_free = HandsFree(context, stack)
+        stack.add_overlays(Layer.HANDS_FREE, self.hands_free)
         self._apply()
-        self.loop.stack.add_overlay(SpeechKeys(self.context, self.loop.stack))
-        self.loop.stack.add_overlay(Notice(self.context, lambda: self.storage))
-        self.loop.stack.add_overlay(Soundtrack(audio, self.loop.stack))
+        notice, soundtrack = Notice(context, lambda: self.storage), Soundtrack(context.audio, stack)
+        stack.add_overlays(Layer.TOP, SpeechKeys(context, stack), notice, soundtrack)
 
     def run(self, opening: Callable[[], None]) -> None:
         """Call `opening` for the first screen, and go on until the loop is stopped."""
@@ -165,12 +168,10 @@ class App:
         names += ["speech", "speech_rate"] if before.speech else []
         kept = {name: getattr(before, name) for name in names if name not in self._asked}
         storage.save_settings(replace(storage.settings, **kept))
-        self.storage = storage
-        self.host.capabilities = context.capabilities = Home(storage).capabilities
-        context.decks = Catalogue(storage.folder)
-        context.settings, context.set_aside = replace(storage.settings, **self._asked), {}
+        self.storage, self.host.stores = storage, home_stores(storage)
+        self.loop.stack.keep_only([])  # they hold the old data
+        context.preferences.reset(replace(storage.settings, **self._asked))
         self.go.menu()
-        self._apply()
 
     def close(self) -> None:
         """Save what is in play, and shut the window."""
@@ -191,7 +192,7 @@ class App:
         context, stack = self.context, self.loop.stack
         settings = context.settings
         language = settings.language or system_language()
-        use_language(language, self.host.capabilities.formal)
+        use_language(language, self.host.policy.formal)
         context.voice.on, context.voice.language = settings.speech, language
         context.voice.rate = settings.speech_rate
         context.audio.volume = 0 if settings.muted else settings.volume / 100
@@ -200,7 +201,7 @@ class App:
         context.input_mode.on_glass = settings.tabletop
         self.loop.devices.scanning = settings.scan is not Scan.OFF
         if not settings.tabletop:
-            context.facing = Facing.BOTTOM
+            context.input_mode.facing = Facing.BOTTOM
             for scene in stack.scenes:
                 scene.facing = Facing.BOTTOM
         self.display.set_fullscreen(settings.fullscreen)

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from game.engine.intents import Dropped, Intent, Key
 from game.engine.scene import Overlay
+from game.engine.stack import Stack
+from game.scenes.decks.opening import import_dropped
 from game.scenes.shared.context import Context
 
 
 class Desktop(Overlay):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, stack: Stack) -> None:
         super().__init__()
-        self._context = context
+        self._context, self._stack = context, stack
 
     def intercept(self, intent: Intent) -> bool:
         context = self._context
@@ -18,9 +20,10 @@ class Desktop(Overlay):
             context.go.quit()
         elif intent is Key.FULLSCREEN:
             fullscreen = not context.settings.fullscreen
-            context.change(lambda settings: replace(settings, fullscreen=fullscreen))
+            context.preferences.change(lambda settings: replace(settings, fullscreen=fullscreen))
         elif isinstance(intent, Dropped):
-            context.go.import_dropped(intent.paths)
+            if not self._stack.top.typing_at:
+                import_dropped(context, intent.paths)
         else:
             return False
         return True

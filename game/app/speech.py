@@ -25,7 +25,7 @@ class SpeechKeys(Overlay):
             case Speech.TOGGLE if self._voice.on:
                 self._voice.hush()
                 self._voice.say(_("Speech off."), interrupt=True)
-                self._context.change(lambda settings: replace(settings, speech=False))
+                self._context.preferences.change(lambda settings: replace(settings, speech=False))
             case Speech.TOGGLE:
                 self._start()
             case Speech.REPEAT:
@@ -38,7 +38,7 @@ class SpeechKeys(Overlay):
 
     def _start(self) -> None:
         self._stack.top.handle(Speech.TOGGLE)  # like any key, it ends a kiosk's attract mode
-        self._context.change(lambda settings: replace(settings, speech=True))
+        self._context.preferences.change(lambda settings: replace(settings, speech=True))
         self._context.audio.play("turn")  # the voice itself may take seconds to start
         self._context.input_mode.keys = True  # or the first arrow would only show the focus
         self._voice.announce(_("Speech on."), interrupt=True)
@@ -49,5 +49,5 @@ class SpeechKeys(Overlay):
     def _step_rate(self, step: int) -> None:
         rates = get_args(SpeechRate)
         rate = rates[min(max(rates.index(self._voice.rate) + step, 0), len(rates) - 1)]
-        self._context.change(lambda settings: replace(settings, speech_rate=rate))
+        self._context.preferences.change(lambda settings: replace(settings, speech_rate=rate))
         self._voice.say(f"{_('Speech rate')}: {percent(rate)}", interrupt=True)

@@ -64,6 +64,15 @@ class Overlay(Scene):
         """The scene under it stands still."""
         return False
 
+    @property
+    def lowers(self) -> bool:
+        """Whether its `area` brings the scenes down within reach."""
+        return False
+
+    def area(self, scene: Scene, screen: Rect) -> Rect:
+        """The part of the screen that it leaves for a scene."""
+        return screen
+
     def foot(self, size: Size) -> int:
         """The height that it keeps for itself, at the bottom of the screen."""
         return 0

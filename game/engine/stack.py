@@ -1,6 +1,7 @@
 """The scene stack. Only the top scene hears input, lives in time and is drawn."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from enum import IntEnum, auto
 
 from pygame import Rect
 
@@ -16,19 +17,39 @@ _WAVE = 0.2  # the share of the screen's width that is fading at any moment
 _CONFIRMING = (Key.CONFIRM, Key.SPACE)
 
 
+class Layer(IntEnum):
+    """Where an overlay lies. The first hears input first, and the last is drawn on top."""
+
+    LOCK = auto()  # what a kiosk keeps from everything else, and the staff's way in
+    STEADY_HAND = auto()  # it must hear the tap that ends a kiosk's countdown, to know its repeat
+    HOST = auto()  # a home's keys for the window, or a kiosk's countdown and frame
+    HANDS_FREE = auto()  # scanning and dwell, once a kiosk has seen that someone is there
+    TOP = auto()  # speech keys, notices and music
+
+
 class Stack:
+    """The open scenes, and the overlays above them."""
+
     def __init__(self, size: Size) -> None:
-        self.scenes: list[Scene] = []
-        self.overlays: list[Overlay] = []
+        self._scenes: tuple[Scene, ...] = ()
+        self._layers: dict[Layer, tuple[Overlay, ...]] = {}
+        self._overlays: tuple[Overlay, ...] = ()
         self.size = size
-        # The part of the screen that a scene is given. An overlay always has all of it.
-        self.area: Callable[[Scene, Rect], Rect] = lambda scene, screen: screen
         self.calm = False  # scenes fade, and do not slide
         self.pointer: Point | None = None  # the mouse, while it is over the window
         self.has_dropped = False  # a scene, since the loop last tidied up
         self._shown: list[Item] = []
         self._leaving: list[Item] = []
         self._changed_ms = _CHANGE_MS
+
+    @property
+    def scenes(self) -> tuple[Scene, ...]:
+        """The open scenes, from the bottom up."""
+        return self._scenes
+
+    @property
+    def overlays(self) -> tuple[Overlay, ...]:
+        return self._overlays
 
     @property
     def top(self) -> Scene:
@@ -66,18 +87,30 @@ class Stack:
     def reset(self, scene: Scene) -> None:
         self._become([scene])
 
-    def _become(self, scenes: list[Scene]) -> None:
+    def _become(self, scenes: Sequence[Scene]) -> None:
         if self.scenes:
             self.top.hide()
             self._leaving, self._changed_ms = self._shown, 0
         self.has_dropped |= any(scene not in scenes for scene in self.scenes)
-        self.scenes = scenes
+        self._scenes = tuple(scenes)
         self._arrange(self.top)
         self.top.show()
 
-    def add_overlay(self, overlay: Overlay) -> None:
-        self.overlays.append(overlay)
-        self._arrange(overlay)
+    def keep_only(self, scenes: Sequence[Scene]) -> None:
+        """Drop all other scenes at once, and tell none of them. With none, a blank one is left."""
+        self._scenes, self.has_dropped = tuple(scenes) or (Scene(),), True
+
+    def add_overlays(self, layer: Layer, *overlays: Overlay) -> None:
+        self._set_layer(layer, (*self._layers.get(layer, ()), *overlays))
+        for overlay in overlays:
+            self._arrange(overlay)
+
+    def clear_layer(self, layer: Layer) -> None:
+        self._set_layer(layer, ())
+
+    def _set_layer(self, layer: Layer, overlays: tuple[Overlay, ...]) -> None:
+        self._layers[layer] = overlays
+        self._overlays = tuple(one for each in Layer for one in self._layers.get(each, ()))
 
     def arrange(self, size: Size) -> None:
         self.size, self._leaving = size, []
@@ -94,9 +127,10 @@ class Stack:
     def view(self, scene: Scene) -> View:
         foot = sum(other.foot(self.size) for other in self.overlays if other is not scene)
         screen = Rect(0, 0, self.size[0], self.size[1] - foot)
-        return View(
-            screen if isinstance(scene, Overlay) else self.area(scene, screen), scene.facing
-        )
+        if not isinstance(scene, Overlay):
+            for overlay in self.overlays:
+                screen = overlay.area(scene, screen)
+        return View(screen, scene.facing)
 
     def handle(self, intent: Intent, device: int = KEYBOARD) -> None:
         if isinstance(intent, Pointer) and intent.id == MOUSE:

@@ -47,13 +47,13 @@ class Attract(Page):
 
     def build(self, sheet: Sheet) -> None:
         context, tabletop = self.context, self.context.settings.tabletop
-        middle = self.invitation.build(sheet, context.capabilities, tabletop)
+        middle = self.invitation.build(sheet, context.policy, tabletop)
         self.demo.arrange(sheet, middle)
 
     def handle(self, intent: Intent) -> None:
         if self.context.settings.tabletop and isinstance(intent, Pointer):
             far = intent.at[1] < self.sheet.rect(self.sheet.box).centery
-            self.context.facing = Facing.TOP if far else Facing.BOTTOM
+            self.context.input_mode.facing = Facing.TOP if far else Facing.BOTTOM
         self.context.go.menu()
 
     def update(self, ms: int) -> None:

@@ -1,4 +1,4 @@
-"""A loaded kiosk file, and the settings, default game and capabilities that follow from it."""
+"""A loaded kiosk file, and the settings, default game and policy that follow from it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -12,9 +12,8 @@ from game.kiosk.look import own_theme
 from game.language import _, by_language, languages, ngettext
 from game.modes import DEFAULT_MODE
 from game.rules.setup import Setup
-from game.scenes.shared.capabilities import Capabilities, GameStore, Part
+from game.scenes.shared.policy import Policy
 from game.settings import Settings
-from game.storage.leaderboard import Leaderboard
 from game.text.cleaning import legible
 from game.text.writing import isolated
 from game.ui import artwork
@@ -93,11 +92,10 @@ class Exhibit:
             and levels <= set(self.file.levels)
         )
 
-    def capabilities(self, store: GameStore, leaderboard: Leaderboard) -> Capabilities:
+    def policy(self) -> Policy:
         """Return what the scenes may offer and do in this kiosk."""
         logo = self.file.logo
-        return Capabilities(
-            store,
+        return Policy(
             DEFAULT_MODE,
             self.file.modes,
             by_language(self.file.title),
@@ -105,7 +103,6 @@ class Exhibit:
             self.decks,
             self.file.sizes,
             self.file.levels,
-            leaderboard=None if Part.HIGH_SCORES in self.file.hide else leaderboard,
             theme=own_theme(self.file),
             languages=self.file.languages or languages(),
             hidden=frozenset(self.file.hide),

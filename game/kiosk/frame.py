@@ -14,9 +14,9 @@ from game.kiosk.attract import Attract
 from game.kiosk.notices import ClosedScreen
 from game.language import _
 from game.scenes.shared import brand
-from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.scenes.shared.policy import Part
 from game.ui import artwork
 from game.ui.buttons import button
 from game.ui.controls import BACKGROUND, Controls
@@ -42,7 +42,6 @@ class KioskFrame(Overlay):
         super().__init__()
         self._context, self._stack = context, stack
         self.controls = Controls(context.input_mode)
-        stack.area, context.is_lowered = self._area, lambda: self._lowered
 
     @property
     def _is_upright(self) -> bool:
@@ -50,7 +49,7 @@ class KioskFrame(Overlay):
         return height > width and not self._context.settings.tabletop
 
     @property
-    def _lowered(self) -> bool:
+    def lowers(self) -> bool:
         return self._is_upright and self._context.settings.low_reach
 
     def _pixels(self, units: float) -> int:
@@ -59,7 +58,7 @@ class KioskFrame(Overlay):
     @property
     def _footer_height(self) -> int:
         """The height in pixels of the strip with the button, or 0 if there is none."""
-        offered = self._context.capabilities.shows(Part.LOW_REACH)
+        offered = self._context.policy.shows(Part.LOW_REACH)
         fits = self._is_upright and self._stack.size[0] >= _NARROWEST_TO_LOWER
         return self._pixels(TOUCH + 2 * NEAR) if offered and fits else 0
 
@@ -72,9 +71,9 @@ class KioskFrame(Overlay):
         else:
             short, long = sorted((width, height - strip - self._footer_height))
         fits = short >= _LEAST_SHORT and long >= _LEAST_LONG
-        return strip if self._context.capabilities.logo and fits else 0
+        return strip if self._context.policy.logo and fits else 0
 
-    def _area(self, scene: Scene, screen: Rect) -> Rect:
+    def area(self, scene: Scene, screen: Rect) -> Rect:
         """Return the part of the screen that is left for a scene."""
         if isinstance(scene, ClosedScreen):
             return screen
@@ -82,7 +81,7 @@ class KioskFrame(Overlay):
         if self._context.settings.tabletop:
             return screen.inflate((-2 * strip, 0) if screen.w >= screen.h else (0, -2 * strip))
         # Attract mode has nothing to reach for: a touch anywhere ends it.
-        lowered = self._lowered and not isinstance(scene, Attract)
+        lowered = self.lowers and not isinstance(scene, Attract)
         top = round(self._stack.size[1] * (1 - LOW_SHARE)) if lowered else strip
         return Rect(0, top, screen.w, screen.h - top - self._footer_height)
 
@@ -92,19 +91,19 @@ class KioskFrame(Overlay):
         self.sheet = sheet = Sheet(size, Page.room, context.theme, text_scale=scale)
         if self._footer_height:
             place = sheet.box.inset(NEAR).bottom(TOUCH)[0].within(w=260)
-            label = _("Use the whole screen") if self._lowered else _("Lower the game")
+            label = _("Use the whole screen") if self.lowers else _("Lower the game")
             button(sheet, place, label, self._toggle_low_reach, icon="wheelchair", key="reach")
         self.controls.unit = sheet.unit
         self.controls.replace(sheet.controls)
         self.banner = sheet.blank(sheet.box, Facing.BOTTOM)
-        if self._lowered:
+        if self.lowers:
             above = sheet.box.top(sheet.box.h * (1 - LOW_SHARE))[0]
-            brand.masthead(self.banner, above.inset(WIDE).within(h=340), context.capabilities)
+            brand.masthead(self.banner, above.inset(WIDE).within(h=340), context.policy)
         elif self._logo_strip_depth:
             self._build_logo_strip(self.banner, self._logo_strip_depth / sheet.unit)
 
     def _build_logo_strip(self, sheet: Sheet, depth: float) -> None:
-        logo, screen = self._context.capabilities.logo, sheet.box
+        logo, screen = self._context.policy.logo, sheet.box
         assert logo
         ends: list[tuple[Box, Facing]] = [(screen.top(depth)[0], Facing.BOTTOM)]
         if self._context.settings.tabletop and screen.wide:
@@ -117,9 +116,9 @@ class KioskFrame(Overlay):
             part.picture(place, partial(artwork.logo, logo, part.size(place), part.theme))
 
     def _toggle_low_reach(self) -> None:
-        context, lower = self._context, not self._lowered
+        context, lower = self._context, not self.lowers
         context.audio.play("button")
-        context.change(lambda settings: replace(settings, low_reach=lower))
+        context.preferences.change(lambda settings: replace(settings, low_reach=lower))
 
     def intercept(self, intent: Intent) -> bool:
         top = self._stack.top
@@ -148,6 +147,6 @@ class KioskFrame(Overlay):
         top = self._stack.top
         if isinstance(top, ClosedScreen):
             return
-        if not isinstance(top, Attract) and (self._lowered or not top.shows_title):
+        if not isinstance(top, Attract) and (self.lowers or not top.shows_title):
             self.banner.draw(canvas, {})
         self.sheet.draw(canvas, self.controls.moods())

@@ -8,10 +8,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle
 
-from game.access.steady import Steady
 from game.decks.built_in import built_in_ids
+from game.decks.catalogue import Catalogue
 from game.engine.loop import Loop
-from game.engine.scene import Overlay, Scene
+from game.engine.scene import Overlay
+from game.engine.stack import Layer
 from game.engine.view import Facing
 from game.kiosk.attract import Attract, demonstrable
 from game.kiosk.exhibit import Exhibit
@@ -26,6 +27,8 @@ from game.kiosk.staff.controls import Reloading
 from game.kiosk.staff.page import StaffPage
 from game.kiosk.visit import GameCounter, Visit
 from game.scenes.shared.context import Context
+from game.scenes.shared.policy import Part
+from game.scenes.shared.stores import Stores
 from game.storage.storage import Storage
 
 # Errors that are further apart than this have nothing to do with one another.
@@ -46,7 +49,7 @@ class KioskHost:
         self.reloading = Reloading(load or (lambda: exhibit))
         self.closing = Closing(exhibit.hours)
         self._counter = GameCounter(self._data.counts, self._deck_name)
-        self._overlays: list[Overlay] = []
+        self._decks = Catalogue(storage.folder, storage.unfinished_lines)
         self._repeated_errors, self._failed_at = 0, float("-inf")
         self._prepare(exhibit)
 
@@ -72,9 +75,10 @@ class KioskHost:
     def end_visit(self) -> None:
         """Clear the visit, but keep which way the screen faces and whether keys are in use."""
         self._stack.top.hide()  # so that a table counts its game
-        facing, keys = self._context.facing, self._context.input_mode.keys
+        mode = self._context.input_mode
+        facing, keys = mode.facing, mode.keys
         self._clear()
-        self._context.facing, self._context.input_mode.keys = facing, keys
+        mode.facing, mode.keys = facing, keys
 
     def recover(self) -> bool:
         """Log the exception being handled and reset, after a pause if errors keep coming."""
@@ -98,14 +102,12 @@ class KioskHost:
     def _clear(self) -> None:
         """Drop every scene, and restore the settings that a visit starts with."""
         # The scenes are dropped and not closed: a table would save the game that is being cleared.
-        self._stack.scenes = [Scene()]
+        self._stack.keep_only([])
         self.idle.start_over()
         self._visit.begin(self._visit_settings)
-        context = self._context
-        context.settings = self._visit_settings
-        context.facing = Facing.BOTTOM
-        context.input_mode.keys = False
-        context.applied()
+        mode = self._context.input_mode
+        mode.facing, mode.keys = Facing.BOTTOM, False
+        self._context.preferences.reset(self._visit_settings)
         self._lock.hide_pointer()
 
     def _attract(self) -> None:
@@ -137,7 +139,9 @@ class KioskHost:
         shown = exhibit.offering(chosen or exhibit.decks)
         settings = replace(shown.settings, volume=self._data.volume(shown.file.volume))
         self._visit = Visit(self._data, self._counter, settings, shown.setup)
-        self.capabilities = shown.capabilities(self._visit, self._data.leaderboard)
+        self.policy = shown.policy()
+        leaderboard = self._data.leaderboard if self.policy.shows(Part.HIGH_SCORES) else None
+        self.stores = Stores(self._visit, self._decks, leaderboard=leaderboard)
         decks = dict.fromkeys((shown.setup.deck, *shown.decks))
         self._demos = cycle(
             [(mode, deck) for deck in decks for mode in demonstrable(shown.file.modes)]
@@ -154,13 +158,13 @@ class KioskHost:
         else:
             access = StaffGesture(chord=self._context.go.quit, corners=None)
         self.frame = KioskFrame(self._context, self._stack)
-        # The staff come before the countdown, which keeps the tap that cancels it.
-        own = [self._lock, access, self.idle, self.frame, self._poller]
-        others = [overlay for overlay in self._stack.overlays if overlay not in self._overlays]
-        steady = [overlay for overlay in others if isinstance(overlay, Steady)]
-        rest = [overlay for overlay in others if overlay not in steady]
-        # Steady hand must hear that tap too, to know its repeat.
-        self._overlays, self._stack.overlays = own, [*own[:2], *steady, *own[2:], *rest]
+        layers = {
+            Layer.LOCK: (self._lock, access),
+            Layer.HOST: (self.idle, self.frame, self._poller),
+        }
+        for layer, overlays in layers.items():
+            self._stack.clear_layer(layer)
+            self._stack.add_overlays(layer, *overlays)
         self._stack.arrange(self._stack.size)
 
     def _deck_name(self, deck_id: str) -> str:
@@ -180,7 +184,7 @@ class KioskHost:
         """Store the staff's volume, for this visit and later ones."""
         self._data.set_volume(volume, in_place_of=self.exhibit.file.volume)
         self._visit_settings = replace(self._visit_settings, volume=volume)
-        self._context.change(lambda settings: replace(settings, volume=volume))
+        self._context.preferences.change(lambda settings: replace(settings, volume=volume))
 
     def offer(self, decks: Sequence[str]) -> None:
         """Store the staff's choice of decks, and offer those."""
@@ -195,13 +199,13 @@ class KioskHost:
     def _change_to(self, exhibit: Exhibit) -> None:
         """Apply a changed exhibit. It ends the current visit, whose deck may be gone."""
         self._prepare(exhibit)
-        self._context.capabilities = self.capabilities
         self._visit_settings = replace(self._visit.settings, **self._overrides)
-        self._stack.scenes = self._staff.staff_scenes
+        self._stack.keep_only(self._staff.staff_scenes)
         self._install_overlays()
-        if self._stack.scenes:
-            self._context.settings = self._visit_settings
-            self._staff.use_language(self._staff_language)
+        if self._staff.staff_scenes:
+            self._context.preferences.reset(
+                replace(self._visit_settings, language=self._staff_language)
+            )
         else:
             self.welcome()
 

@@ -11,7 +11,7 @@ from game.engine.view import Facing, View
 from game.kiosk.config import KioskFile
 from game.language import _, by_language, in_language, language_in_use, speaking
 from game.scenes.shared import brand
-from game.scenes.shared.capabilities import Capabilities
+from game.scenes.shared.policy import Policy
 from game.themes import INK, PAPER, Colour
 from game.ui import shapes, vector
 from game.ui.layout import Box
@@ -52,7 +52,7 @@ class Invitation:
         self.round = 0
         self._tweens.to(self, _ROUND_MS, ease=LINEAR, round=1).call(self._go_round)
 
-    def build(self, sheet: Sheet, capabilities: Capabilities, tabletop: bool) -> Box:
+    def build(self, sheet: Sheet, policy: Policy, tabletop: bool) -> Box:
         """Lay out the title and the call, and return the space that is left for the game."""
         page = sheet.box.inset(MARGIN, PAD)
         if tabletop:
@@ -61,12 +61,12 @@ class Invitation:
             far, middle = rest.top(depth, PAD)
             for box, facing in ((far, Facing.TOP), (near, Facing.BOTTOM)):
                 side = sheet.turned(box, facing)
-                brand.masthead(side, _halves(side.box, page.wide)[0], capabilities)
+                brand.masthead(side, _halves(side.box, page.wide)[0], policy)
             lane = _halves(near, page.wide)[1]
         else:
             name, rest = page.top((100 if page.wide else 150) if page.h < 800 else 260, MARGIN)
             lane, middle = rest.bottom(self._height + PAD, PAD)
-            brand.masthead(sheet, name, capabilities)
+            brand.masthead(sheet, name, policy)
         self._far_side = View(sheet.rect(sheet.box), Facing.TOP) if tabletop else None
         self._build_call(sheet, lane)
         return middle

@@ -154,7 +154,7 @@ class PairsPage(Page):
 
     def activate(self, control: Control) -> None:
         super().activate(control)
-        if control is not BACKGROUND and self.context.go.is_top(self):
+        if control is not BACKGROUND and self.context.screen.is_top(self):
             self._present()
 
     def _present(self) -> None:

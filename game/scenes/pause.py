@@ -5,10 +5,10 @@ from functools import partial
 from game.engine.intents import Intent, Key
 from game.language import _
 from game.rules.game import Game
-from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
+from game.scenes.shared.policy import Part
 from game.ui import words
 from game.ui.buttons import Action, Button, MainButton
 from game.ui.containers import Row
@@ -24,18 +24,18 @@ class PausePage(Page):
         self._under_way = bool(game.flips)
 
     def content(self) -> Widget:
-        go, capabilities = self.context.go, self.context.capabilities
+        go, policy = self.context.go, self.context.policy
         kind = self._about or words.game_summary(self._setup)
         summary = " · ".join((kind, *words.house_rules(self._setup)))
         self.spoken = f"{_('Paused')}. {summary}"
         others = []
-        if capabilities.shows(Part.RULES):
+        if policy.shows(Part.RULES):
             book = partial(go.rules, self._setup, self._mode, self._faces)
             others.append(Button(_("Rules"), book, icon="book"))
-        if capabilities.shows(Part.SETTINGS):
+        if policy.shows(Part.SETTINGS):
             others.append(Button(_("Settings"), go.settings, icon="settings"))
         others.append(Button(_("New deal"), self._ask_new_deal, icon="again"))
-        others.append(Button(capabilities.way_out, go.leave, icon="exit"))
+        others.append(Button(policy.way_out, go.leave, icon="exit"))
         half = len(others) // 2
         return self.card(
             Text(_("Paused"), HEADLINE, align=CENTRE),
@@ -50,7 +50,7 @@ class PausePage(Page):
         if not self._under_way:
             deal()
             return
-        if self.context.capabilities.keeps_games:
+        if self.context.policy.keeps_games:
             text = _("This game is kept in Records, under History.")
         else:
             text = _("This game ends here.")

@@ -14,10 +14,10 @@ from game.language import _, in_language, language_name, languages, pgettext
 from game.players.access import applies
 from game.players.achievements import Prize
 from game.scenes.shared.access import access_row, access_words
-from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog
 from game.scenes.shared.page import Page
+from game.scenes.shared.policy import Part
 from game.scenes.shared.rewards import rewards
 from game.scenes.shared.silence import why_silent
 from game.settings import Pace, Reach, Scan, Settings
@@ -61,10 +61,10 @@ class SettingsPage(Page):
             Tab.ACCESS: _("Access"),
             Tab.LANGUAGE: _("Language"),
         }
-        capabilities = self.context.capabilities
-        if not capabilities.shows(Part.SETTINGS):
+        policy = self.context.policy
+        if not policy.shows(Part.SETTINGS):
             names = {Tab.LANGUAGE: names[Tab.LANGUAGE]}
-        elif len(capabilities.languages) == 1:
+        elif len(policy.languages) == 1:
             del names[Tab.LANGUAGE]
         self._load_language_fonts()
         self._remarks: list[str] = []
@@ -81,15 +81,15 @@ class SettingsPage(Page):
 
     def _load_language_fonts(self) -> None:
         """Set each language's name in spare time, so that the Language tab need not wait."""
-        names = map(language_name, self.context.capabilities.languages)
+        names = map(language_name, self.context.policy.languages)
         if shaped := [*filterfalse(is_plain, names)]:
             self.prepaints += [partial(import_module, name) for name in SHAPING]
             self.prepaints += [partial(Text(name, LABEL).width, self.sheet) for name in shaped]
 
     def _own_settings(self) -> Widget | None:
-        if not self.context.set_aside:
+        if not self.context.preferences.overridden:
             return None
-        labels = ", ".join(access_words()[name][0] for name in self.context.set_aside)
+        labels = ", ".join(access_words()[name][0] for name in self.context.preferences.overridden)
         text = _("These are a player’s settings, so a change lasts only for this game: {settings}")
         return self._remark(text.format(settings=labels))
 
@@ -116,7 +116,7 @@ class SettingsPage(Page):
         yield self._choice("pace", _("Pace"), paces)
         yield self._access_row("hold")
         yield self._access_row("coordinates")
-        if self.context.capabilities.owns_screen:
+        if self.context.policy.owns_screen:
             note = _("{keys} does this too.").format(keys=fullscreen_keys())
             yield self._switch("fullscreen", _("Fullscreen"), note)
             note = _("Players sit round a screen that lies flat.")
@@ -124,7 +124,7 @@ class SettingsPage(Page):
         if now.tabletop:
             reaches = {reach: percent(reach) for reach in sorted(get_args(Reach))}
             yield self._choice("reach", _("Grid size"), reaches)
-        if self.context.capabilities.history:
+        if self.context.stores.history:
             save = Button(_("Back up everything"), self.context.go.back_up, key="back up")
             restore = Button(_("Restore a backup"), self.context.go.restore, key="restore")
             yield Field(_("Backup"), Row(save, restore, gap=NEAR, wrap=True))
@@ -133,9 +133,9 @@ class SettingsPage(Page):
         yield Drawing(self._preview, height=BIG_BUTTON)
         yield self._choice("theme", _("Table"), self._tables(now))
         yield from self._backs(now)
-        if self.context.capabilities.offers_playing_cards:
+        if self.context.policy.offers_playing_cards:
             yield self._access_row("large_index")
-        if self.context.capabilities.owns_screen:
+        if self.context.policy.owns_screen:
             steps = sorted({*range(0, 101, 10), now.volume, now.music_volume})
             shares = {step: percent(step) for step in steps}
             yield self._choice("volume", _("Volume"), shares)
@@ -148,7 +148,7 @@ class SettingsPage(Page):
         # The table in use stays, though whoever earned it has been deleted.
         unearned = {one.id for one in earned if not earned[one]} - {now.theme}
         tables = {one.id: in_language(one.name) for one in themes() if one.id not in unearned}
-        if own := self.context.capabilities.theme:
+        if own := self.context.policy.theme:
             kept = {theme.id: tables[theme.id] for theme in themes() if theme.insists_on_back}
             return {own.id: _("Standard"), **kept}
         return tables
@@ -156,7 +156,7 @@ class SettingsPage(Page):
     def _backs(self, now: Settings) -> Iterator[Widget]:
         earned = rewards(self.context, Prize.BACK)
         backs = {one.id: one.name for one in earned if earned[one] or one.id == now.back}
-        if not (backs and self.context.capabilities.history):
+        if not (backs and self.context.stores.history):
             return
         names, chosen = {"": _("Standard"), **backs}, now.back if now.back in backs else ""
         yield Choice(_("Card back"), names, chosen, partial(self._set, "back"))
@@ -184,7 +184,7 @@ class SettingsPage(Page):
             yield self._access_row("speech_rate")
 
     def _language(self, now: Settings) -> list[Widget]:
-        offered = self.context.capabilities.languages
+        offered = self.context.policy.languages
         names: dict[str | None, str] = {code: language_name(code) for code in offered}
         if offered == languages():
             names[None] = _("Same as the computer")
@@ -206,7 +206,7 @@ class SettingsPage(Page):
         def edit(settings: Settings) -> Settings:
             return replace(settings, **{name: value})
 
-        change = partial(self.context.change, edit)
+        change = partial(self.context.preferences.change, edit)
         now = self.context.settings
         new = edit(now)
         if now.scan not in (Scan.OFF, new.scan) or now.dwell > new.dwell:

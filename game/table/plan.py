@@ -6,10 +6,11 @@ from typing import NamedTuple
 from game.engine.view import Facing
 from game.players.seating import places
 from game.rules.setup import Setup
+from game.scenes.shared.context import Context
 from game.settings import Settings
-from game.ui.layout import Box
+from game.ui.layout import Box, unit
 from game.ui.scales import GAP, HAIR, LINE, NEAR, TIGHT, TOUCH
-from game.ui.table_geometry import SEAT_DEPTH, Spot, edge_places
+from game.ui.table_geometry import ROOM, SEAT_DEPTH, Spot, edge_places
 
 COORDINATES_BAND = LINE + HAIR  # the room that printed letters and numbers take
 
@@ -111,3 +112,11 @@ def _tabletop(screen: Box, setup: Setup, reach: int) -> Plan:
     return Plan(
         grid.within(grid.w * reach / 100, grid.h * reach / 100), seats, status, tools, rim=screen
     )
+
+
+def table_space(context: Context, setup: Setup) -> tuple[float, float]:
+    """The width and height that a game's cards would have on this screen."""
+    size = context.screen.size
+    screen = Box(0, 0, *(side / unit(size, ROOM) for side in size))
+    grid = plan_table(screen, setup, context.settings).grid
+    return grid.w, grid.h

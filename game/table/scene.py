@@ -7,9 +7,9 @@ from game.engine.intents import KEYBOARD, Intent, Key
 from game.language import _
 from game.rules.setup import Setup
 from game.scenes.pause import PausePage
-from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.scenes.shared.policy import Part
 from game.table import cues
 from game.table.cursor import RING_WIDTH, Cursor
 from game.table.director import Director
@@ -113,7 +113,7 @@ class TableScene(Page):
 
     @property
     def has_rules(self) -> bool:
-        return self.context.capabilities.shows(Part.RULES)
+        return self.context.policy.shows(Part.RULES)
 
     # Input.
 
@@ -191,7 +191,10 @@ class TableScene(Page):
         self.save()
 
     def save(self) -> None:
-        self.context.save(self.director.record)
+        """Store the game. An untouched deal must not take a real game's place under Continue."""
+        game, store = self.director.record, self.context.stores.games
+        if game.flips or store.unfinished() is None:
+            store.save(game)
 
     def update(self, ms: int) -> None:
         super().update(ms)

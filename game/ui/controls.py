@@ -54,6 +54,8 @@ class InputMode:
     keys: bool = False  # the last input was not a pointer, so the focus shows
     steady: bool = False
     on_glass: bool = False  # the mouse may really be a hand on a table
+    facing: Facing = Facing.BOTTOM  # towards whoever last used a control
+    wrong_codes: int = 0  # given on a CodePage since the last right one
 
 
 @dataclass

@@ -42,7 +42,7 @@ def test_switches_pressed_at_random_delete_nothing(tmp_path, scan, longest_gap):
                 player.scene.activate(player.find("Delete"))
             player.wait(chance.randrange(longest_gap))
             player.key(chance.choice((pygame.K_TAB, pygame.K_RETURN)))
-    assert player.context.wrong_codes > 3
+    assert player.context.input_mode.wrong_codes > 3
     assert not question.deleted
 
 

@@ -113,7 +113,7 @@ def test_every_control_of_every_screen_comes_into_a_row(tmp_path, text):
                     break
             assert wanted <= scanned, name
             page.scroller.offset = offset
-            player.context.change(lambda _, before=before: before)
+            player.context.preferences.change(lambda _, before=before: before)
 
 
 @both

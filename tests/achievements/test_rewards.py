@@ -122,7 +122,7 @@ def test_a_table_is_offered_once_earned_and_stays_while_it_is_in_use(player):
 
 
 def test_a_portrait_is_offered_to_the_one_who_earned_it(player):
-    roster = player.context.capabilities.roster
+    roster = player.context.stores.roster
     for one in ANN, BOB:
         roster.save(one)
     win(player, ANN.seat(), deck="animals")

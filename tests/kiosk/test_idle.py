@@ -76,7 +76,7 @@ def test_abandoned_on_any_screen(visitor, screen):
     visitor.touch(visitor.where(next(iter(scene.controls.all))))
     assert (visitor.countdown, visitor.scene, visitor.context.settings) == (None, scene, settings)
     visitor.abandon()
-    assert visitor.app.loop.stack.scenes == [visitor.scene]
+    assert visitor.app.loop.stack.scenes == (visitor.scene,)
 
 
 def test_it_waits_as_long_as_the_file_says(visitor):
@@ -156,7 +156,7 @@ def test_the_next_visitor_finds_no_game_name_or_setting(visitor, ending):
     visitor.turn(pair=True)
     visitor.change(language="de", large_text=True)
     assert visitor.context.setup.seats[0].name == "Ana"
-    assert visitor.context.capabilities.store.unfinished()
+    assert visitor.context.stores.games.unfinished()
     if ending == "walking away":
         visitor.abandon()
         visitor.wake()
@@ -166,6 +166,6 @@ def test_the_next_visitor_finds_no_game_name_or_setting(visitor, ending):
     else:
         visitor.press(*[("pause", 0)] * (ending == "pause"), _("Leave the game"))
     assert visitor.at(Menu)
-    assert visitor.context.settings == visitor.context.capabilities.store.settings == fresh
+    assert visitor.context.settings == visitor.context.stores.games.settings == fresh
     assert visitor.context.setup.seats == (PERSON,)
     assert "Continue" not in visitor.reads()

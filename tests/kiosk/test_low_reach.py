@@ -1,10 +1,11 @@
 import pytest
 
+from game.engine.stack import Layer
 from game.kiosk.attract import Attract
 from game.kiosk.frame import LOW_SHARE, KioskFrame
 from game.kiosk.pin import PinPad
 from game.scenes.menu.scene import Menu
-from game.scenes.shared.capabilities import Part
+from game.scenes.shared.policy import Part
 from tests.kiosk.visitor import kiosk
 from tests.player import launched
 from tests.tour import tour
@@ -29,7 +30,7 @@ def press_reach(visitor):
 def test_every_control_of_the_whole_tour_is_low(tmp_path):
     with launched(tmp_path, TALL, low_reach=True) as player:
         stack = player.app.loop.stack
-        stack.add_overlay(KioskFrame(player.context, stack))
+        stack.add_overlays(Layer.HOST, KioskFrame(player.context, stack))
         stack.arrange(stack.size)
         for stop in tour(player):
             assert highest(player) >= LIMIT, stop
@@ -69,4 +70,4 @@ def test_no_button_on_a_wide_screen_or_a_table_or_when_hidden(tmp_path, size, fi
     with kiosk(tmp_path, size, **file) as visitor:
         visitor.wake()
         assert not visitor.frame.controls.all
-        assert visitor.app.go.screen_size() == size
+        assert visitor.context.screen.size == size

@@ -57,7 +57,7 @@ def test_the_staffs_decks_hold_until_the_file_lists_others(tmp_path):
         visitor.press("Decks", *(("deck", deck) for deck in ("cards", "animals", "garden")), "back")
         assert visitor.at(Attract)
         assert visitor.context.offer.deck_ids() == ["animals", "garden"]  # the last stayed on
-        assert visitor.context.capabilities.store.unfinished() is None
+        assert visitor.context.stores.games.unfinished() is None
     with kiosk(tmp_path) as visitor:
         assert visitor.context.offer.deck_ids() == ["animals", "garden"]
         assert visitor.context.setup.deck == "animals"

@@ -44,7 +44,7 @@ def test_an_error_is_logged_and_leads_to_attract_mode(visitor, run, caplog):
     run(visitor.app, lambda now: visitor.at(Attract))
     assert visitor.at(Attract)
     assert caplog.text.count("ZeroDivisionError: a made-up fault") == 1
-    assert visitor.context.capabilities.store.unfinished() is None
+    assert visitor.context.stores.games.unfinished() is None
 
 
 def test_an_error_in_the_first_screen_is_survived(visitor, run):

@@ -15,7 +15,7 @@ from game.players.initials import is_rude
 from game.players.looks import looks
 from game.rules.setup import Level, Seat
 from game.scenes.settings import Tab
-from game.scenes.shared.capabilities import Part
+from game.scenes.shared.policy import Part
 from game.settings import Hold
 from game.ui import playing_cards, sprites
 from game.ui.scales import TOUCH

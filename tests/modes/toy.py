@@ -55,7 +55,7 @@ class Toy(Mode[ToyGame]):
     def table(self, context, game):
         def turn():
             later = replace(game, flips=(*game.flips, len(game.flips)))
-            context.capabilities.store.save(later)
+            context.stores.games.save(later)
             context.go.menu() if later.finished else context.go.resume(later)
 
         return Buttons(context, f"Toy card {len(game.flips) + 1}", {"Turn": turn})

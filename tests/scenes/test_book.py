@@ -280,9 +280,7 @@ def test_no_changed_rule_is_called_standard(player, rule):
 def test_a_kiosk_book_tells_only_of_what_is_on_offer(player):
     open_book(player)
     assert "An old card, on purpose" in whole_text(player)
-    player.context.capabilities = replace(
-        player.context.capabilities, levels=(Level.EASY, Level.NORMAL)
-    )
+    player.app.host.policy = replace(player.context.policy, levels=(Level.EASY, Level.NORMAL))
     open_book(player)
     text = whole_text(player).lower()
     assert not [word for word in ("master", "quit", "desktop") if word in text]

@@ -128,7 +128,7 @@ def test_the_exercise_has_one_right_answer_in_a_deck_of_pairs(player):
 def test_where_no_playing_cards_are_on_offer_none_is_shown(tmp_path, painted, monkeypatch):
     with launched(tmp_path, (810, 490)) as player:
         context, go = player.context, player.app.go
-        context.capabilities = replace(context.capabilities, only_decks=("animals",))
+        player.app.host.policy = replace(context.policy, only_decks=("animals",))
         go.menu()
         player.settle()
         painted.clear()

@@ -74,7 +74,7 @@ def test_attract_mode_plays_a_whole_game(tmp_path, deck):
 @pytest.mark.parametrize("deck", [WIDE], indirect=True)
 def test_the_menu_the_set_up_and_the_book_draw_wide_cards(tmp_path, deck):
     with launched(tmp_path / "data") as player:
-        player.context.capabilities.store.save_setup(game(Seat(), cards=12, deck=deck))
+        player.context.stores.games.save_setup(game(Seat(), cards=12, deck=deck))
         for page in ("New game", "Records", "Settings", "Rules"):
             player.app.go.menu()
             player.wait(600)

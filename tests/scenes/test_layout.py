@@ -9,7 +9,7 @@ from game.language import languages
 from game.rules.grid import best_grid
 from game.rules.setup import SIZES, Setup
 from game.settings import Settings
-from game.table.plan import plan_table
+from game.table.plan import plan_table, table_space
 from game.ui.layout import Box, unit
 from game.ui.table_geometry import ROOM, card_rects
 from tests.player import PERSON, launched
@@ -84,5 +84,5 @@ def test_controls_are_large_enough_apart_and_on_the_screen(tmp_path, size, least
 
 def test_the_usual_decks_lie_in_their_usual_grids_on_a_wide_screen(tmp_path):
     with launched(tmp_path, (1920, 1080)) as player:
-        grids = [best_grid(n, *player.app.go.table_space(Setup(n))) for n in (24, 26, 36, 52)]
+        grids = [best_grid(n, *table_space(player.context, Setup(n))) for n in (24, 26, 36, 52)]
     assert [(grid.columns, grid.rows) for grid in grids] == [(8, 3), (9, 3), (9, 4), (13, 4)]

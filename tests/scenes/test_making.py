@@ -41,7 +41,7 @@ def test_a_folder_of_photos_is_played_by_touch_and_the_set_up_is_kept(player, ho
 def test_a_dropped_folder_makes_a_game_that_outlives_the_originals(tmp_path):
     folder = make_photos(tmp_path / "Holiday", 5)
     with launched(tmp_path / "data") as player:
-        player.context.capabilities.store.save_setup(game(PERSON))
+        player.context.stores.games.save_setup(game(PERSON))
         drop(player, folder)
         tap(player, "end", "start", "Save and exit")
     shutil.rmtree(folder)

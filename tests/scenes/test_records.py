@@ -123,7 +123,7 @@ def test_games_that_belong_to_no_player_open_on_the_history(player):
 
 def test_deleting_a_player_needs_confirming_and_spares_the_others(player):
     opened(player, game(WIN, BOB, EASY), game(WIN, ANN, EASY))
-    player.context.capabilities.store.save_setup(Setup(seats=(ANN, BOB)))
+    player.context.stores.games.save_setup(Setup(seats=(ANN, BOB)))
     player.press("delete", "One player")
     assert "Delete Annika?" in player.reads()
     player.key(pygame.K_RETURN)

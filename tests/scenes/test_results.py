@@ -27,7 +27,7 @@ def heard(player, monkeypatch):
 
 
 def shown(player, record):
-    player.context.capabilities.store.save(record)
+    player.context.stores.games.save(record)
     player.app.go.only(ResultsPage(player.context, record))
     player.settle()
 

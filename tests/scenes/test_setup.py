@@ -87,7 +87,7 @@ def test_the_rules_for_small_children_are_chosen_and_named(player, label, rule):
 
 
 def test_a_kiosk_without_playing_cards_does_not_offer_to_match_colour(player):
-    player.context.capabilities = replace(player.context.capabilities, only_decks=("animals",))
+    player.app.host.policy = replace(player.context.policy, only_decks=("animals",))
     player.press("New game", "House rules")
     player.key(pygame.K_END)
     assert "Hide the clock" in player.reads()

@@ -98,7 +98,7 @@ def test_turning_captions_off_clears_the_one_that_is_showing(player):
 
 @pytest.mark.parametrize("side", Facing)
 def test_a_lone_person_is_seated_at_the_side_from_which_they_tapped_play(player, side):
-    player.context.facing = side
+    player.context.input_mode.facing = side
     player.app.go.menu()
     player.press("Play")
     you, cpu = (nearest_edge(player, panel.home) for panel in player.seats)

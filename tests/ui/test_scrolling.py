@@ -43,7 +43,7 @@ def opened(player, **how):
 @pytest.fixture(params=Facing, ids=lambda facing: facing.name.lower())
 def turned(request, tmp_path):
     with launched(tmp_path, tabletop=request.param is not Facing.BOTTOM) as player:
-        player.context.facing = request.param
+        player.context.input_mode.facing = request.param
         assert opened(player).facing is request.param
         yield player
 

@@ -46,9 +46,9 @@ def first_page(context: Context) -> Page:
 
 def _first_page(context: Context, question: str, choices: Widget) -> Widget:
     """Return the choices under the title and the question, and over the toolbar."""
-    masthead = Drawing(brand.masthead, context.capabilities, False, height=BIG_BUTTON + MARGIN)
+    masthead = Drawing(brand.masthead, context.policy, False, height=BIG_BUTTON + MARGIN)
     return Column(
-        None if context.is_lowered() else masthead,
+        None if context.screen.is_lowered else masthead,
         Text(question, HEADING, ACCENT, CENTRE),
         choices,
         toolbar(context),
@@ -97,12 +97,12 @@ class DifficultyChoice(Page):
         self.controls.focus = ("game", 0)
 
     def content(self) -> Widget:
-        games, capabilities = _games(self.context, self._deck_id), self.context.capabilities
+        games, policy = _games(self.context, self._deck_id), self.context.policy
         middle = list(games.values())[(len(games) - 1) // 2]
         tiles = [self._game(index, *game) for index, game in enumerate(games.items())]
-        others = [self._mode(name, middle) for name in capabilities.other_modes]
+        others = [self._mode(name, middle) for name in policy.other_modes]
         choices = Column(
-            Split(*tiles) if capabilities.default_mode in capabilities.modes else None,
+            Split(*tiles) if policy.default_mode in policy.modes else None,
             Row(*others, gap=PAD, wrap=True) if others else None,
             gap=PAD,
             grow=1,
@@ -152,7 +152,7 @@ def _games(context: Context, deck_id: str) -> dict[str, Setup]:
     deck = offer.deck(deck_id)
     sizes, levels = (
         _first_middle_last(offer.sizes(deck)),
-        _first_middle_last(context.capabilities.levels),
+        _first_middle_last(context.policy.levels),
     )
     easy, medium, hard = (
         replace(_against(default, level), deck=deck.id, cards=cards)

@@ -29,7 +29,7 @@ class SitDown(PlacesPage):
         self.nobody = True  # whoever played last may have left
 
     def half(self, facing: Facing) -> Widget:
-        context, modes = self.context, self.context.capabilities.modes
+        context, modes = self.context, self.context.policy.modes
         buttons = []
         for mode in modes:
             label, icon = (context.modes[mode].title, None) if modes[1:] else (_("Play"), "play")
@@ -55,7 +55,7 @@ class SitDown(PlacesPage):
     def _play(self, mode: str) -> None:
         """Start the game. An empty table seats whoever tapped, and one person gets a CPU."""
         if self.nobody:
-            self.join(self.place_facing(self.context.facing))
+            self.join(self.place_facing(self.context.input_mode.facing))
         setup = self.setup
         if setup.solo and self._rival:
             opposite = ((setup.seats[0].place or 0) + MOST_SEATS // 2) % MOST_SEATS

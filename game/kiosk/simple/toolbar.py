@@ -5,8 +5,8 @@ from functools import partial
 
 from game.engine.view import Facing
 from game.language import _, language_in_use, language_name
-from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
+from game.scenes.shared.policy import Part
 from game.ui.buttons import Action, IconButton
 from game.ui.containers import Row
 from game.ui.forms import option_buttons
@@ -22,7 +22,7 @@ def toolbar(context: Context, side: Facing = Facing.BOTTOM) -> Widget | None:
         IconButton(icon, label, action, (icon, side)) for icon, label, action in _tools(context)
     ]
     groups: list[Widget] = [Row(*tools, gap=NEAR, share=0)] if tools else []
-    codes = context.capabilities.languages
+    codes = context.policy.languages
     if 1 < len(codes) <= _MOST_IN_A_ROW:
         names, use = {code: language_name(code) for code in codes}, partial(_use, context)
         key, widest = f"language {side.name}", len(codes) * CARD / _MOST_IN_A_ROW
@@ -33,18 +33,18 @@ def toolbar(context: Context, side: Facing = Facing.BOTTOM) -> Widget | None:
 
 def _tools(context: Context) -> list[tuple[str, str, Action]]:
     """Return the icon, label and action of each button that is on offer."""
-    capabilities, go = context.capabilities, context.go
+    policy, go = context.policy, context.go
     tools: list[tuple[str, str, Action]] = []
-    if len(capabilities.languages) > _MOST_IN_A_ROW:
-        tools.append(("globe", _("Language"), go.language))
-    if capabilities.shows(Part.RULES):
-        rules = partial(go.rules, context.setup, capabilities.main_mode)
+    if len(policy.languages) > _MOST_IN_A_ROW:
+        tools.append(("globe", _("Language"), partial(go.settings, at_language=True)))
+    if policy.shows(Part.RULES):
+        rules = partial(go.rules, context.setup, policy.main_mode)
         tools.append(("book", _("Rules"), rules))
     tools += context.menu_links()
-    if capabilities.shows(Part.SETTINGS):
+    if policy.shows(Part.SETTINGS):
         tools.append(("settings", _("Settings"), go.settings))
     return tools
 
 
 def _use(context: Context, code: str) -> None:
-    context.change(lambda settings: replace(settings, language=code))
+    context.preferences.change(lambda settings: replace(settings, language=code))

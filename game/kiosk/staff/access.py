@@ -67,7 +67,7 @@ class StaffSession:
         self._visitors_language: str | None = None
 
     @property
-    def staff_scenes(self) -> list[Scene]:
+    def staff_scenes(self) -> tuple[Scene, ...]:
         """The PIN pad or the panel, and any scenes above it. Empty if the staff are not in."""
         scenes = self._stack.scenes
         own = (at for at, scene in enumerate(scenes) if isinstance(scene, PinPad | StaffPage))
@@ -77,12 +77,11 @@ class StaffSession:
         """Open the PIN pad in this language, unless the staff are already in."""
         if not self.staff_scenes:
             self._visitors_language = self._context.settings.language
-            self.use_language(language)
+            self._use_language(language)
             self._stack.push(PinPad(self._context, pin, self._admit, self._leave))
 
-    def use_language(self, language: str | None) -> None:
-        self._context.settings = replace(self._context.settings, language=language)
-        self._context.applied()
+    def _use_language(self, language: str | None) -> None:
+        self._context.preferences.reset(replace(self._context.settings, language=language))
 
     def _admit(self) -> None:
         self._stack.push(StaffPage(self._context, self._kiosk, self._leave))
@@ -91,5 +90,5 @@ class StaffSession:
         if len(self._stack.scenes) == 1:
             self._welcome()
         else:
-            self.use_language(self._visitors_language)
+            self._use_language(self._visitors_language)
             self._stack.pop()

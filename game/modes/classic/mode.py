@@ -46,7 +46,9 @@ class ClassicMode(Mode[Record]):
         return set_up(context, ClassicRules(context))
 
     def deal(self, context: "Context", setup: Setup, number: int) -> Record:
-        deck, space = context.offer.deck(setup.deck), context.go.table_space(setup)
+        from game.table.plan import table_space
+
+        deck, space = context.offer.deck(setup.deck), table_space(context, setup)
         return new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)
 
     def table(self, context: "Context", game: Record) -> "Scene":
@@ -85,7 +87,7 @@ class ClassicMode(Mode[Record]):
     def own_game(self, context: "Context", player: Player) -> Setup:
         from game.modes.classic.play.presets import own_game
 
-        history, offer = context.capabilities.history, context.offer
+        history, offer = context.stores.history, context.offer
         assert history
         played = history.setups(self.name, player.id, _GAMES_LOOKED_BACK)
         return offer.playable(own_game(player, played, offer.deck))
@@ -102,7 +104,7 @@ class ClassicMode(Mode[Record]):
             context.go.open(HighScoresPage(context))
 
         link = MenuLink("trophy", _("High scores"), open_scores)
-        return [link] if context.capabilities.leaderboard else []
+        return [link] if context.stores.leaderboard else []
 
     def boards(self) -> dict[str, "Board"]:
         from game.modes.classic.screens.high_scores import board_of

@@ -31,7 +31,7 @@ def book(context: Context, setup: Setup, in_play: Sequence[Face]) -> BookPage:
     def chapters() -> list[Chapter]:
         return [
             Chapter(_("The race"), [_aim(faces), _winning()]),
-            Chapter(_("Players"), [_who_plays_where(), _fair(context.capabilities.levels)]),
+            Chapter(_("Players"), [_who_plays_where(), _fair(context.policy.levels)]),
         ]
 
     return BookPage(context, setup.deck, chapters)

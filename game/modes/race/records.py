@@ -46,8 +46,8 @@ def summary(race: Race) -> Summary:
 
 class RacesTab:
     def __init__(self, context: Context) -> None:
-        assert context.capabilities.history
-        self._context, self._history = context, context.capabilities.history
+        assert context.stores.history
+        self._context, self._history = context, context.stores.history
         self._tally = cache(self._history.statistics(Race.mode).tally)
         self._fastest = cache(self._find_fastest)
 

@@ -52,7 +52,7 @@ class UnsavedDialog(Dialog):
             sentences = [_("The disk is full or cannot be written.")]
         sentences.append(_("If you quit now, what has not been saved is lost."))
         answers: dict[str, Action | None] = {_("Stay"): None}
-        if context.capabilities.history:  # a kiosk opens no file chooser
+        if context.stores.history:  # a kiosk opens no file chooser
             sentences.append(_("You can keep it in a backup, on another drive."))
             answers[_("Back up")] = partial(_save, context, storage, saved)
         answers[_("Quit anyway")] = stop

@@ -8,6 +8,7 @@ from importlib import import_module
 from game.decks.deck import Deck
 from game.language import _
 from game.rules.setup import Setup
+from game.scenes.decks.opening import edit_deck, make_deck
 from game.scenes.shared.context import Context
 from game.scenes.shared.dialog import Dialog, confirm_deleting, tell
 from game.scenes.shared.page import Page
@@ -58,9 +59,9 @@ class DeckPage(Page):
         if made:
             self._point_out(made.pop())
         make = None
-        if context.capabilities.may_make_decks:
+        if context.policy.may_make_decks:
             self.prepaints += [partial(import_module, name) for name in _DECK_MAKER]
-            label, action = _("Make a deck"), context.go.make_deck
+            label, action = _("Make a deck"), partial(make_deck, context)
             make = Button(label, action, kind=Kind.MAIN, icon="plus", key="make", height=TOUCH)
         decks = Tiles(ids, self._deck, tile_width=_TILE_WIDTH, grow=1)
         return self.titled(_("Deck"), Scroll(decks), corner=make)
@@ -82,11 +83,11 @@ class DeckPage(Page):
         )
         face = Column(picture, Labelled(deck.name, count, CENTRE, height=TOUCH), gap=0)
         tile = Tile(face, spoken, action, ("deck", deck_id), kind)
-        editable = deck.own and context.capabilities.may_make_decks
+        editable = deck.own and context.policy.may_make_decks
         return Column(tile, self._tools(deck) if editable else None, gap=TIGHT, height=_TILE_HEIGHT)
 
     def _tools(self, deck: Deck) -> Widget:
-        name, edit = isolated(deck.name), partial(self.context.go.edit_deck, deck.id)
+        name, edit = isolated(deck.name), partial(edit_deck, self.context, deck.id)
         spoken, key = _("Edit {deck}").format(deck=name), ("edit", deck.id)
         delete = partial(self._confirm, deck)
         return Row(

@@ -6,6 +6,7 @@ from game.decks.failures import Failure
 from game.decks.limits import LONGEST_NAME
 from game.language import _, in_language
 from game.scenes.decks.open_deck import EditingPage, OpenDeck
+from game.scenes.decks.opening import make_deck
 from game.scenes.decks.pair import PairPage
 from game.scenes.decks.parts import draw_pair
 from game.scenes.decks.progress import save_to_folder
@@ -49,7 +50,7 @@ class Editor(EditingPage):
         use = self.deck.play if playable else None
         tools = (
             Button(_("Rename"), self._rename, icon="pencil", key="rename"),
-            Button(_("Add pairs"), self.context.go.make_deck, icon="plus", key="add"),
+            Button(_("Add pairs"), partial(make_deck, self.context), icon="plus", key="add"),
             Button(_("Save to a folder"), export, icon="drive", key="export"),
             Button(_("Play with this deck"), use, kind=Kind.MAIN, icon="play", key="end"),
         )
@@ -85,7 +86,7 @@ class Editor(EditingPage):
     def go_to(self, key: str | None) -> None:
         if key:
             self.scroller.start_at(self.draft.keys.index(key))
-            if not self.context.go.is_top(self):
+            if not self.context.screen.is_top(self):
                 self.controls.focus = "pair", key
 
     def _rename(self) -> None:

@@ -17,6 +17,7 @@ from game.decks.sheets.rows import Rows
 from game.engine.background import BackgroundTask
 from game.language import _, ngettext, pgettext
 from game.rules.setup import PLAYING_CARDS
+from game.scenes.decks.opening import edit_deck
 from game.scenes.decks.parts import cautions, draw_pair
 from game.scenes.decks.report import RemarksPage
 from game.scenes.decks.typing_pairs import TextKeyboard
@@ -143,7 +144,9 @@ class ListPage(Page):
             buttons: list[Widget] = [MainButton(_("Add pairs"), taking(None), "plus", "end")]
         else:
             buttons = [
-                Button(_("Edit"), taking(go.edit_deck), icon="pencil", key="edit"),
+                Button(
+                    _("Edit"), taking(partial(edit_deck, self.context)), icon="pencil", key="edit"
+                ),
                 MainButton(_("Play with this deck"), taking(go.use_deck), "play", "end", share=2),
             ]
         counts = Row(Text(words.pairs(count), HEADING, align=CENTRE), skipped, share=2)

@@ -100,5 +100,5 @@ class EditingPage(Page):
             self.context.voice.say(spoken, interrupt=True)
 
         self.deck.change(move_and_show)
-        if self.context.go.is_top(self):
+        if self.context.screen.is_top(self):
             self.refresh()

@@ -7,6 +7,7 @@ from game.decks.report import Group, Report
 from game.language import _
 from game.rules.cards import PairCard
 from game.rules.setup import PLAYING_CARDS
+from game.scenes.decks.opening import edit_deck
 from game.scenes.decks.parts import cautions, draw_pair, is_one_card
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
@@ -111,7 +112,7 @@ class ReportPage(Page):
 
     def _edit(self, deck: Deck) -> None:
         self.back()
-        self.context.go.edit_deck(deck.id)
+        edit_deck(self.context, deck.id)
 
 
 def _counted(group: Group) -> str:

@@ -85,7 +85,7 @@ class StartPage(Page):
         self.context.go.open(FileChooser(self.context, wanted, title, chosen, self._last_folder))
 
     def _paste(self) -> None:
-        if (text := self.context.go.clipboard()).strip():
+        if (text := self.context.screen.clipboard()).strip():
             self._import(text)
             return
         how = _("Copy two columns from a spreadsheet, or a list with one pair on each line.")

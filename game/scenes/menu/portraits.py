@@ -59,7 +59,7 @@ def _own_game(sheet: Sheet, box: Box, context: Context, player: Player) -> None:
 
 def _shown(context: Context, room: int) -> list[Player]:
     """Always in the order of joining. Of too many, those with help stay, then the latest."""
-    players, history = list(context.players.values()), context.capabilities.history
+    players, history = list(context.players.values()), context.stores.history
     if len(players) <= room or not history:
         return players
     ages = {player: age for age, player in enumerate(history.players())}

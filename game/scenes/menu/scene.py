@@ -9,9 +9,9 @@ from game.scenes.menu.fan import Fan
 from game.scenes.menu.modes import mode_tiles
 from game.scenes.menu.portraits import continue_button, own_games, own_games_height
 from game.scenes.shared import brand
-from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.scenes.shared.policy import Part
 from game.scenes.shared.watching import DeckWatch
 from game.ui import words
 from game.ui.buttons import Action, Kind, button
@@ -28,29 +28,29 @@ class Menu(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._fan = Fan(self.tweens)
-        self.controls.focus = "continue" if context.capabilities.store.unfinished() else "play"
+        self.controls.focus = "continue" if context.stores.games.unfinished() else "play"
         self._watch = DeckWatch(context)
 
     def build(self, sheet: Sheet) -> None:
-        context, capabilities = self.context, self.context.capabilities
+        context, policy = self.context, self.context.policy
         page = sheet.box.inset(WIDE, MARGIN)
         if page.wide:
             choices, show = page.within(940, 520).right(300, WIDE)
         else:
             choices, show = page.within(520, 900).bottom(380, TIGHT)
-        if not context.is_lowered():
+        if not context.screen.is_lowered:
             title, show = show.top(100, HAIR)
-            brand.title(sheet, title, capabilities)
+            brand.title(sheet, title, policy)
         motto, hand = show.top(40, 0)
         sheet.text(
-            context.modes[capabilities.main_mode].note,
+            context.modes[policy.main_mode].note,
             motto,
             colour=sheet.theme.quiet,
             align=Align.CENTRE,
         )
-        if capabilities.logo and not context.is_lowered():
+        if policy.logo and not context.screen.is_lowered:
             place, hand = hand.top(hand.h * 0.3)
-            brand.logo(sheet, place, capabilities)
+            brand.logo(sheet, place, policy)
         if context.players:
             row, hand = hand.inset(0, GAP).bottom(own_games_height(hand, context), TIGHT)
             own_games(sheet, row, context)
@@ -58,28 +58,28 @@ class Menu(Page):
         calm = context.settings.reduced_motion
         self.prepaints += self._fan.arrange(sheet.rect(hand), style, calm)
         self._build_choices(sheet, choices.within(w=400))
-        self.spoken = capabilities.title
+        self.spoken = policy.title
 
     def _build_choices(self, sheet: Sheet, column: Box) -> None:
-        context, go, capabilities = self.context, self.context.go, self.context.capabilities
+        context, go, policy = self.context, self.context.go, self.context.policy
         setup = context.setup
-        saved = capabilities.store.unfinished()
+        saved = context.stores.games.unfinished()
         others: list[tuple[str, str, Action]] = []
-        if capabilities.shows(Part.RULES):
-            rules = partial(go.rules, context.display_setup, capabilities.main_mode)
+        if policy.shows(Part.RULES):
+            rules = partial(go.rules, context.display_setup, policy.main_mode)
             others.append((_("Rules"), "book", rules))
-        if capabilities.history:
+        if context.stores.history:
             others.append((_("Records"), "chart", go.records))
         others += [(link.label, link.icon, link.action) for link in context.menu_links()]
-        if capabilities.shows(Part.SETTINGS):
+        if policy.shows(Part.SETTINGS):
             others.append((_("Settings"), "settings", go.settings))
-        if capabilities.owns_screen:
+        if policy.owns_screen:
             others.append((_("Quit"), "exit", go.quit))
-        elif len(capabilities.languages) > 1:
-            others.append((_("Language"), "globe", go.language))
+        elif len(policy.languages) > 1:
+            others.append((_("Language"), "globe", partial(go.settings, at_language=True)))
 
-        classic = capabilities.default_mode in capabilities.modes
-        modes = capabilities.other_modes
+        classic = policy.default_mode in policy.modes
+        modes = policy.other_modes
         heights = [84] * bool(saved) + [70] + [52] * classic + [56] * bool(modes)
         heights += [TOUCH + 4] * max(2, ceil(len(others) / 2))
         rows = column.within(h=sum(heights) + 10 * len(heights)).rows(heights, GAP)

@@ -52,7 +52,7 @@ class AchievementsTab:
             return replace(settings, theme=reward.id) if reward.kind is Prize.TABLE else settings
 
         now = self._context.settings
-        return partial(self._context.change, with_it) if with_it(now) != now else None
+        return partial(self._context.preferences.change, with_it) if with_it(now) != now else None
 
 
 def _build_one(sheet: Sheet, box: Box, one: Achievement, earned: bool, use: Action | None) -> None:

@@ -32,8 +32,8 @@ _TITLE_WIDTH, _LEAST_TAB = 170, 108
 class RecordsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        assert context.capabilities.history
-        self._history = context.capabilities.history
+        assert context.stores.history
+        self._history = context.stores.history
         self._read(None, None)
         self.controls.focus = ("tab", self._tab.title) if self._any else "play"
 

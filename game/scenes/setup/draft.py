@@ -7,6 +7,7 @@ from game.rules.grid import Grid, best_grid
 from game.rules.setup import Seat, Setup
 from game.scenes.shared.context import Context
 from game.scenes.shared.page import Page
+from game.table.plan import table_space
 from game.ui import words
 from game.ui.widgets import Space, Widget
 
@@ -41,12 +42,12 @@ class SetupRules:
     def sizes(self, setup: Setup) -> tuple[Sequence[int], Collection[int]]:
         """Return the numbers of cards to show, and those of them that can be chosen."""
         offer = self.context.offer
-        return self.context.capabilities.sizes, offer.sizes(offer.deck(setup.deck))
+        return self.context.policy.sizes, offer.sizes(offer.deck(setup.deck))
 
     def grid(self, setup: Setup, cards: int) -> Grid:
         """Return how so many cards would lie."""
         shape = self.context.offer.deck(setup.deck).shape
-        return best_grid(cards, *self.context.go.table_space(setup), shape)
+        return best_grid(cards, *table_space(self.context, setup), shape)
 
     def spoken(self, setup: Setup) -> str:
         return words.game_summary(setup)
@@ -63,7 +64,7 @@ class SetupRules:
         return None
 
     def start(self, setup: Setup, number: int | None) -> None:
-        self.context.capabilities.store.save_setup(setup)
+        self.context.stores.games.save_setup(setup)
         self.context.go.play(setup, number)
 
 
@@ -80,7 +81,7 @@ class DraftPage(Page):
     @property
     def wish(self) -> Setup:
         """The draft's set-up, with its saved players as they are now."""
-        roster = self.context.capabilities.roster
+        roster = self.context.stores.roster
         return roster.current(self.draft.wish) if roster else self.draft.wish
 
     @property

@@ -86,8 +86,8 @@ class PlayerPage(Page):
     def _name_and_photo(self) -> list[Widget]:
         """A name typed at home makes a saved player, so only a kiosk's guests may have one."""
         buttons: list[Widget] = []
-        capabilities, name = self.context.capabilities, self.player.name
-        if capabilities.types_names and not (self._guest and capabilities.roster):
+        policy, name = self.context.policy, self.player.name
+        if policy.types_names and not (self._guest and self.context.stores.roster):
             label, note = (name, _("Name")) if name else (_("Name"), "")
             spoken = f"{_('Name')}: {name}"
             ask = self._ask_name
@@ -194,7 +194,7 @@ class PlayerPage(Page):
             self.refresh()
 
     def _save(self) -> None:
-        roster = self.context.capabilities.roster
+        roster = self.context.stores.roster
         if roster and not self._guest:
             roster.save(self.player)
         self.back()

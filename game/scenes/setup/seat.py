@@ -61,12 +61,12 @@ class SeatPage(DraftPage):
 
     def content(self) -> Widget:
         if self._shown is Sitter.CPU:
-            body: Widget = Scroll(Column(*map(self._level, self.context.capabilities.levels)))
+            body: Widget = Scroll(Column(*map(self._level, self.context.policy.levels)))
         elif self._shown is Sitter.TEAM:
             others = [seat for n, seat in enumerate(self.setup.seats) if n != self._index]
             body = self._team.content(others, self._look_of(Seat()).colour)
         else:
-            body = self._people() if self.context.capabilities.roster else self._visitors()
+            body = self._people() if self.context.stores.roster else self._visitors()
         kinds = {Sitter.PERSON: _("Person"), Sitter.TEAM: _("Team"), Sitter.CPU: _("CPU")}
         tabs = option_buttons("kind", kinds, self._shown, self._show)
         if self._seat and not self.setup.solo:
@@ -87,7 +87,7 @@ class SeatPage(DraftPage):
         faces = Scroll(Tiles(list(portrait_names()), self._visitor, tile_width=FACE_WIDTH, grow=1))
         if not self._is_guest:
             return faces
-        named = self.context.capabilities.types_names
+        named = self.context.policy.types_names
         label = _("Name and help") if named else _("Portrait and help")
         return Column(faces, Button(label, self._edit_guest, icon="pencil", key="edit"))
 

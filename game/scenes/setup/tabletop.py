@@ -45,7 +45,7 @@ class PlacesPage(DraftPage):
         super().__init__(context, rules)
         self.facing = Facing.BOTTOM
         self.controls.focus = ("start", Facing.BOTTOM)
-        self._in_public = not context.capabilities.roster
+        self._in_public = not context.stores.roster
         # The default game's seats are nobody's until someone has sat down.
         self.nobody = self._in_public and all(seat.place is None for seat in self.setup.seats)
 

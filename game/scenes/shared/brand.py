@@ -3,7 +3,7 @@
 from functools import partial
 from math import ceil
 
-from game.scenes.shared.capabilities import Capabilities
+from game.scenes.shared.policy import Policy
 from game.themes import Colour
 from game.ui import artwork
 from game.ui.layout import Box
@@ -13,29 +13,27 @@ from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 
-def title(sheet: Sheet, box: Box, capabilities: Capabilities) -> None:
+def title(sheet: Sheet, box: Box, policy: Policy) -> None:
     """The title, large, over a rule with the suits in it if playing cards are on offer."""
     ornament, name = box.bottom(18, 0)
-    sheet.text(capabilities.title, name, BRAND, align=Align.CENTRE)
+    sheet.text(policy.title, name, BRAND, align=Align.CENTRE)
     before, *signs, after = ornament.within(w=330).columns((6, 1, 1, 1, 1, 6), GAP)
     for line in (before, after):
         sheet.rule(line.within(h=1.2))
-    suits = capabilities.offers_playing_cards
+    suits = policy.offers_playing_cards
     for index, place in enumerate(signs):
         sheet.picture(place, partial(one_of_four, index, sheet.px(16), sheet.theme.accent, suits))
 
 
-def logo(sheet: Sheet, box: Box, capabilities: Capabilities) -> None:
-    if capabilities.logo:
-        sheet.picture(box, partial(artwork.logo, capabilities.logo, sheet.size(box), sheet.theme))
+def logo(sheet: Sheet, box: Box, policy: Policy) -> None:
+    if policy.logo:
+        sheet.picture(box, partial(artwork.logo, policy.logo, sheet.size(box), sheet.theme))
 
 
-def masthead(
-    sheet: Sheet, box: Box, capabilities: Capabilities, every_language: bool = True
-) -> None:
+def masthead(sheet: Sheet, box: Box, policy: Policy, every_language: bool = True) -> None:
     """The logo, and the title over its translations."""
     box = box.within(w=820)
-    if capabilities.logo:
+    if policy.logo:
         if box.h > 140:
             place, box = box.top(box.h * 0.4, NEAR)
         elif box.w > 700:
@@ -43,14 +41,14 @@ def masthead(
             place, box = box.left(130)[0], box.inset(142, 0)
         else:
             place, box = box.left(box.h, GAP)
-        logo(sheet, place, capabilities)
-    others = dict.fromkeys(capabilities.titles.values() if every_language else ())
-    others.pop(capabilities.title, None)
+        logo(sheet, place, policy)
+    others = dict.fromkeys(policy.titles.values() if every_language else ())
+    others.pop(policy.title, None)
     if not others:
-        title(sheet, box.within(h=110), capabilities)
+        title(sheet, box.within(h=110), policy)
         return
     first, rest = box.rows((2, 3) if box.h > 140 and len(others) > 1 else (3, 2), 0)
-    sheet.text(capabilities.title, first, BRAND, align=Align.CENTRE)
+    sheet.text(policy.title, first, BRAND, align=Align.CENTRE)
     translations(sheet, rest, list(others), HEADING, sheet.theme.accent)
 
 

@@ -49,7 +49,7 @@ class CodePage(Page):
     def __init__(self, context: Context, title: str, right: Action, wrong: Action) -> None:
         super().__init__(context)
         self._title, self._right, self._wrong = title, right, wrong
-        self._code = _new_code(min(_SHORTEST + context.wrong_codes, _LONGEST))
+        self._code = _new_code(min(_SHORTEST + context.input_mode.wrong_codes, _LONGEST))
         self._done = 0
         self.controls.focus = "cancel"
 
@@ -84,11 +84,11 @@ class CodePage(Page):
 
     def _enter(self, digit: str) -> None:
         if digit != self._code[self._done]:
-            self.context.wrong_codes += 1
+            self.context.input_mode.wrong_codes += 1
             self.back()
             self._wrong()
         elif self._done + 1 == len(self._code):
-            self.context.wrong_codes = 0
+            self.context.input_mode.wrong_codes = 0
             self.back()
             self._right()
         else:

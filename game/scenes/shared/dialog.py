@@ -72,12 +72,12 @@ def confirm_deleting(context: Context, title: str, text: str, *steps: Action) ->
 
 def confirm_forgetting(context: Context, player: Player, then: Action) -> None:
     """Ask whether to delete a saved player."""
-    assert context.capabilities.history
+    assert context.stores.history
     title = _("Delete {name}?").format(name=isolated(player.name))
     text = _(
         "Their portrait, settings, results and games, saved ones too, are gone for good. "
         "A game shared with another player stays, without the name."
     )
     text += " " + _("Copies that the game set aside lose them too. Your own backups do not.")
-    forget = partial(context.capabilities.history.forget, player.id)
+    forget = partial(context.stores.history.forget, player.id)
     confirm_deleting(context, title, text, forget, then)

@@ -37,7 +37,7 @@ class Page(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
-        self.facing = context.facing
+        self.facing = context.input_mode.facing
         self.controls = Controls(context.input_mode)
         self.scroller = Scroller()
         self.sheet = Sheet((1, 1), self.room, context.theme)  # until it is arranged
@@ -192,9 +192,9 @@ class Page(Scene):
         if control is BACKGROUND:
             return
         self.context.audio.play("button")
-        self.context.facing = self.facing.plus(control.facing)
+        self.context.input_mode.facing = self.facing.plus(control.facing)
         control.action()
-        if self.context.go.is_top(self):
+        if self.context.screen.is_top(self):
             self.refresh()
             if self._focus_label() != control.label:
                 self.context.voice.say(self._focus_label(), interrupt=True)

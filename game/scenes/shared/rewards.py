@@ -28,7 +28,7 @@ def every_achievement(context: Context) -> list[Achievement]:
 def rewards(context: Context, kind: Prize, player: str | None = None) -> dict[Reward, bool]:
     """Whether each is earned: by anyone, or by this player or the guest whom they may have been."""
     earned: set[str] = set()
-    if history := context.capabilities.history:
+    if history := context.stores.history:
         earned = history.achievements.of(player) | history.achievements.of(GUEST)
     return {
         one.reward: one.id in earned

@@ -18,7 +18,7 @@ class DeckWatch:
 
     def update(self, ms: int) -> None:
         self._waited += ms
-        if self._waited >= _LOOK_EVERY_MS and self._context.capabilities.may_make_decks:
+        if self._waited >= _LOOK_EVERY_MS and self._context.policy.may_make_decks:
             self._waited = 0
             self._look(self._context)
 

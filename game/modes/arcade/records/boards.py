@@ -49,8 +49,8 @@ class PlayerBoards:
     """The Arcade tab of Records, which the lobby shows too."""
 
     def __init__(self, context: Context) -> None:
-        assert context.capabilities.history
-        self._history = context.capabilities.history
+        assert context.stores.history
+        self._history = context.stores.history
         self._best = cache(partial(best_runs, self._history))
         self._calendar = MedalCalendar()
         self.showing: str = Course.FULL

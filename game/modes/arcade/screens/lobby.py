@@ -16,10 +16,10 @@ from game.players.player import GUEST
 from game.rules.setup import Seat, Setup
 from game.scenes.decks.chooser import DeckPage
 from game.scenes.records.players import Whose, player_row
-from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
 from game.scenes.shared.header import header_corner
 from game.scenes.shared.page import Page
+from game.scenes.shared.policy import Part
 from game.scenes.shared.records_parts import seat_for
 from game.ui import preview
 from game.ui.buttons import Kind, button, icon_button, tile
@@ -36,10 +36,9 @@ class Lobby(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        capabilities = context.capabilities
-        self._history = capabilities.history
+        self._history = context.stores.history
         self._own = PlayerBoards(context) if self._history else None
-        kept = capabilities.leaderboard
+        kept = context.stores.leaderboard
         self._public = VisitorBoards(kept) if kept else None
         self._told = ""  # the boards in words; a kiosk may hide them
         self._choose(next(iter(self._history.players()), GUEST) if self._history else GUEST)
@@ -60,7 +59,7 @@ class Lobby(Page):
         body = self.header(sheet, _("Arcade"))
         rules = partial(self.context.go.rules, Setup(deck=self._deck), Run.mode)
         corner = header_corner(body)
-        if self.context.capabilities.shows(Part.RULES):
+        if self.context.policy.shows(Part.RULES):
             icon_button(sheet, corner, "book", _("Rules"), rules, "rules")
         choices, boards = body.columns((10, 11), PAD) if body.wide else body.rows(2, PAD)
         alone = not (self._own or self._public)

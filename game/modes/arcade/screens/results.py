@@ -47,7 +47,7 @@ class RunResults(EndPage):
     def __init__(self, context: Context, run: Run, looking_back: bool = False) -> None:
         super().__init__(context, looking_back)
         self._run = run
-        self._scores = scores = context.capabilities.leaderboard
+        self._scores = scores = context.stores.leaderboard
         own = Score(run.score, run.elapsed, game=run.id, day=daily.today())
         ranked = run.ranked and run.score
         self._own = Signing(scores, visitors_board(today=True), own) if scores and ranked else None
@@ -62,7 +62,7 @@ class RunResults(EndPage):
             self._celebrate()
 
     def _find_place(self) -> int | None:
-        run, history = self._run, self.context.capabilities.history
+        run, history = self._run, self.context.stores.history
         if not (run.ranked and run.score):
             return None
         if self._own:
@@ -72,7 +72,7 @@ class RunResults(EndPage):
 
     def _beats_a_best(self) -> bool:
         """A player's first run tops their board however it went."""
-        run, history = self._run, self.context.capabilities.history
+        run, history = self._run, self.context.stores.history
         is_first = history and len(best_runs(history, run.player, run.course)) == 1
         return self._place == 1 and not is_first
 

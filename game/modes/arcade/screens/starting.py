@@ -14,12 +14,12 @@ from game.storage.first_tries import FirstTry
 
 
 def usual_course(context: Context) -> Course:
-    return Course.FULL if context.capabilities.keeps_games else Course.SHORT
+    return Course.FULL if context.policy.keeps_games else Course.SHORT
 
 
 def decks_for(context: Context, run: Run) -> Iterator[Deck]:
     """The run's own, and then the others that a kiosk offers."""
-    found = map(context.decks.find, (run.setup.deck, *context.capabilities.only_decks))
+    found = map(context.decks.find, (run.setup.deck, *context.policy.only_decks))
     return (deck for deck in found if deck)
 
 
@@ -29,7 +29,7 @@ def start(context: Context, seat: Seat, deck: str, course: Course) -> None:
 
 def start_daily(context: Context, seat: Seat) -> None:
     """A first try that was left goes on. After it, the day's run is for practice."""
-    history, day = context.capabilities.history, daily.today()
+    history, day = context.stores.history, daily.today()
     assert history
     run = daily.daily_run(seat, day)
     first = history.first_tries.of(run.player).get(day)
@@ -41,7 +41,7 @@ def save(context: Context, run: Run) -> None:
     """A run of which nothing was seen must not take a real game's place under Continue."""
     if not run.under_way:
         return
-    context.capabilities.store.save(run)
-    history = context.capabilities.history
+    context.stores.games.save(run)
+    history = context.stores.history
     if history and run.day and run.ranked:
         history.first_tries.note(run.player, FirstTry(run.day, run.id, run.score, run.cleared))

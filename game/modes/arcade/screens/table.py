@@ -90,7 +90,7 @@ class RunScene(TableScene):
         if self.caught_up:
             return
         self._held_ms += ms
-        if self.context.capabilities.store.written or self._held_ms > _LONGEST_WRITE_MS:
+        if self.context.stores.games.written or self._held_ms > _LONGEST_WRITE_MS:
             self._held_ms = 0
             while self._unshown:
                 self.follow(self._unshown.pop(0))

@@ -15,7 +15,7 @@ from game.scenes.shared.context import Context
 
 
 def book(context: Context, setup: Setup, in_play: Sequence[Face]) -> BookPage:
-    house, capabilities, deck = setup.rules, context.capabilities, context.decks.find(setup.deck)
+    house, policy, deck = setup.rules, context.policy, context.decks.find(setup.deck)
     subject = Subject(setup, deck, examples(deck, setup, in_play))
     sizes = (context.offer.sizes(deck) if deck else []) or [setup.cards]
     exercise = Exercise(subject)
@@ -30,8 +30,8 @@ def book(context: Context, setup: Setup, in_play: Sequence[Face]) -> BookPage:
             rules.turns(subject),
             rules.practice(subject, exercise),
             rules.scoring(house),
-            guide.screen(house, context.settings.tabletop, capabilities.keeps_games),
-            guide.opponents(subject, capabilities.levels),
+            guide.screen(house, context.settings.tabletop, policy.keeps_games),
+            guide.opponents(subject, policy.levels),
             guide.tips(subject),
             guide.questions(subject),
         ]

@@ -30,9 +30,9 @@ _FEWEST_CARDS = 8  # with fewer, stars are luck
 
 class BestsTab:
     def __init__(self, context: Context) -> None:
-        assert context.capabilities.history
+        assert context.stores.history
         self._context = context
-        self._bests = cache(context.capabilities.history.statistics(Record.mode).bests)
+        self._bests = cache(context.stores.history.statistics(Record.mode).bests)
 
     @property
     def title(self) -> str:

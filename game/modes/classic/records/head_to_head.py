@@ -21,9 +21,9 @@ from game.ui.text import Align
 
 class HeadToHeadTab:
     def __init__(self, context: Context) -> None:
-        assert context.capabilities.history
+        assert context.stores.history
         self._context, self._players = context, context.players
-        self._meetings = cache(context.capabilities.history.statistics(Record.mode).head_to_head)
+        self._meetings = cache(context.stores.history.statistics(Record.mode).head_to_head)
 
     @property
     def title(self) -> str:

@@ -40,8 +40,8 @@ def recalls(history: History, player: str, limit: int) -> list[Recall]:
 
 class RecallTab:
     def __init__(self, context: Context) -> None:
-        assert context.capabilities.history
-        self._recalls = cache(partial(recalls, context.capabilities.history, limit=_RECENT_GAMES))
+        assert context.stores.history
+        self._recalls = cache(partial(recalls, context.stores.history, limit=_RECENT_GAMES))
 
     @property
     def title(self) -> str:

@@ -41,9 +41,9 @@ _COLUMNS = (0.7, 1.25, 1.1)
 
 class ResultsTab:
     def __init__(self, context: Context) -> None:
-        assert context.capabilities.history
+        assert context.stores.history
         self._context = context
-        self._tally = cache(context.capabilities.history.statistics(Record.mode).tally)
+        self._tally = cache(context.stores.history.statistics(Record.mode).tally)
 
     @property
     def title(self) -> str:
@@ -55,7 +55,7 @@ class ResultsTab:
     def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
         tallies, told = self._tally(player), _("No results yet")
         beaten = {tally.level for tally in tallies if tally.wins}
-        to_beat = [level for level in self._context.capabilities.levels if level not in beaten]
+        to_beat = [level for level in self._context.policy.levels if level not in beaten]
         if tallies:
             totals = [sum(column) for column in zip(*map(_counts, tallies), strict=True)]
             summary, box = box.left(box.w * 0.27) if sheet.box.wide else box.top(150)

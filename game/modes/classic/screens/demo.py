@@ -15,7 +15,7 @@ from game.settings import Settings
 from game.table import cues
 from game.table.demo import Demo, DemoRequest
 from game.table.layout import Layout
-from game.table.plan import Plan
+from game.table.plan import Plan, table_space
 from game.table.scoreboard import Scoreboard
 from game.table.view import TableView
 from game.ui.layout import Box
@@ -34,11 +34,11 @@ class ClassicDemo(Demo):
         super().__init__(context, request)
         show = _SHOW
         if request.deck != PLAYING_CARDS:  # so that a pair is found every few seconds
-            show = replace(show, cards=12, seats=(Seat(context.capabilities.levels[-1]),) * 2)
+            show = replace(show, cards=12, seats=(Seat(context.policy.levels[-1]),) * 2)
         setup = context.offer.playable(replace(show, deck=request.deck))
         number = random_deal_number()
-        deck, (width, height) = context.offer.deck(setup.deck), context.go.table_space(setup)
-        space = (2, 1) if width > height and not context.is_lowered() else (5, 6)
+        deck, (width, height) = context.offer.deck(setup.deck), table_space(context, setup)
+        space = (2, 1) if width > height and not context.screen.is_lowered else (5, 6)
         record = new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)
         self._scoreboard = Scoreboard(setup, request.tweens, audio=None)
         self.view = TableView(

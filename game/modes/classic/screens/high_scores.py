@@ -33,7 +33,7 @@ def board_of(cards: int) -> Board:
 
 def signing_of(context: Context, game: Record) -> Signing | None:
     """A finished game's bid for a kiosk's board. None at home, or if the game is not ranked."""
-    leaderboard = context.capabilities.leaderboard
+    leaderboard = context.stores.leaderboard
     if not leaderboard or game.unranked:
         return None
     score = Score(game.state.turns, game.elapsed, game=game.id)
@@ -45,8 +45,8 @@ class HighScoresPage(Page):
 
     def __init__(self, context: Context, finished: Record | None = None) -> None:
         super().__init__(context)
-        assert context.capabilities.leaderboard
-        self._leaderboard, self._game = context.capabilities.leaderboard, finished
+        assert context.stores.leaderboard
+        self._leaderboard, self._game = context.stores.leaderboard, finished
         self._signing = signing_of(context, finished) if finished else None
         self._cards = (finished.setup if finished else context.setup).cards
         self.controls.focus = "next"
@@ -55,7 +55,7 @@ class HighScoresPage(Page):
 
     def build(self, sheet: Sheet) -> None:
         body = self.header(sheet, _("High scores"), 860, 540)
-        wide, sizes = body.wide, self.context.capabilities.sizes
+        wide, sizes = body.wide, self.context.policy.sizes
         tabs, body = body.top(TOUCH, GAP)
         foot, body = body.bottom(54 if wide else 108, GAP)
         label, tabs = tabs.left(90, NEAR) if wide else (None, tabs)

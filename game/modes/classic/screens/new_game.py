@@ -12,8 +12,8 @@ from game.players.seating import with_seat
 from game.rules.setup import Setup
 from game.scenes.setup.child import ChildPage
 from game.scenes.setup.draft import DraftPage, SetupRules
-from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
+from game.scenes.shared.policy import Part
 from game.ui import preview, words
 from game.ui.buttons import Button, Tile, chosen_if
 from game.ui.containers import Row
@@ -47,7 +47,7 @@ class ClassicRules(SetupRules):
         return Drawing(preview.dealt, grid, style)
 
     def beside_start(self, page: DraftPage) -> Widget | None:
-        if not self.context.capabilities.shows(Part.HOUSE_RULES):
+        if not self.context.policy.shows(Part.HOUSE_RULES):
             return None
         note = _rules_note(page.setup)
         if page.draft.number is not None:
@@ -111,7 +111,7 @@ class _Presets:
 
     def _whole_table(self) -> Setup:
         """Those who make way for Solo come back with the next preset."""
-        wish, roster = self._page.wish, self.context.capabilities.roster
+        wish, roster = self._page.wish, self.context.stores.roster
         if not (wish.solo and self._page.draft.waiting):
             return wish
         table, alone = replace(wish, seats=self._page.draft.waiting), wish.seats[0]

@@ -49,7 +49,7 @@ class ClassicScene(TableScene):
         context, settings = self.context, self.context.settings
         plan, calm = plan_table(sheet.box, self.setup, settings), settings.reduced_motion
         style = context.card_style(self.setup.deck, two_way=settings.tabletop)
-        self._scoreboard.arrange(sheet, plan, style, calm, context.capabilities.title)
+        self._scoreboard.arrange(sheet, plan, style, calm, context.policy.title)
         self.view.arrange(sheet, plan.grid, style, calm, plan.coordinates)
         self.build_cards(sheet)
         if self.director.phase is not Phase.DEALING:
@@ -63,7 +63,7 @@ class ClassicScene(TableScene):
             book, rest = part.box.right(TOUCH, 4 if plan.title is None else 8)
             pause, leave = (rest if self.has_rules else part.box).right(TOUCH)
             if plan.title:
-                button(part, leave, self.context.capabilities.way_out, self.context.go.leave)
+                button(part, leave, self.context.policy.way_out, self.context.go.leave)
             self.build_pause(part, pause, index)
             self.build_rules(part, book, index)
 

@@ -24,7 +24,7 @@ def possible_sizes(context: Context, setup: Setup) -> list[int]:
 
     sizes = [cards for cards in SIZES if deck.makes(cards) and fits(cards)]
     # A kiosk may offer only sizes that are too large for a race.
-    on_offer = [cards for cards in sizes if cards in context.capabilities.sizes]
+    on_offer = [cards for cards in sizes if cards in context.policy.sizes]
     return on_offer or [cards for cards in sizes if cards <= USUAL_SIZE][-1:]
 
 
@@ -56,7 +56,7 @@ def new_race(context: Context, setup: Setup, number: int) -> Race:
 
 
 def _plan(context: Context, setup: Setup) -> tuple[RacePlan, float]:
-    size = context.go.screen_size()
+    size = context.screen.size
     scale = unit(size, ROOM)
     screen = Box(0, 0, size[0] / scale, size[1] / scale)
     return plan_race(screen, setup, context.settings, context.offer.deck(setup.deck).shape), scale

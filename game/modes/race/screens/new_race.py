@@ -11,8 +11,8 @@ from game.modes.race.screens.fitting import first_grid, fitted, possible_sizes
 from game.rules.grid import Grid
 from game.rules.setup import Setup
 from game.scenes.setup.draft import DraftPage, SetupRules
-from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
+from game.scenes.shared.policy import Part
 from game.ui.buttons import Button
 from game.ui.scales import BODY, BUTTON, TOUCH
 from game.ui.widgets import ACCENT, CENTRE, Icon, Ink, Text, Widget
@@ -29,7 +29,7 @@ class RaceRules(SetupRules):
 
     def first_wish(self) -> Setup:
         """Return the last race, or else the classic game's players and deck."""
-        history = self.context.capabilities.history
+        history = self.context.stores.history
         recent = history.latest(0, _RECENT_GAMES) if history else []
         races = (game.setup for game in recent if isinstance(game, Race))
         usual = next(races, replace(self.context.setup, cards=USUAL_SIZE))
@@ -47,9 +47,7 @@ class RaceRules(SetupRules):
         return ""
 
     def sizes(self, setup: Setup) -> tuple[Sequence[int], Collection[int]]:
-        offered = [
-            size for size in SIZES if size in (*self.context.capabilities.sizes, setup.cards)
-        ]
+        offered = [size for size in SIZES if size in (*self.context.policy.sizes, setup.cards)]
         return offered or [USUAL_SIZE], possible_sizes(self.context, setup)
 
     def grid(self, setup: Setup, cards: int) -> Grid:
@@ -68,7 +66,7 @@ class RaceRules(SetupRules):
         return Icon("flag", BUTTON, ACCENT)
 
     def beside_start(self, page: DraftPage) -> Widget | None:
-        if not self.context.capabilities.shows(Part.RULES):
+        if not self.context.policy.shows(Part.RULES):
             return None
         return Button(
             _("Rules"), partial(self.context.go.rules, page.setup, Race.mode), icon="book"

@@ -143,7 +143,7 @@ class RaceScene(TableScene):
 
     def back(self) -> None:
         if len(people := self.setup.people) == 1:
-            self.context.facing = self._facings[people[0]]
+            self.context.input_mode.facing = self._facings[people[0]]
         super().back()
 
     def save(self) -> None:

@@ -26,7 +26,7 @@ class EndPage(Page):
             return [NextStep("back", _("Back"), self.back)]
         go = self.context.go
         ways = [NextStep("home", _("Menu"), go.menu)]
-        if not self.context.capabilities.keeps_games:
+        if not self.context.policy.keeps_games:
             ways.append(NextStep("exit", _("Finish"), go.leave))
         return ways
 

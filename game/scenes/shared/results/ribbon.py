@@ -41,7 +41,7 @@ class Ribbon:
         self._laid_over: Sheet | None = None
         self._shown = 0.0
         context = page.context
-        history = context.capabilities.history
+        history = context.stores.history
         earned = history.take_earned(game) if history else {}
         players, self._waiting = context.players, []
         for one in context.modes[game.mode].achievements() if earned else ():

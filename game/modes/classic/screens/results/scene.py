@@ -16,8 +16,8 @@ from game.modes.classic.screens.results.seats import Seats
 from game.rules.setup import PLAYING_CARDS
 from game.rules.standings import Result
 from game.scenes.pairs import PairsPage
-from game.scenes.shared.capabilities import Part
 from game.scenes.shared.context import Context
+from game.scenes.shared.policy import Part
 from game.scenes.shared.results.ceremony import Ceremony
 from game.scenes.shared.results.choices import NextStep, lay_choices
 from game.scenes.shared.results.show import POP_MS
@@ -31,13 +31,13 @@ from game.ui.text import Align
 class ResultsPage(Ceremony):
     def __init__(self, context: Context, record: Record) -> None:
         self._record = record
-        self._ending = ending = Ending(record, context.capabilities.history)
+        self._ending = ending = Ending(record, context.stores.history)
         super().__init__(context, record, ending.verdict_at, ending.leaders)
         self._suggested = None
-        if history := context.capabilities.history:
+        if history := context.stores.history:
             sizes = context.offer.sizes(context.offer.deck(record.setup.deck))
             recent = history.statistics(record.mode).recent_results(record.setup)
-            self._suggested = suggestion(record.setup, recent, sizes, context.capabilities.levels)
+            self._suggested = suggestion(record.setup, recent, sizes, context.policy.levels)
         self.controls.focus = ("trophy" if self._has_high_score else "again", Facing.BOTTOM)
         self._schedule()
 
@@ -125,13 +125,13 @@ class ResultsPage(Ceremony):
         scores = self._open_high_scores
         if self._has_high_score:
             main, offer = NextStep("trophy", _("Enter your initials"), scores), main
-        elif self.context.capabilities.leaderboard and self._setup.solo:
+        elif self.context.stores.leaderboard and self._setup.solo:
             offer = NextStep("trophy", _("High scores"), scores)
         elif self._suggested:
             label = verdict.change(self._setup, self._suggested)
             offer = NextStep("play", label, self._take_suggestion)
         others = []
-        if self.context.capabilities.shows(Part.REVIEW):
+        if self.context.policy.shows(Part.REVIEW):
             details = partial(DetailsPage, self.context, record)
             others.append(NextStep("chart", _("Review"), partial(go.review, record)))
             others.append(NextStep("clock", _("Details"), lambda: go.open(details())))
@@ -149,5 +149,5 @@ class ResultsPage(Ceremony):
 
     def _take_suggestion(self) -> None:
         assert self._suggested
-        self.context.capabilities.store.save_setup(self._suggested)
+        self.context.stores.games.save_setup(self._suggested)
         self.context.go.play(self._suggested)

@@ -1,17 +1,14 @@
-"""What is on offer where the game runs. The defaults are a home; a kiosk offers less."""
+"""What is on offer where the game runs, and the nearest game to any that is asked for."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Protocol
 
+from game.decks.built_in import built_in_deck
+from game.decks.catalogue import Catalogue
+from game.decks.deck import Deck
 from game.language import Words, _, in_language
 from game.language import languages as all_languages
-from game.rules.game import Game
 from game.rules.setup import PLAYING_CARDS, SIZES, Level, Setup
-from game.settings import Settings
-from game.storage.history import History
-from game.storage.leaderboard import Leaderboard
-from game.storage.roster import Roster
 from game.themes import Artwork, Theme
 
 
@@ -26,27 +23,10 @@ class Part(StrEnum):
     LOW_REACH = auto()
 
 
-class GameStore(Protocol):
-    """Where games, settings and the last set-up go."""
-
-    @property
-    def settings(self) -> Settings: ...
-    @property
-    def last_setup(self) -> Setup: ...
-    @property
-    def written(self) -> bool:
-        """A kill would lose nothing that has been saved, and could be resumed."""
-
-    def save_settings(self, settings: Settings) -> None: ...
-    def save_setup(self, setup: Setup) -> None: ...
-    def save(self, game: Game) -> None: ...
-    def unfinished(self) -> Game | None: ...
-    def was_dealt(self, game: Game) -> bool: ...
-
-
 @dataclass(frozen=True)
-class Capabilities:
-    store: GameStore
+class Policy:
+    """What players may choose and do. The defaults are a home's, and a kiosk offers less."""
+
     default_mode: str  # Play starts it, if it is on offer
     modes: tuple[str, ...]
     titles: Words = field(default_factory=dict)  # the operator's, in place of the game's name
@@ -54,9 +34,6 @@ class Capabilities:
     only_decks: tuple[str, ...] = ()  # with none named, every deck is on offer
     sizes: tuple[int, ...] = SIZES
     levels: tuple[Level, ...] = tuple(Level)
-    roster: Roster | None = None
-    history: History | None = None
-    leaderboard: Leaderboard | None = None  # the one that a kiosk's visitors sign
     may_make_decks: bool = True
     owns_screen: bool = True  # players may quit, and change the window, the table and the volume
     theme: Theme | None = None  # the operator's, in place of the one whose id it has
@@ -91,3 +68,34 @@ class Capabilities:
     @property
     def way_out(self) -> str:
         return _("Save and exit") if self.keeps_games else _("Leave the game")
+
+
+class Offer:
+    """The decks, sizes and levels that a policy allows, of those that exist."""
+
+    def __init__(self, policy: Policy, catalogue: Catalogue) -> None:
+        self._policy, self._catalogue = policy, catalogue
+
+    def deck_ids(self) -> list[str]:
+        """No deck is read for this, however many there are."""
+        return list(self._policy.only_decks) or self._catalogue.ids()
+
+    def sizes(self, deck: Deck) -> list[int]:
+        return [size for size in self._policy.sizes if deck.makes(size)]
+
+    def deck(self, deck_id: str) -> Deck:
+        """This deck, or another if it is gone, too small or not on offer."""
+        only = self._policy.only_decks
+        for candidate in (deck_id, *only) if not only or deck_id in only else only:
+            if (deck := self._catalogue.find(candidate)) and self.sizes(deck):
+                return deck
+        return built_in_deck(PLAYING_CARDS)
+
+    def playable(self, setup: Setup) -> Setup:
+        deck, levels = self.deck(setup.deck), self._policy.levels
+        cards = min(self.sizes(deck), key=lambda size: abs(size - setup.cards))
+        seats = (
+            seat if seat.level in (None, *levels) else seat.at_level(levels[0])
+            for seat in setup.seats
+        )
+        return replace(setup, deck=deck.id, cards=cards, seats=tuple(seats))
