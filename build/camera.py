@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.app.app import App
 from game.bench.clicks import click
-from game.scenes.shared.page import Page
+from game.screens.page import Page
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 WIDE = (1280, 720)

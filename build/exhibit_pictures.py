@@ -15,7 +15,7 @@ from PIL import Image
 
 from game.app.app import App
 from game.bench.clicks import click
-from game.commands.exhibit_loading import load_exhibit
+from game.cli.exhibit_loading import load_exhibit
 from game.engine.view import Size
 from game.kiosk.attract import Attract
 from game.kiosk.config_values import Colours

@@ -16,6 +16,7 @@ from game.app.app import App
 from game.bench.robot import Robot
 from game.bench.stopwatch import Stopwatch
 from game.engine.scene import Overlay
+from game.engine.stack import Layer
 from game.engine.view import Size
 
 T = TypeVar("T")
@@ -43,7 +44,7 @@ def bench_without_the_pixels(size: Size) -> dict[str, Any]:
     """
     from unittest.mock import patch
 
-    from game.commands.bench import measure
+    from game.cli.bench import measure
     from game.engine.texture_painter import TexturePainter
 
     class Shrinking(TexturePainter):
@@ -88,7 +89,7 @@ def peak_megabytes(data: Path) -> float:
 
         timer.tweens.after(_TAP_MS, open_next)
         timer.tweens.after(_TAPPING_MS, app.loop.stop)
-        app.loop.stack.add_overlay(timer)
+        app.loop.stack.add_overlays(Layer.TOP, timer)
         app.run(app.host.welcome)
     status = Path("/proc/self/status").read_text()
     return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6

@@ -24,9 +24,8 @@ from xvfb import Screen, wait_until, xvfb
 from game.rules.grid import Grid
 from game.rules.setup import Level, Seat, Setup
 from game.settings import Settings
-from game.table.plan import plan_table
 from game.ui.layout import Box, unit
-from game.ui.table_geometry import ROOM, card_rects
+from game.ui.table_plan import ROOM, card_rects, plan_table
 
 GAME = [sys.executable, "-m", "game"]
 SEATS = (Seat(),) * 6 + (Seat(Level.NORMAL), Seat(Level.HARD))

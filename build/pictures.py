@@ -21,9 +21,9 @@ from game.modes.classic.screens.table import ClassicScene
 from game.modes.race.screens.scene import RaceScene
 from game.players.player import Player
 from game.rules.setup import Level, Seat, Setup
-from game.scenes.decks.list_page import ListPage
-from game.scenes.decks.opening import import_dropped
-from game.scenes.setup.seat import Sitter
+from game.screens.deck_maker.list_page import ListPage
+from game.screens.deck_maker.opening import import_dropped
+from game.screens.setup.seat import Sitter
 from game.settings import Scan
 from game.table.director import Phase
 

@@ -30,17 +30,17 @@ _COMMENTS = re.compile(r"^Comment=(.*)\n(Comment\[.*\n)*", re.MULTILINE)
 # The entry of formal.po that holds a pattern for the words which a kiosk must not show.
 _INFORMAL = Message("you", context="informal words, as a regular expression")
 HOME_ONLY = (
-    "game/commands/",
+    "game/cli/",
     "game/decks/",
     "game/modes/arcade/achievements",
     "game/modes/classic/achievements",
     "game/modes/classic/records/",
     "game/modes/race/achievements",
     "game/modes/race/records",
-    "game/scenes/decks/",
-    "game/scenes/records/",
-    "game/scenes/shared/files/",
-    "game/scenes/shared/results/ribbon",
+    "game/screens/deck_maker/",
+    "game/screens/records/",
+    "game/screens/files/",
+    "game/table/results/ribbon",
 )
 
 

@@ -22,16 +22,16 @@ from game.kiosk.notices import ErrorPause
 from game.kiosk.staff import saving
 from game.kiosk.staff.page import StaffPage
 from game.modes import MODES
-from game.scenes.pause import PausePage
-from game.scenes.shared.files import chooser
-from game.scenes.shared.files.places import Location
-from game.scenes.shared.page import Page
+from game.screens.files import chooser
+from game.screens.files.places import Location
+from game.screens.page import Page
+from game.screens.pause import PausePage
 from game.storage.counts import Count
 from tests.kiosk.visitor import PIN, kiosk
 from tests.modes.race.racing import line_up
 from tests.monkey import Monkey
 from tests.player import EASY, PERSON, Player, game, launched
-from tests.scenes.home import drop, make_photos
+from tests.screens.home import drop, make_photos
 from tests.storage.scores import add_score
 
 _EVENTS_IN_A_RUN = 10_000
@@ -85,7 +85,9 @@ def in_a_race(folder, seed, events):
 def in_the_deck_maker(folder, seed, events):
     with _home(folder, seed) as (player, monkey):
         while monkey.goes_on(events, "PairPage"):
-            if not any(".decks." in scene.__module__ for scene in player.app.loop.stack.scenes):
+            if not any(
+                ".deck_maker." in scene.__module__ for scene in player.app.loop.stack.scenes
+            ):
                 player.app.go.menu()
                 player.resize((800, 480))
                 drop(player, folder / monkey.chance.choice(("photos", "words.csv")))

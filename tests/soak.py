@@ -16,13 +16,13 @@ from tempfile import TemporaryDirectory
 
 import tests.conftest  # noqa: F401 (the dummy drivers)
 from game.app.app import App
-from game.commands.exhibit_loading import load_exhibit
+from game.cli.exhibit_loading import load_exhibit
 from game.kiosk.attract import Attract
 from game.kiosk.host import KioskHost
 from tests.modes.arcade import runner
 from tests.modes.race import racing
 from tests.player import Player
-from tests.scenes.home import make_photos
+from tests.screens.home import make_photos
 
 FRAME_MS = 200
 PARTS, WARM_PARTS = 10, 3

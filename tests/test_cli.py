@@ -13,9 +13,9 @@ import pytest
 from PIL import Image
 
 from game import __version__, cli
-from game.arguments import parse
 from game.bench.script import SCENARIOS
-from game.commands import window
+from game.cli import window
+from game.cli.arguments import parse
 from game.errors import CrashedError
 from game.modes import MODES
 from game.modes.classic.play.director import ClassicDirector

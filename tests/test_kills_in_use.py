@@ -12,7 +12,7 @@ from PIL import Image
 
 from game.decks.store import DeckStore
 from game.modes import MODES
-from tests.scenes.home import make_photos
+from tests.screens.home import make_photos
 from tests.storage.making import stored
 from tests.victim import flips
 

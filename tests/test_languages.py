@@ -18,7 +18,7 @@ from babel.messages.pofile import read_po
 from game.decks.built_in import built_in_deck
 from game.language import _, languages, use_language
 from game.rules.cards import PairCard, PlayingCard, Suit
-from game.scenes.shared.keyboard import NAME, Keyboard
+from game.screens.keyboard import NAME, Keyboard
 from game.text.fallback import font_for
 from game.text.fonts import Typeface
 from game.ui import cards, dates, playing_cards, words

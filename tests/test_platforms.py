@@ -12,9 +12,9 @@ import pytest
 
 from game.decks import search
 from game.engine import devices
-from game.scenes.shared.files import chooser, places
-from game.scenes.shared.files.chooser import FileChooser, Wanted
-from tests.scenes.home import make_home, make_photos, patiently, tap
+from game.screens.files import chooser, places
+from game.screens.files.chooser import FileChooser, Wanted
+from tests.screens.home import make_home, make_photos, patiently, tap
 
 MACOS, WINDOWS = SimpleNamespace(platform="darwin"), SimpleNamespace(platform="win32")
 DATALESS, RECALL_ON_DATA_ACCESS = {"st_flags": 0x40000000}, {"st_file_attributes": 0x400000}

@@ -5,9 +5,9 @@ from dataclasses import replace
 from game.engine.view import Facing
 from game.language import _
 from game.rules.setup import HouseRules, Level, Seat
-from game.scenes.pairs import PairsPage
-from game.scenes.settings import Tab
-from game.scenes.setup.seat import Sitter
+from game.screens.pairs import PairsPage
+from game.screens.settings import Tab
+from game.screens.setup.seat import Sitter
 from game.settings import Hold
 from tests.modes.arcade.tour import runs
 from tests.modes.race.tour import races

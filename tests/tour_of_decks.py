@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from game.language import _
-from game.scenes.decks.report import ReportPage
-from game.scenes.shared.keyboard import NAME
-from tests.scenes.home import has, make_home, make_photos, patiently, tap, until_it_is_read
+from game.screens.deck_maker.report import ReportPage
+from game.screens.keyboard import NAME
+from tests.screens.home import has, make_home, make_photos, patiently, tap, until_it_is_read
 
 
 def deck_maker(player):

@@ -7,12 +7,12 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from game.language import _
-from game.scenes.backup.saving import UnsavedDialog
-from game.scenes.backup.waiting import WaitPage
-from game.scenes.shared.dialog import Dialog, confirm_forgetting
+from game.screens.backup.saving import UnsavedDialog
+from game.screens.backup.waiting import WaitPage
+from game.screens.dialog import Dialog, confirm_forgetting
 from tests.backup.folders import SAMPLE
 from tests.confirming import shown_code
-from tests.scenes.home import make_home, patiently, tap
+from tests.screens.home import make_home, patiently, tap
 
 
 def safety(player):

@@ -12,7 +12,7 @@ import tests.conftest  # noqa: F401 (the dummy drivers)
 from tests.modes.arcade import runner
 from tests.modes.race import racing
 from tests.player import EASY, PERSON, game, launched
-from tests.scenes.home import drop, tap
+from tests.screens.home import drop, tap
 
 
 def flips(games):

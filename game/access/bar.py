@@ -8,8 +8,8 @@ from game.access.targets import Target
 from game.engine.intents import Arrow
 from game.engine.view import Size
 from game.language import _
-from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
+from game.screens.context import Context
+from game.screens.page import Page
 from game.ui.buttons import Kind, button
 from game.ui.layout import Box, unit
 from game.ui.scales import BUTTON, GAP, LABEL, PAD, SMALL, TIGHT

@@ -15,8 +15,8 @@ from game.engine.scene import Overlay, Scene
 from game.engine.stack import Stack
 from game.engine.view import Size
 from game.language import _
-from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
+from game.screens.context import Context
+from game.screens.page import Page
 from game.settings import Scan, Settings
 from game.ui.controls import BACKGROUND, Controls
 

@@ -9,7 +9,7 @@ from game.engine.intents import Intent, Key, Pointer, Touch
 from game.engine.scene import Overlay, Scene
 from game.engine.stack import Stack
 from game.engine.view import Point, Size
-from game.scenes.shared.page import Page
+from game.screens.page import Page
 from game.ui.controls import REPEAT_MS, InputMode
 from game.ui.layout import unit
 

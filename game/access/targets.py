@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.stack import Stack
-from game.scenes.shared.page import Page
+from game.screens.page import Page
 
 
 class Target(NamedTuple):

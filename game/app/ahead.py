@@ -10,17 +10,17 @@ from game.modes import MODES
 
 # Pillow takes 10 MB, so these wait until they are wanted.
 _NEED_PILLOW = (
-    "game.scenes.backup",
-    "game.scenes.decks",
-    "game.scenes.shared.files",
-    "game.scenes.setup.photo",
+    "game.screens.backup",
+    "game.screens.deck_maker",
+    "game.screens.files",
+    "game.screens.setup.photo",
 )
 
 
 def chores() -> Iterator[Callable[[], object]]:
     yield from _imports("game.modes")
-    yield from _imports("game.scenes")
-    yield partial(import_module, "game.scenes.decks.chooser")
+    yield from _imports("game.screens")
+    yield partial(import_module, "game.screens.deck_maker.chooser")
     yield partial(import_module, "game.decks.sheets.rows")
     for deck_id in built_in_ids():
         yield partial(built_in_deck, deck_id)

@@ -29,11 +29,11 @@ from game.engine.view import Facing, Size
 from game.engine.voice import Voice
 from game.language import use_language
 from game.modes import DEFAULT_MODE, MODES
-from game.scenes.notice import Notice
-from game.scenes.shared.context import Context, Screen, Venue
-from game.scenes.shared.policy import Policy
-from game.scenes.shared.preferences import Preferences
-from game.scenes.shared.stores import Stores
+from game.screens.context import Context, Screen, Venue
+from game.screens.notice import Notice
+from game.screens.policy import Policy
+from game.screens.preferences import Preferences
+from game.screens.stores import Stores
 from game.settings import Scan
 from game.storage.storage import Storage
 from game.ui import sprites

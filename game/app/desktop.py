@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.engine.intents import Dropped, Intent, Key
 from game.engine.scene import Overlay
 from game.engine.stack import Stack
-from game.scenes.decks.opening import import_dropped
-from game.scenes.shared.context import Context
+from game.screens.context import Context
+from game.screens.deck_maker.opening import import_dropped
 
 
 class Desktop(Overlay):

@@ -13,12 +13,12 @@ from game.rules.cards import Face
 from game.rules.dealing import random_deal_number
 from game.rules.game import Game
 from game.rules.setup import Setup
-from game.scenes.menu.scene import Menu
-from game.scenes.shared.context import Context
-from game.scenes.shared.policy import Part
+from game.screens.context import Context
+from game.screens.menu.scene import Menu
+from game.screens.policy import Part
 from game.storage.storage import Storage
 from game.ui.layout import Box
-from game.ui.table_geometry import edge_places
+from game.ui.table_plan import edge_places
 
 if TYPE_CHECKING:
     from game.backup.restoring import Restore
@@ -57,7 +57,7 @@ class Router:
         if not storage.has_unsaved:
             self._loop.stop()
             return
-        from game.scenes.backup.saving import UnsavedDialog
+        from game.screens.backup.saving import UnsavedDialog
 
         if not isinstance(self._stack.top, UnsavedDialog):
             self.open(UnsavedDialog(self.context, storage, self._loop.stop))
@@ -103,7 +103,7 @@ class Router:
         self.open(self.context.modes[game.mode].review(self.context, game))
 
     def records(self) -> None:
-        from game.scenes.records.scene import RecordsPage
+        from game.screens.records.scene import RecordsPage
 
         self.open(RecordsPage(self.context))
 
@@ -112,34 +112,34 @@ class Router:
             self.open(self.context.modes[mode].book(self.context, setup, in_play))
 
     def settings(self, at_language: bool = False) -> None:
-        from game.scenes.settings import SettingsPage, Tab
+        from game.screens.settings import SettingsPage, Tab
 
         self.open(SettingsPage(self.context, Tab.LANGUAGE if at_language else Tab.GAME))
 
     def back_up(self) -> None:
-        from game.scenes.backup.saving import offer_backup
+        from game.screens.backup.saving import offer_backup
 
         offer_backup(self.context, self._data.storage)
 
     def restore(self) -> None:
-        from game.scenes.backup.restoring import Restoring
+        from game.screens.backup.restoring import Restoring
 
         Restoring(self.context, self._data.storage, self._data.install).choose_file()
 
     def choose_deck(self, setup: Setup, chosen: Callable[[str], object]) -> None:
-        from game.scenes.decks.chooser import DeckPage
+        from game.screens.deck_maker.chooser import DeckPage
 
         self.open(DeckPage(self.context, setup, chosen))
 
     def import_found(self, path: Path) -> None:
-        from game.scenes.decks.importing import import_found
+        from game.screens.deck_maker.importing import import_found
 
         import_found(self.context, path)
 
     def use_deck(self, deck_id: str) -> None:
         """Go back to the game that was being set up, or else set one up, with this deck."""
-        from game.scenes.decks.chooser import DeckPage
-        from game.scenes.setup.draft import DraftPage
+        from game.screens.deck_maker.chooser import DeckPage
+        from game.screens.setup.draft import DraftPage
 
         stack = self._stack
         if not any(isinstance(scene, DeckPage | DraftPage) for scene in stack.scenes):

@@ -7,7 +7,7 @@ from game.engine.intents import Intent, Speech
 from game.engine.scene import Overlay
 from game.engine.stack import Stack
 from game.language import _
-from game.scenes.shared.context import Context
+from game.screens.context import Context
 from game.settings import SpeechRate
 from game.ui.words import percent
 

@@ -11,7 +11,7 @@ from game.bench.clicks import click
 from game.bench.stopwatch import FRAME_MS, Stopwatch
 from game.engine.scene import Scene
 from game.errors import FailedError
-from game.scenes.shared.page import Page
+from game.screens.page import Page
 
 S = TypeVar("S", bound=Scene)
 

@@ -2,9 +2,9 @@
 
 from game.bench.robot import Robot
 from game.language import _
-from game.scenes.book.scene import BookPage
-from game.scenes.settings import Tab
-from game.scenes.setup.seat import Sitter
+from game.screens.book.scene import BookPage
+from game.screens.settings import Tab
+from game.screens.setup.seat import Sitter
 
 SCENARIOS = ("menu", "screen_change", "page_turn", "scroll")
 

@@ -12,8 +12,8 @@ from game.kiosk.invitation import Invitation, calls
 from game.language import language_in_use
 from game.modes import DEFAULT_MODE, MODES
 from game.modes.base import Mode
-from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
+from game.screens.context import Context
+from game.screens.page import Page
 from game.table.demo import DemoRequest
 from game.ui.sheet import Sheet
 

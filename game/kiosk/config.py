@@ -21,7 +21,7 @@ from game.kiosk.hours import Span, parse_closed_days, parse_opening_hours
 from game.language import Words
 from game.modes import DEFAULT_MODE, MODES
 from game.rules.setup import SIZES, Level, Seat, Setup
-from game.scenes.shared.policy import Part
+from game.screens.policy import Part
 from game.settings import Settings
 from game.text.cleaning import legible
 from game.themes import Artwork, theme_named, themes

@@ -12,7 +12,7 @@ from game.kiosk.look import own_theme
 from game.language import _, by_language, languages, ngettext
 from game.modes import DEFAULT_MODE
 from game.rules.setup import Setup
-from game.scenes.shared.policy import Policy
+from game.screens.policy import Policy
 from game.settings import Settings
 from game.text.cleaning import legible
 from game.text.writing import isolated

@@ -13,10 +13,10 @@ from game.engine.view import Facing, Size
 from game.kiosk.attract import Attract
 from game.kiosk.notices import ClosedScreen
 from game.language import _
-from game.scenes.shared import brand
-from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
-from game.scenes.shared.policy import Part
+from game.screens import brand
+from game.screens.context import Context
+from game.screens.page import Page
+from game.screens.policy import Part
 from game.ui import artwork
 from game.ui.buttons import button
 from game.ui.controls import BACKGROUND, Controls

@@ -26,9 +26,9 @@ from game.kiosk.staff.access import StaffGesture, StaffSession
 from game.kiosk.staff.controls import Reloading
 from game.kiosk.staff.page import StaffPage
 from game.kiosk.visit import GameCounter, Visit
-from game.scenes.shared.context import Context
-from game.scenes.shared.policy import Part
-from game.scenes.shared.stores import Stores
+from game.screens.context import Context
+from game.screens.policy import Part
+from game.screens.stores import Stores
 from game.storage.storage import Storage
 
 # Errors that are further apart than this have nothing to do with one another.

@@ -10,8 +10,8 @@ from game.engine.view import Size
 from game.kiosk.attract import Attract
 from game.kiosk.config import KioskFile
 from game.kiosk.notices import ClosedScreen, Countdown, ErrorPause
-from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
+from game.screens.context import Context
+from game.screens.page import Page
 
 # Whatever runs on by itself must not hold the screen for good.
 _LONGEST_UNTOUCHED_MS = 600_000

@@ -10,8 +10,8 @@ from game.engine.tweens import LINEAR, Tweens
 from game.engine.view import Facing, View
 from game.kiosk.config import KioskFile
 from game.language import _, by_language, in_language, language_in_use, speaking
-from game.scenes.shared import brand
-from game.scenes.shared.policy import Policy
+from game.screens import brand
+from game.screens.policy import Policy
 from game.themes import INK, PAPER, Colour
 from game.ui import shapes, vector
 from game.ui.layout import Box

@@ -12,8 +12,8 @@ from game.engine.intents import Intent
 from game.engine.view import Facing, Size
 from game.kiosk.hours import Closing
 from game.language import _, ngettext
-from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
+from game.screens.context import Context
+from game.screens.page import Page
 from game.themes import PAPER, Theme
 from game.ui import dates, shapes, vector
 from game.ui.scales import BODY, HEADLINE, LARGE, MARGIN, PAD, READING, TITLE, WIDE

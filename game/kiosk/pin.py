@@ -5,8 +5,8 @@ from hmac import compare_digest
 from math import ceil
 
 from game.language import _, ngettext
-from game.scenes.shared.context import Context
-from game.scenes.shared.keyboard import PIN, Keyboard
+from game.screens.context import Context
+from game.screens.keyboard import PIN, Keyboard
 from game.storage.kiosk import KioskData
 from game.ui.widgets import Widget
 

@@ -15,8 +15,8 @@ from game.storage.lines import Facts
 
 if TYPE_CHECKING:
     from game.engine.scene import Scene
-    from game.scenes.shared.context import Context
-    from game.scenes.shared.records_parts import RecordsTab
+    from game.screens.context import Context
+    from game.screens.records_parts import RecordsTab
     from game.storage.leaderboard import Board, Score
     from game.table.demo import Demo, DemoRequest
 
@@ -166,6 +166,6 @@ class Mode(ABC, Generic[G]):
 
 
 def _message(context: "Context", title: str, text: str) -> "Scene":
-    from game.scenes.shared.dialog import Dialog
+    from game.screens.dialog import Dialog
 
     return Dialog(context, title, text, {_("Done"): None})

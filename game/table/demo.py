@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.canvas import Canvas
 from game.engine.tweens import Tweens
-from game.scenes.shared.context import Context
+from game.screens.context import Context
 from game.table import cues
 from game.table.director import Director
 from game.table.view import TableView

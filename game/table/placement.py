@@ -13,12 +13,11 @@ from game.engine.view import Facing, Size
 from game.rules.dealing import chance
 from game.rules.grid import Grid
 from game.table.layout import Cell, Layout, Pattern, column_letter
-from game.table.plan import COORDINATES_BAND, Printed
 from game.ui.cards import card_size
 from game.ui.layout import Box
 from game.ui.scales import HAIR, LARGE, LINE
 from game.ui.sheet import Sheet
-from game.ui.table_geometry import card_rects
+from game.ui.table_plan import COORDINATES_BAND, Printed, card_rects
 from game.ui.text import Align
 
 _APART = 0.08  # of a card's width, at the least

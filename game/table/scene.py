@@ -6,10 +6,10 @@ from game.engine.canvas import Canvas
 from game.engine.intents import KEYBOARD, Intent, Key
 from game.language import _
 from game.rules.setup import Setup
-from game.scenes.pause import PausePage
-from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
-from game.scenes.shared.policy import Part
+from game.screens.context import Context
+from game.screens.page import Page
+from game.screens.pause import PausePage
+from game.screens.policy import Part
 from game.table import cues
 from game.table.cursor import RING_WIDTH, Cursor
 from game.table.director import Director
@@ -19,7 +19,7 @@ from game.ui.buttons import icon_button
 from game.ui.controls import BACKGROUND, Control, Controls, InputMode, Mood
 from game.ui.layout import Box
 from game.ui.sheet import Sheet
-from game.ui.table_geometry import ROOM
+from game.ui.table_plan import ROOM
 
 
 class Table:

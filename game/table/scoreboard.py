@@ -16,7 +16,6 @@ from game.players.looks import looks
 from game.rules.cards import Face
 from game.rules.setup import Setup
 from game.table import cues, pacing
-from game.table.plan import Plan
 from game.table.seats import SeatPanel
 from game.table.status import StatusBar, StatusText
 from game.table.view import Gauges
@@ -25,6 +24,7 @@ from game.ui import words
 from game.ui.cards import CardStyle
 from game.ui.sheet import Prepaint, Sheet
 from game.ui.sprites import cached, clear
+from game.ui.table_plan import Plan
 
 _SHOUT_MS = 1400
 # Of the turn light.

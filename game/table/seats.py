@@ -35,7 +35,7 @@ from game.ui.scales import (
 )
 from game.ui.sheet import Prepaint, Sheet
 from game.ui.sprites import cached, cached_art, if_ready
-from game.ui.table_geometry import Spot
+from game.ui.table_plan import Spot
 from game.ui.text import Align, word
 
 # From these heights a panel has a row for its pairs, and then its portrait above its name.

@@ -9,7 +9,7 @@ from game.engine.intents import Question
 from game.engine.view import Facing
 from game.language import _, in_language
 from game.rules.cards import Face, PairCard
-from game.scenes.shared.context import Context
+from game.screens.context import Context
 from game.table import cues
 from game.table.layout import Layout, Pattern
 from game.table.view import Caption, TableView

@@ -6,7 +6,6 @@ from game.engine.canvas import Canvas
 from game.engine.view import Facing
 from game.language import ngettext
 from game.players.looks import Look
-from game.table.plan import Plan
 from game.table.view import Caption
 from game.themes import INK, SEAT_COLOURS
 from game.ui import words
@@ -30,6 +29,7 @@ from game.ui.scales import (
     TITLE,
 )
 from game.ui.sheet import Sheet
+from game.ui.table_plan import Plan
 from game.ui.text import Align, fit
 
 _NOTE = 52

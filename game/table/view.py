@@ -25,7 +25,6 @@ from game.table.effects import STRONGEST, PointsBurst, Sparks
 from game.table.fact import Fact
 from game.table.layout import Layout
 from game.table.placement import place_cards, print_coordinates
-from game.table.plan import Printed
 from game.table.pointing import Hint, Paw
 from game.themes import PAPER, SEAT_COLOURS, Colour
 from game.ui.cards import CardStyle
@@ -33,6 +32,7 @@ from game.ui.controls import Mood
 from game.ui.layout import Box
 from game.ui.scales import GAP
 from game.ui.sheet import Prepaint, Sheet
+from game.ui.table_plan import Printed
 
 Caption = Callable[[Facing], str]  # "top left" depends on where the reader sits
 

@@ -17,7 +17,7 @@ from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached, clear
-from game.ui.table_geometry import card_rects
+from game.ui.table_plan import card_rects
 
 _TILT = 15  # degrees for each card's width from the middle
 # How much of a card's width shows. A playing card is known by its corner, and others by the middle.

@@ -8,12 +8,12 @@ import pytest
 from game.access.bar import Command
 from game.access.scanning import HIGHLIGHT
 from game.access.targets import Target, in_rows
-from game.arguments import parse
+from game.cli.arguments import parse
 from game.errors import RefusedError
 from game.players.access import Access, beyond
 from game.players.player import Player
-from game.scenes.menu.scene import Menu
-from game.scenes.pause import PausePage
+from game.screens.menu.scene import Menu
+from game.screens.pause import PausePage
 from game.settings import Scan, Settings
 from tests.access.people import switch_user
 from tests.player import NORMAL, PERSON, game

@@ -10,7 +10,7 @@ from game.colours import luminance
 from game.table import cues
 from game.themes import themes
 from tests.player import PERSON, game, launched
-from tests.scenes.test_layout import texts
+from tests.screens.test_layout import texts
 from tests.tour import tour
 
 DOUBLE = {"large_text": True, "text_size": 200}

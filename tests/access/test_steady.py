@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.scenes.menu.scene import Menu
-from game.scenes.pause import PausePage
+from game.screens.menu.scene import Menu
+from game.screens.pause import PausePage
 from game.settings import Hold
 from tests.kiosk.visitor import kiosk
 from tests.player import PERSON, game

@@ -6,8 +6,8 @@ import random
 import pygame
 import pytest
 
-from game.scenes.shared.code_page import CodePage
-from game.scenes.shared.dialog import Dialog, confirm_deleting
+from game.screens.code_page import CodePage
+from game.screens.dialog import Dialog, confirm_deleting
 from game.settings import Scan
 from tests.access.people import HandsFreePlayer, gazer, switch_user
 from tests.confirming import confirm, shown_code

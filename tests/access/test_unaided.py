@@ -6,14 +6,14 @@ from game.access.bar import Command, Nudge
 from game.kiosk.attract import Attract
 from game.modes.arcade.screens.results import RunResults
 from game.modes.classic.screens.results.scene import ResultsPage
-from game.scenes.menu.scene import Menu
+from game.screens.menu.scene import Menu
 from game.settings import Hold, Scan
 from game.table.scene import TableScene
 from tests.access.people import DOWN, Gazer, SwitchUser, gazer, switch_user
 from tests.kiosk.visitor import IDLE_MS, kiosk
 from tests.modes.arcade.runner import a_match
 from tests.player import NORMAL, PERSON, game, launched
-from tests.scenes.home import make_home, make_photos, patiently
+from tests.screens.home import make_home, make_photos, patiently
 from tests.tour import tour
 
 both = pytest.mark.parametrize("person", [switch_user, gazer])

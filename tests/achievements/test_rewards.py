@@ -8,10 +8,10 @@ import pytest
 from game.language import _, languages
 from game.players.achievements import Prize
 from game.players.player import Player
-from game.scenes.settings import Tab
-from game.scenes.setup.player import PlayerPage
-from game.scenes.shared.results.ribbon import News
-from game.scenes.shared.rewards import every_achievement, rewards
+from game.screens.rewards import every_achievement, rewards
+from game.screens.settings import Tab
+from game.screens.setup.player import PlayerPage
+from game.table.results.ribbon import News
 from game.ui import cards
 from tests.kiosk.visitor import kiosk
 from tests.listener import listening

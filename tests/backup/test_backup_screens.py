@@ -10,16 +10,16 @@ import pytest
 
 from game.backup import locks
 from game.language import languages
-from game.scenes.shared.dialog import Dialog
+from game.screens.dialog import Dialog
 from game.settings import Scan
 from tests.access.people import SwitchUser
 from tests.backup.folders import SAMPLE, run, small_folder, state
 from tests.confirming import confirm
 from tests.e2e.screen import ROOT, eventually
 from tests.player import PERSON, game, launched
-from tests.scenes.home import make_home, patiently, tap, until_it_reads
-from tests.scenes.test_layout import overlapping
-from tests.scenes.test_notice import blocked, newer
+from tests.screens.home import make_home, patiently, tap, until_it_reads
+from tests.screens.test_layout import overlapping
+from tests.screens.test_notice import blocked, newer
 from tests.storage.making import stored
 from tests.tour_of_safety import safety
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.commands import check
+from game.cli import check
 from game.decks.failures import FailureError
 from game.decks.sheets.files import Files
 from game.decks.sheets.rows import read_sheet

@@ -36,7 +36,7 @@ def python(script, *arguments):
 
 def test_playing_cards_load_neither_the_readers_nor_pillow(data):
     script = """
-import sys, pathlib, game.commands.window
+import sys, pathlib, game.cli.window
 from game.decks.catalogue import Catalogue
 decks = Catalogue(pathlib.Path(sys.argv[1]))
 decks.find(decks.ids()[0])

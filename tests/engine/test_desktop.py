@@ -8,9 +8,9 @@ import sys
 import pygame
 import pytest
 
-from game.scenes.decks.report import ReportPage
+from game.screens.deck_maker.report import ReportPage
 from tests.kiosk.visitor import kiosk
-from tests.scenes.home import make_photos, own_decks, patiently
+from tests.screens.home import make_photos, own_decks, patiently
 
 MINUTE = 60_000
 only_linux = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, names are Unicode")

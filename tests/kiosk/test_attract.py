@@ -6,7 +6,7 @@ import pytest
 from game.engine.audio import Audio
 from game.engine.view import Facing
 from game.kiosk.attract import Attract
-from game.scenes.menu.scene import Menu
+from game.screens.menu.scene import Menu
 from tests.kiosk.visitor import kiosk
 
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from game.commands.exhibit_loading import load_exhibit
+from game.cli.exhibit_loading import load_exhibit
 from game.errors import RefusedError
 from game.kiosk.config import KioskFile, read_kiosk_file
 from game.kiosk.config_syntax import read_settings

@@ -3,7 +3,7 @@ import pytest
 
 from game.kiosk.attract import Attract
 from game.language import _
-from game.scenes.menu.scene import Menu
+from game.screens.menu.scene import Menu
 from game.settings import Hold, Pace
 from tests.kiosk.visitor import COUNTDOWN_MS, IDLE_MS
 from tests.player import EASY, PERSON, game

@@ -112,7 +112,7 @@ def test_a_mistake_opens_no_window_and_is_logged(launch, capsys, words, file, ca
 
 
 def test_a_launch_at_home_imports_nothing_of_the_kiosk():
-    script = "import sys, game.cli, game.commands.window; sys.exit('game.kiosk' in sys.modules)"
+    script = "import sys, game.cli, game.cli.window; sys.exit('game.kiosk' in sys.modules)"
     assert (
         subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode
         == 0

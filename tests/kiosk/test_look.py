@@ -7,7 +7,7 @@ import pygame
 import pytest
 from PIL import Image, ImageDraw
 
-from game.commands import check
+from game.cli import check
 from game.errors import RefusedError
 from game.kiosk.config_values import Colours
 from game.kiosk.exhibit import Exhibit

@@ -4,8 +4,8 @@ from game.engine.stack import Layer
 from game.kiosk.attract import Attract
 from game.kiosk.frame import LOW_SHARE, KioskFrame
 from game.kiosk.pin import PinPad
-from game.scenes.menu.scene import Menu
-from game.scenes.shared.policy import Part
+from game.screens.menu.scene import Menu
+from game.screens.policy import Part
 from tests.kiosk.visitor import kiosk
 from tests.player import launched
 from tests.tour import tour

@@ -10,7 +10,7 @@ from game.kiosk.attract import Attract
 from game.kiosk.staff import saving
 from game.language import language_in_use
 from game.modes import MODES
-from game.scenes.shared.files.places import Location
+from game.screens.files.places import Location
 from game.storage import datafile
 from game.storage.counts import Count
 from game.storage.leaderboard import Score

@@ -11,7 +11,7 @@ from PIL import Image
 
 from game.app.app import App
 from game.cli import main
-from game.commands.exhibit_loading import load_exhibit
+from game.cli.exhibit_loading import load_exhibit
 from game.errors import RefusedError
 from game.kiosk.attract import Attract
 from game.kiosk.host import KioskHost

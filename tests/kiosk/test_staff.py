@@ -6,7 +6,7 @@ import pytest
 from game.kiosk.attract import Attract
 from game.kiosk.pin import PinPad
 from game.kiosk.staff.page import StaffPage
-from game.scenes.menu.scene import Menu
+from game.screens.menu.scene import Menu
 from game.settings import Settings
 from tests.confirming import confirm
 from tests.kiosk.visitor import PIN, kiosk

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.commands import check
+from game.cli import check
 from game.engine.view import Facing
 from game.kiosk.simple.choosing import DeckChoice
 from game.language import language_in_use, languages
@@ -14,8 +14,8 @@ from game.modes import MODES
 from game.players.initials import is_rude
 from game.players.looks import looks
 from game.rules.setup import Level, Seat
-from game.scenes.settings import Tab
-from game.scenes.shared.policy import Part
+from game.screens.policy import Part
+from game.screens.settings import Tab
 from game.settings import Hold
 from game.ui import playing_cards, sprites
 from game.ui.scales import TOUCH

@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from game.cli import main
-from game.commands import export
+from game.cli import export, main
 from game.kiosk.config import read_kiosk_file
 from game.modes import MODES
 from tests.kiosk.visitor import kiosk

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.modes.base import Mode, Summary
 from game.rules.game import Game
-from game.scenes.shared.page import Page
+from game.screens.page import Page
 from game.storage.lines import BadRecordError, Facts, from_json, to_json
 from game.ui.buttons import button
 

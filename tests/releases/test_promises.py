@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.commands import export
+from game.cli import export
 from game.decks.catalogue import Catalogue
 from game.modes.classic.play.line import from_line
 from game.modes.classic.play.match import Match

@@ -10,9 +10,9 @@ LAUNCH = """
 import pathlib
 from tests.player import launched
 from tests.tour import tour
-import game.scenes.settings
+import game.screens.settings
 
-game.scenes.settings.language_name = str  # the list of languages has their own scripts
+game.screens.settings.language_name = str  # the list of languages has their own scripts
 
 with launched(pathlib.Path(sys.argv[1]), language=sys.argv[2]) as player:
     assert len(list(tour(player))) > 5

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 GAME = Path(__file__).parents[2] / "game"
-SCREENS = [path for part in ("scenes", "modes", "kiosk") for path in (GAME / part).rglob("*.py")]
+SCREENS = [path for part in ("screens", "modes", "kiosk") for path in (GAME / part).rglob("*.py")]
 _ONE_OFF = re.compile(r"\b(Style|Type)\(|\b[A-Z]+\._replace\([^)]*\b(size|least)=")
 
 

@@ -5,7 +5,7 @@ import pytest
 from pygame import Rect
 
 from game.engine.view import Facing
-from game.scenes.shared.page import Page
+from game.screens.page import Page
 from game.ui.buttons import Button
 from game.ui.containers import List
 from game.ui.widgets import Text

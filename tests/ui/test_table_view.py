@@ -12,11 +12,10 @@ from game.players.characters import Expression
 from game.rules.state import flip
 from game.table import cues
 from game.table.layout import Layout
-from game.table.plan import Plan
 from game.table.scoreboard import Scoreboard
 from game.table.view import TableView
 from game.ui.sheet import Sheet
-from game.ui.table_geometry import Spot
+from game.ui.table_plan import Plan, Spot
 from tests.player import NORMAL, PERSON, game
 
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import K_BACKSPACE, K_DELETE, K_END, K_HOME, K_LEFT, K_RETURN, K_RIGHT
 
-from game.scenes.shared.keyboard import DEAL_NUMBER, NAME, Keyboard, Keys
+from game.screens.keyboard import DEAL_NUMBER, NAME, Keyboard, Keys
 from game.ui import text_field, typed_rows
 from game.ui.layout import Box
 from tests.player import launched

@@ -10,9 +10,9 @@ from game.language import _, pgettext
 from game.players.looks import looks
 from game.rules.grid import best_grid
 from game.rules.setup import Level, Setup
-from game.scenes.shared import brand
-from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
+from game.screens import brand
+from game.screens.context import Context
+from game.screens.page import Page
 from game.ui import preview, words
 from game.ui.buttons import Button, Tile
 from game.ui.containers import Column, Row, Scroll, Split, Tiles

@@ -8,9 +8,9 @@ from game.kiosk.simple.toolbar import toolbar
 from game.language import _
 from game.players.seating import joined
 from game.rules.setup import MOST_SEATS
-from game.scenes.setup.draft import SetupRules
-from game.scenes.setup.tabletop import PlacesPage
-from game.scenes.shared.context import Context
+from game.screens.context import Context
+from game.screens.setup.draft import SetupRules
+from game.screens.setup.tabletop import PlacesPage
 from game.ui import preview
 from game.ui.buttons import MainButton, Tile
 from game.ui.containers import Column, Row

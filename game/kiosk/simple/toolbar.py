@@ -5,8 +5,8 @@ from functools import partial
 
 from game.engine.view import Facing
 from game.language import _, language_in_use, language_name
-from game.scenes.shared.context import Context
-from game.scenes.shared.policy import Part
+from game.screens.context import Context
+from game.screens.policy import Part
 from game.ui.buttons import Action, IconButton
 from game.ui.containers import Row
 from game.ui.forms import option_buttons

@@ -11,7 +11,7 @@ from game.engine.view import Point, Size
 from game.kiosk.pin import Pin, PinPad
 from game.kiosk.staff.controls import KioskControls
 from game.kiosk.staff.page import StaffPage
-from game.scenes.shared.context import Context
+from game.screens.context import Context
 
 _CLOCKWISE = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
 _CORNER = 0.12  # of the screen's short side

@@ -8,7 +8,7 @@ from game.kiosk.exhibit import Exhibit
 from game.kiosk.staff.controls import KioskControls
 from game.language import _
 from game.rules.setup import Setup
-from game.scenes.shared.page import Page
+from game.screens.page import Page
 from game.ui import preview
 from game.ui.buttons import Tile, chosen_if
 from game.ui.containers import Aligned, Column, Container, Scroll, Tiles

@@ -9,8 +9,8 @@ from game.kiosk.staff.scores import ScoresTab
 from game.kiosk.staff.status import StatusTab
 from game.kiosk.staff.totals import TotalsTab
 from game.language import _, pgettext
-from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
+from game.screens.context import Context
+from game.screens.page import Page
 from game.ui.buttons import Button, chosen_if
 from game.ui.containers import Row
 from game.ui.scales import NEAR, TOUCH

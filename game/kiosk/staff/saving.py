@@ -8,9 +8,9 @@ from game.decks.failures import Failure, FailureError, writing
 from game.engine.background import BackgroundTask
 from game.kiosk.report import save_report
 from game.language import _
-from game.scenes.shared.context import Context
-from game.scenes.shared.files.places import Location, removable_drives
-from game.scenes.shared.page import Page
+from game.screens.context import Context
+from game.screens.files.places import Location, removable_drives
+from game.screens.page import Page
 from game.storage.counts import Count
 from game.text.writing import isolated
 from game.ui.buttons import Button, MainButton

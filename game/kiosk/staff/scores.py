@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.language import _
-from game.scenes.shared.dialog import confirm_deleting, confirm_with_code
-from game.scenes.shared.page import Page
+from game.screens.dialog import confirm_deleting, confirm_with_code
+from game.screens.page import Page
 from game.storage.kiosk import KioskData
 from game.ui.buttons import Button, IconButton
 from game.ui.containers import Column, Message, Panel, Row, Scroll, Tiles

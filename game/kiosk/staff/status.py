@@ -9,7 +9,7 @@ from game.colours import Colour
 from game.kiosk.notices import opening_words
 from game.kiosk.staff.controls import KioskControls
 from game.language import _
-from game.scenes.shared.page import Page
+from game.screens.page import Page
 from game.storage.store import Trouble
 from game.ui import dates
 from game.ui.buttons import Button

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.kiosk.staff.saving import SavingPage
 from game.language import _, pgettext
-from game.scenes.shared.page import Page
+from game.screens.page import Page
 from game.storage.counts import Counts, Day
 from game.themes import Colour
 from game.ui import chart, dates, shapes

@@ -10,10 +10,10 @@ from game.modes.arcade.screens.course import lay_course
 from game.modes.arcade.screens.examples import Example, exploring, losing_a_heart, twist_example
 from game.modes.arcade.screens.starting import usual_course
 from game.rules.setup import Setup
-from game.scenes.book import stills
-from game.scenes.book.scene import BookPage
-from game.scenes.book.topic import Chapter, Passage, Still, Topic
-from game.scenes.shared.context import Context
+from game.screens.book import stills
+from game.screens.book.scene import BookPage
+from game.screens.book.topic import Chapter, Passage, Still, Topic
+from game.screens.context import Context
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.sheet import Sheet

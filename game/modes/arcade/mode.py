@@ -14,8 +14,8 @@ from game.rules.setup import Setup
 if TYPE_CHECKING:
     from game.engine.scene import Scene
     from game.players.achievements import Achievement
-    from game.scenes.shared.context import Context
-    from game.scenes.shared.records_parts import RecordsTab
+    from game.screens.context import Context
+    from game.screens.records_parts import RecordsTab
     from game.storage.leaderboard import Board, Score
     from game.table.demo import Demo, DemoRequest
 

@@ -15,8 +15,8 @@ from game.rules.setup import SIZES, Setup
 if TYPE_CHECKING:
     from game.engine.scene import Scene
     from game.players.achievements import Achievement
-    from game.scenes.shared.context import Context
-    from game.scenes.shared.records_parts import RecordsTab
+    from game.screens.context import Context
+    from game.screens.records_parts import RecordsTab
     from game.storage.leaderboard import Board, Score
     from game.table.demo import Demo, DemoRequest
 
@@ -41,14 +41,17 @@ class ClassicMode(Mode[Record]):
 
     def set_up(self, context: "Context") -> "Scene":
         from game.modes.classic.screens.new_game import ClassicRules
-        from game.scenes.setup.tabletop import set_up
+        from game.screens.setup.tabletop import set_up
 
         return set_up(context, ClassicRules(context))
 
     def deal(self, context: "Context", setup: Setup, number: int) -> Record:
-        from game.table.plan import table_space
+        from game.ui.table_plan import table_space
 
-        deck, space = context.offer.deck(setup.deck), table_space(context, setup)
+        deck, space = (
+            context.offer.deck(setup.deck),
+            table_space(context.screen.size, setup, context.settings),
+        )
         return new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)
 
     def table(self, context: "Context", game: Record) -> "Scene":

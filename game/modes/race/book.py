@@ -10,10 +10,10 @@ from game.modes.race.screens.signs import medal
 from game.players.looks import looks
 from game.rules.cards import Face
 from game.rules.setup import Level, Seat, Setup
-from game.scenes.book import stills
-from game.scenes.book.scene import BookPage
-from game.scenes.book.topic import Chapter, Passage, Still, Topic
-from game.scenes.shared.context import Context
+from game.screens.book import stills
+from game.screens.book.scene import BookPage
+from game.screens.book.topic import Chapter, Passage, Still, Topic
+from game.screens.context import Context
 from game.ui import words
 from game.ui.cards import CardStyle
 from game.ui.layout import Box

@@ -13,8 +13,8 @@ from game.rules.setup import Setup
 if TYPE_CHECKING:
     from game.engine.scene import Scene
     from game.players.achievements import Achievement
-    from game.scenes.shared.context import Context
-    from game.scenes.shared.records_parts import RecordsTab
+    from game.screens.context import Context
+    from game.screens.records_parts import RecordsTab
 
 
 class RaceMode(Mode[Race]):
@@ -34,7 +34,7 @@ class RaceMode(Mode[Race]):
 
     def set_up(self, context: "Context") -> "Scene":
         from game.modes.race.screens.new_race import RaceRules
-        from game.scenes.setup.tabletop import set_up
+        from game.screens.setup.tabletop import set_up
 
         return set_up(context, RaceRules(context))
 

@@ -9,8 +9,8 @@ from game.modes.race import sentences
 from game.modes.race.play.race import Race
 from game.players.player import GUEST
 from game.rules.standings import Result
-from game.scenes.shared.context import Context
-from game.scenes.shared.records_parts import deck_name, figure, nothing_yet, sample, two_lines
+from game.screens.context import Context
+from game.screens.records_parts import deck_name, figure, nothing_yet, sample, two_lines
 from game.ui import words
 from game.ui.layout import Box
 from game.ui.scales import BIG_BUTTON, COUNT, GAP, LINE, NEAR, PAD, TAG, TIGHT, TOUCH

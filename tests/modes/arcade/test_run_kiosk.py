@@ -2,7 +2,7 @@ from game.kiosk.attract import Attract
 from game.modes.arcade.play.stages import Course
 from game.modes.arcade.records.boards import visitors_board
 from game.modes.arcade.screens.results import RunResults
-from game.scenes.shared.policy import Part
+from game.screens.policy import Part
 from tests.kiosk.visitor import kiosk
 from tests.modes.arcade.runner import begin, clear, lose, run_at
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.commands import export
+from game.cli import export
 from game.engine.intents import Chosen
 from game.engine.view import Facing
 from game.kiosk.attract import Attract
 from game.modes.race.screens.results import RaceResults
 from game.rules.setup import Seat
-from game.scenes.pause import PausePage
+from game.screens.pause import PausePage
 from game.settings import Hold
 from tests.kiosk.visitor import kiosk
 from tests.listener import listening

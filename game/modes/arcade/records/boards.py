@@ -11,9 +11,9 @@ from game.modes.arcade.play.run import Run
 from game.modes.arcade.play.stages import Course
 from game.modes.arcade.records.calendar import MedalCalendar
 from game.modes.arcade.screens.course import lay_course
-from game.scenes.shared.context import Context
-from game.scenes.shared.leaderboard import Signing, board_row
-from game.scenes.shared.records_parts import nothing_yet
+from game.screens.context import Context
+from game.screens.leaderboard import Signing, board_row
+from game.screens.records_parts import nothing_yet
 from game.storage.history import History
 from game.storage.leaderboard import PLACES, Board, Leaderboard
 from game.table.words import write_number

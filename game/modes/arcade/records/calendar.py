@@ -9,7 +9,7 @@ from game.language import _, pgettext
 from game.modes.arcade import words
 from game.modes.arcade.play import daily
 from game.modes.arcade.play.daily import Medal
-from game.scenes.shared.leaderboard import MEDALS
+from game.screens.leaderboard import MEDALS
 from game.storage.first_tries import FirstTry
 from game.themes import INK
 from game.ui.buttons import icon_button

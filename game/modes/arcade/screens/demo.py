@@ -8,7 +8,7 @@ from game.modes.arcade.screens.gauges import RunGauges, plan_run
 from game.modes.arcade.screens.starting import decks_for
 from game.rules.dealing import random_deal_number
 from game.rules.setup import Level, Seat
-from game.scenes.shared.context import Context
+from game.screens.context import Context
 from game.settings import Settings
 from game.table.demo import Demo, DemoRequest
 from game.table.view import TableView

@@ -12,7 +12,7 @@ from game.modes.arcade.play.stages import Stage, Twist
 from game.rules.cards import Face, PlayingCard, Suit
 from game.rules.grid import Grid
 from game.rules.setup import Setup
-from game.scenes.book.topic import Figure, FigureHost
+from game.screens.book.topic import Figure, FigureHost
 from game.table import pacing
 from game.table.board import Board
 from game.table.layout import Layout

@@ -14,13 +14,13 @@ from game.modes.arcade.screens.starting import start, start_daily, usual_course
 from game.players.looks import Look, player_look
 from game.players.player import GUEST
 from game.rules.setup import Seat, Setup
-from game.scenes.decks.chooser import DeckPage
-from game.scenes.records.players import Whose, player_row
-from game.scenes.shared.context import Context
-from game.scenes.shared.header import header_corner
-from game.scenes.shared.page import Page
-from game.scenes.shared.policy import Part
-from game.scenes.shared.records_parts import seat_for
+from game.screens.context import Context
+from game.screens.deck_maker.chooser import DeckPage
+from game.screens.header import header_corner
+from game.screens.page import Page
+from game.screens.policy import Part
+from game.screens.records.players import Whose, player_row
+from game.screens.records_parts import seat_for
 from game.ui import preview
 from game.ui.buttons import Kind, button, icon_button, tile
 from game.ui.layout import Box

@@ -13,12 +13,12 @@ from game.modes.arcade.play.stages import Course
 from game.modes.arcade.records.boards import VisitorBoards, best_runs, visitors_board
 from game.modes.arcade.screens.starting import start
 from game.modes.arcade.screens.table_scores import build_tables
-from game.scenes.shared.context import Context
-from game.scenes.shared.leaderboard import Signing
-from game.scenes.shared.results.choices import NextStep
-from game.scenes.shared.results.page import EndPage
-from game.scenes.shared.results.ribbon import Ribbon
+from game.screens.context import Context
+from game.screens.leaderboard import Signing
 from game.storage.leaderboard import Score
+from game.table.results.choices import NextStep
+from game.table.results.page import EndPage
+from game.table.results.ribbon import Ribbon
 from game.table.words import write_number
 from game.ui.buttons import Kind, button
 from game.ui.confetti import LASTS_MS, Confetti

@@ -9,7 +9,7 @@ from game.modes.arcade.play.run import Run, new_run
 from game.modes.arcade.play.stages import Course
 from game.rules.dealing import random_deal_number
 from game.rules.setup import Seat
-from game.scenes.shared.context import Context
+from game.screens.context import Context
 from game.storage.first_tries import FirstTry
 
 

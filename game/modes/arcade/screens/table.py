@@ -13,16 +13,16 @@ from game.modes.arcade.play.table import Flip, Outcome, Table
 from game.modes.arcade.screens.gauges import RunGauges, plan_run
 from game.modes.arcade.screens.results import RunResults
 from game.modes.arcade.screens.starting import decks_for, save
-from game.scenes.shared.context import Context
+from game.screens.context import Context
 from game.table import cues
 from game.table.director import Phase
 from game.table.layout import Pattern
-from game.table.plan import Printed
 from game.table.scene import TableScene
 from game.table.speech import CardSpeech
 from game.table.view import TableView
 from game.ui.scales import PAD, TOUCH
 from game.ui.sheet import Sheet
+from game.ui.table_plan import Printed
 from game.ui.words import cards
 
 _LONGEST_WRITE_MS = 500  # a disk that is stuck must not stop the game

@@ -9,9 +9,9 @@ from game.modes.classic.book.exercise import Exercise
 from game.modes.classic.book.subject import Subject
 from game.rules.cards import Face
 from game.rules.setup import HouseRules, Setup
-from game.scenes.book.scene import BookPage
-from game.scenes.book.topic import Chapter
-from game.scenes.shared.context import Context
+from game.screens.book.scene import BookPage
+from game.screens.book.topic import Chapter
+from game.screens.context import Context
 
 
 def book(context: Context, setup: Setup, in_play: Sequence[Face]) -> BookPage:

@@ -7,7 +7,7 @@ from game.modes.classic.book.ruling import judge
 from game.modes.classic.book.small_table import Script, SmallTable
 from game.rules.cards import Face
 from game.rules.setup import HouseRules, Level, Seat
-from game.scenes.book.stills import caption
+from game.screens.book.stills import caption
 from game.table import pacing
 from game.ui.cards import CardStyle
 from game.ui.layout import Box

@@ -12,8 +12,8 @@ from game.rules.cards import Face
 from game.rules.grid import best_grid
 from game.rules.setup import MOST_SEATS, Level, Seat
 from game.rules.standings import Result, Standing
-from game.scenes.book.stills import row_of
-from game.scenes.book.typesetting import number
+from game.screens.book.stills import row_of
+from game.screens.book.typesetting import number
 from game.themes import Colour
 from game.ui import shapes, words
 from game.ui.cards import CardStyle

@@ -9,8 +9,8 @@ from game.language import _
 from game.modes.classic.book.ruling import Ruling, judge
 from game.modes.classic.book.subject import Subject
 from game.rules.cards import Face, PairCard, playing_card
-from game.scenes.book.stills import halo, row_of, seal
-from game.scenes.book.topic import Figure, FigureHost, Passage
+from game.screens.book.stills import halo, row_of, seal
+from game.screens.book.topic import Figure, FigureHost, Passage
 from game.ui import cards, shapes
 from game.ui.buttons import button
 from game.ui.cards import CardStyle

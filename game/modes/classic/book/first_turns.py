@@ -11,8 +11,8 @@ from game.modes.classic.book.subject import Subject
 from game.players.portraits import portrait_names
 from game.rules.events import Outcome
 from game.rules.setup import Seat
-from game.scenes.book.stills import seal
-from game.scenes.book.topic import FigureHost
+from game.screens.book.stills import seal
+from game.screens.book.topic import FigureHost
 from game.table import pacing
 from game.table.pointing import GLOVE, point
 from game.ui.cards import CardStyle

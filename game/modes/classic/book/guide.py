@@ -8,8 +8,8 @@ from game.modes.classic.book import diagrams
 from game.modes.classic.book.demo import ExampleTurns
 from game.modes.classic.book.subject import Subject
 from game.rules.setup import HouseRules, Level
-from game.scenes.book import stills
-from game.scenes.book.topic import Chapter, Passage, Still, Topic
+from game.screens.book import stills
+from game.screens.book.topic import Chapter, Passage, Still, Topic
 from game.ui import words
 
 

@@ -15,8 +15,8 @@ from game.modes.classic.book.subject import Subject
 from game.rules.dealing import playing_cards
 from game.rules.setup import HouseRules, Setup
 from game.rules.standings import Result, standings
-from game.scenes.book import stills
-from game.scenes.book.topic import Chapter, Passage, Still, Topic
+from game.screens.book import stills
+from game.screens.book.topic import Chapter, Passage, Still, Topic
 from game.ui import words
 from game.ui.cards import CardStyle
 

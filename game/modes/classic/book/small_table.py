@@ -9,17 +9,16 @@ from game.rules.events import Flip
 from game.rules.grid import Grid, best_grid
 from game.rules.setup import HouseRules, Seat, Setup
 from game.rules.state import flip, opening
-from game.scenes.book.topic import Figure, FigureHost
+from game.screens.book.topic import Figure, FigureHost
 from game.table import cues
 from game.table.layout import Layout
-from game.table.plan import Plan
 from game.table.scoreboard import Scoreboard
 from game.table.view import TableView
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
 from game.ui.scales import GAP, NEAR, TOUCH
 from game.ui.sheet import Sheet
-from game.ui.table_geometry import Spot
+from game.ui.table_plan import Plan, Spot
 
 Script = Iterator[int]  # does one step, and says how many milliseconds to wait for the next
 

@@ -8,15 +8,8 @@ from game.language import _
 from game.modes.classic.analysis.par import star_limits, stars
 from game.modes.classic.play.record import Record
 from game.rules.setup import SIZES, Setup
-from game.scenes.shared.context import Context
-from game.scenes.shared.records_parts import (
-    deck_name,
-    figure,
-    sample,
-    seat_for,
-    star_row,
-    two_lines,
-)
+from game.screens.context import Context
+from game.screens.records_parts import deck_name, figure, sample, seat_for, star_row, two_lines
 from game.storage.statistics import Best
 from game.ui import words
 from game.ui.buttons import tile

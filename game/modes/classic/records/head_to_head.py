@@ -7,8 +7,8 @@ from game.modes.classic.play.record import Record
 from game.players.looks import looks
 from game.players.player import Player
 from game.rules.setup import Setup
-from game.scenes.shared.context import Context
-from game.scenes.shared.records_parts import nothing_yet
+from game.screens.context import Context
+from game.screens.records_parts import nothing_yet
 from game.storage.statistics import Meetings
 from game.ui.buttons import tile
 from game.ui.layout import Box

@@ -7,8 +7,8 @@ from game.language import _, ngettext
 from game.modes.classic.analysis.review import review
 from game.modes.classic.play.record import Record
 from game.players.player import GUEST
-from game.scenes.shared.context import Context
-from game.scenes.shared.records_parts import figure, nothing_yet
+from game.screens.context import Context
+from game.screens.records_parts import figure, nothing_yet
 from game.storage.history import History
 from game.ui import chart
 from game.ui.chart import Line, around

@@ -7,8 +7,8 @@ from game.language import _
 from game.modes.classic.play.record import Record
 from game.players.looks import looks
 from game.rules.setup import SIZES, Level, Seat, Setup
-from game.scenes.shared.context import Context
-from game.scenes.shared.records_parts import deck_name, figure, seat_for, two_lines
+from game.screens.context import Context
+from game.screens.records_parts import deck_name, figure, seat_for, two_lines
 from game.storage.statistics import Tally
 from game.text.writing import isolated
 from game.themes import Colour, Theme

@@ -10,18 +10,17 @@ from game.modes.classic.play.record import new_record
 from game.rules.cards import Face, PairCard
 from game.rules.dealing import random_deal_number
 from game.rules.setup import PLAYING_CARDS, HouseRules, Level, Seat, Setup
-from game.scenes.shared.context import Context
+from game.screens.context import Context
 from game.settings import Settings
 from game.table import cues
 from game.table.demo import Demo, DemoRequest
 from game.table.layout import Layout
-from game.table.plan import Plan, table_space
 from game.table.scoreboard import Scoreboard
 from game.table.view import TableView
 from game.ui.layout import Box
 from game.ui.scales import BIG_BUTTON, PAD
 from game.ui.sheet import Sheet
-from game.ui.table_geometry import Spot
+from game.ui.table_plan import Plan, Spot, table_space
 
 # Few enough cards to be read from across a room.
 _SHOW = Setup(24, seats=(Seat(Level.NORMAL), Seat(Level.HARD)), house=HouseRules(hide_clock=True))
@@ -37,7 +36,10 @@ class ClassicDemo(Demo):
             show = replace(show, cards=12, seats=(Seat(context.policy.levels[-1]),) * 2)
         setup = context.offer.playable(replace(show, deck=request.deck))
         number = random_deal_number()
-        deck, (width, height) = context.offer.deck(setup.deck), table_space(context, setup)
+        deck, (width, height) = (
+            context.offer.deck(setup.deck),
+            table_space(context.screen.size, setup, context.settings),
+        )
         space = (2, 1) if width > height and not context.screen.is_lowered else (5, 6)
         record = new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)
         self._scoreboard = Scoreboard(setup, request.tweens, audio=None)

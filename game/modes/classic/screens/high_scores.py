@@ -4,9 +4,9 @@ from functools import partial
 
 from game.language import _
 from game.modes.classic.play.record import Record, Unranked
-from game.scenes.shared.context import Context
-from game.scenes.shared.leaderboard import Signing, board_row
-from game.scenes.shared.page import Page
+from game.screens.context import Context
+from game.screens.leaderboard import Signing, board_row
+from game.screens.page import Page
 from game.storage.leaderboard import PLACES, Board, Score
 from game.ui import words
 from game.ui.buttons import Kind, button

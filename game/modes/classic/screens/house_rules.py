@@ -5,8 +5,8 @@ from functools import partial
 
 from game.language import _
 from game.rules.setup import Setup
-from game.scenes.setup.draft import DraftPage
-from game.scenes.shared.keyboard import DEAL_NUMBER, Keyboard
+from game.screens.keyboard import DEAL_NUMBER, Keyboard
+from game.screens.setup.draft import DraftPage
 from game.ui import words
 from game.ui.buttons import Button, MainButton
 from game.ui.containers import Column, Row, Scroll, Split

@@ -10,10 +10,10 @@ from game.modes.classic.screens.house_rules import HousePage
 from game.players.looks import looks
 from game.players.seating import with_seat
 from game.rules.setup import Setup
-from game.scenes.setup.child import ChildPage
-from game.scenes.setup.draft import DraftPage, SetupRules
-from game.scenes.shared.context import Context
-from game.scenes.shared.policy import Part
+from game.screens.context import Context
+from game.screens.policy import Part
+from game.screens.setup.child import ChildPage
+from game.screens.setup.draft import DraftPage, SetupRules
 from game.ui import preview, words
 from game.ui.buttons import Button, Tile, chosen_if
 from game.ui.containers import Row

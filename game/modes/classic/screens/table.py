@@ -8,11 +8,10 @@ from game.modes.classic.analysis.par import target
 from game.modes.classic.play.director import ClassicDirector
 from game.modes.classic.play.record import Record
 from game.modes.classic.screens.results.scene import ResultsPage
-from game.scenes.shared.context import Context
+from game.screens.context import Context
 from game.table import cues
 from game.table.director import Phase
 from game.table.layout import Layout
-from game.table.plan import Plan, plan_table
 from game.table.scene import TableScene
 from game.table.scoreboard import Scoreboard
 from game.table.speech import CardSpeech
@@ -21,6 +20,7 @@ from game.ui import words
 from game.ui.buttons import button
 from game.ui.scales import TOUCH
 from game.ui.sheet import Sheet
+from game.ui.table_plan import Plan, plan_table
 
 
 class ClassicScene(TableScene):

@@ -11,9 +11,9 @@ from game.modes.race.play.director import RaceDirector, RacePhase, TableCleared
 from game.modes.race.screens.signs import Sign
 from game.modes.race.screens.table import RaceTable
 from game.players.looks import looks
-from game.scenes.shared.context import Context
-from game.scenes.shared.results.show import POP_MS
+from game.screens.context import Context
 from game.table import cues, pacing
+from game.table.results.show import POP_MS
 from game.ui import words
 
 _GO_MS = 380

@@ -8,10 +8,10 @@ from game.modes.race.screens.plan import RacePlan, grid_for, plan_race, smallest
 from game.players.seating import added
 from game.rules.grid import Grid
 from game.rules.setup import HouseRules, Level, Seat, Setup
-from game.scenes.shared.context import Context
+from game.screens.context import Context
 from game.ui.layout import Box, unit
 from game.ui.scales import TOUCH
-from game.ui.table_geometry import ROOM
+from game.ui.table_plan import ROOM
 
 
 def possible_sizes(context: Context, setup: Setup) -> list[int]:

@@ -10,9 +10,9 @@ from game.modes.race.play.race import Race
 from game.modes.race.screens.fitting import first_grid, fitted, possible_sizes
 from game.rules.grid import Grid
 from game.rules.setup import Setup
-from game.scenes.setup.draft import DraftPage, SetupRules
-from game.scenes.shared.context import Context
-from game.scenes.shared.policy import Part
+from game.screens.context import Context
+from game.screens.policy import Part
+from game.screens.setup.draft import DraftPage, SetupRules
 from game.ui.buttons import Button
 from game.ui.scales import BODY, BUTTON, TOUCH
 from game.ui.widgets import ACCENT, CENTRE, Icon, Ink, Text, Widget

@@ -11,7 +11,7 @@ from game.rules.setup import Setup
 from game.settings import Settings
 from game.ui.layout import Box
 from game.ui.scales import BUTTON, GAP, HAIR, LINE, NEAR, PAD, TIGHT, TOUCH
-from game.ui.table_geometry import Spot, card_rects
+from game.ui.table_plan import Spot, card_rects
 
 _WIDEST = 2.8  # of a table's depth
 _ROOMY = 300  # from this depth, a table has a larger head

@@ -12,12 +12,12 @@ from game.players.characters import Expression
 from game.players.looks import looks
 from game.rules.setup import PLAYING_CARDS
 from game.rules.standings import Result
-from game.scenes.pairs import PairsPage
-from game.scenes.shared.context import Context
-from game.scenes.shared.results.ceremony import Ceremony
-from game.scenes.shared.results.choices import NextStep, lay_choices
-from game.scenes.shared.results.crown import Reaction, lay_face
-from game.scenes.shared.results.show import POP_MS
+from game.screens.context import Context
+from game.screens.pairs import PairsPage
+from game.table.results.ceremony import Ceremony
+from game.table.results.choices import NextStep, lay_choices
+from game.table.results.crown import Reaction, lay_face
+from game.table.results.show import POP_MS
 from game.ui import confetti, words
 from game.ui.layout import Box
 from game.ui.scales import (

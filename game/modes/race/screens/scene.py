@@ -27,7 +27,7 @@ from game.modes.race.screens.results import RaceResults
 from game.modes.race.screens.table import RaceTable
 from game.modes.race.screens.track import Track
 from game.players.looks import looks
-from game.scenes.shared.context import Context
+from game.screens.context import Context
 from game.table import cues
 from game.table.cursor import question_in
 from game.table.scene import TableScene
@@ -36,7 +36,7 @@ from game.ui.buttons import Kind, button
 from game.ui.controls import Control
 from game.ui.scales import BIG_BUTTON, HEADING, LARGE, NEAR, PAD, TOUCH
 from game.ui.sheet import Sheet
-from game.ui.table_geometry import Spot
+from game.ui.table_plan import Spot
 
 _SAVE_EVERY_MS = 500  # eight tables can turn twenty cards in a second
 _STEERING = (Key.CONFIRM, Key.SPACE, Key.NEXT, Key.PREVIOUS)

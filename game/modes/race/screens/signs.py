@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.players.characters import Expression
 from game.players.looks import Look
-from game.scenes.shared.leaderboard import MEDALS
+from game.screens.leaderboard import MEDALS
 from game.themes import INK, PAPER
 from game.ui.layout import Box
 from game.ui.portraits import portrait

@@ -18,11 +18,10 @@ from game.players.characters import Expression
 from game.players.looks import looks
 from game.rules.cards import Face
 from game.rules.setup import Setup
-from game.scenes.shared.context import Context
-from game.scenes.shared.results.show import Show
+from game.screens.context import Context
 from game.table import cues, pacing
 from game.table.layout import Layout
-from game.table.plan import Plan
+from game.table.results.show import Show
 from game.table.scene import Table
 from game.table.scoreboard import Scoreboard
 from game.table.speech import CardSpeech
@@ -33,7 +32,7 @@ from game.ui.controls import Controls, InputMode, Mood
 from game.ui.layout import Box
 from game.ui.scales import HAIR, LINE, NEAR, TAG, TIGHT
 from game.ui.sheet import Sheet
-from game.ui.table_geometry import Spot
+from game.ui.table_plan import Plan, Spot
 from game.ui.text import Align
 
 _RIM, _ROOM_FOR_WORDS = 3, 150

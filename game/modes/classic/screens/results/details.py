@@ -4,8 +4,8 @@ from functools import partial
 
 from game.language import _
 from game.modes.classic.play.record import Record
-from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
+from game.screens.context import Context
+from game.screens.page import Page
 from game.ui import words
 from game.ui.buttons import button
 from game.ui.scales import BADGE, BODY, BUTTON, FIGURE, GAP, MARGIN, PAD, READING

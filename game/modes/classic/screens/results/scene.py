@@ -15,12 +15,12 @@ from game.modes.classic.screens.results.ending import Ending
 from game.modes.classic.screens.results.seats import Seats
 from game.rules.setup import PLAYING_CARDS
 from game.rules.standings import Result
-from game.scenes.pairs import PairsPage
-from game.scenes.shared.context import Context
-from game.scenes.shared.policy import Part
-from game.scenes.shared.results.ceremony import Ceremony
-from game.scenes.shared.results.choices import NextStep, lay_choices
-from game.scenes.shared.results.show import POP_MS
+from game.screens.context import Context
+from game.screens.pairs import PairsPage
+from game.screens.policy import Part
+from game.table.results.ceremony import Ceremony
+from game.table.results.choices import NextStep, lay_choices
+from game.table.results.show import POP_MS
 from game.ui import confetti
 from game.ui.layout import Box
 from game.ui.scales import BODY, HEADLINE

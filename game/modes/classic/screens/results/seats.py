@@ -4,8 +4,8 @@ from game.modes.classic.screens.results import verdict
 from game.modes.classic.screens.results.ending import Ending
 from game.modes.classic.screens.results.won_pairs import TALLEST, pair_places, won_pair
 from game.players.looks import looks
-from game.scenes.shared.results.crown import Reaction, lay_crown, lay_face
-from game.scenes.shared.results.show import Show
+from game.table.results.crown import Reaction, lay_crown, lay_face
+from game.table.results.show import Show
 from game.ui import preview, words
 from game.ui.cards import CardStyle
 from game.ui.layout import Box

@@ -14,17 +14,16 @@ from game.modes.classic.screens.review.memory_overlay import MemoryOverlay, eye
 from game.modes.classic.screens.review.replay_player import ReplayPlayer
 from game.modes.classic.screens.review.scrubber import Scrubber
 from game.modes.classic.screens.review.steps import PER_TURN, span
-from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
+from game.screens.context import Context
+from game.screens.page import Page
 from game.table.layout import Layout
-from game.table.plan import Plan, desk
 from game.ui import words
 from game.ui.buttons import Kind, button, icon_button
 from game.ui.chart import around
 from game.ui.layout import Box
 from game.ui.scales import BODY, GAP, HEADING, LABEL, NEAR, PAD, RADIUS, READING, TIGHT, TOUCH
 from game.ui.sheet import Sheet
-from game.ui.table_geometry import ROOM
+from game.ui.table_plan import ROOM, Plan, desk
 from game.ui.text import Align
 
 _READING_MS = 3000  # play lingers where a moment begins

@@ -11,8 +11,8 @@ from game.modes.classic.screens.review.figures import figures, figures_height, s
 from game.modes.classic.screens.review.replay import ReplayPage
 from game.modes.classic.screens.review.score_chart import pin, score_chart
 from game.modes.classic.screens.review.steps import turn_of
-from game.scenes.shared.context import Context
-from game.scenes.shared.page import Page
+from game.screens.context import Context
+from game.screens.page import Page
 from game.ui import cards, words
 from game.ui.buttons import Kind, button, tile
 from game.ui.layout import Box

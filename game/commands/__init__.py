@@ -1,1 +1,0 @@
-"""What each command does. Each is imported only when it is called."""

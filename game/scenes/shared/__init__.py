@@ -1,1 +1,0 @@
-"""What all scenes build on."""

@@ -1,0 +1,229 @@
+"""The base class of every screen that has text and controls."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+from math import dist
+
+from game.engine.canvas import Canvas
+from game.engine.intents import Arrow, Intent, Key, Pointer
+from game.engine.scene import Scene
+from game.engine.slow_steps import attempt
+from game.engine.view import Size
+from game.language import _
+from game.screens.context import Context
+from game.ui import shapes
+from game.ui.buttons import IconButton, icon_button
+from game.ui.containers import Column, Container, Padded, Panel, Scroll, TitleBar
+from game.ui.controls import BACKGROUND, Control, Controls
+from game.ui.layout import Box, zoomed
+from game.ui.scales import CARD, GAP, MARGIN, PAD, PAGE, TITLE, TOUCH, WIDE
+from game.ui.scrolling import Scroller
+from game.ui.sheet import Prepaint, Sheet
+from game.ui.text import Align
+from game.ui.widgets import CENTRE, Space, Text, Widget
+
+
+class Page(Scene):
+    """A subclass writes `content`, which is called again after every action, resize or setting.
+
+    A screen that is all geometry, as a table is, writes `build` instead and is `whole`.
+    """
+
+    room = 540  # units on a large screen's short side: less room makes everything bigger
+    focus_line = 2.6
+    whole = False  # all of it must be seen at once, however large the text
+    beside_list: Hashable = None  # takes the focus that goes sideways out of a long list
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.facing = context.input_mode.facing
+        self.controls = Controls(context.input_mode)
+        self.scroller = Scroller()
+        self.sheet = Sheet((1, 1), self.room, context.theme)  # until it is arranged
+        self.spoken = ""  # read aloud when the page opens
+        self.prepaints: list[Prepaint] = []
+        if type(self).content is Page.content:
+            self.whole = True
+
+    @property
+    def busy(self) -> bool:
+        """It is not a person's turn, so scanning waits."""
+        return False
+
+    @property
+    def wants_tap(self) -> bool:
+        """It goes on at a tap anywhere."""
+        return False
+
+    def choices(self) -> Iterable[Control]:
+        """What scanning and dwell may choose at this moment."""
+        return self.controls.all.values()
+
+    def arrows(self) -> dict[Arrow, Callable[[], object]]:
+        """What a drag would move, for those who cannot drag."""
+        found: dict[Arrow, Callable[[], object]] = {}
+        if self.scroller.window:
+            found |= {Arrow(0, way): partial(self.scroll, way) for way in (1, -1)}
+        for control in self.controls.all.values():
+            if control.adjust and control.slide:
+                found |= {Arrow(way, 0): partial(control.adjust, way) for way in (-1, 1)}
+        return found
+
+    def content(self) -> Widget:
+        """Return the page's widgets, as its state is now."""
+        raise NotImplementedError
+
+    def build(self, sheet: Sheet) -> None:
+        """Place the content on the screen. If it is too high, all of it scrolls."""
+        page: Widget = Padded(Container(self.content(), max_width=PAGE))
+        if page.height(sheet, sheet.box.w) > sheet.box.h:
+            page = Scroll(page)
+        page.place(sheet, sheet.box)
+
+    def titled(
+        self, title: str, *body: Widget | None, corner: Widget | None = None, width: float = PAGE
+    ) -> Widget:
+        """Return the usual page: a way back, a title and perhaps a button, over a column."""
+        self.spoken = title
+        back = IconButton("back", _("Back"), self.back, "back")
+        bar = TitleBar(back, Text(title, TITLE, align=CENTRE, lines=2), corner or Space())
+        return Column(bar, Column(*body, grow=1), max_width=width)
+
+    def card(self, *body: Widget | None, width: float = CARD) -> Widget:
+        """Return a page that is one panel, in the middle of the screen."""
+        return Column(Panel(Column(*body, gap=PAD), (WIDE, MARGIN + GAP)), max_width=width)
+
+    def back(self) -> None:
+        self.context.go.back()
+
+    def header(self, sheet: Sheet, title: str, width: float = 900, height: float = 560) -> Box:
+        """Lay out the way back and a title, and return the space under them."""
+        page = sheet.box.inset(PAD, PAD)
+        page = page.within(width, height) if page.wide else page.within(height, width)
+        bar, rest = page.top(TOUCH, GAP)
+        icon_button(sheet, bar.left(TOUCH + 8)[0], "back", _("Back"), self.back, "back")
+        sheet.text(title, bar.inset(TOUCH + 16, 0), TITLE, align=Align.CENTRE)
+        self.spoken = title
+        return rest
+
+    def arrange(self, size: Size) -> None:
+        self._size = size
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Lay the page out again, from its state."""
+        context = self.context
+        whole = self.whole or context.settings.tabletop
+        room, scale = zoomed(self._size, self.room, context.settings.text_scale, whole)
+        sheet = Sheet(self._size, room, context.theme, text_scale=scale)
+        self.sheet, sheet.shown = sheet, self.sheet.shown
+        self.prepaints = []
+        self.build(sheet)
+        self.scroller.attach(sheet)
+        self.prepaints[:0] = sheet.prepaints()
+        self.controls.unit = sheet.unit
+        self._decks_seen = context.decks.revision
+        self._take_controls()
+
+    def _take_controls(self) -> None:
+        self.controls.replace(self.sheet.controls)
+        self.stale = True
+
+    def scroll(self, way: int) -> bool:
+        """Scroll a step down (1) or up (-1). Return True if there was more to see."""
+        moved = self.scroller.step(way)
+        self._take_controls()
+        return moved
+
+    def show(self) -> None:
+        self.controls.let_go()
+        self.context.voice.say(self.spoken, interrupt=True)
+        self.context.voice.say(self._focus_label())
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Key.BACK:
+            self.back()
+            return
+        before = self.context.input_mode.keys, self._focus_label()
+        focused = self.controls.focused if self.context.input_mode.keys else None
+        if self.scroller.handle(intent, self.controls, self.tweens.now):
+            self._take_controls()
+            self._keep_focus_in_sight()
+        elif control := self.controls.handle(intent, self.tweens.now):
+            self.activate(control)
+            return
+        elif self.context.input_mode.keys and not isinstance(intent, Pointer):
+            self._follow_focus(intent, focused)
+        if self.context.input_mode.keys and before != (True, self._focus_label()):
+            self.context.voice.say(self._focus_label(), interrupt=True)
+
+    def _follow_focus(self, intent: Intent, was: Control | None) -> None:
+        """Scroll to the focus. Up and down go through what there is to read, and leap over none."""
+        now = self.controls.focused
+        if isinstance(intent, Arrow) and was and was.window and now:
+            if intent.dx and self._is_stuck(was):
+                self.controls.focus = self.beside_list
+            elif intent.dy and (now is was or not self.scroller.is_near(now)):
+                self.controls.focus = was.key
+                if self.scroll(intent.dy):
+                    return
+                self.controls.focus = now.key
+        if self.scroller.reveal(self.controls.focused):
+            self._take_controls()
+
+    def _is_stuck(self, was: Control) -> bool:
+        return (
+            not was.adjust
+            and was is self.controls.focused
+            and self.beside_list in self.controls.all
+        )
+
+    def _keep_focus_in_sight(self) -> None:
+        focused = self.controls.focused
+        if focused and focused.window and focused.visible != focused.rect:
+            rows = (c for c in self.controls.all.values() if c.window and c.visible == c.rect)
+            near = focused.rect.center
+            self.controls.focus = min(
+                rows, key=lambda c: dist(c.rect.center, near), default=focused
+            ).key
+
+    def activate(self, control: Control) -> None:
+        if control is BACKGROUND:
+            return
+        self.context.audio.play("button")
+        self.context.input_mode.facing = self.facing.plus(control.facing)
+        control.action()
+        if self.context.screen.is_top(self):
+            self.refresh()
+            if self._focus_label() != control.label:
+                self.context.voice.say(self._focus_label(), interrupt=True)
+
+    def update(self, ms: int) -> None:
+        if self.controls.expire(self.tweens.now):
+            self.stale = True
+        if self.scroller.glide(ms):
+            self._take_controls()
+        if self._decks_seen != self.context.decks.revision:
+            self.refresh()
+
+    def prepare(self) -> bool:
+        if self.prepaints:
+            paint = self.prepaints.pop(0)
+            if not attempt(paint):
+                self.prepaints.insert(0, paint)
+        return bool(self.prepaints)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.sheet.draw(canvas, self.controls.moods())
+        self.draw_focus(canvas)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        control = self.controls.focused
+        if self.context.input_mode.keys and control and control.visible:
+            accent, line = self.context.theme.accent, self.sheet.px(self.focus_line)
+            ring = shapes.ring(control.visible.size, control.radius, accent, line)
+            canvas.centre(ring, control.visible.center)
+
+    def _focus_label(self) -> str:
+        return self.controls.focused.label if self.controls.focused else ""

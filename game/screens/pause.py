@@ -1,0 +1,61 @@
+"""The pause screen. It covers the cards, so that nobody can study them while the clock stands."""
+
+from functools import partial
+
+from game.engine.intents import Intent, Key
+from game.language import _
+from game.rules.game import Game
+from game.screens.context import Context
+from game.screens.dialog import Dialog
+from game.screens.page import Page
+from game.screens.policy import Part
+from game.ui import words
+from game.ui.buttons import Action, Button, MainButton
+from game.ui.containers import Row
+from game.ui.scales import BIG_BUTTON, HEADLINE, SMALL
+from game.ui.widgets import CENTRE, QUIET, Text, Widget
+
+
+class PausePage(Page):
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
+        self._setup, self._mode, self._faces = game.setup, game.mode, game.faces
+        self._about = context.modes[game.mode].summary(game).about
+        self._under_way = bool(game.flips)
+
+    def content(self) -> Widget:
+        go, policy = self.context.go, self.context.policy
+        kind = self._about or words.game_summary(self._setup)
+        summary = " · ".join((kind, *words.house_rules(self._setup)))
+        self.spoken = f"{_('Paused')}. {summary}"
+        others = []
+        if policy.shows(Part.RULES):
+            book = partial(go.rules, self._setup, self._mode, self._faces)
+            others.append(Button(_("Rules"), book, icon="book"))
+        if policy.shows(Part.SETTINGS):
+            others.append(Button(_("Settings"), go.settings, icon="settings"))
+        others.append(Button(_("New deal"), self._ask_new_deal, icon="again"))
+        others.append(Button(policy.way_out, go.leave, icon="exit"))
+        half = len(others) // 2
+        return self.card(
+            Text(_("Paused"), HEADLINE, align=CENTRE),
+            Text(summary, SMALL, QUIET, CENTRE),
+            MainButton(_("Resume"), self.back, "play", "resume", height=BIG_BUTTON),
+            Row(*others[:half], wrap=True),
+            Row(*others[half:], wrap=True),
+        )
+
+    def _ask_new_deal(self) -> None:
+        deal = partial(self.context.go.play, self._setup, None, self._mode)
+        if not self._under_way:
+            deal()
+            return
+        if self.context.policy.keeps_games:
+            text = _("This game is kept in Records, under History.")
+        else:
+            text = _("This game ends here.")
+        answers: dict[str, Action] = {_("Keep playing"): self.back, _("New deal"): deal}
+        self.context.go.open(Dialog(self.context, _("Start again with new cards?"), text, answers))
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(Key.BACK if intent is Key.PAUSE else intent)

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.scenes.home import make_home
-
-
-@pytest.fixture
-def home(monkeypatch, tmp_path):
-    return make_home(monkeypatch, tmp_path / "home")
