@@ -14,7 +14,7 @@ from game.modes.classic.analysis.turns import turns
 from game.modes.classic.play.match import Match
 from game.modes.classic.play.simulation import deals, play_out
 from game.modes.classic.play.totals import Totals
-from game.rules.setup import SIZES, HouseRules, Level, Seat, Setup
+from game.rules.setup import USUAL_SIZES, HouseRules, Level, Seat, Setup
 
 GAMES = 600
 SEED = 1
@@ -45,7 +45,7 @@ def main(games: int = GAMES) -> None:
     print("| Cards | Of a kind |", *titles, "Found after one turn, % |")
     print("|---" * (3 + len(STEPS)) + "|")
     for of_a_kind in (4, 2):
-        for cards in SIZES:
+        for cards in USUAL_SIZES:
             by_colour = Setup(cards).of_a_kind != of_a_kind
             if Setup(cards, house=HouseRules(by_colour)).of_a_kind == of_a_kind:
                 cells = " | ".join(row(cards, by_colour, games))

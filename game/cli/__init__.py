@@ -73,6 +73,11 @@ def _run(call: Namespace) -> int:
         from game.cli import check
 
         return check.run(call.path, call.json)
+    if call.command == "print":
+        from game.cli import print_deck
+
+        options = {"paper": call.paper, "saves_ink": call.save_ink, "language": call.language}
+        return print_deck.run(call.deck, call.file, _data_folder(call), **options)
     renderer = call.renderer or "auto"
     if call.command == "bench":
         from game.cli import bench

@@ -15,9 +15,10 @@ from game.rules.dealing import LAST_DEAL
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
 from game.settings import ACCESS_WORDS, Pace
 
-_COMMANDS = ("play", "simulate", "export", "report", "backup", "restore", "check", "bench")
+_COMMANDS = ("play", "simulate", "export", "report", "backup", "restore", "check", "print", "bench")
 _PLAYERS = {"human": None} | {level.value: level for level in Level}
 _RENDERERS = ("auto", "gpu", "software")
+_SIZES = f"an even number from {min(SIZES)} to {max(SIZES)}"
 _LARGEST_SIDE = 16_384
 _MOST_GAMES = 10_000_000
 ALL_MODES = "all"
@@ -52,7 +53,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     _add_game(play)
     play.add_argument("--pace", type=_word(Pace), metavar="|".join(Pace))
     play.add_argument(
-        "--deck", default=None, metavar="NAME|SHEET|FOLDER", help="a deck to play or to import"
+        "--deck", default=None, metavar="NAME|FILE|FOLDER", help="a deck to play or to import"
     )
     _add_window(play)
 
@@ -80,6 +81,16 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     check = command("check", "show how a kiosk file or a deck is understood")
     check.add_argument("path", type=Path, metavar="FILE|FOLDER")
     _add_json(check)
+
+    printing = command("print", "save a deck as a PDF of cards to cut out")
+    printing.add_argument("deck", metavar="DECK", help="a deck's name, or a sheet, folder or zip")
+    printing.add_argument("file", type=Path, metavar="FILE.pdf")
+    printing.add_argument(
+        "--paper", type=_word(("a4", "letter")), default=None, metavar="a4|letter"
+    )
+    printing.add_argument("--save-ink", action="store_true", default=False, help="on white")
+    _add_language(printing)
+    _add_data_dir(printing)
 
     bench = command("bench", "measure whether this machine holds the frame rate")
     bench.add_argument("--size", type=_size, default=None, metavar="WxH")
@@ -135,7 +146,7 @@ def _add_mode(parser: ArgumentParser, modes: Collection[str]) -> None:
 
 def _add_game(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--cards", type=_cards, default=None, metavar="N", help=f"{_listed(SIZES)} (default 36)"
+        "--cards", type=_cards, default=None, metavar="N", help=f"{_SIZES} (default 36)"
     )
     parser.add_argument(
         "--players",
@@ -159,9 +170,7 @@ def _add_window(parser: ArgumentParser) -> None:
         "--kiosk", type=Path, nargs="?", const=True, metavar="FILE", help="locked, for the public"
     )
     _add_data_dir(parser)
-    parser.add_argument(
-        "--language", type=_word(languages()), metavar="CODE", help=_listed(languages())
-    )
+    _add_language(parser)
     parser.add_argument("--mute", action="store_true", help="no sound")
     _add_renderer(parser)
     parser.add_argument(
@@ -179,6 +188,12 @@ def _add_renderer(parser: ArgumentParser) -> None:
         type=_word(_RENDERERS),
         metavar="|".join(_RENDERERS),
         help="what draws the game (default auto: the GPU, if there is one)",
+    )
+
+
+def _add_language(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--language", type=_word(languages()), metavar="CODE", help=_listed(languages())
     )
 
 
@@ -214,7 +229,9 @@ def _number(least: int, most: int) -> Callable[[str], int]:
 
 
 def _cards(text: str) -> int:
-    return int(_word([str(size) for size in SIZES])(text))
+    if text.strip() not in map(str, SIZES):
+        raise ArgumentTypeError(f"{text!r} is not {_SIZES}")
+    return int(text)
 
 
 def _match(text: str) -> str:

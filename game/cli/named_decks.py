@@ -12,7 +12,7 @@ from game.cli.output import warn
 from game.decks.built_in import built_in_ids
 from game.decks.catalogue import Catalogue
 from game.decks.deck import Deck
-from game.decks.kinds import is_list
+from game.decks.kinds import is_deck_file
 from game.decks.report import Report
 from game.errors import RefusedError
 from game.modes import MODES
@@ -22,7 +22,7 @@ from game.storage.storage import Storage
 
 def with_deck(setup: Setup, wanted: str, sized: bool, data: Path) -> Setup:
     """Return the set-up with the named deck. Unless it was `sized`, it shrinks to fit the deck."""
-    deck = _named(wanted, data)
+    deck = find_deck(wanted, data, import_into=data)
     least = setup.cards if sized else min(SIZES)
     if not deck.makes(least):
         raise RefusedError(
@@ -52,12 +52,12 @@ def _unfinished_lines(data: Path) -> list[str] | None:
         return storage.unfinished_lines()
 
 
-def _named(wanted: str, data: Path) -> Deck:
-    """Return the deck of a folder or a list, or else an own deck, or else a built-in one."""
-    name, catalogue = wanted.casefold(), Catalogue(data)
+def find_deck(wanted: str, data: Path, import_into: Path) -> Deck:
+    """Return the deck of a folder or a file, or else an own deck, or else a built-in one."""
     for path in (Path(wanted), data / "decks" / wanted):
-        if isdir(path) or (isfile(path) and is_list(path)):
-            return _imported(catalogue, path)[0]
+        if isdir(path) or (isfile(path) and is_deck_file(path)):
+            return _imported(Catalogue(import_into), path)[0]
+    name, catalogue = wanted.casefold(), Catalogue(data)
     own = catalogue.own_names()
     matches = [deck_id for deck_id in reversed(own) if own[deck_id].casefold() == name]
     matches += [deck_id for deck_id in built_in_ids() if deck_id == name.replace(" ", "-")]

@@ -43,13 +43,12 @@ def seat_opponent(
         return Master(setup, grid, seat, seed, _policy(setup))
     if edition == 1:
         return FirstEdition(grid, seat, seed, limits_of(level, setup))
-    kinds = setup.cards // setup.of_a_kind
-    return Forgetful(grid, seat, seed, retention(level, setup.cards, kinds))
+    return Forgetful(grid, seat, seed, retention(level, setup.cards, setup.kinds))
 
 
 def _policy(setup: Setup) -> Policy:
     """The solver is exact alone and for two seats. Elsewhere, this is what measures best."""
-    seats, ranks = len(setup.seats), setup.cards // setup.of_a_kind
+    seats, ranks = len(setup.seats), setup.kinds
     if setup.solo or setup.rules.together:
         return shared_solver(Aim.FEW_MISSES, ranks, setup.of_a_kind)
     if not setup.rules.extra_turn:

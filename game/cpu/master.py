@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Protocol
 
 from game.cpu.opponent import Choice, ExactOpponent, Tactic
-from game.cpu.position import Play, Stage, settle
+from game.cpu.position import NONE_OF_TWO, Play, Stage, settle
 from game.rules.events import Flip
 from game.rules.grid import Grid
 from game.rules.setup import Setup
@@ -66,14 +66,15 @@ class Master(ExactOpponent):
     def _unseen(self, key: str) -> int:
         """As the turn began: a card just drawn still counts as unseen."""
         just_drawn = self._open is not None and key == self._key(self._open)
-        return self._setup.of_a_kind - self._shown[key] + just_drawn
+        return self._setup.copies_of(key) - self._shown[key] + just_drawn
 
     def _stage(self, key: str, seen: int) -> Stage:
         return settle(seen, self._unseen(key))[0]
 
     def _position(self) -> int:
-        recalled, of_a_kind = self._recalled(), self._setup.of_a_kind
-        untouched = self._setup.cards // of_a_kind - len(self._shown)
-        return untouched * settle(0, of_a_kind)[0].unit + sum(
-            self._stage(key, len(recalled.get(key, ()))).unit for key in self._shown
-        )
+        recalled, setup = self._recalled(), self._setup
+        short = setup.short_rank is not None and setup.short_rank not in self._shown
+        whole = setup.kinds - len(self._shown) - short
+        untouched = whole * settle(0, setup.of_a_kind)[0].unit + short * NONE_OF_TWO.unit
+        shown = (self._stage(key, len(recalled.get(key, ()))) for key in self._shown)
+        return untouched + sum(stage.unit for stage in shown)

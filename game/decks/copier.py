@@ -16,6 +16,7 @@ from game.decks.limits import MOST_PICTURE_MEGABYTES, MOST_SOUND_MEGABYTES
 from game.decks.manifest import Manifest, StoredCard
 from game.decks.search import Original
 from game.decks.skipping import Reason, SkipError
+from game.decks.sounds import is_playable
 from game.decks.staging import Staging
 
 if TYPE_CHECKING:
@@ -73,10 +74,7 @@ class Copier:
         return StoredCard(picture, self._staging.add(content, ".svg"), name=name)
 
     def sound(self, path: Path) -> str:
-        """Copy a sound as it is, and return the copy's name."""
-        if not (content := _content(path, MOST_SOUND_MEGABYTES * 1_000_000)):
-            raise SkipError(Reason.NOT_A_SOUND, path.name)
-        return self._staging.add(content, suffix(path))
+        return copy_sound(path, self._staging)
 
     def _read(self, file: Original) -> str:
         from game.decks.pictures.reduced import opened, reduced_copy
@@ -111,6 +109,14 @@ class Copier:
             with suppress(OSError):  # a lost or spoilt copy must not cost a new picture too
                 gallery.add(picture)
         return gallery
+
+
+def copy_sound(path: Path, staging: Staging) -> str:
+    """Copy a sound as it is, and return the copy's name. Raises `SkipError`."""
+    content = _content(path, MOST_SOUND_MEGABYTES * 1_000_000)
+    if not (content and is_playable(path)):
+        raise SkipError(Reason.NOT_A_SOUND, path.name)
+    return staging.add(content, suffix(path))
 
 
 def make_framed_copies(cards: Iterable[StoredCard], staging: Staging) -> None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.decks.copier import make_framed_copies
+from game.decks.copier import copy_sound, make_framed_copies
 from game.decks.deck import Deck, Pair
 from game.decks.exporting import export_deck
 from game.decks.failures import Failure, FailureError
@@ -171,6 +171,17 @@ class Draft:
         self._take_files([entry], staging)
         self._set_partner(key, entry.card)
 
+    def set_sound(self, key: str, path: Path | None, *, is_partner: bool = False) -> None:
+        """Give one card a copy of a sound file, or with None no sound. Raises `SkipError`."""
+        entry = self._manifest.pairs[key]
+        card = replace(
+            entry.cards[is_partner], sound=copy_sound(path, self._staging) if path else ""
+        )
+        if is_partner:
+            self._edit(key, partner=None if card == entry.card else card)
+        else:
+            self._edit(key, card=card)
+
     def set_left_out(self, key: str, left_out: bool) -> None:
         self._edit(key, left_out=left_out)
 
@@ -230,9 +241,9 @@ class Draft:
         self._staging.decks, self._unsaved, self._deck = [store.folder(deck_id)], [], None
         self._on_save()
 
-    def export(self, parent: Path) -> Path:
-        """Write the deck to a new folder in `parent`, and return that folder."""
-        return export_deck(self._manifest, self._staging.locate, parent)
+    def export(self, folder: Path) -> Path:
+        """Write the deck to a new zip file in `folder`, and return that file."""
+        return export_deck(self._manifest, self._staging.locate, folder)
 
     def close(self) -> None:
         """End the draft, and drop what is not saved. A deck with nothing left in it goes."""

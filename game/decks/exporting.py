@@ -1,14 +1,19 @@
-"""Writes a deck to a new folder, as a sheet with its pictures and sounds.
+"""Writes a deck as a zip file of a sheet with its pictures and sounds.
 
-The folder is for sharing, so it holds only what the cards show or play: files get neutral names
+The file is for sharing, so it holds only what the cards show or play: files get neutral names
 and lose their metadata.
 """
 
+import io
 import itertools
+import os
 import re
-import shutil
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import msgspec
 import tomli_w
@@ -22,42 +27,54 @@ from game.decks.sheets.safe_csv import ENCODING, escaped, write_sheet
 from game.decks.sounds import is_playable
 from game.language import Words
 
-# What some system forbids in a folder's name, and signs at its start that could hide it.
+# What some system forbids in a file's name, and signs at its start that could hide it.
 _UNFIT = re.compile(r'[<>:"/\\|?*%\x00-\x1f]|^\W+|[. ]+$')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _LONGEST_NAME = 60
 
 
-def export_deck(manifest: Manifest, locate: Locate, parent: Path) -> Path:
-    """Write the deck to a new folder in `parent`, and return it. A failure leaves no folder."""
+def export_deck(manifest: Manifest, locate: Locate, folder: Path) -> Path:
+    """Write the deck to a new zip file in `folder`, and return it. A failure leaves no file."""
+    try:
+        with new_file(folder, manifest.name, ".zip") as file, ZipFile(file, "w") as archive:
+            _Export(manifest, locate, archive).write()
+    except ValueError as error:  # a stored file is damaged
+        raise FailureError(Failure.CANNOT_EXPORT) from error
+    return Path(file.name)
+
+
+@contextmanager
+def new_file(folder: Path, name: str, suffix: str) -> Iterator[BinaryIO]:
+    """Open a file that is named after a deck and overwrites nothing. A failure deletes it."""
+    endings = itertools.chain([""], (f" ({number})" for number in itertools.count(2)))
+    paths = (folder / f"{_fit(name) or 'deck'}{ending}{suffix}" for ending in endings)
+    path = next(path for path in paths if not os.path.lexists(path))
     with writing(Failure.CANNOT_EXPORT):
-        folder = _new_folder(parent, _fit(manifest.name) or "deck")
+        file = path.open("xb")
         try:
-            _Export(manifest, locate, folder).write()
-        except OSError:
-            shutil.rmtree(folder, ignore_errors=True)
+            with file:
+                yield file
+        except BaseException:
+            path.unlink()
             raise
-        except ValueError as error:  # a stored file is damaged
-            shutil.rmtree(folder, ignore_errors=True)
-            raise FailureError(Failure.CANNOT_EXPORT) from error
-    return folder
 
 
 class _Export:
-    """Fills the folder. A file that several cards share is written once."""
+    """Fills the zip file. A file that several cards share is written once."""
 
-    def __init__(self, manifest: Manifest, locate: Locate, folder: Path) -> None:
-        self._manifest, self._locate, self._folder = manifest, locate, folder
-        self._written: dict[str, str] = {}  # each stored file's name in the folder
+    def __init__(self, manifest: Manifest, locate: Locate, archive: ZipFile) -> None:
+        self._manifest, self._locate, self._archive = manifest, locate, archive
+        self._written: dict[str, str] = {}  # each stored file's name in the zip file
         self._counts: Counter[str] = Counter()
 
     def write(self) -> None:
         rows = [self._row(entry) for entry in self._manifest.dealt().values()]
         used = {heading for row in rows for heading in row} | {"card", "partner"}
         headings = sorted(used, key=lambda h: (h.partition(".")[2], COLUMNS.index(h.split(".")[0])))
-        (self._folder / FILE).write_text(tomli_w.dumps(self._about()), "utf-8")
-        with (self._folder / "deck.csv").open("w", encoding=ENCODING, newline="") as file:
-            write_sheet(file, headings, rows)
+        self._add(FILE, tomli_w.dumps(self._about()).encode())
+        sheet = io.StringIO(newline="")
+        write_sheet(sheet, headings, rows)
+        self._add("deck.csv", sheet.getvalue().encode(ENCODING))
 
     def _about(self) -> dict[str, object]:
         manifest = self._manifest
@@ -85,7 +102,7 @@ class _Export:
         return cells
 
     def _picture(self, file: str, stem: str) -> str:
-        """Write a stored picture, and return its name in the folder."""
+        """Write a stored picture, and return its new name."""
         if file not in self._written:
             path = self._locate(file)
             content = path.read_bytes()
@@ -96,7 +113,7 @@ class _Export:
         return self._written[file]
 
     def _sound(self, file: str) -> str | None:
-        """Write a stored sound, and return its name in the folder. None if it does not play."""
+        """Write a stored sound, and return its new name. None if it does not play."""
         if file not in self._written:
             path = self._locate(file)
             content = path.read_bytes()
@@ -106,10 +123,13 @@ class _Export:
         return self._written[file]
 
     def _write(self, file: str, stem: str, content: bytes, suffix: str) -> None:
-        # An import makes no title from a name that has a number in it.
+        # An import makes no title from such a name.
         self._counts[stem] += 1
         self._written[file] = f"{stem}-{self._counts[stem]}{suffix}"
-        (self._folder / self._written[file]).write_bytes(content)
+        self._add(self._written[file], content)
+
+    def _add(self, name: str, content: bytes) -> None:
+        self._archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # with no date of its own
 
 
 def _cells(column: str, words: Words) -> dict[str, str]:
@@ -117,17 +137,6 @@ def _cells(column: str, words: Words) -> dict[str, str]:
 
 
 def _fit(name: str) -> str:
-    """The deck's name as a folder name that every system accepts."""
+    """Return a deck's name as a file name that every system accepts."""
     name = _UNFIT.sub("", _UNFIT.sub("", name)[:_LONGEST_NAME])
     return f"_{name}" if _DEVICE.fullmatch(name) else name
-
-
-def _new_folder(parent: Path, name: str) -> Path:
-    for number in itertools.count(1):
-        folder = parent / (name if number == 1 else f"{name} ({number})")
-        try:
-            folder.mkdir()
-        except FileExistsError:
-            continue
-        break
-    return folder

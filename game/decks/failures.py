@@ -27,6 +27,8 @@ class Failure(Enum):
     GOOGLE_LINK = auto()
     ENCODING = auto()
     OPEN_QUOTE = auto()
+    BAD_ZIP = auto()
+    ZIP_TOO_LARGE = auto()
     BAD_TOML = auto()
     UNREADABLE = auto()
     INTERRUPTED = auto()
@@ -34,6 +36,7 @@ class Failure(Enum):
     DISK_FULL = auto()
     UNWRITABLE = auto()
     CANNOT_EXPORT = auto()
+    TOO_MANY_TO_PRINT = auto()
     REMOVED = auto()
     NEWER_VERSION = auto()
     UNEXPECTED = auto()
@@ -81,6 +84,12 @@ class Failure(Enum):
                 "The sheet's text encoding is not recognised. Save it as CSV UTF-8."
             ),
             Failure.OPEN_QUOTE: _("A quotation mark in row {detail} is never closed."),
+            Failure.BAD_ZIP: _(
+                "The zip file is damaged, or has a password. Unpack it, and choose the folder."
+            ),
+            Failure.ZIP_TOO_LARGE: _(
+                "The zip file holds over {unpacked} MB. Unpack it, and choose the folder."
+            ),
             Failure.BAD_TOML: _("There is a mistake in deck.toml: {detail}"),
             Failure.UNREADABLE: _("{detail} cannot be opened."),
             Failure.INTERRUPTED: _(
@@ -90,6 +99,7 @@ class Failure(Enum):
             Failure.DISK_FULL: _("The disk is full."),
             Failure.UNWRITABLE: _("The game's data folder cannot be written to."),
             Failure.CANNOT_EXPORT: _("That folder cannot be written to."),
+            Failure.TOO_MANY_TO_PRINT: _("At most {printed} pairs can be printed."),
             Failure.REMOVED: _("This deck's files were removed while it was open."),
             Failure.NEWER_VERSION: _("A newer version of the game imported this folder."),
             Failure.UNEXPECTED: _("Something unexpected went wrong. The log has the details."),
@@ -101,6 +111,8 @@ class Failure(Enum):
             pictures=limits.MOST_PICTURES,
             files=limits.MOST_FILES,
             megabytes=limits.MOST_SHEET_MEGABYTES,
+            unpacked=limits.MOST_ZIP_MEGABYTES,
+            printed=limits.MOST_PRINTED_PAIRS,
         )
 
 

@@ -21,6 +21,7 @@ from game.decks.sheets.rows import Rows
 from game.decks.source import Source
 from game.decks.staging import Staging
 from game.decks.store import DeckStore
+from game.decks.unzipping import unzip
 from game.decks.updating import Update, shared_pairs, updated
 from game.language import in_language
 
@@ -51,6 +52,7 @@ class Importer:
 
     def __init__(self, source: Source, store: DeckStore) -> None:
         self.source, self._store = source, store
+        self.content = source  # what is read; for a zip file, that changes in `unpack`
         self.staging = Staging(store.root)
         self.found = Manifest(FORMAT, source.name)
         self.report = Report(source.name)
@@ -64,17 +66,23 @@ class Importer:
     def close(self) -> None:
         self.staging.close()
 
+    def unpack(self, progress: Progress) -> None:
+        """Unpack a zip file into the staging folder. Any other source needs nothing."""
+        if self.content.is_zip:
+            self.content = unzip(self.source.paths[0], self.staging.open() / "unzipped", progress)
+
     def preview(self, choices: Choices) -> Preview:
         """Read a list with these choices, and copy only what its first cards need."""
-        rows, files = read_rows(self.source, choices)
+        rows, files = read_rows(self.content, choices)
         first = dict(itertools.islice(rows.pairs.items(), _PREVIEW_PAIRS))
-        reading = Reading(self.source, self._copier, Progress())
+        reading = Reading(self.content, self.source.name, self._copier, Progress())
         reading.take_rows(dataclasses.replace(rows, pairs=first), files)
         return Preview(rows, reading.found.deck("", self.staging.locate))
 
     def read(self, progress: Progress, fewest: int = 1) -> None:
         """Read the whole source with `choices` into `found`, and set `report` and `stored`."""
-        reading = Reading(self.source, self._copier, progress)
+        self.unpack(progress)
+        reading = Reading(self.content, self.source.name, self._copier, progress)
         try:
             reading.run(self.choices)
         finally:
@@ -82,6 +90,8 @@ class Importer:
         if len(self.found.pairs) < fewest:
             raise FailureError(Failure.TOO_FEW)
         self.found.source = self._store.places(self.source) if self.source.paths else ()
+        if self.source.is_zip:
+            self.found.originals = {}  # the stamps are of files that are about to go
         self.stored = self._most_like_it()
 
     def failed(self, error: FailureError) -> Report:

@@ -1,4 +1,4 @@
-"""The `decks` folder. A folder or a list that is put there is imported without being asked for."""
+"""The `decks` folder. A folder, a list or a zip file that is put there is imported unasked."""
 
 import contextlib
 import hashlib
@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 
 from game.decks.failures import FailureError
-from game.decks.kinds import SHEETS, is_list, suffix
+from game.decks.kinds import SHEETS, is_deck_file, suffix
 from game.decks.limits import MOST_FILES, MOST_SHEET_MEGABYTES
 from game.decks.naming import digest
 from game.decks.search import Original, search, visible_entries
@@ -107,7 +107,7 @@ class Inbox:
             entries = visible_entries(self._folder)
         except OSError:
             return []
-        return [Path(entry) for entry in entries if isdir(entry) or _is_list(entry.name)]
+        return [Path(entry) for entry in entries if isdir(entry) or _makes_deck(entry.name)]
 
 
 def fingerprint(entry: Path) -> str:
@@ -141,5 +141,5 @@ def _key(entry: Path) -> str:
     return digest(entry.name)
 
 
-def _is_list(name: str) -> bool:
-    return is_list(name) and not name.lower().startswith("readme")
+def _makes_deck(name: str) -> bool:
+    return is_deck_file(name) and not name.lower().startswith("readme")

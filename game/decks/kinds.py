@@ -9,6 +9,7 @@ PDFS = (".pdf",)
 OTHER_SHEETS = (".numbers", ".fods")
 ANKI_PACKAGES = (".apkg", ".colpkg")
 GOOGLE_LINKS = (".gsheet", ".gdoc")
+ZIP = ".zip"
 SOUNDS = (".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac")
 PHOTOS = (
     *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".gif", ".bmp"),
@@ -31,3 +32,8 @@ def suffix(name: str | PurePath) -> str:
 def is_list(name: str | PurePath) -> bool:
     """Whether a file is for the list reader, which reads it or says how to get a list out of it."""
     return suffix(name) in SHEETS + DOCUMENTS + PDFS + OTHER_SHEETS + ANKI_PACKAGES + GOOGLE_LINKS
+
+
+def is_deck_file(name: str | PurePath) -> bool:
+    """Whether one file by itself may make a deck: a list, or a zip file."""
+    return is_list(name) or suffix(name) == ZIP

@@ -12,6 +12,8 @@ MOST_CELLS = 2_000_000  # in a worksheet, up to its farthest
 MOST_SOUND_MEGABYTES = 50
 MOST_PICTURE_MEGABYTES = 100
 MOST_MEGAPIXELS = 250
+MOST_ZIP_MEGABYTES = 2_000  # unpacked
+MOST_PRINTED_PAIRS = 1_000
 # In characters.
 LONGEST_NAME = 80
 LONGEST_TEXT = 200  # on a card, or as a title

@@ -11,10 +11,17 @@ from game.text.cleaning import printable
 
 # What cameras, phones and programs call a file that nobody has named.
 _NO_NAME = re.compile(
-    r"img|image|imagen|dsc[a-z]?|pic|picture|photo|foto|bild|scan|screenshot|untitled|unnamed"
-    r"|download|unknown|fullsizerender|[a-f]{12,}",
+    r"img|image|imagen|dsc[a-z]?|pic|picture|photo|foto|bild|scan|untitled|unnamed|download|unknown"
+    r"|fullsizerender|[a-f]{12,}|screen|screenshot|bildschirmfoto|captura|capture|whatsapp|signal"
+    r"|slide|page|file|スクリーンショット|屏幕截图|截屏",
     re.IGNORECASE,
 )
+# Numbers that a program gave: long ones, "(2)", "007" at the end, and any joined to Latin letters.
+_SERIAL = re.compile(
+    r"\d{5}|\(\d+\)|(?<!\d[-./])\b0\d+$|\d[a-z]+\d|[a-z](?!(19|20)\d\d\b)\d", re.IGNORECASE
+)
+# A number that only puts files in order, and what photo programs add to a copy's name.
+_NOT_OF_THE_NAME = re.compile(r"^0\d{1,2}[ .-]+(?=[^\W\d])|( - copy|[- ]edited)$", re.IGNORECASE)
 
 
 def one_line(text: str) -> str:
@@ -22,12 +29,17 @@ def one_line(text: str) -> str:
 
 
 def title_of_file(name: str) -> Words:
-    """`Schmetterling.png` and `red_fox.jpg` have one; `IMG_0412.jpg` has none."""
-    words = " ".join(PurePosixPath(name).stem.replace("_", " ").split())
-    if " " not in words and words.islower():
-        words = words.replace("-", " ").strip()
-    is_word = any(map(str.isalpha, words)) and not re.search(r"[\d()?]", words)
-    return {"": words[:LONGEST_TEXT]} if is_word and not _NO_NAME.fullmatch(words) else {}
+    """Return the title in a file's name. `Wedding 1962.jpg` has one; `IMG_0412.jpg` has none."""
+    title = " ".join(PurePosixPath(name).stem.replace("_", " ").split())
+    title = _NOT_OF_THE_NAME.sub("", title)
+    if " " not in title and title.islower():
+        title = title.replace("-", " ").strip()
+    words = re.findall(r"[^\W\d]+", title)
+    if not words or "?" in title or _NO_NAME.fullmatch(title):
+        return {}
+    if re.search(r"\d", title) and (_NO_NAME.fullmatch(words[0]) or _SERIAL.search(title)):
+        return {}
+    return {"": title[:LONGEST_TEXT]}
 
 
 def digest(*parts: object) -> str:

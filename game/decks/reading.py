@@ -42,8 +42,8 @@ def read_rows(source: Source, choices: Choices) -> tuple[Rows, Files]:
 class Reading:
     """One pass over a source, which copies its files and gathers its pairs in `found`."""
 
-    def __init__(self, source: Source, copier: Copier, progress: Progress) -> None:
-        self.found = Manifest(FORMAT, source.name, imported=time.time())
+    def __init__(self, source: Source, name: str, copier: Copier, progress: Progress) -> None:
+        self.found = Manifest(FORMAT, name, imported=time.time())
         self.doubts: list[Doubt] = []
         self.skipped: list[Skipped] = []
         self._source, self._progress = source, progress

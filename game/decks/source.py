@@ -1,4 +1,4 @@
-"""What a deck is imported from: a folder, a sheet, some files, or pasted text."""
+"""What a deck is imported from: a folder, a sheet, a zip file, some files, or pasted text."""
 
 import contextlib
 import hashlib
@@ -9,7 +9,7 @@ from functools import cached_property
 from os.path import isdir, isfile
 from pathlib import Path
 
-from game.decks.kinds import PICTURES, SHEETS, suffix
+from game.decks.kinds import PICTURES, SHEETS, ZIP, suffix
 from game.decks.limits import LONGEST_NAME
 from game.decks.search import visible_entries
 from game.language import _
@@ -17,6 +17,7 @@ from game.text.cleaning import legible
 
 # Among pictures, a text file is more likely a note than a list.
 _SPREADSHEETS = tuple(end for end in SHEETS if end not in (".txt", ".md"))
+_NO_LISTS = (*PICTURES, ZIP)
 _DECK_SHEETS = tuple(f"deck{end}" for end in _SPREADSHEETS)
 
 
@@ -45,8 +46,12 @@ class Source:
         if self.paths == (self.folder,):
             return [path for name in _DECK_SHEETS if (path := self.in_folder(name))]
         if len(self.paths) == 1:
-            return [path for path in self.paths if suffix(path) not in PICTURES and isfile(path)]
+            return [path for path in self.paths if suffix(path) not in _NO_LISTS and isfile(path)]
         return [path for path in self.paths if suffix(path) in _SPREADSHEETS and isfile(path)]
+
+    @cached_property
+    def is_zip(self) -> bool:
+        return len(self.paths) == 1 and suffix(self.paths[0]) == ZIP and isfile(self.paths[0])
 
     @property
     def is_list(self) -> bool:
@@ -58,7 +63,9 @@ class Source:
         if not self.paths:
             return _("My deck")
         first = self.paths[0]
-        if self.sheets and not self.folder:
+        if self.is_zip:
+            name = first.stem
+        elif self.sheets and not self.folder:
             name = self.sheets[0].stem
         else:
             lone = len(self.paths) == 1 and not isfile(first)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 from game.colours import Colour
 from game.decks.built_in import built_in_ids
-from game.decks.kinds import SHEETS, suffix
+from game.decks.kinds import is_deck_file
 from game.kiosk.config_syntax import MistakeError, Setting, folded, masked
 from game.kiosk.pictures import read_artwork
 from game.language import Words, language_name
@@ -288,5 +288,5 @@ def _is_own_deck(setting: Setting) -> bool:
     # Once a folder is renamed or deleted, its old copy must not go on hiding a built-in deck.
     if not name or (folded(name) in built_in_ids() and not lexists(path)):
         return False
-    is_sheet = suffix(path) in SHEETS and isfile(path)
-    return isdir(path) or is_sheet or setting.stand_in(path) == path
+    is_file = is_deck_file(path) and isfile(path)
+    return isdir(path) or is_file or setting.stand_in(path) == path

@@ -108,6 +108,7 @@ class Exhibit:
             hidden=frozenset(self.file.hide),
             simple=self.file.visit == "simple",
             types_names=self.file.typed_names,
+            any_size=False,
             may_make_decks=False,
             owns_screen=False,
             keeps_games=False,

@@ -40,11 +40,12 @@ def shuffled(items: Sequence[T], number: int, purpose: str) -> list[T]:
 
 
 def playing_cards(setup: Setup) -> list[PlayingCard]:
-    suits = tuple(Suit)
-    if setup.half_deck:
-        suits = (Suit.HEARTS, Suit.DIAMONDS if setup.rules.match_colour else Suit.SPADES)
-    ranks = RANKS[: setup.cards // len(suits)]
-    return [PlayingCard(rank, suit) for rank in ranks for suit in suits]
+    """Return the cards of a game. Ranks that are not in four suits are in two."""
+    two_suits = (Suit.HEARTS, Suit.DIAMONDS if setup.rules.match_colour else Suit.SPADES)
+    suits = two_suits if setup.half_deck else tuple(Suit)
+    ranks, spare = divmod(setup.cards, len(suits))
+    cards = [PlayingCard(rank, suit) for rank in RANKS[:ranks] for suit in suits]
+    return cards + [PlayingCard(RANKS[ranks], suit) for suit in two_suits[:spare]]
 
 
 def deal(setup: Setup, number: int, pairs: Sequence[str] = ()) -> tuple[Card, ...]:

@@ -4,13 +4,16 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-SIZES = (4, 6, 8, 10, 12, 16, 20, 24, 26, 36, 52)
+from game.rules.cards import RANKS
+
+SIZES = tuple(range(4, 53, 2))  # the numbers of cards that can be dealt
+USUAL_SIZES = (4, 6, 8, 10, 12, 16, 20, 24, 26, 36, 52)  # those that set-up shows first
 MOST_SEATS = 8
 LARGEST_TEAM = 6
 LONGEST_NAME = 16  # in whole characters, each of which may take many code points
 _MOST_CODE_POINTS = 16 * LONGEST_NAME
 # Playing cards in two suits: these sizes would not make whole ranks of four, or only one.
-_HALF_DECKS = (4, 6, 10, 26)
+_HALF_DECKS = (4, 6, 10, 14, 18, 22, 26)
 
 PLAYING_CARDS = "cards"  # the one deck that is not a list of pairs
 
@@ -95,7 +98,7 @@ class Setup:
 
     def __post_init__(self) -> None:
         if self.cards not in SIZES:
-            raise ValueError(f"a game has {', '.join(map(str, SIZES))} cards, not {self.cards}")
+            raise ValueError(f"a game has an even number of cards from 4 to 52, not {self.cards}")
         if not 1 <= len(self.seats) <= MOST_SEATS:
             raise ValueError(f"a game has 1 to {MOST_SEATS} seats, not {len(self.seats)}")
         if self.first is not None and not 0 <= self.first < len(self.seats):
@@ -141,3 +144,17 @@ class Setup:
         """How many cards of the deck pair with one another."""
         four_suits = self.deck == PLAYING_CARDS and not self.half_deck
         return 4 if four_suits and not self.rules.match_colour else 2
+
+    @property
+    def kinds(self) -> int:
+        """How many sets of cards that pair with one another there are."""
+        return -(-self.cards // self.of_a_kind)
+
+    @property
+    def short_rank(self) -> str | None:
+        """The rank of which a game in four suits has only two cards, as one of 30 cards has."""
+        return RANKS[self.kinds - 1] if self.cards % self.of_a_kind else None
+
+    def copies_of(self, key: str) -> int:
+        """Return how many cards of the deal have this key."""
+        return 2 if key == self.short_rank else self.of_a_kind

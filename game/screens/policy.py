@@ -8,7 +8,7 @@ from game.decks.catalogue import Catalogue
 from game.decks.deck import Deck
 from game.language import Words, _, in_language
 from game.language import languages as all_languages
-from game.rules.setup import PLAYING_CARDS, SIZES, Level, Setup
+from game.rules.setup import PLAYING_CARDS, SIZES, USUAL_SIZES, Level, Setup
 from game.themes import Artwork, Theme
 
 
@@ -32,8 +32,9 @@ class Policy:
     titles: Words = field(default_factory=dict)  # the operator's, in place of the game's name
     logo: Artwork | None = None
     only_decks: tuple[str, ...] = ()  # with none named, every deck is on offer
-    sizes: tuple[int, ...] = SIZES
+    sizes: tuple[int, ...] = USUAL_SIZES
     levels: tuple[Level, ...] = tuple(Level)
+    any_size: bool = True  # those between the `sizes` can be dealt too
     may_make_decks: bool = True
     owns_screen: bool = True  # players may quit, and change the window, the table and the volume
     theme: Theme | None = None  # the operator's, in place of the one whose id it has
@@ -81,7 +82,14 @@ class Offer:
         return list(self._policy.only_decks) or self._catalogue.ids()
 
     def sizes(self, deck: Deck) -> list[int]:
-        return [size for size in self._policy.sizes if deck.makes(size)]
+        """Return the sizes to show for a deck: the usual ones, and that of all its pairs."""
+        possible = self.possible_sizes(deck)
+        return [size for size in possible if size in (*self._policy.sizes, possible[-1])]
+
+    def possible_sizes(self, deck: Deck) -> list[int]:
+        """Return every size that may be dealt from a deck."""
+        allowed = SIZES if self._policy.any_size else self._policy.sizes
+        return [size for size in allowed if deck.makes(size)]
 
     def deck(self, deck_id: str) -> Deck:
         """This deck, or another if it is gone, too small or not on offer."""
@@ -93,7 +101,7 @@ class Offer:
 
     def playable(self, setup: Setup) -> Setup:
         deck, levels = self.deck(setup.deck), self._policy.levels
-        cards = min(self.sizes(deck), key=lambda size: abs(size - setup.cards))
+        cards = min(self.possible_sizes(deck), key=lambda size: abs(size - setup.cards))
         seats = (
             seat if seat.level in (None, *levels) else seat.at_level(levels[0])
             for seat in setup.seats

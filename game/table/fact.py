@@ -44,7 +44,7 @@ class Fact:
 
     def _build(self) -> None:
         self.sheets, deck, first = [], self._style.deck, next(iter(self._faces), None)
-        if not (deck and isinstance(first, PairCard) and first.pair in deck.pairs):
+        if not (deck and isinstance(first, PairCard) and deck.side(first)):
             return
         pair, area = deck.pair_of(first), self._area
         halves = zip(area.rows(2), (Facing.TOP, Facing.BOTTOM), strict=True)

@@ -201,8 +201,12 @@ def _is_only_sound(side: Side) -> bool:
 
 
 def fact(face: Face, deck: Deck | None) -> str:
-    pair = deck.pairs.get(face.pair) if deck and isinstance(face, PairCard) else None
-    return in_language(pair.fact) if pair else ""
+    """Return what is said of a found pair as it is held up: its fact, or an own photo's title."""
+    if not (deck and isinstance(face, PairCard) and deck.side(face)):
+        return ""
+    pair = deck.pair_of(face)
+    is_own_photo = deck.own and pair.card.picture and pair.partner.picture
+    return in_language(pair.fact or (pair.title if is_own_photo else {}))
 
 
 def playing_card_name(card: PlayingCard, with_suit: bool) -> str:

@@ -9,7 +9,7 @@ import pytest
 from game.modes.classic.play.line import from_line, to_line
 from game.modes.classic.play.match import Match
 from game.modes.classic.play.record import CPU_EDITION, new_record
-from game.rules.setup import SIZES, Level
+from game.rules.setup import USUAL_SIZES, Level
 from game.storage.lines import BadRecordError
 from tests.worked import table
 
@@ -20,7 +20,7 @@ FINGERPRINTS = {1: 2535497222, 2: 589202908}
 def fingerprint(edition):
     """Of every choice and every memory, in a game of all the levels on each deck."""
     story = []
-    for cards in SIZES if edition > 1 else (8, 12, 16, 20, 24, 26, 36, 52):
+    for cards in USUAL_SIZES if edition > 1 else (8, 12, 16, 20, 24, 26, 36, 52):
         for by_colour in (False, True):
             record = new_record(table(cards, *Level, match_colour=by_colour), 1)
             match = Match(replace(record, cpu_edition=edition))

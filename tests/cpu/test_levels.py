@@ -9,7 +9,7 @@ import pytest
 from game.modes.classic.play.match import Match
 from game.modes.classic.play.record import new_record
 from game.modes.classic.play.simulation import deals, play_out
-from game.rules.setup import SIZES, Level
+from game.rules.setup import USUAL_SIZES, Level
 from tests.worked import cut, finished, table
 
 
@@ -67,6 +67,6 @@ def test_the_levels_stay_in_order_on_small_games(cards, by_colour, lower, higher
 
 
 @pytest.mark.parametrize("by_colour", [False, True])
-@pytest.mark.parametrize("cards", SIZES)
+@pytest.mark.parametrize("cards", USUAL_SIZES)
 def test_all_levels_finish_a_game_on_every_deck(cards, by_colour):
     assert sum(finished(table(cards, *Level, match_colour=by_colour), 1).state.pairs) == cards // 2

@@ -74,7 +74,7 @@ def test_it_names_its_tactic_whenever_a_move_looks_like_a_mistake():
 
 @pytest.mark.parametrize("house", [{}, {"extra_turn": False}, {"together": True}])
 @pytest.mark.parametrize("seats", [1, 2, 3, 8])
-@pytest.mark.parametrize("cards", [24, 26])
+@pytest.mark.parametrize("cards", [24, 26, 30])
 def test_every_turn_shows_an_unseen_card_or_takes_a_pair(cards, seats, house):
     for number in range(5):
         for turn in turns(finished(table(cards, *[MASTER] * seats, **house), number).record):

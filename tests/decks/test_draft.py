@@ -2,6 +2,7 @@
 
 import csv
 import random
+import zipfile
 from contextlib import closing
 
 import pytest
@@ -95,6 +96,16 @@ def test_choosing_a_partner_keeps_both_sounds(spoken, partner):
     after = spoken.pair(key)
     assert after.partner.text == {"": ["dog", "cat"][partner]}
     assert (after.card.sound, after.partner.sound) == (before.card.sound, before.partner.sound)
+
+
+def test_a_sound_is_given_to_one_card_and_taken_away(spoken, tmp_path, data):
+    key = spoken.keys[1]
+    spoken.set_sound(key, beep(tmp_path / "chat.wav", 660), is_partner=True)
+    spoken.set_sound(spoken.keys[0], None)
+    spoken.save()
+    dog, cat, _owl = stored(data, spoken.id).pairs.values()
+    assert (dog.card.sound, cat.card.sound, dog.partner.sound.is_file()) == (None, None, True)
+    assert cat.partner.sound.read_bytes() == (tmp_path / "chat.wav").read_bytes()
 
 
 def test_clearing_a_fact_keeps_it_in_the_other_languages(spoken):
@@ -238,7 +249,7 @@ def test_adding_the_same_pairs_again_adds_nothing(decks, draft, holiday, fill):
     assert len(add(decks, draft, fill(holiday, 5))) == 1
 
 
-def test_an_export_reads_back_the_same_and_overwrites_nothing(draft, tmp_path, contents):
+def test_an_export_reads_back_the_same_and_overwrites_nothing(draft, tmp_path):
     first, second, third, _other = draft.keys
     draft.set_partner(first, second)
     draft.rotate(third)
@@ -246,12 +257,12 @@ def test_an_export_reads_back_the_same_and_overwrites_nothing(draft, tmp_path, c
     for card, partner in [("=1+1", "-2"), ("'=x", "cat.png"), ("card", "+"), ("'tis", "猫")]:
         draft.set_text(draft.add_pair(card), partner, is_partner=True)
     draft.rename("../Holiday?")
-    originals = contents(tmp_path / "Holiday")
-    folder = draft.export(tmp_path)
-    assert (folder, contents(tmp_path / "Holiday")) == (tmp_path / "Holiday (2)", originals)
-    rows = csv.reader((folder / "deck.csv").read_text("utf-8-sig").splitlines())
+    (tmp_path / "Holiday.zip").write_text("mine")
+    file = draft.export(tmp_path)
+    assert (file.name, (tmp_path / "Holiday.zip").read_text()) == ("Holiday (2).zip", "mine")
+    rows = csv.reader(zipfile.Path(file, "deck.csv").read_text("utf-8-sig").splitlines())
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
-    assert told(elsewhere(folder)) == told(draft.deck)
+    assert told(elsewhere(file)) == told(draft.deck)
 
 
 @pytest.mark.parametrize("deck_id", ["animals", "garden"])

@@ -1,10 +1,11 @@
-"""A deck saved to a folder holds only what its cards show or play, and reads back the same."""
+"""A deck that is saved to share holds only what its cards show or play, and reads back the same."""
 
 import base64
 import csv
 import io
 import random
 import struct
+import zipfile
 
 import numpy as np
 import pygame
@@ -91,7 +92,10 @@ def export(tmp_path):
     """Export these pairs with two plain ones, and check that no file holds the secret."""
 
     def export(*entries, **fields):
-        folder = export_deck(manifest(*entries, **fields), (tmp_path / "stored").joinpath, tmp_path)
+        file = export_deck(manifest(*entries, **fields), (tmp_path / "stored").joinpath, tmp_path)
+        with zipfile.ZipFile(file) as archive:
+            assert {member.date_time[0] for member in archive.infolist()} == {1980}
+            archive.extractall(folder := tmp_path / "unpacked")
         for file in folder.iterdir():
             assert SECRET not in file.name.encode() + file.read_bytes(), file.name
         return folder
@@ -154,7 +158,7 @@ def test_a_sound_that_does_not_play_stays_behind(store, export, content):
 
 def test_a_drawing_keeps_only_what_is_drawn(store, export):
     file = store("a.svg", DRAWING)
-    folder = export(StoredPair(StoredCard("a", file, name="Secret 1.svg")), back=file)
+    folder = export(StoredPair(StoredCard("a", file, name="Secret (1).svg")), back=file)
     (clean,) = (file.read_bytes() for file in folder.glob("*.svg"))
     assert drawn(clean) == drawn(DRAWING)
     assert b"\xff\0\0\xff" in drawn(clean)
@@ -167,7 +171,7 @@ def test_files_get_neutral_names_and_a_title_from_a_name_goes_in_the_sheet(store
     sound = store("c.ogg", recording("OGG"))
     folder = export(
         StoredPair(StoredCard("a", a, name="Secret/red_fox.jpg", sound=sound)),
-        StoredPair(StoredCard("b", b, name="Secret 2019.jpg")),
+        StoredPair(StoredCard("b", b, name="Secret 0019.jpg")),
     )
     names = {"deck.csv", "deck.toml", "picture-1.jpg", "picture-2.jpg", "sound-1.ogg"}
     assert {file.name for file in folder.iterdir()} == names
@@ -190,7 +194,7 @@ def test_what_is_cropped_away_or_left_out_stays_behind(store, export, scene):
         assert shown.size == (300, 200)
 
 
-def test_a_damaged_stored_file_leaves_no_folder(store, export, tmp_path):
+def test_a_damaged_stored_file_leaves_no_file(store, export, tmp_path):
     with pytest.raises(FailureError):
         export(back=store("a.svg", b"<svg"))
-    assert not (tmp_path / "Shared").exists()
+    assert not (tmp_path / "Shared.zip").exists()

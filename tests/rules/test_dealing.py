@@ -20,7 +20,9 @@ def test_every_deck_is_different_cards_that_pair_up(cards, by_colour):
     setup = Setup(cards, house=HouseRules(match_colour=by_colour))
     dealt = deal(setup, 1)
     assert len(dealt) == len(set(dealt)) == cards
-    assert set(Counter(card.key for card in dealt).values()) == {setup.of_a_kind}
+    copies = sorted(Counter(card.key for card in dealt).values(), reverse=True)
+    assert set(copies[:-1]) == {setup.of_a_kind}
+    assert copies[-1] == (cards % setup.of_a_kind or setup.of_a_kind)
 
 
 @pytest.mark.parametrize(

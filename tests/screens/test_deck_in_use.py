@@ -11,7 +11,7 @@ from game.decks.built_in import built_in_deck, built_in_ids
 from game.modes.classic.book.small_table import SmallTable
 from game.rules.cards import PairCard
 from game.rules.dealing import playing_cards
-from game.rules.setup import PLAYING_CARDS, SIZES, HouseRules, Setup
+from game.rules.setup import PLAYING_CARDS, USUAL_SIZES, HouseRules, Setup
 from game.screens.settings import Tab
 from game.ui import cards
 from game.ui import playing_cards as printing
@@ -61,7 +61,7 @@ def test_the_first_pages_show_only_playing_cards_of_this_game(player, painted, s
     assert painted <= set(playing_cards(setup))
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", USUAL_SIZES)
 def test_samples_could_all_lie_on_one_table(size):
     setup = Setup(size)
     assert set(built_in_deck(PLAYING_CARDS).samples(setup)) <= set(playing_cards(setup))

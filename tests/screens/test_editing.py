@@ -170,14 +170,14 @@ def test_a_drop_on_the_editor_adds_to_its_deck(player, tmp_path, words):
     assert [len(deck.pairs) for deck in own_decks(player)] == [5]
 
 
-def test_a_saved_folder_makes_the_same_deck_in_another_copy(tmp_path, home):
+def test_a_saved_file_makes_the_same_deck_in_another_copy(tmp_path, home):
     (tmp_path / "Words.csv").write_text("dog,chien\n=1+1,2\n")
     with launched(tmp_path / "one") as player:
         drop(player, tmp_path / "Words.csv")
         tap(player, "edit", "export", "Desktop", "Save here")
         until_it_reads(player, "The deck is saved")
     with launched(tmp_path / "other") as player:
-        drop(player, home / "Desktop/Words")
+        drop(player, home / "Desktop/Words.zip")
         tap(player, "edit", "rename")
         assert texts(own_decks(player)[0]) == [("dog", "chien"), ("=1+1", "2")]
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.language import languages
 from game.rules.grid import best_grid
-from game.rules.setup import SIZES, Setup
+from game.rules.setup import USUAL_SIZES, Setup
 from game.settings import Settings
 from game.ui.layout import Box, unit
 from game.ui.table_plan import ROOM, card_rects, plan_table, table_space
@@ -41,7 +41,7 @@ def overlapping(rects):
 )
 def test_nothing_on_the_table_overlaps_for_any_deck_and_number_of_seats(size, settings):
     scale = unit(size, ROOM)
-    for cards, seats in itertools.product(SIZES, range(1, 9)):
+    for cards, seats in itertools.product(USUAL_SIZES, range(1, 9)):
         screen = Box(0, 0, size[0] / scale, size[1] / scale)
         plan = plan_table(screen, Setup(cards, seats=(PERSON,) * seats), settings)
         boxes = [spot.box for spot in (*plan.seats, *plan.status, *plan.tools)]

@@ -1,6 +1,7 @@
 """From photos, a sheet, the clipboard and the keyboard to a game."""
 
 import shutil
+import zipfile
 from threading import Event
 
 import pygame
@@ -116,7 +117,7 @@ def test_removing_the_only_copy_of_a_deck_offers_to_save_it_first(player, home):
     assert "the only copy" in player.reads()
     tap(player, "Save it first", "Desktop", "Save here")
     until_it_reads(player, "The deck is saved")
-    assert "Sun" in (home / "Desktop/My deck/deck.csv").read_text()
+    assert "Sun" in zipfile.Path(home / "Desktop/My deck.zip", "deck.csv").read_text("utf-8")
     assert len(own_decks(player)) == 1
 
 

@@ -10,7 +10,7 @@ from game.modes.classic.play import line
 from game.modes.classic.play.record import Record, new_record
 from game.players.player import Player
 from game.rules.cards import Face
-from game.rules.setup import SIZES, Setup
+from game.rules.setup import SIZES, USUAL_SIZES, Setup
 
 if TYPE_CHECKING:
     from game.engine.scene import Scene
@@ -98,7 +98,7 @@ class ClassicMode(Mode[Record]):
     def warm_up(self) -> list[Callable[[], object]]:
         from game.modes.classic.analysis.par import par
 
-        return [partial(par, Setup(cards)) for cards in SIZES]
+        return [partial(par, Setup(cards)) for cards in USUAL_SIZES]
 
     def menu_links(self, context: "Context") -> list[MenuLink]:
         def open_scores() -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from game.modes.classic.analysis.advice import suggestion
-from game.rules.setup import SIZES, Level
+from game.rules.setup import USUAL_SIZES, Level
 from game.rules.standings import Result
 from tests.worked import PERSON, table
 
@@ -24,12 +24,12 @@ WINS, LOSSES = [WIN] * 3, [LOSS] * 3
     ],
 )
 def test_a_run_moves_the_level_and_then_the_deck(setup, recent, expected):
-    assert suggestion(setup, recent, SIZES, tuple(Level)) == expected
+    assert suggestion(setup, recent, USUAL_SIZES, tuple(Level)) == expected
 
 
 @pytest.mark.parametrize("recent", [[], [WIN, WIN], [LOSS, *WINS], [WIN, DRAW, *WINS], [DRAW] * 3])
 def test_no_run_no_suggestion(recent):
-    assert suggestion(table(36, PERSON, NORMAL), recent, SIZES, tuple(Level)) is None
+    assert suggestion(table(36, PERSON, NORMAL), recent, USUAL_SIZES, tuple(Level)) is None
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_no_run_no_suggestion(recent):
     ],
 )
 def test_only_one_person_against_cpus_is_advised(setup):
-    assert suggestion(setup, WINS, SIZES, tuple(Level)) is None
+    assert suggestion(setup, WINS, USUAL_SIZES, tuple(Level)) is None
 
 
 def test_only_what_is_on_offer_is_suggested():

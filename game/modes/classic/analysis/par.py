@@ -15,8 +15,8 @@ _Ranks = tuple[int, int, int, int]
 
 def par(setup: Setup) -> float:
     """The mean turns of a perfect memory that takes every pair as soon as it knows of it."""
-    ranks = setup.cards // setup.of_a_kind
-    opening = (ranks, 0, 0, 0) if setup.of_a_kind == 4 else (0, 0, ranks, 0)
+    fours = setup.cards // 4 if setup.of_a_kind == 4 else 0
+    opening = (fours, 0, setup.kinds - fours, 0)
     return setup.cards // 2 + _mean_misses(opening, setup.cards)
 
 

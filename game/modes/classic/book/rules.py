@@ -69,7 +69,7 @@ def _rank_and_suit(setup: Setup) -> Topic:
     else:
         counts = _("Only the rank counts. With four suits, a card has three possible partners.")
     cards = playing_cards(setup)
-    rank = [card for card in cards if card.rank == cards[-1].rank]
+    rank = [card for card in cards if card.rank == cards[-3 if setup.short_rank else -1].rank]
     suit = [card for card in cards if card.suit == cards[0].suit]
     kinds = (rank, _("One rank")), (_spread(suit), _("One suit"))
     terms = [

@@ -92,7 +92,7 @@ class Record(Game):
         if len(self.deal) != self.setup.cards:
             raise ValueError(f"the deal has {len(self.deal)} cards, not {self.setup.cards}")
         keys = Counter(card.key for card in self.deal)
-        if set(keys.values()) != {self.setup.of_a_kind}:
+        if any(count != self.setup.copies_of(key) for key, count in keys.items()):
             raise ValueError("the deal does not pair up")
         if not 0 <= self.first < len(self.setup.seats):
             raise ValueError(f"seat {self.first} cannot start: there is no such seat")
