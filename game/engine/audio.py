@@ -12,7 +12,6 @@ from pathlib import Path
 import pygame
 from pygame.mixer import Channel, Sound
 
-from game.engine.music import Music
 from game.engine.quiet_stderr import quiet_stderr
 from game.engine.sound_files import LONGEST_SECONDS, SoundFiles
 
@@ -22,13 +21,17 @@ _FILE_CHANNEL = 3
 # A file may be at full scale. While one plays it has this share, and all else has the rest.
 _FILE_SHARE = 0.5
 _FILE_FADE_MS = 150
+_FADE_IN_MS, _FADE_OUT_MS = 1000, 600  # of the music
+_FOR_EVER = -1
 
 
 class Audio:
+    """The game's sound. Its volumes go from 0 to 1."""
+
     def __init__(self, assets: Path) -> None:
         self.volume = 0.0
         self._folder = assets / "sounds"
-        self._music = Music(assets / "music")
+        self._music = _Music(assets / "music")
         self._music_volume = 0.0
         self._open = False
         self._effects: dict[str, list[Sound]] = defaultdict(list)
@@ -106,10 +109,45 @@ class Audio:
             self._open = False
 
 
+class _Music:
+    """Streams one piece of music at a time.
+
+    The fades are made here, because SDL's own would block the game when one piece follows another.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.wanted: str | None = None
+        self._folder = folder
+        self._playing: str | None = None
+        self._level = 0.0
+
+    def update(self, ms: float, gain: float, ceiling: float) -> None:
+        """Advance the fade. The level drops to `ceiling` at once, and fades back afterwards."""
+        wanted = self.wanted if gain else None
+        if wanted != self._playing and not (gain and self._level):
+            self._switch(wanted)
+        if self._playing:
+            change = ms / _FADE_IN_MS if wanted == self._playing else -ms / _FADE_OUT_MS
+            self._level = max(0, min(self._level + change, ceiling))
+            pygame.mixer.music.set_volume(gain * self._level)
+
+    def _switch(self, name: str | None) -> None:
+        self._playing, self._level = name, 0
+        pygame.mixer.music.stop()
+        if name:
+            try:
+                pygame.mixer.music.load(self._folder / f"{name}.ogg")
+                pygame.mixer.music.set_volume(0)
+                pygame.mixer.music.play(_FOR_EVER)
+            except (OSError, pygame.error) as error:
+                logging.warning("Cannot play the music %s: %s", name, error)
+
+
 def _gain(volume: float) -> float:
     """The mixer's gain for a volume setting, curved so that its steps sound even."""
     return math.pow(volume, 1.5)
 
 
 def _share_left() -> float:
+    """The share of full scale that effects and music may use just now."""
     return 1 - _FILE_SHARE if Channel(_FILE_CHANNEL).get_busy() else 1

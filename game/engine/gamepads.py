@@ -1,4 +1,4 @@
-"""Gamepads, whenever they are plugged in."""
+"""Turns the events of gamepads into intents, and opens each pad as it is plugged in."""
 
 import logging
 from collections import defaultdict
@@ -32,6 +32,8 @@ _FIRST_REPEAT_MS, _REPEAT_MS = 450, 160
 
 
 class Gamepads:
+    """All the gamepads that are plugged in."""
+
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
         self._pads: dict[int, _Pad] = defaultdict(_Pad)
@@ -43,6 +45,7 @@ class Gamepads:
             logging.info("No gamepads: %s", error)
 
     def read(self, event: pygame.Event, now: float) -> Intent | None:
+        """Return the intent of a gamepad's event, if it has one."""
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
                 with suppress(pygame.error):  # it may be gone again already
@@ -64,6 +67,8 @@ class Gamepads:
 
 
 class _Pad:
+    """One gamepad's state: which way it is held, and when that direction repeats."""
+
     def __init__(self) -> None:
         self._pushed: set[int] = set()
         self._held: Arrow | None = None
@@ -77,7 +82,7 @@ class _Pad:
             case pygame.CONTROLLERBUTTONUP:
                 self._held = None
             case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
-                intent = self._lean(event.axis, event.value)
+                intent = self._move_stick(event.axis, event.value)
         if isinstance(intent, Arrow):
             self._held, self._repeat_at = intent, now + _FIRST_REPEAT_MS
         return intent
@@ -88,7 +93,8 @@ class _Pad:
         self._repeat_at = now + _REPEAT_MS
         return self._held
 
-    def _lean(self, axis: int, value: int) -> Arrow | None:
+    def _move_stick(self, axis: int, value: int) -> Arrow | None:
+        """Return an arrow at the moment when the stick is pushed far enough."""
         if axis in self._pushed:
             if abs(value) < _LET_GO:
                 self._pushed.remove(axis)

@@ -21,8 +21,10 @@ _FEWEST_WAV_BYTES = 256
 
 
 class SoundFiles:
+    """A cache of the first seconds of recently played files."""
+
     def __init__(self) -> None:
-        self._opening = lru_cache(_KEPT)(lambda path, _changed: _opening(path))
+        self._cached = lru_cache(_KEPT)(lambda path, _changed: _load_start(path))
         self._unreadable: dict[Path, int | None] = {}
 
     def read(self, path: Path) -> pygame.mixer.Sound | None:
@@ -31,7 +33,7 @@ class SoundFiles:
         if (path, changed) in self._unreadable.items():
             return None
         try:
-            return self._opening(path, changed)
+            return self._cached(path, changed)
         except (OSError, pygame.error) as error:
             logging.warning("Cannot play %s: %s", path, error)
             self._unreadable[path] = changed
@@ -45,8 +47,8 @@ def _changed(path: Path) -> int | None:
         return None
 
 
-def _opening(path: Path) -> pygame.mixer.Sound:
-    """Decode little more than will be played.
+def _load_start(path: Path) -> pygame.mixer.Sound:
+    """Decode the start of a file: little more than will be played.
 
     A whole song would stall the game, even from a thread: SDL locks the mixer while it decodes.
     """
@@ -75,7 +77,7 @@ def _decode(data: bytes) -> pygame.mixer.Sound:
 
 
 def _wav_has_samples(data: bytes) -> bool:
-    """The `wave` module cannot say: it refuses float and compressed files, which SDL plays."""
+    """Whether a WAV holds sound. The `wave` module refuses some files that SDL plays."""
     at, block = 12, 0
     while at + 8 <= len(data):
         name, size = struct.unpack_from("<4sI", data, at)

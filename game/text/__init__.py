@@ -1,1 +1,1 @@
-"""Text in any script."""
+"""Cleans, wraps and draws text in any script."""

@@ -1,4 +1,4 @@
-"""Whole characters: what a reader counts as one, however many code points it takes."""
+"""Splits text into what a reader counts as characters, however many code points each takes."""
 
 import re
 

@@ -22,7 +22,7 @@ _BETWEEN_ISOLATES = re.compile(f"[^{OPEN}{CLOSE}]+")
 
 
 def printable(text: str) -> str:
-    """One line as it was typed, without whatever is invisible and means nothing."""
+    """Return typed text as one line, without controls or meaningless invisible characters."""
     if text.isascii() and text.isprintable():
         return text
     spaced = (" " if char.isspace() and char != _WIDE_SPACE else char for char in text)
@@ -30,7 +30,7 @@ def printable(text: str) -> str:
 
 
 def drawable(text: str) -> str:
-    """As `printable`, but a name that was `isolated` stays so."""
+    """Like `printable`, but keep the direction marks that `isolated` adds."""
     return _BETWEEN_ISOLATES.sub(lambda part: printable(part[0]), text)
 
 
@@ -59,6 +59,7 @@ def _tidied(text: str) -> str:
 
 
 def _has_meaning(char: str, after: str) -> bool:
+    """Whether a character is visible, or changes how the one before it is drawn."""
     follows_nothing = after.isspace() or after in _JOINERS
     if char in _JOINERS:
         # Kept at the end too, where the next letter may be about to be typed.

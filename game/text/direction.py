@@ -18,6 +18,7 @@ _SIDE = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 
 
 def levels(characters: Sequence[str], right_to_left: bool) -> list[int]:
+    """Return each character's level, in a paragraph that runs the given way."""
     isolates = list(_isolates(characters))
     outer = list(characters)
     for part in isolates:
@@ -31,7 +32,7 @@ def levels(characters: Sequence[str], right_to_left: bool) -> list[int]:
 
 
 def _isolates(characters: Sequence[str]) -> Iterator[slice]:
-    """One may have opened on the line before, or may close on the next."""
+    """The parts between direction marks. One may start or end on another line."""
     start, is_open = 0, False
     for index, character in enumerate(characters):
         if character == CLOSE:
@@ -43,6 +44,7 @@ def _isolates(characters: Sequence[str]) -> Iterator[slice]:
 
 
 def _resolved(characters: Sequence[str], right_to_left: bool) -> list[int]:
+    """The levels of characters that have no direction marks among them."""
     kinds = [unicodedata.bidirectional(character[0]) for character in characters]
     if not right_to_left and {"R", "AL", "AN"}.isdisjoint(kinds):
         return [0] * len(kinds)

@@ -1,5 +1,7 @@
 """Finds a font that has a character. Each is opened when first needed, once for all sizes."""
 
+import os
+import sys
 import unicodedata
 from collections.abc import Iterator
 from enum import Enum
@@ -7,11 +9,11 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 
+import platformdirs
 import regex
 import uharfbuzz as hb
 
 from game.text.characters import characters
-from game.text.emoji import emoji_files, is_emoji
 from game.text.typefaces import Typeface, is_plain
 
 _REGULAR = 400
@@ -20,6 +22,14 @@ _WEIGHTS = {Typeface.TEXT: 400, Typeface.STRONG: 600, Typeface.NUMBER: 700, Type
 _THICKENING = 0.0001
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _NEEDS_NO_FONT = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\p{Extended_Pictographic}]")
+# A sign such as ♥ or © is text, unless a selector, a skin tone or a joiner follows it.
+_EMOJI = regex.compile(
+    r"\p{Emoji_Presentation}(?!\ufe0e)|\p{Emoji}[\ufe0f\u20e3\p{Emoji_Modifier}]"
+    r"|\p{Extended_Pictographic}\u200d"
+)
+_EMOJI_FILES = regex.compile(
+    r"(?i)(NotoColorEmoji|Noto-COLRv1|Twemoji|Apple Color Emoji|seguiemj).*\.tt[fc]"
+)
 _A_FACE = "\U0001f600"
 
 
@@ -69,19 +79,21 @@ def undrawable(text: str) -> str:
     return "".join(
         character
         for character in dict.fromkeys(characters(text))
-        if not (_NEEDS_NO_FONT.match(character) or is_emoji(character))
+        if not (_NEEDS_NO_FONT.match(character) or _is_emoji(character))
         and not font_for(character, Typeface.TEXT)
     )
 
 
 def in_colour(font: hb.Font) -> bool:
+    """Whether a font's glyphs are coloured pictures, as an emoji font's are."""
     face = font.face
     return bool(face.has_color_png or face.has_color_layers or face.has_color_paint)
 
 
 @cache
 def _emoji_font() -> hb.Font | None:
-    for file in emoji_files():
+    """The system's colour emoji font, if it has one."""
+    for file in _emoji_files():
         try:
             font = hb.Font(_read(file))
         except OSError:
@@ -91,9 +103,33 @@ def _emoji_font() -> hb.Font | None:
     return None
 
 
+def _is_emoji(character: str) -> bool:
+    return bool(_EMOJI.match(character))
+
+
+def _emoji_files() -> list[Path]:
+    return [
+        Path(folder, name)
+        for root in _font_folders()
+        for folder, _, names in os.walk(root)
+        for name in sorted(names)
+        if _EMOJI_FILES.fullmatch(name)
+    ]
+
+
+def _font_folders() -> list[Path]:
+    if sys.platform == "win32":
+        return [Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")]
+    if sys.platform == "darwin":
+        return [Path("/System/Library/Fonts")]
+    shared = platformdirs.site_data_dir(multipath=True).split(os.pathsep)
+    return [Path(folder, "fonts") for folder in (platformdirs.user_data_dir(), *shared)]
+
+
 def _candidates(character: str, face: Typeface) -> Iterator[hb.Font]:
+    """The fonts to try for a character, best first."""
     weight = _WEIGHTS[face]
-    if is_emoji(character) and (colour := _emoji_font()):
+    if _is_emoji(character) and (colour := _emoji_font()):
         yield colour
     yield _opened(face.value, _REGULAR)
     if face is Typeface.TITLE:

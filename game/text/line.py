@@ -20,6 +20,8 @@ _FURTHEST_REACH = 2
 
 
 class Line(NamedTuple):
+    """One line of text, in a typeface and at a size."""
+
     text: str
     face: Typeface
     pixels: int
@@ -44,6 +46,7 @@ class Line(NamedTuple):
         return ceil(above * self.pixels), ceil(below * self.pixels)
 
     def caret_x(self, index: int) -> int:
+        """The caret's distance from the left edge, after this many code points."""
         if shaped := self._shaped():
             caret = shaped.carets[min(index, len(self.text))]
             return round((caret - shaped.box.left) * self.pixels)

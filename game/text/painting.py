@@ -17,7 +17,7 @@ _OVERSAMPLING = 4
 def paint(
     sprite: Surface, line: Shaped, pixels: int, colour: ColorLike, origin: tuple[int, int]
 ) -> None:
-    """`origin` is the left end of the line's box, on its baseline."""
+    """Paint a line on a sprite. `origin` is the left end of its box, on the baseline."""
     x, y = origin[0] - line.box.left * pixels, origin[1]
     outlines = []
     for glyph in line.glyphs:
@@ -54,7 +54,7 @@ def _tinted(coverage: hb.RasterImage, colour: ColorLike) -> Surface:
 
 
 def _picture(glyph: Glyph, font: hb.Font, area: Rect) -> Surface:
-    """An emoji, which a font holds either as a PNG or as coloured shapes."""
+    """Draw an emoji, which a font holds either as a PNG or as coloured shapes."""
     if png := font.get_glyph_color_png(glyph.number).data:
         loaded = pygame.image.load(BytesIO(png))
         picture = Surface(loaded.size, pygame.SRCALPHA)
@@ -76,7 +76,7 @@ def _picture(glyph: Glyph, font: hb.Font, area: Rect) -> Surface:
 
 
 def _empty_box(area: Rect, colour: ColorLike) -> Surface:
-    """Stands for a character that no font has."""
+    """Draw the box that stands for a character that no font has."""
     large = Surface((area.w * _OVERSAMPLING, area.h * _OVERSAMPLING), pygame.SRCALPHA)
     large.fill((*pygame.Color(colour)[:3], 0))
     line = max(_OVERSAMPLING, large.height // 12)

@@ -20,7 +20,7 @@ _FLAG_LETTERS = {0x1F1E6 + index: ord("A") + index for index in range(26)}
 
 
 class Box(NamedTuple):
-    """Heights count up from the baseline."""
+    """A rectangle in ems. Heights count up from the baseline."""
 
     left: float
     right: float
@@ -29,6 +29,8 @@ class Box(NamedTuple):
 
 
 class Glyph(NamedTuple):
+    """One shape of a font, and its place in the line."""
+
     font: hb.Font | None  # none has the character
     number: int
     x: float
@@ -38,6 +40,8 @@ class Glyph(NamedTuple):
 
 
 class Shaped(NamedTuple):
+    """A line's glyphs, from left to right, and its measurements."""
+
     glyphs: list[Glyph]
     box: Box  # around both the ink and the pen's travel
     carets: list[float]  # after 0, 1, 2... code points
@@ -58,6 +62,7 @@ class _Placed(NamedTuple):
 
 @lru_cache(maxsize=256)
 def shape(text: str, face: Typeface, writing: Writing) -> Shaped:
+    """Choose the font, order and position of every glyph in a line."""
     runs = list(_runs(text, face, writing))
     glyphs: list[Glyph] = []
     edges: dict[int, list[float]] = {}

@@ -12,6 +12,8 @@ _PLAIN = re.compile("[ -~\xa0-\u012b\u0134-\u0149\u014c-\u0165\u0168-\u017eİı�
 
 
 class Typeface(Enum):
+    """The font file for each use."""
+
     TEXT = Path(font_source_sans_pro.font_directory, "SourceSansPro-Regular.ttf")
     STRONG = Path(font_source_sans_pro.font_directory, "SourceSansPro-Semibold.ttf")
     NUMBER = Path(font_source_sans_pro.font_directory, "SourceSansPro-Bold.ttf")

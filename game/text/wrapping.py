@@ -16,12 +16,15 @@ _LIKELY_LINE = 40  # code points
 
 
 class Paragraph(NamedTuple):
+    """Cleaned text that is ready to be wrapped."""
+
     text: str
     breaks: list[int]  # the offsets at which a line may end, its own end among them
     writing: Writing
 
 
 def paragraph(typed: str, reader: str = "en") -> Paragraph:
+    """Clean a paragraph, and find where its lines may end. `reader` is the language in use."""
     if typed.isascii() and typed.isprintable() and "  " not in typed and typed == typed.strip():
         ends = accumulate((len(word) + 1 for word in typed.split(" ")), initial=-1)
         return Paragraph(typed, [*ends][1:], writing_of(typed, reader))
@@ -44,7 +47,7 @@ def paragraph(typed: str, reader: str = "en") -> Paragraph:
 
 
 def wrap(paragraph: Paragraph, fits: Fits, break_words: bool) -> Iterator[tuple[int, str]]:
-    """Each line, after its offset. A word that is too long is broken, or else left too long."""
+    """Yield each line with its offset. A long word overflows, unless `break_words` is set."""
     text, breaks, _ = paragraph
     start, likely = 0, _LIKELY_LINE
     while True:
@@ -61,6 +64,7 @@ def wrap(paragraph: Paragraph, fits: Fits, break_words: bool) -> Iterator[tuple[
 
 
 def shorten(text: str, fits: Fits) -> str:
+    """Return the text, cut and ended with “…” if it does not fit."""
     if fits(text):
         return text
     length = _longest(text, _ends(characters(text)), lambda kept: fits(kept + "…"))

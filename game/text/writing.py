@@ -1,4 +1,4 @@
-"""What a paragraph settles for all of its lines: its direction and its language."""
+"""Finds a paragraph's direction and language, and keeps a name's direction to itself."""
 
 import re
 import unicodedata
@@ -15,18 +15,20 @@ _ENCODINGS = {"ja": "cp932", "zh-Hans": "gb2312", "zh-Hant": "big5"}
 
 
 class Writing(NamedTuple):
+    """The direction and language that hold for all of a paragraph's lines."""
+
     right_to_left: bool = False
     language: str = "und"  # China, Taiwan, Japan and Korea each write some characters their own way
 
 
 def isolated(name: str) -> str:
-    """A name to put in a sentence, where a right-to-left one would turn the words around it."""
+    """Wrap a right-to-left name in marks, so that it does not reorder a sentence around it."""
     turns = any(unicodedata.bidirectional(char) in ("R", "AL") for char in name)
     return f"{OPEN}{name}{CLOSE}" if turns else name
 
 
 def writing_of(paragraph: str, reader: str = "en") -> Writing:
-    """`reader` is the language in use."""
+    """Guess a paragraph's direction and language. `reader` is the language in use."""
     if paragraph.isascii():
         return Writing()
     kinds = map(unicodedata.bidirectional, _ISOLATED.sub("", paragraph))

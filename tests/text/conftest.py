@@ -18,7 +18,7 @@ def system_fonts(tmp_path, monkeypatch):
     """The folder of the system's fonts, with none in it."""
     folder = tmp_path / "fonts"
     folder.mkdir()
-    monkeypatch.setattr("game.text.emoji._font_folders", lambda: [folder])
+    monkeypatch.setattr("game.text.fallback._font_folders", lambda: [folder])
     pygame.font.init()
     forget_fonts()
     yield folder
