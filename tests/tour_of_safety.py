@@ -21,8 +21,7 @@ def safety(player):
         home = make_home(patch, Path(folder, "home"))
         shutil.copy(SAMPLE, home / "Desktop/Sample.zip")
         player.press(_("Settings"), "back up")
-        yield "what a backup holds"
-        tap(player, _("Choose a folder"), _("Desktop"))
+        tap(player, _("Desktop"))
         yield from _waiting(player, "use")
         yield "backup saved"
         player.press(_("Done"), "restore")

@@ -117,9 +117,9 @@ class Router:
         self.open(SettingsPage(self.context, Tab.LANGUAGE if at_language else Tab.GAME))
 
     def back_up(self) -> None:
-        from game.screens.backup.saving import offer_backup
+        from game.screens.backup.saving import back_up
 
-        offer_backup(self.context, self._data.storage)
+        back_up(self.context, self._data.storage)
 
     def restore(self) -> None:
         from game.screens.backup.restoring import Restoring

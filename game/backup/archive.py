@@ -58,7 +58,7 @@ class Manifest(_Heading):
 
 @dataclass
 class Progress:
-    """Shared between the work and whoever watches it."""
+    """How far a backup or a restore has got. The screen reads it, and may cancel the work."""
 
     done: int = 0  # bytes
     total: int = 0
@@ -66,7 +66,7 @@ class Progress:
 
 
 class CancelledError(Exception):
-    """The work stopped on request, and changed nothing."""
+    """Raised when the work is cancelled. Nothing has changed."""
 
 
 def copy(source: IO[bytes], target: IO[bytes], progress: Progress) -> None:
@@ -126,10 +126,12 @@ def check_size(members: list[ZipInfo], packed: int) -> None:
 
 
 def damaged() -> RefusedError:
+    """The refusal of a damaged backup."""
     return RefusedError(_("It is damaged or incomplete."))
 
 
 def newer() -> RefusedError:
+    """The refusal of a backup from a newer version."""
     return RefusedError(_("It is from a newer version of the game."))
 
 

@@ -18,9 +18,9 @@ _BLOCK = 4096  # bytes that a file takes on the disk, at the least
 
 
 class Restore:
-    """Call `unpack`, then `install`, and always `close`. Until `install`, no data changes.
+    """One restore. Call `unpack`, then `install`, and always `close`.
 
-    Both raise RefusedError with the cause.
+    Until `install`, no data changes. Both raise RefusedError with the cause.
     """
 
     def __init__(self, file: Path, data: Path) -> None:
@@ -29,6 +29,7 @@ class Restore:
         self._cleanup = ExitStack()
 
     def unpack(self, progress: Progress) -> Manifest:
+        """Unpack the backup into a folder beside the data, and check it."""
         with archive.opened(self._file) as (zipped, manifest):
             self._make_folder()
             self._check_room(zipped)
@@ -44,7 +45,7 @@ class Restore:
         return manifest
 
     def install(self) -> Path | None:
-        """Returns the folder that now holds what was there before, if anything was."""
+        """Swap it in. Return the folder that now holds what was there before, if anything was."""
         try:
             locks.refuse_if_running(self._data)
             return swap_in(self._data)
@@ -52,6 +53,7 @@ class Restore:
             raise archive.disk_refusal(error) from error
 
     def close(self) -> None:
+        """Delete what was unpacked and not installed, and release the lock."""
         self._cleanup.close()
 
     def _make_folder(self) -> None:

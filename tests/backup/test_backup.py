@@ -66,6 +66,26 @@ def test_everything_comes_back_and_what_was_there_is_set_aside(tmp_path, data, c
     assert (data / sheet).stat().st_mtime_ns == (source / sheet).stat().st_mtime_ns
 
 
+def test_a_decks_folder_is_kept_whole_whatever_its_files_are_called(tmp_path, data):
+    for name in "albums/old/edits.jsonl", "albums/old/deeper/marker", "albums/notes.json":
+        (data / name).parent.mkdir(exist_ok=True)
+        (data / name).write_text("" if "marker" in name else name)
+    run("backup", tmp_path / "all.zip", data)
+    run("restore", tmp_path / "all.zip", tmp_path / "new")
+    assert state(tmp_path / "new") == state(data)
+
+
+def test_deleting_everything_reaches_what_a_restore_set_aside(data):
+    def names_annika():
+        return any(b"Annika" in content for content in files_in(data).values())
+
+    run("restore", SAMPLE, data)
+    assert names_annika()
+    with closing(Storage(data, MODES)) as storage:
+        storage.history.forget_all()
+    assert not names_annika()
+
+
 def test_the_sample_of_format_1_is_restored_whole(tmp_path):
     assert run("restore", SAMPLE, tmp_path) == 0
     assert [seat.name for seat in stored(tmp_path)[0].setup.seats] == ["Zoë", "Omar"]

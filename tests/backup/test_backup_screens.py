@@ -50,7 +50,7 @@ def test_two_backups_on_one_day_are_both_kept_and_hold_everything(data, home, tm
     with launched(data) as player:
         player.press("Settings")
         for _backup in range(2):
-            tap(player, "back up", "Choose a folder", "Desktop", "use")
+            tap(player, "back up", "Desktop", "use")
             until_it_reads(player, "Games: 1. Players: 1.")
             player.press("Done")
     _first, second = (home / "Desktop").iterdir()

@@ -25,17 +25,14 @@ def contents(manifest: Manifest) -> str:
     return text.format(games=manifest.games, players=manifest.players, decks=manifest.decks)
 
 
-def offer_backup(context: Context, storage: Storage) -> None:
-    """Say what a backup holds, and go on to save one."""
-    text = _(
-        "One file holds all games, players, settings and decks, with their names and photos. "
-        "It is safest on another drive, such as a memory stick."
-    )
-    if storage.trouble is Trouble.NEWER:
-        text = _only_this_run()
-    save = partial(_save, context, storage, partial(tell, context, _("The backup is saved")))
-    answers = {_("Cancel"): None, _("Choose a folder"): save}
-    context.go.open(Dialog(context, _("Back up everything"), text, answers))
+def back_up(context: Context, storage: Storage) -> None:
+    """Ask for a folder, save a backup there, and say what it holds."""
+
+    def saved(text: str) -> None:
+        advice = _("It holds names and photos, and is safest on another drive.")
+        tell(context, _("The backup is saved"), f"{text} {advice}")
+
+    _save(context, storage, saved)
 
 
 class UnsavedDialog(Dialog):
@@ -59,13 +56,6 @@ class UnsavedDialog(Dialog):
         super().__init__(context, _("Quit without saving?"), " ".join(sentences), answers)
 
 
-def _only_this_run() -> str:
-    return _(
-        "Your saved data is from a newer version, so this backup has only your decks and what "
-        "you have played since the game started."
-    )
-
-
 def _save(context: Context, storage: Storage, then: Callable[[str], object]) -> None:
     """Ask for a folder and write the backup there. `then` is given a text that says where."""
 
@@ -76,7 +66,12 @@ def _save(context: Context, storage: Storage, then: Callable[[str], object]) -> 
         text = _("It is the file “{file}” in “{folder}”.")
         text = text.format(file=isolated(file.name), folder=isolated(legible(folder.name or "/")))
         text = f"{text} {contents(manifest)}"
-        return f"{text} {_only_this_run()}" if storage.trouble is Trouble.NEWER else text
+        if storage.trouble is Trouble.NEWER:
+            text += " " + _(
+                "Your saved data is from a newer version, so this backup has only your decks and "
+                "what you have played since the game started."
+            )
+        return text
 
     def start(folders: Sequence[Path]) -> None:
         failed = partial(tell, context, _("The backup is not saved"))

@@ -152,7 +152,7 @@ class FileChooser(Page):
         return MainButton(label, action, key="use", max_width=2 * _TILE_WIDTH)
 
     def back(self) -> None:
-        """Goes up a folder, and from the places it closes."""
+        """Go up a folder, or from the list of places, close."""
         if (left := self._folder) is None:
             super().back()
             return
