@@ -1,13 +1,14 @@
 """Measurements that are taken from inside the game, each in a process of its own."""
 
 import os
+import pickle
+import sys
 import time
 from collections.abc import Callable, Hashable, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from itertools import cycle
-from multiprocessing import get_context
 from pathlib import Path
+from subprocess import check_output
 from typing import Any, TypeVar
 
 import pygame
@@ -28,13 +29,11 @@ _MENU_KEYS = ("New game", "Rules", "Records", "Settings", "play", "arcade", "rac
 
 def in_fresh_process(display: str | None, measure: Callable[..., T], *args: object) -> T:
     """Call one of this file's functions, on an X display or with no window."""
-    with ProcessPoolExecutor(1, get_context("spawn"), _use, (display,)) as process:
-        return process.submit(measure, *args).result()
-
-
-def _use(display: str | None) -> None:
-    driver = {"SDL_VIDEODRIVER": "x11", "DISPLAY": display} if display else {}
-    os.environ.update({"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"} | driver)
+    video = {"SDL_VIDEODRIVER": "x11", "DISPLAY": display} if display else {}
+    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"} | video
+    call = pickle.dumps((measure.__name__, args))
+    result: T = pickle.loads(check_output([sys.executable, __file__], input=call, env=environment))
+    return result
 
 
 def bench_without_the_pixels(size: Size) -> dict[str, Any]:
@@ -93,3 +92,8 @@ def peak_megabytes(data: Path) -> float:
         app.run(app.host.welcome)
     status = Path("/proc/self/status").read_text()
     return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
+if __name__ == "__main__":
+    name, arguments = pickle.load(sys.stdin.buffer)
+    pickle.dump(globals()[name](*arguments), sys.stdout.buffer)

@@ -1,6 +1,5 @@
 """The frame loop: input, fixed steps of game time, then a picture of the moment between two."""
 
-import gc
 import time
 from collections.abc import Callable, Iterator
 
@@ -65,16 +64,8 @@ class Loop:
             # The refresh sets the pace. A timer at the same rate would drift, and miss some.
             least = length * _VSYNC_SLACK if self._waited else length
             time.sleep(max(0, start + least - time.perf_counter()))
-            if not (drew or has_work or self._now < self._alert_until):
-                self._free_old_scenes()
-                if self._may_doze():
-                    self._doze(length)
-
-    def _free_old_scenes(self) -> None:
-        """A scene and its controls refer to each other, so its sprites wait for the collector."""
-        if self.stack.has_dropped:
-            self.stack.has_dropped = False
-            gc.collect()
+            if not (drew or has_work or self._now < self._alert_until) and self._may_doze():
+                self._doze(length)
 
     def _may_doze(self) -> bool:
         """Scanning and a gamepad's repeats go by the clock, and send no events."""

@@ -38,6 +38,13 @@ class Scene:
     def hide(self) -> None:
         """It has been covered or closed."""
 
+    def release(self) -> None:
+        """Drop all that refers back to this scene, so that it is freed at once with its sprites.
+
+        Called in the step after it has left the stack.
+        """
+        self.tweens.clear()
+
     def handle(self, intent: Intent) -> None:
         """Act on input, given in the scene's own coordinates."""
 

@@ -37,7 +37,7 @@ class Stack:
         self.size = size
         self.calm = False  # scenes fade, and do not slide
         self.pointer: Point | None = None  # the mouse, while it is over the window
-        self.has_dropped = False  # a scene, since the loop last tidied up
+        self._closed: list[Scene] = []
         self._shown: list[Item] = []
         self._leaving: list[Item] = []
         self._changed_ms = _CHANGE_MS
@@ -91,14 +91,14 @@ class Stack:
         if self.scenes:
             self.top.hide()
             self._leaving, self._changed_ms = self._shown, 0
-        self.has_dropped |= any(scene not in scenes for scene in self.scenes)
-        self._scenes = tuple(scenes)
+        self.keep_only(scenes)
         self._arrange(self.top)
         self.top.show()
 
     def keep_only(self, scenes: Sequence[Scene]) -> None:
         """Drop all other scenes at once, and tell none of them. With none, a blank one is left."""
-        self._scenes, self.has_dropped = tuple(scenes) or (Scene(),), True
+        self._closed += [scene for scene in self._scenes if scene not in scenes]
+        self._scenes = tuple(scenes) or (Scene(),)
 
     def add_overlays(self, layer: Layer, *overlays: Overlay) -> None:
         self._set_layer(layer, (*self._layers.get(layer, ()), *overlays))
@@ -149,6 +149,9 @@ class Stack:
         self.top.handle_from(device, intent)
 
     def update(self, ms: int) -> None:
+        while self._closed:
+            if (scene := self._closed.pop()) not in self.scenes:
+                scene.release()
         if self.changing:
             self._changed_ms += ms
             self.top.stale = True

@@ -71,6 +71,9 @@ class Tweens:
         for tween in [tween for tween in self.live if tween.target is target]:
             tween.cancel()
 
+    def clear(self) -> None:
+        self.live.clear()
+
     def advance(self, ms: int) -> bool:
         """True if anything moved or was called."""
         self.now += ms

@@ -141,6 +141,11 @@ class Page(Scene):
         self.context.voice.say(self.spoken, interrupt=True)
         self.context.voice.say(self._focus_label())
 
+    def release(self) -> None:
+        super().release()
+        self.sheet, self.scroller, self.prepaints = self.sheet.empty(), Scroller(), []
+        self.controls.replace([])
+
     def handle(self, intent: Intent) -> None:
         if intent is Key.BACK:
             self.back()

@@ -67,6 +67,11 @@ class TableScene(Page):
         """Play at one table, whose cursor is the page's own focus."""
         self.tables = [Table(view, speech, self.controls, self.context.input_mode, self.tap)]
 
+    def release(self) -> None:
+        """Drop everything: a game goes on from its record, and never in a closed scene."""
+        super().release()
+        vars(self).clear()
+
     # What the kiosk, the loop, scanning and dwell ask of a page.
 
     @property

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.engine import loop
+from game.modes import MODES
 from tests.player import NORMAL, PERSON, game, launched
 
 
@@ -64,15 +65,29 @@ def test_cpus_play_on_with_no_long_gap_between_frames(tmp_path, monkeypatch):
         assert max(map(float.__sub__, frames[1:], frames)) < 0.04
 
 
-def test_a_closed_scene_is_freed_once_the_screen_is_still(tmp_path, monkeypatch):
+@pytest.fixture
+def no_collector():
     gc.disable()
-    try:
-        with launched(tmp_path) as player:
-            player.press("Rules")
-            book = weakref.ref(player.scene)
-            player.press("back")
-            assert book()
-            run_for(player, monkeypatch, 3)
-            assert book() is None
-    finally:
-        gc.enable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.parametrize("button", ["New game", "Settings", "Play"])
+def test_closed_scenes_are_freed_without_the_collector(player, no_collector, button):
+    menu = weakref.ref(player.scene)
+    player.press(button)
+    player.wait(1000)
+    opened = weakref.ref(player.scene)
+    player.app.go.menu()
+    player.settle()
+    assert (menu(), opened()) == (None, None)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_closed_table_is_freed_without_the_collector(player, no_collector, mode):
+    player.app.go.play(game(PERSON, NORMAL, cards=12), 1, mode)
+    player.wait(6000)
+    table = weakref.ref(player.scene.tables[0].view)
+    player.app.go.menu()
+    player.settle()
+    assert table() is None

@@ -1,5 +1,6 @@
 """The moment of earning an achievement: a ribbon over the results, which needs no answer."""
 
+import weakref
 from functools import partial
 from typing import NamedTuple
 
@@ -35,7 +36,8 @@ class Ribbon:
     """It shows what the game has just earned, one after another, and those with a reward first."""
 
     def __init__(self, page: Page, game: Game, verdict_at: int, round_table: bool = False) -> None:
-        self._page, self._round_table = page, round_table
+        self._page: Page = weakref.proxy(page)  # which holds this ribbon
+        self._round_table = round_table
         self.news: News | None = None
         self._sheet: Sheet | None = None
         self._laid_over: Sheet | None = None
