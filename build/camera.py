@@ -8,7 +8,7 @@ import pygame
 from PIL import Image
 
 from game.app.app import App
-from game.bench.clicks import click
+from game.bench.robot import click
 from game.screens.page import Page
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"

@@ -14,7 +14,7 @@ from camera import WIDE, Camera, save_still
 from PIL import Image
 
 from game.app.app import App
-from game.bench.clicks import click
+from game.bench.robot import click
 from game.cli.exhibit_loading import load_exhibit
 from game.engine.view import Size
 from game.kiosk.attract import Attract

@@ -10,7 +10,7 @@ import pygame
 from camera import WIDE, Camera, save_film
 
 from game.app.app import App
-from game.bench.clicks import click
+from game.bench.robot import click
 from game.engine.view import Size
 from game.modes.arcade.play.run import new_run
 from game.modes.arcade.play.simulation import play_table

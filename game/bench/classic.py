@@ -91,7 +91,7 @@ class _Game:
         self._robot.frame(scenario, if_moving=False)
 
     def _scenario(self) -> str | None:
-        """What is moving. Holds and a CPU's thinking cost less than any of these."""
+        """Name what is moving. Holds and a CPU's thinking cost less than any of these."""
         pieces = self._scene.view.board.pieces
         if self._stack.changing:
             return "scene_change"

@@ -2,8 +2,7 @@
 
 import pygame
 
-from game.bench.clicks import click
-from game.bench.robot import Robot
+from game.bench.robot import Robot, click
 from game.decks.built_in import childrens_deck_id
 from game.kiosk.config import KioskFile
 from game.kiosk.exhibit import Exhibit

@@ -50,7 +50,7 @@ class _Race:
             self._robot.run(_CARD_MS, "race_flip")
 
     def run_at_a_human_pace(self) -> None:
-        """Each in their own time, and with a miss after each pair."""
+        """Play a round with the seats out of step, and a miss after each pair."""
         seats = cycle(_SEATS)
         for _ in self._robot.frames_until(lambda: self.director.phase is not RacePhase.RACING):
             seat = next(seats)
@@ -59,7 +59,7 @@ class _Race:
         self._robot.run(2000, "race")
 
     def run_in_step(self) -> None:
-        """The most that a race can show: eight streaks at once. The first seat is a card ahead."""
+        """Play eight streaks at once, the most that a race can show. Seat 0 leads by a card."""
         self._pick(0, miss=False)
         for _ in self._robot.frames_until(lambda: self.director.phase is not RacePhase.RACING):
             self._robot.run(_FLIP_MS, "race_in_step")
@@ -68,7 +68,7 @@ class _Race:
         self._robot.run(2000, "race_in_step")
 
     def _pick(self, seat: int, miss: bool) -> None:
-        """The seat's next card, if it may turn one now. The last pair cannot be missed."""
+        """Click a seat's next card, if it may turn one now. The last pair cannot be missed."""
         state = self.director.racers[seat].table.state
         slots = [slot for slot in sorted(state.left) if self.director.can_pick(slot, seat)]
         if state.open is not None:

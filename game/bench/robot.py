@@ -7,9 +7,9 @@ from typing import TypeVar
 import pygame
 
 from game.app.app import App
-from game.bench.clicks import click
 from game.bench.stopwatch import FRAME_MS, Stopwatch
 from game.engine.scene import Scene
+from game.engine.view import Point
 from game.errors import FailedError
 from game.screens.page import Page
 
@@ -20,7 +20,15 @@ _MOST_FRAMES = 10_000
 _LOST = "the benchmark lost its way; leave the mouse and the keys alone while it runs"
 
 
+def click(at: Point) -> None:
+    """Post a click to the same queue as a player's."""
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        pygame.event.post(pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT))
+
+
 class Robot:
+    """Clicks through the game, and runs its frames under a stopwatch."""
+
     def __init__(self, app: App, watch: Stopwatch) -> None:
         self.app, self.watch, self.stack = app, watch, app.loop.stack
 
@@ -34,7 +42,7 @@ class Robot:
         return self.stack.top
 
     def frame(self, scenario: str | None = None, if_moving: bool = True) -> None:
-        """Frames in which nothing moves cost little, and would flatter a scenario."""
+        """Run one frame. With `if_moving`, a still one is not counted, as it costs little."""
         if not self.app.loop.running:
             raise KeyboardInterrupt  # the window was closed
         self.watch.frame(self.app.loop, scenario, if_moving)
@@ -44,7 +52,7 @@ class Robot:
             self.frame(scenario, if_moving)
 
     def frames_until(self, done: Callable[[], object]) -> Iterator[None]:
-        """Run a frame for each step of this."""
+        """Yield until `done`, for the caller to run a frame each time."""
         for _ in range(_MOST_FRAMES):
             if done():
                 return
@@ -56,13 +64,13 @@ class Robot:
             self.frame(scenario)
 
     def wait_for(self, key: Hashable) -> None:
-        """For a control that comes when a thread has done its work, which takes real time."""
+        """Run frames in real time until a control appears, as when a thread must finish."""
         for _ in self.frames_until(lambda: key in self.page.controls.all):
             self.frame()
             time.sleep(FRAME_MS / 1000)
 
     def click(self, key: Hashable) -> None:
-        """The game hears it in the next frame."""
+        """Click a control. The game hears it in the next frame."""
         if key not in self.page.controls.all:
             raise FailedError(_LOST)
         scale = self.app.display.to_pixels((1, 1))[0]
@@ -83,7 +91,7 @@ class Robot:
             self.run(ms)
 
     def scroll(self) -> None:
-        """Down the page's list by the wheel, and up again."""
+        """Scroll down the page's list by the wheel, and up again."""
         for notch in [-1, 0, 0, 0] * 8 + [1, 0, 0, 0] * 8:
             pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=notch))
             self.frame("scroll")

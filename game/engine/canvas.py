@@ -16,6 +16,8 @@ Item = tuple[Surface | Pose, int, int, int]  # what is shown, left, top, alpha
 
 
 class Canvas:
+    """Collects the items of one frame, from back to front."""
+
     def __init__(self) -> None:
         self.items: list[Item] = []
         # Slow painting that this frame went without. With None, a frame waits for all of it.

@@ -1,4 +1,4 @@
-"""The frame loop: input, fixed steps of game time, then a picture of the moment between two."""
+"""The frame loop: input, fixed steps of game time, a picture, and work ahead in the time left."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -39,6 +39,8 @@ def _layout_size(display: Display) -> Size:
 
 
 class Loop:
+    """Runs the stack's scenes in a window."""
+
     def __init__(self, display: Display, backdrop: Callable[[Size], pygame.Surface]) -> None:
         self.display = display
         self.devices = Devices(display)
@@ -68,12 +70,13 @@ class Loop:
                 self._doze(length)
 
     def _may_doze(self) -> bool:
-        """Scanning and a gamepad's repeats go by the clock, and send no events."""
+        """Whether frames may be skipped. Scanning and a gamepad's repeats need the clock."""
         top = self.stack.top
         by_clock = self._now < self._awake_until or self.devices.scanning
         return top.may_doze and not (by_clock or top.tweens.live)
 
     def _doze(self, seconds: float) -> None:
+        """Sleep through a few frames, or until an event comes."""
         for _ in range(_LOOKS_WHILE_DOZING):
             if pygame.event.peek():
                 return
@@ -83,7 +86,7 @@ class Loop:
         self.running = False
 
     def frame(self, passed_ms: float) -> bool:
-        """One turn of the loop. True if it changed the picture."""
+        """Run one frame. Returns True if the picture changed."""
         self.advance(passed_ms)
         changed = self.compose()
         if changed:
@@ -91,6 +94,7 @@ class Loop:
         return changed
 
     def advance(self, passed_ms: float) -> None:
+        """Handle the waiting events, and step the scenes through the time that has passed."""
         self._now, self._waited = self._now + passed_ms, 0
         for event in waiting_events():
             self._alert_until = self._now + _ALERT_MS
@@ -115,6 +119,7 @@ class Loop:
             self.stack.update(STEP_MS)
 
     def compose(self) -> bool:
+        """Draw and paint the scenes. Returns True if there is a new picture to present."""
         if self.display.minimised or not self.stack.draw(self.canvas, self._lag):
             return False
         items, self.canvas.items = self.canvas.items, []
@@ -128,19 +133,19 @@ class Loop:
             self._waited = time.perf_counter() - start
 
     def prepare(self, start: float, length: float) -> bool:
-        """Work ahead: a piece at a time, while the frame has time. False once all is done."""
+        """Work ahead in small pieces while the frame has time. Returns False once all is done."""
         urgent = self.stack.leaving or self.canvas.put_off
         until = start + self._waited + length * (_URGENT_SHARE if urgent else _SPARE_SHARE)
-        # With no time left it waits for one frame only, or a slow machine would never show it.
+        # Deferred art waits for one late frame at most, or a slow machine would never show it.
         if self._was_late:
-            self._catch_up()
+            self._paint_deferred()
         self._was_late = time.perf_counter() >= until
         while time.perf_counter() < until:
-            if not (self._catch_up() or self.stack.top.prepare() or self._do_a_chore()):
+            if not (self._paint_deferred() or self.stack.top.prepare() or self._do_a_chore()):
                 return False
         return True
 
-    def _catch_up(self) -> bool:
+    def _paint_deferred(self) -> bool:
         if not self.canvas.put_off:
             return False
         paint = self.canvas.put_off.pop(0)
@@ -157,5 +162,6 @@ class Loop:
         return True
 
     def repaint(self) -> None:
+        """Have the next frame drawn and painted in full."""
         self.display.painter.invalidate()
         self.stack.top.stale = True

@@ -1,4 +1,4 @@
-"""One screen of the game."""
+"""The base classes of screens and overlays."""
 
 from pygame import Rect
 
@@ -9,8 +9,10 @@ from game.engine.view import Facing, Size
 
 
 class Scene:
+    """One screen of the game. The stack calls these methods."""
+
     music: str | None = None  # what plays while it is the lowest scene of the stack
-    shows_title = False  # so the place where the game runs need not
+    shows_title = False  # if so, a kiosk's frame leaves its own title out
 
     def __init__(self) -> None:
         self.tweens = Tweens()
@@ -21,22 +23,22 @@ class Scene:
 
     @property
     def waiting(self) -> bool:
-        """Nothing more happens here until a person acts."""
+        """Whether nothing more happens here until a person acts."""
         return True
 
     @property
     def may_doze(self) -> bool:
-        """Until the next event, a frame may come a tenth of a second late."""
+        """Whether frames may come a tenth of a second late, until the next event."""
         return False
 
     def arrange(self, size: Size) -> None:
         """Lay out for this size. Called before each showing, and when the window changes."""
 
     def show(self) -> None:
-        """It has come to the top of the stack."""
+        """Called when the scene comes to the top of the stack."""
 
     def hide(self) -> None:
-        """It has been covered or closed."""
+        """Called when the scene is covered or closed."""
 
     def release(self) -> None:
         """Drop all that refers back to this scene, so that it is freed at once with its sprites.
@@ -49,26 +51,26 @@ class Scene:
         """Act on input, given in the scene's own coordinates."""
 
     def handle_from(self, device: int, intent: Intent) -> None:
-        """For a scene that tells the keyboard and each gamepad apart."""
+        """Like `handle`, for a scene that tells the keyboard and each gamepad apart."""
         self.handle(intent)
 
     def update(self, ms: int) -> None:
-        """Live through one fixed step."""
+        """Advance by one fixed step."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Say what is to be seen."""
+        """Add the scene's sprites to the canvas."""
 
     def prepare(self) -> bool:
-        """Do a small piece of work ahead of need, in spare time. True while more is left."""
+        """Do a small piece of work ahead, in spare time. Returns True while more is left."""
         return False
 
 
 class Overlay(Scene):
-    """Lies over every scene, and sees input before they do."""
+    """A scene that lies over all the others, and sees input before they do."""
 
     @property
     def covers(self) -> bool:
-        """The scene under it stands still."""
+        """Whether the scene under it is paused."""
         return False
 
     @property
@@ -81,9 +83,9 @@ class Overlay(Scene):
         return screen
 
     def foot(self, size: Size) -> int:
-        """The height that it keeps for itself, at the bottom of the screen."""
+        """Return the height that it reserves at the bottom of the screen."""
         return 0
 
     def intercept(self, intent: Intent) -> bool:
-        """True to keep the intent from the scene."""
+        """See an intent before the scene does. Returns True to keep it from the scene."""
         return False

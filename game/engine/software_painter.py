@@ -21,6 +21,8 @@ Blit = tuple[Surface, Rect, int]  # sprite, place, alpha
 
 
 class SoftwarePainter:
+    """A `Painter` that blits to the window's surface."""
+
     name = "software"
     waits_for_refresh = False
 
@@ -115,6 +117,7 @@ class SoftwarePainter:
         return sprite, sprite.get_rect(center=centre), alpha
 
     def _render(self, pose: Pose) -> Surface:
+        """Return a pose's pixels. Small ones are kept a while, because flips and spins repeat."""
         if pose.flip:
             step = round(pose.flip * _FLIP_STEPS) / _FLIP_STEPS
             nearest = posed(pose.sprite, pose.stretched, step, pose.degrees)

@@ -186,7 +186,7 @@ class Stack:
         return True
 
     def _sweep(self, items: list[Item], part: float, arriving: bool) -> list[Item]:
-        """A wave from right to left. What it has not reached, or has passed, is not repainted."""
+        """Fade items in a wave from right to left, so that only a strip needs repainting."""
         if self.calm:
             return faded(items, part if arriving else 1 - part)
         (width, height), swept = self.size, []

@@ -28,6 +28,8 @@ def _failing_as_painter() -> Iterator[None]:
 
 
 class TexturePainter:
+    """A `Painter` that draws every changed frame in full, with vsync."""
+
     name = "gpu"
     waits_for_refresh = True
 

@@ -18,6 +18,8 @@ SPRING: Ease = pytweening.easeOutBack
 
 
 class Tween:
+    """Moves attributes of one object to their goals, over a span of time."""
+
     def __init__(
         self, owner: "Tweens", target: object, span: range, ease: Ease, goals: dict[str, float]
     ) -> None:
@@ -28,16 +30,18 @@ class Tween:
         self._next: Tween | None = None
 
     def then(self, ms: int, *, ease: Ease = SMOOTH, delay: int = 0, **goals: float) -> "Tween":
+        """Add a tween of the same target that starts when this one ends, and return it."""
         delay += self.span.stop - self._owner.now
         self._next = self._owner.to(self.target, ms, ease=ease, delay=delay, **goals)
         return self._next
 
     def call(self, done: Callable[[], object]) -> "Tween":
+        """Have a function called when this tween ends."""
         self.done = done
         return self
 
     def cancel(self) -> None:
-        """Stop where it is, with all that was to follow it."""
+        """Stop this tween where it is, and all that were to follow it."""
         self._owner.live.pop(self, None)
         if self._next:
             self._next.cancel()
@@ -51,6 +55,8 @@ class Tween:
 
 
 class Tweens:
+    """A scene's clock, with its running and waiting tweens."""
+
     def __init__(self) -> None:
         self.now = 0
         self.live: dict[Tween, None] = {}  # a set that keeps its order
@@ -65,9 +71,11 @@ class Tweens:
         return tween
 
     def after(self, ms: int, done: Callable[[], object]) -> Tween:
+        """Call a function after a delay."""
         return self.to(None, 0, delay=ms).call(done)
 
     def stop(self, target: object) -> None:
+        """Cancel every tween of this target."""
         for tween in [tween for tween in self.live if tween.target is target]:
             tween.cancel()
 
@@ -75,7 +83,7 @@ class Tweens:
         self.live.clear()
 
     def advance(self, ms: int) -> bool:
-        """True if anything moved or was called."""
+        """Move the clock on. Returns True if anything moved or was called."""
         self.now += ms
         if not self.live:
             return False

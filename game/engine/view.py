@@ -1,4 +1,4 @@
-"""A part of the screen, turned to face someone."""
+"""Points, sizes, and areas of the screen that are turned to face a reader."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -30,16 +30,18 @@ class Facing(IntEnum):
 
 
 class View(NamedTuple):
+    """An area of the screen, and the edge that its reader sits at."""
+
     area: Rect
     facing: Facing
 
     @property
     def size(self) -> Size:
-        """Width and height as the reader sees them."""
+        """The width and height as the reader sees them."""
         return (self.area.h, self.area.w) if self.facing % 2 else self.area.size
 
     def outward(self, rect: Rect) -> Rect:
-        """From the reader's coordinates to the screen's."""
+        """Convert a rectangle from the reader's coordinates to the screen's."""
         width, height = self.size
         for _ in range(self.facing):
             rect = Rect(height - rect.bottom, rect.x, rect.h, rect.w)
@@ -47,7 +49,7 @@ class View(NamedTuple):
         return rect.move(self.area.topleft)
 
     def inward(self, point: Point) -> Point:
-        """From the screen's coordinates to the reader's."""
+        """Convert a point from the screen's coordinates to the reader's."""
         x, y = point[0] - self.area.x, point[1] - self.area.y
         width, height = self.area.size
         for _ in range(self.facing):

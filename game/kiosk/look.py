@@ -14,7 +14,7 @@ from game.text.fallback import font_for
 from game.text.fonts import Typeface
 from game.themes import Artwork, Theme, recoloured, theme_named
 from game.ui import artwork
-from game.ui.felt import showing
+from game.ui.felt import visible_share
 
 _NOTICED = 1.15  # the least change of shade that people notice, as a contrast ratio
 _FAINT = 0.2  # the share of a background that must show through its veil
@@ -41,7 +41,7 @@ def look_warnings(file: KioskFile) -> Iterator[str]:
     if file.logo and artwork.plate_for(file.logo, theme):
         shade = "dark" if theme.light else "light"
         yield f"logo would be lost against these colours, so it is shown on a {shade} plate."
-    if file.background and (share := showing(file.background, theme)) < _FAINT:
+    if file.background and (share := visible_share(file.background, theme)) < _FAINT:
         yield (
             f"background shows at only {share:.0%}, so that text can be read on it. "
             f"A {'paler' if theme.light else 'darker'} picture shows more."

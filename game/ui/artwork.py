@@ -18,7 +18,7 @@ _SEEN = 2.5  # the least contrast at which a shape's edge is made out
 
 
 def fitted(picture: Artwork, space: Size) -> Surface:
-    """All of it, as large as the space allows."""
+    """Return the whole picture, as large as the space allows."""
     if picture.size:
         pixels = pygame.image.frombuffer(picture.content, picture.size, "RGBA")
         width, height = pixels.get_rect().fit(Rect((0, 0), space)).size
@@ -34,7 +34,7 @@ def fitted(picture: Artwork, space: Size) -> Surface:
 
 
 def filling(picture: Artwork, size: Size) -> Surface:
-    """As much of its middle as has this shape."""
+    """Return the middle of the picture, cropped and scaled to this size."""
     width, height = picture.size or fitted(picture, (512, 512)).size
     # A ribbon of a picture is not enlarged without bound; its middle is stretched instead.
     side = min(ceil(max(size[0] / width, size[1] / height) * max(width, height)), 2 * max(size))
@@ -50,7 +50,7 @@ def is_blank(picture: Artwork) -> bool:
 
 @lru_cache(maxsize=8)
 def plate_for(picture: Artwork, theme: Theme) -> Colour | None:
-    """What a logo must lie on, if most of its outline would be lost against this theme."""
+    """Return a colour to put behind a logo whose outline would be lost against this theme."""
     probe = fitted(picture, _PROBE)
     solid = pygame.mask.from_surface(probe)
     if solid.count() > 0.95 * probe.width * probe.height:  # it brings its own ground
@@ -63,6 +63,7 @@ def plate_for(picture: Artwork, theme: Theme) -> Colour | None:
 
 @cached
 def logo(picture: Artwork, space: Size, theme: Theme) -> Surface:
+    """Return the logo, on a plate if it needs one."""
     plate = plate_for(picture, theme)
     if plate is None:
         return fitted(picture, space)

@@ -36,16 +36,18 @@ class CardStyle(NamedTuple):
 
 
 def card_size(width: float, height: float, shape: float = CARD_SHAPE) -> Size:
-    """The largest card in this space."""
+    """Return the size of the largest card that fits in this space."""
     width = max(5, int(min(width, height * shape)))
     return width, int(width / shape)
 
 
 def corner(size: Size) -> int:
+    """Return the radius of a card's corners."""
     return round(min(size) * 0.07)
 
 
 def back(size: Size, style: CardStyle) -> Surface:
+    """Return the back in use: the operator's, the theme's, the deck's or the player's choice."""
     theme = style.theme
     if theme.own_back:
         return _operators_back(theme.own_back, size)
@@ -86,7 +88,7 @@ def face(shown: Face, size: Size, style: CardStyle) -> Surface:
 
 
 def cheering(shown: Face, size: Size, style: CardStyle, cheer: float) -> Surface:
-    """A drawn creature reacts to being paired. Any other card lies still."""
+    """Return a face whose drawing jumps, as `cheer` runs from 0 to 1. Other faces lie still."""
     if isinstance(shown, PlayingCard) or not pair_cards.is_drawn(shown, style.deck):
         return face(shown, size, style)
     return _cheering(shown, size, style, cheer)
@@ -99,7 +101,7 @@ def _cheering(shown: PairCard, size: Size, style: CardStyle, cheer: float) -> Su
 
 @kept_while_shown
 def laid(shown: Face | None, size: Size, style: CardStyle, degrees: float = 0) -> Surface:
-    """A card with its shadow. None is a card face down."""
+    """Return a card with its shadow, face down if `shown` is None."""
     side = face(shown, size, style) if shown else back(size, style)
     return tilted(side, degrees) if degrees else lying(side)
 
@@ -114,7 +116,7 @@ def shadow(size: Size) -> Surface:
 
 @cached
 def lying(card: Surface) -> Surface:
-    """A card and its shadow in one sprite, with the card `shadow_margin` from the left and top."""
+    """Return a card on its shadow, with the card `shadow_margin` from the left and top."""
     margin = shadow_margin(card.size)
     sprite = clear((card.width + 2 * margin, card.height + 2 * margin + margin // 2))
     sprite.blit(shadow(card.size), (0, margin // 2))

@@ -26,9 +26,11 @@ def felt(theme: Theme, size: Size) -> Surface:
     return _veiled(theme.background, theme, size) if theme.background else woven(theme, size)
 
 
-def showing(picture: Artwork, theme: Theme) -> float:
-    """How much of a background may show through the theme's colour, so that text keeps its
-    contrast on the worst part of it."""
+def visible_share(picture: Artwork, theme: Theme) -> float:
+    """Return how much of an operator's background may show through the theme's colour.
+
+    Text must keep its contrast on the worst part of the picture.
+    """
     whole = artwork.fitted(picture, _PROBE).size
     probe = _on_cloth(picture, theme, whole)
     spots = {from_channels(probe.get_at(at)[:3]) for at in product(*map(range, whole))}
@@ -51,14 +53,16 @@ def _on_cloth(picture: Artwork, theme: Theme, size: Size) -> Surface:
 
 
 def _veiled(picture: Artwork, theme: Theme, size: Size) -> Surface:
+    """Return an operator's background, dimmed as far as text needs."""
     cloth, veil = _on_cloth(picture, theme, size), Surface(size, depth=32)
     veil.fill(theme.panel)
-    veil.set_alpha(round(255 * (1 - showing(picture, theme))))
+    veil.set_alpha(round(255 * (1 - visible_share(picture, theme))))
     cloth.blit(veil)
     return cloth
 
 
 def woven(theme: Theme, size: Size) -> Surface:
+    """Paint the theme's cloth: lit in the middle, with a fine grain."""
     cloth = pygame.transform.smoothscale(_light(theme), size)
     weave = _weave()
     tiles = [(weave, (x, y)) for x in range(0, size[0], _WEAVE) for y in range(0, size[1], _WEAVE)]

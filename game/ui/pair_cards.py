@@ -20,6 +20,7 @@ _LOUDSPEAKER = 0.72  # of a card's short side
 def pair_face(
     face: PairCard, size: Size, deck: Deck | None, two_way: bool, cheer: float = 0
 ) -> Surface:
+    """Paint one card of a pair. With `two_way`, it can be read from both sides of a table."""
     if not (deck and (side := deck.side(face))):
         return _stand_in(face, size, two_way)
     alike = deck.pair_of(face).alike
@@ -44,7 +45,7 @@ def is_drawn(face: PairCard, deck: Deck | None) -> bool:
 
 
 def _sound_face(size: Size, tint: Tint) -> Surface:
-    """A card with a loudspeaker. It has no top or bottom, so one serves both sides of a table."""
+    """Paint a card with a loudspeaker. It has no top or bottom, so it needs no second copy."""
     card = text_cards.frame(size, tint)
     side = max(1, round(min(size) * _LOUDSPEAKER))
     loudspeaker = vector.rasterise(vector.shapes("loudspeaker"), (200, 200), (side, side))
@@ -53,7 +54,7 @@ def _sound_face(size: Size, tint: Tint) -> Surface:
 
 
 def _stand_in(face: PairCard, size: Size, two_way: bool) -> Surface:
-    """A face for a card whose pair or picture is gone, so that its game can still be finished.
+    """Paint a face for a card whose pair or picture is gone, so that its game can be finished.
 
     Only its partner has the same tint and letters.
     """

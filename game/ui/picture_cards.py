@@ -22,9 +22,9 @@ _PROBE = (24, 24)
 
 
 def drawing_face(path: Path, size: Size, twice: bool, cheer: float = 0) -> Surface:
-    """One of the game's own drawings. The second is for the far side of a tabletop.
+    """Paint a face with one of the game's own drawings: `twice` for both sides of a tabletop.
 
-    As `cheer` runs from 0 to 1, it jumps for joy.
+    As `cheer` runs from 0 to 1, the drawing jumps.
     """
     window = _window(size, _BORDER)
     printed = clear(window.size)
@@ -55,7 +55,7 @@ def _drawing(path: Path, side: int) -> Surface:
 
 
 def photo_face(path: Path, size: Size) -> Surface:
-    """The whole photo, as large as the card allows."""
+    """Paint a face with the whole photo, as large as the card allows."""
     window = _window(size, _PHOTO_BORDER)
     photo = loaded(path)
     place = photo.get_rect().fit(Rect((0, 0), window.size))
@@ -75,7 +75,7 @@ def photo_face(path: Path, size: Size) -> Surface:
 
 
 def photo_back(photo: Surface, size: Size) -> Surface:
-    """A back is a pattern, so it fills the card and may lose its edges."""
+    """Paint a back from a photo, cropped to fill the card."""
     window = _window(size, _BORDER)
     crop = window.fit(photo.get_rect())
     crop.size = max(1, crop.w), max(1, crop.h)
@@ -83,6 +83,7 @@ def photo_back(photo: Surface, size: Size) -> Surface:
 
 
 def _window(size: Size, border: float) -> Rect:
+    """Return the part of a card that lies inside its border."""
     return Rect((0, 0), size).inflate([-2 * max(1, round(min(size) * border))] * 2)
 
 
@@ -95,7 +96,7 @@ def _framed(printed: Surface, size: Size) -> Surface:
 
 
 def _edge_colour(probe: Surface) -> Color | None:
-    """The ground of a logo or a scan, which can run on to the border without a seam."""
+    """Return the colour of a picture's edge if it has just one, as a logo or a scan does."""
     last = probe.width - 1
     edge = [
         probe.get_at(at)
@@ -107,7 +108,7 @@ def _edge_colour(probe: Surface) -> Color | None:
 
 
 def _haze(probe: Surface, size: Size) -> Surface:
-    """The photo's own colours, too soft and pale to be taken for part of it."""
+    """Return a pale blur of a photo, to fill the card round it."""
     soft = pygame.transform.gaussian_blur(probe, 6)
     soft.blit(shapes.panel(soft.size, 0, PAPER + "b0"))
     return smoothscale(soft, size)

@@ -56,7 +56,7 @@ _PIPS: dict[str, tuple[int, _Places, _Places]] = {
 
 
 def blank(size: Size) -> pygame.Surface:
-    """The paper card, with nothing printed on it."""
+    """Paint the paper card, with nothing printed on it."""
     card = pygame.Surface(size, pygame.SRCALPHA)
     card.fill(PAPER)
     # Rasterising one corner is several times quicker than rasterising the whole card.
@@ -75,7 +75,7 @@ def blank(size: Size) -> pygame.Surface:
 
 
 def index(rank: str) -> str:
-    """What the decks of the language in use print in a card's corner."""
+    """Return what decks print for this rank in the language in use."""
     return {
         "A": pgettext("card index of the ace", "A"),
         "J": pgettext("card index of the jack", "J"),
@@ -85,7 +85,7 @@ def index(rank: str) -> str:
 
 
 def playing_face(card: PlayingCard, size: Size, large_index: bool) -> pygame.Surface:
-    """The face of one of the 52 cards; with `large_index`, little but its rank and suit."""
+    """Paint one of the 52 faces. With `large_index`, it shows little but its rank and suit."""
     rank, suit = card
     face, mark = blank(size), index(rank)
     if large_index:
@@ -107,14 +107,14 @@ def playing_face(card: PlayingCard, size: Size, large_index: bool) -> pygame.Sur
 
 
 def back(half: Path, size: Size) -> pygame.Surface:
-    """A back from the drawing of its top half. It looks the same after a half turn."""
+    """Paint a back from the drawing of its top half. It looks the same after a half turn."""
     card = blank(size)
     _print_half(card, half, _MIDDLE)
     return card
 
 
 def suit_sign(suit: Suit, pixels: int, colour: ColorLike) -> pygame.Surface:
-    """One pip in a square, for text and ornaments."""
+    """Paint one pip in a square, for text and ornaments."""
     pixels = max(1, pixels)
     sign = rasterise(shapes(f"suits/{suit.name.lower()}"), (100, 100), (pixels, pixels))
     sign.fill("#ffffff00", special_flags=pygame.BLEND_RGBA_MAX)
@@ -175,7 +175,7 @@ def _print_rank(card: pygame.Surface, rank: str, suit: Suit, box: pygame.Rect) -
 
 
 def _lettering(rank: str, height: float, colour: str) -> pygame.Surface:
-    """The rank cropped to its ink, with the figures of a 10 set closer than the typeface's."""
+    """Render a rank cropped to its ink, with the figures of a 10 set close."""
     typeface = font(Typeface.TITLE, round(height / _CAP_HEIGHT))
     glyphs = [typeface.render(character, True, colour) for character in rank]
     inks = [glyph.get_bounding_rect() for glyph in glyphs]

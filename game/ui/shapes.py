@@ -9,7 +9,7 @@ from pygame import Color, Rect, Surface
 from game.engine.view import Size
 from game.themes import Colour
 from game.ui import vector
-from game.ui.sprites import cached, clear, passing
+from game.ui.sprites import cached, clear
 
 _SPOT = 14
 
@@ -46,7 +46,7 @@ def _paint(attribute: str, colour: Colour | None) -> str:
 def plate(
     size: Size, radius: int, fill: Colour | None, edge: Colour | None = None, line: float = 0
 ) -> Surface:
-    """A new rounded rectangle, which may be painted on. Colours may carry alpha."""
+    """Return a new rounded rectangle, which may be painted on. Colours may carry alpha."""
     corner = 2 * (radius + int(line)) + 3
     small = max(1, min(size[0], corner)), max(1, min(size[1], corner))
     corners = _corners(small, radius, fill, edge, line)
@@ -72,7 +72,7 @@ panel = cached(plate)
 
 @cached
 def ring(size: Size, radius: int, colour: Colour, line: int) -> Surface:
-    """Goes round something of this size. A dark rim parts it from paper and gold alike."""
+    """Return a ring to go round something of this size, with a dark rim for contrast."""
     pad = 2 * line
     outer = (size[0] + 2 * pad, size[1] + 2 * pad)
     sprite = plate(outer, radius + pad, None, "#000000a0", pad)
@@ -83,7 +83,7 @@ def ring(size: Size, radius: int, colour: Colour, line: int) -> Surface:
 
 @cached
 def glow(size: Size, blur: int, colour: Colour) -> Surface:
-    """A soft patch that reaches `blur` beyond `size` on each side; in black, a shadow."""
+    """Return a soft patch that reaches `blur` beyond `size`. In black, it is a shadow."""
     blur = max(1, blur)
     outer = (size[0] + 2 * blur, size[1] + 2 * blur)
     patch = (min(outer[0], 4 * blur + 1), min(outer[1], 4 * blur + 1))
@@ -108,13 +108,12 @@ def _white_spot() -> Surface:
 
 @cached
 def icon(name: str, pixels: int, colour: Colour) -> Surface:
+    """Return a square icon from assets/art/icons, in one colour."""
     drawing = vector.shapes(f"icons/{name}").replace("#000000", colour)
     return vector.rasterise(drawing, (24, 24), (max(1, pixels),) * 2)
 
 
 def scaled(sprite: Surface, factor: float) -> Surface:
+    """Return a resized copy to keep. For a movement, give the canvas a `scale` instead."""
     size = (max(1, round(sprite.width * factor)), max(1, round(sprite.height * factor)))
-    return sprite if size == sprite.size else _resized(sprite, size)
-
-
-_resized = passing(pygame.transform.smoothscale)
+    return sprite if size == sprite.size else pygame.transform.smoothscale(sprite, size)

@@ -50,6 +50,7 @@ _TURNABLE = re.compile(r"[0689 +\-−×÷=:]+")
 
 
 def text_face(text: str, size: Size, tint: Tint, two_way: bool) -> Surface:
+    """Paint a face with text. With `two_way`, it can be read from both sides of a table."""
     card, short = frame(size, tint), min(size)
     # The text keeps clear of the corners' ornaments by leaving the two ends of the card free.
     beside, ends = round(2 * short * _MARGIN), round(2 * short * (_MARGIN + _ORNAMENT))
@@ -82,7 +83,7 @@ def _turns_into_another(text: str) -> bool:
 
 
 def frame(size: Size, tint: Tint) -> Surface:
-    """An empty card with a tinted panel and an ornament in each corner."""
+    """Paint an empty card with a tinted panel and an ornament in each corner."""
     card, short = playing_cards.blank(size), min(size)
     panel = card.get_rect().inflate([-2 * max(1, round(short * _BORDER))] * 2)
     line = max(1, round(short / 110))
@@ -143,7 +144,7 @@ def _balanced(text: str, lettering: Lettering, space: Size) -> Lettering:
 
 
 def _sprite(lettering: Lettering, text: str) -> Surface:
-    """The text trimmed to its ink, so that every script sits in the middle of the card."""
+    """Render the text trimmed to its ink, so that every script sits in the middle of the card."""
     line = lettering.sprite(INK)
     ink = line.get_bounding_rect()
     weight = max(1, round(lettering.pixels / 15)) if _turns_into_another(text) else 0

@@ -18,13 +18,13 @@ _SPRITE_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA)
 
 
 def shapes(name: str, fine: bool = True) -> str:
-    """The contents of a file in assets/art."""
+    """Return the contents of a drawing in assets/art, by its name."""
     return drawing(ASSETS / "art" / f"{name}.svg", fine)
 
 
 @lru_cache(maxsize=32)
 def drawing(path: Path, fine: bool = True) -> str:
-    """The contents of one of the game's own files, with or without its paths of class "fine"."""
+    """Return the contents of one of the game's SVG files, with or without its "fine" paths."""
     root = _ROOT.search(path.read_text(encoding="utf-8"))
     if not root:
         raise ValueError(f"{path.name} is not an SVG drawing")
@@ -32,7 +32,7 @@ def drawing(path: Path, fine: bool = True) -> str:
 
 
 def ground(path: Path) -> str | None:
-    """The colour that a drawing asks to lie on."""
+    """Return a drawing's background colour, if it names one."""
     colour = _GROUND.search(path.read_text(encoding="utf-8"))
     return colour and colour[1]
 
