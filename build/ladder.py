@@ -12,8 +12,7 @@ from itertools import pairwise
 
 from game.modes.classic.analysis.turns import turns
 from game.modes.classic.play.match import Match
-from game.modes.classic.play.simulation import deals, play_out
-from game.modes.classic.play.totals import Totals
+from game.modes.classic.play.simulation import Totals, deals, play_out
 from game.rules.setup import USUAL_SIZES, HouseRules, Level, Seat, Setup
 
 GAMES = 600

@@ -5,12 +5,10 @@
 Each policy plays the same deals, with HARD in every other seat.
 """
 
-from game.cpu.habits import Habit
-from game.cpu.master import Master, Policy
+from game.cpu.master import Habit, Master, Strategy
 from game.cpu.solver import Aim, Solver
 from game.modes.classic.play.match import Match
-from game.modes.classic.play.simulation import deals, play_out
-from game.modes.classic.play.totals import Totals
+from game.modes.classic.play.simulation import Totals, deals, play_out
 from game.rules.setup import HouseRules, Level, Seat, Setup
 
 GAMES = 2000
@@ -24,7 +22,7 @@ TABLES = (
 )
 
 
-def cell(setup: Setup, policy: Policy) -> str:
+def cell(setup: Setup, policy: Strategy) -> str:
     """MASTER's mean pairs, or the mean turns of a game with no rivals."""
     tally = Totals(len(setup.seats))
     for record in deals(setup, GAMES, SEED):

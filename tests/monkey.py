@@ -3,10 +3,7 @@
 import random
 
 import pygame
-from pygame import Rect
 
-from game.engine.view import View
-from game.settings import Scan
 from tests.modes.arcade import runner
 from tests.modes.race import racing
 
@@ -23,13 +20,12 @@ class Monkey:
     def __init__(self, player, seed, drops):
         self.player, self.chance, self.drops = player, random.Random(seed), drops
         self.events = 0
-        self.visited = set()
+        self.trail = []  # after each step, the scene and its controls
         self._acts = {
             self._tap_control: 40,
             self._pointer: 24,
             self._key: 16,
             self._play_well: 12,
-            self._finish_game: 0.5,
             self._type: 2,
             self._gamepad: 2,
             self._window: 0.5,
@@ -37,18 +33,12 @@ class Monkey:
         }
 
     def names(self):
-        return {scene.__name__ for scene in self.visited}
+        return {name for name, _labels in self.trail}
 
-    def goes_on(self, events, goal=None):
-        """For this many events, and then until it has seen the screen that is its goal."""
-        assert self.events < 20 * events, f"it never came to {goal}"
-        if self.events < events:
-            return True
-        settings = self.player.context.settings
-        if settings.steady_hand or settings.dwell or settings.scan is not Scan.OFF:
-            # These swallow most of its taps, and would leave the goal to luck.
-            self.player.change(steady_hand=False, dwell=False, scan=Scan.OFF)
-        return goal and goal not in self.names()
+    def play(self, events):
+        """Go on until this many events have been posted."""
+        while self.events < events:
+            self.step()
 
     def step(self):
         """A few things at once, then a frame, and a look at the rules."""
@@ -58,7 +48,7 @@ class Monkey:
             act()
         self.player.frame_ms = self.chance.choice((7, 16, 33, 120, 200, 200))
         self.player.wait(self.player.frame_ms)
-        self.visited.add(type(self.player.scene))
+        self.trail.append((type(self.player.scene).__name__, self.player.labels()))
         if self.player.playing("classic"):
             check_rules(self.player)
         elif self.player.playing("arcade"):
@@ -71,9 +61,8 @@ class Monkey:
         self.player.post(kind, **fields)
 
     def _tap(self, rect):
-        view = View(Rect((0, 0), self.player.app.loop.stack.size), self.player.scene.facing)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self._post(kind, pos=view.outward(rect).center, button=1)
+            self._post(kind, pos=self.player.on_screen(rect).center, button=1)
 
     def _tap_control(self):
         if controls := [*self.player.scene.controls.all.values()]:
@@ -91,17 +80,6 @@ class Monkey:
             if racing.state(self.player, seat).left:
                 for slot in racing.two(self.player, seat, pair=True):
                     self._tap(racing.tables(self.player)[seat].rect(slot))
-
-    def _finish_game(self):
-        """By luck alone it would seldom see the end of a game."""
-        self.player.frame_ms = 200
-        for _ in range(150):
-            if not self.player.playing():
-                break
-            self._play_well()
-            self._tap(Rect(0, 0, 2, 2))
-            self.player.wait(400)
-        self.player.wait(1200)
 
     def _pointer(self):
         x, y = self.chance.uniform(-0.1, 1.1), self.chance.uniform(-0.1, 1.1)

@@ -1,4 +1,4 @@
-"""The strip under every screen that does for a switch or a gaze what a tap or a drag would."""
+"""The bar under every screen, whose buttons stand in for a tap anywhere or a drag."""
 
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
@@ -19,12 +19,16 @@ _WIDEST_BUTTON = 150
 
 
 class Command(Enum):
+    """The bar's own buttons."""
+
     GO_ON = auto()
     REST = auto()  # from dwell, to look about or to read
     STOP_SCANNING = auto()
 
 
 class Nudge(Enum):
+    """The bar's arrows, which move a page's list or slider."""
+
     UP = Arrow(0, -1)
     DOWN = Arrow(0, 1)
     LEFT = Arrow(-1, 0)
@@ -32,6 +36,8 @@ class Nudge(Enum):
 
 
 class Content(NamedTuple):
+    """What the bar shows."""
+
     text: str = ""
     buttons: tuple[Command | Nudge, ...] = ()
     resting: bool = False
@@ -42,6 +48,8 @@ def height(size: Size) -> int:
 
 
 class Bar:
+    """The bar, laid out for one content. `act` is called with the key of a chosen button."""
+
     def __init__(
         self, context: Context, size: Size, content: Content, act: Callable[[Hashable], object]
     ) -> None:
@@ -60,7 +68,10 @@ class Bar:
 
     @property
     def targets(self) -> list[Target]:
-        """Scanning is stopped in Settings, or by a helper: a slip must not strand its user."""
+        """The buttons that can be scanned or dwelt on.
+
+        Stop scanning is not among them, because a slip must not strand its user.
+        """
         return [
             Target(c.key, (*c.rect.topleft, *c.rect.size), c.label, c.radius, repeats=is_arrow)
             for c in self.sheet.controls

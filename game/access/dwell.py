@@ -23,6 +23,8 @@ _RING = 46
 
 
 class Dwell:
+    """Fills a ring on the target under a smoothed pointer, and chooses it when that is full."""
+
     def __init__(self) -> None:
         self._at: Vector2 | None = None
         self.filled: dict[Hashable, float] = {}  # by target, the share of its ring
@@ -42,7 +44,7 @@ class Dwell:
         self.filled, self._under = {}, None
 
     def spend(self, at: Point, unit: float) -> None:
-        """Something has been chosen here. Nothing more is, until the pointer has been away."""
+        """Block further choices at this point, until the pointer has been away from it."""
         spot = Rect(at, (0, 0)).inflate(2 * _SPENT * unit, 2 * _SPENT * unit)
         under = self._under
         self._spent = (under.key, spot.clip(under.rect)) if under else (None, spot)
@@ -52,7 +54,7 @@ class Dwell:
     def advance(
         self, ms: int, pointer: Point | None, targets: Sequence[Target], whole_ms: int, unit: float
     ) -> Target | None:
-        """The target whose ring has just filled, if any."""
+        """Let time pass, and return the target whose ring has just filled, if any."""
         if pointer is None:
             self._at = None
             self.forget()
@@ -85,7 +87,7 @@ class Dwell:
         return bool(spot.collidepoint(at))
 
     def draw(self, canvas: Canvas, unit: float) -> None:
-        """The ring stays in the middle of its target, which gives the eye somewhere to rest."""
+        """Draw the ring in the middle of its target, which gives the eye somewhere to rest."""
         if self.progress:
             target, steps = self.progress
             rect = target.rect

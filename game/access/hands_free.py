@@ -25,6 +25,8 @@ _SURVEY_MS = 50  # a page's controls are gone through at least this often
 
 
 class HandsFree(Overlay):
+    """The overlay that scans or dwells on the top page's controls, and shows the bar."""
+
     def __init__(self, context: Context, stack: Stack) -> None:
         super().__init__()
         self._context, self._stack = context, stack
@@ -103,6 +105,7 @@ class HandsFree(Overlay):
             self._shown, self.stale = shown, True
 
     def _survey(self, page: Page) -> None:
+        """Collect the page's targets again, if they may have changed."""
         held = self._stack.changing or self._covered
         state = held, page.sheet, page.scroller.offset, page.busy, self.tweens.now // _SURVEY_MS
         if state != self._surveyed:
@@ -173,7 +176,10 @@ class HandsFree(Overlay):
             self._context.voice.say(stop.label, interrupt=interrupt)
 
     def _wait(self, first: bool) -> None:
-        """The first stop lasts longer, for there is a new place to find and a switch to let go."""
+        """Set the time of the next step.
+
+        The first stop lasts longer, for there is a new place to find and a switch to let go.
+        """
         settings = self._settings
         longer = max(settings.scan_ms // 2, self._switches.bounce_ms(settings))
         self._step_at = self.tweens.now + settings.scan_ms + longer * first

@@ -34,6 +34,8 @@ class Stop(NamedTuple):
 
 
 class Scanner:
+    """Moves the highlight over rows of targets, and draws it."""
+
     def __init__(self) -> None:
         self.rows: tuple[Row, ...] = ()
         self._row = 0
@@ -71,7 +73,7 @@ class Scanner:
         return True
 
     def step(self, by_itself: bool) -> None:
-        """By itself, it does not stay long in a row where nothing more is chosen."""
+        """Move the highlight on. If it moves `by_itself`, it soon leaves an unused row."""
         row, just_chosen, self._just_chosen = self.rows[self._row], self._just_chosen, False
         if self._item is None or len(row) == 1:
             self._row = (self._row + 1) % len(self.rows)
@@ -85,7 +87,7 @@ class Scanner:
                 self._leave_row()
 
     def choose(self) -> Target | None:
-        """Enter the row, leave it, or give what is chosen. The highlight stays, for another go."""
+        """Enter the row, leave it, or return the chosen target. The highlight stays on that."""
         stop = self.stop
         assert stop
         if stop.way_out:

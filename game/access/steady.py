@@ -26,7 +26,10 @@ class _Tap:
 
 
 class Steady(Overlay):
-    """A repeat comes soon after a tap: near it, on its control, on nothing, or on a new screen."""
+    """Drops a tap that repeats the last.
+
+    A repeat comes soon after a tap: near it, on its control, on nothing, or on a new screen.
+    """
 
     def __init__(self, mode: InputMode, stack: Stack) -> None:
         super().__init__()

@@ -13,6 +13,8 @@ from game.screens.page import Page
 
 
 class Target(NamedTuple):
+    """A control, as it lies on the screen."""
+
     key: Hashable
     place: tuple[int, int, int, int]  # on the screen
     label: str
@@ -33,7 +35,7 @@ Row = tuple[Target, ...]
 
 
 def targets_of(page: Page, stack: Stack) -> list[Target]:
-    """Those whose middle is in sight. Sliders and lists are moved by the bar's arrows instead."""
+    """The page's controls whose middle is in sight. The bar's arrows move its sliders."""
     found = []
     for control in page.choices():
         seen = control.visible
@@ -46,7 +48,7 @@ def targets_of(page: Page, stack: Stack) -> list[Target]:
 
 @lru_cache(maxsize=4)
 def in_rows(targets: tuple[Target, ...]) -> tuple[Row, ...]:
-    """Cards come first, however they lie, and then the rest as one would read it."""
+    """Group targets into rows to scan: the cards first, then the rest in reading order."""
     cards = [target for target in targets if target.is_card]
     others = [target for target in targets if not target.is_card]
     rows = _card_rows(cards) + _reading_rows(others)
@@ -54,7 +56,7 @@ def in_rows(targets: tuple[Target, ...]) -> tuple[Row, ...]:
 
 
 def _card_rows(cards: Sequence[Target]) -> list[list[Target]]:
-    """A grid keeps its rows. Cards that lie in a ring or anyhow are cut into even bands."""
+    """Group cards by their rows. A ring or a scatter is cut into even bands."""
     level: dict[int, list[Target]] = defaultdict(list)
     downwards = sorted(cards, key=lambda card: (card.rect.centery, card.rect.x))
     for card in downwards:
@@ -67,7 +69,7 @@ def _card_rows(cards: Sequence[Target]) -> list[list[Target]]:
 
 
 def _reading_rows(targets: Sequence[Target]) -> list[list[Target]]:
-    """A list, or a panel beside another, is read to its end before its neighbour."""
+    """Group controls in reading order. A list or a panel comes whole before the next."""
     listed = [target for target in targets if target.in_list]
     if listed and len(listed) < len(targets):
         middle = listed[0].rect.unionall([target.rect for target in listed]).bottom
@@ -85,7 +87,7 @@ def _reading_rows(targets: Sequence[Target]) -> list[list[Target]]:
 
 
 def _runs(targets: Sequence[Target], axis: int) -> list[list[Target]]:
-    """Split wherever a line can be drawn between them: down for axis 0, across for axis 1."""
+    """Split targets wherever a line fits between them: down for axis 0, across for axis 1."""
     runs: list[list[Target]] = []
     end = 0
     for target in sorted(targets, key=lambda target: (target.place[axis], target.place[1 - axis])):

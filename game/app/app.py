@@ -1,4 +1,4 @@
-"""The running game: a window, its loop, and all that the scenes are given."""
+"""The running game: it opens the window and the data, and wires the parts together."""
 
 import gc
 import logging
@@ -12,12 +12,10 @@ import pygame
 
 from game.access.hands_free import HandsFree
 from game.access.steady import Steady
-from game.app.ahead import chores
-from game.app.desktop import Desktop
+from game.app.overlays import Desktop, Soundtrack, SpeechKeys
 from game.app.routes import Router
-from game.app.soundtrack import Soundtrack
-from game.app.speech import SpeechKeys
 from game.app.system_language import system_language
+from game.app.warm_up import chores
 from game.assets import ASSETS
 from game.backup import locks
 from game.decks.catalogue import Catalogue
@@ -85,7 +83,7 @@ class Home:
 
 
 class App:
-    """`asked` holds settings from the command line, which apply to this run and are not stored."""
+    """The running game. `asked` holds the command line's settings, which are not stored."""
 
     def __init__(
         self,
@@ -123,12 +121,14 @@ class App:
             self._attempt(self.loop.run)
 
     def start(self, opening: Callable[[], None]) -> None:
+        """Show the first frame, and then start all that it did not need."""
         gc.freeze()  # what is loaded by now stays to the end, and need never be looked through
         self._attempt(opening)
         self._attempt(lambda: self.loop.frame(0))
         self._attempt(self._start_the_rest)
 
     def _attempt(self, step: Callable[[], object]) -> None:
+        """Run a step, and let the host recover from an unexpected error in it."""
         try:
             step()
         except Exception:
@@ -136,7 +136,7 @@ class App:
                 raise
 
     def _start_the_rest(self) -> None:
-        """None of this is needed for the first frame, and some of it is slow."""
+        """Start what the first frame does not need. Some of it is slow."""
         self.display.settle()
         self.loop.repaint()
         logging.info("Renderer: %s", self.display.painter.name)
@@ -189,6 +189,7 @@ class App:
         return felt(self.context.theme, size)
 
     def _apply(self) -> None:
+        """Put the settings in force into effect."""
         context, stack = self.context, self.loop.stack
         settings = context.settings
         language = settings.language or system_language()

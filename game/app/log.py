@@ -35,6 +35,7 @@ class _Log(logging.Handler):
 
 
 def start_log(data: Path) -> Path:
+    """Send logging to the data folder, and return the log's path."""
     path = data.absolute() / LOG
     logging.raiseExceptions = False
     logging.basicConfig(

@@ -63,6 +63,7 @@ class Router:
             self.open(UnsavedDialog(self.context, storage, self._loop.stop))
 
     def menu(self) -> None:
+        """Replace every scene with the first screen."""
         self.context.preferences.seat(())
         if not self.context.policy.simple:
             self._stack.reset(Menu(self.context))
@@ -74,7 +75,7 @@ class Router:
         self._stack.reset(SitDown(self.context) if tabletop else first_page(self.context))
 
     def leave(self) -> None:
-        """To the menu. In a kiosk, whoever comes next finds nothing of this visitor's."""
+        """End the visit and go to the menu. A kiosk's next visitor finds nothing of it."""
         self._end_visit()
         self.menu()
 
@@ -82,6 +83,7 @@ class Router:
         self.open(self.context.modes[mode].set_up(self.context))
 
     def play(self, setup: Setup, number: int | None = None, mode: str = DEFAULT_MODE) -> None:
+        """Deal the nearest game that is on offer, and open its table."""
         setup = self.context.offer.playable(setup)
         self.context.preferences.seat(
             setup.seats
@@ -94,6 +96,7 @@ class Router:
         self.resume(self.context.modes[mode].deal(self.context, setup, number))
 
     def resume(self, game: Game) -> None:
+        """Replace every scene with the table of this game."""
         self.context.preferences.seat(game.setup.seats)
         # Asked each time, because the same deal may have been played while this one waited.
         game = replace(game, repeat=game.repeat or self.context.stores.games.was_dealt(game))

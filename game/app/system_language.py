@@ -10,6 +10,7 @@ from game.language import ENGLISH, languages
 
 
 def system_language() -> str:
+    """The first of the system's languages that the game has, or English."""
     wanted = _by_system() if sys.platform in ("win32", "darwin") else _by_gettext()
     return next((code for code in wanted if code in languages()), ENGLISH)
 
@@ -19,7 +20,7 @@ def _by_system() -> list[str]:
 
 
 def _by_gettext() -> list[str]:
-    """SDL would put LANG before LANGUAGE, and ignore LC_ALL."""
+    """The languages that the environment asks for. SDL would rank its variables wrongly."""
     values = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     locale = next(filter(None, values), "")
     if locale in ("C", "POSIX"):  # these ask for no translation, whatever LANGUAGE says

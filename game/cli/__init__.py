@@ -21,6 +21,7 @@ _FAILED, _REFUSED, _INTERRUPTED = 1, 2, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line, and return the exit code."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     # A program that was started with no console has nowhere but a message box to say things.
     no_console, unattended = sys.stderr is None, False
@@ -41,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parse_or_answer(argv: Sequence[str] | None) -> Namespace | None:
-    """None after --help or --version, whose text argparse would print with no care for failure."""
+    """Parse the arguments, or print the text of --help or --version and return None."""
     with redirect_stdout(StringIO()) as answer, suppress(SystemExit):
         return parse(argv)
     show(*answer.getvalue().splitlines())
@@ -101,6 +102,7 @@ def _run(call: Namespace) -> int:
 
 
 def _asked(call: Namespace) -> Asked:
+    """The fields of `Setup` that the options give. The mode may refuse some."""
     house = HouseRules(match_colour=call.match == "colour")
     options = {"cards": call.cards, "seats": call.players, "house": house}
     asked = {name: value for name, value in options.items() if value is not None}
@@ -130,6 +132,7 @@ def _data_folder(call: Namespace) -> Path:
 
 
 def _tell(message: str, in_box: bool) -> None:
+    """Print an error in one line, and with `in_box` show it in a message box too."""
     warn(f"concentration: {' '.join(message.splitlines())}")
     if in_box:
         import pygame

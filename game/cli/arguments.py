@@ -32,6 +32,7 @@ class _Parser(ArgumentParser):
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
+    """Read the arguments. Raises RefusedError for a wrong call."""
     words = _play_first(_in_lower_case(sys.argv[1:] if argv is None else argv))
     parser = _Parser(
         prog="concentration",
@@ -101,7 +102,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
 
 def _check_place_of_options(words: list[str]) -> None:
-    """argparse would take a stray option's value for the command, and blame that."""
+    """Refuse an option before its command. argparse would blame the option's value."""
     command = next((word for word in words if word in _COMMANDS), None)
     allowed = {"--help", "--version", "--data-dir"}
     if command in (None, "play"):
@@ -115,7 +116,7 @@ def _check_place_of_options(words: list[str]) -> None:
 
 
 def _in_lower_case(argv: Sequence[str]) -> list[str]:
-    """Commands and options are accepted in any letter case; paths are left as they are."""
+    """Lower the case of commands and options, and leave paths as they are."""
     words: list[str] = []
     for word in argv:
         option, equals, value = word.partition("=")
@@ -126,7 +127,7 @@ def _in_lower_case(argv: Sequence[str]) -> list[str]:
 
 
 def _play_first(words: list[str]) -> list[str]:
-    """In `--kiosk play`, the command must not be taken for the value that was left out."""
+    """Move `play` to the front, or `--kiosk play` would take it for a file's name."""
     for index, word in enumerate(words):
         if word in _COMMANDS and words[index - 1] != "--data-dir":
             rest = words[:index] + words[index + 1 :]

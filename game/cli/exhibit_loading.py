@@ -10,7 +10,7 @@ from game.kiosk.exhibit import Exhibit, LoadProblem
 
 
 def load_exhibit(path: Path | None, data: Path) -> Exhibit:
-    """Slow. Raises RefusedError."""
+    """Read a kiosk file and import its decks. It is slow, and raises RefusedError."""
     copies = Copies(data)
     file = read_kiosk_file(path, copies.stand_in) if path else KioskFile()
     problems = {missing: LoadProblem(missing) for missing in copies.missing}

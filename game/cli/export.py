@@ -34,7 +34,7 @@ def _print_games(db: Connection, modes: Sequence[str]) -> None:
 
 
 def _named(game: Game, seated: Mapping[int, str], names: Mapping[str, str]) -> Game:
-    """Of a saved player it gives the id and the name, and nothing else that is theirs."""
+    """The game with its saved players' ids and names, and nothing else that is theirs."""
     seats = list(game.setup.seats)
     members = {n: Member(names[one], player=one) for n, one in seated.items() if one in names}
     for index, seat in enumerate(seats):

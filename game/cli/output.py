@@ -14,7 +14,7 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second
 
 @contextmanager
 def printing(what: str) -> Iterator[None]:
-    """A reader that has had enough is no error."""
+    """Guard writing to standard output. Raises RefusedError, unless the reader just left."""
     if sys.stdout is None:
         raise RefusedError(f"cannot write {what}: standard output is closed")
     try:
@@ -27,6 +27,7 @@ def printing(what: str) -> Iterator[None]:
 
 
 def show(*lines: str) -> None:
+    """Print lines on standard output."""
     with printing("the result"):
         # A console or pipe may have no way to write a name's letters.
         encoding = sys.stdout.encoding or "utf-8"
@@ -35,7 +36,7 @@ def show(*lines: str) -> None:
 
 
 def warn(line: str) -> None:
-    """With nowhere to say it, the command goes on, and its exit code still tells."""
+    """Print a line on standard error, if that can be done."""
     if sys.stderr is None:
         return
     try:
@@ -45,5 +46,5 @@ def warn(line: str) -> None:
 
 
 def _abandon(stream: TextIO) -> None:
-    """Python flushes once more on the way out, and would complain of the same thing."""
+    """Point a broken stream at the null device, so that Python's last flush cannot fail."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -40,7 +40,7 @@ def _with_progress(games: Iterable[Game], count: int) -> Iterable[Game]:
 
 
 def _record(games: Iterable[Game], path: Path, line: Callable[[Game], str]) -> None:
-    """The file is opened before the first game is played, so a wrong path costs no wait."""
+    """Write each game as a line. The file is opened first, so a wrong path costs no wait."""
     try:
         with path.open("w", encoding="utf-8", newline="\n") as file:
             for game in games:

@@ -40,6 +40,8 @@ class Request(NamedTuple):
 
 
 class Launch(NamedTuple):
+    """What the command line asks of the window."""
+
     data: Path
     size: Size | None
     settings: Mapping[str, Any]
@@ -48,6 +50,7 @@ class Launch(NamedTuple):
 
 
 def run(launch: Launch) -> int:
+    """Run the game at home until it is closed."""
     log = start_log(launch.data)
     finish_killed_restore(launch.data)
     setup = launch.game and launch.game.setup(Setup(), launch.data)
@@ -58,7 +61,7 @@ def run(launch: Launch) -> int:
 
 
 def run_kiosk(launch: Launch, path: Path | None) -> int:
-    """0 only for the staff's exit, so that a service manager knows when to start it again."""
+    """Run a kiosk. Only the staff's exit returns 0, so a service manager can restart it."""
     from game.cli.exhibit_loading import load_exhibit
     from game.kiosk.host import KioskHost
 
@@ -78,7 +81,7 @@ def run_kiosk(launch: Launch, path: Path | None) -> int:
 
 @contextmanager
 def _logging_why_not() -> Iterator[None]:
-    """Nobody watches a kiosk's standard error."""
+    """Log why a kiosk cannot start, because nobody watches its standard error."""
     try:
         yield
     except CrashedError:
@@ -115,7 +118,7 @@ def _ending_signals() -> list[signal.Signals]:
 
 
 def _until_stopped(app: App, launch: Launch, setup: Setup | None) -> int | None:
-    """Run the game, and return the signal that stopped it, if one did."""
+    """Run the app, and return the signal that stopped it, if one did."""
     stopped_by = None
 
     def stop(number: int, frame: object) -> None:

@@ -1,10 +1,12 @@
-"""Luck that a saved game can repeat: `Random.random` alone is fixed across Python versions."""
+"""Random numbers that a saved game can repeat."""
 
 from collections.abc import Sequence
 from random import Random
 
 
 class Dice:
+    """Seeded luck. It uses only `Random.random`, which is the same in every Python version."""
+
     def __init__(self, seed: int) -> None:
         self.roll = Random(seed).random
 

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
-from game.cpu.opponent import Choice, ExactOpponent
+from game.cpu.opponent import CpuChoice, ExactOpponent
 from game.rules.events import Flip, Outcome
 from game.rules.grid import Grid
 from game.rules.setup import Level, Setup
 
 
 class Limits(NamedTuple):
+    """How much a first-edition CPU remembers, and how often it errs."""
+
     capacity: int  # the most cards that outlast a miss
     forget: float  # the chance, at each miss, of losing each of them
     slip: float  # the chance that reaching for a recalled card lands on its neighbour
@@ -39,6 +41,8 @@ def limits_of(level: Level, setup: Setup) -> Limits:
 
 
 class FirstEdition(ExactOpponent):
+    """A CPU of the first release, which keeps its newest cards and loses some at a miss."""
+
     def __init__(self, grid: Grid, seat: int, seed: int, limits: Limits) -> None:
         super().__init__(grid, seat, seed)
         self._grid = grid
@@ -53,15 +57,15 @@ class FirstEdition(ExactOpponent):
                 slot: card for slot, card in newest if not dice.chance(self._limits.forget)
             }
 
-    def choose(self) -> Choice:
+    def choose(self) -> CpuChoice:
         recalled = self._recalled()
         if self._open is None:
             wanted = next((slots for slots in recalled.values() if len(slots) > 1), None)
         else:
             wanted = recalled.get(self._key(self._open))
         if wanted:
-            return Choice(self._reach_for(wanted[-1]), remembered=True)
-        return Choice(self._unknown_card(), remembered=False)
+            return CpuChoice(self._reach_for(wanted[-1]), remembered=True)
+        return CpuChoice(self._unknown_card(), remembered=False)
 
     def _reach_for(self, slot: int) -> int:
         dice = self._dice()

@@ -1,17 +1,56 @@
-"""What each level means. The measurements are in docs/contributors/opponents.md."""
+"""The levels: how each remembers, and which opponent plays at it.
 
+The measurements are in docs/contributors/opponents.md.
+"""
+
+from collections.abc import Mapping
 from math import sqrt
 from typing import NamedTuple
 
 from game.cpu.first_edition import FirstEdition, limits_of
-from game.cpu.forgetful import Forgetful
-from game.cpu.habits import Habit
-from game.cpu.master import Master, Policy
-from game.cpu.memory import Retention
-from game.cpu.opponent import Opponent
+from game.cpu.master import Habit, Master, Strategy
+from game.cpu.memory import Memory, Retention
+from game.cpu.opponent import CpuChoice, Opponent
 from game.cpu.solver import Aim, shared_solver
+from game.rules.cards import Card
+from game.rules.events import Flip, Outcome
 from game.rules.grid import Grid
 from game.rules.setup import Level, Setup
+
+
+class Forgetful(Opponent):
+    """A CPU that takes any pair that it recalls, from a memory that fades."""
+
+    def __init__(self, grid: Grid, seat: int, seed: int, retention: Retention) -> None:
+        super().__init__(grid, seat, seed)
+        self._memory = Memory(grid, retention, self._seed)
+
+    def see(self, flip: Flip) -> None:
+        super().see(flip)
+        self._memory.see(flip.slot, flip.card)
+        if flip.outcome is Outcome.PAIR:
+            for slot in flip.slots:
+                self._memory.remove(slot)
+        if flip.outcome is not Outcome.FIRST:
+            self._memory.end_turn()
+
+    def remembered(self) -> Mapping[int, Card]:
+        return self._memory.placed()
+
+    def choose(self) -> CpuChoice:
+        placed = self.remembered()
+        by_key: dict[str, list[int]] = {}
+        for one in self._memory.recall():
+            if one.slot != self._open:
+                by_key.setdefault(one.card.key, []).append(one.slot)
+        if self._open is None:
+            # The less sure card goes first: if that is wrong, the turn may yet be saved.
+            wanted = [slots[1] for slots in by_key.values() if len(slots) > 1]
+        else:
+            wanted = by_key.get(placed[self._open].key, [])
+        if wanted:
+            return CpuChoice(wanted[0], remembered=True)
+        return CpuChoice(self._unknown_card(), remembered=False)
 
 
 class _Mind(NamedTuple):
@@ -39,15 +78,16 @@ def retention(level: Level, cards: int, kinds: int) -> Retention:
 def seat_opponent(
     level: Level, setup: Setup, grid: Grid, seat: int, seed: int, edition: int
 ) -> Opponent:
+    """Make the CPU for a seat, as that `edition` of the CPUs played."""
     if level is Level.MASTER:
-        return Master(setup, grid, seat, seed, _policy(setup))
+        return Master(setup, grid, seat, seed, _strategy(setup))
     if edition == 1:
         return FirstEdition(grid, seat, seed, limits_of(level, setup))
     return Forgetful(grid, seat, seed, retention(level, setup.cards, setup.kinds))
 
 
-def _policy(setup: Setup) -> Policy:
-    """The solver is exact alone and for two seats. Elsewhere, this is what measures best."""
+def _strategy(setup: Setup) -> Strategy:
+    """MASTER's strategy: the solver where that is exact, and else whatever measures best."""
     seats, ranks = len(setup.seats), setup.kinds
     if setup.solo or setup.rules.together:
         return shared_solver(Aim.FEW_MISSES, ranks, setup.of_a_kind)

@@ -1,4 +1,4 @@
-"""What every computer player does: watch the table, and name a slot when asked."""
+"""The base classes of the CPUs, which watch the table and name a slot when asked."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -19,13 +19,17 @@ class Tactic(Enum):
     PASS_PAIR = auto()  # passes over a pair that it knows
 
 
-class Choice(NamedTuple):
+class CpuChoice(NamedTuple):
+    """The card that a CPU will turn, and why."""
+
     slot: int
     remembered: bool  # it reaches for a card that it recalls, though its hand may slip
     tactic: Tactic | None = None
 
 
 class Opponent(ABC):
+    """A CPU in one seat. It is shown every flip, and never the deal."""
+
     def __init__(self, grid: Grid, seat: int, seed: int) -> None:
         self._seed = seed * MOST_SEATS + seat
         self._flips = 0
@@ -40,7 +44,7 @@ class Opponent(ABC):
             self._left.difference_update(flip.slots)
 
     @abstractmethod
-    def choose(self) -> Choice:
+    def choose(self) -> CpuChoice:
         """The next card to turn. Asking changes nothing."""
 
     @abstractmethod
@@ -52,7 +56,7 @@ class Opponent(ABC):
         return False
 
     def _dice(self, *, forgetting: bool = False) -> Dice:
-        """Fresh for each flip, so that a resumed game goes on as the unbroken one would."""
+        """Luck for this flip alone, so that a resumed game goes on as an unbroken one would."""
         return Dice((self._seed << 32) + 2 * self._flips + forgetting)
 
     def _unknown_card(self) -> int:
@@ -60,7 +64,7 @@ class Opponent(ABC):
 
 
 class ExactOpponent(Opponent):
-    """One that holds a card exactly, or not at all."""
+    """A CPU that remembers a card in its right slot, or not at all."""
 
     def __init__(self, grid: Grid, seat: int, seed: int) -> None:
         super().__init__(grid, seat, seed)

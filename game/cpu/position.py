@@ -12,6 +12,8 @@ _BASE = 32  # more than the 26 ranks of the largest deck of twos
 
 
 class Play(Enum):
+    """The kinds of move."""
+
     TAKE = auto()  # open a turn with a known pair
     DRAW = auto()  # open a turn with an unseen card, and follow it with one of these:
     MATCH = auto()  # its seen partner
@@ -19,25 +21,25 @@ class Play(Enum):
     IDLE = auto()  # a seen card of another rank
 
 
-class Stage(NamedTuple):
-    """How far one rank has come."""
+class RankStage(NamedTuple):
+    """How many cards of one rank have been seen, and how many have not."""
 
     unit: int  # what one such rank adds to a position
     seen: int
     unseen: int
 
 
-GONE = Stage(0, seen=0, unseen=0)
-ONE_OF_TWO = Stage(1, seen=1, unseen=1)
-NONE_OF_TWO = Stage(_BASE, seen=0, unseen=2)
-TWO_OF_FOUR = Stage(_BASE**2, seen=2, unseen=2)
-ONE_OF_FOUR = Stage(_BASE**3, seen=1, unseen=3)
-NONE_OF_FOUR = Stage(_BASE**4, seen=0, unseen=4)
+GONE = RankStage(0, seen=0, unseen=0)
+ONE_OF_TWO = RankStage(1, seen=1, unseen=1)
+NONE_OF_TWO = RankStage(_BASE, seen=0, unseen=2)
+TWO_OF_FOUR = RankStage(_BASE**2, seen=2, unseen=2)
+ONE_OF_FOUR = RankStage(_BASE**3, seen=1, unseen=3)
+NONE_OF_FOUR = RankStage(_BASE**4, seen=0, unseen=4)
 STAGES = (NONE_OF_FOUR, ONE_OF_FOUR, TWO_OF_FOUR, NONE_OF_TWO, ONE_OF_TWO)
 _BY_CARDS = {(stage.seen, stage.unseen): stage for stage in (*STAGES, GONE)}
 
 
-def settle(seen: int, unseen: int) -> tuple[Stage, int]:
+def settle(seen: int, unseen: int) -> tuple[RankStage, int]:
     """The stage of a rank once its free pairs are taken, and how many those are.
 
     A known pair is free unless both other cards of its rank are unseen. Taking that one makes
@@ -47,11 +49,12 @@ def settle(seen: int, unseen: int) -> tuple[Stage, int]:
     return _BY_CARDS[seen - 2 * free, unseen], free
 
 
-def ranks_at(position: int, stage: Stage) -> int:
+def ranks_at(position: int, stage: RankStage) -> int:
+    """How many ranks are at this stage in a position."""
     return position // stage.unit % _BASE
 
 
-def positions(ranks: int, stages: Sequence[Stage]) -> Iterator[int]:
+def positions(ranks: int, stages: Sequence[RankStage]) -> Iterator[int]:
     """Every way for at most this many ranks to be at these stages, smallest first."""
     if not stages:
         yield 0

@@ -10,7 +10,7 @@ from game.cpu.position import (
     STAGES,
     TWO_OF_FOUR,
     Play,
-    Stage,
+    RankStage,
     positions,
     ranks_at,
     settle,
@@ -21,6 +21,8 @@ _ROUNDING = 1e-9  # values closer than this are a tie
 
 
 class Aim(Enum):
+    """What the solver maximises."""
+
     LEAD = auto()  # the greatest lead in pairs over one perfect rival
     FEW_MISSES = auto()  # the shortest game, when nobody is a rival
 
@@ -30,8 +32,8 @@ class _Change(NamedTuple):
     pairs: int  # that the next to move collects for nothing
 
 
-def _change(stage: Stage, shown: int, taken: int) -> _Change:
-    """What becomes of a rank when some of its unseen cards are shown, and some cards taken."""
+def _change(stage: RankStage, shown: int, taken: int) -> _Change:
+    """How a position changes when some unseen cards of a rank are shown, and some taken."""
     after, free = settle(stage.seen + shown - taken, stage.unseen - shown)
     return _Change(after.unit - stage.unit, free + taken // 2)
 
@@ -43,6 +45,8 @@ _TAKEN = _change(TWO_OF_FOUR, shown=0, taken=2)
 
 
 class Solver:
+    """Works out the best move in every position, a few at a time."""
+
     def __init__(self, aim: Aim, ranks: int, of_a_kind: int) -> None:
         self._aim = aim
         stages = STAGES if of_a_kind == 4 else STAGES[STAGES.index(NONE_OF_TWO) :]
@@ -61,7 +65,7 @@ class Solver:
         self._study_up_to(position)
         return self._values[position]
 
-    def move(self, position: int, drawn: Stage | None) -> Play:
+    def move(self, position: int, drawn: RankStage | None) -> Play:
         """The best move: the turn's first, or its second once a card at `drawn` is showing."""
         self._study_up_to(position)
         if drawn is None:
@@ -88,7 +92,7 @@ class Solver:
         return moves
 
     def _second_moves(
-        self, position: int, census: dict[Stage, int], drawn: Stage
+        self, position: int, census: dict[RankStage, int], drawn: RankStage
     ) -> dict[Play, float]:
         moves = {}
         if drawn.seen:
@@ -119,11 +123,12 @@ class Solver:
         return -(gifts + rest) if self._aim is Aim.LEAD else rest - 1
 
 
-def _census(position: int) -> dict[Stage, int]:
+def _census(position: int) -> dict[RankStage, int]:
+    """How many ranks are at each stage of a position."""
     return {stage: ranks for stage in STAGES if (ranks := ranks_at(position, stage))}
 
 
 @lru_cache(maxsize=1)
 def shared_solver(aim: Aim, ranks: int, of_a_kind: int) -> Solver:
-    """One solver serves every MASTER at the table, and the next game of the same kind."""
+    """The solver for this kind of game. Every MASTER shares it, and so does the next game."""
     return Solver(aim, ranks, of_a_kind)

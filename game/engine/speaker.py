@@ -29,7 +29,7 @@ _ORDINARY_AMERICANS = ("Alex", "Allison", "Ava", "Evan", "Nathan", "Samantha", "
 _ROBOTIC = ("Eddy", "Flo", "Grandma", "Grandpa", "Jacques", "Reed", "Rocko", "Sandy", "Shelley")
 
 
-class Line(NamedTuple):
+class Utterance(NamedTuple):
     """One thing to say."""
 
     text: str  # with none, it only interrupts
@@ -68,9 +68,9 @@ class Speaker:
         self.available: bool | None = None  # None until it is known
         self.lack: Lack | None = None
         self.speaking: bool | None = None  # None if the backend cannot tell
-        self._lines: SimpleQueue[Line | None] = SimpleQueue()
+        self._lines: SimpleQueue[Utterance | None] = SimpleQueue()
         self._given = self._taken = 0
-        self._queue: deque[Line] = deque()  # only the thread uses it
+        self._queue: deque[Utterance] = deque()  # only the thread uses it
         self._thread: Thread | None = None
         self._backend: _Backend | None = None
         self._retry_at = 0.0
@@ -86,7 +86,7 @@ class Speaker:
             self._thread = Thread(target=self._work, name="voice", daemon=True)
             self._thread.start()
 
-    def say(self, line: Line) -> None:
+    def say(self, line: Utterance) -> None:
         """Queue a line. One that interrupts drops all those before it."""
         self.start()
         self._given += 1
@@ -118,10 +118,10 @@ class Speaker:
             self.speaking = None if speaking is None else speaking or bool(self._queue)
             self._taken += len(arrived)
         if self._backend:
-            self._speak(Line("", interrupt=True))
+            self._speak(Utterance("", interrupt=True))
         self._backend = None  # freed here, on the thread that made it
 
-    def _take(self) -> list[Line | None]:
+    def _take(self) -> list[Utterance | None]:
         """Wait for new lines and return them all. During speech, wait only for a moment."""
         lines, busy = [], self.speaking or self._queue
         with suppress(Empty):
@@ -148,7 +148,7 @@ class Speaker:
             self._retry_at = time.monotonic() + _RETRY_SECONDS
         self.available = self._backend is not None
 
-    def _speak(self, line: Line) -> bool:
+    def _speak(self, line: Utterance) -> bool:
         if self._backend is None and time.monotonic() >= self._retry_at:
             self._connect()
         try:
@@ -183,7 +183,7 @@ class _Backend:
         if self._name == "AVSpeech":
             self._set_up_macos()
 
-    def speak(self, line: Line) -> None:
+    def speak(self, line: Utterance) -> None:
         if not line.text:
             if self._can.supports_stop:
                 self._prism.stop()

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.engine.speaker import GRACE_MS, PATIENCE, Lack, Line, Speaker
+from game.engine.speaker import GRACE_MS, PATIENCE, Lack, Speaker, Utterance
 
 _UNSPOKEN = str.maketrans("·\0", ", ", "\u2068\u2069")  # the last are round a right-to-left name
 # Repeat goes back to an interruption or a silence as long as this, but no more lines than these.
@@ -20,8 +20,10 @@ class Voice:
         self._left_ms = self._patience_ms = self._silent_ms = 0
         self._stuck = False
         self._in_news = False
-        self._held: list[tuple[Line, bool]] = []  # until the news is over; each may be news too
-        self._recent: deque[Line] = deque(maxlen=_REPEATED)
+        self._held: list[
+            tuple[Utterance, bool]
+        ] = []  # until the news is over; each may be news too
+        self._recent: deque[Utterance] = deque(maxlen=_REPEATED)
         self._explained: set[str] = set()
 
     @property
@@ -65,7 +67,7 @@ class Voice:
     def hush(self) -> None:
         """Stop speaking, and drop the lines that are waiting."""
         if self.busy:
-            self.speaker.say(Line("", interrupt=True))
+            self.speaker.say(Utterance("", interrupt=True))
         self._held = []
         self._end()
 
@@ -98,7 +100,7 @@ class Voice:
         text = text.replace(" · ", "· ").translate(_UNSPOKEN).strip()
         if not (self.on and text):
             return
-        line = Line(text, interrupt, language or self.language, self.rate)
+        line = Utterance(text, interrupt, language or self.language, self.rate)
         if interrupt or self._silent_ms > _SILENCE_MS:
             self._recent.clear()
         self._recent.append(line)
@@ -109,7 +111,7 @@ class Voice:
         else:
             self._send(line, news)
 
-    def _send(self, line: Line, news: bool) -> None:
+    def _send(self, line: Utterance, news: bool) -> None:
         if line.interrupt:
             self._end()
         ms = line.length_ms

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.engine.scene import Scene
     from game.screens.context import Context
     from game.screens.records_parts import RecordsTab
-    from game.storage.leaderboard import Board, Score
+    from game.storage.leaderboard import BoardSpec, Score
     from game.table.demo import Demo, DemoRequest
 
 G = TypeVar("G", bound=Game)
@@ -143,7 +143,7 @@ class Mode(ABC, Generic[G]):
 
     # In a kiosk.
 
-    def boards(self) -> Mapping[str, "Board"]:
+    def boards(self) -> Mapping[str, "BoardSpec"]:
         """By title, the boards of the leaderboard that visitors sign. The staff see these."""
         return {}
 

@@ -1,4 +1,4 @@
-"""The settings that follow a person to the table."""
+"""The access settings that a saved player brings to any table."""
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
@@ -13,7 +13,7 @@ _AMOUNTS = {"text_size": "large_text", "scan_ms": "scan", "dwell_ms": "dwell"}
 
 @dataclass(frozen=True)
 class Access:
-    """Each field has the name of a setting, and its default asks for nothing."""
+    """A player's own access settings. Each field is named after a setting, and starts off."""
 
     large_text: bool = False
     text_size: TextSize = Settings.text_size
@@ -30,12 +30,12 @@ class Access:
 
 
 def applies(name: str, values: Access | Settings) -> bool:
-    """False for an amount whose own setting is off."""
+    """Whether a setting has an effect. An amount has none while its own switch is off."""
     return name not in _AMOUNTS or _helpfulness(getattr(values, _AMOUNTS[name])) > 0
 
 
 def beyond(settings: Settings, wishes: Iterable[Access]) -> dict[str, Any]:
-    """By name, the most helpful value that anyone asks for, where the settings give another."""
+    """By name, the settings for which some player asks for more help than `settings` give."""
     everyone: list[Access | Settings] = [settings, *wishes]
     found = {}
     for name in asdict(Access()):
@@ -46,5 +46,5 @@ def beyond(settings: Settings, wishes: Iterable[Access]) -> dict[str, Any]:
 
 
 def _helpfulness(value: int | Hold | Scan) -> int:
-    """A choice lists its values from the least help to the most."""
+    """Rank a value by how much it helps. An enum lists its values from the least help up."""
     return value if isinstance(value, int) else list(type(value)).index(value)

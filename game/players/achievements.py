@@ -15,12 +15,16 @@ from game.themes import theme_named
 
 
 class Prize(Enum):
+    """The kinds of reward."""
+
     BACK = auto()
     TABLE = auto()
     PORTRAIT = auto()
 
 
 class Reward(NamedTuple):
+    """A card back, a table or a portrait that an achievement unlocks."""
+
     kind: Prize
     id: str
 
@@ -32,6 +36,8 @@ class Reward(NamedTuple):
 
 
 class Achievement(NamedTuple):
+    """A goal that a finished game can meet."""
+
     id: str  # it is stored, and so never changes
     icon: str
     name: str
@@ -41,7 +47,7 @@ class Achievement(NamedTuple):
 
 
 def earners(setup: Setup) -> dict[str, int]:
-    """The seat of each saved player, also in a team, and of a guest who is the only one."""
+    """By player, the seats that can earn achievements: saved players, and a lone guest."""
     seats = {seat: setup.seats[seat] for seat in setup.people}
     found = {player: index for index, seat in seats.items() for player in seat.players}
     guests = [index for index, seat in seats.items() if not (seat.player or seat.members)]

@@ -14,7 +14,7 @@ from game.rules.setup import Level
 
 
 class Manner(StrEnum):
-    """How it moves. Which card it turns is its level's business alone."""
+    """The rhythm in which a character moves. It has no effect on which card it turns."""
 
     EAGER = "eager"
     DREAMY = "dreamy"
@@ -23,6 +23,8 @@ class Manner(StrEnum):
 
 
 class Expression(StrEnum):
+    """The faces that are drawn for each character."""
+
     CALM = "calm"
     THINKING = "thinking"
     SURE = "sure"
@@ -35,6 +37,8 @@ class Expression(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class Character:
+    """A CPU's name, level, manner and sayings, from its character.toml."""
+
     id: str
     names: dict[str, str]  # by language, where it is written differently
     level: Level
@@ -49,13 +53,13 @@ class Character:
         return in_language(self.names)
 
     def drawing(self, part: str) -> Path:
-        """An expression, or "hand"."""
+        """The SVG file of an expression, or of "hand"."""
         return ASSETS / "characters" / self.id / f"{part}.svg"
 
 
 @cache
 def cast() -> tuple[Character, ...]:
-    """Weakest first."""
+    """Every character, the weakest first."""
     characters = map(_read, folders_in("characters"))
     return tuple(sorted(characters, key=lambda one: (list(Level).index(one.level), one.order)))
 

@@ -12,6 +12,8 @@ from game.rules.setup import MOST_SEATS, Seat
 
 
 class Look(NamedTuple):
+    """How a seat is drawn: its colour, and its portrait, character or team."""
+
     colour: int
     portrait: str = GUEST_PORTRAIT
     character: Character | None = None  # a CPU has this in place of a portrait
@@ -20,7 +22,7 @@ class Look(NamedTuple):
 
 @lru_cache(maxsize=32)
 def looks(seats: tuple[Seat, ...]) -> tuple[Look, ...]:
-    """What a seat has chosen is kept. The rest is filled in so that the seats differ."""
+    """The look of each seat. Choices are kept, and the rest is filled in so that seats differ."""
     colours, found = _colours(seats), []
     uses = Counter(seat.portrait for seat in seats)
     uses.update(member.portrait for seat in seats for member in seat.members)
@@ -44,7 +46,7 @@ def player_look(player: Player) -> Look:
 
 
 def _colours(seats: Sequence[Seat]) -> list[int]:
-    """Of two who would like the same colour, a saved player has it, or else the earlier seat."""
+    """A colour for each seat. Of two who want the same, a saved player or else the first wins."""
     owners: dict[int, int] = {}
     for index, seat in sorted(enumerate(seats), key=lambda entry: not entry[1].player):
         if seat.colour is not None:

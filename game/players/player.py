@@ -1,4 +1,4 @@
-"""A person whom the game remembers."""
+"""Saved players, and putting them in seats or taking them out."""
 
 import os
 from collections import Counter
@@ -16,6 +16,8 @@ GUEST = ""  # in place of an id. The records of a lone guest are shown as "You"
 
 @dataclass(frozen=True)
 class Player:
+    """A person whom the game remembers, with their look, help and access settings."""
+
     name: str
     portrait: str = ""  # the name of a drawn one, or a photo
     colour: int | None = None
@@ -36,42 +38,43 @@ class Player:
         return any(self.help)
 
     def seat(self) -> Seat:
-        """They sit down for a new game, with the help that they usually have."""
+        """A seat for this player in a new game, with their usual help."""
         return self.helped(self.shown_in(Seat()))
 
     def member(self) -> Member:
         return Member(self.name, self.portrait, self.id)
 
     def helped(self, seat: Seat) -> Seat:
-        """With their own help, on top of any that this game gives the seat."""
+        """The seat with this player's own help added to any that it has."""
         hints, head_start = seat.hints or self.hints, seat.head_start or self.head_start
         return replace(seat, hints=hints, head_start=head_start)
 
     def bare(self, seat: Seat) -> Seat:
-        """With only their id, and the help that is not their own."""
+        """The seat as it is stored: with this player's id, and only the help not their own."""
         hints, head_start = seat.hints and not self.hints, seat.head_start and not self.head_start
         return replace(as_guest(seat), player=self.id, hints=hints, head_start=head_start)
 
     def shown_in(self, seat: Seat) -> Seat:
+        """The seat with this player's id, name and look."""
         return replace(
             seat, player=self.id, name=self.name, portrait=self.portrait, colour=self.colour
         )
 
 
 def as_guest(seat: Seat) -> Seat:
-    """With nothing left that says who sat there."""
+    """The seat with nothing left that says who sat there."""
     members = (Member(),) * len(seat.members)
     return replace(seat, player=None, name="", portrait="", colour=None, members=members)
 
 
 def with_saved_members(seat: Seat, shown_as: Callable[[str], Member]) -> Seat:
-    """With each saved member of its team, if it has one, as `shown_as` gives them for their id."""
+    """The seat with each saved member of its team replaced by `shown_as(their id)`."""
     members = (shown_as(one.player) if one.player else one for one in seat.members)
     return replace(seat, members=tuple(members))
 
 
 def new_player(others: Collection[Player]) -> Player:
-    """With the portrait and the colour that fewest others have."""
+    """Make a player, with the portrait and the colour that the fewest others have."""
     portraits = Counter(other.portrait for other in others)
     colours = Counter(other.colour for other in others)
     portrait = min(portrait_names(), key=portraits.__getitem__)
@@ -80,7 +83,7 @@ def new_player(others: Collection[Player]) -> Player:
 
 
 def name_after(portrait: str, others: Collection[Player]) -> str:
-    """The name of one who has typed none: their portrait's, numbered if it is taken."""
+    """A default name for a player: that of their portrait, numbered if it is taken."""
     drawn = drawn_portraits().get(portrait)
     name, taken = in_language(drawn) if drawn else _("Player"), {other.name for other in others}
     names = (f"{name} {number}" if number > 1 else name for number in count(1))

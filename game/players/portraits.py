@@ -19,16 +19,18 @@ def portrait_names() -> dict[str, Words]:
 
 @cache
 def drawn_portraits() -> dict[str, Words]:
-    """Those, and the ones that achievements earn."""
+    """The names of all drawn portraits, with those that achievements unlock."""
     rewards = tomllib.loads((ASSETS / "portraits" / "rewards.toml").read_text("utf-8"))
     return portrait_names() | rewards
 
 
 def as_portrait(jpeg: bytes) -> str:
+    """Write a photo as the text that a seat or a player holds."""
     return _MARK + b64encode(jpeg).decode()
 
 
 def photo_in(portrait: str) -> bytes | None:
+    """The JPEG that a portrait holds, or None if it is a drawn one."""
     try:
         return b64decode(portrait.removeprefix(_MARK)) if portrait.startswith(_MARK) else None
     except ValueError:

@@ -40,19 +40,21 @@ def seated_at(setup: Setup, place: int) -> Setup:
 
 
 def with_seat(setup: Setup, index: int, seat: Seat) -> Setup:
+    """The set-up with one seat replaced. The new one keeps the old one's place."""
     seats = list(_settled(setup, seat).seats)
     seats[index] = replace(seat, place=seats[index].place)
     return replace(setup, seats=tuple(seats))
 
 
 def added(setup: Setup, seat: Seat, keep_places: bool) -> Setup:
+    """The set-up with one more seat. With `keep_places`, nobody moves to make room."""
     if keep_places:
         return joined(setup, seat, max(set(range(MOST_SEATS)) - set(places(setup.seats))))
     return replace(setup, seats=(*_settled(setup, seat).seats, seat))
 
 
 def joined(setup: Setup, seat: Seat, place: int) -> Setup:
-    """With one more seat, at a free place round a tabletop."""
+    """The set-up with one more seat, at a free place round a tabletop."""
     seats = list(placed(_settled(setup, seat)).seats)
     taken = places(setup.seats)
     index = sum(
@@ -64,6 +66,7 @@ def joined(setup: Setup, seat: Seat, place: int) -> Setup:
 
 
 def without(setup: Setup, index: int, keep_places: bool) -> Setup:
+    """The set-up less one seat. With `keep_places`, the others stay where they are."""
     setup = _settled(setup)
     seats = list((placed(setup) if keep_places else setup).seats)
     del seats[index]
@@ -74,13 +77,13 @@ def without(setup: Setup, index: int, keep_places: bool) -> Setup:
 
 
 def placed(setup: Setup) -> Setup:
-    """With each seat fixed where it now lies, so that nobody is moved by what happens next."""
+    """The set-up with each seat fixed where it now lies, so that later changes move nobody."""
     spread = zip(setup.seats, places(setup.seats), strict=True)
     return replace(setup, seats=tuple(replace(seat, place=place) for seat, place in spread))
 
 
 def _settled(setup: Setup, newcomer: Seat | None = None) -> Setup:
-    """With each seat keeping the look that it has, but for a saved newcomer's own portrait."""
+    """The set-up with each seat's present look fixed. A saved newcomer may claim a portrait."""
     claimed = newcomer.portrait if newcomer and newcomer.player else None
     seats = []
     for seat, look in zip(setup.seats, looks(setup.seats), strict=True):

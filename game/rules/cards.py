@@ -21,6 +21,8 @@ class Suit(StrEnum):
 
 
 class PlayingCard(NamedTuple):
+    """The face of one of the 52 playing cards."""
+
     rank: str
     suit: Suit
 
@@ -37,7 +39,7 @@ class PairCard(NamedTuple):
 
     @property
     def code(self) -> str:
-        """The same for both cards of the pair."""
+        """The card as it is stored. Both cards of a pair have the same code."""
         return _PAIR_CODE + self.pair
 
 
@@ -45,12 +47,17 @@ Face = PlayingCard | PairCard
 
 
 class Card(NamedTuple):
+    """A card as it is dealt: the key that it pairs by, and its face."""
+
     key: str
     face: Face
 
 
 def card_with(face: Face, by_colour: bool = False) -> Card:
-    """The key is settled here, once, so that no later rule has to ask what makes a pair."""
+    """Make the card that has this face.
+
+    Its key is settled here, once, so that no later rule has to ask what makes a pair.
+    """
     if isinstance(face, PairCard):
         return Card(face.pair, face)
     if by_colour:
@@ -59,7 +66,7 @@ def card_with(face: Face, by_colour: bool = False) -> Card:
 
 
 def partner_slots(deal: Sequence[Card]) -> tuple[int, ...]:
-    """What the cards' codes leave out: which card of each pair is the partner."""
+    """The slots that hold the second card of a pair, which the cards' codes do not say."""
     faces = enumerate(card.face for card in deal)
     return tuple(slot for slot, face in faces if isinstance(face, PairCard) and face.is_partner)
 
@@ -72,5 +79,6 @@ def playing_card(code: str) -> PlayingCard:
 
 
 def face_from_code(code: str, is_partner: bool = False) -> Face:
+    """Read a stored code. Raises ValueError if it names no card."""
     pair = code.removeprefix(_PAIR_CODE)
     return PairCard(pair, is_partner) if pair and pair != code else playing_card(code)

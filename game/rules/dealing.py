@@ -18,29 +18,31 @@ def random_deal_number() -> int:
 
 
 def lot(number: int, purpose: str) -> int:
-    """A random draw fixed by the deal number.
+    """A random whole number that is fixed by the deal number and the purpose.
 
-    `random` may change between Python versions, and a deal number must not.
+    It is a hash, because `random` may change between Python versions and a deal must not.
     """
     return int.from_bytes(hashlib.sha256(f"{number}:{purpose}".encode()).digest()[:6])
 
 
 def chance(number: int, purpose: str) -> float:
-    """A lot from 0 up to 1."""
+    """Like `lot`, but a fraction from 0 up to 1."""
     return lot(number, purpose) % 1000 / 1000
 
 
 def drawn_deal_number(seed: int, purpose: str) -> int:
+    """A deal number that is fixed by a seed and a purpose."""
     return lot(seed, purpose) % LAST_DEAL + 1
 
 
 def shuffled(items: Sequence[T], number: int, purpose: str) -> list[T]:
+    """The items in an order that is fixed by the deal number and the purpose."""
     order = sorted(range(len(items)), key=lambda index: lot(number, f"{purpose}:{index}"))
     return [items[index] for index in order]
 
 
 def playing_cards(setup: Setup) -> list[PlayingCard]:
-    """Return the cards of a game. Ranks that are not in four suits are in two."""
+    """The playing cards that a game of this size uses, from the ace up."""
     two_suits = (Suit.HEARTS, Suit.DIAMONDS if setup.rules.match_colour else Suit.SPADES)
     suits = two_suits if setup.half_deck else tuple(Suit)
     ranks, spare = divmod(setup.cards, len(suits))

@@ -1,4 +1,4 @@
-"""What everyone at the table sees."""
+"""The event that a flip gives: all that anyone at the table, a CPU too, gets to see."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,12 +7,16 @@ from game.rules.cards import Card
 
 
 class Outcome(Enum):
+    """What a flip brought: a turn's first card, a pair or a miss."""
+
     FIRST = auto()
     PAIR = auto()
     MISS = auto()
 
 
 class Flip(NamedTuple):
+    """One card that a seat has turned, and what came of it."""
+
     seat: int
     slot: int
     card: Card
@@ -22,5 +26,5 @@ class Flip(NamedTuple):
 
     @property
     def slots(self) -> tuple[int, ...]:
-        """The turn's cards so far."""
+        """The slots of the turn's cards so far."""
         return (self.slot,) if self.first is None else (self.first, self.slot)

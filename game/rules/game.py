@@ -1,4 +1,4 @@
-"""What a game has in every mode, and so all that storage and the menu know of one."""
+"""The base class of every mode's record of a game."""
 
 import os
 import time
@@ -12,6 +12,8 @@ from game.rules.setup import PLAYING_CARDS, Setup
 
 @dataclass(frozen=True, kw_only=True)
 class Game(ABC):
+    """What a game has in every mode. It is all that storage and the menu know of one."""
+
     mode: ClassVar[str]
 
     setup: Setup
@@ -33,6 +35,6 @@ class Game(ABC):
 
     @property
     def layout(self) -> str:
-        """Equal for games whose pairs lie in the same places, whatever is printed on them."""
+        """A key that games share if their pairs lie in the same places, whatever the deck."""
         kind = "cards" if self.setup.deck == PLAYING_CARDS else "pairs"
         return f"{self.number}:{self.setup.cards}:{kind}"

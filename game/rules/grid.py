@@ -11,6 +11,8 @@ _GAP_COST = 0.044
 
 @dataclass(frozen=True)
 class Grid:
+    """Cards in rows and columns, with up to four gaps."""
+
     cards: int
     columns: int
 

@@ -19,6 +19,8 @@ PLAYING_CARDS = "cards"  # the one deck that is not a list of pairs
 
 
 class Level(StrEnum):
+    """How well a CPU plays, from the weakest up."""
+
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
@@ -36,7 +38,7 @@ class Member:
 
 @dataclass(frozen=True)
 class Seat:
-    """It holds a saved player, a guest, a team or a CPU."""
+    """A place in the game, which holds a saved player, a guest, a team or a CPU."""
 
     level: Level | None = None  # None is a person
     name: str = ""  # empty until someone types one
@@ -72,12 +74,14 @@ class Seat:
         return [player for player in ids if player]
 
     def at_level(self, level: Level) -> "Seat":
-        """A character plays at one level only, so at another a new one takes the seat."""
+        """This seat at another level. Its character goes, since each plays at only one."""
         return self if level is self.level else replace(self, level=level, portrait="")
 
 
 @dataclass(frozen=True)
 class HouseRules:
+    """The optional rules, as they were chosen. `Setup.rules` has those that apply."""
+
     match_colour: bool = False
     extra_turn: bool = True
     together: bool = False
@@ -90,6 +94,8 @@ class HouseRules:
 
 @dataclass(frozen=True)
 class Setup:
+    """The size, deck, seats and house rules of a game."""
+
     cards: int = 36
     deck: str = PLAYING_CARDS
     seats: tuple[Seat, ...] = (Seat(), Seat(Level.NORMAL))
@@ -106,6 +112,7 @@ class Setup:
 
     @cached_property
     def people(self) -> tuple[int, ...]:
+        """The indexes of the seats that are not CPUs."""
         return tuple(index for index, seat in enumerate(self.seats) if seat.is_person)
 
     @property
@@ -125,18 +132,19 @@ class Setup:
 
     @property
     def contest(self) -> bool:
-        """Someone wins, and the others do not."""
+        """Whether seats play against one another, so that there is a winner."""
         return not (self.solo or self.rules.together)
 
     @property
     def assisted(self) -> bool:
-        """A head start shows the others' cards, so it is no help to a player alone."""
+        """Whether any person has help. A head start is none to a player alone."""
         people = [seat for seat in self.seats if seat.is_person]
         helped = any(seat.hints or (seat.head_start and not self.solo) for seat in people)
         return helped or self.rules.face_up or self.rules.first_look
 
     @property
     def half_deck(self) -> bool:
+        """Whether the game uses playing cards of only two suits."""
         return self.deck == PLAYING_CARDS and self.cards in _HALF_DECKS
 
     @property

@@ -1,4 +1,4 @@
-"""Who came where."""
+"""Places and results, from the seats' scores."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -12,6 +12,8 @@ class Result(StrEnum):
 
 
 class Standing(NamedTuple):
+    """One seat's place at the end of a game."""
+
     seat: int
     place: int
     pairs: int
@@ -19,7 +21,7 @@ class Standing(NamedTuple):
 
 
 def standings(pairs: Sequence[int], together: bool = False) -> list[Standing]:
-    """Best first. Equal scores share a place, and a table that plays together wins together."""
+    """Rank the seats, the best first. Equal scores share a place, and `together` all win."""
 
     def standing(seat: int) -> Standing:
         score = pairs[seat]

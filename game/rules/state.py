@@ -12,6 +12,8 @@ class IllegalFlipError(ValueError):
 
 
 class State(NamedTuple):
+    """The table at one moment. It never changes: `flip` returns the next one."""
+
     deal: tuple[Card, ...]
     house: HouseRules
     turn: int  # the seat to move

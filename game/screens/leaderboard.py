@@ -6,7 +6,7 @@ from game.language import _
 from game.players.initials import is_rude
 from game.screens.context import Context
 from game.screens.keyboard import INITIALS, Keyboard
-from game.storage.leaderboard import PLACES, Board, Leaderboard, Score
+from game.storage.leaderboard import PLACES, BoardSpec, Leaderboard, Score
 from game.themes import INK
 from game.ui.layout import Box
 from game.ui.scales import BADGE, GAP, NUMERAL, PAD, RADIUS
@@ -20,7 +20,7 @@ UNSIGNED = "? ? ?"
 class Signing:
     """A visitor's new score, which goes on a kiosk's board once they give their initials."""
 
-    def __init__(self, leaderboard: Leaderboard, board: Board, score: Score) -> None:
+    def __init__(self, leaderboard: Leaderboard, board: BoardSpec, score: Score) -> None:
         self._leaderboard, self.board = leaderboard, board
         signed = (old for old in leaderboard.top(board) if old.game == score.game)
         self.score = next(signed, score._replace(initials=UNSIGNED))
@@ -36,7 +36,7 @@ class Signing:
         """Whether the score has earned a place, and is not yet signed."""
         return self.score.initials == UNSIGNED and self.place is not None
 
-    def top(self, board: Board) -> list[Score]:
+    def top(self, board: BoardSpec) -> list[Score]:
         """The scores of a board that this one is for, with it in its place even if unsigned."""
         scores, place = self._leaderboard.top(board), self._leaderboard.place(board, self.score)
         if place and self.score not in scores:

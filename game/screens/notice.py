@@ -9,9 +9,9 @@ from game.engine.view import Size
 from game.language import _
 from game.screens.context import Context
 from game.screens.silence import why_silent
+from game.storage.database import Trouble
 from game.storage.recovery import Loss
 from game.storage.storage import Storage
-from game.storage.store import Trouble
 from game.ui.scales import NEAR, SMALL
 from game.ui.sheet import Sheet
 from game.ui.table_plan import ROOM

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.storage.store import Store
+from game.storage.database import Database
 
 MOST_COUNTS = 20_000
 _MOST_QUEUED = 10_000
@@ -26,7 +26,10 @@ _TRIM = """DELETE FROM counts WHERE day IN
 
 
 class Count(NamedTuple):
-    """The first release counted only the games: its days have no deck, mode, language or time."""
+    """The games of one day, deck, mode and language.
+
+    The first release counted only the games: its days have no deck, mode, language or time.
+    """
 
     day: date
     deck: str = ""
@@ -38,6 +41,8 @@ class Count(NamedTuple):
 
 
 class Day(NamedTuple):
+    """The games of one day."""
+
     day: date
     started: int
     finished: int
@@ -45,27 +50,31 @@ class Day(NamedTuple):
 
 
 class Counts:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    """A kiosk's counts. Only the newest are kept."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
         # Reusing keys bounds the queue too, on a disk that stays full for months.
         self._keys = cycle(range(_MOST_QUEUED))
 
     def add(self, count: Count) -> None:
+        """Add these figures to those of the same day, deck, mode and language."""
+
         def add(db: Connection) -> None:
             db.execute(_ADD, (count.day.isoformat(), *count[1:]))
             db.execute(_TRIM, (MOST_COUNTS,))
 
-        self._store.change(add, key=("count", next(self._keys)))
+        self._database.change(add, key=("count", next(self._keys)))
 
     def all(self) -> list[Count]:
-        """Oldest first."""
-        return self._store.rows(Count, _EVERY_COUNT)
+        """Every count, the oldest first."""
+        return self._database.rows(Count, _EVERY_COUNT)
 
     def days(self) -> list[Day]:
         """The days on which someone played, newest first."""
         query = """SELECT day, sum(started), sum(finished), sum(elapsed) FROM counts
                    GROUP BY day ORDER BY day DESC"""
-        return self._store.rows(Day, query)
+        return self._database.rows(Day, query)
 
 
 def counts_in(db: Connection) -> list[Count]:

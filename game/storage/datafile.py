@@ -33,7 +33,7 @@ class UnavailableError(Exception):
 
 
 def blank(version: int | None = None) -> Connection:
-    """Empty tables in memory, by default those of this release."""
+    """Make a database in memory with empty tables, by default those of this release."""
     db = _connect(":memory:")
     schema.migrate(db, len(schema.MIGRATIONS) if version is None else version)
     return db
@@ -46,7 +46,7 @@ def copy_of(db: Connection) -> Connection:
 
 
 def read(path: Path, patience: float) -> Connection:
-    """A checked, up-to-date copy in memory. The file and its folder stay as they are."""
+    """Read a file into memory, check it and migrate it. The file stays as it is."""
     with _diagnosed():
         try:
             path.stat()
@@ -85,7 +85,7 @@ def _spare_copy(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def writing(path: Path, patience: float) -> Iterator[tuple[Connection, bool]]:
-    """One transaction on the up-to-date file, and whether the file is new."""
+    """Open a transaction on the migrated file. Yields it, and whether the file is new."""
     with _diagnosed():
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(_open(path, "rwc", patience)) as db:
@@ -250,6 +250,7 @@ def _code(error: sqlite3.Error) -> int:
 
 @contextmanager
 def _diagnosed() -> Iterator[None]:
+    """Turn errors of SQLite and the system into DamagedError or UnavailableError."""
     try:
         yield
     except sqlite3.Error as error:

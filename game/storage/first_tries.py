@@ -4,10 +4,12 @@ from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.storage.store import Store
+from game.storage.database import Database
 
 
 class FirstTry(NamedTuple):
+    """A player's first try at a day's run, which decides their medal."""
+
     day: date
     game: str  # its id. The game itself may have been deleted
     score: int
@@ -15,15 +17,17 @@ class FirstTry(NamedTuple):
 
 
 class FirstTries:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    """Each player's first try at each daily run."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def of(self, player: str) -> dict[date, FirstTry]:
         query = "SELECT day, game, score, tables FROM first_tries WHERE player = ?"
-        return {found.day: found for found in self._store.rows(FirstTry, query, player)}
+        return {found.day: found for found in self._database.rows(FirstTry, query, player)}
 
     def note(self, player: str, latest: FirstTry) -> None:
-        """The first game to be noted for a day keeps it, and its result can only grow."""
+        """Store a try. The first game of a day keeps that day, and its score can only grow."""
         row = player, latest.day.isoformat(), latest.game, latest.score, latest.tables
 
         def put(db: Connection) -> None:
@@ -36,4 +40,4 @@ class FirstTries:
                 row,
             )
 
-        self._store.change(put, key=("first try", latest.game))
+        self._database.change(put, key=("first try", latest.game))

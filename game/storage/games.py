@@ -15,8 +15,8 @@ from game.players.player import GUEST, Player, as_guest, with_saved_members
 from game.rules.game import Game
 from game.rules.setup import MOST_SEATS, Level, Member, Seat, Setup
 from game.rules.standings import Result
+from game.storage.database import Change, raw
 from game.storage.lines import Facts, GameFormat, flips_in
-from game.storage.store import Change, raw
 
 LINE = "coalesce(CAST(line AS TEXT), '')"  # text, whatever has become of it
 _FORK = "+"
@@ -32,12 +32,13 @@ class _Person(NamedTuple):
 
 
 def rivals(setup: Setup) -> str | None:
-    """The CPU levels that a lone person faces, whatever their seats."""
+    """The sorted CPU levels that a lone person faces, or None if there is no lone person."""
     levels = sorted(seat.level for seat in setup.seats if seat.level)
     return ",".join(levels) if len(setup.people) == 1 else None
 
 
 def member_seat(seat: int, member: int) -> int:
+    """The seat number under which a member of a team is stored."""
     return seat + MOST_SEATS * (member + 1)
 
 
@@ -162,7 +163,10 @@ def _people_rows(setup: Setup, facts: Facts) -> list[_Person]:
 
 
 def _against(setup: Setup, facts: Facts, seat: int) -> tuple[Level | None, str]:
-    """A loss or a draw is against whoever came first, and a win is against all the others."""
+    """The CPU level and the player that a result is against.
+
+    A loss or a draw is against whoever came first, and a win is against all the others.
+    """
     others = [other for other in facts.results if other != seat]
     leaders = [other for other in others if facts.results[other] is not Result.LOSS]
     seats = [setup.seats[other] for other in leaders or others]

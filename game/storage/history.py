@@ -9,15 +9,14 @@ from game.players.player import GUEST, as_guest
 from game.rules.game import Game
 from game.rules.setup import MOST_SEATS, Setup
 from game.storage import games, leftovers
-from game.storage.achievements import Achievements, Earned
-from game.storage.collection import Collection
+from game.storage.achievements import Achievements, Collection, Earned
+from game.storage.database import Database
 from game.storage.first_tries import FirstTries
 from game.storage.leaderboard import Leaderboard
 from game.storage.lines import BadRecordError, Formats
 from game.storage.roster import Roster
 from game.storage.settings import SavedSettings
 from game.storage.statistics import Statistics
-from game.storage.store import Store
 
 _IS_PLAYER = "(counts OR length(player))"  # guests who shared a table count for nobody
 _NEWEST_FIRST = "ORDER BY people.played DESC"  # by games.played, SQLite would sort them all
@@ -26,28 +25,35 @@ _THEIRS = f"FROM people WHERE player = ? AND {_IS_PLAYER}"
 
 
 class History:
+    """The games that were played at home, and what their players have earned."""
+
     def __init__(
-        self, store: Store, formats: Formats, roster: Roster, settings: SavedSettings
+        self, database: Database, formats: Formats, roster: Roster, settings: SavedSettings
     ) -> None:
-        self._store, self._formats, self._roster, self._settings = store, formats, roster, settings
-        self.first_tries = FirstTries(store)
-        self.achievements = Achievements(store)
-        self.collection = Collection(store)
-        self.leaderboard = Leaderboard(store, at_home=True)
+        self._database, self._formats, self._roster, self._settings = (
+            database,
+            formats,
+            roster,
+            settings,
+        )
+        self.first_tries = FirstTries(database)
+        self.achievements = Achievements(database)
+        self.collection = Collection(database)
+        self.leaderboard = Leaderboard(database, at_home=True)
         self._just_earned: dict[str, Earned] = {}  # by game
 
     def save(self, game: Game) -> None:
         form = self._formats[game.mode]
-        self._store.change(games.saving(game, form), key=("game", game.id))
+        self._database.change(games.saving(game, form), key=("game", game.id))
         if game.finished and (earned := self.achievements.judge(game, form.achievements())):
             self._just_earned = {game.id: earned}
 
     def take_earned(self, game: Game) -> Earned:
-        """The achievements that this game has just earned. They are handed over once."""
+        """The achievements that this game has just earned. A second call gets none."""
         return self._just_earned.pop(game.id, {})
 
     def statistics(self, mode: str) -> Statistics:
-        return Statistics(self._store, mode)
+        return Statistics(self._database, mode)
 
     def players(self) -> list[str]:
         """The ids of those who have played, most recent first. GUEST may be among them."""
@@ -55,14 +61,14 @@ class History:
         latest = {
             player: (-played, seat)
             for player in (GUEST, *self._roster.all())
-            for played, seat in self._store.rows(tuple[int, int], query, player)
+            for played, seat in self._database.rows(tuple[int, int], query, player)
         }
         return sorted(latest, key=latest.__getitem__)
 
     def count(self, player: str | None = None) -> int:
         if player is None:
-            return self._store.number("SELECT count(*) FROM games")
-        return self._store.number(f"SELECT count(DISTINCT played) {_THEIRS}", player)
+            return self._database.number("SELECT count(*) FROM games")
+        return self._database.number(f"SELECT count(DISTINCT played) {_THEIRS}", player)
 
     def latest(self, offset: int, limit: int, player: str | None = None) -> list[Game]:
         """Finished and unfinished games, the most recently played first."""
@@ -73,7 +79,7 @@ class History:
         return self._select(f"WHERE played IN ({theirs}) {order}", player, limit, offset)
 
     def setups(self, mode: str, player: str, limit: int) -> Iterator[Setup]:
-        """Of the games at which this saved player had a seat alone, newest first, read lazily."""
+        """The set-ups in which a saved player had a seat alone, newest first, read lazily."""
         where = f"JOIN people USING (played) WHERE player = ? AND mode = ? AND seat < {MOST_SEATS}"
         query = f"{where} {_NEWEST_FIRST} LIMIT 1 OFFSET ?"
         for offset in range(limit):
@@ -82,12 +88,12 @@ class History:
             yield found[0].setup
 
     def finished(self, mode: str, player: str, limit: int) -> list[Game]:
-        """The latest that count for this player, newest first."""
+        """The latest finished games that count for this player, newest first."""
         where = "JOIN people USING (played) WHERE player = ? AND counts AND finished AND mode = ?"
         return self._select(f"{where} {_NEWEST_FIRST} LIMIT ?", player, mode, limit)
 
     def highest(self, mode: str, player: str, layouts: str, limit: int) -> list[Game]:
-        """By score and then by time, of the games whose layout begins with `layouts`."""
+        """A player's best games by score and time, of those whose layout starts so."""
         where = "JOIN people USING (played) WHERE player = ? AND may_set_best AND mode = ?"
         order = "ORDER BY score DESC, elapsed, played LIMIT ?"
         clauses = f"{where} AND instr(layout, ?) = 1 {order}"
@@ -103,7 +109,7 @@ class History:
     def was_dealt(self, game: Game) -> bool:
         """Whether another stored game had its pairs in the same places."""
         query = "SELECT count(*) FROM games WHERE layout = ? AND mode = ? AND id != ?"
-        return self._store.number(query, game.layout, game.mode, game.id) > 0
+        return self._database.number(query, game.layout, game.mode, game.id) > 0
 
     def delete(self, game: Game) -> None:
         def change(db: Connection) -> None:
@@ -111,36 +117,36 @@ class History:
             games.delete(db, [played for (played,) in rows])
             db.execute("DELETE FROM leaderboard WHERE at_home AND game = ?", (game.id,))
 
-        self._store.change(change, scrub=True)
+        self._database.change(change, scrub=True)
 
     def forget(self, player: str) -> None:
         """Delete the player and their games. One that another player shares stays, without them."""
         saved = self._roster.all().get(player)
-        self._store.change(partial(_forget, player=player), scrub=True)
+        self._database.change(partial(_forget, player=player), scrub=True)
         self._settings.save_setup(self._settings.last_setup)
         if saved:
-            self._store.erase(partial(leftovers.erase_player, player=saved, forget=_forget))
+            self._database.erase(partial(leftovers.erase_player, player=saved, forget=_forget))
 
     def forget_all(self) -> None:
         """Delete every player and game, here and in the files that were set aside."""
         setup = self._settings.last_setup
         seats = tuple(as_guest(seat) if seat.is_person else seat for seat in setup.seats)
         self._settings.save_setup(replace(setup, seats=seats))
-        self._store.change(_forget_all, scrub=True)
-        self._store.erase(leftovers.erase_everyone)
+        self._database.change(_forget_all, scrub=True)
+        self._database.erase(leftovers.erase_everyone)
 
     def _select(self, clauses: str, *values: object) -> list[Game]:
-        """An impossible game is passed over, and stays in the file."""
+        """The games that a query finds. An impossible one is skipped, and stays in the file."""
         query = (
             f"SELECT played, coalesce(CAST(mode AS TEXT), ''), {games.LINE} FROM games {clauses}"
         )
         while True:
-            rows = self._store.rows(tuple[int, str, str], query, *values)
+            rows = self._database.rows(tuple[int, str, str], query, *values)
             found = {played: self._read(played, mode, line) for played, mode, line in rows}
             impossible = [played for played, game in found.items() if not game]
             if not impossible:
                 return [game for game in found.values() if game]
-            self._store.overlook(partial(games.delete, games=impossible))
+            self._database.overlook(partial(games.delete, games=impossible))
 
     def _read(self, played: int, mode: str, line: str) -> Game | None:
         if mode not in self._formats:
@@ -150,7 +156,7 @@ class History:
         except BadRecordError:
             return None
         players, query = self._roster.all(), "SELECT seat, player FROM people WHERE played = ?"
-        seats = self._store.rows(tuple[int, str], query, played)
+        seats = self._database.rows(tuple[int, str], query, played)
         return games.with_players(game, {n: players[who] for n, who in seats if who in players})
 
 

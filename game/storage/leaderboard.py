@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.players.player import GUEST
-from game.storage.store import Store, raw
+from game.storage.database import Database, raw
 
 PLACES = 10
 # A kiosk keeps this many scores of other days, so a clock that was wrong for a while loses none.
@@ -16,7 +16,7 @@ _MOST_QUEUED = 1000
 _ON_BOARD = "at_home = :at_home AND mode = :mode AND board = :board"
 
 
-class Board(NamedTuple):
+class BoardSpec(NamedTuple):
     """One ranking of a mode's scores, such as that of a deck size or a level."""
 
     mode: str
@@ -42,21 +42,21 @@ class Leaderboard:
     A home keeps every score until its game or its player is deleted. A kiosk keeps only the best.
     """
 
-    def __init__(self, store: Store, at_home: bool) -> None:
-        self._store, self._at_home = store, at_home
+    def __init__(self, database: Database, at_home: bool) -> None:
+        self._database, self._at_home = database, at_home
         self._keys = cycle(
             range(_MOST_QUEUED)
         )  # reusing them bounds a kiosk's queue on a full disk
 
-    def top(self, board: Board) -> list[Score]:
+    def top(self, board: BoardSpec) -> list[Score]:
         """The scores that have a place, the best first."""
         query = f"""SELECT points, elapsed, initials, player, game, day FROM leaderboard
                     WHERE at_home = ?1 AND mode = ?2 AND board = ?3 AND (?4 IS NULL OR day = ?4)
                     {_best_first(board)}"""
         day = board.day and board.day.isoformat()
-        return self._store.rows(Score, query, self._at_home, board.mode, board.name, day)
+        return self._database.rows(Score, query, self._at_home, board.mode, board.name, day)
 
-    def place(self, board: Board, score: Score) -> int | None:
+    def place(self, board: BoardSpec, score: Score) -> int | None:
         """The place, from 1, that a score has or would get. None if that is off the board."""
         top, sign = self.top(board), 1 if board.fewest_wins else -1
         if score.game and score in top:
@@ -65,7 +65,7 @@ class Leaderboard:
         ahead = sum((sign * old.points, old.elapsed) <= rank for old in top)
         return ahead + 1 if ahead < PLACES else None
 
-    def add(self, board: Board, score: Score) -> None:
+    def add(self, board: BoardSpec, score: Score) -> None:
         """Store a score, in place of any earlier one of the same game."""
         row = self._row(board, score)
 
@@ -82,34 +82,34 @@ class Leaderboard:
             if not self._at_home:
                 db.execute(_trim(board), row)
 
-        self._store.change(add, key=None if self._at_home else ("score", next(self._keys)))
+        self._database.change(add, key=None if self._at_home else ("score", next(self._keys)))
 
-    def delete(self, board: Board, score: Score) -> None:
+    def delete(self, board: BoardSpec, score: Score) -> None:
         """Delete a score, and leave no trace of it. Of several that are alike, the last goes."""
         delete = f"""DELETE FROM leaderboard WHERE added = (
                      SELECT max(added) FROM leaderboard WHERE {_ON_BOARD}
                      AND (points, elapsed, initials, game, day)
                      IS (:points, :elapsed, :initials, :game, :day))"""
         row = self._row(board, score)
-        self._store.change(lambda db: db.execute(delete, row), scrub=True)
+        self._database.change(lambda db: db.execute(delete, row), scrub=True)
 
     def clear(self) -> None:
         """Delete the scores of every board."""
         delete = "DELETE FROM leaderboard WHERE at_home = ?"
-        self._store.change(lambda db: db.execute(delete, (self._at_home,)), scrub=True)
+        self._database.change(lambda db: db.execute(delete, (self._at_home,)), scrub=True)
 
-    def _row(self, board: Board, score: Score) -> dict[str, object]:
+    def _row(self, board: BoardSpec, score: Score) -> dict[str, object]:
         stored = {"initials": raw(score.initials), "day": score.day and score.day.isoformat()}
         where = {"at_home": self._at_home, "mode": board.mode, "board": board.name}
         return score._asdict() | stored | where
 
 
-def _best_first(board: Board) -> str:
+def _best_first(board: BoardSpec) -> str:
     direction = "ASC" if board.fewest_wins else "DESC"
     return f"ORDER BY points {direction}, elapsed, added LIMIT {PLACES}"
 
 
-def _trim(board: Board) -> str:
+def _trim(board: BoardSpec) -> str:
     """SQL that keeps the best of all time, the best of `:day` and the latest of other days."""
     scores = f"SELECT added FROM leaderboard WHERE {_ON_BOARD}"
     return f"""DELETE FROM leaderboard WHERE {_ON_BOARD}

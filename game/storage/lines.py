@@ -23,6 +23,8 @@ class BadRecordError(ValueError):
 
 
 class Facts(NamedTuple):
+    """What is stored beside a game's line, to search and rank it by."""
+
     turns: int
     results: Mapping[int, Result]  # by seat, once a contest is over
     may_set_best: bool
@@ -30,31 +32,24 @@ class Facts(NamedTuple):
 
 
 class GameFormat(Protocol):
-    """`game` is always one of the mode's own."""
+    """The part of a mode that storage uses. `modes.base.Mode` describes each method."""
 
-    def to_line(self, game: Any, /) -> str:
-        """ASCII, with no line ending, and with the game's flips under the key "flips"."""
-
-    def from_line(self, text: str, /) -> Game:
-        """A game that could have been played, or BadRecordError."""
-
-    def facts(self, game: Any, /) -> Facts:
-        """Raises ValueError for a game that would not load again."""
-
-    def achievements(self) -> Sequence[Achievement]:
-        """What its games can earn."""
+    def to_line(self, game: Any, /) -> str: ...
+    def from_line(self, text: str, /) -> Game: ...
+    def facts(self, game: Any, /) -> Facts: ...
+    def achievements(self) -> Sequence[Achievement]: ...
 
 
 Formats = Mapping[str, GameFormat]  # by mode
 
 
 def to_json(value: object) -> str:
-    """Compact ASCII. msgspec's encoder refuses a lone surrogate, which a pasted name can hold."""
+    """Write compact ASCII JSON. msgspec's encoder would refuse a lone surrogate in a name."""
     return json.dumps(msgspec.to_builtins(value), separators=(",", ":"))
 
 
 def from_json(text: str, shape: type[T]) -> T | None:
-    """None if the text is not JSON of this shape."""
+    """Read JSON of this shape, or return None if the text is not that."""
     try:
         return msgspec.convert(json.loads(text), shape)
     except (ValueError, RecursionError, msgspec.ValidationError):
@@ -68,7 +63,7 @@ class Heading(msgspec.Struct):
 
 
 def read_line(text: str, shape: type[T], latest_format: int) -> T:
-    """A line's fields, of the right types. Call it under `as_bad_record`."""
+    """Read a line's fields, checking their types. Call it under `as_bad_record`."""
     data = json.loads(text)
     version = msgspec.convert(data, Heading).format
     if version > latest_format:
@@ -78,7 +73,7 @@ def read_line(text: str, shape: type[T], latest_format: int) -> T:
 
 @contextmanager
 def as_bad_record() -> Iterator[None]:
-    """Whatever is found wrong with a line leaves as a BadRecordError."""
+    """Turn any error in reading a line into a BadRecordError."""
     try:
         yield
     except json.JSONDecodeError as error:

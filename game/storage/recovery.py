@@ -17,7 +17,7 @@ from typing import NamedTuple
 from game.players.player import Player
 from game.storage import datafile, schema
 from game.storage.lines import from_json, to_json
-from game.storage.pages import BrokenPageError, Pages, Record, Value
+from game.storage.sqlite_pages import BrokenPageError, Pages, RawRow, Value
 
 _TYPES: dict[str, tuple[type, ...]] = {"INTEGER": (int,), "TEXT": (str,), "BLOB": (bytes, str)}
 _NAME = re.compile(r'"name": ?"(?:[^"\\]|\\.)*"')
@@ -52,7 +52,7 @@ class _Table(NamedTuple):
     starts_with_rowid: bool  # its first column is the rowid, and is stored as NULL
     widths: set[int]  # a row from before a column was added is shorter
 
-    def row(self, record: Record) -> list[Value] | None:
+    def row(self, record: RawRow) -> list[Value] | None:
         """The record as a row of this table, if it can be one."""
         values = record.values
         if self.has_rowid != (record.rowid is not None) or len(values) not in self.widths:
@@ -121,7 +121,7 @@ def _named_in(details: str) -> Player:
     return (name and from_json(f"{{{name[0]}}}", Player)) or Player("?")
 
 
-def _records_of_tables(pages: Pages) -> list[Record]:
+def _records_of_tables(pages: Pages) -> list[RawRow]:
     """Every table's records, by way of the schema. Raises BrokenPageError if any is in doubt."""
     entries = [record.values for record in pages.tree(_SCHEMA_PAGE) if _is_schema(record)]
     roots = {name: root for kind, name, _table, root, _sql in entries if kind == "table"}
@@ -136,7 +136,7 @@ def _records_of_tables(pages: Pages) -> list[Record]:
     return records
 
 
-def _is_schema(record: Record) -> bool:
+def _is_schema(record: RawRow) -> bool:
     return len(record.values) == _SCHEMA_COLUMNS and record.values[0] in ("table", "index")
 
 
@@ -145,7 +145,7 @@ def _versions() -> range:
     return range(len(schema.MIGRATIONS), 0, -1)
 
 
-def _likeliest_version(records: list[Record]) -> int:
+def _likeliest_version(records: list[RawRow]) -> int:
     """The version whose tables have exactly the columns of the most records."""
     fitting: Counter[int] = Counter()
     for version in _versions():
@@ -174,7 +174,7 @@ def _tables(version: int) -> list[_Table]:
     return tables
 
 
-def _insert(db: Connection, tables: list[_Table], records: list[Record]) -> int:
+def _insert(db: Connection, tables: list[_Table], records: list[RawRow]) -> int:
     """Put each record in its table, and return how many went in. Of two alike, the first stays."""
     before = db.total_changes
     for record in records:

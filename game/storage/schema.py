@@ -124,6 +124,7 @@ def version_of(db: Connection) -> int:
 
 
 def migrate(db: Connection, target: int) -> None:
+    """Run the steps from the database's version up to `target`."""
     for version in range(version_of(db), target):
         for step in MIGRATIONS[version]:
             if isinstance(step, str):

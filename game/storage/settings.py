@@ -1,4 +1,4 @@
-"""The settings, a row each: an impossible one falls alone, and two copies change only their own."""
+"""The stored settings and the last set-up."""
 
 import json
 from contextlib import suppress
@@ -9,15 +9,20 @@ import msgspec
 from game.players.player import with_saved_members
 from game.rules.setup import Member, Setup
 from game.settings import Settings
+from game.storage.database import Database
 from game.storage.lines import from_json, to_json
 from game.storage.roster import Roster
-from game.storage.store import Store
 
 
 class SavedSettings:
-    def __init__(self, store: Store, roster: Roster) -> None:
-        self._store, self._roster = store, roster
-        rows = dict(store.rows(tuple[str, str], "SELECT name, value FROM settings"))
+    """Stores each setting in a row of its own.
+
+    So an impossible one is lost alone, and two copies of the game each write only their changes.
+    """
+
+    def __init__(self, database: Database, roster: Roster) -> None:
+        self._database, self._roster = database, roster
+        rows = dict(database.rows(tuple[str, str], "SELECT name, value FROM settings"))
         self._setup = from_json(rows.pop("setup", ""), Setup) or Setup()
         sound = {}
         for name, text in rows.items():
@@ -39,7 +44,7 @@ class SavedSettings:
         return self._roster.current(self._setup)
 
     def save_setup(self, setup: Setup) -> None:
-        """Of a saved player, only the id is kept here, and any help that is not their own."""
+        """Store a set-up. Of a saved player it keeps the id, and any help not their own."""
         players, setup = self._roster.all(), self._roster.current(setup)
         seats = (players[s.player].bare(s) if s.player in players else s for s in setup.seats)
         seats = (with_saved_members(seat, lambda one: Member(player=one)) for seat in seats)
@@ -50,4 +55,4 @@ class SavedSettings:
 
     def _put(self, name: str, text: str) -> None:
         put = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
-        self._store.change(lambda db: db.execute(put, (name, text)), key=("setting", name))
+        self._database.change(lambda db: db.execute(put, (name, text)), key=("setting", name))

@@ -8,7 +8,7 @@ from game.rules.game import Game
 from game.rules.setup import Level, Setup
 from game.rules.standings import Result
 from game.storage import games
-from game.storage.store import Store, raw
+from game.storage.database import Database, raw
 
 RECENT_RESULTS = 20
 
@@ -17,6 +17,8 @@ _OF_PLAYER = "FROM games CROSS JOIN people USING (played) WHERE mode = ? AND pla
 
 
 class Tally(NamedTuple):
+    """A player's wins, draws and losses against one kind of rival, on one deck and size."""
+
     level: Level | None  # of the CPU that won, or else the strongest; None is people
     deck: str
     cards: int
@@ -54,21 +56,25 @@ class Best(NamedTuple):
 
 
 class NewBests(NamedTuple):
+    """Which of a player's bests a game has beaten."""
+
     turns: bool
     time: bool
 
 
 class Statistics:
-    def __init__(self, store: Store, mode: str) -> None:
-        self._store, self._mode = store, mode
+    """Works out players' results and bests from one mode's stored games."""
+
+    def __init__(self, database: Database, mode: str) -> None:
+        self._database, self._mode = database, mode
 
     def tally(self, player: str) -> list[Tally]:
-        """Against people first, then by level, deck and size."""
+        """A player's tallies: against people first, then by level, deck and size."""
         query = """SELECT level, game_deck, game_cards, rival, result, count(*) FROM people
                    WHERE player = ? AND game_mode = ? AND result IS NOT NULL AND counts
                    GROUP BY game_deck, game_cards, level, rival, result"""
         found: dict[tuple[Level | None, str, int, str], Counter[Result]] = defaultdict(Counter)
-        for level, deck, cards, rival, result, count in self._store.rows(
+        for level, deck, cards, rival, result, count in self._database.rows(
             _Count, query, player, self._mode
         ):
             found[level, deck, cards, rival][result] = count
@@ -79,18 +85,18 @@ class Statistics:
         return sorted(rows, key=lambda row: ([None, *Level].index(row.level), row.rival))
 
     def head_to_head(self, player: str) -> list[Meetings]:
-        """The player met most often comes first."""
+        """A player's meetings with each other saved player, the most frequent first."""
         query = """SELECT other.player, sum(own.result = ?1), sum(other.result = ?1), count(*)
                    FROM people own JOIN people other USING (played)
                    WHERE own.player = ?2 AND own.game_mode = ?3 AND own.result IS NOT NULL
                    AND own.counts AND other.counts AND other.player NOT IN (?2, ?4)
                    GROUP BY other.player ORDER BY count(*) DESC"""
-        return self._store.rows(Meetings, query, Result.WIN, player, self._mode, GUEST)
+        return self._database.rows(Meetings, query, Result.WIN, player, self._mode, GUEST)
 
     def bests(self, player: str) -> list[Best]:
         query = f"""SELECT deck, cards, min(turns), min(elapsed) {_OF_PLAYER} AND may_set_best
                     GROUP BY deck, cards ORDER BY deck, cards"""
-        return self._store.rows(Best, query, self._mode, player)
+        return self._database.rows(Best, query, self._mode, player)
 
     def is_best(self, game: Game) -> NewBests:
         """What this saved game did better than each of its player's earlier ones."""
@@ -98,22 +104,22 @@ class Statistics:
         alike = f"{_OF_PLAYER} AND may_set_best AND deck = ? AND cards = ?"
         values = self._mode, setup.seats[0].player or GUEST, raw(setup.deck), setup.cards
         query = f"SELECT played, turns, elapsed {alike} AND id = ?"
-        own = self._store.rows(tuple[int, int, int], query, *values, game.id)
+        own = self._database.rows(tuple[int, int, int], query, *values, game.id)
         if not own:
             return NewBests(turns=False, time=False)
         played, turns, elapsed = own[0]
         earlier = f"SELECT count(*) {alike} AND played < ?"
         return NewBests(
-            turns=not self._store.number(f"{earlier} AND turns <= ?", *values, played, turns),
-            time=not self._store.number(f"{earlier} AND elapsed <= ?", *values, played, elapsed),
+            turns=not self._database.number(f"{earlier} AND turns <= ?", *values, played, turns),
+            time=not self._database.number(f"{earlier} AND elapsed <= ?", *values, played, elapsed),
         )
 
     def recent_results(self, setup: Setup) -> list[Result]:
-        """Newest first, for the set-up's one person against these levels on this many cards."""
+        """A lone person's latest results against these levels on this many cards."""
         if len(setup.people) != 1 or setup.seats[setup.people[0]].members:
             return []
         query = f"""SELECT result {_OF_PLAYER} AND result IS NOT NULL AND rivals = ? AND cards = ?
                     ORDER BY played DESC LIMIT {RECENT_RESULTS}"""
         player = setup.seats[setup.people[0]].player or GUEST
         values = self._mode, player, games.rivals(setup), setup.cards
-        return [result for (result,) in self._store.rows(tuple[Result], query, *values)]
+        return [result for (result,) in self._database.rows(tuple[Result], query, *values)]

@@ -9,44 +9,46 @@ from game.rules.game import Game
 from game.rules.setup import Setup
 from game.settings import Settings
 from game.storage import datafile, games
+from game.storage.database import Database, Trouble
 from game.storage.history import History
 from game.storage.kiosk import KioskData
 from game.storage.lines import Formats
 from game.storage.recovery import Loss
 from game.storage.roster import Roster
 from game.storage.settings import SavedSettings
-from game.storage.store import Store, Trouble
 
 T = TypeVar("T")
 
 
 class Storage:
+    """The game's data file, and the `GameStore` of a home."""
+
     def __init__(self, folder: Path, formats: Formats) -> None:
         self.folder = folder
-        self._store = Store(folder / datafile.NAME)
-        self.roster = Roster(self._store)
-        self._settings = SavedSettings(self._store, self.roster)
-        self.history = History(self._store, formats, self.roster, self._settings)
-        self.kiosk = KioskData(self._store, formats)
+        self._database = Database(folder / datafile.NAME)
+        self.roster = Roster(self._database)
+        self._settings = SavedSettings(self._database, self.roster)
+        self.history = History(self._database, formats, self.roster, self._settings)
+        self.kiosk = KioskData(self._database, formats)
 
     @property
     def trouble(self) -> Trouble | None:
-        """What the player must be told."""
-        return self._store.trouble
+        """What is wrong with the data file, if anything. The player must be told."""
+        return self._database.trouble
 
     @property
     def loss(self) -> Loss | None:
         """How much was lost, if the data file was found damaged."""
-        return self._store.loss
+        return self._database.loss
 
     @property
     def has_unsaved(self) -> bool:
         """Whether some changes are only in memory. After `flush`, it means that saving failed."""
-        return self._store.has_unsaved
+        return self._database.has_unsaved
 
     def snapshot(self) -> Connection:
         """A copy of all the data, saved or not, for a backup. It waits for the disk."""
-        return self._store.snapshot()
+        return self._database.snapshot()
 
     @property
     def settings(self) -> Settings:
@@ -73,28 +75,28 @@ class Storage:
 
         None while the data file has not been read whole, because there may then be others.
         """
-        if not self._store.is_whole:
+        if not self._database.is_whole:
             return None
         query = f"SELECT {games.LINE} FROM games WHERE NOT finished ORDER BY played"
-        return [line for (line,) in self._store.rows(tuple[str], query)]
+        return [line for (line,) in self._database.rows(tuple[str], query)]
 
     def was_dealt(self, game: Game) -> bool:
         return self.history.was_dealt(game)
 
     @property
     def written(self) -> bool:
-        return self._store.written
+        return self._database.written
 
     def flush(self) -> None:
         """Wait until every change so far is written, or `trouble` says why not."""
-        self._store.flush()
+        self._database.flush()
 
     def close_after(self, replace_file: Callable[[], T]) -> T:
         """Save, call this while nothing is written, and close. If it raises, stay open."""
         self.flush()
-        result = self._store.retire_after(replace_file)
+        result = self._database.retire_after(replace_file)
         self.close()
         return result
 
     def close(self) -> None:
-        self._store.close()
+        self._database.close()

@@ -1,4 +1,4 @@
-"""The part of the step from version 1 that SQL cannot do.
+"""The part of the migration from version 1 that SQL cannot do.
 
 It uses nothing of the rest of the game, which goes on changing while this must not.
 """
@@ -20,7 +20,7 @@ _GARBLED = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
 
 def make_players_of_names(db: Connection) -> None:
-    """Each name becomes a saved player, and leaves the lines of its games."""
+    """Make a saved player of each name, and take the names out of the games' lines."""
     players: dict[str, dict[str, Any]] = {}
 
     def player_called(name: str) -> dict[str, Any]:
@@ -59,7 +59,10 @@ def make_players_of_names(db: Connection) -> None:
 
 
 def work_out_layouts_and_bests(db: Connection) -> None:
-    """Version 1 also kept a game from setting a best for rules that had no effect on it."""
+    """Fill in each game's layout, and whether it may set a best.
+
+    Version 1 also denied a best for rules that had no effect on the game.
+    """
     for played, line in db.execute("SELECT played, line FROM games").fetchall():
         with suppress(*_GARBLED):
             game = json.loads(line)
@@ -75,7 +78,7 @@ def work_out_layouts_and_bests(db: Connection) -> None:
 
 
 def work_out_rivals(db: Connection) -> None:
-    """Version 1 counted every result against the strongest CPU, whoever had won."""
+    """Fill in whom each result was against. Version 1 always named the strongest CPU."""
     db.execute(
         """UPDATE people SET (game_mode, game_deck, game_cards, level) =
            (SELECT mode, deck, cards, strongest FROM games WHERE played = people.played)"""

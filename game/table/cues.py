@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.cpu.opponent import Choice
+from game.cpu.opponent import CpuChoice
 from game.rules.cards import Face
 from game.rules.events import Flip, Outcome
 from game.rules.setup import Seat
@@ -102,7 +102,7 @@ class Aimed(Cue):
     """A CPU will turn a card in `ms`."""
 
     seat: int
-    choice: Choice
+    choice: CpuChoice
     ms: int
     explain: bool = False  # its tactic has not been seen before in this game
 

@@ -9,7 +9,6 @@ from pygame import BLEND_RGB_MULT, Surface, Vector2
 from game.engine.canvas import OPAQUE, Canvas, faded
 from game.engine.view import Facing, Point, Size
 from game.table.board import Board
-from game.table.words import write_number
 from game.themes import INK, PAPER, SEAT_COLOURS, Colour
 from game.ui import shapes
 from game.ui.layout import Box
@@ -17,6 +16,7 @@ from game.ui.scales import BUTTON, HAIR, MARGIN, SCORE
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align
+from game.ui.words import write_number
 
 STRONGEST = 6
 

@@ -20,6 +20,8 @@ _STEPS = 60  # of the line that runs out, so that most frames have nothing to re
 
 
 class Fact:
+    """The panel that shows a found pair large, with its title and its fact."""
+
     def __init__(self, tweens: Tweens) -> None:
         self._tweens = tweens
         self._faces: Sequence[Face] = ()

@@ -28,7 +28,7 @@ def paced(ms: float, settings: Settings) -> int:
 
 
 def miss(settings: Settings) -> int:
-    """For a hold that lasts until a tap, this is the least that a shared look lasts."""
+    """How long a miss shows. Where it waits for a tap, this is the least."""
     if settings.hold in (Hold.BY_PACE, Hold.UNTIL_TAPPED):
         return FLIP + paced(_MISS, settings)
     return FLIP + int(settings.hold) * 1000
@@ -69,7 +69,7 @@ def thinking(
     manner: Manner = Manner.STEADY,
     haste: float = 1,
 ) -> int:
-    """`chance` is from 0 to 1. The first card is face up before the wait for the second begins."""
+    """How long a CPU thinks about a card. `chance` is from 0 to 1."""
     if second:
         least, most = (400, 500) if sure else (520, 700)
     else:

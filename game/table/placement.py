@@ -29,6 +29,8 @@ _NUDGES = 40
 
 
 class Placement(NamedTuple):
+    """Where one card lies, and at what angle."""
+
     rect: Rect  # as if it lay straight
     degrees: int = 0  # anticlockwise
 
@@ -95,7 +97,7 @@ def _at(centre: Vector2, size: Size) -> Rect:
 
 @lru_cache(maxsize=4)
 def _ring(count: int, room: Size, widest: int, shape: float) -> list[Placement]:
-    """Clockwise from the top, with equal gaps."""
+    """Place cards in a ring, clockwise from the top and with equal gaps."""
     angles = (tau * step / _RING_STEPS for step in range(_RING_STEPS + 1))
     circle = [Vector2(sin(angle), -cos(angle)) for angle in angles]
     for size in _sizes(widest, shape):
@@ -113,7 +115,7 @@ def _ring(count: int, room: Size, widest: int, shape: float) -> list[Placement]:
 
 @lru_cache(maxsize=4)
 def _scattered(grid: Grid, seed: int, room: Size, widest: int, shape: float) -> list[Placement]:
-    """Each card starts near its cell of the grid, and they are nudged until none overlaps."""
+    """Place cards at angles near their cells, and nudge them until none overlaps."""
     tilts, centres = [], []
     for place, (column, row) in enumerate(grid.cells):
         tilt = round(_LEAST_TILT + (_MOST_TILT - _LEAST_TILT) * chance(seed, f"tilt:{place}"))

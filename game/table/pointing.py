@@ -23,6 +23,8 @@ _TAPS, _TAP_MS = 4, 700
 
 @dataclass(eq=False)
 class Paw:
+    """A CPU's hand, on its way to a card."""
+
     character: Character | None = None
     seat: int = 0
     start: int | None = None  # the slot of its first card, or None for its seat
@@ -55,10 +57,10 @@ class Paw:
 
 
 class Hint:
-    """A glow, then a ring, and at last a hand that taps.
+    """Points out a card: with a glow, then a ring, and at last a hand that taps.
 
-    Where any card will do, the hand wanders over several and none is marked: a child would take
-    a marked card for the answer.
+    Where any card will do, the hand wanders over several and none is marked, because a child would
+    take a marked card for the answer.
     """
 
     def __init__(self, tweens: Tweens) -> None:

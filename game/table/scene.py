@@ -22,7 +22,7 @@ from game.ui.sheet import Sheet
 from game.ui.table_plan import ROOM
 
 
-class Table:
+class PlayerTable:
     """One set of cards as a player meets it: its view, its speech and its cursor."""
 
     def __init__(
@@ -57,7 +57,7 @@ class TableScene(Page):
     tune = "menu"  # plays if the settings ask for music in games
 
     director: Director
-    tables: Sequence[Table]
+    tables: Sequence[PlayerTable]
 
     def __init__(self, context: Context, setup: Setup) -> None:
         super().__init__(context)
@@ -65,7 +65,7 @@ class TableScene(Page):
 
     def set_table(self, view: TableView, speech: CardSpeech) -> None:
         """Play at one table, whose cursor is the page's own focus."""
-        self.tables = [Table(view, speech, self.controls, self.context.input_mode, self.tap)]
+        self.tables = [PlayerTable(view, speech, self.controls, self.context.input_mode, self.tap)]
 
     def release(self) -> None:
         """Drop everything: a game goes on from its record, and never in a closed scene."""

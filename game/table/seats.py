@@ -45,6 +45,8 @@ _AT_REST = 0.88  # of its size when it has stepped forward
 
 
 class SeatPanel:
+    """One seat's panel: its portrait, name, score and pairs."""
+
     def __init__(self, look: Look) -> None:
         self.look = look
         self.score = self.streak = 0
@@ -118,7 +120,7 @@ class SeatPanel:
         self._count_pixels = sheet.px((SCORE if box.h >= _TALL else COUNT).size)
 
     def _write_words(self, sheet: Sheet, box: Box, align: Align) -> None:
-        """A CPU's level always shows. Where there is one line to spare, its face says the rest."""
+        """Lay out the seat's name, level and status, as far as there is room."""
         status, grand = self.status(), align is Align.CENTRE
         if grand or box.w >= _TWO_ABREAST:
             below = [" · ".join(filter(None, (self._level, status)))]
@@ -137,7 +139,7 @@ class SeatPanel:
             sheet.text(line, row, style, colour, align)
 
     def _lay_pairs(self, sheet: Sheet, space: Box) -> None:
-        """The latest lie on top. Those that would be mere slivers are left out."""
+        """Lay out the seat's pairs, the latest on top. Mere slivers are left out."""
         size = self._style.size(*sheet.size(space))
         width = size[0] / sheet.unit
         self._pile_at = sheet.rect(space.left(min(space.w, width * 3))[0]).center
@@ -148,7 +150,7 @@ class SeatPanel:
             sheet.picture(place, partial(_won, face, size, self._style))
 
     def items(self) -> list[Item]:
-        """What it draws, which in most frames is what it drew before."""
+        """Its sprites, which are cached until it changes."""
         self._write()
         motion = self.forward, self.pop, self.hop, self.shrug, self.crowned
         state = self._written, self.score, self.streak, self.expression, motion
@@ -197,7 +199,7 @@ class SeatPanel:
         return self._portrait_at[0] + brow.x, self._portrait_at[1] + brow.y
 
     def draw_crowning(self, canvas: Canvas, table: Rect) -> None:
-        """The crown rises large over the table, and flies to its winner."""
+        """Draw the crown as it rises over the table and flies to the winner."""
         if not 0 < self.crowned < 1:
             return
         large = min(table.size) // 2
@@ -217,7 +219,7 @@ def _medal(streak: int, pixels: int) -> Surface:
 
 
 def _rimmed(portrait: Surface) -> Surface:
-    """A lit panel has the colour of the portrait's own disc, which needs a rim to part it."""
+    """A portrait with a white rim, which parts it from a lit panel of the same colour."""
     rim = '<circle cx="100" cy="104" r="96" fill="#ffffff"/>'
     sprite = vector.rasterise(rim, (200, 200), portrait.size)
     sprite.blit(portrait)
@@ -234,7 +236,7 @@ def _crown(pixels: int) -> Surface:
 
 @cached
 def _won(face: Face, size: Size, style: CardStyle) -> Surface:
-    """Paper on paper needs a line to part it."""
+    """A won card's face, outlined so that it shows against the one below."""
     sprite = cards.face(face, size, style._replace(large_index=True, two_way=False)).copy()
     sprite.blit(shapes.panel(size, cards.corner(size), None, "#00000080", 1))
     return sprite

@@ -37,6 +37,8 @@ _ROOM_FOR_BOTH = 600  # a caption of two cards, and the count
 
 
 class StatusText(NamedTuple):
+    """All that the status bar shows."""
+
     left: int = 0
     clock: str = ""  # empty when it is hidden
     look: Look = Look(0)  # of the seat to play
@@ -47,6 +49,8 @@ class StatusText(NamedTuple):
 
 
 class StatusBar:
+    """Shows the pairs left, the clock, whose turn it is, and any caption or notes."""
+
     def arrange(self, sheet: Sheet, plan: Plan, title: str) -> None:
         self._parent, self._plan, self._title = sheet, plan, title
         self._shown: StatusText | None = None
@@ -102,7 +106,7 @@ def _bar(sheet: Sheet, status: StatusText) -> None:
 
 
 def _notes(sheet: Sheet, notes: tuple[str, ...]) -> None:
-    """As many as there is room for."""
+    """Lay out as many notes as there is room for."""
     count = min(len(notes), int(sheet.box.h // (_NOTE + 6)))
     for note, box in zip(notes, sheet.box.stack(count, _NOTE, NEAR), strict=False):
         sheet.panel(box, sheet.theme.panel + "60", sheet.theme.line + "50", RADIUS)
@@ -110,7 +114,7 @@ def _notes(sheet: Sheet, notes: tuple[str, ...]) -> None:
 
 
 def _strip(sheet: Sheet, status: StatusText, facing: Facing) -> None:
-    """In the colour of the seat to play, with its portrait and name."""
+    """Lay out a strip with the portrait and name of the seat to play, in its colour."""
     box, colour = sheet.box, SEAT_COLOURS[status.look.colour]
     sheet.panel(box, colour, colour, box.h / 2)
     face, rest = box.left(box.h + TIGHT, TIGHT)
@@ -127,7 +131,7 @@ def _strip(sheet: Sheet, status: StatusText, facing: Facing) -> None:
 
 
 def _tell(sheet: Sheet, text: str, box: Box) -> None:
-    """Where a caption of two cards would be cut, the newer card is named alone."""
+    """Lay out a caption. If that of two cards would be cut, it names the newer alone."""
     if fit(text, sheet.type(TAG), sheet.size(box)).cut:
         text = text.rpartition(" · ")[2]
     sheet.text(text, box, TAG, INK)

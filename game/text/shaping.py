@@ -19,7 +19,7 @@ _MISSING_WIDTH = 0.8
 _FLAG_LETTERS = {0x1F1E6 + index: ord("A") + index for index in range(26)}
 
 
-class Box(NamedTuple):
+class GlyphBox(NamedTuple):
     """A rectangle in ems. Heights count up from the baseline."""
 
     left: float
@@ -36,14 +36,14 @@ class Glyph(NamedTuple):
     x: float
     y: float
     scale: float  # ems in one of the font's units
-    ink: Box
+    ink: GlyphBox
 
 
 class Shaped(NamedTuple):
     """A line's glyphs, from left to right, and its measurements."""
 
     glyphs: list[Glyph]
-    box: Box  # around both the ink and the pen's travel
+    box: GlyphBox  # around both the ink and the pen's travel
     carets: list[float]  # after 0, 1, 2... code points
 
 
@@ -78,8 +78,10 @@ def shape(text: str, face: Typeface, writing: Writing) -> Shaped:
     for index, run in enumerate(runs):
         for character, edge in zip(run.characters, edges[index][1:], strict=True):
             carets += [edge] * len(character)
-    left, right, bottom, top = zip(Box(0, pen, 0, 0), *(glyph.ink for glyph in glyphs), strict=True)
-    return Shaped(glyphs, Box(min(left), max(right), min(bottom), max(top)), carets)
+    left, right, bottom, top = zip(
+        GlyphBox(0, pen, 0, 0), *(glyph.ink for glyph in glyphs), strict=True
+    )
+    return Shaped(glyphs, GlyphBox(min(left), max(right), min(bottom), max(top)), carets)
 
 
 def _runs(text: str, face: Typeface, writing: Writing) -> Iterator[_Run]:
@@ -111,7 +113,7 @@ def _place(run: _Run, font: hb.Font, pen: float, writing: Writing) -> _Placed:
         x, y = pen + position.x_offset * scale, position.y_offset * scale
         if (extents := font.get_glyph_extents(info.codepoint)) and extents.width:
             left, top = x + extents.x_bearing * scale, y + extents.y_bearing * scale
-            ink = Box(left, left + extents.width * scale, top + extents.height * scale, top)
+            ink = GlyphBox(left, left + extents.width * scale, top + extents.height * scale, top)
             glyphs.append(Glyph(font, info.codepoint, x, y, scale, ink))
         owner = owners[info.cluster]
         advances[owner] = advances.get(owner, 0) + position.x_advance * scale
@@ -126,5 +128,5 @@ def _place(run: _Run, font: hb.Font, pen: float, writing: Writing) -> _Placed:
 def _place_missing(run: _Run, pen: float) -> _Placed:
     count = len(run.characters)
     lefts = (pen + index * _MISSING_WIDTH for index in range(count))
-    glyphs = [Glyph(None, 0, x, 0, 1, Box(x + 0.08, x + 0.72, 0, 0.66)) for x in lefts]
+    glyphs = [Glyph(None, 0, x, 0, 1, GlyphBox(x + 0.08, x + 0.72, 0, 0.66)) for x in lefts]
     return _Placed(glyphs, [_MISSING_WIDTH] * count)

@@ -23,7 +23,7 @@ _BLEED = 12  # room round the plot for the width of its lines
 _RING = 0.13  # of its diameter
 
 
-class Line(NamedTuple):
+class Series(NamedTuple):
     values: tuple[float, ...]  # evenly spaced from left to right
     colour: Colour
     lift: float = 0  # in units, so that lines of equal value lie side by side
@@ -68,7 +68,7 @@ def scales(sheet: Sheet, plot: Plot, up: Mapping[int, str], along: Mapping[int, 
         sheet.text(label, around((x, y + 15), 48, 18), NOTE, theme.quiet, Align.CENTRE)
 
 
-def lines(sheet: Sheet, plot: Plot, drawn: Sequence[Line]) -> None:
+def lines(sheet: Sheet, plot: Plot, drawn: Sequence[Series]) -> None:
     """The last line lies on top."""
     box = plot.box.inset(-_BLEED)
     inner = plot._replace(box=plot.box._replace(x=_BLEED, y=_BLEED))
@@ -92,7 +92,7 @@ def slopes(values: Sequence[float]) -> list[float]:
     return [2 * a * b / (a + b) if a * b > 0 else 0 for a, b in pairwise(rises)]
 
 
-def _curve(plot: Plot, line: Line) -> str:
+def _curve(plot: Plot, line: Series) -> str:
     def point(index: float, value: float) -> str:
         x, y = plot.at(index, value)
         return f"{x:.2f} {y - line.lift:.2f}"
@@ -107,7 +107,7 @@ def _curve(plot: Plot, line: Line) -> str:
 
 
 @cached
-def _lines(plot: Plot, drawn: tuple[Line, ...], units: Point, size: Size) -> Surface:
+def _lines(plot: Plot, drawn: tuple[Series, ...], units: Point, size: Size) -> Surface:
     left, floor = plot.at(0, 0)
     washes, strokes = [], []
     for index, line in enumerate(drawn):

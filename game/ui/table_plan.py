@@ -26,6 +26,8 @@ _STRIP = 24
 
 
 class Spot(NamedTuple):
+    """A box, and the edge of the screen that it faces."""
+
     box: Box
     facing: Facing = Facing.BOTTOM
 
@@ -65,6 +67,8 @@ def card_rects(grid: Grid, area: Rect, shape: float = CARD_SHAPE) -> list[Rect]:
 
 
 class Printed(Enum):
+    """Along which edges the coordinates are printed."""
+
     NOWHERE = auto()
     TOP_AND_LEFT = auto()
     ALL_ROUND = auto()
@@ -79,6 +83,8 @@ class Printed(Enum):
 
 
 class Plan(NamedTuple):
+    """The boxes of all the parts of a table."""
+
     grid: Box
     seats: list[Spot]
     status: list[Spot]
@@ -103,7 +109,7 @@ def plan_table(screen: Box, setup: Setup, settings: Settings) -> Plan:
 
 
 def desk(screen: Box, seats: int, captions: bool) -> Plan:
-    """One screen that everyone reads the same way up."""
+    """The plan for a screen that everyone reads the same way up."""
     bar, rest = screen.inset(_MARGIN).top(TOUCH, _MARGIN)
     notes = None
     if screen.wide:
@@ -134,7 +140,7 @@ def desk(screen: Box, seats: int, captions: bool) -> Plan:
 
 
 def _tabletop(screen: Box, setup: Setup, reach: int) -> Plan:
-    """Seats round the edges, and inside them a strip for each side that says how things stand."""
+    """The plan for a flat screen: seats round the edges, and a status strip for each side."""
     seats, tools = [], []
     for seat, place in zip(setup.seats, places(setup.seats), strict=True):
         box, facing = edge_places(screen)[place]

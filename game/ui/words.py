@@ -239,3 +239,8 @@ def _ranks() -> dict[str, str]:
         "6": _("Six"), "7": _("Seven"), "8": _("Eight"), "9": _("Nine"), "10": _("Ten"),
         "J": _("Jack"), "Q": _("Queen"), "K": _("King"),
     }  # fmt: skip
+
+
+def write_number(value: int) -> str:
+    """A whole number, with its thousands parted as the language in use does it."""
+    return f"{value:,}".replace(",", pgettext("between thousands", ","))

@@ -1,6 +1,6 @@
 import pytest
 
-from game.cpu import Choice
+from game.cpu import CpuChoice
 from game.cpu.first_edition import FirstEdition, Limits
 from tests.worked import PERSON, worked
 
@@ -37,8 +37,8 @@ def test_it_forgets_at_the_stated_rate():
 
 
 def test_it_plays_a_recalled_pair():
-    assert watcher([0, 1, 2, 4], PERFECT).choose() == Choice(4, remembered=True)
-    assert watcher([0, 1, 2, 4, 4], PERFECT).choose() == Choice(1, remembered=True)
+    assert watcher([0, 1, 2, 4], PERFECT).choose() == CpuChoice(4, remembered=True)
+    assert watcher([0, 1, 2, 4, 4], PERFECT).choose() == CpuChoice(1, remembered=True)
 
 
 def test_it_minds_the_colour_rule():
@@ -48,7 +48,7 @@ def test_it_minds_the_colour_rule():
 
 def test_otherwise_it_tries_any_card_that_it_does_not_recall():
     tried = {watcher([0, 1, 2], PERFECT, seed).choose() for seed in range(100)}
-    assert tried == {Choice(slot, remembered=False) for slot in range(3, 12)}
+    assert tried == {CpuChoice(slot, remembered=False) for slot in range(3, 12)}
 
 
 def test_a_slip_lands_on_a_face_down_neighbour():

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from game.cpu import Choice, Tactic
+from game.cpu import CpuChoice, Tactic
 from game.cpu.solver import shared_solver
 from game.modes.classic.analysis.turns import turns
 from game.modes.classic.play.match import Match
@@ -109,7 +109,7 @@ def test_it_remembers_exactly_the_shown_cards():
 
 def test_it_takes_a_pair_at_once_when_three_of_a_rank_are_seen():
     record = worked([0, 1, 3, 2, 6, 4], PERSON, MASTER)
-    assert Match(record).opponents[1].choose() == Choice(0, remembered=True)
+    assert Match(record).opponents[1].choose() == CpuChoice(0, remembered=True)
 
 
 def test_it_plays_the_same_with_and_without_study():

@@ -13,10 +13,10 @@ from pathlib import Path
 import pytest
 
 from game.modes import MODES
+from game.storage import database as database_module
 from game.storage import datafile, schema
-from game.storage import store as store_module
+from game.storage.database import Trouble
 from game.storage.storage import Storage
-from game.storage.store import Trouble
 from tests.releases.first import AT_HOME, NAMES, OMAR, copy_to, ids_by_name
 from tests.releases.migrating import launch, mute, on_writing
 from tests.storage.making import sql, stored, until
@@ -77,7 +77,7 @@ def migrate_without_room(folder, make_room):
 
 def test_a_file_that_may_not_grow_loses_nothing(data, monkeypatch):
     """SQLite answers SQLITE_FULL at the first new page."""
-    monkeypatch.setattr(store_module, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(database_module, "RETRY_SECONDS", 0.01)
     limited = on_writing(lambda db: db.execute("PRAGMA max_page_count = 1"))
     monkeypatch.setattr(datafile, "_open", limited)
     migrate_without_room(data, monkeypatch.undo)
@@ -85,7 +85,7 @@ def test_a_file_that_may_not_grow_loses_nothing(data, monkeypatch):
 
 def migrate_on_full_disks(disk):
     subprocess.run([*SMALL_DISK, disk], check=True)
-    store_module.RETRY_SECONDS = 0.01
+    database_module.RETRY_SECONDS = 0.01
     for free_pages in range(0, 10, 2):
         folder = copy_to(disk / "data")
         (disk / "spare").write_bytes(bytes(4096 * free_pages))

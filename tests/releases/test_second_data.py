@@ -10,7 +10,7 @@ import pytest
 
 from game.cli import main
 from game.modes import MODES
-from game.storage.leaderboard import Board
+from game.storage.leaderboard import BoardSpec
 from game.storage.storage import Storage
 from tests.releases.migrating import mute
 from tests.storage.making import keeps, sql
@@ -35,7 +35,7 @@ def data(request, tmp_path):
 
 
 def test_scores_medals_and_achievements_are_kept(storage):
-    history, runs = storage.history, Board("arcade", "four-tables", day=date(2026, 12, 31))
+    history, runs = storage.history, BoardSpec("arcade", "four-tables", day=date(2026, 12, 31))
     assert [list(score) for score in scores(storage.kiosk, 8)] == FACTS["scores"]
     top = storage.kiosk.leaderboard.top(runs)
     assert [[one.initials, one.points, one.elapsed] for one in top] == FACTS["run_scores"]

@@ -5,7 +5,7 @@ import pytest
 
 from game import language
 from game.decks.deck import Deck, Pair, Side
-from game.modes.classic.analysis.missed import missed_pairs
+from game.modes.classic.analysis.turns import missed_pairs
 from game.modes.classic.play.record import new_record
 from game.screens.pairs import PairsPage
 from game.ui.scales import TOUCH

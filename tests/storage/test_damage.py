@@ -8,9 +8,9 @@ from game.modes import MODES
 from game.modes.classic.records.recall import recalls
 from game.settings import Pace, Settings
 from game.storage import datafile, schema
+from game.storage.database import Trouble
 from game.storage.recovery import Loss
 from game.storage.storage import Storage
-from game.storage.store import Trouble
 from tests.storage.making import ANN, WIN, contents, game, played, sql, store, stored
 
 PAGE = 4096

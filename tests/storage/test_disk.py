@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from game.modes import MODES
-from game.storage import store as store_module
+from game.storage import database as database_module
+from game.storage.database import Trouble
 from game.storage.storage import Storage
-from game.storage.store import Trouble
 from tests.storage.making import WIN, contents, game, played, store, stored, until
 
 # A mount of its own, which nothing outside the child process sees.
@@ -42,7 +42,7 @@ def write_protect(disk):
 
 def play_through(fault, disk):
     subprocess.run([*SMALL_DISK, disk], check=True)
-    store_module.RETRY_SECONDS = 0.01
+    database_module.RETRY_SECONDS = 0.01
     for folder, earlier in (disk / "used", [game(WIN)]), (disk / "new", []):
         store(folder, *earlier)
         mend = fault(disk)
@@ -66,7 +66,7 @@ def test_play_goes_on_and_saving_resumes_by_itself(tmp_path, fault):
 
 
 def test_a_file_where_the_folder_should_be_is_left_alone(start, tmp_path, monkeypatch):
-    monkeypatch.setattr(store_module, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(database_module, "RETRY_SECONDS", 0.01)
     folder = tmp_path / "data"
     folder.write_text("notes")
     storage = start(folder)

@@ -2,11 +2,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.storage.leaderboard import MOST_RECENT, PLACES, Board, Score
+from game.storage.leaderboard import MOST_RECENT, PLACES, BoardSpec, Score
 from tests.storage.making import ANN, BOB, PLAYERS, WIN, game, sql
 
-TURNS, LARGE = Board("classic", "8", fewest_wins=True), Board("classic", "24", fewest_wins=True)
-POINTS = Board("arcade", "1")
+TURNS, LARGE = (
+    BoardSpec("classic", "8", fewest_wins=True),
+    BoardSpec("classic", "24", fewest_wins=True),
+)
+POINTS = BoardSpec("arcade", "1")
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from game.rules.setup import Seat, Setup
 from game.settings import Pace, Settings
 from game.storage import datafile
-from game.storage.store import Trouble
+from game.storage.database import Trouble
 from tests.storage.making import ANN, HARD, WIN, dealt, game, played, store, stored, until
 
 
@@ -81,7 +81,7 @@ def test_settings_come_back(start):
 
 
 def test_saves_and_reads_go_on_while_another_program_holds_the_lock(start, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.storage.store.WRITING_PATIENCE", 30)
+    monkeypatch.setattr("game.storage.database.WRITING_PATIENCE", 30)
     store(tmp_path, earlier := game(WIN))
     storage = start()
     with closing(sqlite3.connect(tmp_path / datafile.NAME)) as other:
@@ -94,9 +94,9 @@ def test_saves_and_reads_go_on_while_another_program_holds_the_lock(start, tmp_p
 
 
 def test_a_file_locked_at_the_start_is_taken_in_later(start, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.storage.store.OPENING_PATIENCE", 0)
-    monkeypatch.setattr("game.storage.store.WRITING_PATIENCE", 0)
-    monkeypatch.setattr("game.storage.store.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("game.storage.database.OPENING_PATIENCE", 0)
+    monkeypatch.setattr("game.storage.database.WRITING_PATIENCE", 0)
+    monkeypatch.setattr("game.storage.database.RETRY_SECONDS", 0.01)
     with closing(start()) as storage:
         storage.save(earlier := game(WIN))
         storage.save_settings(Settings(volume=5))

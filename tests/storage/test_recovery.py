@@ -11,8 +11,8 @@ import pytest
 from game.players.portraits import as_portrait
 from game.settings import Settings
 from game.storage import datafile, schema
+from game.storage.database import Trouble
 from game.storage.recovery import Loss, read_or_recover, recover
-from game.storage.store import Trouble
 from tests.storage.making import ANN, BOB, PLAYERS, WIN, game, sql, store, stored
 
 PAGE = 4096

@@ -10,7 +10,7 @@ from game.kiosk.notices import opening_words
 from game.kiosk.staff.controls import KioskControls
 from game.language import _
 from game.screens.page import Page
-from game.storage.store import Trouble
+from game.storage.database import Trouble
 from game.ui import dates
 from game.ui.buttons import Button
 from game.ui.containers import Column, Container, Labelled, Message, Panel, Row, Scroll, Split

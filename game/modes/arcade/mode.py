@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.players.achievements import Achievement
     from game.screens.context import Context
     from game.screens.records_parts import RecordsTab
-    from game.storage.leaderboard import Board, Score
+    from game.storage.leaderboard import BoardSpec, Score
     from game.table.demo import Demo, DemoRequest
 
 
@@ -82,7 +82,7 @@ class ArcadeMode(Mode[Run]):
             outcome, detail = name, f"{outcome} · {detail}"
         return Summary(outcome, detail, game.won, about=name)
 
-    def boards(self) -> dict[str, "Board"]:
+    def boards(self) -> dict[str, "BoardSpec"]:
         from game.modes.arcade.records.boards import visitors_board
 
         days = {_("Today"): True, _("All time"): False}

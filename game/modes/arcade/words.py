@@ -5,8 +5,8 @@ from game.modes.arcade.play.daily import Medal
 from game.modes.arcade.play.run import Run
 from game.modes.arcade.play.stages import Course, Stage, Twist
 from game.modes.arcade.play.table import MISSES_TO_A_SWAP, Table
-from game.table.words import write_number
 from game.ui import words
+from game.ui.words import write_number
 
 
 def points(count: int) -> str:

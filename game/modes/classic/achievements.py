@@ -129,13 +129,14 @@ def _for_skill() -> list[Achievement]:
 
 
 def _is_unhelped(game: Record, seat: int) -> bool:
-    """A child's help does not count against the others at the table."""
+    """Whether this seat played with no help. Another seat's help does not count."""
     own, rules = game.setup.seats[seat], game.setup.rules
     head_start = own.head_start and not game.setup.solo
     return not (own.hints or head_start or rules.face_up or rules.first_look or game.repeat)
 
 
 def _is_trial(game: Record, seat: int) -> bool:
+    """Whether the game was a fair test of skill: large enough, and with no help."""
     return game.setup.cards >= _LARGE and _is_unhelped(game, seat)
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.players.achievements import Achievement
     from game.screens.context import Context
     from game.screens.records_parts import RecordsTab
-    from game.storage.leaderboard import Board, Score
+    from game.storage.leaderboard import BoardSpec, Score
     from game.table.demo import Demo, DemoRequest
 
 _GAMES_LOOKED_BACK = 30  # for a player's own game
@@ -109,7 +109,7 @@ class ClassicMode(Mode[Record]):
         link = MenuLink("trophy", _("High scores"), open_scores)
         return [link] if context.stores.leaderboard else []
 
-    def boards(self) -> dict[str, "Board"]:
+    def boards(self) -> dict[str, "BoardSpec"]:
         from game.modes.classic.screens.high_scores import board_of
         from game.ui import words
 

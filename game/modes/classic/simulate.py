@@ -6,13 +6,14 @@ from game.errors import RefusedError
 from game.modes.base import Asked
 from game.modes.classic.play.match import Match
 from game.modes.classic.play.record import Record
-from game.modes.classic.play.simulation import deals, play_out
-from game.modes.classic.play.totals import Mean, Totals
+from game.modes.classic.play.simulation import Mean, Totals, deals, play_out
 from game.rules.setup import Level, Seat, Setup
 from game.rules.standings import Result
 
 
 class GameSimulation:
+    """Plays classic games among CPUs, and reports their totals."""
+
     def __init__(self, asked: Asked, seed: int) -> None:
         setup = Setup(**{"seats": (Seat(Level.NORMAL),) * 2, **asked})
         if setup.people:

@@ -65,7 +65,7 @@ def verdict(race: Race) -> tuple[str, str, Result]:
 
 
 def praise(own: Sequence[Finish]) -> str:
-    """Something true and kind, for each person."""
+    """One true and kind sentence about a person's rounds."""
     times = [one.time for one in own if one.time is not None]
     streak, pairs = max(one.streak for one in own), sum(one.pairs for one in own)
     if times:

@@ -12,8 +12,8 @@ from game.screens.backup.waiting import WaitPage
 from game.screens.context import Context
 from game.screens.dialog import Dialog, tell
 from game.screens.files.chooser import FileChooser, Wanted
+from game.storage.database import Trouble
 from game.storage.storage import Storage
-from game.storage.store import Trouble
 from game.text.cleaning import legible
 from game.text.writing import isolated
 from game.ui.buttons import Action

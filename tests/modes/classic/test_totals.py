@@ -3,7 +3,7 @@ from statistics import stdev
 
 import pytest
 
-from game.modes.classic.play.totals import Mean, SeatTotals
+from game.modes.classic.play.simulation import Mean, SeatTotals
 from game.rules.standings import Result
 
 

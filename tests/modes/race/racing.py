@@ -19,7 +19,7 @@ def start(player, *seats, **options):
 def get_going(player):
     """Everyone who is asked says that they are ready, by touch."""
     player.settle()
-    if player.during("gathering"):
+    if player.during("getting_ready"):
         people = player.record.setup.people
         together(player, [player.where(("ready", seat)) for seat in people])
     player.until(lambda: player.during("racing"))

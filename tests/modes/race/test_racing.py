@@ -140,7 +140,7 @@ def test_the_mouse_the_keyboard_and_each_gamepad_keep_to_their_own_tables(player
     for _twice in range(2):
         player.pad(A, 7)
     player.key(pygame.K_RETURN)
-    assert player.during("gathering")
+    assert player.during("getting_ready")
     player.pad(A, 3)
     get_going(player)
     player.click(card(player, 0, 5))

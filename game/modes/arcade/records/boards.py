@@ -15,15 +15,14 @@ from game.screens.context import Context
 from game.screens.leaderboard import Signing, board_row
 from game.screens.records_parts import nothing_yet
 from game.storage.history import History
-from game.storage.leaderboard import PLACES, Board, Leaderboard
-from game.table.words import write_number
+from game.storage.leaderboard import PLACES, BoardSpec, Leaderboard
 from game.ui.choices import options
 from game.ui.layout import Box
 from game.ui.scales import BODY, COUNT, GAP, LABEL, TIGHT, TOUCH
 from game.ui.scrolling import Scroller
 from game.ui.sheet import Sheet
 from game.ui.text import Align
-from game.ui.words import clock
+from game.ui.words import clock, write_number
 
 _ROW = TOUCH - TIGHT
 _DAILY = "daily"
@@ -83,8 +82,8 @@ class PlayerBoards:
         )
 
 
-def visitors_board(today: bool) -> Board:
-    return Board(Run.mode, "four-tables", day=daily.today() if today else None)
+def visitors_board(today: bool) -> BoardSpec:
+    return BoardSpec(Run.mode, "four-tables", day=daily.today() if today else None)
 
 
 class VisitorBoards:

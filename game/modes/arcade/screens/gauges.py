@@ -25,7 +25,6 @@ from game.rules.cards import Face
 from game.table import cues, pacing
 from game.table.board import HURT
 from game.table.view import Gauges
-from game.table.words import write_number
 from game.themes import INK, PAPER, Colour
 from game.ui import shapes, vector
 from game.ui.cards import CardStyle
@@ -52,6 +51,7 @@ from game.ui.scales import (
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align
+from game.ui.words import write_number
 
 _TOOLS = 2 * TOUCH + GAP
 _NEWS_MS = 1500  # that a match stays in the line above the cards

@@ -19,7 +19,6 @@ from game.storage.leaderboard import Score
 from game.table.results.choices import NextStep
 from game.table.results.page import EndPage
 from game.table.results.ribbon import Ribbon
-from game.table.words import write_number
 from game.ui.buttons import Kind, button
 from game.ui.confetti import LASTS_MS, Confetti
 from game.ui.layout import Box
@@ -36,7 +35,7 @@ from game.ui.scales import (
 )
 from game.ui.sheet import Sheet
 from game.ui.text import Align
-from game.ui.words import clock
+from game.ui.words import clock, write_number
 
 _ROLL_MS = 1200
 

@@ -5,7 +5,6 @@ from functools import partial
 from game.language import _
 from game.modes.arcade.play.run import Run
 from game.modes.arcade.screens.gauges import heart
-from game.table.words import write_number
 from game.ui.layout import Box
 from game.ui.scales import (
     BUTTON,
@@ -20,6 +19,7 @@ from game.ui.scales import (
 )
 from game.ui.sheet import Sheet
 from game.ui.text import Align
+from game.ui.words import write_number
 
 _MOST_ROWS = 8
 

@@ -12,9 +12,9 @@ RUN = 3  # like results in a row
 def suggestion(
     setup: Setup, recent: Sequence[Result], sizes: Collection[int], levels: Collection[Level]
 ) -> Setup | None:
-    """One step up after a run of wins, or down after losses. `recent` is newest first.
+    """A harder set-up after a run of wins, an easier one after losses, or None.
 
-    The level changes before the deck does, and only to something that is on offer.
+    `recent` is newest first. The level changes before the size, and only to what is on offer.
     """
     run = list(recent[:RUN])
     if setup.solo or len(setup.people) != 1 or setup.rules.together:

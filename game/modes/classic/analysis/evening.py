@@ -13,12 +13,14 @@ _LONGEST_BREAK = 3 * 60 * 60  # seconds, from the start of one game to the start
 
 
 class Evening(NamedTuple):
+    """How many games the same players have played in a row, and how many each won."""
+
     games: int
     wins: tuple[int, ...]  # by seat of the latest game
 
 
 def evening(record: Record, latest: Iterable[Game]) -> Evening:
-    """This finished contest and those that led up to it. `latest` is newest first."""
+    """The series that ends with this finished contest. `latest` is newest first."""
     table, games = _players(record.setup), [record]
     for game in latest:
         if game.id == record.id or not game.finished:

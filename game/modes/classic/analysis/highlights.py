@@ -14,6 +14,8 @@ _MANY_REMEMBERED = 3
 
 
 class Merit(Enum):
+    """The kinds of praise."""
+
     COMEBACK = auto()  # won from this many pairs behind
     NO_MISTAKES = auto()
     STREAK = auto()
@@ -27,12 +29,14 @@ class Merit(Enum):
 
 
 class Highlight(NamedTuple):
+    """One merit of a seat, with its figure."""
+
     merit: Merit
     number: int = 0
 
 
 def highlights(record: Record) -> dict[int, Highlight]:
-    """By seat. Those with least to choose from choose first, so that few hear the same."""
+    """One highlight for each person, by seat. As few as possible get the same merit."""
     played = turns(record)
     earned = {seat: merits(record, played, seat) for seat in record.setup.people}
     given: dict[int, Highlight] = {}
@@ -44,7 +48,7 @@ def highlights(record: Record) -> dict[int, Highlight]:
 
 
 def merits(record: Record, played: Sequence[Turn], seat: int) -> list[Highlight]:
-    """All that is true of the seat, best first."""
+    """Every highlight that is true of a seat, the best first."""
     own = [turn for turn in played if turn.seat == seat]
     takers = [turn.seat for turn in played if turn.paired]
     ages = [turn.age for turn in own if turn.remembered and relied_on_memory(record.setup, seat)]

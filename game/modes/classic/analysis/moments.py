@@ -16,6 +16,8 @@ LONG_STREAK = 3
 
 
 class Lesson(Enum):
+    """The kinds of mistake."""
+
     FORGOT_PARTNER = auto()  # the open card's partner had been shown
     NEXT_DOOR = auto()  # the same, and the card turned instead lay beside it
     OVERLOOKED_PAIR = auto()  # both cards of a pair had been shown, and a rival got it
@@ -23,11 +25,15 @@ class Lesson(Enum):
 
 
 class Feat(Enum):
+    """The kinds of good play."""
+
     LONG_MEMORY = auto()
     STREAK = auto()
 
 
 class Moment(NamedTuple):
+    """A mistake or a feat, and the flip at which to show it."""
+
     flip: int  # after this many flips, the one that matters is the next
     seat: int
     kind: Lesson | Feat
@@ -39,7 +45,7 @@ class Moment(NamedTuple):
 
 
 def mistakes(record: Record, turns: Sequence[Turn], seat: int) -> list[Moment]:
-    """Each once, however many turns it spoiled, at the turn that shows it best."""
+    """A seat's mistakes. Each is given once, at the turn that shows it best."""
     if record.setup.seats[seat].level is Level.MASTER:
         return []  # it forgets nothing: when it leaves a known pair, that is tactics
     found: dict[frozenset[int], Moment] = {}
@@ -50,12 +56,12 @@ def mistakes(record: Record, turns: Sequence[Turn], seat: int) -> list[Moment]:
 
 
 def relied_on_memory(setup: Setup, seat: int) -> bool:
-    """With hints or the cards face up, a record cannot say that a person remembered anything."""
+    """Whether a seat had to remember. A person with hints or face-up cards did not."""
     return not (seat in setup.people and (setup.seats[seat].hints or setup.rules.face_up))
 
 
 def feats(record: Record, turns: Sequence[Turn], seat: int) -> list[Moment]:
-    """Its longest memory and its longest streak, if they are long."""
+    """A seat's longest memory and longest streak, if they are long."""
 
     def feat(index: int, kind: Feat, times: int) -> Moment:
         turn = turns[index]
@@ -74,7 +80,7 @@ def feats(record: Record, turns: Sequence[Turn], seat: int) -> list[Moment]:
 
 
 def chosen(errors: Sequence[Moment], good: Sequence[Moment]) -> tuple[Moment, ...]:
-    """The best feat, then the worst mistakes, then more feats. No two are about one card."""
+    """The moments to show: the best feat, the worst mistakes, then more feats, one per card."""
     best = sorted(good, key=_weight, reverse=True)
     picked: list[Moment] = []
     for moment in (*best[:1], *sorted(errors, key=_weight, reverse=True), *best[1:]):

@@ -26,6 +26,7 @@ def target(setup: Setup) -> int:
 
 
 def stars(turns: int, setup: Setup) -> int:
+    """The stars, from one to three, that a solo game of this many turns earns."""
     return 1 + sum(turns <= most for most in star_limits(setup))
 
 

@@ -13,6 +13,8 @@ from game.modes.classic.play.record import Record
 
 
 class SeatReview(NamedTuple):
+    """One seat's figures in a review."""
+
     pairs: tuple[int, ...]  # the score at the deal, then after each turn of any seat
     remembered: int
     lucky: int
@@ -21,6 +23,8 @@ class SeatReview(NamedTuple):
 
 
 class Review(NamedTuple):
+    """Each seat's figures, and the moments that are worth seeing again."""
+
     seats: tuple[SeatReview, ...]
     moments: tuple[Moment, ...]
 

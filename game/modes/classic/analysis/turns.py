@@ -12,6 +12,8 @@ _GOOD_LUCK = 1.5  # standard deviations: a guesser seldom does better
 
 
 class Turn(NamedTuple):
+    """One turn, with what had been shown before it."""
+
     seat: int
     first: int
     second: int
@@ -30,6 +32,7 @@ class Turn(NamedTuple):
 
 
 def turns(record: Record) -> list[Turn]:
+    """Every finished turn of a game."""
     played = list(_played(record))
     seats = range(len(record.setup.seats))
     shares = [_share_known([turn for turn in played if turn.seat == seat]) for seat in seats]
@@ -83,3 +86,12 @@ def _played(record: Record) -> Iterator[Turn]:
         else:
             shown.update(flip.slots)
             last_shown.update(dict.fromkeys(flip.slots, index))
+
+
+def missed_pairs(record: Record) -> Counter[str]:
+    """By key, how often a person turned a card whose partner had been shown, and missed it."""
+    return Counter(
+        record.deal[turn.first].key
+        for turn in turns(record)
+        if turn.seat in record.setup.people and turn.partners and not turn.paired
+    )

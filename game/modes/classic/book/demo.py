@@ -18,7 +18,10 @@ _BEFORE, _LOOK, _RULING, _AFTER = 700, 1000, 2600, 2000
 
 
 class ExampleTurns(SmallTable):
-    """`turns` are slots of `deal`. With a `tactic`, MASTER announces it for the last card."""
+    """A figure that plays `turns`, which are slots of `deal`, with a caption for each.
+
+    With a `tactic`, MASTER announces it for the last card.
+    """
 
     def __init__(
         self,

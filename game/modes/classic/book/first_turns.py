@@ -27,7 +27,7 @@ _REACH, _PRESS, _LOOK, _HOLD, _AFTER = 650, 130, 300, 1500, 500
 
 @dataclass(eq=False)
 class _Hand:
-    """Places are slots; None is where it rests, under the cards."""
+    """The drawn hand. It moves between slots, and None is where it rests under the cards."""
 
     start: int | None = None
     end: int | None = None
@@ -36,6 +36,8 @@ class _Hand:
 
 
 class FirstTurns(SmallTable):
+    """A figure in which a hand misses, and then finds a pair."""
+
     def __init__(self, subject: Subject) -> None:
         (card, partner), (other, unturned) = subject.two_pairs
         deal = card, unturned, partner, unturned, other, unturned

@@ -37,7 +37,7 @@ def screen(house: HouseRules, tabletop: bool, keeps_games: bool) -> Chapter:
 
 
 def opponents(subject: Subject, levels: Sequence[Level]) -> Chapter:
-    """Only the levels on offer are described."""
+    """The chapter on the CPUs, for the levels that are on offer."""
     notes = [Passage(words.level_note(level), words.level_name(level)) for level in levels]
     seen = subject.examples.faces("QH 4S 9D AC 7H KS 2D")
     topics = [Topic(_("The levels"), Still(partial(diagrams.memories, levels, seen)), notes)]

@@ -26,7 +26,7 @@ _WON, _TIED = (7, 5, 4, 2), (6, 6, 4, 2)
 
 
 def aim(subject: Subject) -> Chapter:
-    """These first pages show only cards that will be in play."""
+    """The first chapter. It shows only cards that will be in play."""
     house = subject.house
     if not subject.playing_cards:
         same = _("A pair is two cards that are the same.")
@@ -81,7 +81,7 @@ def _rank_and_suit(setup: Setup) -> Topic:
 
 
 def _spread(items: Sequence[T]) -> list[T]:
-    """Up to four, from the first to the last."""
+    """Up to four of the items, evenly spaced from the first to the last."""
     return [items[at] for at in sorted({round(step * (len(items) - 1) / 3) for step in range(4)})]
 
 

@@ -10,6 +10,8 @@ from game.rules.state import flip, opening
 
 
 class Ruling(NamedTuple):
+    """What the rules make of two cards that are turned together."""
+
     first: Face
     second: Face
     house: HouseRules

@@ -24,7 +24,7 @@ Script = Iterator[int]  # does one step, and says how many milliseconds to wait 
 
 
 class SmallTable(Figure):
-    """Six cards and two seats."""
+    """The base of the book's moving figures: a real table with six cards and two seats."""
 
     def __init__(self, deal: Sequence[Face], house: HouseRules, seats: tuple[Seat, ...]) -> None:
         self._deal = tuple(card_with(face, house.match_colour) for face in deal)
@@ -78,7 +78,7 @@ class SmallTable(Figure):
         self.view.follow(cues.cleared(second, self._state))
 
     def _begin_next(self, second: Flip) -> bool:
-        """True if the same player goes again."""
+        """Begin the next turn, and return whether the same player goes again."""
         again = self._state.turn == second.seat
         self.view.follow(cues.TurnBegan(self._state.turn, again))
         return again

@@ -15,6 +15,8 @@ _LONGEST_NAME = 24
 
 
 class Subject(NamedTuple):
+    """The game that the book explains, with the cards that its examples may use."""
+
     setup: Setup
     deck: Deck | None  # None once it has been removed
     examples: Examples
@@ -29,12 +31,12 @@ class Subject(NamedTuple):
 
     @property
     def alike(self) -> bool:
-        """Every pair is the same card twice."""
+        """Whether every pair is the same card twice."""
         return not self.deck or all(pair.alike for pair in self.deck.pairs.values())
 
     @property
     def two_pairs(self) -> list[list[Face]]:
-        """Both will be in play, and neither's cards pair with the other's."""
+        """Two pairs that will be in play, and that cannot be mixed up with one another."""
         if self.examples.pairs:
             faces = self.examples.faces("AS AH 2S 2H")
             return [faces[:2], faces[2:]]
@@ -50,7 +52,7 @@ class Subject(NamedTuple):
         return words.card_name(face, self.setup, self.deck, map(PairCard, self.examples.pairs))
 
     def short_name(self, face: Face) -> str:
-        """To put in a sentence. It is empty if the card has no name, or a long one."""
+        """A card's name for use in a sentence. It is empty if it has none, or a long one."""
         if isinstance(face, PlayingCard):
             return self.name(face)
         if not (self.deck and (side := self.deck.side(face))):

@@ -1,1 +1,1 @@
-"""The classic game in time, with no window."""
+"""The classic game's record, director, stored line and presets. None of it needs a window."""

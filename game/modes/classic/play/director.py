@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.cpu.opponent import Choice, Tactic
+from game.cpu.opponent import CpuChoice, Tactic
 from game.modes.classic.play.match import Match
 from game.modes.classic.play.record import Record
 from game.players.looks import looks
@@ -34,7 +34,7 @@ class ClassicDirector(TurnDirector):
         super().__init__(record.elapsed, settings, cue, speaking)
         self.match = Match(record)
         self._setup, self._fact_of = record.setup, fact_of
-        self._choice: Choice | None = None
+        self._choice: CpuChoice | None = None
         self._hint = 0
         self._look_owed = 0  # what a quick second card took from a head start's look at the first
         self._hurried_at: int | None = None  # on the clock, during this CPU's turn
@@ -96,15 +96,16 @@ class ClassicDirector(TurnDirector):
 
     @property
     def _fact(self) -> str:
-        """Of the pair that has just been found."""
+        """The fact of the pair that has just been found, if it has one."""
         return self._fact_of(self._last.card.face) if self.phase is Phase.PAIRED else ""
 
     def _shown_large(self, mover: int) -> bool:
+        """Whether this seat's cards grow, for another seat with a head start."""
         seats = enumerate(self._setup.seats)
         return any(seat.head_start and index != mover for index, seat in seats)
 
     def _may_hurry(self) -> bool:
-        """Nobody may cut another's look short, and a small child must not cut her own."""
+        """Whether a tap may shorten a wait: only for a lone person with no head start."""
         people = [seat for seat in self._setup.seats if seat.is_person]
         return len(people) == 1 and not people[0].head_start
 
@@ -146,7 +147,7 @@ class ClassicDirector(TurnDirector):
                 self._end_game()
 
     def _open_play(self) -> None:
-        """A resumed game shows again what was face up when it was left."""
+        """Begin play after the deal. A resumed game shows again what was face up."""
         state, seen, rules = self.match.state, self.match.seen, self._setup.rules
         first_look = rules.first_look and not seen
         if rules.face_up or first_look:
@@ -187,7 +188,7 @@ class ClassicDirector(TurnDirector):
             self._give_hint(cues.PLAINEST)
 
     def _give_hint(self, plainness: int) -> None:
-        """Only what everyone has seen is used: the hint is as blind as a CPU."""
+        """Point out a card. A hint uses only what everyone has seen, as a CPU does."""
         state, rules = self.match.state, self._setup.rules
         self._hint = plainness
         self._enter(Phase.PICKING, pacing.HINTS[plainness] if plainness < cues.PLAINEST else None)
@@ -198,6 +199,7 @@ class ClassicDirector(TurnDirector):
             self._cue(hint)
 
     def _haste(self, seat: int) -> float:
+        """The share of the usual time that this seat's moves take."""
         state = self.match.state
         if self._hurried_at is not None:
             return _HURRIED
@@ -221,7 +223,7 @@ class ClassicDirector(TurnDirector):
         self._enter(Phase.THINKING, ms)
         self._cue(cues.Aimed(state.turn, choice, ms, explain))
 
-    def _thinking_ms(self, choice: Choice) -> int:
+    def _thinking_ms(self, choice: CpuChoice) -> int:
         state, record = self.match.state, self.match.record
         character = looks(self._setup.seats)[state.turn].character
         assert character
@@ -268,6 +270,7 @@ class ClassicDirector(TurnDirector):
             self._begin_turn()
 
     def _clear(self) -> None:
+        """Turn the last two cards back or collect them, and go on."""
         last, state = self._last, self.match.state
         unseen = 0
         if self.phase is Phase.PAIRED:

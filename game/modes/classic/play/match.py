@@ -7,7 +7,7 @@ from game.rules.state import flip
 
 
 class Match:
-    """Starting and resuming are the same thing: the CPUs watch the record's flips again."""
+    """A record, its present state and its CPUs. On resuming, the CPUs watch its flips again."""
 
     def __init__(self, record: Record) -> None:
         self.record = record

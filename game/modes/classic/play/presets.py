@@ -14,6 +14,8 @@ Players = Mapping[str, Player]
 
 
 class Preset(Enum):
+    """A ready-made set-up."""
+
     CLASSIC = auto()
     CHILDREN = auto()
     RELAXED = auto()
@@ -24,7 +26,7 @@ class Preset(Enum):
         return childrens_deck_id() if self is Preset.CHILDREN else PLAYING_CARDS
 
     def apply(self, setup: Setup, players: Players, children: Collection[int] = ()) -> Setup:
-        """People who have sat down together stay, and one alone gets a CPU to play.
+        """This preset, with the people of `setup`. One who is alone gets a CPU to play.
 
         A saved player keeps their own help. `children` are the seats that Young children is for.
         """
@@ -60,7 +62,7 @@ def with_own_help(setup: Setup, players: Players) -> list[int]:
 
 
 def own_game(player: Player, played: Iterable[Setup], deck: Callable[[str], Deck]) -> Setup:
-    """Their latest set-up, with the help that they have now, less the other people.
+    """A player's latest set-up, with the help that they have now and no other people.
 
     One who has help may have sat in on someone else's game. Theirs are those with a picture deck,
     or with no clock, as in Young children and Relaxed.

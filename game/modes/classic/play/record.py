@@ -1,4 +1,4 @@
-"""A classic game is its record: the set-up, the deal and the flips. The rest follows."""
+"""The record of a classic game: its set-up, deal and flips. All else is worked out from those."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -30,6 +30,8 @@ class Unranked(Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class Record(Game):
+    """A classic game, finished or not."""
+
     mode = "classic"
 
     deal: tuple[Card, ...]
@@ -45,6 +47,7 @@ class Record(Game):
 
     @property
     def unranked(self) -> Unranked | None:
+        """Why the game can set no best, or None if it can."""
         setup = self.setup
         if not (setup.solo and setup.people):
             return Unranked.NOT_SOLO

@@ -11,7 +11,7 @@ from game.screens.context import Context
 from game.screens.records_parts import figure, nothing_yet
 from game.storage.history import History
 from game.ui import chart
-from game.ui.chart import Line, around
+from game.ui.chart import Series, around
 from game.ui.layout import Box
 from game.ui.scales import GAP, LABEL, LINE, MARGIN, NEAR, NOTE, RADIUS, TIGHT
 from game.ui.scrolling import Scroller
@@ -89,7 +89,7 @@ def _plot(sheet: Sheet, box: Box, values: list[float]) -> None:
     plot = chart.plot_in(box, last, 100, 46)
     chart.scales(sheet, plot, {value: percent(value) for value in range(0, 101, 25)}, {})
     if last:
-        chart.lines(sheet, plot, [Line(tuple(values), theme.accent, filled=True)])
+        chart.lines(sheet, plot, [Series(tuple(values), theme.accent, filled=True)])
         older, newer = box.bottom(20)[0]._replace(x=plot.box.x, w=plot.box.w).columns(2)
         sheet.text(_("Oldest"), older, NOTE, theme.quiet)
         sheet.text(_("Newest"), newer, NOTE, theme.quiet, Align.END)

@@ -7,7 +7,7 @@ from game.modes.classic.play.record import Record, Unranked
 from game.screens.context import Context
 from game.screens.leaderboard import Signing, board_row
 from game.screens.page import Page
-from game.storage.leaderboard import PLACES, Board, Score
+from game.storage.leaderboard import PLACES, BoardSpec, Score
 from game.ui import words
 from game.ui.buttons import Kind, button
 from game.ui.choices import options
@@ -27,8 +27,8 @@ from game.ui.sheet import Sheet
 from game.ui.text import Align
 
 
-def board_of(cards: int) -> Board:
-    return Board(Record.mode, str(cards), fewest_wins=True)
+def board_of(cards: int) -> BoardSpec:
+    return BoardSpec(Record.mode, str(cards), fewest_wins=True)
 
 
 def signing_of(context: Context, game: Record) -> Signing | None:

@@ -40,12 +40,14 @@ def _applies(rule: str, setup: Setup) -> bool:
 
 
 class HousePage(DraftPage):
+    """The page of house rules."""
+
     def __init__(self, behind: DraftPage) -> None:
         super().__init__(behind.context, behind.rules, behind)
         self.controls.focus = "done"
 
     def content(self) -> Widget:
-        """A rule that would have no effect on this game is left out."""
+        """The page's rows. A rule that would have no effect on this game is left out."""
         setup = self.setup
         switches = [
             Switch(label, getattr(setup.house, rule), partial(self._turn, rule), note)

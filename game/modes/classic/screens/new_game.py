@@ -33,7 +33,7 @@ _LONGEST_NAME = 120  # a preset's name wraps at this width
 
 
 class ClassicRules(SetupRules):
-    """Any game fits. The page gets the presets and the house rules."""
+    """Set-up for the classic game: any game fits, and it adds presets and house rules."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -102,7 +102,7 @@ class _Presets:
         return replace(made, deck=setup.deck) if self._keeps_deck(preset) else made
 
     def _keeps_deck(self, preset: Preset) -> bool:
-        """A chosen deck stays. But one left from an earlier game may be no deck for a child."""
+        """Whether a preset keeps the deck. One left from an earlier game may not suit."""
         if self._page.draft.deck_chosen:
             return True
         deck = self.context.offer.deck(self._page.wish.deck)
@@ -110,7 +110,7 @@ class _Presets:
         return not came_with_preset and (preset is not Preset.CHILDREN or deck.is_all_pictures)
 
     def _whole_table(self) -> Setup:
-        """Those who make way for Solo come back with the next preset."""
+        """The set-up with the seats that made way for Solo put back."""
         wish, roster = self._page.wish, self.context.stores.roster
         if not (wish.solo and self._page.draft.waiting):
             return wish

@@ -1,1 +1,1 @@
-"""The rules of a race, and a race in time. Nothing here needs a window."""
+"""A race's rules, record, director and stored line. None of it needs a window."""

@@ -12,7 +12,7 @@ _SHUFFLES = 30  # four cards have too few orders for every table to differ
 
 
 def cards_for(setup: Setup, pairs: Sequence[str] = ()) -> tuple[Card, ...]:
-    """Pair after pair, one of each kind. `pairs` are those drawn from a deck of pairs."""
+    """A race's cards, pair after pair. `pairs` are those drawn from a deck of pairs."""
     faces: list[Face]
     if setup.deck == PLAYING_CARDS:
         ranks = RANKS[: setup.cards // 2]
@@ -23,7 +23,7 @@ def cards_for(setup: Setup, pairs: Sequence[str] = ()) -> tuple[Card, ...]:
 
 
 def table_size(cards: int, seat: Seat) -> int:
-    """A person with help has two thirds of the pairs."""
+    """How many cards a seat's table has. A person with help gets two thirds of the pairs."""
     helped = seat.is_person and (seat.head_start or seat.hints)
     return 2 * max(2, round(cards / 3)) if helped else cards
 
@@ -31,7 +31,7 @@ def table_size(cards: int, seat: Seat) -> int:
 def deals(
     cards: Sequence[Card], sizes: Sequence[int], number: int, round_index: int
 ) -> list[tuple[Card, ...]]:
-    """By seat. No two are in the same order, so a glance at a neighbour tells nothing."""
+    """Each seat's cards for a round. No two are in one order, so a neighbour's tell nothing."""
     dealt, orders = [], set()
     for seat, size in enumerate(sizes):
         for attempt in range(_SHUFFLES):

@@ -17,7 +17,9 @@ _COUNT = 3
 
 
 class RacePhase(Enum):
-    GATHERING = auto()  # each of several people says that they are ready
+    """What is happening in a race."""
+
+    GETTING_READY = auto()  # each of several people says that they are ready
     DEALING = auto()
     COUNTING = auto()
     RACING = auto()
@@ -27,11 +29,16 @@ class RacePhase(Enum):
 
 @dataclass(frozen=True)
 class TableCleared(cues.Cue):
+    """A seat has taken its last pair, and comes in this place."""
+
     place: int
 
 
 class RaceDirector(Director):
-    """`cue` is told what happens on each seat's table, and `changed` of a new phase or count."""
+    """Directs a race.
+
+    `cue` is called with each cue and its seat, and `changed` at each new phase or count.
+    """
 
     def __init__(
         self,
@@ -41,13 +48,14 @@ class RaceDirector(Director):
         changed: Callable[[], None],
     ) -> None:
         self._race, self._settings, self._cue, self._changed = race, settings, cue, changed
-        self.phase, self._waited = RacePhase.GATHERING, 0
+        self.phase, self._waited = RacePhase.GETTING_READY, 0
         self.count = _COUNT
         self.ready: set[int] = set()
         self._finished = False
         self._take_up(race)
 
     def _take_up(self, race: Race) -> None:
+        """Set up the round that is under way, or else the next."""
         if race.rounds[-1].over:
             race = race.with_rounds([*race.rounds, Round()])
         self._race, self.round = race, len(race.rounds)
@@ -76,48 +84,48 @@ class RaceDirector(Director):
 
     @property
     def picking(self) -> bool:
-        """Saying that one is ready is a choice too."""
+        """Whether a person has a card to choose, or has yet to say that they are ready."""
         if self.phase is RacePhase.RACING:
             return any(racer.may_pick for racer in self.racers)
-        return self.phase is RacePhase.GATHERING
+        return self.phase is RacePhase.GETTING_READY
 
     @property
     def waiting(self) -> bool:
-        return self.phase in (RacePhase.GATHERING, RacePhase.RACING)
+        return self.phase in (RacePhase.GETTING_READY, RacePhase.RACING)
 
     @property
     def awaits_tap(self) -> bool:
-        """With several people a tap is for one table, and never for the whole screen."""
+        """Whether a lone person's miss waits for a tap. With several, each taps their own."""
         people = self._race.setup.people
         return len(people) == 1 and self.racers[people[0]].awaits_tap
 
     @property
     def places(self) -> list[int]:
-        """By seat, in this round so far."""
+        """Each seat's place in this round so far."""
         return scoring.places([racer.table.finish for racer in self.racers])
 
     @property
     def time_left(self) -> int | None:
-        """Once a table is clear."""
+        """The milliseconds that the others have left, or None until a table is clear."""
         times = [at for racer in self.racers if (at := racer.table.cleared_at) is not None]
         if not times:
             return None
         return max(0, min(times) + timing.last_seconds(self._settings()) - self.clock)
 
     def start(self) -> None:
-        """At first, and after each pause: nobody should be caught looking away."""
+        """Ask who is ready, and count down. Call it at the start and after each pause."""
         if self.phase in (RacePhase.ROUND_OVER, RacePhase.OVER):
             return
         if not self._dealt:
             self._lay()
         self.ready = set()
         if len(self._race.setup.people) > 1:
-            self._enter(RacePhase.GATHERING)
+            self._enter(RacePhase.GETTING_READY)
         else:
             self._deal()
 
     def say_ready(self, seat: int) -> None:
-        if self.phase is RacePhase.GATHERING:
+        if self.phase is RacePhase.GETTING_READY:
             self.ready.add(seat)
             if self.ready.issuperset(self._race.setup.people):
                 self._deal()

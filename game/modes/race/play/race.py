@@ -1,4 +1,4 @@
-"""A race is its record: the set-up, the cards and each round's moves. The rest follows."""
+"""The record of a race: its set-up, cards and moves. All else is worked out from those."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,6 +17,8 @@ from game.rules.state import State, flip, opening
 
 
 class Move(NamedTuple):
+    """One card that a seat turned."""
+
     seat: int
     slot: int
     at: int  # on the round's clock
@@ -24,6 +26,8 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True)
 class Round:
+    """The moves of one round, in order."""
+
     moves: tuple[Move, ...] = ()
     clock: int = 0  # milliseconds of racing
     over: bool = False
@@ -66,6 +70,8 @@ def _replayed(
 
 @dataclass(frozen=True, kw_only=True)
 class Race(Game):
+    """A race, finished or not."""
+
     mode = "race"
 
     cards: tuple[Card, ...]  # pair after pair. A smaller table has the first of them
@@ -82,7 +88,7 @@ class Race(Game):
 
     @cached_property
     def tables(self) -> list[list[SeatTable]]:
-        """By round and by seat, as they lie after the last move."""
+        """Every table as it lies after the last move, by round and by seat."""
         sizes = tuple(grid.cards for grid in self.grids)
         return [
             list(_replayed(self.cards, sizes, self.number, index, one.moves))
@@ -91,13 +97,13 @@ class Race(Game):
 
     @cached_property
     def finishes(self) -> list[list[Finish]]:
-        """By round and by seat, for the rounds that are over."""
+        """How each seat did in each round that is over, by round and by seat."""
         played = zip(self.rounds, self.tables, strict=True)
         return [[table.finish for table in tables] for one, tables in played if one.over]
 
     @cached_property
     def placings(self) -> list[Placing]:
-        """By seat, how the race stands or ended."""
+        """How each seat stands in the race."""
         return placings(self.finishes, len(self.setup.seats))
 
     @property

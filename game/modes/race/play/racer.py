@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from math import inf
 
-from game.cpu.forgetful import Forgetful
-from game.cpu.levels import retention
+from game.cpu.levels import Forgetful, retention
 from game.cpu.memory import Retention
-from game.cpu.opponent import Choice
+from game.cpu.opponent import CpuChoice
 from game.modes.race.play import timing
 from game.modes.race.play.race import SeatTable
 from game.rules.dealing import chance
@@ -21,7 +20,7 @@ _PERFECT = Retention(lapse=0, span=inf)
 
 
 class Racer:
-    """A CPU is shown the cards that it turns, and nothing else."""
+    """Runs one seat's table. Its CPU is shown the cards that it turns, and nothing else."""
 
     def __init__(
         self,
@@ -36,7 +35,7 @@ class Racer:
         self.held = False  # a miss is showing
         self._seed, self._settings, self._cue = seed, settings, cue
         self._hold, self._hint = HoldTimer(settings, cue), 0
-        self._aim: tuple[Choice, int] | None = None
+        self._aim: tuple[CpuChoice, int] | None = None
         self._cpu = _cpu(seat.level, grid, seed) if seat.level else None
         if self._cpu:
             for shown in table.seen:
@@ -104,7 +103,7 @@ class Racer:
         return choice.slot if self._hold.waited >= ms else None
 
     def _give_hint(self) -> None:
-        """From what this player has seen: a hint is as blind as a CPU."""
+        """Point out a card when one is due, from only what this player has seen."""
         if self._hint == cues.PLAINEST or self._hold.waited < pacing.HINTS[self._hint]:
             return
         self._hint += 1
@@ -115,6 +114,6 @@ class Racer:
 
 
 def _cpu(level: Level, grid: Grid, seed: int) -> Forgetful:
-    """With a table to itself, MASTER has nobody to use tactics on."""
+    """Make a racing CPU. Alone at its table, MASTER needs no tactics, only a perfect memory."""
     memory = _PERFECT if level is Level.MASTER else retention(level, grid.cards, grid.cards // 2)
     return Forgetful(grid, 0, seed, memory)

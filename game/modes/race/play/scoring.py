@@ -20,6 +20,8 @@ class Finish(NamedTuple):
 
 
 class Placing(NamedTuple):
+    """How one seat stands in the whole race."""
+
     place: int
     wins: int
     places: tuple[int, ...]  # in each round
@@ -27,12 +29,12 @@ class Placing(NamedTuple):
 
 
 def places(finishes: Sequence[Finish]) -> list[int]:
-    """By time, and then by the share of the table that was taken. A dead heat shares a place."""
+    """Each seat's place in a round: by the share taken, then by time. A dead heat shares one."""
     return _ranked([(-one.pairs / one.out_of, one.time or 0) for one in finishes])
 
 
 def placings(rounds: Sequence[Sequence[Finish]], seats: int) -> list[Placing]:
-    """By rounds won, and then by the lowest total of places. Those still level share a place."""
+    """Rank the seats by rounds won, then by the lowest total of places. Ties share a place."""
     by_round = [places(finishes) for finishes in rounds]
     by_seat = [tuple(one[seat] for one in by_round) for seat in range(seats)]
     overall = _ranked([(-own.count(1), sum(own)) for own in by_seat])
@@ -44,6 +46,7 @@ def placings(rounds: Sequence[Sequence[Finish]], seats: int) -> list[Placing]:
 
 
 def is_decided(rounds: Sequence[Sequence[Finish]]) -> bool:
+    """Whether these rounds end the race."""
     if not rounds:
         return False
     most, second, *_rest = sorted(

@@ -19,18 +19,18 @@ _SCALE = {Pace.SLOW: 1.6, Pace.NORMAL: 1.0, Pace.FAST: 0.8}
 
 
 def miss(settings: Settings) -> int:
-    """The same on every table. For a hold that lasts until a tap, this is the least."""
+    """How long a miss shows, on every table. Where it waits for a tap, this is the least."""
     if settings.hold in (Hold.BY_PACE, Hold.UNTIL_TAPPED):
         return pacing.FLIP + round(_MISS * _SCALE[settings.pace])
     return pacing.miss(settings)
 
 
 def last_seconds(settings: Settings) -> int:
-    """What the others have, once a table is clear."""
+    """How long the others may go on, once a table is clear."""
     return round(_LAST_SECONDS * max(1, _SCALE[settings.pace]))
 
 
 def reaching(settings: Settings, level: Level, chance: float, sure: bool) -> int:
-    """What a CPU takes to turn a card. `chance` is from 0 to 1."""
+    """How long a CPU takes to turn a card. `chance` is from 0 to 1."""
     usual = _A_CARD[level] * (_SURE if sure else 1) * _SCALE[settings.pace]
     return round(usual * (0.75 + chance / 2))

@@ -21,6 +21,8 @@ _LAST_PAIR_GONE = timing.LAST_PAIR_SHOWN + pacing.FLIGHT // 2
 
 
 class Announcer:
+    """Shows the count, the medals and each round's result on every table, and speaks them."""
+
     def __init__(
         self, context: Context, director: RaceDirector, tables: Sequence[RaceTable], tweens: Tweens
     ) -> None:
@@ -39,7 +41,7 @@ class Announcer:
         self._say(f"{words.seat_name(self._setup, seat)}: {_('Ready!')}")
 
     def say_score(self) -> None:
-        """Whoever is ahead comes first."""
+        """Say how each seat stands, the leader first."""
         director, told = self._director, []
         for seat in sorted(range(len(self._tables)), key=director.places.__getitem__):
             left = words.pairs_left(director.racers[seat].table.state.pairs_left)
@@ -51,7 +53,7 @@ class Announcer:
         director, audio = self._director, self._context.audio
         self._go_until = None
         match director.phase:
-            case RacePhase.GATHERING if not director.ready:
+            case RacePhase.GETTING_READY if not director.ready:
                 self._show_all(None)
                 self._say(_("Ready, everyone? Tap your table, or press Enter or A."))
             case RacePhase.DEALING:
@@ -79,7 +81,7 @@ class Announcer:
                 self._say(sentences.cleared(self._setup, seat))
 
     def update(self) -> bool:
-        """True while something that it shows is moving."""
+        """Take down signs that are due, and return whether anything that it shows is moving."""
         director, now = self._director, self._tweens.now
         if self._go_until is not None and now >= self._go_until:
             self._go_until = None
@@ -118,9 +120,9 @@ class Announcer:
         self._show(seat, Sign(medal=place, text=text, note=sentences.finish(finish)), delay)
 
     def _show_all(self, sign: Sign | str | None) -> None:
-        """A table that is already clear keeps its medal."""
+        """Show a sign on every table. One that is already clear keeps its medal."""
         for seat, racer in enumerate(self._director.racers):
-            if racer.table.state.finished and self._director.phase is not RacePhase.GATHERING:
+            if racer.table.state.finished and self._director.phase is not RacePhase.GETTING_READY:
                 self._show_medal(seat)
             else:
                 self._show(seat, sign)

@@ -1,4 +1,4 @@
-"""The race nearest to one that is asked for, which this screen has room for."""
+"""Fits a race to the screen: which sizes have room, and the nearest race to one asked for."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ from game.ui.table_plan import ROOM
 
 
 def possible_sizes(context: Context, setup: Setup) -> list[int]:
-    """Those that the deck makes, with cards that are large enough to touch."""
+    """The sizes that the deck makes, and whose cards are large enough to touch."""
     deck = context.offer.deck(setup.deck)
 
     def fits(cards: int) -> bool:
@@ -35,7 +35,7 @@ def first_grid(context: Context, setup: Setup, cards: int) -> Grid:
 
 
 def fitted(context: Context, setup: Setup) -> Setup:
-    """A race has no house rules, and needs a rival."""
+    """The nearest set-up that can race: with a rival, no house rules and a size that fits."""
     if setup.solo:
         setup = added(setup, Seat(Level.NORMAL), keep_places=context.settings.tabletop)
     wanted = setup.cards if setup.cards in SIZES else USUAL_SIZE

@@ -21,7 +21,7 @@ _RECENT_GAMES = 20
 
 
 class RaceRules(SetupRules):
-    """A race needs a rival, and room on the screen for every racer's cards."""
+    """Set-up for a race, which needs a rival and room on the screen for every table."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

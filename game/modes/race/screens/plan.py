@@ -22,12 +22,14 @@ _NEAR_SIDE, _FAR_SIDE, _LEFT_END, _RIGHT_END = (1, 0, 7), (3, 4, 5), 2, 6
 
 
 class RacePlan(NamedTuple):
+    """Where each seat's table and the track lie."""
+
     tables: list[Spot]  # by seat
     track: Spot
 
 
 class Parts(NamedTuple):
-    """Of one table, as its player sees it."""
+    """The parts of one table, as its player sees it."""
 
     head: Box
     stars: Box
@@ -54,7 +56,7 @@ def grid_for(spot: Spot, cards: int, shape: float, captions: bool) -> Grid:
 
 
 def smallest_card(plan: RacePlan, cards: int, shape: float, captions: bool, unit: float) -> int:
-    """Its short side, in pixels."""
+    """The short side of the smallest card on any table, in pixels."""
 
     areas = (parts(spot, captions).cards for spot in _one_of_each_size(plan.tables))
     return min(_card_side(area, cards, shape, unit) for area in areas)
@@ -81,7 +83,7 @@ def plan_race(screen: Box, setup: Setup, settings: Settings, shape: float) -> Ra
 def _best(
     screen: Box, taken: tuple[int, ...], flat: bool, cards: int, shape: float, captions: bool
 ) -> RacePlan:
-    """Of the layouts that there are, the one with the largest cards."""
+    """The layout with the largest cards."""
     if flat:
         plans = [_flat(screen, taken, share) for share in _END_SHARES]
     else:
@@ -101,7 +103,7 @@ def _upright(screen: Box, count: int, rows: int) -> RacePlan:
 
 
 def _flat(screen: Box, taken: Sequence[int], end_share: float) -> RacePlan:
-    """Each end that is taken has `end_share` of the long side. The track lies across the middle."""
+    """The layout for a tabletop. Each end that is taken has `end_share` of the long side."""
     if not screen.wide:
         wide = _flat(Box(screen.y, screen.x, screen.h, screen.w), taken, end_share)
         return RacePlan([_stood(spot, screen) for spot in wide.tables], _stood(wide.track, screen))

@@ -85,7 +85,7 @@ class RaceScene(TableScene):
 
     def _layout_state(self) -> object:
         director = self.director
-        ready = len(director.ready) if director.phase is RacePhase.GATHERING else None
+        ready = len(director.ready) if director.phase is RacePhase.GETTING_READY else None
         return ready, director.round
 
     def _device_icon(self, seat: int) -> str:
@@ -95,7 +95,7 @@ class RaceScene(TableScene):
     def _build_controls(self, sheet: Sheet, seat: int, spot: Spot) -> None:
         table, director = self.tables[seat], self.director
         name = words.seat_name(self.setup, seat)
-        if director.phase is not RacePhase.GATHERING:
+        if director.phase is not RacePhase.GETTING_READY:
             for slot in range(table.grid.cards):
                 label = f"{name}: {table.speech.place(slot)}"
                 tap = partial(self._tap, seat, slot)
@@ -162,7 +162,7 @@ class RaceScene(TableScene):
                 self.tables[seat].steer(question)
         elif isinstance(intent, Arrow | Character) or intent in _STEERING:
             self.context.input_mode.keys = True
-            if self.director.phase is RacePhase.GATHERING:
+            if self.director.phase is RacePhase.GETTING_READY:
                 self._claim_table(device, intent)
             elif seat is not None:
                 self.tables[seat].steer(intent)
@@ -188,7 +188,7 @@ class RaceScene(TableScene):
         self.director.say_ready(seat)
 
     def _tap(self, seat: int, slot: int | None) -> None:
-        """The mouse keeps off a table that the keyboard or a gamepad has."""
+        """Tap a seat's card or felt. The mouse keeps off a table that another device has."""
         keyed = self._claims.devices.get(seat, MOUSE) != MOUSE
         if not (keyed and self._by_mouse):
             self.tables[seat].show_cursor(keyed)

@@ -46,7 +46,7 @@ class Sign(NamedTuple):
 
 
 def medal(sheet: Sheet, box: Box, place: int, cleared: bool = True) -> None:
-    """A table that was not cleared has its place on a plain disc."""
+    """Lay out a seat's place: as a medal, or on a plain disc if its table was not cleared."""
     side = min(box.w, box.h)
     disc, fill = box.within(side, side), _MEDALS.get(place) if cleared else None
     sheet.panel(disc, fill or sheet.theme.control, PAPER if fill else None, side / 2 - 1, side / 20)
@@ -55,7 +55,7 @@ def medal(sheet: Sheet, box: Box, place: int, cleared: bool = True) -> None:
 
 
 def lay_count(sheet: Sheet, area: Box, text: str) -> None:
-    """A number of the count, or the word that ends it."""
+    """Lay out a number of the countdown, or the word that ends it."""
     side = min(area.w, area.h, _BADGE_SIDE)
     disc = area.within(side, side)
     sheet.panel(disc, sheet.theme.accent, PAPER, side / 2 - 1, side / 24)
@@ -69,7 +69,7 @@ def lay_count(sheet: Sheet, area: Box, text: str) -> None:
 
 
 def lay_seconds(sheet: Sheet, head: Box, seconds: int) -> None:
-    """What is left of the round. It hides the count of pairs, so as not to be read with it."""
+    """Lay out the seconds that are left. They cover the count of pairs, to avoid confusion."""
     pill = head.inset(TIGHT).right(BUTTON)[0].within(h=BADGE + TIGHT)
     clock, number = pill.inset(NEAR, 0).columns(2, 0)
     sheet.panel(pill, INK, PAPER, RADIUS, HAIR)

@@ -22,7 +22,7 @@ from game.screens.context import Context
 from game.table import cues, pacing
 from game.table.layout import Layout
 from game.table.results.show import Show
-from game.table.scene import Table
+from game.table.scene import PlayerTable
 from game.table.scoreboard import Scoreboard
 from game.table.speech import CardSpeech
 from game.table.view import TableView
@@ -55,7 +55,7 @@ class RaceSpeech(CardSpeech):
                 super().follow(cue)
 
 
-class RaceTable(Table):
+class RaceTable(PlayerTable):
     """One seat's table, with a cursor of its own and the signs that are shown over it."""
 
     def __init__(
@@ -83,7 +83,7 @@ class RaceTable(Table):
         self._sign_since = 0
 
     def _alone(self) -> Setup:
-        """To its view a table is a game for one, who looks as this seat does in the race."""
+        """The solo set-up that this table's view is given, with the seat's look in the race."""
         look, seat = self._look, self._setup.seats[self._seat]
         name = seat.name or words.seat_name(self._setup, self._seat)
         face = look.character.id if look.character else look.portrait
@@ -164,7 +164,7 @@ class RaceTable(Table):
             sheet.text(text, sheet.box.inset(NEAR, 0), TAG, align=Align.CENTRE)
 
     def show_sign(self, sign: Sign | str | None, delay: int = 0) -> None:
-        """A string is a beat of the count."""
+        """Show a sign over the cards, or with None remove it. A string is a beat of the count."""
         if sign != self._sign:
             self._sign, self._sign_since = sign, self._tweens.now + delay
             self._lay_sign()
@@ -200,7 +200,7 @@ class RaceTable(Table):
             lay_sign(part, self.parts.cards, self._sign)
 
     def draw(self, canvas: Canvas, moods: Mapping[int, Mood], time_left: float) -> None:
-        """`time_left` is the share of the last seconds that this table still has, or 0."""
+        """Draw the table. `time_left` is the share of the last seconds that remains, or 0."""
         own, sheet = Canvas(), self.sheet
         sheet.draw(own, {})
         self.view.draw(own, moods)

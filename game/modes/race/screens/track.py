@@ -29,6 +29,8 @@ class _Runner:
 
 
 class Track:
+    """Draws each seat's progress as a portrait that runs towards the flag."""
+
     def __init__(self, looks: Sequence[Look], tweens: Tweens) -> None:
         self._looks, self._tweens = looks, tweens
         self._runners = [_Runner() for _look in looks]
@@ -38,7 +40,7 @@ class Track:
     def arrange(
         self, sheet: Sheet, box: Box, steps: int, facings: Sequence[Facing], calm: bool
     ) -> None:
-        """`steps` are the pairs of a full table. Each portrait faces its player."""
+        """Lay the track out. `steps` are the pairs of a full table."""
         theme, self._sheet, self._calm = sheet.theme, sheet, calm
         sheet.panel(box, radius=box.h / 2 - 1)
         flag, lane = box.inset(NEAR, HAIR).right(BADGE, 0)
@@ -57,7 +59,7 @@ class Track:
         ]
 
     def show(self, shares: Sequence[float]) -> None:
-        """Of those who are level, whoever got there first stays in front."""
+        """Move each portrait to its share of the track. Of two level, the earlier is in front."""
         self._order.sort(key=lambda seat: -shares[seat])
         ahead: Counter[float] = Counter()
         for seat in self._order:

@@ -22,6 +22,8 @@ _LONGEST_EVENING = 50  # games
 
 
 class Ending:
+    """The facts of a finished game that its results show, and the time at which each appears."""
+
     def __init__(self, record: Record, history: History | None) -> None:
         self.record, self.setup = record, record.setup
         setup, (state, seen) = record.setup, record.replay()
@@ -56,7 +58,7 @@ class Ending:
         return _PAUSE_MS + self._step * pairs if pairs else 0
 
     def star_at(self, star: int) -> int:
-        """Counted from 1."""
+        """When a star appears. Stars are counted from 1."""
         return self.count_at(self.most_pairs) + _STAR_MS * star
 
     def expression(self, seat: int) -> Expression:
@@ -72,5 +74,5 @@ class Ending:
         return praise(self.highlights[seat])
 
     def is_cheered(self, seat: int) -> bool:
-        """A person's win is made more of than a CPU's."""
+        """Whether a seat gets the full celebration, which is for people who won."""
         return seat in self.leaders and seat in self.setup.people

@@ -6,7 +6,7 @@ from game.engine.tweens import LINEAR
 from game.engine.view import Facing
 from game.language import _
 from game.modes.classic.analysis.advice import suggestion
-from game.modes.classic.analysis.missed import missed_pairs
+from game.modes.classic.analysis.turns import missed_pairs
 from game.modes.classic.play.record import Record
 from game.modes.classic.screens.high_scores import HighScoresPage, signing_of
 from game.modes.classic.screens.results import verdict

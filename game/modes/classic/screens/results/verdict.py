@@ -16,6 +16,8 @@ _CLOSE = 2  # pairs
 
 
 class Verdict(NamedTuple):
+    """A game's headline and remark, and whether it is a win for the people at the table."""
+
     headline: str
     remark: str
     mood: Result  # for the people at the table

@@ -23,6 +23,8 @@ _FADE = 4  # it is gone a quarter of the way into a flip
 
 @dataclass
 class MemoryOverlay:
+    """Draws faces and signs over the replay's face-down cards."""
+
     record: Record
     all_cards: bool = False
     cpu: int | None = None  # the seat whose memory shows
@@ -57,7 +59,7 @@ class MemoryOverlay:
             canvas.centre(sign, corner, opacity)
 
     def _sign(self, slot: int, step: Step, marked: bool, pixels: int) -> Surface | None:
-        """What goes in the card's corner."""
+        """The sign for a card's corner, if it has one."""
         if self.cpu is None:
             return eye(pixels) if marked else None
         if slot in step.memories[self.cpu]:

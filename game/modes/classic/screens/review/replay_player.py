@@ -13,6 +13,8 @@ from game.table.view import TableView
 
 
 class ReplayPlayer:
+    """Feeds a table view the steps of a finished game."""
+
     def __init__(self, record: Record, tweens: Tweens, audio: Audio) -> None:
         setup, layout = record.setup, Layout(record.grid)
         self.scoreboard = Scoreboard(setup, tweens, audio)

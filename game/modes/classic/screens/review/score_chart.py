@@ -9,7 +9,7 @@ from game.modes.classic.analysis.review import Review
 from game.modes.classic.screens.review.steps import turn_of
 from game.rules.setup import Setup
 from game.ui import chart
-from game.ui.chart import Line, Plot, around
+from game.ui.chart import Plot, Series, around
 from game.ui.layout import Box
 from game.ui.portraits import seat_colour, seat_portrait
 from game.ui.scales import GAP, LABEL, LINE, NUMERAL, PAD, TIGHT
@@ -40,7 +40,7 @@ def score_chart(sheet: Sheet, box: Box, setup: Setup, review: Review) -> None:
     apart = min(_APART, rest.h / plot.top / len(scores) * 0.8)
     middle = (len(scores) - 1) / 2
     lines = [
-        Line(
+        Series(
             seat.pairs,
             sheet.theme.visible(seat_colour(setup, n)),
             (middle - n) * apart,

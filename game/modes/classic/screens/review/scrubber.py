@@ -13,6 +13,8 @@ _TRACK = 6
 
 
 class Scrubber:
+    """The replay's slider, with a mark at each moment."""
+
     def __init__(self, sheet: Sheet, box: Box, last: int, marks: Iterable[int]) -> None:
         self._sheet, self._box, self._last = sheet, box, last
         self._track = track = box._replace(y=box.y + 4).inset(_KNOB / 2 + 4, 0).within(h=_TRACK)

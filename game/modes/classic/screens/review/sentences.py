@@ -55,7 +55,7 @@ def lesson(setup: Setup, moment: Moment) -> str:
 
 
 def story(setup: Setup, moment: Moment) -> str:
-    """The lesson, and what it cost."""
+    """A moment in words: its lesson, and what it cost."""
     if moment.taken_by is None:
         return lesson(setup, moment)
     cost = _("{name} took the chance on the next turn.")

@@ -16,6 +16,8 @@ PER_TURN = 3  # before the turn, with one card up, and with two
 
 
 class Step(NamedTuple):
+    """The table at one step of a replay, and the cues that lead to it."""
+
     state: State  # as the turn began
     up: tuple[Flip, ...]
     shown: frozenset[int]  # the face-down cards that have been turned before
@@ -31,7 +33,7 @@ class Step(NamedTuple):
 
 
 def steps(record: Record) -> list[Step]:
-    """The CPUs watch the game again, so their memories are the ones they played with."""
+    """Every step of a game. The CPUs watch it again, to get the memories they played with."""
     match = Match(replace(record, flips=(), times=(), elapsed=0))
 
     def step(
@@ -63,11 +65,11 @@ def steps(record: Record) -> list[Step]:
 
 
 def turn_of(moment: Moment) -> int:
-    """Counted from 0."""
+    """The turn in which a moment falls, counted from 0."""
     return moment.flip // 2
 
 
 def span(moment: Moment) -> range:
-    """Its steps: from just before the mistake to the end of that turn."""
+    """A moment's steps: from just before the mistake to the end of that turn."""
     start = turn_of(moment) * PER_TURN
     return range(start + moment.flip % 2, start + PER_TURN)

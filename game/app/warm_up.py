@@ -1,4 +1,4 @@
-"""What the screens need at their first showing, made ready in spare time after the launch."""
+"""Imports and caches that are warmed in spare time after the launch, so that no screen waits."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,6 +18,7 @@ _NEED_PILLOW = (
 
 
 def chores() -> Iterator[Callable[[], object]]:
+    """The slow calls, each short enough for the time that a frame has left."""
     yield from _imports("game.modes")
     yield from _imports("game.screens")
     yield partial(import_module, "game.screens.deck_maker.chooser")
@@ -29,7 +30,7 @@ def chores() -> Iterator[Callable[[], object]]:
 
 
 def _imports(package: str) -> Iterator[Callable[[], object]]:
-    """A module at a time."""
+    """A call that imports each module of a package, the deck maker's apart."""
     for module in iter_modules(import_module(package).__path__, f"{package}."):
         if module.name not in _NEED_PILLOW:
             yield partial(import_module, module.name)

@@ -29,7 +29,7 @@ class BrokenPageError(Exception):
     """The bytes are not what the format allows."""
 
 
-class Record(NamedTuple):
+class RawRow(NamedTuple):
     rowid: int | None  # None in an index, and in a table WITHOUT ROWID
     values: list[Value]
 
@@ -41,7 +41,7 @@ class Pages:
         self._data = data
         self._overflow: set[int] = set()
 
-    def tree(self, root: int) -> list[Record]:
+    def tree(self, root: int) -> list[RawRow]:
         """Every record of one table. Raises BrokenPageError if any may be missing."""
         records, waiting, seen = [], [root], set()
         while waiting:
@@ -53,7 +53,7 @@ class Pages:
             waiting += reversed(children)
         return records
 
-    def every_record(self) -> Iterator[Record]:
+    def every_record(self) -> Iterator[RawRow]:
         """The records of every whole page, and then any that can be found in the broken ones."""
         broken = []
         for number in range(1, len(self._data) // _PAGE + 2):
@@ -68,7 +68,7 @@ class Pages:
     def _page(self, number: int) -> bytes:
         return self._data[(number - 1) * _PAGE : number * _PAGE] if number > 0 else b""
 
-    def _read_page(self, number: int) -> tuple[list[Record], list[int]]:
+    def _read_page(self, number: int) -> tuple[list[RawRow], list[int]]:
         """A page's records and children, if every byte of its content is accounted for."""
         page, start = self._page(number), _FILE_HEADER if number == 1 else 0
         if len(page) < _PAGE:
@@ -95,7 +95,7 @@ class Pages:
             children.append(_number(page, start + 8, 4))
         return records, children
 
-    def _search(self, page: bytes) -> Iterator[Record]:
+    def _search(self, page: bytes) -> Iterator[RawRow]:
         """Try every place in a page for a record. One of a single value would turn up by chance."""
         for at in range(len(page)):
             for has_rowid in True, False:
@@ -104,13 +104,13 @@ class Pages:
                     if len(record.values) > 1:
                         yield record
 
-    def _read_cell(self, page: bytes, at: int, has_rowid: bool) -> tuple[Record, int]:
+    def _read_cell(self, page: bytes, at: int, has_rowid: bool) -> tuple[RawRow, int]:
         """The record at this place, and where it ends on the page."""
         size, at = _varint(page, at)
         rowid, at = _varint(page, at) if has_rowid else (None, at)
         most = _MOST_IN_TABLE if has_rowid else _MOST_IN_INDEX
         if size <= most:
-            return Record(rowid, _values(page[at : at + size], size)), at + size
+            return RawRow(rowid, _values(page[at : at + size], size)), at + size
         local = _LEAST_ON_PAGE + (size - _LEAST_ON_PAGE) % (_PAGE - 4)
         end = at + (local if local <= most else _LEAST_ON_PAGE)
         payload, chain, following = bytearray(page[at:end]), set(), _number(page, end, 4)
@@ -121,7 +121,7 @@ class Pages:
             payload += overflow[4:]
         if following:
             raise BrokenPageError
-        record = Record(rowid, _values(bytes(payload[:size]), size))
+        record = RawRow(rowid, _values(bytes(payload[:size]), size))
         self._overflow |= chain
         return record, end + 4
 

@@ -1,18 +1,44 @@
-"""The keys that work the voice on every screen. The voice lives in time here too."""
+"""The overlays that work on every screen: the window's keys, the speech keys and the music."""
 
 from dataclasses import replace
 from typing import get_args
 
-from game.engine.intents import Intent, Speech
+from game.engine.audio import Audio
+from game.engine.intents import Dropped, Intent, Key, Speech
 from game.engine.scene import Overlay
 from game.engine.stack import Stack
 from game.language import _
 from game.screens.context import Context
+from game.screens.deck_maker.opening import import_dropped
 from game.settings import SpeechRate
 from game.ui.words import percent
 
 
+class Desktop(Overlay):
+    """Handles closing the window, the fullscreen key and dropped files."""
+
+    def __init__(self, context: Context, stack: Stack) -> None:
+        super().__init__()
+        self._context, self._stack = context, stack
+
+    def intercept(self, intent: Intent) -> bool:
+        context = self._context
+        if intent is Key.CLOSE:
+            context.go.quit()
+        elif intent is Key.FULLSCREEN:
+            fullscreen = not context.settings.fullscreen
+            context.preferences.change(lambda settings: replace(settings, fullscreen=fullscreen))
+        elif isinstance(intent, Dropped):
+            if not self._stack.top.typing_at:
+                import_dropped(context, intent.paths)
+        else:
+            return False
+        return True
+
+
 class SpeechKeys(Overlay):
+    """Handles the keys for speech on every screen, and keeps the voice's time."""
+
     def __init__(self, context: Context, stack: Stack) -> None:
         super().__init__()
         self._context, self._stack, self._voice = context, stack, context.voice
@@ -51,3 +77,15 @@ class SpeechKeys(Overlay):
         rate = rates[min(max(rates.index(self._voice.rate) + step, 0), len(rates) - 1)]
         self._context.preferences.change(lambda settings: replace(settings, speech_rate=rate))
         self._voice.say(f"{_('Speech rate')}: {percent(rate)}", interrupt=True)
+
+
+class Soundtrack(Overlay):
+    """Plays the tune of the bottom scene, and advances its fades."""
+
+    def __init__(self, audio: Audio, stack: Stack) -> None:
+        super().__init__()
+        self._audio, self._stack = audio, stack
+
+    def update(self, ms: int) -> None:
+        self._audio.music(self._stack.scenes[0].music)
+        self._audio.update(ms)

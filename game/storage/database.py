@@ -31,13 +31,15 @@ T = TypeVar("T")
 
 
 class Trouble(Enum):
+    """What can be wrong with the data file."""
+
     CANNOT_SAVE = auto()  # clears when saving resumes
     DAMAGED = auto()  # the file is set aside, and a new one has what could be recovered
     NEWER = auto()  # the file is left alone, and nothing is saved
 
 
 def raw(text: str) -> bytes:
-    """People's text is stored as bytes, because sqlite3 refuses a lone surrogate."""
+    """Encode people's text for storing, because sqlite3 refuses a lone surrogate."""
     return text.encode(errors="surrogatepass")
 
 
@@ -45,7 +47,9 @@ def _unraw(value: object) -> object:
     return value.decode(errors="surrogatepass") if isinstance(value, bytes) else value
 
 
-class Store:
+class Database:
+    """The database in memory. Every change is queued for a thread that repeats it on the file."""
+
     def __init__(self, path: Path) -> None:
         self.trouble: Trouble | None = None
         self.loss: Loss | None = None  # once the file has been found damaged
@@ -87,7 +91,7 @@ class Store:
         return next((number for (number,) in self.rows(tuple[int], query, *values)), 0)
 
     def overlook(self, change: Change) -> None:
-        """Change the memory and leave the file as it is."""
+        """Change the memory only, and leave the file as it is."""
         with self._lock:
             change(self._memory)
 
@@ -180,6 +184,7 @@ class Store:
                 self._lock.notify_all()
 
     def _attempt(self) -> Trouble | None:
+        """Load and save as far as possible, and return what is still wrong."""
         identity = datafile.identity(self._path)
         try:
             self._load(WRITING_PATIENCE)
@@ -262,7 +267,7 @@ class Store:
         return queue
 
     def _refill(self, db: Connection) -> dict[Hashable, Change]:
-        """A new file gets all that is in memory, so one lost during play costs nothing."""
+        """Write all that is in memory to a new file, so one lost during play costs nothing."""
         with self._lock:
             queue, memory = dict(self._queue), datafile.copy_of(self._memory)
         with closing(memory):
