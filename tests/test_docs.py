@@ -52,3 +52,9 @@ def test_every_page_that_the_code_names_is_there():
     named = re.findall(r"docs/[\w/-]+\.md", code)
     assert named
     assert [name for name in named if not (ROOT / name).exists()] == []
+
+
+def test_every_source_file_that_the_architecture_names_is_there():
+    named = re.findall(r"`(\w+/[\w/]+\.py)`", prose(ROOT / "docs/architecture.md"))
+    assert named
+    assert [n for n in named if not ((ROOT / n).exists() or (ROOT / "game" / n).exists())] == []
