@@ -5,6 +5,7 @@ The format and its limits are in docs/contributors/data.md.
 
 import errno
 import json
+import ntpath
 import stat
 import sys
 import zlib
@@ -175,5 +176,11 @@ def _leaves_folder(path: str) -> bool:
     """Whether a path leads anywhere but down. Both kinds of slash count, on every system."""
     windows = PureWindowsPath(path)
     # On Windows, a colon names a drive or a hidden stream, and NUL or COM1 a device.
-    special = sys.platform == "win32" and (":" in path or windows.is_reserved())
+    special = sys.platform == "win32" and (":" in path or _is_reserved(path))
     return special or bool(windows.anchor) or ".." in windows.parts
+
+
+def _is_reserved(path: str) -> bool:
+    if sys.version_info >= (3, 13):
+        return ntpath.isreserved(path)
+    return PureWindowsPath(path).is_reserved()

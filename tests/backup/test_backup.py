@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import closing
 from itertools import count
+from types import SimpleNamespace
 from zipfile import ZipFile, ZipInfo
 
 import pytest
@@ -185,6 +186,13 @@ def test_a_bad_file_is_refused_with_the_cause_and_nothing_changes(
     assert run("restore", tmp_path / "file.zip", data) == 2
     assert cause in capsys.readouterr().err.partition("file.zip")[2]
     assert files_in(tmp_path) == before
+
+
+@pytest.mark.parametrize(("name", "code"), [("NUL", 2), ("a.csv:stream", 2), ("a.csv", 0)])
+def test_on_windows_a_device_or_a_stream_is_refused(tmp_path, data, monkeypatch, name, code):
+    windows = SimpleNamespace(platform="win32", version_info=sys.version_info)
+    monkeypatch.setattr("game.backup.archive.sys", windows)
+    assert run("restore", tampered(tmp_path / "file.zip", {f"decks/{name}": b"a"}), data) == code
 
 
 def test_a_backup_too_large_for_the_disk_is_refused(data, capsys, monkeypatch):
