@@ -228,8 +228,8 @@ def test_a_default_adapts_to_what_is_on_offer(read, text, expected):
         ("idle_seconds = 10 min", "from 5 to 3600"),
         ("tabletop = maybe", "must be true or false"),
         (
-            "sizes = [8, 14]",
-            'sizes cannot be "14"; allowed: 4, 6, 8, 10, 12, 16, 20, 24, 26, 36, 52',
+            "sizes = [8, 15]",
+            'sizes cannot be "15"; allowed: 4, 6, 8, 10, 12, 14, 16',
         ),
         ("levels = []", "levels has no value"),
         ("theme = [emerald, contrast]", "takes one value"),
