@@ -5,6 +5,7 @@ Cards are drawn by the game's own painter. Lengths are in millimetres from a pag
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from itertools import chain
 
 import pygame
 from pygame import Color, Surface
@@ -24,6 +25,7 @@ from game.ui import cards, text_cards
 from game.ui.cards import CardStyle
 from game.ui.ornaments import ornament
 from game.ui.pdf import PIXELS, Document, PdfImage
+from game.ui.sprites import cached
 from game.ui.text import Align, Type, fit
 
 _CARD_WIDTH, _CARD_HEIGHT = 45, 63
@@ -68,13 +70,17 @@ class Printout:
         """The number of sheets of cards."""
         return -(-len(self._faces) // (_COLUMNS * _ROWS))
 
-    @property
-    def step_count(self) -> int:
-        return len(self._faces) + len(self._deck.pairs)
+    def steps(self) -> Iterator[float]:
+        """Paint one card or one answer at each step, and yield the share that is done."""
+        total = len(self._faces) + len(self._deck.pairs)
+        for done, _step in enumerate(chain(self._add_sheets(), self._add_answers()), 1):
+            yield done / total
 
-    def steps(self) -> Iterator[None]:
-        """Paint one card or one answer at each step, so that a window can go on answering."""
-        back = self._pdf.add(printed_back(self._size, self._style, self._saves_ink))
+    def content(self) -> bytes:
+        return self._pdf.content()
+
+    def _add_sheets(self) -> Iterator[None]:
+        back = self._pdf.add(printed_card(None, self._size, self._style, self._saves_ink))
         per_sheet = _COLUMNS * _ROWS
         for start in range(0, len(self._faces), per_sheet):
             faces = self._faces[start : start + per_sheet]
@@ -83,10 +89,6 @@ class Printout:
                 yield
             self._add_cards([self._fronts[face] for face in faces], is_back=False)
             self._add_cards([back] * len(faces), is_back=True)
-        yield from self._add_answers()
-
-    def content(self) -> bytes:
-        return self._pdf.content()
 
     @property
     def _size(self) -> Size:
@@ -98,7 +100,7 @@ class Printout:
             pair = self._deck.pair_of(face)
             if pair.card == pair.partner:
                 return self._fronts[PairCard(face.pair)]
-        card = printed_face(face, self._size, self._style, self._saves_ink)
+        card = printed_card(face, self._size, self._style, self._saves_ink)
         return self._pdf.add(card, is_photo=_is_photo(face, self._deck))
 
     def _add_cards(self, pictures: Sequence[PdfImage], *, is_back: bool) -> None:
@@ -161,10 +163,16 @@ class Printout:
             yield
 
 
-def printed_face(face: Face, size: Size, style: CardStyle, saves_ink: bool) -> Surface:
-    """Return a card's face with square corners. To save ink, its paper and ground are white."""
+@cached
+def printed_card(face: Face | None, size: Size, style: CardStyle, saves_ink: bool) -> Surface:
+    """Return a card with square corners. None is its back. To save ink, it is mostly white."""
     assert style.deck
-    card = _squared(cards.face(face, size, style), PAPER)
+    card = Surface(size, depth=32)
+    card.fill(PAPER)
+    if face:
+        card.blit(cards.face(face, size, style))
+    else:
+        card.blit(_outline_back(size) if saves_ink else cards.back(size, style))
     if saves_ink:
         inset = round(min(size) * 0.085)  # inside the border, at one end of the card
         ground = card.get_at((inset, size[1] // 2) if size[0] > size[1] else (size[0] // 2, inset))
@@ -175,24 +183,11 @@ def printed_face(face: Face, size: Size, style: CardStyle, saves_ink: bool) -> S
     return card
 
 
-def printed_back(size: Size, style: CardStyle, saves_ink: bool) -> Surface:
-    """Return the back with square corners. To save ink, it is an outline with one small sign."""
-    if not saves_ink:
-        return _squared(cards.back(size, style), PAPER)
+def _outline_back(size: Size) -> Surface:
     tint = text_cards.RUST._replace(ground=_WHITE)
-    card = _squared(text_cards.frame(size, tint), PAPER)
-    with pygame.PixelArray(card) as pixels:
-        pixels.replace(Color(PAPER), Color(_WHITE), distance=0.012)
-    sign = ornament(tint.ornament, min(size) // 4, tint.line)
+    card, sign = text_cards.frame(size, tint), ornament(tint.ornament, min(size) // 4, tint.line)
     card.blit(sign, sign.get_rect(center=card.get_rect().center))
     return card
-
-
-def _squared(card: Surface, colour: str) -> Surface:
-    opaque = Surface(card.size, depth=32)
-    opaque.fill(colour)
-    opaque.blit(card)
-    return opaque
 
 
 def _faces_of(deck: Deck) -> list[Face]:

@@ -3,10 +3,12 @@
 import errno
 
 import pygame
+import pypdfium2
 import pytest
 from PIL import Image
 
 from game.screens.deck_maker.editor import Editor
+from tests.decks.making import beep
 from tests.player import launched
 from tests.screens.home import (
     drop,
@@ -175,11 +177,41 @@ def test_a_saved_file_makes_the_same_deck_in_another_copy(tmp_path, home):
     with launched(tmp_path / "one") as player:
         drop(player, tmp_path / "Words.csv")
         tap(player, "edit", "export", "Desktop", "Save here")
-        until_it_reads(player, "The deck is saved")
+        until_it_reads(player, "It is in the file")
     with launched(tmp_path / "other") as player:
         drop(player, home / "Desktop/Words.zip")
         tap(player, "edit", "rename")
         assert texts(own_decks(player)[0]) == [("dog", "chien"), ("=1+1", "2")]
+
+
+def test_a_shared_deck_is_opened_from_the_chooser(player, home, words):
+    tap(player, "export", "Desktop", "Save here", "Done", "back")
+    tap(player, "New game", "deck", "make", "sheet", "Desktop", "Words.zip", "edit", "rename")
+    first, second = own_decks(player)
+    assert (second.name, texts(second)) == ("Words (2)", texts(first))
+
+
+def test_a_deck_is_printed_with_the_chosen_paper(player, home, words):
+    tap(player, "print", "US Letter", "Save ink")
+    assert "1 sheet of cards" in player.reads()
+    tap(player, "save", "Desktop", "Save here")
+    until_it_reads(player, "Words.pdf")
+    with pypdfium2.PdfDocument((home / "Desktop/Words.pdf").read_bytes()) as pdf:
+        assert [page.get_size() for page in pdf] == [pytest.approx((612, 792))] * 3
+
+
+def test_a_sound_is_chosen_played_and_removed(player, home, words, monkeypatch):
+    played = []
+    monkeypatch.setattr(player.context.audio, "play_file", played.append)
+    sound = beep(home / "Desktop/chien.wav")
+    (home / "Desktop/film.mp3").write_text("not a sound")
+    tap(player, "dog", ("sound", True), "Desktop", "film.mp3")
+    assert "film.mp3 is not a WAV" in player.reads()
+    tap(player, "Done", ("sound", True), "chien.wav", ("listen", True))
+    assert first_pair(player).card.sound is None
+    assert [file.read_bytes() for file in played] == [sound.read_bytes()]
+    tap(player, ("mute", True))
+    assert first_pair(player).partner.sound is None
 
 
 def test_a_full_disk_is_told_and_back_asks_before_the_change_is_lost(player, words, monkeypatch):

@@ -116,7 +116,7 @@ def test_removing_the_only_copy_of_a_deck_offers_to_save_it_first(player, home):
     tap(player, "end", "back", "Delete My deck")
     assert "the only copy" in player.reads()
     tap(player, "Save it first", "Desktop", "Save here")
-    until_it_reads(player, "The deck is saved")
+    until_it_reads(player, "It is in the file")
     assert "Sun" in zipfile.Path(home / "Desktop/My deck.zip", "deck.csv").read_text("utf-8")
     assert len(own_decks(player)) == 1
 

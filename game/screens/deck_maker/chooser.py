@@ -119,7 +119,7 @@ class DeckPage(Page):
             text = _("Your original files stay. Saved games with this deck get plain cards.")
             confirm_deleting(self.context, title, text, remove)
             return
-        text = _("The game has the only copy of this deck as it is now. Save it to a folder first?")
+        text = _("The game has the only copy of this deck as it is now. Save it as a file first?")
         last_word = _("It will be gone for good. Saved games with this deck get plain cards.")
         answers = {
             _("Keep it"): None,
@@ -129,6 +129,6 @@ class DeckPage(Page):
         self.context.go.open(Dialog(self.context, title, text, answers))
 
     def _save(self, deck: Deck) -> None:
-        from game.screens.deck_maker.progress import save_to_folder  # it loads the whole deck maker
+        from game.screens.deck_maker.saving import share  # it loads the whole deck maker
 
-        save_to_folder(self.context, self.context.decks.draft(deck.id))
+        share(self.context, self.context.decks.draft(deck.id))

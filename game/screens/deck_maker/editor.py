@@ -10,7 +10,7 @@ from game.screens.deck_maker.open_deck import EditingPage, OpenDeck
 from game.screens.deck_maker.opening import make_deck
 from game.screens.deck_maker.pair import PairPage
 from game.screens.deck_maker.parts import draw_pair
-from game.screens.deck_maker.progress import save_to_folder
+from game.screens.deck_maker.saving import print_deck, share
 from game.screens.deck_maker.typing_pairs import TextKeyboard
 from game.ui import words
 from game.ui.buttons import Button, Kind, Tile
@@ -46,18 +46,19 @@ class Editor(EditingPage):
         size = words.pairs(draft.size)
         hint = _("Changes are saved as you go.") if playable else Failure.TOO_FEW.sentence()
         about = Column(Text(size, HEADING, align=CENTRE), Text(hint, SMALL, QUIET, CENTRE), gap=0)
-        export = partial(save_to_folder, self.context, draft) if draft.size else None
+        export = partial(share, self.context, draft) if draft.size else None
+        printing = partial(print_deck, self.context, self.deck.style) if draft.size else None
         use = self.deck.play if playable else None
         tools = (
             Button(_("Rename"), self._rename, icon="pencil", key="rename"),
             Button(_("Add pairs"), partial(make_deck, self.context), icon="plus", key="add"),
-            Button(_("Save to a folder"), export, icon="drive", key="export"),
-            Button(_("Play with this deck"), use, kind=Kind.MAIN, icon="play", key="end"),
+            Button(_("Share"), export, icon="share", key="export"),
+            Button(_("Print"), printing, icon="printer", key="print"),
         )
-        side = Column(Container(about, grow=1), *tools, width=_TOOLS_WIDTH)
-        body = Adaptive(
-            Row(pairs, side), Column(pairs, about, Tiles(tools, lambda b: b, columns=2))
-        )
+        play = Button(_("Play with this deck"), use, kind=Kind.MAIN, icon="play", key="end")
+        side = Column(Container(about, grow=1), *tools, play, width=_TOOLS_WIDTH)
+        below = Tiles(tools, lambda tool: tool, columns=2)
+        body = Adaptive(Row(pairs, side), Column(pairs, about, below, play))
         page = self.titled(draft.deck.name, body, corner=self.undo_and_redo())
         self.spoken += f". {size}. {hint}"
         return page
@@ -69,7 +70,11 @@ class Editor(EditingPage):
         spoken = f"{title}. {_('Left out')}" if left_out else title
         cards = Drawing(draw_pair, pair_id, self.deck.style, height=_CARD_HEIGHT)
         fact = Icon("book", MARGIN, ACCENT) if pair.fact else None
-        face = Column(cards, Row(Text(title, NOTE, align=CENTRE, lines=1), fact), gap=TIGHT)
+        signs = [
+            Icon("sound", MARGIN, ACCENT) if s.sound else None for s in (pair.card, pair.partner)
+        ]
+        caption = Row(signs[0], Text(title, NOTE, align=CENTRE, lines=1), fact, signs[1], gap=TIGHT)
+        face = Column(cards, caption, gap=TIGHT)
         tile = Tile(face, spoken, partial(self._open, pair_id), ("pair", pair_id))
         if not left_out:
             return tile

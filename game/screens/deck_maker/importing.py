@@ -59,7 +59,19 @@ class _Import:
         self._update: Update | None = None
 
     def start(self) -> None:
-        if self._importer.source.is_list:
+        if self._importer.source.is_zip:
+            self._run(self._unpack, then=self._open_content)
+        else:
+            self._open_content()
+
+    def _unpack(self, progress: Progress) -> Report:
+        self._importer.unpack(progress)
+        return self._importer.report
+
+    def _open_content(self, unpacked: Report | None = None) -> None:
+        if unpacked and unpacked.failure:
+            self._go_on(unpacked)
+        elif self._importer.content.is_list:
             is_adding = self._into is not None
             self._list = ListPage(self._context, self._importer, is_adding, self._take_list)
             self._context.go.open(self._list)
@@ -70,8 +82,10 @@ class _Import:
         self._importer.choices, self._use = choices, use
         self._run(self._read)
 
-    def _run(self, work: Callable[[Progress], Report]) -> None:
-        """Do slow work behind the waiting page."""
+    def _run(
+        self, work: Callable[[Progress], Report], then: Callable[[Report], None] | None = None
+    ) -> None:
+        """Do slow work behind the waiting page. By default its report goes to `_go_on`."""
         importer = self._importer
 
         def attempt(progress: Progress) -> Report:
@@ -81,7 +95,7 @@ class _Import:
                 return replace(importer.failed(error), deck_id=None)
 
         job, abandon = Job(importer.source.name, attempt), None if self._list else importer.close
-        self._context.go.open(ProgressPage(self._context, job, self._go_on, abandon))
+        self._context.go.open(ProgressPage(self._context, job, then or self._go_on, abandon))
 
     def _read(self, progress: Progress) -> Report:
         """Read the source, and save it unless that needs a question."""

@@ -23,7 +23,7 @@ class OpenDeck:
 
     def __init__(self, context: Context, deck_id: str | None = None) -> None:
         self.draft = context.decks.draft(deck_id)
-        self.last_folder: Path | None = None  # that a partner's picture came from
+        self.last_folder: Path | None = None  # that a picture or a sound last came from
         self._context = context
 
     @property

@@ -1,16 +1,18 @@
-"""The editor's page for one pair: its two cards, its title and its fact."""
+"""The editor's page for one pair: its two cards, their sounds, its title and its fact."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
+from game.decks.deck import Side
 from game.decks.draft import own_text
 from game.decks.limits import LONGEST_FACT, LONGEST_TEXT
 from game.decks.manifest import Framing
 from game.decks.pictures.reduced import edited
+from game.decks.skipping import SkipError
 from game.engine.view import Size
 from game.language import Words, _, in_language, language_in_use
 from game.rules.cards import PairCard
@@ -21,13 +23,14 @@ from game.screens.deck_maker.open_deck import EditingPage, OpenDeck
 from game.screens.deck_maker.partner import PartnerPage
 from game.screens.deck_maker.parts import is_one_card
 from game.screens.deck_maker.typing_pairs import TextKeyboard
-from game.screens.dialog import confirm_deleting
+from game.screens.dialog import confirm_deleting, tell
+from game.screens.files.chooser import FileChooser, Wanted
 from game.screens.files.thumbnails import fitted
 from game.settings import Scan
 from game.ui.buttons import Button, IconButton, Kind, Tile, chosen_if
 from game.ui.containers import Column, Container, Message, Panel, Row, Split
 from game.ui.preview import lay_card
-from game.ui.scales import BODY, BUTTON, GAP, PAD, TAG, TOUCH
+from game.ui.scales import BODY, BUTTON, GAP, PAD, TAG, TIGHT, TOUCH
 from game.ui.widgets import ACCENT, CENTRE, QUIET, START, Drawing, Icon, Ink, Space, Text, Widget
 
 
@@ -80,7 +83,7 @@ class PairPage(EditingPage):
         elif draft.whole_picture(self._id, is_partner=is_partner):
             rotate = partial(self._change, draft.rotate, is_partner=is_partner)
             crop = partial(self._crop, is_partner)
-            tools.append(tool(_("Rotate"), rotate, icon="again", key=("rotate", is_partner)))
+            tools.append(IconButton("again", _("Rotate"), rotate, ("rotate", is_partner)))
             tools.append(tool(_("Crop"), crop, icon="crop", key=("crop", is_partner)))
         elif side.text:
             done = partial(self._change, draft.set_text, is_partner=is_partner)
@@ -88,8 +91,44 @@ class PairPage(EditingPage):
             tools.append(tool(_("Text"), edit, icon="pencil", key=("text", is_partner)))
         return Column(
             Container(card, shade if draft.is_left_out(self._id) else None, grow=1),
-            Column(*tools, align=START, height=2 * TOUCH + GAP),
+            Row(*tools, gap=TIGHT, height=TOUCH),
+            self._sound(side, is_partner),
         )
+
+    def _sound(self, side: Side, is_partner: bool) -> Widget:
+        """Return the button that chooses a card's sound, or those that play and remove it."""
+        choose, key = partial(self._choose_sound, is_partner), ("sound", is_partner)
+        if not side.sound:
+            return Button(_("Add a sound"), choose, icon="sound", key=key, height=TOUCH)
+        listen = partial(self.context.audio.play_file, side.sound)
+        remove = partial(self._change, self.draft.set_sound, None, is_partner=is_partner)
+        has_face = side.picture or side.text
+        return Row(
+            IconButton("sound", _("Play the sound"), listen, ("listen", is_partner)),
+            IconButton("folder", _("Choose a sound"), choose, key),
+            IconButton(
+                "close", _("Remove the sound"), remove if has_face else None, ("mute", is_partner)
+            ),
+            gap=TIGHT,
+            align=CENTRE,
+        )
+
+    def _choose_sound(self, is_partner: bool) -> None:
+        def chosen(paths: Sequence[Path]) -> None:
+            self.deck.last_folder = paths[0].parent
+            try:
+                self._change(self.draft.set_sound, paths[0], is_partner=is_partner)
+            except SkipError as error:
+                tell(
+                    self.context, _("That sound cannot be used"), error.reason.clause(error.detail)
+                )
+
+        title, start = _("Choose a sound"), self.deck.last_folder
+        self.context.go.open(FileChooser(self.context, Wanted.SOUND, title, chosen, start))
+
+    def hide(self) -> None:
+        super().hide()
+        self.context.audio.stop_file()
 
     def _field(self, key: str, label: str, hint: str, words: Words) -> Widget:
         """Return the tile for the pair's "title" or its "fact"."""

@@ -1,21 +1,14 @@
-"""Waiting for an import, or for a deck to be written to a folder."""
+"""The page that waits for an import."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from game.decks.draft import Draft
-from game.decks.failures import Failure, FailureError
+from game.decks.failures import Failure
 from game.decks.job import Job
 from game.decks.report import Report
-from game.engine.background import BackgroundTask
 from game.language import _
 from game.screens.context import Context
-from game.screens.dialog import tell
-from game.screens.files.chooser import FileChooser, Wanted
 from game.screens.page import Page
-from game.text.cleaning import legible
-from game.text.writing import isolated
 from game.ui import cards
 from game.ui.buttons import Action, Button
 from game.ui.cards import CardStyle
@@ -55,8 +48,8 @@ class ProgressPage(Page):
         else:
             text = _("Looking…")
         cancel = Button(_("Cancel"), self.back, key="cancel", max_width=CARD / 2)
-        waiting = _waiting(self.context, text, done / total if total else 0)
-        return self.titled(_("Make a deck"), waiting, cancel)
+        progress = waiting(self.context, text, done / total if total else 0)
+        return self.titled(_("Make a deck"), progress, cancel)
 
     def back(self) -> None:
         """Cancel, and wait for the file in hand. A second Back does not wait."""
@@ -85,56 +78,7 @@ class ProgressPage(Page):
             self.refresh()
 
 
-def save_to_folder(context: Context, draft: Draft) -> None:
-    """Ask for a folder, and write the deck there."""
-
-    def export(folders: Sequence[Path]) -> None:
-        context.go.open(ExportPage(context, draft, folders[0]))
-
-    context.go.open(FileChooser(context, Wanted.FOLDER, _("Save to a folder"), export))
-
-
-class ExportPage(Page):
-    """Waits while a deck is written to a new folder, and then says where it is."""
-
-    def __init__(self, context: Context, draft: Draft, parent: Path) -> None:
-        super().__init__(context)
-        self._task = BackgroundTask(partial(_export, draft, parent))
-        self.tweens.after(_WATCH_MS, self._watch)
-
-    def content(self) -> Widget:
-        return self.titled(_("Save to a folder"), _waiting(self.context, _("Saving…"), None))
-
-    def hide(self) -> None:
-        self._task.wait(_LONGEST_WAIT_SECONDS)
-
-    def _watch(self) -> None:
-        if not self._task.done:
-            self.tweens.after(_WATCH_MS, self._watch)
-            return
-        self.back()
-        outcome = self._task.result
-        if isinstance(outcome, Path):
-            text = _(
-                "It is in the folder “{folder}”. Anyone with the game can make a deck from it."
-            )
-            tell(
-                self.context,
-                _("The deck is saved"),
-                text.format(folder=isolated(legible(outcome.name))),
-            )
-        else:
-            tell(self.context, _("The deck is not saved"), outcome or Failure.UNEXPECTED.sentence())
-
-
-def _export(draft: Draft, parent: Path) -> Path | str:
-    try:
-        return draft.export(parent)
-    except FailureError as error:
-        return str(error)
-
-
-def _waiting(context: Context, text: str, share: float | None) -> Widget:
+def waiting(context: Context, text: str, share: float | None) -> Widget:
     """Return cards, words and a bar for work of which this share is done, if that is known."""
     dealt = _FAN if share is None else 1 + round(share * (_FAN - 1))
     return Column(

@@ -36,10 +36,10 @@ class StartPage(Page):
 
     def content(self) -> Widget:
         photos = partial(self._choose_files, Wanted.PICTURES, _("Choose photos"))
-        spreadsheet = partial(self._choose_files, Wanted.SHEET, _("Choose a spreadsheet"))
+        spreadsheet = partial(self._choose_files, Wanted.SHEET, _("Choose a file"))
         ways: tuple[tuple[str, str, str, Action], ...] = (
             ("picture", _("Photos"), _("A whole folder, or just a few"), photos),
-            ("sheet", _("A spreadsheet"), _("One pair in each row"), spreadsheet),
+            ("sheet", _("A file"), _("A spreadsheet, a list or a shared deck"), spreadsheet),
             ("paste", _("Paste a list"), _("Copy it first, one pair on each line"), self._paste),
             ("keyboard", _("Type pairs"), _("Words, sums, or anything else"), self._type),
         )
@@ -50,7 +50,7 @@ class StartPage(Page):
             _example("A", "a"),
         )
         tiles = [self._way(*way, example) for way, example in zip(ways, examples, strict=True)]
-        hint = _("You can also drop a folder or a spreadsheet on the window.")
+        hint = _("You can also drop a folder or a file on the window.")
         return self.titled(
             _("Add pairs") if self._into else _("Make a deck"),
             Split(*tiles[:2], gap=GAP),

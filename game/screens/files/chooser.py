@@ -28,16 +28,19 @@ class Wanted(Enum):
 
     PICTURES = auto()  # a folder, or any number of pictures
     PICTURE = auto()
-    SHEET = auto()
+    SHEET = auto()  # or a shared deck
+    SOUND = auto()
     BACKUP = auto()
     FOLDER = auto()  # to save in
 
 
 _SHOWN = {
-    Wanted.PICTURES: Sort.PICTURE,
-    Wanted.PICTURE: Sort.PICTURE,
-    Wanted.SHEET: Sort.SHEET,
-    Wanted.BACKUP: Sort.BACKUP,
+    Wanted.PICTURES: {Sort.PICTURE},
+    Wanted.PICTURE: {Sort.PICTURE},
+    Wanted.SHEET: {Sort.SHEET, Sort.ZIP},
+    Wanted.SOUND: {Sort.SOUND},
+    Wanted.BACKUP: {Sort.ZIP},
+    Wanted.FOLDER: set(),
 }
 
 
@@ -59,8 +62,8 @@ class FileChooser(Page):
     ) -> None:
         super().__init__(context)
         self._wanted, self._title, self._chosen = wanted, title, chosen
-        self._sorts = {Sort.FOLDER, _SHOWN.get(wanted, Sort.FOLDER)}
-        self._tiles = FileTiles(None if wanted is Wanted.BACKUP else _SHOWN.get(wanted))
+        self._sorts = {Sort.FOLDER, *_SHOWN[wanted]}
+        self._tiles = FileTiles(next(iter(self._sorts & {Sort.PICTURE, Sort.SHEET}), None))
         self._places: list[Location] = []
         self._marked: dict[Path, None] = {}
         self._look_for_places()
@@ -132,7 +135,9 @@ class FileChooser(Page):
         if self._wanted is Wanted.FOLDER:
             return _("There are no other folders in this one.")
         if self._wanted is Wanted.SHEET:
-            return _("There are no spreadsheets here.")
+            return _("There are no spreadsheets or decks here.")
+        if self._wanted is Wanted.SOUND:
+            return _("There are no WAV, OGG, MP3 or FLAC files here.")
         if self._wanted is Wanted.BACKUP:
             return _("There are no backups here.")
         return _("There are no pictures here.")

@@ -10,7 +10,7 @@ from itertools import filterfalse, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from game.decks.kinds import PICTURES, is_list, suffix
+from game.decks.kinds import PICTURES, SOUNDS, ZIP, is_list, suffix
 from game.decks.search import is_hidden
 from game.text.cleaning import legible
 
@@ -26,8 +26,9 @@ class Sort(Enum):
 
     FOLDER = auto()
     SHEET = auto()
+    ZIP = auto()  # a shared deck, or a backup
     PICTURE = auto()
-    BACKUP = auto()
+    SOUND = auto()
 
 
 class Entry(NamedTuple):
@@ -126,8 +127,10 @@ def _sort_of(entry: os.DirEntry[str]) -> Sort | None:
         return None
     if suffix(entry.name) in PICTURES:
         return Sort.PICTURE
-    if entry.name.lower().endswith(".zip"):
-        return Sort.BACKUP
+    if suffix(entry.name) in SOUNDS:
+        return Sort.SOUND
+    if suffix(entry.name) == ZIP:
+        return Sort.ZIP
     return Sort.SHEET if is_list(entry.name) else None
 
 

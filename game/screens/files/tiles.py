@@ -18,7 +18,7 @@ from game.ui.widgets import ACCENT, CENTRE, QUIET, START, Drawing, Icon, Text, W
 
 _HEIGHT = 150
 _TILT = 9
-_ICONS = {Sort.SHEET: "sheet", Sort.BACKUP: "drive"}
+_ICONS = {Sort.SHEET: "sheet", Sort.ZIP: "cards", Sort.SOUND: "sound"}
 
 
 class FileTiles:

@@ -41,8 +41,11 @@ class SetupRules:
 
     def sizes(self, setup: Setup) -> tuple[Sequence[int], Collection[int]]:
         """Return the numbers of cards to show, and those of them that can be chosen."""
-        offer = self.context.offer
-        return self.context.policy.sizes, offer.sizes(offer.deck(setup.deck))
+        offer, usual = self.context.offer, self.context.policy.sizes
+        possible = offer.possible_sizes(offer.deck(setup.deck))
+        # A small deck's own size takes the place of the first that it does not make.
+        too_large = next((size for size in usual if size >= possible[-1]), None)
+        return [possible[-1] if size == too_large else size for size in usual], possible
 
     def grid(self, setup: Setup, cards: int) -> Grid:
         """Return how so many cards would lie."""
