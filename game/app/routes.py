@@ -84,16 +84,22 @@ class Router:
 
     def play(self, setup: Setup, number: int | None = None, mode: str = DEFAULT_MODE) -> None:
         """Deal the nearest game that is on offer, and open its table."""
-        setup = self.context.offer.playable(setup)
-        self.context.preferences.seat(
-            setup.seats
-        )  # before the deal, because captions take room from the grid
-        if self.context.settings.tabletop:
-            # Whoever tapped Play sits at the side that they tapped it from.
-            sides = [spot.facing for spot in edge_places(Box(0, 0, *self.context.screen.size))]
-            setup = seated_at(setup, 2 * sides[::2].index(self.context.input_mode.facing))
+        setup = self._seated(self.context.offer.playable(setup))
         number = random_deal_number() if number is None else number
         self.resume(self.context.modes[mode].deal(self.context, setup, number))
+
+    def practise(self, setup: Setup, number: int, pairs: Sequence[str]) -> None:
+        mode = self.context.modes[DEFAULT_MODE]
+        self.resume(mode.deal_pairs(self.context, self._seated(setup), number, pairs))
+
+    def _seated(self, setup: Setup) -> Setup:
+        """Seat the players before the deal, because captions take room from the grid."""
+        self.context.preferences.seat(setup.seats)
+        if not self.context.settings.tabletop:
+            return setup
+        # Whoever tapped Play sits at the side that they tapped it from.
+        sides = [spot.facing for spot in edge_places(Box(0, 0, *self.context.screen.size))]
+        return seated_at(setup, 2 * sides[::2].index(self.context.input_mode.facing))
 
     def resume(self, game: Game) -> None:
         """Replace every scene with the table of this game."""

@@ -103,7 +103,7 @@ class Deck:
     @property
     def makes_any_game(self) -> bool:
         """Whether it makes the smallest game. Each edit asks, so it looks at few pairs."""
-        return len(self._apart(self.pairs, FEWEST_PAIRS)) == FEWEST_PAIRS or self.makes(
+        return len(self.apart(self.pairs, FEWEST_PAIRS)) == FEWEST_PAIRS or self.makes(
             2 * FEWEST_PAIRS
         )
 
@@ -114,7 +114,7 @@ class Deck:
         """Return the ids of the pairs for a game. No two of them share a face."""
         wanted = min(cards // 2, len(self.pairs))
         order = shuffled(sorted(self.pairs), number, "picture")
-        drawn = self._apart(order, wanted)
+        drawn = self.apart(order, wanted)
         if len(drawn) < wanted:  # an early choice shut out too many others
             drawn = shuffled(self._largest_game, number, "picture")[:wanted]
         return drawn
@@ -132,7 +132,7 @@ class Deck:
 
     def finest(self, count: int) -> list[str]:
         """Return pairs that can lie on one table, the favourites first."""
-        return self._apart([*self.favourites, *self._largest_game[: 2 * count]], count)
+        return self.apart([*self.favourites, *self._largest_game[: 2 * count]], count)
 
     @cached_property
     def _largest_game(self) -> list[str]:
@@ -142,9 +142,9 @@ class Deck:
             pair_id: sum(uses[mark] - 1 for mark in pair.marks)
             for pair_id, pair in self.pairs.items()
         }
-        return self._apart(sorted(rivals, key=rivals.__getitem__), len(self.pairs))
+        return self.apart(sorted(rivals, key=rivals.__getitem__), len(self.pairs))
 
-    def _apart(self, order: Iterable[str], most: int) -> list[str]:
+    def apart(self, order: Iterable[str], most: int) -> list[str]:
         """Return the first pairs in this order that share no face."""
         chosen: list[str] = []
         on_table: set[str] = set()

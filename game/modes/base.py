@@ -14,6 +14,7 @@ from game.rules.setup import Setup
 from game.storage.lines import Facts
 
 if TYPE_CHECKING:
+    from game.decks.knowledge import PairResult
     from game.engine.scene import Scene
     from game.screens.context import Context
     from game.screens.records_parts import RecordsTab
@@ -88,6 +89,10 @@ class Mode(ABC, Generic[G]):
     def deal(self, context: "Context", setup: Setup, number: int) -> G:
         """A new game with this set-up and deal number."""
 
+    def deal_pairs(self, context: "Context", setup: Setup, number: int, pairs: Sequence[str]) -> G:
+        """A new game of just these pairs, for practice. The default mode writes this."""
+        raise NotImplementedError
+
     @abstractmethod
     def table(self, context: "Context", game: G) -> "Scene":
         """The scene that plays a game, from wherever it stands."""
@@ -136,6 +141,10 @@ class Mode(ABC, Generic[G]):
         """The page for a finished game in the history. By default it shows the `summary`."""
         summary = self.summary(game)
         return _message(context, summary.outcome, summary.detail)
+
+    def pair_results(self, game: G) -> Mapping[int, Sequence["PairResult"]]:
+        """How each pair went for each person, by seat, for the page of what is known."""
+        return {}
 
     def records_tabs(self, context: "Context") -> Sequence["RecordsTab"]:
         """Its tabs on the Records page."""

@@ -13,6 +13,7 @@ from game.storage.achievements import Achievements, Collection, Earned
 from game.storage.database import Database
 from game.storage.first_tries import FirstTries
 from game.storage.leaderboard import Leaderboard
+from game.storage.database import raw
 from game.storage.lines import BadRecordError, Formats
 from game.storage.roster import Roster
 from game.storage.settings import SavedSettings
@@ -98,6 +99,10 @@ class History:
         order = "ORDER BY score DESC, elapsed, played LIMIT ?"
         clauses = f"{where} AND instr(layout, ?) = 1 {order}"
         return self._select(clauses, player, mode, layouts, limit)
+
+    def with_deck(self, deck: str, limit: int) -> list[Game]:
+        """The latest games of any mode that were dealt from a deck, newest first."""
+        return self._select("WHERE deck = ? ORDER BY played DESC LIMIT ?", raw(deck), limit)
 
     def find(self, game_id: str) -> Game | None:
         return next(iter(self._select("WHERE id = ?", game_id)), None)

@@ -29,7 +29,11 @@ def test_a_found_photo_with_a_title_is_held_up_and_named(player, tmp_path):
     drop(player, folder)
     player.deal(game(PERSON, cards=4, deck=own_decks(player)[0].id))
     shown = set()
-    while player.playing():
+    for _pair in range(2):
         player.turn(True)
-        shown.add(player.fact)
-    assert {text.partition(" | ")[0] for text in shown if text} == {"Wedding 1962"}
+        for _moment in range(30):
+            player.wait(50)
+            shown |= {sheet.texts[0].lines for sheet in player.fact.sheets}
+            if player.fact.sheets:
+                break
+    assert shown == {("Wedding 1962",)}

@@ -13,6 +13,7 @@ from game.rules.cards import Face
 from game.rules.setup import SIZES, USUAL_SIZES, Setup
 
 if TYPE_CHECKING:
+    from game.decks.knowledge import PairResult
     from game.engine.scene import Scene
     from game.players.achievements import Achievement
     from game.screens.context import Context
@@ -46,13 +47,16 @@ class ClassicMode(Mode[Record]):
         return set_up(context, ClassicRules(context))
 
     def deal(self, context: "Context", setup: Setup, number: int) -> Record:
+        pairs = context.offer.deck(setup.deck).draw(setup.cards, number)
+        return self.deal_pairs(context, setup, number, pairs)
+
+    def deal_pairs(
+        self, context: "Context", setup: Setup, number: int, pairs: Sequence[str]
+    ) -> Record:
         from game.ui.table_plan import table_space
 
-        deck, space = (
-            context.offer.deck(setup.deck),
-            table_space(context.screen.size, setup, context.settings),
-        )
-        return new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)
+        space = table_space(context.screen.size, setup, context.settings)
+        return new_record(setup, number, pairs, space, context.offer.deck(setup.deck).shape)
 
     def table(self, context: "Context", game: Record) -> "Scene":
         from game.modes.classic.screens.table import ClassicScene
@@ -81,6 +85,11 @@ class ClassicMode(Mode[Record]):
         from game.modes.classic.achievements import achievements
 
         return achievements()
+
+    def pair_results(self, game: Record) -> dict[int, list["PairResult"]]:
+        from game.modes.classic.analysis.learning import pair_results
+
+        return pair_results(game)
 
     def summary(self, game: Record) -> Summary:
         from game.modes.classic.records.summary import summary

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.decks.deck import Deck
+from game.rules.game import Game
 from game.screens.context import Context
 
 if TYPE_CHECKING:
@@ -22,6 +24,17 @@ def edit_deck(context: Context, deck_id: str) -> None:
     from game.screens.deck_maker.open_deck import OpenDeck
 
     context.go.open(Editor(context, OpenDeck(context, deck_id)))
+
+
+def can_be_learned(context: Context, deck: Deck | None) -> bool:
+    """Whether a deck has a page of what is known. Pairs of like cards have nothing to learn."""
+    return bool(context.stores.history and deck and deck.has_unlike_pairs)
+
+
+def open_known(context: Context, deck: Deck, game: Game | None = None) -> None:
+    from game.screens.deck_maker.known import KnownPage
+
+    context.go.open(KnownPage(context, deck, game))
 
 
 def import_dropped(context: Context, paths: Sequence[Path]) -> None:
