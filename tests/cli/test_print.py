@@ -8,7 +8,7 @@ from game.cli import main
 from game.language import use_language
 from game.ui import printing
 
-WORDS = "dog,chien\ncat,猫\nowl,بومة\n"
+WORDS = "card,partner\ndog,chien\ncat,猫\nowl,بومة\n"
 
 
 @pytest.fixture

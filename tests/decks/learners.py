@@ -64,6 +64,6 @@ if __name__ == "__main__":
     for orderly in (True, False):
         for way in (True, False):
             met, learned = zip(
-                *(games_needed(seed, way, orderly) for seed in range(50)), strict=True
+                *(games_needed(seed, way, orderly) for seed in range(40)), strict=True
             )
             print(f"{orderly=}, practice={way}: {median(met)} to meet, {median(learned)} to learn")

@@ -33,7 +33,7 @@ def test_a_found_photo_with_a_title_is_held_up_and_named(player, tmp_path):
         player.turn(True)
         for _moment in range(30):
             player.wait(50)
-            shown |= {sheet.texts[0].lines for sheet in player.fact.sheets}
+            shown |= {" ".join(sheet.texts[0].lines) for sheet in player.fact.sheets}
             if player.fact.sheets:
                 break
-    assert shown == {("Wedding 1962",)}
+    assert shown == {"Wedding 1962"}

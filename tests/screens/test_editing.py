@@ -192,7 +192,7 @@ def test_a_shared_deck_is_opened_from_the_chooser(player, home, words):
 
 
 def test_a_deck_is_printed_with_the_chosen_paper(player, home, words):
-    tap(player, "print", "US Letter", "Save ink")
+    tap(player, "print", ("paper", "letter"), "Save ink")
     assert "1 sheet of cards" in player.reads()
     tap(player, "save", "Desktop", "Save here")
     until_it_reads(player, "Words.pdf")

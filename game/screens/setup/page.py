@@ -97,6 +97,7 @@ class SetupPage(DraftPage):
 
     def _choose_size(self, cards: int) -> None:
         self.wish_for(replace(self.wish, cards=cards))
+        self.refresh()
 
     def _table(self, sheet: Sheet, box: Box, setup: Setup) -> None:
         middle = seats_round_table(sheet, box, self, setup)
