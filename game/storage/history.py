@@ -10,10 +10,9 @@ from game.rules.game import Game
 from game.rules.setup import MOST_SEATS, Setup
 from game.storage import games, leftovers
 from game.storage.achievements import Achievements, Collection, Earned
-from game.storage.database import Database
+from game.storage.database import Database, raw
 from game.storage.first_tries import FirstTries
 from game.storage.leaderboard import Leaderboard
-from game.storage.database import raw
 from game.storage.lines import BadRecordError, Formats
 from game.storage.roster import Roster
 from game.storage.settings import SavedSettings
