@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,9 +13,10 @@ from camera import WIDE, Camera, save_film
 from game.app.app import App
 from game.bench.robot import click
 from game.engine.view import Size
-from game.modes.arcade.play.run import new_run
-from game.modes.arcade.play.simulation import play_table
-from game.modes.arcade.play.stages import Course
+from game.modes.arcade.play.dealer import deal_next
+from game.modes.arcade.play.simulation import play_table, usual_style
+from game.modes.arcade.rules.route import HOSTS, VISIT
+from game.modes.arcade.rules.run import new_run
 from game.modes.arcade.screens.table import RunScene
 from game.modes.classic.play.director import ClassicDirector
 from game.modes.classic.screens.table import ClassicScene
@@ -139,15 +141,25 @@ def after_a_game() -> None:
 
 
 def arcade_run() -> None:
-    """Half explored, at the table whose cards lie in a ring."""
+    """The second visit, with charms, just as a pair is paid."""
     with _home() as home:
-        run = new_run(_THEO, "animals", 3, Course.FULL)
-        home.app.go.resume(play_table(play_table(run, Level.MASTER), Level.MASTER))
+        run, style = new_run(_THEO, "animals", 3, beaten=tuple(HOSTS)), usual_style(Level.MASTER)
+        while run.progress.question or run.progress.cleared < VISIT + 1:
+            if question := run.progress.question:
+                run = run.with_choice(style.answer(run.progress, question))
+            else:
+                run = run.with_table(deal_next(run.progress, []))
+                flips = play_table(run.progress, style).flips
+                run = replace(run, flips=(*run.flips, *(flip.slot for flip in flips)))
+        home.app.go.resume(run)
         scene = home.app.loop.stack.top
         assert isinstance(scene, RunScene)
-        for _ in range(5):
+        for turn in range(6):
             home.until(lambda: scene.director.phase is Phase.PICKING and scene.caught_up)
-            home.tap(*sorted(scene.director.table.unseen)[:2], rest=520)
+            table = scene.director.table
+            first = min(table.unseen)
+            second = table.partners(first)[0] if turn > 1 else max(table.unseen)
+            home.tap(table.places[first], table.places[second], rest=620)
         home.shoot("arcade")
 
 

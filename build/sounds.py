@@ -5,9 +5,11 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
+from synthesis.arcade_effects import ARCADE_EFFECTS
 from synthesis.arcade_score import ARCADE
-from synthesis.band import perform
-from synthesis.effects import effects
+from synthesis.band import COMPACT_RATE, compact, perform
+from synthesis.effects import EFFECTS, takes_of
+from synthesis.hosts import TUNES
 from synthesis.menu_score import MENU
 from synthesis.studio import RATE, Signal, dice_for
 
@@ -20,12 +22,14 @@ def write_effect(path: Path, signal: Signal) -> None:
     soundfile.write(path, np.round(signal * 32_767).astype(np.int16), RATE)
 
 
-def write_music(path: Path, signal: Signal) -> None:
+def write_music(path: Path, signal: Signal, rate: int) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with soundfile.SoundFile(path, "w", RATE, 2, compression_level=_COMPRESSION) as file:
+    with soundfile.SoundFile(
+        path, "w", rate, signal.shape[1], compression_level=_COMPRESSION
+    ) as file:
         # A second at a time: the Vorbis encoder puts all that it is given on the stack.
-        for start in range(0, len(signal), RATE):
-            file.write(signal[start : start + RATE])
+        for start in range(0, len(signal), rate):
+            file.write(signal[start : start + rate])
 
 
 def main() -> None:
@@ -34,10 +38,14 @@ def main() -> None:
         "folder", nargs="?", type=Path, default=ASSETS, help="where to write sounds/ and music/"
     )
     folder: Path = parser.parse_args().folder
-    for stem, signal in effects():
+    for stem, signal in takes_of(EFFECTS | ARCADE_EFFECTS):
         write_effect(folder / "sounds" / f"{stem}.wav", signal)
     for name, score in ("menu", MENU), ("arcade", ARCADE):
-        write_music(folder / "music" / f"{name}.ogg", perform(score, dice_for(name)))
+        write_music(folder / "music" / f"{name}.ogg", perform(score, dice_for(name)), RATE)
+    for host, score in TUNES.items():
+        write_music(
+            folder / "music" / f"{host}.ogg", compact(perform(score, dice_for(host))), COMPACT_RATE
+        )
 
 
 if __name__ == "__main__":

@@ -14,5 +14,10 @@ def folders_in(kind: str) -> tuple[str, ...]:
     return tuple(sorted(path.name for path in (ASSETS / kind).iterdir() if path.is_dir()))
 
 
+def place_folder(host: str) -> Path:
+    """The scenery and the card back of one of Arcade's hosts."""
+    return ASSETS / "arcade" / "places" / host
+
+
 def back_drawing(name: str) -> Path:
     return ASSETS / "art" / "backs" / f"{name}.svg"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.assets import ASSETS, folders_in
+from game.assets import ASSETS, folders_in, place_folder
 from game.colours import Colour as Colour
 from game.colours import luminance, mixed, shade, within
 
@@ -58,6 +58,7 @@ class Theme:
     accent: Colour
     book: BookColours
     insists_on_back: bool = False  # a deck's own back gives way to the theme's
+    is_place: bool = False  # an Arcade host's, whose scenery and card back it has
     own_back: Artwork | None = None  # in place of every other back
     background: Artwork | None = None
 
@@ -99,13 +100,18 @@ class Theme:
 
     @property
     def back(self) -> Path:
-        return ASSETS / "themes" / self.id / "back.svg"
+        folder = place_folder(self.id) if self.is_place else ASSETS / "themes" / self.id
+        return folder / "back.svg"
 
 
 @cache
 def theme_named(theme_id: str) -> Theme:
     written = tomllib.loads((ASSETS / "themes" / theme_id / "theme.toml").read_text("utf-8"))
-    return msgspec.convert({"id": theme_id, **written}, Theme)
+    theme = msgspec.convert({"id": theme_id, **written}, Theme)
+    if not theme.is_place:
+        return theme
+    scenery = place_folder(theme_id) / "wide.svg"
+    return replace(theme, background=Artwork(scenery, scenery.read_bytes()))
 
 
 def themes() -> list[Theme]:

@@ -141,6 +141,8 @@ def check_run(player):
         table, pieces = runner.table(player), player.pieces
         assert tuple(piece.place for piece in pieces) == table.places
         assert not any(pieces[slot].flown for slot in table.left)
-        assert runner.gauges(player).hearts == table.hearts
+        assert runner.gauges(player).hearts.most == table.most_hearts
         down = table.left.difference(table.up)
-        assert {slot for slot in down if pieces[slot].dog_eared} == down & table.seen
+        assert {slot for slot in down if pieces[slot].dog_eared} <= down & table.seen
+        folded = (table.seen - table.face_up) & down if table.stage.dog_ears else ()
+        assert all(pieces[slot].dog_eared for slot in folded)

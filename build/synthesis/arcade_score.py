@@ -27,7 +27,7 @@ _RIFF = Section(
     """,
     lead=marimba,
     picking="4 5 6 4 5 6 4 5",
-    piano_level=0.3,
+    chord_level=0.3,
     level=0.9,
 )
 _ANSWER = Section(
@@ -40,7 +40,7 @@ _ANSWER = Section(
     """,
     lead=marimba,
     picking="4 6 5 4 6 5 4 6",
-    piano_level=0.45,
+    chord_level=0.45,
     level=1,
 )
 _CLIMB = Section(
@@ -53,7 +53,7 @@ _CLIMB = Section(
     """,
     lead=vibraphone,
     picking="1 2 3 4 2 3 4 5",
-    piano_level=0.8,
+    chord_level=0.8,
     level=0.9,
 )
 _BREATHER = Section(
@@ -66,7 +66,7 @@ _BREATHER = Section(
     """,
     lead=chime,
     picking="4 . 4 3 . 4 5 3",
-    piano_level=0.7,
+    chord_level=0.7,
     level=0.9,
 )
 

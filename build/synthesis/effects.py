@@ -1,4 +1,4 @@
-"""The sound effects. All are in C major, like the music, so that sounds which overlap agree."""
+"""The effects that modes share. All are in C major, so that sounds which overlap agree."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -24,6 +24,9 @@ from synthesis.studio import (
 
 # Three effects and the music can play at once, and must stay under full scale together.
 PEAK = 0.28
+
+# Each effect's number of takes, its loudness in decibels below full scale, and its recipe.
+Effects = dict[str, tuple[int, float, Callable[[Dice], Signal]]]
 
 # For each length of streak, a run and the chord under it. Each run starts and ends higher than
 # the last and has one more note, and the chords make a cadence that comes home at six.
@@ -219,30 +222,7 @@ def loss(dice: Dice) -> Signal:
     return in_room(dice, 1.8, parts, 0.3)
 
 
-def multiplier(dice: Dice, notes: str) -> Signal:
-    """A quick flare upwards."""
-    parts = play(marimba, notes, 0, 0.8, 0.2, gap=0.05)
-    parts += play(chime, notes.split()[-1], 0.1, 0.5, 0.3)
-    return in_room(dice, 0.5, parts)
-
-
-def heart_lost(dice: Dice) -> Signal:
-    """A crack, a clash, and a fall that does not come home."""
-    parts = [(0.0, 1.2, snap(dice)), *play(piano, "B4 C5 F5", 0, 0.4, 0.2)]
-    parts += play(marimba, "F5 D5 B4 Ab4", 0.08, 0.8, 0.3, gap=0.1)
-    return in_room(dice, 0.85, parts)
-
-
-def heart_back(dice: Dice) -> Signal:
-    """Two beats, and a warm chord."""
-    parts = play(marimba, "G4 C5", 0, 0.9, 0.2, gap=0.14)
-    parts += play(chime, "E5 G5 C6", 0.32, 0.6, 0.6, gap=0.06)
-    parts += play(harp, "C4 G4 E5", 0.32, 0.3, 0.6, gap=0.02)
-    return in_room(dice, 1.1, parts, 0.3)
-
-
-# Each effect's number of takes, its loudness in decibels below full scale, and its recipe.
-_EFFECTS: dict[str, tuple[int, float, Callable[[Dice], Signal]]] = {
+EFFECTS: Effects = {
     "button": (3, -36, partial(tap, note="G5", seconds=0.09)),
     "count": (3, -39, partial(tap, note="E6", seconds=0.05)),
     "deal": (2, -28, deal),
@@ -261,17 +241,12 @@ _EFFECTS: dict[str, tuple[int, float, Callable[[Dice], Signal]]] = {
     "best": (1, -18.5, best),
     "draw": (1, -22, draw),
     "loss": (1, -24, loss),
-    "multiplier1": (1, -28, partial(multiplier, notes="G4 C5 D5")),
-    "multiplier2": (1, -27.5, partial(multiplier, notes="C5 E5 A5")),
-    "multiplier3": (1, -27, partial(multiplier, notes="G5 C6 E6")),
-    "heartlost": (1, -22, heart_lost),
-    "heartback": (1, -22, heart_back),
 }
 
 
-def effects() -> Iterator[tuple[str, Signal]]:
+def takes_of(effects: Effects) -> Iterator[tuple[str, Signal]]:
     """Every take of every effect, with its file's stem."""
-    for name, (takes, decibels, make) in _EFFECTS.items():
+    for name, (takes, decibels, make) in effects.items():
         for take in range(1, takes + 1):
             stem = f"{name}-{take}"
             signal = make(dice_for(stem))

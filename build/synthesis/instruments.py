@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from synthesis.studio import RATE, Dice, Signal, band, clock, samples
+from synthesis.studio import RATE, Dice, Signal, band, clock, dice_for, samples
 
 Instrument = Callable[[str, float], Signal]
 # A multiple of the pitch, a level, and how much sooner than the note it dies.
 Partial = tuple[float, float, float]
 
 _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
+_FIFTHS = ("Bb", "F", "C", "G", "D", "A", "E", "B", "F#")
 _HIGHEST_PARTIAL = 11_000
 _RELEASE = 0.25
 
@@ -20,6 +21,13 @@ def hertz(note: str) -> float:
     letter, accidental, octave = note[0], note[1:-1], int(note[-1])
     semitones = _SEMITONES_FROM_A[letter] + {"": 0, "#": 1, "b": -1}[accidental]
     return 440 * math.pow(2, octave - 4 + semitones / 12)
+
+
+def fifth_above(note: str) -> str:
+    """For the roots of chords, from B flat round to B."""
+    name, octave = note[:-1], int(note[-1])
+    fifth = _FIFTHS[_FIFTHS.index(name) + 1]
+    return f"{fifth}{octave if name in ('C', 'D', 'E') else octave + 1}"
 
 
 def _ring(note: str, partials: Iterable[Partial], decay: float, time: Signal) -> Signal:
@@ -102,6 +110,83 @@ def horn(note: str, seconds: float) -> Signal:
     return _shape(signal, 0.002)
 
 
+def banjo(note: str, seconds: float) -> Signal:
+    """A string plucked near its end, over a skin that soon soaks it up."""
+    partials = [(n, 1.7 * math.sin(0.13 * math.pi * n) / n**1.1, n**0.6) for n in range(1, 13)]
+    return _struck(note, min(seconds, 0.8), partials, 0.001)
+
+
+def harpsichord(note: str, seconds: float) -> Signal:
+    """A quilled string, whose high harmonics last."""
+    partials = [(n, 1.2 * math.sin(0.16 * math.pi * n) / n, n**0.3) for n in range(1, 13)]
+    return _shape(_ring(note, partials, 0.5, clock(seconds + _RELEASE / 2)), 0.001)
+
+
+def music_box(note: str, seconds: float) -> Signal:
+    """A steel tooth, which rings on however short the note."""
+    partials = ((1, 1, 1), (2, 0.1, 1.5), (6.27, 0.1, 7))
+    return _struck(note, max(seconds, 1.6), partials, 0.001)
+
+
+def steel_pan(note: str, seconds: float) -> Signal:
+    partials = ((1, 1.1, 1), (2.004, 0.7, 0.9), (3.01, 0.25, 1.6), (4.03, 0.08, 2.5))
+    return _struck(note, max(seconds, 0.6), partials, 0.004)
+
+
+def _blown(
+    note: str, seconds: float, harmonics: Iterable[float], attack: float, vibrato: float
+) -> Signal:
+    """A held tone, from the level of each harmonic. Its vibrato grows as it is held."""
+    time = clock(seconds + _RELEASE / 4)
+    wobble = vibrato * np.minimum(1, time / 0.5) * np.sin(math.tau * 5.1 * time)
+    phase = math.tau * hertz(note) * time + wobble
+    signal = np.zeros(len(time))
+    for n, level in enumerate(harmonics, 1):
+        signal += level * np.sin(n * phase)
+    return _shape(signal * (0.7 + 0.3 * np.exp(-time / 0.2)), attack)
+
+
+def flute(note: str, seconds: float) -> Signal:
+    return _blown(note, seconds, (0.8, 0.19, 0.07, 0.015), 0.025, 0.7)
+
+
+def clarinet(note: str, seconds: float) -> Signal:
+    """A closed pipe has little but odd harmonics."""
+    return _blown(note, seconds, (0.85, 0.03, 0.4, 0.05, 0.16, 0.03, 0.05), 0.018, 0.2)
+
+
+def panpipes(note: str, seconds: float) -> Signal:
+    """Each note starts with a puff of breath."""
+    tone = _blown(note, seconds, (0.85, 0.03, 0.15, 0, 0.03), 0.03, 0.9)
+    puff = paper(dice_for(note), 0.06, 2 * hertz(note), hertz(note), 0.25)
+    tone[: len(puff)] += 0.5 * puff
+    return tone
+
+
+def accordion(note: str, seconds: float) -> Signal:
+    """Two reeds, whose tunings drift in and out of step."""
+    reed = (0.48, 0.28, 0.2, 0.1, 0.07, 0.04, 0.02)
+    steady, wavering = (_blown(note, seconds, reed, 0.03, vibrato) for vibrato in (0, 1.2))
+    return steady + 0.5 * wavering
+
+
+def _glide(note: str, seconds: float, start: float, settling: float) -> Signal:
+    """A dying tone that slides to its pitch from `start` times that, in `settling` seconds."""
+    time = clock(seconds + _RELEASE)
+    pitch = hertz(note) * (1 + (start - 1) * np.exp(-time / settling))
+    tone = np.sin(math.tau * np.cumsum(pitch) / RATE)
+    return _shape(tone * np.exp(-4 * time / seconds), 0.001)
+
+
+def drum(note: str, seconds: float) -> Signal:
+    """A skin is tightest as it is hit."""
+    return _glide(note, seconds, 1.5, 0.012)
+
+
+def bubble(note: str, seconds: float) -> Signal:
+    return _glide(note, min(seconds, 0.3), 0.55, 0.02)
+
+
 def paper(dice: Dice, seconds: float, start: float, end: float, crest: float) -> Signal:
     """Noise in a band that glides from `start` to `end` Hz, loudest `crest` of the way in."""
     along = np.linspace(0, 1, samples(seconds))
@@ -113,3 +198,8 @@ def paper(dice: Dice, seconds: float, start: float, end: float, crest: float) ->
     )
     rustle: Signal = 0.3 * glide * swell
     return rustle
+
+
+def shaker(note: str, seconds: float) -> Signal:
+    """Seeds in a gourd. The note is the middle of their hiss."""
+    return paper(dice_for(note), seconds, hertz(note), hertz(note), 0.15)

@@ -31,7 +31,7 @@ _TUNE = Section(
     """,
     lead=vibraphone,
     picking=". 1 2 3 . 2 3 .",
-    piano_level=0.5,
+    chord_level=0.5,
     level=0.85,
 )
 _TUNE_AGAIN = Section(
@@ -44,7 +44,7 @@ _TUNE_AGAIN = Section(
     """,
     lead=vibraphone,
     picking=". 1 2 3 4 3 2 3",
-    piano_level=0.8,
+    chord_level=0.8,
     level=0.95,
 )
 _MIDDLE = Section(
@@ -57,7 +57,7 @@ _MIDDLE = Section(
     """,
     lead=piano,
     picking="1 2 3 4 5 4 3 2",
-    piano_level=0.7,
+    chord_level=0.7,
     level=1,
 )
 _REST = Section(
@@ -70,7 +70,7 @@ _REST = Section(
     """,
     lead=chime,
     picking=". . 3 4 . . 2 .",
-    piano_level=1.1,
+    chord_level=1.1,
     level=0.95,
 )
 

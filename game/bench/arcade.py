@@ -1,14 +1,15 @@
-"""A run of Arcade through its eight tables, and so through every twist."""
+"""A run of Arcade through its nine tables, with their twists, charms and duels."""
 
 from collections.abc import Iterable
 
 from game.bench.robot import Robot
 from game.bench.stopwatch import FRAME_MS
+from game.modes.arcade.rules.progress import Ask
+from game.modes.arcade.screens.choosing import QuestionPage
 from game.modes.arcade.screens.table import RunScene
 from game.table.director import Phase
 
 SCENARIOS = ("arcade_flip", "arcade_pair", "arcade_deal", "arcade_twist")
-
 _TWISTS = (Phase.ANNOUNCING, Phase.PEEKING, Phase.MOVING)
 
 
@@ -20,8 +21,8 @@ def play(robot: Robot) -> None:
         run = _Run(robot)
         run.await_turn()
     with robot.watch.showing("arcade_twists"):
-        while not run.director.record.finished:
-            run.clear_table()
+        while not run.director.finished:
+            run.take_turn()
     with robot.watch.showing("arcade_results"):
         robot.until(lambda: robot.stack.top is not run.scene)
         robot.run(2500)
@@ -29,18 +30,19 @@ def play(robot: Robot) -> None:
 
 class _Run:
     def __init__(self, robot: Robot) -> None:
-        self._robot, self.scene = robot, robot.at(RunScene)
+        self._robot = robot
+        self.scene = next(scene for scene in robot.stack.scenes if isinstance(scene, RunScene))
         self.director = self.scene.director
 
-    def clear_table(self) -> None:
-        """With one miss, which leaves dog-ears."""
-        director = self.director
+    def take_turn(self) -> None:
+        """Miss once on each table, which leaves dog-ears and gives a host a turn. Then pair."""
+        table = self.director.table
+        first = min(table.left)
+        others = table.unseen - {first, *table.partners(first)}
+        self._turn(
+            [first, min(others)] if others and not table.misses else [first, *table.partners(first)]
+        )
         self.await_turn()
-        first = min(director.table.unseen)
-        self._turn([first, min(director.table.unseen - set(director.table.alike(first)))])
-        while not director.table.cleared:
-            self.await_turn()
-            self._turn(director.table.alike(min(director.table.left)))
 
     def _turn(self, slots: Iterable[int]) -> None:
         for slot in slots:
@@ -51,8 +53,17 @@ class _Run:
                 self._robot.frame(self._scenario() or "arcade_flip")
 
     def await_turn(self) -> None:
-        for _ in self._robot.frames_until(self._is_my_turn):
-            self._robot.frame(self._scenario())
+        """Wait for a card to pick, or for the end. It takes every first choice until it wins."""
+        while not (self._is_my_turn() or self.director.finished):
+            for _ in self._robot.frames_until(self._needs_me):
+                self._robot.frame(self._scenario())
+            if isinstance(page := self._robot.stack.top, QuestionPage):
+                self._robot.run(900)
+                self._robot.press("decline" if page.question.ask is Ask.GO_ON else ("option", 0))
+
+    def _needs_me(self) -> bool:
+        asked = isinstance(self._robot.stack.top, QuestionPage)
+        return asked or self._is_my_turn() or self.director.finished
 
     def _is_my_turn(self) -> bool:
         picking = self.director.phase is Phase.PICKING and self.scene.caught_up

@@ -35,7 +35,7 @@ class Memory:
         self._retention = retention
         self._dice = Dice(seed)
         self._neighbours = [grid.neighbours(slot) for slot in range(grid.cards)]
-        self._corners = _corners(grid)
+        self._corners = grid.corners
         self._left = set(range(grid.cards))
         self._traces: dict[int, _Trace] = {}
         self._turn = 0
@@ -49,6 +49,10 @@ class Memory:
         """The card has left the table."""
         self._left.remove(slot)
         self._traces.pop(slot, None)
+
+    def add(self, slot: int) -> None:
+        """A new card lies in a slot that was empty."""
+        self._left.add(slot)
 
     def end_turn(self) -> None:
         """Every sighting grows one turn older."""
@@ -85,10 +89,3 @@ class Memory:
                     vacant.remove(wrong)
                     found.append(Recollection(trace.card, wrong, confidence))
         return sorted(found, key=lambda one: -one.confidence)
-
-
-def _corners(grid: Grid) -> set[int]:
-    """The two ends of the top row and of the bottom row."""
-    slots = list(enumerate(grid.cells))
-    rows = ([slot for slot, (_, y) in slots if y == row] for row in (0, grid.rows - 1))
-    return {end for row in rows for end in (row[0], row[-1])}

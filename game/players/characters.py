@@ -64,6 +64,10 @@ def cast() -> tuple[Character, ...]:
     return tuple(sorted(characters, key=lambda one: (list(Level).index(one.level), one.order)))
 
 
+def character(character_id: str) -> Character:
+    return next(one for one in cast() if one.id == character_id)
+
+
 def _read(character_id: str) -> Character:
     text = (ASSETS / "characters" / character_id / "character.toml").read_text("utf-8")
     entries = tomllib.loads(text)

@@ -42,6 +42,13 @@ class Grid:
         return [self._slots[cell] for cell in around if cell in self._slots]
 
     @cached_property
+    def corners(self) -> frozenset[int]:
+        """The slots at the two ends of the top row and of the bottom row."""
+        slots = list(enumerate(self.cells))
+        rows = ([slot for slot, (_, y) in slots if y == row] for row in (0, self.rows - 1))
+        return frozenset(end for row in rows for end in (row[0], row[-1]))
+
+    @cached_property
     def _slots(self) -> dict[tuple[int, int], int]:
         return {cell: slot for slot, cell in enumerate(self.cells)}
 

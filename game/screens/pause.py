@@ -17,8 +17,11 @@ from game.ui.widgets import CENTRE, QUIET, Text, Widget
 
 
 class PausePage(Page):
-    def __init__(self, context: Context, game: Game) -> None:
+    """`new_deal` starts another game, where a mode needs more than the set-up for that."""
+
+    def __init__(self, context: Context, game: Game, new_deal: Action | None = None) -> None:
         super().__init__(context)
+        self._new_deal = new_deal or partial(context.go.play, game.setup, None, game.mode)
         self._setup, self._mode, self._faces = game.setup, game.mode, game.faces
         self._about = context.modes[game.mode].summary(game).about
         self._under_way = bool(game.flips)
@@ -46,7 +49,7 @@ class PausePage(Page):
         )
 
     def _ask_new_deal(self) -> None:
-        deal = partial(self.context.go.play, self._setup, None, self._mode)
+        deal = self._new_deal
         if not self._under_way:
             deal()
             return

@@ -140,7 +140,7 @@ class SettingsPage(Page):
             shares = {step: percent(step) for step in steps}
             yield self._choice("volume", _("Volume"), shares)
             yield self._choice("music_volume", _("Music"), shares)
-            yield self._switch("music_in_games", _("Music during a game"))
+            yield self._switch("music_in_games", _("Music in classic games and races"))
         yield self._switch("muted", _("Mute"))
 
     def _tables(self, now: Settings) -> dict[str, str]:

@@ -14,6 +14,7 @@ class FirstTry(NamedTuple):
     game: str  # its id. The game itself may have been deleted
     score: int
     tables: int
+    medal: int  # from 1 for bronze to 3 for gold, or 0
 
 
 class FirstTries:
@@ -23,20 +24,21 @@ class FirstTries:
         self._database = database
 
     def of(self, player: str) -> dict[date, FirstTry]:
-        query = "SELECT day, game, score, tables FROM first_tries WHERE player = ?"
+        query = "SELECT day, game, score, tables, medal FROM first_tries WHERE player = ?"
         return {found.day: found for found in self._database.rows(FirstTry, query, player)}
 
     def note(self, player: str, latest: FirstTry) -> None:
         """Store a try. The first game of a day keeps that day, and its score can only grow."""
-        row = player, latest.day.isoformat(), latest.game, latest.score, latest.tables
+        row = player, latest.day.isoformat(), *latest[1:]
 
         def put(db: Connection) -> None:
             db.execute(
-                """INSERT INTO first_tries SELECT ?1, ?2, ?3, ?4, ?5
+                """INSERT INTO first_tries SELECT ?1, ?2, ?3, ?4, ?5, ?6
                    WHERE ?1 = '' OR ?1 IN (SELECT id FROM players)
                    ON CONFLICT (player, day) DO UPDATE
-                   SET score = excluded.score, tables = excluded.tables
-                   WHERE game = excluded.game AND score < excluded.score""",
+                   SET score = excluded.score, tables = excluded.tables,
+                       medal = max(medal, excluded.medal)
+                   WHERE game = excluded.game AND score <= excluded.score""",
                 row,
             )
 

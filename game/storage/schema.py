@@ -109,6 +109,8 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
             volume INTEGER, file_volume INTEGER,
             decks TEXT, file_decks TEXT -- JSON lists of ids
         )""",
+        "ALTER TABLE first_tries ADD COLUMN medal INTEGER DEFAULT 0",
+        "UPDATE first_tries SET medal = (tables >= 3) + (tables >= 6) + (tables >= 8)",
         version_3.unpack_counters,
         version_3.award_achievements,
         "DROP TABLE scores",

@@ -204,10 +204,12 @@ class Board:
         for piece in self.pieces:
             piece.place = piece.came_from = len(self.pieces) - 1 - piece.place
 
-    def turn_up(self, slot: int, face: Face, colour: Colour, grown: float = 0) -> None:
+    def turn_up(
+        self, slot: int, face: Face, colour: Colour, grown: float = 0, ms: int = pacing.FLIP
+    ) -> None:
         piece = self.pieces[slot]
         piece.face, piece.colour = face, colour
-        self._tweens.to(piece, pacing.FLIP, ease=LINEAR, turn=1, picked=1)
+        self._tweens.to(piece, ms, ease=LINEAR, turn=1, picked=1)
         if grown:
             self._tweens.to(
                 piece, 0 if self._calm else 220, ease=SPRING, delay=pacing.FLIP, grown=grown
@@ -246,7 +248,12 @@ class Board:
             way = at - self._places[piece.came_from].center
             # Cards that move in opposite ways swing apart, so that neither hides the other.
             swing = max(0.18 * way.length(), 0.55 * max(self._size)) * sin(pi * piece.moved)
+            if len(self._paths) > 2:
+                # A row slides straight, and only its end card swings round, over the table.
+                is_low = at.y > self._area.centery
+                swing = (way.x < 0) * self._size[1] * sin(pi * piece.moved) * (1 if is_low else -1)
             at += way * (piece.moved - 1) + way.normalize().rotate(90) * swing
+            at = Vector2(self._places[0].move_to(center=_point(at)).clamp(self._room).center)
         if 0 < piece.shake < 1:
             at.x += sin(4 * pi * piece.shake) * (1 - piece.shake) * self._size[0] * 0.1
         if piece.joined:
@@ -321,7 +328,8 @@ class Board:
     def _height(self, slot: int) -> tuple[float, ...]:
         """Whatever is highest above the table is drawn last."""
         piece = self.pieces[slot]
-        return piece.flown, lift(piece.turn), piece.moved < 1, piece.picked > 0
+        moving = abs(piece.place - piece.came_from) if piece.moved < 1 else 0
+        return piece.flown, lift(piece.turn), moving, piece.picked > 0
 
     def _dog_eared(self, piece: Piece) -> Item:
         lying = card_art.lying_dog_eared(self._back(piece), self._upside_down)
@@ -334,7 +342,7 @@ class Board:
     def _marked(self, piece: Piece, face: Surface) -> Surface:
         if piece.mark is None:
             return face
-        return card_art.marked(face, piece.mark.icon, self._style.theme.glow)
+        return card_art.marked(face, piece.mark.drawing)
 
     def _side(self, piece: Piece, up: bool) -> Surface:
         return (
@@ -415,9 +423,10 @@ class Board:
                 )
                 canvas.centre(dot, _point(at), self.paths_shown)
         ring = shapes.ring(self._size, cards.corner(self._size), accent, line)
-        for at in map(self.centre, self._paths):
+        sign = "swap" if len(self._paths) == 2 else "next"
+        for at in (self.centre(slot) for slot in self._paths if not self.pieces[slot].flown):
             canvas.centre(ring, _point(at), self.paths_shown)
-            self._draw_sign(canvas, "swap", at, min(self._size) // 2, self.paths_shown)
+            self._draw_sign(canvas, sign, at, min(self._size) // 2, self.paths_shown)
 
     def _draw_sign(self, canvas: Canvas, icon: str, at: Vector2, side: int, opacity: float) -> None:
         disc = shapes.panel((side, side), side // 2, self._style.theme.glow, INK, 1)

@@ -1,5 +1,7 @@
 """Changes to a card's sprite: dog-eared, marked and found."""
 
+from pathlib import Path
+
 import pygame
 from pygame import Surface
 
@@ -7,6 +9,7 @@ from game.themes import INK, PAPER, Colour
 from game.ui import cards, shapes, vector
 from game.ui.sprites import cached
 
+_BADGE = 0.42  # of a card's short side
 _EAR = 0.42  # of a card's short side
 _BELOW_THE_FOLD = '<path d="M0 0L20 20H0Z" fill="#ffffff"/>'
 _FADED = "#e0e0e088"
@@ -41,9 +44,12 @@ def lying_dog_eared(back: Surface, upside_down: bool) -> Surface:
 
 
 @cached
-def marked(face: Surface, icon: str, colour: Colour) -> Surface:
+def marked(face: Surface, drawing: Path) -> Surface:
     """A face with a badge in its top right corner."""
-    return _add_badge(face.copy(), icon, colour)
+    sprite, side = face.copy(), max(16, round(min(face.size) * _BADGE))
+    badge = vector.rasterise(vector.drawing(drawing), (200, 200), (side, side))
+    sprite.blit(badge, badge.get_rect(topright=(sprite.width - side // 16, side // 16)))
+    return sprite
 
 
 @cached
@@ -51,13 +57,9 @@ def found(face: Surface, finder: Colour) -> Surface:
     """A face that is faded into the felt, with a tick in the colour of the seat that found it."""
     sprite = face.copy()
     sprite.fill(_FADED, special_flags=pygame.BLEND_RGBA_MULT)
-    return _add_badge(sprite, "check", finder)
-
-
-def _add_badge(sprite: Surface, icon: str, colour: Colour) -> Surface:
     side = max(14, min(sprite.size) * 3 // 10)
-    disc = shapes.panel((side, side), side // 2, colour, INK, max(1, side // 16))
-    sign = shapes.icon(icon, side * 3 // 4, INK)
+    disc = shapes.panel((side, side), side // 2, finder, INK, max(1, side // 16))
+    sign = shapes.icon("check", side * 3 // 4, INK)
     place = disc.get_rect(topright=(sprite.width - side // 6, side // 6))
     sprite.blits([(disc, place), (sign, sign.get_rect(center=place.center))])
     return sprite

@@ -6,6 +6,7 @@ define more of them for its own gauges and speech. A "pair" may have any number 
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from game.cpu.opponent import CpuChoice
@@ -14,6 +15,7 @@ from game.rules.events import Flip, Outcome
 from game.rules.setup import Seat
 from game.rules.standings import unbeatable
 from game.rules.state import State
+from game.table import pacing
 from game.table.layout import Layout
 
 
@@ -63,7 +65,7 @@ class Laid(Cue):
 class Mark(NamedTuple):
     """A badge on a card's face."""
 
-    icon: str
+    drawing: Path  # 200 units square
     name: str  # for speech and captions
 
 
@@ -118,6 +120,7 @@ class Turned(Cue):
 
     flip: Flip
     large: bool = False  # for a player with a head start
+    ms: int = pacing.FLIP
 
 
 @dataclass(frozen=True)
@@ -157,7 +160,8 @@ class Paired(Cue):
     score: int
     last: bool = False
     settles_for: int | None = None  # the seat that this pair puts out of reach
-    points: int = 0  # these burst from the pair
+    points: int = 0  # these burst from the pair, and fly to its seat
+    ms: int = pacing.FLIP  # until its last card is face up
 
 
 @dataclass(frozen=True)

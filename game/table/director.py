@@ -78,6 +78,7 @@ class Director(ABC):
 class Phase(Enum):
     """What is happening at a table where players take turns. A mode uses those that it needs."""
 
+    CHOOSING = auto()  # between tables, something is to be chosen
     ANNOUNCING = auto()  # the next table is introduced
     DEALING = auto()
     FIRST_LOOK = auto()  # every card is face up

@@ -1,24 +1,26 @@
-"""The stars that fly from a pair. Each step of a streak has more, and throws them further."""
+"""What any mode may celebrate with: sparks, outlined figures, rays and tinted edges."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import BLEND_RGB_MULT, Surface, Vector2
+from pygame import BLEND_RGB_MULT, Color, Rect, Surface, Vector2
+from pygame.transform import smoothscale
 
-from game.engine.canvas import OPAQUE, Canvas, faded
-from game.engine.view import Facing, Point, Size
+from game.engine.canvas import OPAQUE, Canvas
+from game.engine.tweens import LINEAR, SETTLE, SPRING, Tween, Tweens
+from game.engine.view import Point, Size
 from game.table.board import Board
+from game.text.fonts import Typeface
 from game.themes import INK, PAPER, SEAT_COLOURS, Colour
-from game.ui import shapes
-from game.ui.layout import Box
-from game.ui.scales import BUTTON, HAIR, MARGIN, SCORE
-from game.ui.sheet import Sheet
-from game.ui.sprites import cached
-from game.ui.text import Align
+from game.ui import shapes, vector
+from game.ui.sprites import cached, clear
+from game.ui.text import word
 from game.ui.words import write_number
 
 STRONGEST = 6
+GOLD = "#ffd45e"
+_EDGE_STEPS, _SHARPEST_RAYS = 12, 600
 
 
 class _Star(NamedTuple):
@@ -29,6 +31,8 @@ class _Star(NamedTuple):
 
 @dataclass(eq=False)
 class Sparks:
+    """The stars that fly from a pair. A stronger pair has more, and throws them further."""
+
     slots: tuple[int, ...]
     strength: int  # from 0, for a CPU's plain pair, to STRONGEST
     colour: Colour
@@ -47,21 +51,96 @@ class Sparks:
 
 
 class PointsBurst:
-    """The points for a pair, which rise from it and fade. A calm burst only fades."""
+    """A pair's points, which pop up over it and fly to a goal. With no goal they only fade."""
 
-    def __init__(self, parent: Sheet, points: int, at: Point, calm: bool) -> None:
-        x, y = (value / parent.unit for value in at)
-        self.sheet = sheet = parent.blank(Box(x - 80, y - BUTTON / 2, 160, BUTTON), Facing.BOTTOM)
-        for shift, colour in (HAIR, INK), (0, sheet.theme.glow):
-            box = sheet.box._replace(x=shift, y=shift)
-            sheet.text(f"+{write_number(points)}", box, SCORE, colour, Align.CENTRE)
-        self.risen, self._calm = 0.0, calm
+    STAY_MS, LONG_STAY_MS, FLIGHT_MS = 650, 1300, 300
+
+    def __init__(
+        self, points: int, pixels: int, start: Vector2, goal: Point | None, room: Rect
+    ) -> None:
+        self._sprite = outlined(f"+{write_number(points)}", pixels, GOLD)
+        self._start = Vector2(self._sprite.get_rect(center=start).clamp(room).center)
+        self._goal = goal
+        self.grown = self.flown = 0.0
+
+    def play(self, tweens: Tweens, long: bool) -> Tween:
+        """Start it. Returns the flight, which ends as the points arrive."""
+        tweens.to(self, 220, ease=SPRING, grown=1)
+        stay = self.LONG_STAY_MS if long else self.STAY_MS
+        return tweens.to(self, self.FLIGHT_MS, ease=LINEAR, delay=stay, flown=1)
 
     def draw(self, canvas: Canvas) -> None:
-        own, rise = Canvas(), 0 if self._calm else self.sheet.px(self.risen * MARGIN)
-        self.sheet.draw(own, {})
-        items = ((sprite, x, y - rise, opacity) for sprite, x, y, opacity in own.items)
-        canvas.items += faded(items, min(1, 3 * (1 - self.risen)))
+        if self._goal is None:
+            canvas.centre(self._sprite, (self._start.x, self._start.y), self.grown - self.flown)
+            return
+        at = self._start.lerp(self._goal, self.flown**2)
+        scale = (0.4 + 0.6 * self.grown) * (1 - 0.6 * self.flown)
+        canvas.centre(self._sprite, (at.x, at.y), self.grown * 3, scale=scale)
+
+
+class Sunburst:
+    """Rays that spread behind something to celebrate, and fade. A calm one only fades."""
+
+    def __init__(self) -> None:
+        self.spread = self.shown = 0.0
+
+    def play(self, tweens: Tweens, ms: int | None, calm: bool) -> None:
+        """Show it for so long, or with None from now on."""
+        self.spread = float(calm)
+        tweens.to(self, 450, ease=SETTLE, spread=1, shown=1)
+        if ms:
+            tweens.to(self, 300, delay=ms - 300, shown=0)
+
+    def draw(self, canvas: Canvas, centre: Point, pixels: int) -> None:
+        if self.shown:
+            canvas.centre(rays(pixels), centre, self.shown, scale=0.3 + 0.7 * self.spread)
+
+
+def draw_edges(canvas: Canvas, screen: Rect, depth: int, colour: Colour, opacity: float) -> None:
+    """Tint the edges of the screen. Four strips cost far less to repaint than all of it."""
+    for side, (x, y) in enumerate(((0, 0), (screen.w - depth, 0), (0, 0), (0, screen.h - depth))):
+        size = (depth, screen.h) if side < 2 else (screen.w, depth)
+        canvas.draw(_edge(size, side, colour), (screen.x + x, screen.y + y), opacity)
+
+
+@cached
+def outlined(text: str, pixels: int, colour: Colour, face: Typeface = Typeface.NUMBER) -> Surface:
+    """One line with a dark outline and a drop shadow, which can be read over anything."""
+    line, letters = max(2, pixels // 13), word(text, face, pixels, colour)
+    dark = word(text, face, pixels, INK)
+    sprite = clear((letters.width + 2 * line, letters.height + 3 * line))
+    corner = Vector2(line, line)
+    ring = [corner + Vector2(line, 0).rotate(degrees) for degrees in range(0, 360, 30)]
+    shadow = Vector2(0.5, 2.8) * line, Vector2(1.5, 2.8) * line
+    sprite.fblits([(dark, at) for at in (*ring, *shadow)])
+    sprite.blit(letters, corner)
+    return sprite
+
+
+@cached
+def rays(pixels: int) -> Surface:
+    """Golden rays that fade outward."""
+    ray = '<path d="M100 100L87 0H113Z" fill="url(#fade)" transform="rotate({} 100 100)"/>'
+    fade = (
+        '<radialGradient id="fade" gradientUnits="userSpaceOnUse" cx="100" cy="100" r="100">'
+        '<stop offset="0.1" stop-color="#fff3c4"/>'
+        f'<stop offset="1" stop-color="{GOLD}" stop-opacity="0"/></radialGradient>'
+    )
+    markup = fade + "".join(ray.format(degrees) for degrees in range(0, 360, 30))
+    small = min(pixels, _SHARPEST_RAYS)
+    return smoothscale(vector.rasterise(markup, (200, 200), (small, small)), (pixels, pixels))
+
+
+@cached
+def _edge(size: Size, side: int, colour: Colour) -> Surface:
+    """A strip that fades inward from the left, right, top or bottom."""
+    steps = clear((_EDGE_STEPS, 1) if side < 2 else (1, _EDGE_STEPS))
+    for step in range(_EDGE_STEPS):
+        shade = Color(colour)
+        shade.a = round(OPAQUE * (1 - step / (_EDGE_STEPS - 1)) ** 2)
+        along = _EDGE_STEPS - 1 - step if side % 2 else step
+        steps.set_at((along, 0) if side < 2 else (0, along), shade)
+    return smoothscale(steps, size)
 
 
 @lru_cache(maxsize=32)

@@ -54,7 +54,6 @@ class TableScene(Page):
     room = ROOM
     whole = True
     focus_line = RING_WIDTH
-    tune = "menu"  # plays if the settings ask for music in games
 
     director: Director
     tables: Sequence[PlayerTable]
@@ -66,6 +65,11 @@ class TableScene(Page):
     def set_table(self, view: TableView, speech: CardSpeech) -> None:
         """Play at one table, whose cursor is the page's own focus."""
         self.tables = [PlayerTable(view, speech, self.controls, self.context.input_mode, self.tap)]
+
+    @property
+    def tune(self) -> str | None:
+        """The music that plays now, if any."""
+        return "menu" if self.context.settings.music_in_games else None
 
     def release(self) -> None:
         """Drop everything: a game goes on from its record, and never in a closed scene."""
@@ -203,7 +207,7 @@ class TableScene(Page):
 
     def update(self, ms: int) -> None:
         super().update(ms)
-        self.music = self.tune if self.context.settings.music_in_games else None
+        self.music = self.tune
         self.advance(ms)
 
     def advance(self, ms: int) -> None:

@@ -9,11 +9,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.engine.audio import Audio
 from game.engine.canvas import Canvas
-from game.engine.tweens import LINEAR, SETTLE, Tweens
+from game.engine.tweens import SETTLE, Tweens
 from game.engine.view import Facing, Point
 from game.players.looks import looks
 from game.rules.cards import Face, PairCard
@@ -30,7 +30,7 @@ from game.themes import PAPER, SEAT_COLOURS, Colour
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
 from game.ui.layout import Box
-from game.ui.scales import GAP
+from game.ui.scales import GAP, SCORE
 from game.ui.sheet import Prepaint, Sheet
 from game.ui.table_plan import Printed
 
@@ -70,6 +70,10 @@ class Gauges(ABC):
     def ring_colour(self, seat: int) -> Colour:
         """The colour of the ring round a card that this seat has turned."""
         return PAPER
+
+    def pair_sound(self, cue: cues.Paired, usual: str) -> str:
+        """The name of the sound for a pair."""
+        return usual
 
     def prepaints(self) -> list[Prepaint]:
         """Painting to do before the first frame."""
@@ -118,7 +122,6 @@ class TableView:
         self.setup, self.gauges = setup, gauges
         self._tweens, self._audio, self._looks = tweens, audio, looks(setup.seats)
         self.fact, self.hint, self.paw = Fact(tweens), Hint(tweens), Paw()
-        self.bursts: list[PointsBurst] = []
         self.card_sounds = True
         self._sounding: int | None = None  # the slot of the card whose own sound was started last
         self._moves_until = 0
@@ -133,6 +136,7 @@ class TableView:
         self.open: dict[int, Face] = {}  # the cards that were turned or peeked at, in that order
         self._revealed: Mapping[int, Face] = {}
         self.sparks: list[Sparks] = []
+        self.bursts: list[PointsBurst] = []
         self.is_arranged = False
 
     @property
@@ -161,7 +165,6 @@ class TableView:
         self._sheet, self._style, self._calm = sheet, style, calm
         self.area: Rect = sheet.rect(box)
         self.is_arranged = True
-        self.bursts = []
         self.fact.arrange(sheet, box.inset(-GAP), style)
         self.coordinates = sheet.blank(sheet.box, Facing.BOTTOM)
         if self.layout:
@@ -225,9 +228,10 @@ class TableView:
             case cues.Marked(marks):
                 board.mark(marks)
             case cues.Revealed(faces):
+                if faces.keys() != self._revealed.keys() & self.left:
+                    self._sound("peek")
                 self._revealed = faces
                 board.reveal(faces)
-                self._sound("peek")
             case cues.Peeked():
                 self._peek(cue)
             case cues.Aimed():
@@ -244,7 +248,7 @@ class TableView:
                 board.turn_back(slots)
                 self._sound("flip")
             case cues.Paired():
-                self._after(pacing.FLIP, partial(self._celebrate, cue))
+                self._after(cue.ms, partial(self._celebrate, cue))
             case cues.FactShown(slots, ms):
                 self.fact.show([self.open[slot] for slot in slots], ms)
             case cues.Collected(seat, slots, delay=delay):
@@ -332,7 +336,7 @@ class TableView:
         flip = cue.flip
         self.open[flip.slot] = flip.card.face
         colour = self.gauges.ring_colour(flip.seat)
-        self.board.turn_up(flip.slot, flip.card.face, colour, self._growth(cue))
+        self.board.turn_up(flip.slot, flip.card.face, colour, self._growth(cue), cue.ms)
         self._stop_pointing()
         self.paw.start = flip.slot if flip.first is None else None
         self._sound("flip")
@@ -367,20 +371,29 @@ class TableView:
             self.board.join(cue.slots)
         elif cue.settles_for is not None:
             sound, strength = "clinch", max(strength, 4 if person else 2)
-        self._sound(sound)
+        self._sound(self.gauges.pair_sound(cue, sound))
         self.board.light(cue.slots, 1 + strength / 3)
         if cue.points:
-            self._after(pacing.FLIGHT, partial(self._burst, cue.points, cue.slots[-1]))
+            self._burst(cue, strength)
         if not self._calm:
             sparks = Sparks(cue.slots, strength, SEAT_COLOURS[self._looks[cue.seat].colour])
             self.sparks.append(sparks)
             flight = self._tweens.to(sparks, 560 + 70 * strength, ease=SETTLE, flown=1)
             flight.call(partial(self.sparks.remove, sparks))
 
-    def _burst(self, points: int, slot: int) -> None:
-        burst = PointsBurst(self._sheet, points, self.board.rect(slot).center, self._calm)
+    def _burst(self, cue: cues.Paired, strength: int) -> None:
+        """Throw a pair's points up over it. The last pair's are the largest, and stay longest."""
+        start = Vector2(self.board.rect(cue.slots[-1]).center)
+        if cue.last:
+            start = Vector2(self.area.centerx, self.area.bottom - self.area.h / 9)
+        least = max(self._sheet.px(SCORE.size), min(self.board.rect(cue.slots[-1]).size) * 0.42)
+        pixels = round(
+            self._sheet.px(SCORE.size * 2.2) if cue.last else least * (1 + strength / 10)
+        )
+        goal = None if self._calm else self.gauges.home(cue.seat)
+        burst = PointsBurst(cue.points, pixels, start, goal, self.area)
         self.bursts.append(burst)
-        self._tweens.to(burst, 1000, ease=LINEAR, risen=1).call(partial(self.bursts.remove, burst))
+        burst.play(self._tweens, long=cue.last).call(partial(self.bursts.remove, burst))
 
     def _land(self, cue: cues.Collected, face: Face) -> None:
         self._stop_sound_of(cue.slots)

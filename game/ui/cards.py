@@ -57,7 +57,7 @@ def back(size: Size, style: CardStyle) -> Surface:
     usual = back_drawing(style.back) if style.back else theme.back
     if own and not own.is_relative_to(ASSETS):
         return _photo_back(own, size, usual)
-    return _back(own or usual, size)
+    return _back(usual if theme.is_place else own or usual, size)
 
 
 @cached_art

@@ -4,7 +4,9 @@ import pytest
 
 from game.access.bar import Command, Nudge
 from game.kiosk.attract import Attract
+from game.modes.arcade.screens.choosing import QuestionPage
 from game.modes.arcade.screens.results import RunResults
+from game.modes.arcade.screens.table import RunScene
 from game.modes.classic.screens.results.scene import ResultsPage
 from game.screens.menu.scene import Menu
 from game.settings import Hold, Scan
@@ -117,13 +119,18 @@ def test_every_control_of_every_screen_comes_into_a_row(tmp_path, text):
 
 
 @both
-def test_a_whole_arcade_run_is_played_with_its_ring_and_scattered_tables(tmp_path, person):
+def test_a_whole_arcade_run_is_played_with_its_hosts_charms_and_duels(tmp_path, person):
     with person(tmp_path, (1280, 720)) as player:
         player.press("Arcade")
         player.press(player.scene.controls.focus)
-        scene = player.scene
+        scene = player.context.screen.find(RunScene)
         while True:
             player.until(lambda: player.scene is not scene or (scene.caught_up and not scene.busy))
+            if player.at(QuestionPage):
+                player.wait(800)
+                stops = scene.director.progress.won
+                player.press("decline" if stops else ("option", 1))
+                continue
             if player.scene is not scene:
                 break
             if scene.wants_tap:

@@ -89,7 +89,7 @@ def test_the_moment_and_the_list_are_spoken(tmp_path):
         player.app.go.records()
         player.press(("tab", "Achievements"))
         heard = ear.listen() + " ".join(ear.press(pygame.K_DOWN) for _step in range(14))
-        assert "Achievements earned: 1 of 21." in heard
+        assert "Achievements earned: 1 of 31." in heard
         assert "Second wind. Not earned yet. Win a race after" in heard
 
 

@@ -22,17 +22,38 @@ def pairs_in(cards):
     return list(zip(order[::2], order[1::2], strict=True))
 
 
-def test_an_arcade_table_is_cleared_and_the_next_is_dealt(screen, tmp_path):
+def test_an_arcade_table_is_cleared_and_a_charm_is_taken(screen, tmp_path):
     with launched(tmp_path / "rehearsal", SIZE) as player:
         player.app.go.play(Setup(deck="animals", seats=(PERSON,)), DEAL, "arcade")
+        runner.asked(player)
+        momo = player.where(("option", 1))
+        player.press(("option", 1))
         runner.ready(player)
-        pairs = pairs_in(player.record.deals[0].cards)
+        cards = [
+            player.card(slot) for pair in pairs_in(player.record.deals[0].cards) for slot in pair
+        ]
+        runner.clear(player)
+        offer, charm = runner.asked(player), player.where(("option", 0))
     data = tmp_path / "data"
+
+    def click_until(place, key, value):
+        """Click until the stored run has this value. A click that comes too soon does nothing."""
+
+        def has_it():
+            screen.click(place)
+            return [run[key] for run in screen.stored(data, "--mode", "arcade")] == [value]
+
+        eventually(has_it, f"{key} to be {value}")
+
     with screen.game(data, "play", "--mode", "arcade", "--deck", "animals", "--seed", DEAL):
-        take(screen, screen.dealt(8), pairs, left=8)
-        screen.dealt(12)
+        eventually(lambda: screen.click(momo) or len(screen.cards()) == 8, "Momo's table")
+        screen.dealt(8)
+        for card in cards:
+            screen.click(card)
+            time.sleep(0.6)
+        click_until(charm, "charms", [offer.options[0]])
     (run,) = screen.stored(data, "--mode", "arcade")
-    assert (run["cleared"], run["hearts"], run["score"]) == (1, 5, 100)
+    assert (run["cleared"], run["hearts"], run["score"]) == (1, 5, 270)
 
 
 def test_a_race_is_won_in_two_rounds(screen, tmp_path):

@@ -217,7 +217,7 @@ def test_any_mode_starts_from_a_simple_visit_and_ends_when_left_alone(tmp_path, 
 @pytest.mark.parametrize(
     ("modes", "title", "has_board"),
     [
-        (("arcade",), "A run", False),
+        (("arcade",), "Hearts", False),
         (("race", "arcade"), "Everyone at once", False),
         (("race", "classic"), "How to play", True),
     ],

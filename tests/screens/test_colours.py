@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from game.colours import READABLE, contrast, from_channels
 from game.engine.canvas import Canvas
+from game.engine.pose import Pose, render
 from game.themes import Artwork, recoloured, theme_named, themes
 from game.ui import cards, text
 from game.ui.buttons import Kind, ink, tile
@@ -99,6 +100,6 @@ def test_no_screen_has_faint_text_in_the_light_theme(tmp_path, monkeypatch):
                     if contrast(colour, ground) < READABLE and colour != player.context.theme.line:
                         faint.append((stop, lines, colour, ground))
                 if alpha > 127:
-                    screen.blit(drawn, (left, top))
+                    screen.blit(render(drawn) if isinstance(drawn, Pose) else drawn, (left, top))
         assert seen > 100
         assert faint == []

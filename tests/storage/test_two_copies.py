@@ -3,9 +3,8 @@ from datetime import date
 
 import pytest
 
-from game.modes.arcade.play.run import new_run
-from game.modes.arcade.play.simulation import play_out
-from game.modes.arcade.play.stages import Course
+from game.modes.arcade.play.simulation import Style, play_out
+from game.modes.arcade.rules.run import new_run
 from game.players.player import GUEST, Player
 from game.rules.setup import Level, Member, Seat
 from game.settings import Settings
@@ -76,7 +75,7 @@ def a_race(seat):
 GAMES_OF = {
     "classic": lambda player: game(WIN, player.seat(), EASY),
     "team": lambda player: game(WIN, Seat(members=(player.member(), Member())), EASY),
-    "arcade": lambda player: play_out(new_run(player.seat(), "cards", 1, Course.FULL), Level.EASY),
+    "arcade": lambda player: play_out(new_run(player.seat(), "cards", 1), Style(Level.EASY)),
     "race": lambda player: a_race(player.seat()),
 }
 
@@ -94,7 +93,7 @@ def test_a_second_copy_brings_no_forgotten_player_back(tmp_path, start, kind, ev
     theirs = GAMES_OF[kind](player)
     other.save_setup(theirs.setup)
     other.save(theirs)
-    other.history.first_tries.note(player.id, FirstTry(date(2026, 1, 1), theirs.id, 10, 1))
+    other.history.first_tries.note(player.id, FirstTry(date(2026, 1, 1), theirs.id, 10, 1, 0))
     other.roster.save(replace(player, hints=True))
     other.close()
 

@@ -1,11 +1,14 @@
 """Arcade's achievements. None depends on time."""
 
-from game.language import _
-from game.modes.arcade.play.run import Run
-from game.modes.arcade.play.stages import Course
-from game.players.achievements import Achievement, Prize, Reward
+from functools import partial
 
-_FIRST_TABLES, _HIGH_MULTIPLIER, _FLAWLESS_TABLES = 3, 5, 5
+from game.language import _
+from game.modes.arcade.rules.route import HOSTS, Course, Difficulty
+from game.modes.arcade.rules.run import Run
+from game.players.achievements import Achievement, Prize, Reward
+from game.players.characters import character
+
+_FIRST_TABLES, _HIGH_COMBO, _FLAWLESS_TABLES, _BIG_PAIR = 3, 10, 5, 50_000
 
 
 def achievements() -> list[Achievement]:
@@ -22,15 +25,15 @@ def achievements() -> list[Achievement]:
             "ring",
             _("Full circle"),
             _("Clear three tables in an Arcade run."),
-            lambda run, seat: run.cleared >= _FIRST_TABLES,
+            lambda run, seat: run.progress.cleared >= _FIRST_TABLES,
             Reward(Prize.BACK, "peacock"),
         ),
         Achievement(
             "multiplier",
             "chart",
             _("Steady nerves"),
-            _("Score with a multiplier of five in Arcade."),
-            _has_high_multiplier,
+            _("Score with a combo of ten in Arcade."),
+            lambda run, seat: any(t.best_combo >= _HIGH_COMBO for t in run.progress.tables),
         ),
         Achievement(
             "whole-hearts",
@@ -44,17 +47,50 @@ def achievements() -> list[Achievement]:
             "eight-tables",
             "endless",
             _("All the way"),
-            _("Clear all eight Arcade tables."),
-            lambda run, seat: run.won and run.course is Course.FULL,
+            _("Win an Arcade run, at level 1 or above."),
+            partial(_wins_at, Difficulty.FIRST),
             Reward(Prize.TABLE, "amethyst"),
         ),
+        Achievement(
+            "big-pair",
+            "flame",
+            _("What a pair!"),
+            _("Score 50,000 with one pair in Arcade."),
+            lambda run, seat: any(table.best_pair >= _BIG_PAIR for table in run.progress.tables),
+        ),
+        Achievement(
+            "top-level",
+            "trophy",
+            _("Nothing left to prove"),
+            _("Win an Arcade run at level 5."),
+            partial(_wins_at, max(Difficulty)),
+        ),
+        *map(_beating, HOSTS),
     ]
 
 
-def _has_high_multiplier(run: Run, seat: int) -> bool:
-    return any(flip.times >= _HIGH_MULTIPLIER for table in run.played for flip in table.flips)
+def _beating(host: str) -> Achievement:
+    name = character(host).name
+    return Achievement(
+        f"beat-{host}",
+        "flag",
+        _("A guest of {name}").format(name=name),
+        _("Beat {name} in an Arcade duel.").format(name=name),
+        partial(_has_beaten, host),
+        Reward(Prize.TABLE, host),
+    )
+
+
+def _has_beaten(host: str, run: Run, seat: int) -> bool:
+    """A duel won in a run that was left counts too, once another run is finished."""
+    return host in run.progress.beaten or (host in run.beaten and not run.day)
+
+
+def _wins_at(least: Difficulty, run: Run, seat: int) -> bool:
+    return run.won and run.course is Course.FULL and run.difficulty >= least
 
 
 def _is_flawless(run: Run, seat: int) -> bool:
-    lost = sum(table.hearts_lost for table in run.tables[:_FLAWLESS_TABLES])
-    return run.cleared >= _FLAWLESS_TABLES and not lost
+    tables = run.progress.done[:_FLAWLESS_TABLES]
+    perfect = [table for table in tables if table.perfect and not table.stage.gentle]
+    return len(perfect) == _FLAWLESS_TABLES

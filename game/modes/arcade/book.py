@@ -1,142 +1,136 @@
-"""Arcade's rules book."""
+"""Arcade's rules book: three pages, each with a picture."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.decks.examples import examples
+from game.engine.canvas import Canvas
+from game.engine.tweens import Tween
 from game.language import _
 from game.modes.arcade import words
-from game.modes.arcade.play.stages import Course, Twist
-from game.modes.arcade.screens.course import lay_course
-from game.modes.arcade.screens.examples import Example, exploring, losing_a_heart, twist_example
-from game.modes.arcade.screens.starting import usual_course
+from game.modes.arcade.rules.route import HOSTS
+from game.modes.arcade.rules.table import Mark
+from game.modes.arcade.screens import art
+from game.rules.grid import Grid
 from game.rules.setup import Setup
-from game.screens.book import stills
 from game.screens.book.scene import BookPage
-from game.screens.book.topic import Chapter, Passage, Still, Topic
+from game.screens.book.topic import Chapter, Figure, FigureHost, Passage, Still, Topic
 from game.screens.context import Context
+from game.table import pacing
+from game.table.board import Board
+from game.table.layout import Layout
+from game.table.placement import place_cards
+from game.themes import PAPER
 from game.ui.cards import CardStyle
+from game.ui.containers import Column, Row, Tiles
 from game.ui.layout import Box
+from game.ui.scales import BUTTON, GAP, PAD, SMALL
 from game.ui.sheet import Sheet
+from game.ui.widgets import Drawing, Text
+
+_DEAL = "QH 7H AH AS QS 7S"
 
 
 def book(context: Context, setup: Setup) -> BookPage:
-    course = usual_course(context)
-    deck = context.offer.deck(setup.deck)
-    faces = examples(deck, Setup(6)).faces("QH QS 7H 7S")
-    stages = [course.stage(index) for index in range(course.tables or 0)]
-    twists = dict.fromkeys(twist for stage in stages for twist in stage.twists)
-
     def chapters() -> list[Chapter]:
-        hands = [
-            (faces, f"{_('One pair at a time')}: 10 + 10"),
-            (faces, f"{_('Both kept in mind')}: 20 + 10"),
-        ]
-        found = [
-            Chapter(_("A run"), [_run(course), _dog_ears(), _hearts()]),
-            Chapter(
-                _("Scoring"),
-                [
-                    _multiplier(Still(partial(stills.rows, hands))),
-                    _luck(Still(partial(stills.fan, faces[:2], _("Lucky!")))),
-                ],
-            ),
-            Chapter(_("Twists"), [_twist(twist) for twist in twists]),
-        ]
-        return [*found, Chapter(_("More runs"), [_daily()])] if course is Course.FULL else found
+        return [Chapter(topic.title, [topic]) for topic in (_hearts(), _scoring(), _a_run())]
 
-    return BookPage(context, deck.id, chapters)
-
-
-def _run(course: Course) -> Topic:
-    passages = [
-        Passage(_("You play alone. Clear one table after another, each with a twist of its own.")),
-        Passage(
-            _(
-                "You start with five hearts, and the run ends when none is left. There is no "
-                "timer: time only breaks a tie."
-            )
-        ),
-    ]
-    return Topic(_("A run"), Still(partial(_lay_tables, course)), passages)
-
-
-def _dog_ears() -> Topic:
-    passages = [
-        Passage(_("A folded corner, a dog-ear, marks a card that you have seen.")),
-        Passage(_("Exploring is free. A miss on a new card costs nothing.")),
-    ]
-    return Topic(_("Dog-ears"), Example(exploring), passages)
+    return BookPage(context, context.offer.deck(setup.deck).id, chapters)
 
 
 def _hearts() -> Topic:
     passages = [
-        Passage(_("A miss on a dog-eared card costs a heart, and the right card is shown.")),
-        Passage(
-            _(
-                "The first card of a turn is always safe. Each cleared table gives one heart "
-                "back, up to five."
-            )
-        ),
+        Passage(_("A folded corner, a dog-ear, marks a card that you have seen.")),
+        Passage(_("If your second card is dog-eared and does not match, that slip costs a heart.")),
+        Passage(_("A new card is always free. Each cleared table gives one heart back.")),
     ]
-    return Topic(_("Hearts"), Example(losing_a_heart), passages)
+    return Topic(_("Hearts"), _Slip(), passages)
 
 
-def _multiplier(figure: Still) -> Topic:
-    passages = [
-        Passage(_("The multiplier rises by one whenever you have seen both cards of a pair.")),
-        Passage(
-            _(
-                "A pair from memory scores 10 × the table’s number × the multiplier, which then "
-                "drops by one."
-            )
-        ),
-        Passage(_("Keep pairs in your head to raise the multiplier.")),
-    ]
-    return Topic(_("Multiplier"), figure, passages)
-
-
-def _luck(figure: Still) -> Topic:
+def _scoring() -> Topic:
     passages = [
         Passage(
-            _(
-                "A pair is lucky if its last card was new. A table’s first lucky pair scores × 1,"
-                " its second × 2, and so on. The multiplier rises, and does not drop."
-            )
+            _("A pair pays 10 × the table’s number × your combo, and raises the combo by one.")
         ),
-        Passage(_("The best possible score is the same on every deal, lucky or not.")),
-    ]
-    return Topic(_("Luck"), figure, passages)
-
-
-def _twist(twist: Twist) -> Topic:
-    more = {
-        Twist.FLASH: _("The cards that were shown are dog-eared from the start."),
-        Twist.RING: _("The places are numbered clockwise from the top."),
-        Twist.SWAP: _("Both are cards you have seen, and they move slowly, in full view."),
-        Twist.TRIPLES: _(
-            "A turn goes on until you have three alike, or a card differs. That card costs a "
-            "heart only if it is dog-eared."
-        ),
-        Twist.SCATTER: _("A card straightens while it is face up."),
-        Twist.TURNTABLE: _("A half turn: top and bottom change places, and so do left and right."),
-    }
-    passages = [Passage(words.twist_rule(twist)), Passage(more[twist])]
-    return Topic(words.twist_name(twist), twist_example(twist), passages)
-
-
-def _daily() -> Topic:
-    passages = [
+        Passage(_("A lost heart halves the combo. The last pair pays triple.")),
         Passage(
-            _(
-                "Everyone gets the same cards on the same date. Your first try counts, even if "
-                "you leave it: 3 tables earn bronze, 6 silver and 8 gold."
-            ),
-            _("Daily run"),
+            _("A table with no slip pays half as much again, and so does a duel that you win.")
         ),
-        Passage(_("Clear all eight tables to unlock it. Its tables keep growing."), _("Endless")),
     ]
-    return Topic(_("More runs"), Still(partial(_lay_tables, Course.ENDLESS)), passages)
+    return Topic(_("Scoring"), Still(_lay_marks), passages)
 
 
-def _lay_tables(course: Course, sheet: Sheet, box: Box, style: CardStyle) -> None:
-    lay_course(sheet, box, course)
+def _a_run() -> Topic:
+    passages = [
+        Passage(_("Each host has a twist and three tables. At the third, you duel with them.")),
+        Passage(_("After the other tables, choose a charm. You can hold five.")),
+        Passage(_("Beat a host to win a rare charm, and to open more charms for later runs.")),
+    ]
+    return Topic(_("Hosts and charms"), Still(_lay_hosts), passages)
+
+
+def _lay_marks(sheet: Sheet, box: Box, style: CardStyle) -> None:
+    rows = (
+        Row(art.picture("marks", mark, BUTTON), Text(words.mark_rule(mark), SMALL)) for mark in Mark
+    )
+    Column(*rows, gap=PAD).place(sheet, box.inset(GAP))
+
+
+def _lay_hosts(sheet: Sheet, box: Box, style: CardStyle) -> None:
+    def visit(host: str) -> Row:
+        twist = Drawing(art.lay_picture, *HOSTS[host].twist.drawing)
+        return Row(Drawing(art.lay_host, host), twist, gap=0)
+
+    Tiles(list(HOSTS), visit, columns=2 if box.w < 1.5 * box.h else 4, gap=PAD, grow=1).place(
+        sheet, box.inset(GAP)
+    )
+
+
+class _Slip(Figure):
+    """A small table on which a free miss and then a slip are played, over and over."""
+
+    def __init__(self) -> None:
+        self._next: Tween | None = None
+
+    def open(self, host: FigureHost) -> None:
+        self._host = host
+
+    def close(self) -> None:
+        if self._next:
+            self._next.cancel()
+        self._next = None
+
+    def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
+        self._area, self._style = sheet.rect(box.inset(GAP)), style
+        self._layout = Layout(Grid(6, 3 if box.wide else 2))
+        self.close()
+        self._step(self._play())
+
+    def draw(self, canvas: Canvas) -> None:
+        self._board.draw(canvas, {}, [])
+
+    def _step(self, script: Iterator[int]) -> None:
+        self._next = self._host.tweens.after(next(script), partial(self._step, script))
+
+    def _play(self) -> Iterator[int]:
+        """Move the cards, and yield each wait."""
+        faces = examples(self._style.deck, Setup(6)).faces(_DEAL)
+        placements = place_cards(self._layout, self._area, self._style.shape)
+        while True:
+            self._board = board = Board(len(faces), self._host.tweens)
+            board.arrange(placements, self._area, lambda seat: (0, 0), self._style, self._host.calm)
+            for slot in 0, 1:
+                yield 600
+                board.turn_up(slot, faces[slot], PAPER)
+            yield 1300
+            board.dog_ear((0, 1))
+            board.turn_back((0, 1))
+            for slot in 4, 1:
+                yield 1000
+                board.turn_up(slot, faces[slot], PAPER)
+            yield pacing.FLIP
+            board.blame(1)
+            yield pacing.ANSWER
+            board.turn_up(0, faces[0], self._style.theme.accent)
+            board.light([0], 1)
+            yield 2600

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.errors import RefusedError
 from game.language import _
-from game.modes.arcade.play import line
-from game.modes.arcade.play.run import Run, new_run
+from game.modes.arcade.rules import line
+from game.modes.arcade.rules.run import Run
 from game.modes.base import Asked, Mode, Simulation, Summary
 from game.rules.cards import Face
 from game.rules.setup import Setup
@@ -34,7 +34,7 @@ class ArcadeMode(Mode[Run]):
 
     @property
     def note(self) -> str:
-        return _("Solo, with five hearts")
+        return _("Charms, combos and duels")
 
     def set_up(self, context: "Context") -> "Scene":
         from game.modes.arcade.screens.lobby import Lobby
@@ -42,10 +42,10 @@ class ArcadeMode(Mode[Run]):
         return Lobby(context)
 
     def deal(self, context: "Context", setup: Setup, number: int) -> Run:
-        from game.modes.arcade.screens.starting import usual_course
+        from game.modes.arcade.keeping import run_for
 
         seat = setup.seats[setup.people[0] if setup.people else 0]
-        return new_run(seat, setup.deck, number, usual_course(context))
+        return run_for(context, seat, setup.deck, number)
 
     def table(self, context: "Context", game: Run) -> "Scene":
         from game.modes.arcade.screens.table import RunScene
@@ -63,9 +63,9 @@ class ArcadeMode(Mode[Run]):
         return book(context, setup)
 
     def records_tabs(self, context: "Context") -> list["RecordsTab"]:
-        from game.modes.arcade.records.boards import PlayerBoards
+        from game.modes.arcade.records.boards import RunRecords
 
-        return [PlayerBoards(context)]
+        return [RunRecords(context)]
 
     def achievements(self) -> list["Achievement"]:
         from game.modes.arcade.achievements import achievements
@@ -76,17 +76,19 @@ class ArcadeMode(Mode[Run]):
         from game.modes.arcade import words
 
         name = words.run_name(game)
-        outcome = words.tables(game.cleared) if game.finished else words.table_name(game.stage)
-        detail = words.points(game.score)
+        outcome, detail = words.tables(game.progress.cleared), words.points(game.score)
         if not game.finished:
-            outcome, detail = name, f"{outcome} · {detail}"
+            outcome, detail = name, f"{words.table_name(game.progress.cleared + 1)} · {detail}"
         return Summary(outcome, detail, game.won, about=name)
 
     def boards(self) -> dict[str, "BoardSpec"]:
-        from game.modes.arcade.records.boards import visitors_board
+        from game.modes.arcade.keeping import visitors_board
+        from game.storage.leaderboard import BoardSpec
 
         days = {_("Today"): True, _("All time"): False}
-        return {f"{self.title} · {name}": visitors_board(today) for name, today in days.items()}
+        boards = {name: visitors_board(today) for name, today in days.items()}
+        boards[_("Earlier rules")] = BoardSpec(self.name, "four-tables")
+        return {f"{self.title} · {name}": board for name, board in boards.items()}
 
     def score_text(self, score: "Score") -> str:
         from game.modes.arcade import words

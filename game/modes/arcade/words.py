@@ -1,12 +1,21 @@
-"""What Arcade calls things, in the language in use."""
+"""What Arcade calls things, in the language in use. Charms and twists have their own words."""
 
-from game.language import _, ngettext, pgettext
-from game.modes.arcade.play.daily import Medal
-from game.modes.arcade.play.run import Run
-from game.modes.arcade.play.stages import Course, Stage, Twist
-from game.modes.arcade.play.table import MISSES_TO_A_SWAP, Table
-from game.ui import words
+from pathlib import Path
+
+from game.assets import ASSETS
+from game.language import _, ngettext
+from game.modes.arcade.rules.daily import Medal
+from game.modes.arcade.rules.route import Difficulty
+from game.modes.arcade.rules.run import Run
+from game.modes.arcade.rules.table import Mark, Rule, Stage
+from game.players.characters import character
+from game.table import cues
 from game.ui.words import write_number
+
+
+def drawing(kind: str, name: str) -> Path:
+    """A file in assets/arcade. `kind` is charms, marks, medals or twists."""
+    return ASSETS / "arcade" / kind / f"{name}.svg"
 
 
 def points(count: int) -> str:
@@ -21,14 +30,39 @@ def tables(count: int) -> str:
     return ngettext("{count} table", "{count} tables", count).format(count=count)
 
 
-def table_name(stage: Stage) -> str:
-    return _("Table {number}").format(number=stage.number)
+def table_name(number: int) -> str:
+    return _("Table {number}").format(number=number)
+
+
+def stage_name(stage: Stage) -> str:
+    if stage.rival:
+        return _("A duel with {name}!").format(name=character(stage.host).name)
+    return table_name(stage.number)
 
 
 def run_name(run: Run) -> str:
     if run.day:
         return _("Daily run")
-    return _("Endless") if run.course is Course.ENDLESS else _("Arcade")
+    if run.by_earlier_rules or run.difficulty is Difficulty.FIRST:
+        return _("Arcade")
+    return f"{_('Arcade')} · {level_name(run.difficulty)}"
+
+
+def level_name(difficulty: Difficulty) -> str:
+    if difficulty is Difficulty.GENTLE:
+        return _("Gentle")
+    return _("Level {number}").format(number=int(difficulty))
+
+
+def level_rule(difficulty: Difficulty) -> str:
+    return {
+        Difficulty.GENTLE: _("Small tables, and you cannot lose"),
+        Difficulty.FIRST: _("Five hearts, nine tables, no timer"),
+        Difficulty.SECOND_TWISTS: _("Second twists come sooner"),
+        Difficulty.SHARP_HOSTS: _("The hosts play better, too"),
+        Difficulty.SLOW_HEALING: _("And only duels give a heart back"),
+        Difficulty.FEWER_HEARTS: _("All that, with only three hearts"),
+    }[difficulty]
 
 
 def medal_name(medal: Medal) -> str:
@@ -39,57 +73,28 @@ def medal_name(medal: Medal) -> str:
     }[medal]
 
 
-def twist_name(twist: Twist) -> str:
+def badge(mark: Mark) -> cues.Mark:
+    names = {
+        Mark.GOLD: _("Gold"),
+        Mark.HEART: _("Heart"),
+        Mark.LAMP: _("Lamp"),
+        Mark.GIFT: _("Gift"),
+    }
+    return cues.Mark(drawing("marks", mark), names[mark])
+
+
+def mark_rule(mark: Mark) -> str:
     return {
-        Twist.FLASH: pgettext("twist", "Flash"),
-        Twist.RING: pgettext("twist", "Ring"),
-        Twist.SWAP: pgettext("twist", "Swap"),
-        Twist.TRIPLES: pgettext("twist", "Triples"),
-        Twist.SCATTER: pgettext("twist", "Scattered"),
-        Twist.TURNTABLE: pgettext("twist", "Turntable"),
-    }[twist]
+        Mark.GOLD: _("Gold pays triple. Save it for a high combo!"),
+        Mark.HEART: _("A heart pair gives a lost heart back."),
+        Mark.LAMP: _("A lamp pair turns the cards beside it face up."),
+        Mark.GIFT: _("A gift pair earns you an extra charm."),
+    }[mark]
 
 
-def twist_rule(twist: Twist) -> str:
-    return {
-        Twist.FLASH: _("One card of each pair is shown first, just once."),
-        Twist.RING: _("The cards lie in a ring."),
-        Twist.SWAP: _("After every third miss, two cards trade places."),
-        Twist.TRIPLES: _("Find three alike."),
-        Twist.SCATTER: _("The cards lie at angles, with no rows."),
-        Twist.TURNTABLE: _("Halfway through, the whole table makes a half turn."),
-    }[twist]
+def duel_rule() -> str:
+    return _("A miss passes the turn. Take more pairs to win a rare charm.")
 
 
-def advice(table: Table) -> str:
-    """The first table teaches the game, a line at a time. The others remind of their twists."""
-    twists = table.stage.twists
-    if table.stage.number == 1:
-        return _lesson(table)
-    if Twist.SWAP in twists:
-        due = MISSES_TO_A_SWAP - table.misses % MISSES_TO_A_SWAP
-        return ngettext("A swap after {count} miss", "A swap after {count} misses", due).format(
-            count=due
-        )
-    if Twist.TRIPLES in twists or (Twist.TURNTABLE in twists and not table.turned):
-        return twist_rule(Twist.TRIPLES if Twist.TRIPLES in twists else Twist.TURNTABLE)
-    if table.unseen:
-        count = len(table.unseen)
-        return ngettext("{count} card unseen", "{count} cards unseen", count).format(count=count)
-    return _("You have seen them all. Now take the pairs.")
-
-
-def _lesson(table: Table) -> str:
-    if not table.unseen:
-        return _("You have seen them all. Now take the pairs.")
-    if table.held:
-        return _("You have seen a pair. Take it, or keep exploring for a higher multiplier.")
-    if not table.turns:
-        return _("Turn two cards. A new card never costs a heart.")
-    if table.up:
-        return _("A miss on a dog-eared card costs a heart. A new card is free.")
-    return _("A folded corner, a dog-ear, marks a card that you have seen.")
-
-
-def size(stage: Stage) -> str:
-    return f"{table_name(stage)} · {words.cards(stage.cards)}"
+def spoken(rule: Rule) -> str:
+    return ": ".join(rule.words())

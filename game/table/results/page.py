@@ -20,6 +20,10 @@ class EndPage(Page):
         self.looking_back = looking_back
         self._deaf_until = _UNSEEN_MS
 
+    def ignore_stray_taps(self) -> None:
+        """Take no input for a moment, because the page has changed under the player's finger."""
+        self._deaf_until = self.tweens.now + _STILL_TAPPING_MS
+
     def ways_out(self) -> list[NextStep]:
         """The menu keeps a visitor's language and settings, and Finish clears them."""
         if self.looking_back:

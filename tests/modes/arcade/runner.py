@@ -1,41 +1,94 @@
 """Plays Arcade through real clicks. A test may peek at the cards."""
 
 from dataclasses import replace
+from itertools import count
 
-from game.modes.arcade.play.run import new_run
-from game.modes.arcade.play.simulation import play_table
-from game.modes.arcade.play.stages import Course
+from game.decks.built_in import built_in_deck
+from game.modes.arcade.play.dealer import deal_next
+from game.modes.arcade.play.simulation import Style, play_table
+from game.modes.arcade.rules.progress import Ask
+from game.modes.arcade.rules.route import HOSTS, Course
+from game.modes.arcade.rules.run import new_run
+from game.modes.arcade.screens.choosing import QuestionPage
 from game.rules.setup import Level, Seat
 
 
-def run_at(table, deck="cards", number=1, course=Course.FULL, **changes):
-    """A run whose earlier tables were played perfectly. `table` counts from 1."""
-    run = replace(new_run(Seat(), deck, number, course), **changes)
-    for _ in range(table - 1):
-        run = play_table(run, Level.MASTER)
+def run_at(table, deck="cards", number=1, course=Course.FULL, hosts=(), charms=(), **changes):
+    """A run that is about to deal this table, counted from 1. It has been played perfectly.
+
+    It visits `hosts` where it can, and takes only `charms`, if they are offered.
+    """
+    run = replace(new_run(Seat(), deck, number, course, beaten=tuple(HOSTS)), **changes)
+    while run.progress.question or run.progress.cleared < table - 1:
+        if question := run.progress.question:
+            wanted = [n for n, one in enumerate(question.options) if one in (*hosts, *charms)]
+            otherwise = 0 if question.ask in (Ask.HOST, Ask.GO_ON) else len(question.options)
+            run = run.with_choice(wanted[0] if wanted else otherwise)
+        else:
+            run = with_table_played(run)
     return run
+
+
+def with_table_played(run, level=Level.MASTER):
+    run = run.with_table(deal_next(run.progress, [built_in_deck(run.setup.deck)]))
+    flips = play_table(run.progress, Style(level)).flips
+    return replace(run, flips=(*run.flips, *(flip.slot for flip in flips)))
+
+
+def run_holding(*charms, table=4, **changes):
+    """The first deal number at which a run can hold these charms by this table."""
+    runs = (run_at(table, number=number, charms=charms, **changes) for number in count(1))
+    return next(run for run in runs if len(run.progress.charms) == len(charms))
+
+
+def at_question(ask):
+    """A run that has taken the first of everything, and is now asked this."""
+    run = new_run(Seat(), "cards", 3)
+    while not (question := run.progress.question) or question.ask is not ask:
+        run = run.with_choice(0) if question else with_table_played(run)
+    return run
+
+
+def run_with(*twists):
+    """A run that is about to deal a table with just these twists, one of them a host's."""
+    hosts = [host.id for host in HOSTS.values() if host.twist.id == twists[-1]]
+    runs = (run_at(7, number=number, hosts=hosts) for number in count(1))
+    return next(run for run in runs if {one.id for one in run.progress.stage.twists} == {*twists})
 
 
 def a_match(table):
     first = table.up[0] if table.up else min(table.left)
-    return [slot for slot in table.alike(first) if slot not in table.up]
+    return [slot for slot in (first, *table.partners(first)) if slot not in table.up]
 
 
 def a_miss(table, costly):
-    """Two cards that differ. The second is dog-eared if the miss is to cost a heart."""
+    """Two cards that differ. The second has been seen if the miss is to be a slip."""
     second = min(table.seen & table.left if costly else table.unseen)
-    return [min(table.left - set(table.alike(second))), second]
+    return [min(table.left - {second, *table.partners(second)}), second]
 
 
 def awaits_card(player):
     """Whether a card may be picked, and all that came before is on show."""
-    return player.during("picking") and player.scene.caught_up
+    return player.playing("arcade") and player.during("picking") and player.scene.caught_up
+
+
+def asked(player):
+    """Wait until something is to be chosen, and the page takes an answer. Returns the question."""
+    player.until(lambda: player.at(QuestionPage))
+    player.wait(800)
+    return player.scene.question
 
 
 def ready(player):
-    """Wait until a card may be picked, or the run is over. True in the first case."""
-    player.until(lambda: not player.playing("arcade") or awaits_card(player))
-    return player.playing("arcade")
+    """Wait until a card may be picked, or the run is over. True in the first case.
+
+    On the way it goes to the first host, declines every charm, and stops at a win.
+    """
+    while True:
+        player.until(lambda: not player.playing("arcade") or awaits_card(player))
+        if not player.at(QuestionPage):
+            return player.playing("arcade")
+        player.press(("option", 0) if asked(player).ask is Ask.HOST else "decline")
 
 
 def gauges(player):
@@ -69,14 +122,15 @@ def miss(player, costly=False):
 
 
 def clear(player, tables=1):
-    goal = player.record.cleared + tables
-    while player.record.cleared < goal:
+    ready(player)
+    director = player.director
+    goal = director.progress.cleared + tables
+    while director.progress.cleared < goal:
         match(player)
 
 
 def lose(player):
     """Lose every heart, and wait until the results answer."""
-    miss(player)
     while ready(player):
-        miss(player, costly=True)
+        miss(player, costly=bool(table(player).seen & table(player).left))
     player.wait(1300)

@@ -5,6 +5,8 @@ import random
 import subprocess
 import sys
 import time
+from datetime import date
+from math import prod
 from pathlib import Path
 
 from hypothesis import given, settings
@@ -13,103 +15,115 @@ from hypothesis import strategies as st
 from game.modes.arcade.play.cues import Scored
 from game.modes.arcade.play.dealer import deal_next
 from game.modes.arcade.play.director import RunDirector
-from game.modes.arcade.play.line import from_line, to_line
-from game.modes.arcade.play.run import new_run
-from game.modes.arcade.play.simulation import play_out
-from game.modes.arcade.play.stages import EIGHT, Course
-from game.modes.arcade.play.table import HEARTS, begin, flip, laid
-from game.rules.cards import Card, PairCard
-from game.rules.setup import Level, Seat
+from game.modes.arcade.rules import turns
+from game.modes.arcade.rules.charms import CHARMS
+from game.modes.arcade.rules.line import from_line, to_line
+from game.modes.arcade.rules.progress import MOST_CHARMS, Terms
+from game.modes.arcade.rules.route import HOSTS, Difficulty
+from game.modes.arcade.rules.run import _replay
+from game.modes.arcade.rules.table import Outcome, Wave
 from game.settings import Settings
 from game.table import cues
 from game.table.director import Phase
+from tests.modes.arcade.making import dealt
+from tests.modes.arcade.runner import run_at
 from tests.storage.making import stored
 
 KILLS = int(os.environ.get("CONCENTRATION_KILLS", "3"))
-STAGES = [*EIGHT, *map(Course.ENDLESS.stage, range(8))]
+
 numbers = st.integers(0, 999_999_999)
 chances = numbers.map(random.Random)
+days = st.none() | st.dates(date(2027, 1, 1), date(2027, 1, 6))
 
 
 @st.composite
-def tables(draw, hearts=HEARTS):
-    stage = draw(st.sampled_from(STAGES))
-    cards = [Card(str(n), PairCard(str(n))) for n in range(stage.matches)] * stage.alike
-    return begin(laid(stage, tuple(draw(st.permutations(cards))), draw(numbers), hearts))
+def tables(draw):
+    """Any table, with any host's twist, a second twist, a day's rule, and up to five charms."""
+    level = draw(st.sampled_from(Difficulty))
+    terms = Terms(draw(numbers), difficulty=level, day=draw(days))
+    index = draw(st.integers(0, 20 if level else 8))
+    charms = draw(st.lists(st.sampled_from(list(CHARMS)), max_size=MOST_CHARMS, unique=True))
+    return dealt(terms, index, draw(st.sampled_from(list(HOSTS))), charms).table
 
 
-def safe(table):
-    """Every card that someone who recalls all that was shown knows to be safe."""
-    if not table.up:
-        return sorted(table.left)
-    known = table.seen.intersection(table.alike(table.up[0])).difference(table.up)
-    return sorted(table.unseen | known)
-
-
+@settings(max_examples=300, derandomize=True)
 @given(tables(), chances)
-def test_a_perfect_memory_always_has_a_safe_card_whatever_it_chooses(table, chance):
+def test_a_perfect_memory_never_loses_a_heart_whatever_it_chooses(table, chance):
+    """It knows only the faces that were shown, and so needs no dog-ears. The host is random."""
+    known, hearts = {slot: table.cards[slot].key for slot in table.flashed}, table.hearts
     while not table.cleared:
-        table, _ = flip(table, chance.choice(safe(table)))
-    assert (table.hearts, table.hearts_lost) == (HEARTS, 0)
+        known |= {slot: table.cards[slot].key for slot in table.face_up}
+        down = sorted(table.left.difference(table.up))
+        if table.up and not table.hosts_turn:
+            down = [n for n in down if known.get(n, known[table.up[0]]) == known[table.up[0]]]
+        elif table.up and chance.random() < 0.5:
+            down = [slot for slot in table.partners(table.up[0]) if slot not in table.up]
+        table, flip = turns.flip(table, chance.choice(down))
+        known[flip.slot] = flip.card.key
+        for wave in (one for one in flip.movements if isinstance(one, Wave)):
+            known = {slot: key for slot, key in known.items() if slot not in wave.slots}
+        assert not flip.slip
+    assert (table.hearts, table.spare) == (hearts, ())
+    assert table.pairs + table.hosts_pairs == table.stage.all_pairs
 
 
+@settings(max_examples=150, derandomize=True)
 @given(tables(), chances)
-def test_exploring_to_the_end_earns_the_same_best_score_on_every_deal(table, chance):
-    while not table.cleared:
-        table, _ = flip(table, chance.choice(sorted(table.unseen) or safe(table)))
-    count = table.stage.matches
-    assert table.score == 10 * table.stage.number * count * (count + 1) // 2
+def test_a_pair_is_paid_what_was_quoted_times_the_factors_that_are_shown(table, chance):
+    while table.hearts and not table.cleared:
+        down = sorted(table.left.difference(table.up))
+        if table.up and chance.random() < 0.8:
+            down = [slot for slot in table.partners(table.up[0]) if slot not in table.up]
+        quote, before = turns.quote(table), table.points
+        table, flip = turns.flip(table, chance.choice(down))
+        if flip.outcome is Outcome.PAIR and not flip.by_host:
+            extra = flip.pay.factors[len(quote.factors) :]
+            assert table.points - before == quote.points * prod(one.times for one in extra)
+            assert {one.source for one in extra} - {"gold"} <= set(flip.fired)
+        else:
+            assert table.points == before
 
 
-@given(tables(hearts=10_000), chances, st.floats(0.3, 1))
-def test_no_luck_beats_the_best_score_not_even_second_sight(table, chance, sight):
-    while not table.cleared:
-        choices = table.left.difference(table.up)
-        if table.up and chance.random() < sight:
-            choices = choices.intersection(table.alike(table.up[0]))
-        table, event = flip(table, chance.choice(sorted(choices)))
-        known = [slot for slot in table.left if table.seen.issuperset(table.alike(slot))]
-        assert table.held * table.stage.alike == len(known)
-        assert (event.points > 0) == (event.slot not in table.left)
-    assert table.score <= table.stage.best_score
-
-
-@settings(max_examples=15)
-@given(numbers)
-def test_master_plays_every_run_perfectly(number):
-    run = play_out(new_run(Seat(Level.MASTER), "cards", number), Level.MASTER)
-    assert (run.score, run.hearts_lost, run.won) == (19_830, 0, True)
-
-
-@settings(max_examples=15)
-@given(numbers, chances)
-def test_leaving_at_any_moment_restores_no_heart_and_shows_no_card_again(number, chance):
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(numbers, st.integers(1, 10), st.sets(st.sampled_from(list(CHARMS)), min_size=12), chances)
+def test_leaving_restores_no_heart_shows_no_card_again_and_redraws_no_offer(
+    number, table, charms, chance
+):
     """Every face that a cue shows is one flip or one flash of the stored run, exactly once."""
-    saved, turned, flashes, hurts = [new_run(Seat(), "cards", number)], [], [], 0
+    hosts = [host for host in HOSTS if chance.random() < 0.5]
+    start = run_at(table, number=number, hosts=hosts, charms=sorted(charms)[:4])
+    saved, turned, flashes = [start], [], []
 
     def follow(cue):
-        nonlocal hurts
         if isinstance(cue, Scored):
             turned.append(cue.flip.slot)
-            hurts += cue.flip.cost_heart
         elif isinstance(cue, cues.Peeked) and not cue.is_answer:
             flashes.append(len(saved[-1].deals))
 
-    for _sitting in range(25):
+    for _sitting in range(12):
+        left = saved[-1].progress
+        _replay.cache_clear()  # as in a new process
         run = from_line(to_line(saved[-1]))
-        director = RunDirector(run, Settings, lambda run: deal_next(run, []), follow, saved.append)
-        for _step in range(chance.randrange(40)):
-            director.advance(400)
-            if director.phase is Phase.PICKING:
-                table = director.table
-                mates = (
-                    [n for n in table.alike(table.up[0]) if n not in table.up] if table.up else []
-                )
-                down = sorted(table.left.difference(table.up))
-                director.tap(chance.choice(mates if mates and chance.random() < 0.7 else down))
-    run = saved[-1]
-    assert turned == [slot for slot in run.flips if slot >= 0]
-    assert (hurts, flashes) == (run.hearts_lost, [2] * (len(run.deals) > 1))
+        again = run.progress
+        assert (again.hearts, again.question, again.table) == (
+            left.hearts,
+            left.question,
+            left.table,
+        )
+        director = RunDirector(
+            run, Settings, lambda run: deal_next(run.progress, []), follow, saved.append
+        )
+        for _step in range(chance.randrange(60)):
+            director.advance(600)
+            if director.phase is Phase.CHOOSING:
+                director.answer(chance.randrange(director.progress.question.answers))
+            elif director.phase is Phase.PICKING:
+                now = director.table
+                down = sorted(now.left.difference(now.up))
+                mates = [n for n in now.partners(now.up[0]) if n not in now.up] if now.up else []
+                director.tap(chance.choice(mates if mates and chance.random() < 0.8 else down))
+    assert turned == [slot for slot in saved[-1].flips[len(start.flips) :] if slot >= 0]
+    assert len(flashes) == len(set(flashes))
 
 
 def test_no_card_that_was_shown_is_lost_to_a_real_kill(tmp_path):

@@ -16,10 +16,10 @@ def ear(tmp_path):
         yield listener
 
 
-def arrive(ear, table):
+def arrive(ear, table, *hosts):
     ear.listen()
-    ear.player.app.go.resume(run_at(table, "animals"))
-    return ear.listen(7000)
+    ear.player.app.go.resume(run_at(table, "animals", hosts=hosts))
+    return ear.listen(9000)
 
 
 def places_in(heard):
@@ -35,55 +35,67 @@ def places_in(heard):
 
 def remember(heard, places):
     """By place, the cards that are left, each with its name if that has been said."""
-    cards, last = dict.fromkeys(places), None
-    for line in re.split(r" \| |; ", heard):
+    cards, last, moves = dict.fromkeys(places), None, {}
+    for line in re.split(r" \| |; ", heard + " | "):
+        if moves and " moves to " not in line:
+            cards, moves = cards | {at: name for at, name in moves.items() if name != "gap"}, {}
         if card := re.fullmatch(r"([^,.]+), ((?:[A-Z] )?\d+)", line):
             cards[card[2]] = last = card[1]
         elif line.startswith("A match!"):
             cards = {place: name for place, name in cards.items() if name != last}
         elif swap := re.fullmatch(r"These trade places: (.*) and (.*)\.", line):
             cards[swap[1]], cards[swap[2]] = cards[swap[2]], cards[swap[1]]
+        elif move := re.fullmatch(r"(.*) moves to (.*)", line):
+            moves[move[2]] = cards.pop(move[1], "gap")
+        elif wave := re.fullmatch(r"New cards at (.*)", line):
+            cards |= dict.fromkeys(wave[1].split(", "))
         elif line.startswith("A half turn"):
             cards = {places[-1 - places.index(place)]: name for place, name in cards.items()}
     return cards
 
 
 @pytest.mark.parametrize(
-    ("table", "alike"),
-    [(2, 2), (3, 2), (5, 3), (8, 2)],
-    ids=["flash", "ring", "triples", "swap and turntable"],
+    ("table", "host", "alike"),
+    [
+        (2, "pip", 2),
+        (2, "momo", 2),
+        (4, "lola", 2),
+        (7, "hugo", 3),
+        (8, "samba", 2),
+        (10, "magnus", 2),
+    ],
 )
-def test_a_table_is_cleared_by_ear_with_no_heart_lost(ear, table, alike):
-    heard = arrive(ear, table)
+def test_a_table_is_cleared_by_ear_with_no_heart_lost(ear, table, host, alike):
+    heard = arrive(ear, table, host)
     places, up = places_in(heard), []
-    for _ in range(6 * len(places)):
+    for _ in range(8 * len(places)):
         cards = remember(heard, places)
         names, down = list(cards.values()), [place for place in cards if place not in up]
         wanted = [cards[up[0]]] if up else [n for n in names if n and names.count(n) == alike]
         place = min(down, key=lambda place: (cards[place] not in wanted, bool(cards[place])))
         said, up = ear.type(place + "\r" * (place == "1")), [*up, place]
         if re.search("A match!|No match", said):
-            said, up = f"{said} | {ear.listen(3500)}", []
+            said, up = f"{said} | {ear.listen(7000)}", []
         heard += f" | {said}"
-        if "Table cleared!" in said:
+        if "A perfect table!" in said:
             break
-    assert "Table cleared!" in heard
+    assert "A perfect table!" in heard
     assert not re.search("It costs a heart|Not yet|Already face up|, empty", heard)
 
 
 def test_arrows_tell_the_edges_of_a_grid_and_go_round_a_ring(ear):
-    arrive(ear, 1)
+    arrive(ear, 4)
     assert ear.press(*[K_LEFT] * 4, K_UP, K_UP) == "Edge. A 1"
     match(ear.player)
     ear.listen(3000)
     assert ear.type("A 1") == "A 1, empty"
-    arrive(ear, 3)
+    arrive(ear, 3, "momo")
     assert ear.type("1") == "1"
-    assert [ear.press(key) for key in (K_LEFT, K_RIGHT, K_RIGHT)] == ["16", "1", "2"]
+    assert [ear.press(key) for key in (K_LEFT, K_RIGHT, K_RIGHT)] == ["14", "1", "2"]
 
 
-@pytest.mark.parametrize(("table", "printed"), [(1, True), (3, False), (6, False)])
+@pytest.mark.parametrize(("table", "printed"), [(4, True), (3, False), (10, False)])
 def test_coordinates_are_printed_where_the_cards_lie_in_lines(player, table, printed):
     player.change(coordinates=True)
-    begin(player, run_at(table))
+    begin(player, run_at(table, hosts=["momo"]))
     assert bool(player.view.coordinates.texts) == printed

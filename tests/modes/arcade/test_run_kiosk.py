@@ -1,6 +1,6 @@
 from game.kiosk.attract import Attract
-from game.modes.arcade.play.stages import Course
-from game.modes.arcade.records.boards import visitors_board
+from game.modes.arcade.keeping import visitors_board
+from game.modes.arcade.rules.route import Course
 from game.modes.arcade.screens.results import RunResults
 from game.screens.policy import Part
 from tests.kiosk.visitor import kiosk
@@ -15,11 +15,11 @@ def test_a_kiosk_has_no_arcade_unless_its_file_asks(tmp_path):
         assert not any("Arcade" in label for label in visitor.labels())
 
 
-def test_a_visitor_plays_four_tables_and_signs_both_boards(tmp_path):
+def test_a_visitor_plays_one_visit_and_signs_both_boards(tmp_path):
     with kiosk(tmp_path, **BOTH) as visitor:
         visitor.wake()
         visitor.press("Arcade", "start")
-        clear(visitor, 4)
+        clear(visitor, 3)
         visitor.hurry(lambda: visitor.at(RunResults))
         visitor.wait(1500)
         for initials in "WTF", "ANN":
@@ -44,9 +44,9 @@ def test_attract_mode_shows_each_mode_in_turn_off_the_record(tmp_path):
         assert not visitor.kept.counts.days()
 
 
-def test_a_short_run_lists_only_its_own_tables(tmp_path):
+def test_a_kiosk_that_hides_its_boards_shows_the_run_instead(tmp_path):
     with kiosk(tmp_path, modes=("arcade",), hide=(Part.HIGH_SCORES,), idle_seconds=60) as visitor:
-        begin(visitor, run_at(1, course=Course.SHORT))
+        begin(visitor, run_at(2, course=Course.SHORT))
         lose(visitor)
-        numbers = [text for text in visitor.reads().split(" | ") if text.isdigit()]
-        assert max(numbers) == "4"
+        assert "Best pair" in visitor.reads()
+        assert "Enter your initials" not in visitor.labels()

@@ -1,114 +1,173 @@
+"""The rules of a table and of a run, its stored line, and `simulate`."""
+
 import json
 from datetime import date
-from pathlib import Path
 
 import pytest
 
 from game.cli import main
 from game.decks.built_in import built_in_deck
-from game.modes.arcade.play.daily import daily_run
 from game.modes.arcade.play.dealer import deal_next
-from game.modes.arcade.play.line import from_line, to_line
-from game.modes.arcade.play.run import new_run
-from game.modes.arcade.play.simulation import play_table
-from game.modes.arcade.play.stages import Course, Stage, Twist
-from game.modes.arcade.play.table import Outcome, begin, flip, laid
-from game.rules.cards import Card, PairCard
+from game.modes.arcade.play.simulation import Style, play_out
+from game.modes.arcade.rules import turns
+from game.modes.arcade.rules.charms import CHARMS
+from game.modes.arcade.rules.line import from_line, to_line
+from game.modes.arcade.rules.progress import Ask, Terms
+from game.modes.arcade.rules.route import HOSTS, Course, Difficulty
+from game.modes.arcade.rules.run import daily_run, new_run
+from game.modes.arcade.rules.table import HalfTurn, Mark, Outcome
 from game.rules.setup import Level, Seat
 from game.storage.lines import BadRecordError
-from tests.modes.arcade.runner import run_at
-from tests.storage.making import keeps
+from tests.modes.arcade.making import dealt, play, table_of, take
+from tests.modes.arcade.runner import run_at, with_table_played
 
-SAMPLE = (Path(__file__).parent / "format-1.jsonl").read_text().splitlines()
-
-
-def played(letters, slots, *twists):
-    cards = tuple(Card(letter, PairCard(letter)) for letter in letters)
-    table, events = begin(laid(Stage(1, len(cards), twists), cards, 1, 5)), []
-    for slot in slots:
-        table, event = flip(table, slot)
-        events.append(event)
-    return table, events
+FOUR = "ABCD/ABCD"
 
 
-def test_only_a_dog_eared_card_that_breaks_the_match_costs_a_heart():
-    assert played("abcabc", [0, 1, 0, 2])[0].hearts == 5
-    table, events = played("abcabc", [0, 1, 2, 1])
-    assert (table.hearts, events[-1].right) == (4, (5,))
-    assert (table.seen, table.multiplier) == ({0, 1, 2, 5}, 1)
+def test_each_pair_raises_the_combo_and_the_last_pays_triple():
+    table, paid = take(table_of(FOUR, number=2), "ABCD")
+    assert paid == [20, 40, 60, 240]
+    assert turns.tally(table) == (360, 180, 0)
 
 
-def test_holding_pairs_scores_more_than_taking_them():
-    _, taking = played("ababcc", [0, 1, 2, 0, 3, 1])
-    _, holding = played("ababcc", [0, 1, 2, 3, 0, 2, 1, 3])
-    assert [event.points for event in taking if event.points] == [10, 10]
-    assert [event.points for event in holding if event.points] == [20, 10]
+def test_exploring_keeps_the_combo_and_a_slip_halves_it_and_costs_a_heart():
+    table, _paid = take(table_of("ABCDEF/ABCDEF"), "ABC")
+    table, flip = play(table, 3, 4)
+    assert (table.combo, table.hearts, flip.slip) == (4, 5, False)
+    table, flip = play(table, 5, 4)
+    assert (table.combo, table.hearts, set(flip.right)) == (2, 4, {11})
+    assert turns.tally(take(table, "DEF")[0]).perfect == 0
 
 
-def test_lucky_pairs_count_up_and_leave_the_multiplier_raised():
-    table, events = played("aabbcc", [0, 1, 2, 3])
-    assert ([event.points for event in events], table.multiplier) == ([0, 10, 0, 20], 2)
+def test_gold_pays_triple_and_so_is_worth_keeping():
+    gold = table_of(FOUR, marks={"A": Mark.GOLD})
+    assert [take(gold, order)[1] for order in ("ABCD", "BCDA")] == [
+        [30, 20, 30, 120],
+        [10, 20, 30, 360],
+    ]
+
+
+def test_a_heart_heals_and_a_lamp_turns_up_its_neighbours():
+    table = table_of(FOUR, marks={"A": Mark.LAMP, "D": Mark.HEART})._replace(hearts=2)
+    table, _paid = take(table, "AD")
+    assert (table.hearts, table.face_up) == (3, {1, 5})
 
 
 def test_a_turn_of_triples_ends_at_the_first_card_that_differs():
-    table, events = played("aabbab", [0, 1, 2, 0, 1, 2], Twist.TRIPLES)
-    assert [event.outcome for event in events] == [Outcome.OPEN, Outcome.OPEN, Outcome.MISS] * 2
-    assert (table.hearts, events[-1].right) == (4, (4,))
+    table, flip = play(table_of("ABA/BAB"), 0, 2, 1)
+    assert (flip.outcome, table.hearts) == (Outcome.MISS, 5)
+    assert play(table, 0, 2, 4)[1].outcome is Outcome.PAIR
 
 
 def test_a_flash_shows_one_card_of_each_pair():
-    table, _ = played("abcabc", [], Twist.FLASH)
-    assert (sorted(table.cards[slot].key for slot in table.seen), table.multiplier) == ([*"abc"], 0)
+    table = table_of(FOUR, twists="flash")
+    assert sorted(table.cards[slot].key for slot in table.seen) == list("ABCD")
 
 
 def test_two_seen_cards_trade_places_after_the_third_miss():
-    table, events = played("abcdabcd", range(6), Twist.SWAP)
-    one, other = events[-1].swap
-    assert not any(event.swap for event in events[:-1])
-    assert {one, other} <= table.seen
+    table, flip = play(table_of("ABCDE/ABCDE", twists="swap"), 0, 1, 2, 3, 4, 5)
+    (shift,) = flip.movements
+    one, other = shift.places
     assert (table.places[one], table.places[other]) == (other, one)
+    assert {one, other} <= table.seen
+
+
+def test_a_row_slides_along_after_the_third_pair():
+    table, _paid = take(table_of("ABCDE/ABCDE", twists="slide"), "ABC")
+    rows = (1, 2, 3, 4, 0, 5, 6, 7, 8, 9), (0, 1, 2, 3, 4, 6, 7, 8, 9, 5)
+    assert table.places in rows
 
 
 def test_the_table_turns_once_half_way():
-    table, events = played("aabbccdd", range(6), Twist.TURNTABLE)
-    assert [event.half_turn for event in events] == [False] * 3 + [True] + [False] * 2
-    assert table.places == tuple(reversed(range(8)))
+    table, flip = play(table_of(FOUR, twists="turntable"), 0, 4, 1, 5)
+    assert (flip.movements, table.places) == ((HalfTurn(),), (7, 6, 5, 4, 3, 2, 1, 0))
+    assert play(table, 2, 6)[1].movements == ()
 
 
-def test_a_deck_that_is_too_small_gives_way_for_those_tables_alone():
-    deck = built_in_deck("counting")
-    run = run_at(9, "counting")
-    wanted = ["counting" if t.stage.matches <= deck.most_pairs else "animals" for t in run.tables]
-    assert [deal.deck for deal in run.deals] == wanted
-    assert set(wanted) == {"counting", "animals"}
+def test_the_tide_brings_new_pairs_into_the_gaps():
+    table = dealt(Terms(1), 9, "magnus", ()).table
+    first = list(dict.fromkeys(card.key for card in table.cards))
+    after, _paid = take(table, first[:2])
+    new = [after.cards[slot].key for slot in after.left if after.cards[slot].key not in first]
+    assert (len(after.left), len(new), len(set(new))) == (len(table.left), 4, 2)
+    assert after.unseen == after.left
+
+
+def test_in_a_duel_a_miss_passes_the_turn_and_the_hosts_pairs_are_lost():
+    table, _flip = play(table_of("ABC/ABC", rival=Level.EASY), 0, 1)
+    table, flip = play(table, 0, 3, 1, 4, 2, 5)
+    assert (flip.by_host, table.hosts_pairs, table.points, table.hearts) == (True, 3, 0, 5)
+    assert not table.duel_won
+
+
+def test_gentle_cannot_be_lost():
+    run = play_out(new_run(Seat(), "cards", 1, difficulty=Difficulty.GENTLE), Style(Level.EASY))
+    table, _flip = play(table_of(FOUR, gentle=True), *[0, 1] * 20)
+    assert (run.won, run.finished, table.hearts) == (True, True, 5)
+
+
+def questions(run):
+    """Every question of a run that takes the first of everything, until it has won."""
+    while (question := run.progress.question or None) or not run.won:
+        if question:
+            yield run.progress, question
+            if question.ask is Ask.GO_ON:
+                return
+        run = run.with_choice(0) if question else with_table_played(run)
+
+
+def test_a_run_asks_for_hosts_charms_and_prizes_and_holds_five():
+    asked = list(questions(new_run(Seat(), "cards", 3)))
+    hosts = [question.options for _progress, question in asked if question.ask is Ask.HOST]
+    assert hosts == [("pip", "momo"), ("ziggy", "lola"), ("hugo", "samba")]
+    prizes = [question.options for _progress, question in asked if question.ask is Ask.PRIZE]
+    assert len(prizes) == 2
+    assert all(CHARMS[name].rare for name in prizes[0])
+    assert any(question.ask is Ask.DROP for _progress, question in asked)
+    assert max(len(progress.charms) for progress, _question in asked) == 5
+
+
+@pytest.mark.parametrize("level", [Difficulty.GENTLE, Difficulty.FIRST])
+def test_an_offer_has_three_new_charms_and_none_of_a_host_who_is_unbeaten(level):
+    for number in range(15):
+        for progress, question in questions(new_run(Seat(), "cards", number, difficulty=level)):
+            if question.ask in (Ask.CHARM, Ask.GIFT, Ask.PRIZE):
+                closed = {
+                    c for h in HOSTS.values() if h.id not in progress.beaten for c in h.charms
+                }
+                held = {charm.id for charm in progress.charms}
+                assert len(set(question.options) - closed - held) == 3
+
+
+def test_a_winner_goes_on_through_the_last_two_hosts_and_beyond_with_any_deck():
+    run = run_at(25, "cards")
+    assert (run.won, run.finished) == (True, False)
+    assert run.progress.hosts[3:5] == ("otto", "magnus")
+    assert {deal.deck for deal in run.deals[:9]} == {"cards"}
+    assert from_line(to_line(run)) == run
+
+
+def test_a_kiosks_run_is_one_visit():
+    run = play_out(new_run(Seat(), "cards", 1, Course.SHORT), Style(Level.MASTER))
+    assert (run.won, run.progress.cleared, len(run.progress.hosts)) == (True, 3, 1)
 
 
 def test_a_triple_of_an_unlike_pair_is_one_card_three_times():
-    faces = [card.face for card in run_at(6, "sums").deals[4].cards]
-    assert [faces.count(face) for face in faces] == [3] * 15
+    deal = deal_next(run_at(7, hosts=["hugo"]).progress, [built_in_deck("sums")])
+    assert len(set(deal.cards)) * 3 == len(deal.cards)
 
 
-def test_endless_goes_on_with_any_deck():
-    run = run_at(14, course=Course.ENDLESS)
-    assert (run.finished, run.stage.number, run.hearts_lost) == (False, 22, 0)
+def test_a_date_gives_everyone_the_same_run_and_no_deal_number_does():
+    def beginning(run):
+        progress = run.with_choice(0).progress
+        return progress.charms, progress.day_rules, deal_next(progress, [])
 
-
-def test_a_date_deals_the_same_cards_to_everyone_and_no_deal_number_does():
     day = date(2027, 3, 1)
-    mine, yours = (deal_next(daily_run(Seat(name=name), day), []) for name in "ab")
-    assert mine == yours
-    assert mine != deal_next(daily_run(Seat(), date(2027, 3, 2)), [])
-    assert mine != deal_next(new_run(Seat(), "animals", day.toordinal()), [])
-
-
-@pytest.mark.parametrize("line", SAMPLE)
-def test_a_stored_line_is_read_and_written_again_with_every_key(line):
-    assert keeps(json.loads(to_line(from_line(line))), json.loads(line))
-
-
-def test_the_daily_run_of_the_sample_is_still_dealt_the_same():
-    run = from_line(SAMPLE[0])
-    assert play_table(daily_run(Seat(), run.day), Level.MASTER).deals[0] == run.deals[0]
+    mine = beginning(daily_run(Seat(), day))
+    assert mine == beginning(daily_run(Seat(name="Ann"), day))
+    assert [len(part) for part in mine[:2]] == [1, 1]
+    assert mine[1:] != beginning(daily_run(Seat(), date(2027, 3, 2)))[1:]
+    assert mine[2] != beginning(new_run(Seat(), "animals", day.toordinal()))[2]
 
 
 @pytest.mark.parametrize(
@@ -116,13 +175,17 @@ def test_the_daily_run_of_the_sample_is_still_dealt_the_same():
     [
         {"score": 1},
         {"hearts": 9},
-        {"format": 2},
+        {"format": 3},
         {"mode": "race"},
         {"tables": []},
-        {"flips": [-1, 0, 0]},
+        {"flips": [-2, -1, 0, 0]},
+        {"flips": [-9, -1]},
         {"flips": [0, -1]},
+        {"flips": [-1]},
         {"day": "soon"},
-        {"course": "endless"},
+        {"level": 6},
+        {"beaten": ["nobody"]},
+        {"earlier": [False, 99, 7, 0, 0, 5, False]},
     ],
 )
 def test_an_impossible_line_is_refused(change):
@@ -134,19 +197,20 @@ def test_simulate_reports_and_records_runs(tmp_path, capsys):
     call = "simulate --mode arcade --players master --games 2 --seed 1 --json --record"
     assert main([*call.split(), str(tmp_path / "runs")]) == 0
     seat = json.loads(capsys.readouterr().out)["seats"][0]
-    assert (seat["mean_tables"], seat["mean_hearts_lost"]) == (8, 0)
-    assert seat["mean_score"] == seat["least_score"] == seat["most_score"] == 19_830
-    assert [from_line(line).won for line in (tmp_path / "runs").read_text().splitlines()] == [
-        True
-    ] * 2
+    runs = [from_line(line) for line in (tmp_path / "runs").read_text().splitlines()]
+    assert (seat["wins"], seat["mean_tables"], seat["mean_hearts_lost"]) == (2, 9, 0)
+    assert [seat["least_score"], seat["most_score"]] == sorted(run.score for run in runs)
+    assert seat["mean_score"] == seat["balance"]["as_played"]
 
 
-def test_each_level_gets_further_than_the_last(capsys):
-    scores = []
+def test_each_level_outscores_the_last_and_a_weak_memory_should_not_hold_pairs(capsys):
+    seats = []
     for level in Level:
-        main(f"simulate --mode arcade --players {level} --games 12 --seed 1 --json".split())
-        scores.append(json.loads(capsys.readouterr().out)["seats"][0]["mean_score"])
+        main(f"simulate --mode arcade --players {level} --games 15 --seed 1 --json".split())
+        seats += json.loads(capsys.readouterr().out)["seats"]
+    scores = [seat["mean_score"] for seat in seats]
     assert scores == sorted(set(scores))
+    assert all(seat["balance"]["at_once"] > seat["balance"]["holding_all"] for seat in seats[:2])
 
 
 @pytest.mark.parametrize(

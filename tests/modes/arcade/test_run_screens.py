@@ -1,3 +1,5 @@
+import re
+from dataclasses import replace
 from datetime import date
 
 import pygame
@@ -5,7 +7,12 @@ import pytest
 from pygame import Rect, Vector2
 
 from game.engine.voice import Voice
-from game.modes.arcade.play import daily
+from game.modes.arcade.keeping import level_board
+from game.modes.arcade.records.boards import top_scores
+from game.modes.arcade.rules import daily
+from game.modes.arcade.rules.progress import Ask
+from game.modes.arcade.screens.choosing import QuestionPage
+from game.modes.arcade.screens.notes import Tone
 from game.modes.arcade.screens.results import RunResults
 from game.players.player import GUEST, Player
 from game.rules.grid import CARD_SHAPE, best_grid
@@ -14,6 +21,9 @@ from game.storage.storage import Storage
 from game.table.layout import Layout, Pattern
 from game.table.placement import place_cards
 from tests.modes.arcade.runner import (
+    a_match,
+    asked,
+    at_question,
     begin,
     clear,
     click,
@@ -23,6 +33,8 @@ from tests.modes.arcade.runner import (
     miss,
     ready,
     run_at,
+    run_holding,
+    run_with,
     table,
 )
 from tests.monkey import Monkey
@@ -45,35 +57,115 @@ def said(player, monkeypatch):
     return lines
 
 
+def gauge_texts(player):
+    return [" ".join(text.lines) for sheet in gauges(player).sheets for text in sheet.texts]
+
+
 def face_up(player):
     return {slot for slot in table(player).left if player.pieces[slot].turn}
 
 
-def test_a_whole_run_is_won_by_clicks_and_opens_endless(player):
+def test_a_whole_run_is_won_by_clicks_and_opens_the_next_level(player):
     player.press("Arcade")
-    assert "endless" not in player.scene.controls.all
+    assert ("level", 2) not in player.scene.controls.all
     player.press("start")
-    clear(player, 8)
+    clear(player, 9)
+    assert asked(player).ask is Ask.GO_ON
+    player.press("decline")
     player.until(lambda: player.at(RunResults))
     player.wait(1500)
-    assert "Your best run!" in player.reads()
-    player.press("Menu", "Records", "Arcade")
-    assert "8 tables" in player.reads()
-    player.press("back", "Arcade", "endless")
+    assert "You won the run!" in player.reads()
+    player.press("Menu", "Arcade", "collection")
+    assert "Hosts 3 / 8" in player.labels()
+    player.press("back", ("level", 2), "start")
     ready(player)
-    assert table(player).stage.number == 9
+    assert (player.record.difficulty, player.record.beaten) == (2, ("pip", "ziggy", "hugo"))
+    player.press(("pause", 0), "New deal", "New deal")
+    ready(player)
+    assert player.record.difficulty == 2
+
+
+def test_a_winner_goes_on_with_their_score_and_is_already_on_the_board(player):
+    player.app.go.resume(run := at_question(Ask.GO_ON))
+    asked(player)
+    player.press("Go on")
+    ready(player)
+    assert (table(player).stage.host, table(player).charms) == ("otto", run.progress.charms)
+    assert [one.points for one in top_scores(player.context, level_board(1))] == [run.score]
+
+
+def test_a_charm_is_taken_in_place_of_another_and_a_stray_tap_takes_none(player):
+    run = at_question(Ask.DROP)
+    player.app.go.resume(replace(run, flips=run.flips[:-1]))
+    player.until(lambda: player.at(QuestionPage))
+    player.click(player.where(("option", 0)))
+    offer = asked(player)
+    assert offer.ask is not Ask.DROP
+    player.press(("option", 2))
+    held = asked(player).options
+    player.press(("option", 1))
+    ready(player)
+    assert list(gauges(player).rack.held) == [held[0], *held[2:], offer.options[2]]
+
+
+def test_a_charm_is_seen_to_fire_and_the_gauge_shows_what_is_paid(player):
+    begin(player, run_holding("drum"))
+    for pair in range(3):
+        ready(player)
+        player.wait(1200)
+        shown, before = " ".join(gauge_texts(player)), player.record.score
+        gold = table(player).mark(a_match(table(player))[0]) == "gold"
+        match(player)
+        player.wait(700)
+        assert f"Next pair {(player.record.score - before) // (3 if gold else 1):,}" in shown
+        assert (gauges(player).rack.held["drum"].fired < 1) == (pair == 2)
+    player.wait(2000)
+    assert gauges(player).score == player.record.score
+
+
+def test_a_host_plays_after_a_miss_and_taps_in_that_turn_do_nothing(player):
+    begin(player, run_at(6, hosts=["lola"]))
+    miss(player)
+    player.until(lambda: player.during("thinking"))
+    flips = player.flips
+    click(player, min(table(player).unseen))
+    assert player.flips == flips
+    ready(player)
+    assert player.director.progress.flips[-1].by_host
 
 
 def test_a_lost_heart_shows_the_right_card_and_comes_back_with_the_table(player):
-    begin(player, run_at(1))
+    begin(player, run_at(1, hosts=["momo"]))
     miss(player)
     first, wrong = miss(player, costly=True)
     player.wait(1300)
-    assert face_up(player) == {wrong, *table(player).alike(first)}
-    assert gauges(player).hearts == 4
+    assert face_up(player) == {wrong, first, *table(player).partners(first)}
+    assert gauges(player).hearts.count == 4
     clear(player)
     ready(player)
-    assert (gauges(player).hearts, gauges(player).score) == (5, player.record.score)
+    assert (gauges(player).hearts.count, gauges(player).score) == (5, player.record.score)
+
+
+def test_each_lesson_is_shown_once(player):
+    def lessons():
+        begin(player, run_at(2, hosts=["momo"]))
+        shown = []
+        for turn in miss, miss, match, match:
+            ready(player)
+            player.wait(2500)
+            shown += [gauges(player).note.text] * (gauges(player).note.tone is Tone.LESSON)
+            turn(player)
+        return set(shown)
+
+    first = lessons()
+    ready(player)
+    assert len(first) == 4
+    assert not first & lessons()
+
+
+def test_each_host_has_a_tune_that_plays_by_default(player):
+    begin(player, run_at(4, hosts=["lola"]))
+    assert player.scene.music == "lola"
 
 
 @pytest.mark.parametrize("number", [2, 4, 5, 7])
@@ -83,13 +175,13 @@ def test_a_storm_of_taps_queues_nothing_and_keeps_the_view_true(player, number):
     for step in range(500):
         if not player.playing("arcade") or player.record.finished:
             break
-        cards = [key for key in player.scene.controls.all if not isinstance(key, tuple)]
+        cards = [key for key in player.scene.controls.all if isinstance(key, int)] or ["felt"]
         player.click(player.where(cards[step * 7 % len(cards)]))
     flips = player.record.flips if player.playing("arcade") else ()
     if ready(player):
         player.wait(1000)
-        assert player.record.flips in (flips, (*flips, -1))
-        assert face_up(player) == set(table(player).up)
+        assert player.record.flips[: len(flips)] == flips
+        assert face_up(player) == {*table(player).up, *table(player).face_up}
 
 
 def test_nothing_is_shown_until_it_is_stored_unless_the_disk_is_stuck(player, monkeypatch):
@@ -109,7 +201,7 @@ def test_a_run_resumes_with_its_open_card_and_without_its_flash(tmp_path):
     with launched(tmp_path) as player:
         player.press("Continue")
         player.until(lambda: face_up(player) or player.during("picking"))
-        assert (face_up(player), len(table(player).seen)) == (set(), 6)
+        assert (face_up(player), len(table(player).seen)) == (set(), table(player).stage.pairs)
         click(player, 3)
     with launched(tmp_path) as player:
         player.press("Continue")
@@ -121,11 +213,10 @@ def test_a_run_resumes_with_its_open_card_and_without_its_flash(tmp_path):
 @pytest.mark.parametrize("leave", [False, True])
 def test_cards_lie_where_the_rules_say_after_a_swap_and_a_half_turn(player, said, calm, leave):
     player.change(reduced_motion=calm)
-    begin(player, run_at(8))
+    begin(player, run_with("swap", "turntable"))
     for turn in [miss] * 3 + [match] * 7:
         turn(player)
-        last = player.record.played[-1].flips[-1]
-        if leave and (last.swap or last.half_turn):
+        if leave and player.director.progress.flips[-1].movements:
             player.app.go.resume(player.record)
     ready(player)
     assert tuple(piece.place for piece in player.pieces) == table(player).places
@@ -134,20 +225,20 @@ def test_cards_lie_where_the_rules_say_after_a_swap_and_a_half_turn(player, said
 
 
 def test_a_card_at_an_angle_is_hit_where_it_is_drawn(player):
-    begin(player, run_at(6))
+    begin(player, run_at(10))
     slot = max(range(20), key=lambda n: abs(player.board.placements[n].degrees))
     rect, degrees = player.board.placements[slot]
     corner = Vector2(rect.size) / 2 - Vector2(2, 2)
     player.click(rect.center + corner)
     assert slot not in table(player).up
-    begin(player, run_at(6))
+    begin(player, run_at(10))
     player.click(rect.center + corner.rotate(-degrees))
     assert table(player).up == (slot,)
 
 
 @pytest.mark.parametrize("area", [(600, 360), (456, 540), (1500, 900)])
 @pytest.mark.parametrize("shape", [CARD_SHAPE, 1 / CARD_SHAPE])
-@pytest.mark.parametrize(("pattern", "cards"), [(Pattern.RING, 16), (Pattern.SCATTER, 20)])
+@pytest.mark.parametrize(("pattern", "cards"), [(Pattern.RING, 14), (Pattern.SCATTER, 22)])
 def test_cards_in_a_ring_or_at_angles_are_apart_on_the_table_and_large(area, shape, pattern, cards):
     for seed in range(12):
         layout = Layout(best_grid(cards, *area, shape), pattern, seed)
@@ -164,11 +255,11 @@ def test_cards_in_a_ring_or_at_angles_are_apart_on_the_table_and_large(area, sha
                     )
 
 
-@pytest.mark.parametrize("number", [3, 6, 8])
+@pytest.mark.parametrize("number", [2, 10, 8])
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
 def test_the_arrows_reach_every_card_as_the_table_empties(player, number, size):
     player.resize(size)
-    begin(player, run_at(number))
+    begin(player, run_at(number, hosts=["momo", "samba"]))
     while len(table(player).left) > 2:
         controls = player.scene.controls
         player.key(pygame.K_TAB)
@@ -185,9 +276,9 @@ def test_the_arrows_reach_every_card_as_the_table_empties(player, number, size):
         ready(player)
 
 
-@pytest.mark.parametrize(("number", "keys", "place"), [(1, "b1", 1), (3, "12", 11), (3, "1\r", 0)])
+@pytest.mark.parametrize(("number", "keys", "place"), [(4, "b1", 1), (3, "12", 11), (3, "1\r", 0)])
 def test_a_typed_place_turns_its_card_and_is_said(player, said, number, keys, place):
-    begin(player, run_at(number, "animals"))
+    begin(player, run_at(number, "animals", hosts=["momo"]))
     for key in keys:
         player.key(ord(key))
     ready(player)
@@ -197,7 +288,9 @@ def test_a_typed_place_turns_its_card_and_is_said(player, said, number, keys, pl
 
 def test_the_last_heart_can_be_tapped_away_when_a_miss_waits(player):
     player.change(hold=Hold.UNTIL_TAPPED)
-    begin(player, run_at(1))
+    player.app.go.resume(run_at(1, hosts=["momo"]))
+    player.wait(5000)
+    player.key(pygame.K_RETURN)
     for turn in range(6):
         miss(player, costly=turn > 0)
         player.wait(3000)
@@ -226,18 +319,19 @@ def first_tries(player, who=GUEST):
 
 
 def test_only_the_first_try_of_a_day_counts_even_when_it_is_deleted(player):
-    player.press("Arcade", "daily")
+    player.press("Arcade", "daily", "start")
     clear(player, 3)
     run = player.record
     player.app.go.menu()
-    player.press("Arcade")
-    assert "Bronze medal" in player.find("daily").label
-    player.press("daily")
+    player.press("Arcade", "daily")
+    assert "Bronze medal" in player.find("start").label
+    player.press("start")
+    ready(player)
     assert player.record.id == run.id
     player.app.go.menu()
     player.app.storage.history.delete(run)
-    player.press("Arcade", "daily")
-    clear(player, 4)
+    player.press("Arcade", "daily", "start")
+    clear(player, 3)
     lose(player)
     assert "Practice" in player.reads()
     assert [(one.score, one.tables) for one in first_tries(player).values()] == [(run.score, 3)]
@@ -248,7 +342,7 @@ def test_each_player_has_a_first_try_which_is_forgotten_with_them(player):
     for person in people:
         player.app.storage.roster.save(person)
         player.app.go.menu()
-        player.press("Arcade", ("player", person.id), "daily")
+        player.press("Arcade", ("player", person.id), "daily", "start")
         match(player)
         assert player.record.ranked
     player.app.go.menu()
@@ -261,21 +355,30 @@ def test_a_changed_clock_damages_nothing(player, monkeypatch):
     for day in days:
         monkeypatch.setattr(daily, "today", lambda day=day: day)
         player.app.go.menu()
-        player.press("Arcade", ("board", "daily"), "daily")
+        player.press("Arcade", "daily", "start")
         match(player)
     assert sorted(first_tries(player)) == sorted(set(days))
-    assert len(table(player).left) == 4  # the first try of that day went on
+    assert table(player).pairs == 2  # the first try of that day went on
     player.app.go.menu()
-    player.press("Arcade", ("board", "daily"), ("month", "back"))
+    player.press("Arcade", "daily", ("month", "back"))
     assert "Jan 1970" in player.reads()
 
 
-def test_time_breaks_a_tie_and_a_repeated_deal_stays_off_the_board(player):
-    runs = [run_at(9, number=n, elapsed=ms) for n, ms in ((1, 90_000), (2, 60_000))]
-    for run in (*runs, run_at(9, number=3, elapsed=1000, repeat=True)):
-        player.app.storage.save(run)
-    player.press("Arcade")
-    assert "19,830 | 1:00 | 2 | 8 tables | 19,830 | 1:30 | 3 | 4" in player.reads()
+def test_the_household_shares_a_board_and_a_run_shows_the_score_to_beat(player):
+    player.app.storage.roster.save(ann := Player("Ann"))
+    begin(player, replace(run := run_at(2), setup=replace(run.setup, seats=(ann.seat(),))))
+    lose(player)
+    assert "board" not in player.reads()
+    begin(player, run_at(2, number=2, repeat=True))
+    lose(player)
+    begin(player, run_at(2, number=3))
+    assert "Beat Ann: 270" in gauge_texts(player)
+    match(player)
+    player.until(lambda: "A new best!" in gauge_texts(player))
+    lose(player)
+    assert "A new best!" in player.reads()
+    player.press("Menu", "Arcade")
+    assert re.search(r"1 \| Guest \| \d+ \| 2 \| Ann \| 270$", player.reads())
 
 
 @pytest.mark.parametrize("number", [2, 6, 8])
@@ -290,18 +393,6 @@ def test_the_monkey_cannot_part_the_view_from_the_run(player, tmp_path, number):
     assert player.app.storage.trouble is None
 
 
-def test_the_multiplier_on_show_is_the_one_in_the_sum(player):
-    begin(player, run_at(2))  # its flash shows one card of each pair
-    first, second = sorted(table(player).unseen)[:2]
-    click(player, first, second)
-    ready(player)
-    click(player, *table(player).alike(first))
-    player.wait(800)
-    assert (table(player).multiplier, gauges(player).multiplier) == (1, 2)
-    player.wait(1500)
-    assert gauges(player).multiplier == 1
-
-
 def test_a_run_that_was_left_goes_on_from_the_lobby(player):
     begin(player, run := run_at(3))
     match(player)
@@ -312,10 +403,3 @@ def test_a_run_that_was_left_goes_on_from_the_lobby(player):
     assert "New run" in player.labels()
     player.press("Continue")
     assert player.record.id == run.id
-
-
-def test_a_daily_run_with_no_medal_says_what_one_takes(player):
-    player.press("Arcade", "daily")
-    lose(player)
-    assert "Daily run · 0 tables" in player.reads()
-    assert "Three tables win a medal" in player.reads()

@@ -1,1 +1,1 @@
-"""The rules of a run, and a run in time. No pygame."""
+"""A run in time: its director, its dealer and its CPUs. No pygame."""

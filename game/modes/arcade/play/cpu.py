@@ -1,65 +1,111 @@
-"""A CPU at one table of a run. It sees the faces that are shown, and the dog-ears."""
+"""A CPU at one table of a run: a host in a duel, or a simulated player."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping
+from enum import Enum, auto
 from math import inf
+from typing import NamedTuple
 
 from game.cpu.dice import Dice
 from game.cpu.levels import retention
 from game.cpu.memory import Memory, Retention
-from game.modes.arcade.play.table import Flip, Outcome, Table
-from game.rules.grid import Grid
+from game.cpu.opponent import CpuChoice
+from game.modes.arcade.rules.table import Flip, HalfTurn, Mark, Movement, Outcome, Table, Wave
+from game.rules.cards import Card
 from game.rules.setup import Level
 
-# How many matches each level will keep in its head while it explores.
-_HOLDS = {Level.EASY: 0, Level.NORMAL: 0, Level.HARD: 1, Level.MASTER: inf}
-# Its memory is that of a classic game of this size, and does not grow with the tables.
+# A player's memory is that of a classic game of this size, and does not grow with the tables.
 _CARDS, _KINDS = 36, 9
 # Following moved cards is as hard as so many more turns of waiting.
-_SWAP_TURNS, _HALF_TURN_TURNS = 1, 3
+_SHIFT_TURNS, _HALF_TURN_TURNS = 1, 3
+_FAINT = 0.15  # with no dog-ears, a card that is known less surely than this passes for new
+
+
+class Holds(Enum):
+    """The pairs that a CPU leaves lying, for a higher combo, while any card is unseen."""
+
+    NOTHING = auto()
+    GOLD = auto()
+    EVERYTHING = auto()
+
+
+class Sight(NamedTuple):
+    """All that can be seen of a table. A CPU chooses from this alone."""
+
+    left: frozenset[int]
+    dog_eared: frozenset[int] | None  # None where they are hidden
+    face_up: Mapping[int, Card]
+    up: tuple[int, ...]
+
+
+def sight(table: Table) -> Sight:
+    face_up = {slot: table.cards[slot] for slot in (*table.face_up, *table.up)}
+    return Sight(table.left, table.seen if table.stage.dog_ears else None, face_up, table.up)
 
 
 class Cpu:
-    def __init__(self, level: Level, table: Table, grid: Grid) -> None:
-        """`table` has just begun."""
-        mind = Retention(0, inf) if level is Level.MASTER else retention(level, _CARDS, _KINDS)
-        self._memory, self._dice = Memory(grid, mind, table.seed), Dice(table.seed + 1)
-        self._holds, self._alike = _HOLDS[level], table.stage.alike
-        self._open_key = ""
-        for slot in table.flashed:
+    """Remembers the cards that are shown, as well as its level lets it, and picks cards."""
+
+    def __init__(self, level: Level, table: Table, as_host: bool, holds: Holds) -> None:
+        size = (table.stage.cards, table.stage.all_pairs) if as_host else (_CARDS, _KINDS)
+        mind = Retention(0, inf) if level is Level.MASTER else retention(level, *size)
+        seed = table.seed + 2 * as_host
+        self._memory, self._dice = Memory(table.grid, mind, seed), Dice(seed + 1)
+        self._holds, self._alike = holds, table.stage.alike
+        self._gold = {key for key, mark in table.marks.items() if mark is Mark.GOLD}
+        for slot in sorted(table.flashed):
             self._memory.see(slot, table.cards[slot])
 
-    def see(self, flip: Flip, table: Table) -> None:
+    def see(self, flip: Flip) -> None:
+        """Take in a flip, and the right cards that a slip has shown."""
         memory = self._memory
-        self._open_key = flip.card.key
-        memory.see(flip.slot, flip.card)
-        for slot in flip.right:
-            memory.see(slot, table.cards[slot])
-        if flip.outcome is Outcome.MATCH:
+        for slot, card in {flip.slot: flip.card, **flip.right}.items():
+            memory.see(slot, card)
+        if flip.outcome is Outcome.PAIR:
             for slot in flip.slots:
                 memory.remove(slot)
-        if flip.outcome is not Outcome.OPEN:
-            for _ in range(1 + _SWAP_TURNS * bool(flip.swap) + _HALF_TURN_TURNS * flip.half_turn):
-                memory.end_turn()
+        turns = int(flip.outcome is not Outcome.OPEN)
+        for _ in range(turns + sum(map(self._follow, flip.movements))):
+            memory.end_turn()
 
-    def choose(self, left: Collection[int], seen: Collection[int], up: Sequence[int]) -> int:
+    def choose(self, sight: Sight) -> CpuChoice:
+        seen = self._seen(sight)
+        known = {one.slot: one.card for one in self._memory.recall() if one.slot in seen}
         recalled: dict[str, list[int]] = defaultdict(list)
-        for one in self._memory.recall():
-            if one.slot in seen and one.slot not in up:
-                recalled[one.card.key].append(one.slot)
-        whole = [slots for slots in recalled.values() if len(slots) == self._alike]
-        if up:
-            wanted = recalled[self._open_key]
-            sure, held = len(wanted) + len(up) >= self._alike, len(whole) + 1
+        for slot, card in {**known, **sight.face_up}.items():
+            if slot not in sight.up:
+                recalled[card.key].append(slot)
+        unseen = sorted(sight.left - seen)
+        if sight.up:
+            key = sight.face_up[sight.up[0]].key
+            wanted = recalled[key]
+            sure = len(wanted) + len(sight.up) >= self._alike
         else:
+            whole = [key for key, slots in recalled.items() if len(slots) == self._alike]
+            key = min(whole, key=self._is_held, default="")
             # The least sure card goes first, where being wrong costs nothing.
-            wanted = whole[0][::-1] if whole else []
-            sure, held = bool(whole), len(whole)
-        unseen = sorted(slot for slot in left if slot not in seen)
-        if unseen and not (sure and held > self._holds):
-            return self._dice.pick(unseen)
+            wanted, sure = recalled[key][::-1], bool(whole)
+        if unseen and (self._is_held(key) or not sure):
+            return CpuChoice(self._dice.pick(unseen), remembered=False)
         if wanted:
-            return wanted[0]
-        down = sorted(slot for slot in left if slot not in up)
-        placed = self._memory.placed()
-        return self._dice.pick([slot for slot in down if slot not in placed] or down)
+            return CpuChoice(wanted[0], remembered=True)
+        down = sorted(sight.left.difference(sight.up))
+        placed = {*self._memory.placed(), *sight.face_up}
+        return CpuChoice(self._dice.pick([s for s in down if s not in placed] or down), False)
+
+    def _is_held(self, key: str) -> bool:
+        return self._holds is Holds.EVERYTHING or (self._holds is Holds.GOLD and key in self._gold)
+
+    def _seen(self, sight: Sight) -> frozenset[int]:
+        if sight.dog_eared is not None:
+            return sight.dog_eared
+        clear = (slot for slot in sight.left if self._memory.confidence(slot) > _FAINT)
+        return frozenset((*clear, *sight.face_up))
+
+    def _follow(self, movement: Movement) -> int:
+        """Follow cards that move. Returns the turns' worth of memory that it costs."""
+        if isinstance(movement, Wave):
+            for slot in movement.slots:
+                self._memory.add(slot)
+            return 0
+        return _HALF_TURN_TURNS if isinstance(movement, HalfTurn) else _SHIFT_TURNS

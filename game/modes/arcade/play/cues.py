@@ -2,16 +2,29 @@
 
 from dataclasses import dataclass
 
-from game.modes.arcade.play.stages import Stage
-from game.modes.arcade.play.table import Flip, Table
+from game.modes.arcade.rules.progress import Progress
+from game.modes.arcade.rules.table import Flip, Stage, Table
 from game.table.cues import Cue
 
 
 @dataclass(frozen=True)
+class Asked(Cue):
+    """The player has something to choose before the next table."""
+
+
+@dataclass(frozen=True)
+class Chosen(Cue):
+    """A choice has been made, which may change the host, the charms and the hearts."""
+
+    progress: Progress
+
+
+@dataclass(frozen=True)
 class Announced(Cue):
-    """The next table's twists are shown, before it is dealt."""
+    """The next table is introduced, before it is dealt."""
 
     stage: Stage
+    tells_twists: bool
 
 
 @dataclass(frozen=True)
@@ -22,11 +35,21 @@ class Dealt(Cue):
 
 
 @dataclass(frozen=True)
+class Begun(Cue):
+    """A new table's cards are down, and these charms have shaped it."""
+
+    table: Table
+    fired: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Scored(Cue):
-    """What a flip has done to the score, the multiplier and the hearts."""
+    """What a flip has done to the score, the combo and the hearts. Its card is up in `ms`."""
 
     flip: Flip
     table: Table
+    score: int
+    ms: int
 
 
 @dataclass(frozen=True)
@@ -38,7 +61,8 @@ class Awaited(Cue):
 
 @dataclass(frozen=True)
 class Cleared(Cue):
-    """A table's last cards are gone."""
+    """A table's last cards are gone, and its points are counted up over `ms`."""
 
     table: Table
-    heart_back: bool
+    progress: Progress
+    ms: int

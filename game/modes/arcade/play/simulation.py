@@ -1,29 +1,93 @@
-"""Whole runs by a CPU, with no clock and no window."""
+"""Simulated players, and whole runs played by them with no clock and no window."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.decks.built_in import built_in_deck
-from game.modes.arcade.play.cpu import Cpu
+from game.modes.arcade.play.cpu import Cpu, Holds, sight
 from game.modes.arcade.play.dealer import deal_next
-from game.modes.arcade.play.run import Run
-from game.modes.arcade.play.table import flip
+from game.modes.arcade.rules.progress import MOST_CHARMS, Ask, Progress, Question
+from game.modes.arcade.rules.run import BEGIN, FIRST_CHOICE, Run
+from game.modes.arcade.rules.table import Table
+from game.rules.dealing import lot
 from game.rules.setup import Level
 
+_GOOD_MEMORIES = (Level.HARD, Level.MASTER)
+# The charms that serve a weak memory best, and a good one, in two grades each. They were graded by
+# how much each raised the mean score of such a player, who held it beside two others.
+_BEST = (
+    "flame firework rooster drum bandage elephant map anchor mask chilli vase jar crown spyglass",
+    "flame firework rooster drum piggy elephant map halo mask chilli vase jar crown balloon",
+)
+_GOOD = (
+    "window pin candle umbrella magpie nugget footprints halo pillow",
+    "footprints pillow mirror corner umbrella anchor bandage",
+)
 
-def play_table(run: Run, level: Level) -> Run:
-    """Deal the next table, and play until it is cleared or the hearts are gone."""
-    deal = deal_next(run, [built_in_deck(run.setup.deck)])
-    run = run.with_table(deal)
-    table, slots = run.tables[-1], []
-    cpu = Cpu(level, table, deal.grid)
-    while table.hearts and not table.cleared:
-        table, event = flip(table, cpu.choose(table.left, table.seen, table.up))
-        cpu.see(event, table)
-        slots.append(event.slot)
-    return replace(run, flips=(*run.flips, *slots))
+
+class Style(NamedTuple):
+    """How a simulated player plays."""
+
+    level: Level
+    holds: Holds = Holds.NOTHING
+    at_random: bool = False  # it takes any charm, and drops any
+
+    def cpu(self, table: Table) -> Cpu:
+        return Cpu(self.level, table, as_host=False, holds=self.holds)
+
+    def answer(self, progress: Progress, question: Question) -> int:
+        """It goes to either host, and stops once it has won."""
+        options = question.options
+        if question.ask is Ask.GO_ON:
+            return len(options)
+        if question.ask is Ask.HOST or self.at_random:
+            purpose = f"answer:{progress.cleared}:{len(progress.asks)}:{question.ask.name}"
+            return lot(progress.terms.number, purpose) % len(options)
+        held = [charm.id for charm in progress.charms]
+        if question.ask is Ask.DROP:
+            return options.index(min(options, key=self._worth))
+        best = max(options, key=self._worth)
+        no_better = len(held) == MOST_CHARMS and self._worth(best) <= min(map(self._worth, held))
+        return len(options) if no_better else options.index(best)
+
+    def _worth(self, charm: str) -> int:
+        memory = self.level in _GOOD_MEMORIES
+        return 2 if charm in _BEST[memory].split() else int(charm in _GOOD[memory].split())
 
 
-def play_out(run: Run, level: Level) -> Run:
-    while not run.finished:
-        run = play_table(run, level)
-    return run
+def usual_style(level: Level) -> Style:
+    """A good memory can afford to keep gold for later."""
+    return Style(level, Holds.GOLD if level in _GOOD_MEMORIES else Holds.NOTHING)
+
+
+def host_cpu(table: Table) -> Cpu | None:
+    """The host who plays at this table, if it is a duel."""
+    rival = table.stage.rival
+    return Cpu(rival, table, as_host=True, holds=Holds.NOTHING) if rival else None
+
+
+def play_out(run: Run, style: Style) -> Run:
+    """Play a run that is between tables to its end."""
+    progress, steps, deals = run.progress, list(run.flips), list(run.deals)
+    while not progress.finished:
+        if question := progress.question:
+            index = style.answer(progress, question)
+            progress = progress.choose(index)
+            steps.append(FIRST_CHOICE - index)
+        else:
+            deals.append(deal_next(progress, [built_in_deck(run.setup.deck)]))
+            progress = play_table(progress.begin(deals[-1]), style)
+            steps += [BEGIN, *(flip.slot for flip in progress.flips)]
+    return replace(run, flips=tuple(steps), deals=tuple(deals))
+
+
+def play_table(progress: Progress, style: Style) -> Progress:
+    """Play a table that has just begun, until it is cleared or the hearts are gone."""
+    assert progress.table
+    player, host = style.cpu(progress.table), host_cpu(progress.table)
+    while (table := progress.table) and table.hearts:
+        mover = host if host and table.hosts_turn else player
+        progress = progress.flip(mover.choose(sight(table)).slot)
+        for cpu in filter(None, (player, host)):
+            cpu.see(progress.flips[-1])
+    return progress

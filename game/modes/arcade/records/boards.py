@@ -1,132 +1,153 @@
-"""The best runs: a player's own at home, and the visitors' in a kiosk."""
+"""The best runs: the household's at home, and the visitors' in a kiosk."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from game.language import _
-from game.modes.arcade import words
-from game.modes.arcade.play import daily
-from game.modes.arcade.play.run import Run
-from game.modes.arcade.play.stages import Course
+from game.modes.arcade import keeping, words
 from game.modes.arcade.records.calendar import MedalCalendar
-from game.modes.arcade.screens.course import lay_course
+from game.modes.arcade.rules.route import Difficulty
+from game.modes.arcade.rules.run import Run
+from game.modes.arcade.screens import art
+from game.players.looks import Look, player_look
 from game.screens.context import Context
 from game.screens.leaderboard import Signing, board_row
-from game.screens.records_parts import nothing_yet
-from game.storage.history import History
-from game.storage.leaderboard import PLACES, BoardSpec, Leaderboard
-from game.ui.choices import options
+from game.storage.leaderboard import PLACES, BoardSpec, Score
+from game.ui.containers import Column, List, Panel, Row
+from game.ui.forms import Options, Stepper
 from game.ui.layout import Box
-from game.ui.scales import BODY, COUNT, GAP, LABEL, TIGHT, TOUCH
+from game.ui.portraits import portrait
+from game.ui.scales import BADGE, BIG_BUTTON, BODY, COUNT, HEADING, LABEL, TIGHT, TOUCH
 from game.ui.scrolling import Scroller
 from game.ui.sheet import Sheet
-from game.ui.text import Align
-from game.ui.words import clock, write_number
+from game.ui.widgets import ACCENT, CENTRE, END, QUIET, Drawing, Text, Widget
+from game.ui.words import write_number
 
-_ROW = TOUCH - TIGHT
-_DAILY = "daily"
-
-
-class Row(NamedTuple):
-    label: str
-    score: int
-    elapsed: int
+_EARLIER_LAYOUTS = ("full:", "endless:")  # how those of release 2's runs begin
 
 
-def best_runs(history: History, player: str, course: Course) -> list[Run]:
-    found = history.highest(Run.mode, player, f"{course}:", PLACES)
-    return [run for run in found if isinstance(run, Run) and run.score]
+class Entry(NamedTuple):
+    """A row of a board."""
+
+    place: int
+    name: str
+    points: int
+    look: Look | None = None
+    lit: bool = False
 
 
-def has_won(history: History, player: str) -> bool:
-    """Which opens Endless."""
-    return any(tally.wins for tally in history.statistics(Run.mode).tally(player))
+def top_scores(context: Context, board: BoardSpec) -> list[Score]:
+    """A board's scores: the household's at home, and in a kiosk the visitors' if they show."""
+    history = context.stores.history
+    leaderboard = history.leaderboard if history else context.stores.leaderboard
+    return leaderboard.top(board) if leaderboard else []
 
 
-class PlayerBoards:
-    """The Arcade tab of Records, which the lobby shows too."""
+def name_of(context: Context, score: Score) -> str:
+    player = context.players.get(score.player)
+    return score.initials or (player.name if player else _("Guest"))
+
+
+def household(context: Context, board: BoardSpec) -> list[Entry]:
+    entries = []
+    for place, score in enumerate(top_scores(context, board), 1):
+        player = context.players.get(score.player)
+        look = player_look(player) if player else Look(0)
+        entries.append(Entry(place, name_of(context, score), score.points, look))
+    return entries
+
+
+def board_list(entries: Sequence[Entry]) -> Widget:
+    if entries:
+        return List(entries, lambda entry: Drawing(_lay_entry, entry, height=TOUCH), gap=TIGHT)
+    title = Text(_("No runs yet"), HEADING, align=CENTRE)
+    text = Text(_("Set the score to beat!"), BODY, QUIET, CENTRE)
+    return Panel(Column(Row(art.picture("marks", "trophy", BIG_BUTTON)), title, text), grow=1)
+
+
+def in_words(entries: Sequence[Entry]) -> str:
+    told = (f"{entry.place}: {entry.name}, {words.points(entry.points)}" for entry in entries)
+    return ". ".join(told) or _("No runs yet")
+
+
+def _lay_entry(sheet: Sheet, box: Box, entry: Entry) -> None:
+    face = Drawing(portrait, entry.look, width=BADGE) if entry.look else None
+    points = Text(write_number(entry.points), COUNT, ACCENT, END, lines=1)
+    row = Row(face, Text(entry.name, LABEL, lines=1), points)
+    row.place(sheet, board_row(sheet, box, entry.place, True, entry.lit))
+
+
+class VisitorBoards:
+    """A kiosk's boards. An `own` score is lit, and put in its place even if it is not signed."""
+
+    def __init__(self, context: Context, own: Signing | None = None) -> None:
+        self._context, self._own = context, own
+        self._today = True
+        self.spoken = ""
+
+    def content(self) -> Widget:
+        board, own = keeping.visitors_board(self._today), self._own
+        scores = own.top(board) if own else top_scores(self._context, board)
+        entries = [
+            Entry(place, score.initials, score.points, lit=bool(own and score == own.score))
+            for place, score in enumerate(scores, 1)
+        ]
+        self.spoken = in_words(entries)
+        names = {True: _("Today"), False: _("All time")}
+        choose = partial(setattr, self, "_today")
+        return Column(Options("board", names, self._today, choose), board_list(entries))
+
+
+class RunRecords:
+    """The Arcade tab of Records: the household's boards, and a player's medals and earlier runs."""
 
     def __init__(self, context: Context) -> None:
         assert context.stores.history
-        self._history = context.stores.history
-        self._best = cache(partial(best_runs, self._history))
+        self._context, self._history = context, context.stores.history
         self._calendar = MedalCalendar()
-        self.showing: str = Course.FULL
+        self._showing, self._level = "best", Difficulty.FIRST
+        self.spoken = ""
 
     @property
     def title(self) -> str:
         return _("Arcade")
 
     def has_any(self, player: str) -> bool:
-        return any(self._best(player, course) for course in Course)
+        best = self._history.highest(Run.mode, player, "", 1)
+        return any(isinstance(run, Run) and run.score for run in best)
 
     def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
-        names = {Course.FULL: _("Best runs"), Course.ENDLESS: _("Endless"), _DAILY: _("Medals")}
-        if box.w > 700:
-            side, body = box.left(170)
-            tabs = side.stack(len(names), TOUCH + GAP, TIGHT)
+        self.content(player).place(sheet, box)
+        return self.spoken
+
+    def content(self, player: str) -> Widget:
+        earlier = self._earlier_runs(player)
+        names = {"best": _("Best runs"), "daily": _("Medals")}
+        if earlier:
+            names["earlier"] = _("Earlier rules")
+        showing = self._showing if self._showing in names else "best"
+        if showing == "daily":
+            body = self._calendar.content(self._history.first_tries.of(player))
+            self.spoken = self._calendar.spoken
+        elif showing == "earlier":
+            body, self.spoken = board_list(earlier), in_words(earlier)
         else:
-            top, body = box.top(TOUCH)
-            tabs = top.columns(len(names), TIGHT)
-        options(sheet, tabs, "board", names, self.showing, partial(setattr, self, "showing"))
-        if self.showing == _DAILY:
-            return self._calendar.build(sheet, body, self._history.first_tries.of(player))
-        runs = self._best(player, Course(self.showing))
-        if not runs and self.showing == Course.ENDLESS:
-            text = _("Clear all eight tables to unlock it. Its tables keep growing.")
-            return nothing_yet(sheet, body, "endless", _("Endless"), text)
-        rows = [Row(words.tables(run.cleared), run.score, run.elapsed) for run in runs]
-        return (
-            _build_rows(sheet, body, rows, scroller) if rows else _no_runs(sheet, body, Course.FULL)
-        )
+            entries = household(self._context, keeping.level_board(self._level))
+            levels = {level: words.level_name(level) for level in Difficulty}
+            stepper = Stepper(_("Level"), levels, self._level, partial(setattr, self, "_level"))
+            body, self.spoken = Column(stepper, board_list(entries)), in_words(entries)
+        buttons = Options("board", names, showing, partial(setattr, self, "_showing"))
+        return Column(buttons, body, grow=1)
 
-
-def visitors_board(today: bool) -> BoardSpec:
-    return BoardSpec(Run.mode, "four-tables", day=daily.today() if today else None)
-
-
-class VisitorBoards:
-    def __init__(self, leaderboard: Leaderboard) -> None:
-        self._leaderboard = leaderboard
-        self._today = True
-
-    def build(self, sheet: Sheet, box: Box, scroller: Scroller, own: Signing | None = None) -> str:
-        """`own` is lit, and put in its place if it has not been signed yet."""
-        top, body = box.top(TOUCH)
-        names = {True: _("Today"), False: _("All time")}
-        choose = partial(setattr, self, "_today")
-        options(sheet, top.columns(2, TIGHT), "board", names, self._today, choose)
-        scores = (own or self._leaderboard).top(visitors_board(self._today))
-        if not scores:
-            return _no_runs(sheet, body, Course.SHORT)
-        lit = scores.index(own.score) if own and own.score in scores else None
-        rows = [Row(score.initials, score.points, score.elapsed) for score in scores]
-        return _build_rows(sheet, body, rows, scroller, lit)
-
-
-def _no_runs(sheet: Sheet, box: Box, course: Course) -> str:
-    """Until there is a score to beat, it shows what lies ahead."""
-    rule = _("The highest score wins, then the shortest time.")
-    foot, tables = box.bottom(TOUCH, TIGHT)
-    lay_course(sheet, tables, course)
-    sheet.text(rule, foot, BODY, sheet.theme.quiet, Align.CENTRE)
-    return f"{_('No runs yet')}. {rule}"
-
-
-def _build_rows(
-    sheet: Sheet, box: Box, rows: Sequence[Row], scroller: Scroller, lit: int | None = None
-) -> str:
-    count = min(PLACES, max(len(rows), int((box.h + TIGHT) // (_ROW + TIGHT))))
-    height = max(_ROW, (box.h + TIGHT) // count - TIGHT)
-    part, cells = scroller.lay(sheet, box, count, height, gap=TIGHT, plain=True)
-    for index, cell in cells.items():
-        rest = board_row(part, cell, index + 1, index < len(rows), index == lit)
-        if index < len(rows):
-            row, (label, score, time) = rows[index], rest.columns((4, 4, 3))
-            part.text(row.label, label, LABEL)
-            part.text(write_number(row.score), score, COUNT, sheet.theme.accent, Align.END)
-            part.text(clock(row.elapsed), time, BODY, sheet.theme.quiet, Align.END)
-    return ". ".join(
-        f"{place}: {row.label}, {words.points(row.score)}" for place, row in enumerate(rows, 1)
-    )
+    def _earlier_runs(self, player: str) -> list[Entry]:
+        """Release 2's two boards, one after the other."""
+        entries = []
+        for layouts, name in zip(_EARLIER_LAYOUTS, (_("Arcade"), _("Endless")), strict=True):
+            games = self._history.highest(Run.mode, player, layouts, PLACES)
+            runs = [game for game in games if isinstance(game, Run) and game.score]
+            for place, run in enumerate(runs, 1):
+                entries.append(
+                    Entry(place, f"{name} · {words.tables(run.progress.cleared)}", run.score)
+                )
+        return entries

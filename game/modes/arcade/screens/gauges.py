@@ -1,13 +1,10 @@
-"""What Arcade shows beside the cards: its table, hearts, score, multiplier and a line of news."""
+"""All that Arcade shows round its cards, and how that answers each moment of a run."""
 
-from collections.abc import Callable
-from enum import Enum, auto
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from math import pi, sin
 from typing import NamedTuple
 
-import pygame
-from pygame import Color, Rect, Surface
+from pygame import Surface
 
 from game.engine.audio import Audio
 from game.engine.canvas import Canvas
@@ -15,354 +12,476 @@ from game.engine.tweens import LINEAR, SETTLE, SPRING, Tweens
 from game.engine.view import Facing, Point
 from game.language import _
 from game.modes.arcade import words
-from game.modes.arcade.play.cues import Announced, Awaited, Cleared, Dealt, Scored
-from game.modes.arcade.play.run import Run
-from game.modes.arcade.play.stages import Stage
-from game.modes.arcade.play.table import HEARTS, Flip, Outcome, Table
-from game.modes.arcade.screens.examples import Announcement
+from game.modes.arcade.play.cues import Announced, Awaited, Begun, Chosen, Cleared, Dealt, Scored
+from game.modes.arcade.play.director import HOST, PLAYER
+from game.modes.arcade.rules import turns
+from game.modes.arcade.rules.progress import Progress
+from game.modes.arcade.rules.route import Difficulty
+from game.modes.arcade.rules.run import Run
+from game.modes.arcade.rules.table import Flip, Mark, Outcome, Pay, Stage, Table
+from game.modes.arcade.screens import art, notes
+from game.modes.arcade.screens.banners import Announcement, Banner, TallyBoard
+from game.modes.arcade.screens.lessons import Teacher
+from game.modes.arcade.screens.meters import HOTTEST, Combo, Hearts, Rack, heat
+from game.modes.arcade.screens.notes import Note, Tone
+from game.modes.arcade.screens.plan import RunPlan
+from game.players.characters import Expression, character
 from game.players.looks import looks
 from game.rules.cards import Face
-from game.table import cues, pacing
-from game.table.board import HURT
+from game.table import cues
+from game.table.board import HURT, Board
+from game.table.effects import GOLD, PointsBurst, Sunburst, draw_edges, outlined
 from game.table.view import Gauges
-from game.themes import INK, PAPER, Colour
-from game.ui import shapes, vector
-from game.ui.cards import CardStyle
+from game.text.fonts import Typeface
+from game.themes import PAPER, SEAT_COLOURS, Colour
+from game.ui import cards, shapes
 from game.ui.confetti import Confetti
+from game.ui.containers import Aligned, Column, Panel, Row
 from game.ui.layout import Box
-from game.ui.portraits import portrait
+from game.ui.portraits import painted
 from game.ui.scales import (
     BADGE,
-    BIG_BUTTON,
-    BUTTON,
+    COUNT,
+    FIGURE,
     GAP,
-    GIANT,
     HAIR,
-    HEADING,
-    LARGE,
+    HEADLINE,
     LINE,
     NEAR,
     NOTE,
     PAD,
+    RADIUS,
     SCORE,
+    TAG,
     TIGHT,
     TOUCH,
 )
-from game.ui.sheet import Sheet
-from game.ui.sprites import cached
-from game.ui.text import Align
+from game.ui.sheet import Prepaint, Sheet
+from game.ui.sprites import if_ready
+from game.ui.widgets import ACCENT, CENTRE, QUIET, START, Text, Widget
 from game.ui.words import write_number
 
-_TOOLS = 2 * TOUCH + GAP
-_NEWS_MS = 1500  # that a match stays in the line above the cards
-_RISES = 3  # sounds for the multiplier, each higher than the last
-_HEAT = ("#f2c14e", "#ff9a3c", "#ff6240")
-_HOTTEST = 8
-_CRACK = "12 0L10 7L14 11L10.5 15L12 24"
+_NEWS_MS = 2200  # that a pair's sum stays above the cards
+_HIGHEST_NOTE = 10  # of the combo's sounds
+_FIRING_STEP = 140  # between charms that fire together
+_HEARTBEAT_MS, _HEARD_BEATS = 1100, 3
 
 
-class RunPlan(NamedTuple):
-    cards: Box
-    player: Box
-    hearts: Box
-    score: Box
-    multiplier: Box
-    note: Box
-    tools: Box | None
-    caption: Box | None
+class Target(NamedTuple):
+    """A score on the board, for a run to beat."""
 
-
-def plan_run(box: Box, wide: bool, tools: bool, captions: bool) -> RunPlan:
-    if wide:
-        column, rest = box.left(min(max(164, box.w * 0.17), 200), PAD)
-        player, hearts, score, multiplier = column.within(h=560).rows((5, 2.4, 4, 7))
-        note, cards = rest.top(TOUCH + NEAR, PAD)
-        corner, note = note.right(_TOOLS) if tools else (None, note)
-    else:
-        top, rest = box.top(BUTTON)
-        corner, player = top.right(_TOOLS) if tools else (None, top)
-        player, hearts = player.columns((11, 10))
-        gauges, rest = rest.top(BIG_BUTTON)
-        score, multiplier = gauges.columns(2)
-        note, cards = rest.top(TOUCH + NEAR, PAD)
-    caption, cards = cards.bottom(BADGE, NEAR) if captions else (None, cards)
-    return RunPlan(cards, player, hearts, score, multiplier, note, corner, caption)
-
-
-class _Tone(Enum):
-    PLAIN = auto()
-    GOOD = auto()
-    BAD = auto()
+    name: str
+    score: int
 
 
 class RunGauges(Gauges):
-    """Shows how a run stands, and announces each table's twists."""
+    """Shows how a run stands. `board` gives the cards' board, which changes with each table."""
 
-    def __init__(self, run: Run, tweens: Tweens, audio: Audio | None) -> None:
+    def __init__(
+        self,
+        run: Run,
+        board: Callable[[], Board],
+        tweens: Tweens,
+        audio: Audio | None,
+        teacher: Teacher | None = None,
+        targets: Sequence[Target] = (),
+    ) -> None:
         super().__init__(tweens, audio)
-        self._look, self._tables = looks(run.setup.seats)[0], run.course.tables
-        self.stage, self.hearts = run.stage, run.hearts
-        self.score: float = run.score
-        self.multiplier = self._true_multiplier = 0  # the first is shown, and may lag
-        self.broken = self.mended = 1.0  # how far the last heart is through breaking or returning
-        self.pop = 0.0
-        self._announcement: Announcement | None = None
-        self._confetti = Confetti()
-        self._news, self._news_until = ("", _Tone.PLAIN), 0
-        self._advice = ""  # takes the place of the news when there is none
-        self._drawn: dict[Box, tuple[object, Sheet]] = {}
+        progress = run.progress
+        self._board, self._teacher = board, teacher
+        self._targets = sorted(targets, key=lambda target: target.score)
+        self._look, self._tables = looks(run.setup.seats)[PLAYER], run.course.tables
+        self._has_hearts = run.difficulty is not Difficulty.GENTLE
+        self.stage: Stage | None = None
+        self.table: Table | None = None  # as it is shown, which may be a moment behind the run
+        self.score: float = progress.score
+        self._true_score = progress.score
+        self.hearts = Hearts(tweens, progress.hearts, progress.most_hearts)
+        self.combo = Combo(tweens)
+        self.rack = Rack(tweens, [charm.id for charm in progress.charms])
+        self.banner: Banner | None = None
+        self.note, self._note_until = Note(), 0
+        self.mood = Expression.CALM  # the host's
+        self.hop = self.hosts_hop = self.hurt = self.veil = self.jackpot = 0.0
+        self._beating = False
+        self._paid_at = 1  # the combo of the latest pair
+        self._sunburst, self._confetti = Sunburst(), Confetti()
+        self._drawn: dict[Box, tuple[Hashable, Sheet]] = {}
 
-    def arrange(self, sheet: Sheet, plan: RunPlan, style: CardStyle, calm: bool) -> None:
-        self._parent, self._plan, self._style, self._calm = sheet, plan, style, calm
-        self._drawn = {}
-        self._hearts = [*map(sheet.rect, plan.hearts.inset(GAP, TIGHT).columns(HEARTS, HAIR))]
-        if self._announcement:
-            self._announcement.arrange(sheet, plan.cards, style, calm)
+    def arrange(self, sheet: Sheet, plan: RunPlan, calm: bool) -> None:
+        self._parent, self._plan, self._calm, self._drawn = sheet, plan, calm, {}
+        inside = plan.player.inset(NEAR)
+        hearts, rest = inside.top(BADGE, 0) if self._has_hearts else (inside, inside)
+        face, self._score_box = rest.left(TOUCH, HAIR)
+        self._face = sheet.rect(face.within(h=TOUCH))
+        self._quote_box, figure = plan.combo.inset(TIGHT).bottom(BADGE, 0)
+        self._hosts_plate, host = plan.host.bottom(BADGE + TIGHT, 0)
+        self._host = sheet.rect(host)
+        self.hearts.arrange(sheet.rect(hearts), calm)
+        self.combo.arrange(sheet.rect(figure), calm)
+        self.rack.arrange(sheet, plan.charms.inset(TIGHT), calm)
+        if self.banner:
+            self.banner.arrange(sheet, plan.cards, calm)
 
     @property
     def sheets(self) -> list[Sheet]:
-        announced = [self._announcement.sheet] if self._announcement else []
-        return [*(sheet for _state, sheet in self._drawn.values()), *announced]
+        banner = [self.banner.sheet] if self.banner else []
+        return [*(sheet for _state, sheet in self._drawn.values()), *banner]
 
     @property
     def space(self) -> tuple[float, float]:
         """The width and height that are left for the cards."""
         return self._plan.cards.w, self._plan.cards.h
 
+    @property
+    def quote(self) -> Pay | None:
+        """What the gauge says that the next pair is paid."""
+        return turns.quote(self.table) if self.table and not self.table.cleared else None
+
+    @property
+    def target(self) -> Target | None:
+        """The next score to beat, once the run is halfway there."""
+        ahead = next((one for one in self._targets if one.score >= self.score), None)
+        return ahead if ahead and 2 * self.score >= ahead.score else None
+
     def home(self, seat: int) -> Point:
-        return self._parent.rect(self._plan.score).center
+        return (self._host if seat == HOST else self._parent.rect(self._score_box)).center
+
+    def ring_colour(self, seat: int) -> Colour:
+        return SEAT_COLOURS[1] if seat == HOST else PAPER
+
+    def pair_sound(self, cue: cues.Paired, usual: str) -> str:
+        if cue.seat == HOST:
+            return "cpupair"
+        return "jackpot" if cue.last else f"combo{min(self._paid_at, _HIGHEST_NOTE)}"
+
+    def play_prepaints(self) -> list[Prepaint]:
+        return [partial(self._host_face, mood) for mood in Expression] if self.stage else []
+
+    # What happens.
 
     def follow(self, cue: cues.Cue) -> None:
         match cue:
-            case cues.NewTable() if self._announcement:
-                self._announcement.close()
-                self._announcement = None
-            case Announced(stage):
-                self._announcement = Announcement(stage.twists, self._tweens)
-                self._announcement.arrange(self._parent, self._plan.cards, self._style, self._calm)
-                self._begin_stage(stage, multiplier=0)
-                self._sound("hint")
+            case cues.NewTable():
+                self.banner, self.table, self.mood = None, None, Expression.CALM
+                self.combo.value = 1
+                self._tell(Note())
+            case Chosen(progress):
+                self._show_holdings(progress)
+            case Announced(stage, tells_twists):
+                self.stage = stage
+                self._show_banner(Announcement(self._tweens, stage, tells_twists, self._look))
+                self._sound("clinch" if stage.rival else "hint")
             case Dealt(table):
-                self._begin_stage(table.stage, table.multiplier)
+                self.stage = table.stage
+                self._show_table(table)
+            case Begun(table, fired):
+                self._show_table(table)
+                self._fire(fired)
             case cues.Peeked(is_answer=False):
-                self._tell(_("Look, and remember!"), _Tone.GOOD)
-            case Scored(flip, table):
-                self._after(pacing.FLIP, partial(self._show_outcome, flip, table))
+                self._tell(Note(_("Look, and remember!"), Tone.GOOD))
+            case cues.Aimed(seat, choice) if seat == HOST:
+                self.mood = Expression.SURE if choice.remembered else Expression.THINKING
+            case Scored(flip, table, ms=ms):
+                self._paid_at = flip.pay.combo if flip.pay else 1
+                if flip.pay and table.cleared:
+                    self._tweens.to(self, ms // 2, veil=1)
+                    self._sound("heartbeat")
+                self._after(ms, partial(self._show_outcome, cue))
+            case cues.Collected():
+                self._tweens.to(self, 250, veil=0, jackpot=0)
             case cues.AwaitsTap():
-                self._tell(_("Tap to go on"))
-            case cues.Moved():
-                self._tell(_("Two cards trade places!"), _Tone.GOOD)
+                self._tell(Note(_("Tap to go on")))
+            case cues.Moved(places):
+                text = _("Two cards trade places!") if len(places) == 2 else _("A row slides!")
+                self._tell(Note(text, Tone.GOOD))
             case cues.Spun():
-                self._tell(_("The table turns!"), _Tone.GOOD)
+                self._tell(Note(_("The table turns!"), Tone.GOOD))
+            case cues.Dealing() if self.table:
+                self._tell(Note(_("A wave brings new cards!"), Tone.GOOD))
             case Awaited(table):
-                self._advice = words.advice(table)
-                self._end_news()
+                self._await(table)
             case Cleared():
-                self._celebrate_table(cue)
+                self._tally(cue)
 
     def land(self, cue: cues.Collected, face: Face) -> None:
-        self._tweens.to(self, 0 if self._calm else 650, ease=SETTLE, score=cue.scores[0])
+        """Nothing is left to count: the points have flown ahead of the cards."""
 
-    def _begin_stage(self, stage: Stage, multiplier: int) -> None:
-        self.stage, self._true_multiplier = stage, multiplier
-        self._heat_to(multiplier)
-        self._tell(words.size(stage))
+    def _show_holdings(self, progress: Progress) -> None:
+        new = [charm.id for charm in progress.charms if charm.id not in self.rack.held]
+        self.rack.set([charm.id for charm in progress.charms])
+        self.hearts.set(progress.hearts, progress.most_hearts)
+        for name in new:
+            self.rack.fire(name)
 
-    def _show_outcome(self, flip: Flip, table: Table) -> None:
-        if flip.outcome is Outcome.MATCH:
-            worked = f"{flip.points // flip.times} × {flip.times} = {write_number(flip.points)}"
-            self._tell(f"{_('Lucky!')} {worked}" if flip.lucky else worked, _Tone.GOOD, _NEWS_MS)
-            if not flip.lucky:
-                # It drops once the pair has scored, so that it agrees with the sum that is shown.
-                self._after(_NEWS_MS, lambda: self._heat_to(self._true_multiplier))
-        elif flip.cost_heart:
-            self.hearts, self.broken = self.hearts - 1, 0
-            self._tweens.to(self, 1100, ease=LINEAR, broken=1)
-            self._tell(_("You had seen that card. It costs a heart."), _Tone.BAD)
-            self._sound("heartlost")
-        elif table.multiplier > self._true_multiplier:
-            self._sound(f"multiplier{min(_RISES, (table.multiplier + 2) // 3)}")
+    def _show_banner(self, banner: Banner) -> None:
+        self.banner = banner
+        banner.arrange(self._parent, self._plan.cards, self._calm)
+
+    def _show_table(self, table: Table) -> None:
+        self.table = table
+        self.combo.set(self.quote.combo if self.quote else self.combo.value)
+        self.hearts.set(table.hearts, table.most_hearts)
+        if self._on_last_heart and not self._beating:
+            self._beat()
+
+    @property
+    def _on_last_heart(self) -> bool:
+        return self._has_hearts and self.hearts.count == 1 and self.table is not None
+
+    def _beat(self, count: int = 0) -> None:
+        """Beat the last heart, for as long as it is the last. Only the first beats are heard."""
+        self._beating = self._on_last_heart
+        if self._beating:
+            self.hearts.thump()
+            if 0 < count <= _HEARD_BEATS:
+                self._sound("heartbeat")
+            self._after(_HEARTBEAT_MS, partial(self._beat, count + 1))
+
+    def _await(self, table: Table) -> None:
+        if self._teacher:
+            self._teacher.look(table)
+        if not table.up:
+            self._after(0, partial(self._show_table, table))
+        self._end_news()
+
+    def _show_outcome(self, cue: Scored) -> None:
+        flip, table = cue.flip, cue.table
+        healed = table.hearts > self.hearts.count
+        self._show_table(table)
+        if flip.by_host:
+            self._show_hosts_turn(flip)
+        elif flip.pay:
+            self._show_pair(flip.pay, flip, cue)
+        elif flip.slip:
+            self._show_slip(flip, table)
         elif flip.outcome is Outcome.MISS:
+            self.mood = Expression.CALM
             self._sound("miss")
-        self._true_multiplier = table.multiplier
-        self._heat_to(max(table.multiplier, flip.times))
+        if healed:
+            self._sound("heartback")
+        self._fire(flip.fired, flip.pay)
+        # A charm that has been used up stays until it has been seen to fire.
+        if len(table.charms) < len(self.rack.held):
+            self._after(1200, partial(self.rack.set, [charm.id for charm in table.charms]))
 
-    def _heat_to(self, multiplier: int) -> None:
-        if multiplier > self.multiplier and not self._calm:
-            self._tweens.to(self, 110, ease=SETTLE, pop=1).then(320, pop=0)
-        self.multiplier = multiplier
+    def _show_hosts_turn(self, flip: Flip) -> None:
+        if flip.outcome is Outcome.PAIR:
+            self.mood = Expression.PLEASED
+            self._jump("hosts_hop")
+        elif flip.outcome is Outcome.MISS:
+            self.mood = Expression.SORRY
 
-    def _celebrate_table(self, cue: Cleared) -> None:
-        perfect = cue.table.score == cue.table.stage.best_score
-        text = _("A perfect table!") if perfect else _("Table cleared!")
-        if cue.heart_back:
-            text = f"{text} {_('You get a heart back.')}"
-            self.hearts, self.mended = self.hearts + 1, 0
-            self._tweens.to(self, 700, ease=LINEAR if self._calm else SPRING, mended=1)
-        self._tell(text, _Tone.GOOD)
-        self._sound("heartback" if cue.heart_back else "star")
+    def _show_pair(self, pay: Pay, flip: Flip, cue: Scored) -> None:
+        self.mood = Expression.UNSURE if cue.table.stage.rival else Expression.PLEASED
+        self._jump("hop")
+        self._tell(Note(pay=pay), _NEWS_MS)
+        if flip.mark in (Mark.GOLD, Mark.GIFT, Mark.LAMP):
+            self._after(_FIRING_STEP, partial(self._sound, "gold"))
+        stay = PointsBurst.LONG_STAY_MS if cue.table.cleared else PointsBurst.STAY_MS
+        self._after(stay + PointsBurst.FLIGHT_MS, partial(self._roll_to, cue.score))
+        if cue.table.cleared:
+            self._tweens.to(self, 380, ease=SPRING, jackpot=1)
+            self._sunburst.play(self._tweens, stay + PointsBurst.FLIGHT_MS, self._calm)
+            self._throw_confetti()
+
+    def _show_slip(self, flip: Flip, table: Table) -> None:
+        self.mood = Expression.SORRY
+        self._tell(notes.slip(flip, table), _NEWS_MS)
+        self._sound("heartlost" if flip.cost_heart else "miss")
+        if flip.cost_heart:
+            self.hurt = 1
+            self._tweens.to(self, 900, ease=LINEAR, hurt=0)
+
+    def _fire(self, names: Sequence[str], pay: Pay | None = None) -> None:
+        times = {factor.source: factor.times for factor in pay.factors} if pay else {}
+        for index, name in enumerate(names):
+            self.rack.fire(name, f"×{times[name]}" if name in times else "", index * _FIRING_STEP)
+        if names:
+            self._after(_FIRING_STEP, partial(self._sound, "charm"))
+
+    def _jump(self, who: str) -> None:
         if not self._calm:
-            self._confetti.age = 0
-            self._tweens.to(self._confetti, 2200, ease=LINEAR, age=1)
+            rise = self._tweens.to(self, 130, ease=SETTLE, delay=0, **{who: 1})
+            rise.then(260, ease=LINEAR, delay=0, **{who: 0})
 
-    def _tell(self, text: str, tone: _Tone = _Tone.PLAIN, ms: int = 0) -> None:
+    def _roll_to(self, score: int) -> None:
+        """Count the score up, and say so if that passes one on the board."""
+        passed = [one for one in self._targets if self._true_score <= one.score < score]
+        self._true_score = max(self._true_score, score)
+        self._tweens.to(self, 0 if self._calm else 450, ease=SETTLE, score=self._true_score)
+        if passed and passed[-1] == self._targets[-1]:
+            self._tell(Note(_("A new best!"), Tone.GOOD, "trophy"), 2 * _NEWS_MS)
+            self._sound("best")
+            self._throw_confetti()
+
+    def _throw_confetti(self) -> None:
+        if not (self._calm or 0 < self._confetti.age < 1):
+            self._confetti.age = 0
+            self._tweens.to(self._confetti, 2400, ease=LINEAR, age=1)
+
+    def _tally(self, cue: Cleared) -> None:
+        table, progress = cue.table, cue.progress
+        tally = TallyBoard(self._tweens, table, cue.ms * 2 // 5, self._sound)
+        self._show_banner(tally)
+        tally.counting.call(partial(self._bank, progress))
+        if table.stage.rival:
+            self.mood = Expression.LOSING if table.duel_won else Expression.WINNING
+        if table.duel_won:
+            tally.sunburst.play(self._tweens, None, self._calm)
+            self._sound("duelwon")
+            self._throw_confetti()
+
+    def _bank(self, progress: Progress) -> None:
+        self._roll_to(progress.score)
+        if self._has_hearts and progress.hearts > self.hearts.count:
+            self.hearts.set(progress.hearts, progress.most_hearts)
+            self._tell(Note(_("You get a heart back."), Tone.GOOD, Mark.HEART))
+            self._sound("heartback")
+
+    def _tell(self, note: Note, ms: int = 0) -> None:
         """Show news in the line above the cards. With no `ms`, it stays until the next turn."""
-        self._news, self._news_until = (text, tone), self._tweens.now + ms
+        self.note, self._note_until = note, self._tweens.now + ms
         if ms:
-            self._after(ms, partial(self._end_news, self._news_until))
+            self._after(ms, partial(self._end_news, self._note_until))
 
     def _end_news(self, only_if_until: int | None = None) -> None:
-        if self._news_until <= self._tweens.now and only_if_until in (None, self._news_until):
-            self._news = self._advice, _Tone.PLAIN
+        if self._note_until > self._tweens.now or only_if_until not in (None, self._note_until):
+            return
+        table, lesson = self.table, self._teacher and self._teacher.lesson
+        if not table or table.cleared:
+            self.note = Note()
+        elif lesson and not table.hosts_turn:
+            self.note = Note(lesson.text, Tone.LESSON, lesson.mark)
+        else:
+            self.note = notes.standing(table)
+
+    # Drawing.
 
     def draw_behind(self, canvas: Canvas) -> None:
-        """Redden the screen's edge for a lost heart. Four strips cost far less than a frame."""
-        if self.broken == 1:
-            return
-        screen, line = self._parent.rect(self._parent.box), self._parent.px(NEAR)
-        across, down = (screen.w, line), (line, screen.h)
-        corners = (0, 0), (0, screen.h - line), (0, 0), (screen.w - line, 0)
-        for size, corner in zip((across, across, down, down), corners, strict=True):
-            canvas.draw(shapes.panel(size, 0, HURT), corner, 2 * (1 - self.broken))
+        """Light the screen's edge as the combo climbs, and redden it when hearts are at stake."""
+        screen, depth = self._parent.rect(self._parent.box), self._parent.px(TOUCH)
+        if danger := max(round(self.hurt, 1), 0.75 * self._on_last_heart):
+            draw_edges(canvas, screen, depth, HURT, danger)
+        elif self.table and self.combo.value > 3:
+            warmth = min(self.combo.value, HOTTEST) / HOTTEST
+            draw_edges(canvas, screen, depth, heat(self.combo.value), 0.6 * warmth)
+        if self.table and not self._board().spin:
+            self._draw_favoured(canvas, self.table)
 
     def draw(self, canvas: Canvas) -> None:
-        plan = self._plan
-        if self.multiplier > 1:
-            rect, heat = self._parent.rect(plan.multiplier), min(self.multiplier, _HOTTEST)
-            glow = shapes.glow(rect.size, self._parent.px(6 + 2 * heat), _heat(self.multiplier))
-            canvas.centre(glow, rect.center, 0.3 + 0.07 * heat + self.pop)
-        multiplier = self.multiplier, round(self.pop * 6)
-        self._draw_part(canvas, plan.player, self.stage, self._build_player)
-        self._draw_part(canvas, plan.hearts, None, _build_panel)
-        self._draw_part(canvas, plan.score, round(self.score), self._build_score)
-        self._draw_part(canvas, plan.multiplier, multiplier, self._build_multiplier)
-        self._draw_hearts(canvas)
-        self._draw_part(canvas, plan.note, self._news, partial(_build_line, *self._news))
+        plan, area = self._plan, self._parent.rect(self._plan.cards)
+        canvas.fill("#080414a0", self._parent.rect(self._parent.box), round(self.veil * 4) / 4)
+        self._sunburst.draw(canvas, area.center, max(area.size))
+        self._draw_part(canvas, plan.player, None, lambda: Panel(Column()))
+        self._draw_part(canvas, self._score_box, (round(self.score), self.target), self._score)
+        self._draw_portrait(canvas)
+        if self.stage:
+            self._draw_part(canvas, plan.route, self.stage, self._route)
+            self._draw_host(canvas, self.stage)
+        if self.table:
+            self._draw_part(canvas, plan.combo, None, lambda: Panel(Column()))
+        if self.rack.held:
+            self._draw_part(canvas, plan.charms, None, lambda: Panel(Column()))
+        if quote := self.quote:
+            self._draw_part(canvas, self._quote_box, quote.points, partial(_next_pair, quote))
+        if self.table:
+            self.combo.draw(canvas)
+        self._draw_part(canvas, plan.note, self.note, self.note.widget)
         if plan.caption and self.caption:
-            text = self.caption(Facing.BOTTOM)
-            self._draw_part(canvas, plan.caption, text, partial(_build_line, text, _Tone.PLAIN))
+            caption = Note(self.caption(Facing.BOTTOM))
+            self._draw_part(canvas, plan.caption, caption, caption.widget)
+        self.rack.draw(canvas)
+        if self._has_hearts:
+            self.hearts.draw(canvas)
 
     def draw_in_front(self, canvas: Canvas) -> None:
-        if self._announcement:
-            self._announcement.draw(canvas)
+        if self.jackpot:
+            area, pixels = self._parent.rect(self._plan.cards), self._parent.px(HEADLINE.size * 1.3)
+            shout = outlined(_("Jackpot!"), pixels, GOLD, Typeface.TITLE)
+            scale = min(1, area.w / shout.width) * (1 if self._calm else self.jackpot)
+            canvas.centre(shout, (area.centerx, area.y + area.h / 9), self.jackpot, scale=scale)
+        if self.banner:
+            self.banner.draw(canvas)
         self._confetti.draw(canvas, self._parent.size(self._parent.box))
 
     def _draw_part(
-        self, canvas: Canvas, box: Box, state: object, build: Callable[[Sheet], None]
+        self, canvas: Canvas, box: Box, state: Hashable, make: Callable[[], Widget]
     ) -> None:
         """Draw one gauge, laying it out again only if its state has changed."""
         if box not in self._drawn or self._drawn[box][0] != state:
-            self._drawn[box] = state, self._parent.blank(box, Facing.BOTTOM)
-            build(self._drawn[box][1])
+            sheet = self._parent.blank(box, Facing.BOTTOM)
+            make().place(sheet, sheet.box)
+            self._drawn[box] = state, sheet
         self._drawn[box][1].draw(canvas, {})
 
-    def _build_player(self, sheet: Sheet) -> None:
-        sheet.panel(sheet.box)
-        inside, theme = sheet.box.inset(GAP, TIGHT), sheet.theme
-        if inside.h > 80:
-            rest, face = inside.bottom(LINE + 2 * GAP + TIGHT, 0)
-        else:
-            face, rest = inside.left(inside.h, NEAR)
-        portrait(sheet, face, self._look)
-        if self._tables:
-            pips, rest = rest.bottom(PAD + HAIR, 0)
-            row = pips.within(self._tables * 17, NEAR).columns(self._tables, TIGHT)
-            for number, pip in enumerate(row, 1):
-                now = number == self.stage.number
-                fill = theme.accent if number < self.stage.number else theme.line
-                fill = theme.chosen if now else fill
-                sheet.panel(pip.inset(0, -HAIR * now), fill, fill, HAIR)
-        sheet.text(words.table_name(self.stage), rest, HEADING, align=Align.CENTRE)
+    def _draw_favoured(self, canvas: Canvas, table: Table) -> None:
+        """Light the cards that a charm would pay more for."""
+        board = self._board()
+        for slot in set().union(*(charm.favoured(table) for charm in table.charms)):
+            if board.pieces[slot].moved == board.pieces[slot].dealt == 1:
+                rect, degrees = board.placements[board.pieces[slot].place]
+                glow = shapes.glow(rect.size, self._parent.px(PAD), GOLD)
+                ring = shapes.ring(rect.size, cards.corner(rect.size), GOLD, self._parent.px(TIGHT))
+                canvas.centre(glow, rect.center, degrees=degrees)
+                canvas.centre(ring, rect.center, degrees=degrees)
 
-    def _build_score(self, sheet: Sheet) -> None:
-        sheet.panel(sheet.box)
-        figure, label = sheet.box.inset(GAP, HAIR).within(h=76).rows((2, 1), 0)
-        sheet.text(write_number(round(self.score)), figure, SCORE, align=Align.CENTRE)
-        sheet.text(_("Score"), label, NOTE, sheet.theme.quiet, Align.CENTRE)
+    def _draw_portrait(self, canvas: Canvas) -> None:
+        """It hops at a pair, and droops at a lost heart."""
+        paint = partial(painted, self._look, self._face.h, Expression.CALM)
+        if face := if_ready(paint, canvas):
+            droop = 0 if self._calm else 5 * round(5 * min(1, 3 * self.hurt))
+            canvas.centre(face, self._face.center, scale=1 + 0.3 * self.hop, degrees=droop)
 
-    def _build_multiplier(self, sheet: Sheet) -> None:
-        times, theme = self.multiplier, sheet.theme
-        colour = _heat(times) if times else theme.line
-        sheet.panel(sheet.box, theme.panel, colour, line=1 + min(times, 2))
-        label, body = sheet.box.inset(GAP, TIGHT).bottom(LINE - TIGHT, 0)
-        sheet.text(_("Multiplier"), label, NOTE, theme.quiet, Align.CENTRE)
-        grown = 0.5 + 0.4 * min(times, _HOTTEST) / _HOTTEST + 0.2 * round(self.pop * 6) / 6
-        flame, figure = (
-            body.within(w=3 * body.h).columns(2, 0) if body.h < 80 else body.rows((3, 2), 0)
-        )
-        side = min(flame.w, flame.h) * (grown if body.h >= 80 else 0.3 + 0.7 * grown)
-        sheet.picture(flame, partial(_flame, sheet.px(side), colour, times > 0))
-        style = GIANT if body.h >= 80 else SCORE
-        sheet.text(
-            f"×{times}" if times else "–",  # "×0" would say that the next pair scores nothing
-            figure,
-            style,
-            theme.visible(colour) if times else theme.quiet,
-            Align.CENTRE,
+    def _draw_host(self, canvas: Canvas, stage: Stage) -> None:
+        table, rect = self.table, self._host
+        plays = bool(table and table.hosts_turn and not table.cleared)
+        if plays:
+            glow = shapes.glow((min(rect.size),) * 2, self._parent.px(GAP * 2), SEAT_COLOURS[1])
+            canvas.centre(glow, rect.center)
+        face = if_ready(partial(self._host_face, self.mood), canvas)
+        if face := face or self._host_face(Expression.CALM):
+            at = rect.centerx, rect.centery - self.hosts_hop * rect.h / 6
+            canvas.centre(face, at)
+        pairs = (table.pairs, table.hosts_pairs) if table and stage.rival else None
+        self._draw_part(
+            canvas, self._hosts_plate, (stage.host, pairs), partial(_name, stage, pairs)
         )
 
-    def _draw_hearts(self, canvas: Canvas) -> None:
-        for index, rect in enumerate(self._hearts):
-            side = min(rect.size)
-            canvas.centre(heart(side, full=False), rect.center)
-            if index == self.hearts - 1 and self.mended != 1:
-                scale = 1 if self._calm else 1 + 1.2 * (1 - self.mended)
-                canvas.centre(shapes.scaled(heart(side), scale), rect.center, 3 * self.mended)
-            elif index < self.hearts:
-                canvas.centre(heart(side), rect.center)
-            elif index == self.hearts and self.broken < 1:
-                self._draw_breaking(canvas, rect, side * 3 // 2)
+    def _host_face(self, mood: Expression) -> Surface:
+        assert self.stage
+        return art.host_face(self.stage.host, min(self._host.size), mood)
 
-    def _draw_breaking(self, canvas: Canvas, over: Rect, side: int) -> None:
-        """The lost heart splits and falls. A calm one shows its crack, and fades."""
-        part = 0.25 if self._calm else self.broken
-        for way in -1, 1:
-            x = over.centerx + way * side * 0.35 * sin(part * pi / 2)
-            y = over.centery + side * 1.2 * part**3
-            canvas.centre(_half_heart(side, way, round(part * 8)), (x, y), 3 * (1 - self.broken))
+    def _score(self) -> Widget:
+        target, score = self.target, write_number(round(self.score))
+        if not target:
+            return Text(score, SCORE, align=CENTRE, lines=1)
+        to_beat = _("Beat {name}: {score}").format(
+            name=target.name, score=write_number(target.score)
+        )
+        figure = Text(score, FIGURE, align=CENTRE, lines=1)
+        return Column(figure, Text(to_beat, NOTE, ACCENT, CENTRE, lines=1), gap=0)
 
-
-def _build_line(text: str, tone: _Tone, sheet: Sheet) -> None:
-    theme, inside = sheet.theme, sheet.box.inset(PAD, HAIR)
-    if tone is not _Tone.PLAIN:
-        fill, ink = (theme.accent, theme.on_accent) if tone is _Tone.GOOD else (HURT, INK)
-        sheet.panel(sheet.box, fill, theme.gleam)
-        sheet.text(text, inside, HEADING, ink, Align.CENTRE)
-    elif text:
-        sheet.panel(sheet.box)
-        sheet.text(text, inside, LARGE, align=Align.CENTRE)
+    def _route(self) -> Widget:
+        assert self.stage
+        number, tables = self.stage.number, self._tables
+        count = f"{number} / {tables}" if number <= tables else words.table_name(number)
+        twists = [art.picture("twists", twist.id, BADGE) for twist in self.stage.twists]
+        rows = Row(Text(count, COUNT, align=CENTRE, lines=1, share=0), *twists, gap=HAIR, wrap=True)
+        return Column(Panel(rows, TIGHT, radius=RADIUS), align=START)
 
 
-def _build_panel(sheet: Sheet) -> None:
-    sheet.panel(sheet.box)
+def _next_pair(quote: Pay) -> Widget:
+    label = Text(_("Next pair"), NOTE, QUIET, lines=2, share=0)
+    points = Text(write_number(quote.points), COUNT, ACCENT, lines=1, share=0)
+    return Row(label, points, gap=NEAR)
 
 
-def _heat(multiplier: int) -> Colour:
-    along = (min(multiplier, _HOTTEST) - 1) / (_HOTTEST - 1) * (len(_HEAT) - 1)
-    step = min(int(along), len(_HEAT) - 2)
-    return Color(_HEAT[step]).lerp(_HEAT[step + 1], along - step).hex[:7]
-
-
-@cached
-def _flame(pixels: int, colour: Colour, lit: bool) -> Surface:
-    sprite = shapes.icon("flame", pixels, colour).copy()
-    if lit:
-        core = shapes.icon("flame", pixels // 2, "#fff0c2")
-        sprite.blit(core, core.get_rect(midbottom=(pixels / 2, pixels * 0.93)))
-    return sprite
-
-
-@cached
-def heart(pixels: int, full: bool = True) -> Surface:
-    """An empty one is an outline, so that it is known without its colour."""
-    paint = f'fill="{HURT}" stroke="{PAPER}"' if full else f'fill="{INK}" stroke="#8a9a9c"'
-    drawing = vector.shapes("icons/heart").replace('fill="#000000"', f'{paint} stroke-width="1"')
-    return vector.rasterise(drawing, (24, 24), (max(1, pixels),) * 2)
-
-
-@cached
-def _half_heart(pixels: int, way: int, step: int) -> Surface:
-    sprite = heart(pixels).copy()
-    half = f'<path d="M{_CRACK}H{12 + 12 * way}V0Z" fill="#ffffff"/>'
-    sprite.blit(vector.rasterise(half, (24, 24), sprite.size), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.rotozoom(sprite, -way * 4 * step, 1)
+def _name(stage: Stage, pairs: tuple[int, int] | None) -> Widget:
+    """The host's name, or in a duel the player's pairs and the host's."""
+    if pairs:
+        score = Text(f"{pairs[0]} : {pairs[1]}", COUNT, lines=1, share=0)
+        text: Widget = Row(art.picture("marks", "duel", LINE), score, gap=TIGHT)
+    else:
+        text = Text(character(stage.host).name, TAG, align=CENTRE, lines=1)
+    return Aligned(Panel(text, (GAP, HAIR), radius=RADIUS), down=START)

@@ -1,47 +1,59 @@
-"""Before a run: who plays, with which deck, and the scores to beat."""
+"""Before a run: who plays, at which level and with which deck, and the scores to beat."""
 
 from functools import partial
 
 from game.engine.intents import Intent
 from game.language import _
-from game.modes.arcade import words
-from game.modes.arcade.play import daily
-from game.modes.arcade.play.run import Run
-from game.modes.arcade.play.stages import Course
-from game.modes.arcade.records.boards import PlayerBoards, VisitorBoards, has_won
-from game.modes.arcade.records.calendar import result
-from game.modes.arcade.screens.starting import start, start_daily, usual_course
+from game.modes.arcade import keeping, words
+from game.modes.arcade.records.boards import VisitorBoards, board_list, household, in_words
+from game.modes.arcade.records.calendar import MedalCalendar, result
+from game.modes.arcade.records.collection import CollectionPage
+from game.modes.arcade.rules import daily
+from game.modes.arcade.rules.daily import Medal
+from game.modes.arcade.rules.route import VISIT, Course, Difficulty
+from game.modes.arcade.rules.run import Run
+from game.modes.arcade.screens import art
+from game.modes.arcade.screens.place import Place, PlacePage
 from game.players.looks import Look, player_look
 from game.players.player import GUEST
-from game.rules.setup import Seat, Setup
+from game.rules.setup import Setup
 from game.screens.context import Context
-from game.screens.deck_maker.chooser import DeckPage
-from game.screens.header import header_corner
-from game.screens.page import Page
 from game.screens.policy import Part
 from game.screens.records.players import Whose, player_row
 from game.screens.records_parts import seat_for
 from game.ui import preview
-from game.ui.buttons import Kind, button, icon_button, tile
-from game.ui.layout import Box
-from game.ui.scales import BIG_BUTTON, BUTTON, GAP, LABEL, LARGE, LINE, PAD, TOUCH
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import Action, Button, IconButton, Kind, MainButton, Tile, chosen_if
+from game.ui.containers import Column, Container, Panel, Row, Split
+from game.ui.forms import Options
+from game.ui.scales import (
+    BIG_BUTTON,
+    BUTTON,
+    FIGURE,
+    GAP,
+    HAIR,
+    LABEL,
+    LARGE,
+    LINE,
+    NEAR,
+    NOTE,
+    SMALL,
+    TAG,
+    TIGHT,
+    TOUCH,
+)
+from game.ui.widgets import ACCENT, CENTRE, QUIET, Drawing, Text, Widget
 
-_LOOK_BACK = 6  # games, for the deck of their last run
+_WIDTH, _HEIGHT = 780, 380  # which leaves the scenery in sight
+_LOOK_BACK = 6  # games, for the deck and the level of their last run
 
 
-class Lobby(Page):
-    music = "arcade"
-
+class Lobby(PlacePage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._history = context.stores.history
-        self._own = PlayerBoards(context) if self._history else None
-        kept = context.stores.leaderboard
-        self._public = VisitorBoards(kept) if kept else None
-        self._told = ""  # the boards in words; a kiosk may hide them
-        self._choose(next(iter(self._history.players()), GUEST) if self._history else GUEST)
+        self._history = history = context.stores.history
+        self._visitors = VisitorBoards(context) if context.stores.leaderboard else None
+        self._told = ""  # the board in words
+        self._choose(next(iter(history.players()), GUEST) if history else GUEST)
         self.controls.focus = "start"
 
     def _choose(self, player: str) -> None:
@@ -51,23 +63,19 @@ class Lobby(Page):
         runs = [game for game in games if isinstance(game, Run) and not game.day]
         chosen = runs[0].setup if runs else context.setup
         self._player, self._deck = player, context.offer.deck(chosen.deck).id
+        self._level = runs[0].difficulty if runs else Difficulty.FIRST
         self._left = runs[0] if runs and not runs[0].finished else None
-        self._endless = bool(history and has_won(history, player))
+        self.place = Place(context, keeping.home_host(context, player))
         self.scroller.rewind()
 
-    def build(self, sheet: Sheet) -> None:
-        body = self.header(sheet, _("Arcade"))
-        rules = partial(self.context.go.rules, Setup(deck=self._deck), Run.mode)
-        corner = header_corner(body)
-        if self.context.policy.shows(Part.RULES):
-            icon_button(sheet, corner, "book", _("Rules"), rules, "rules")
-        choices, boards = body.columns((10, 11), PAD) if body.wide else body.rows(2, PAD)
-        alone = not (self._own or self._public)
-        self._build_choices(sheet, body.within(choices.w, choices.h) if alone else choices)
-        if self._own:
-            self._told = self._own.build(sheet, boards, self._player, self.scroller)
-        elif self._public:
-            self._told = self._public.build(sheet, boards, self.scroller)
+    def content(self) -> Widget:
+        context = self.context
+        rules = partial(context.go.rules, Setup(deck=self._deck), Run.mode)
+        shows_rules = context.policy.shows(Part.RULES)
+        corner = IconButton("book", _("Rules"), rules, "rules") if shows_rules else None
+        choices = Column(self._players(), self._levels(), self._extras(), self._start())
+        body = Split(choices, self._board(), max_height=_HEIGHT, grow=1)
+        return self.titled(_("Arcade"), body, corner=corner, width=_WIDTH)
 
     def handle(self, intent: Intent) -> None:
         told = self._told
@@ -75,51 +83,144 @@ class Lobby(Page):
         if self._told != told:
             self.context.voice.say(self._told)
 
-    def _build_choices(self, sheet: Sheet, box: Box) -> None:
-        context, seat = self.context, seat_for(self.context, self._player)
-        if players := context.players.values():
-            row, box = box.top(TOUCH)
-            all_of = [Whose(one.id, one.name, player_look(one)) for one in players]
-            all_of.append(Whose(GUEST, _("Guest"), Look(0)))
-            chosen = next(whose for whose in all_of if whose.id == self._player)
-            player_row(sheet, row, all_of, chosen, lambda whose: self._choose(whose.id))
+    def _board(self) -> Widget | None:
         if self._history:
-            row, box = box.bottom(BUTTON)
-            places = row.columns((3, 2)) if self._endless else [row]
-            first = self._history.first_tries.of(self._player).get(daily.today())
-            note = result(first) if first else _("The first try counts")
-            today = partial(start_daily, context, seat)
-            icon = None if self._endless else "calendar"
-            button(sheet, places[0], _("Daily run"), today, icon=icon, note=note, key="daily")
-            if self._endless:
-                endless = partial(start, context, seat, self._deck, Course.ENDLESS)
-                label, note = _("Endless"), _("From table 9")
-                button(sheet, places[1], label, endless, icon="endless", note=note, key="endless")
-        row, box = box.bottom(BIG_BUTTON)
-        self._build_start(sheet, row, seat)
-        self._build_deck(sheet, box)
+            entries = household(self.context, keeping.level_board(self._level))
+            self._told = in_words(entries)
+            return board_list(entries)
+        if self._visitors:
+            board, self._told = self._visitors.content(), self._visitors.spoken
+            return board
+        return None
 
-    def _build_start(self, sheet: Sheet, row: Box, seat: Seat) -> None:
-        context, course = self.context, usual_course(self.context)
-        play = partial(start, context, seat, self._deck, course)
-        label = _("Start a run")
-        note = _("Five hearts, {tables}, no timer").format(tables=words.tables(course.tables or 0))
-        if left := self._left:
-            row, beside = row.columns((3, 2))
-            button(sheet, beside, _("New run"), play, key="new")
-            play = partial(context.go.resume, left)
-            label = _("Continue")
-            note = f"{words.table_name(left.stage)} · {words.points(left.score)}"
-        main = partial(button, kind=Kind.MAIN, icon="play", key="start", style=LARGE)
-        main(sheet, row, label, play, note=note)
+    def _players(self) -> Widget | None:
+        if not (players := self.context.players.values()):
+            return None
+        all_of = [Whose(one.id, one.name, player_look(one)) for one in players]
+        all_of.append(Whose(GUEST, _("Guest"), Look(0)))
+        chosen = next(whose for whose in all_of if whose.id == self._player)
+        return Drawing(
+            player_row, all_of, chosen, lambda whose: self._choose(whose.id), height=TOUCH
+        )
 
-    def _build_deck(self, sheet: Sheet, box: Box) -> None:
-        context, setup = self.context, Setup(deck=self._deck)
+    def _levels(self) -> Widget:
+        """A tile for each level. A kiosk has only those that need no win."""
+        opened = keeping.open_levels(self.context, self._player)
+        levels = Difficulty if self._history else opened
+        tiles = Row(*(self._level_tile(level, level in opened) for level in levels), gap=TIGHT)
+        rule = words.level_rule(self._level)
+        if keeping.usual_course(self.context) is Course.SHORT and self._level:
+            rule = _("Five hearts, three tables, no timer")
+        name = Text(words.level_name(self._level), LABEL, ACCENT, CENTRE)
+        return Panel(
+            Column(tiles, Column(name, Text(rule, SMALL, align=CENTRE), gap=0), gap=TIGHT), GAP
+        )
+
+    def _level_tile(self, level: Difficulty, is_open: bool) -> Widget:
+        face: Widget = Text(str(level), FIGURE, align=CENTRE)
+        if level is Difficulty.GENTLE or not is_open:
+            face = Row(
+                art.picture("marks", "gentle" if is_open else "lock", TOUCH if is_open else LINE)
+            )
+        choose = partial(setattr, self, "_level", level) if is_open else None
+        spoken = f"{words.level_name(level)}. {words.level_rule(level)}"
+        kind = chosen_if(level is self._level)
+        return Tile(face, spoken, choose, ("level", level), kind, HAIR, height=BUTTON)
+
+    def _extras(self) -> Widget:
+        """The deck, and at home the daily run and the collection."""
+        context, setup, go = self.context, Setup(deck=self._deck), self.context.go
         deck, style = context.offer.deck(self._deck), context.card_style(self._deck)
-        chooser = partial(DeckPage, context, setup, partial(setattr, self, "_deck"))
-        tile(sheet, box, f"{_('Deck')}: {deck.name}", lambda: context.go.open(chooser()), "deck")
-        name, picture = box.inset(PAD, GAP).bottom(LINE + GAP, 0)
-        preview.samples(sheet, picture, deck.samples(setup), style)
-        arrow, name = name.right(LINE)
-        sheet.text(deck.name, name.left(LINE)[1], LABEL, align=Align.CENTRE)
-        sheet.icon("next", arrow, sheet.theme.quiet)
+        samples = Drawing(preview.samples, deck.samples(setup)[:2], style)
+        chooser = partial(go.choose_deck, setup, partial(setattr, self, "_deck"))
+        tiles = [_extra(samples, deck.name, f"{_('Deck')}: {deck.name}", chooser, "deck")]
+        if self._history:
+            first = self._history.first_tries.of(self._player).get(daily.today())
+            medal = Medal(first.medal) if first and first.medal else Medal.GOLD
+            picture = Drawing(art.lay_picture, "medals", medal.name.lower())
+            if not (first and first.medal):
+                picture = Drawing(art.lay_charm, daily.charm_of(daily.today()).id)
+            today = partial(DailyPage, context, self._player, self.place)
+            collection = partial(CollectionPage, context, self._player, self.place)
+            gift = Drawing(art.lay_picture, "marks", "gift")
+            tiles.append(
+                _extra(picture, _("Daily run"), _("Daily run"), lambda: go.open(today()), "daily")
+            )
+            tiles.append(
+                _extra(
+                    gift,
+                    _("Collection"),
+                    _("Collection"),
+                    lambda: go.open(collection()),
+                    "collection",
+                )
+            )
+        return Row(*tiles, gap=NEAR, grow=1)
+
+    def _start(self) -> Widget:
+        context, left = self.context, self._left
+        seat = seat_for(context, self._player)
+        play = partial(keeping.start, context, seat, self._deck, self._level)
+        if not left:
+            return MainButton(_("Start a run"), play, "play", "start", height=BIG_BUTTON)
+        note = f"{words.table_name(left.progress.cleared + 1)} · {words.points(left.score)}"
+        resume = partial(context.go.resume, left)
+        main = partial(Button, kind=Kind.MAIN, icon="play", key="start", style=LARGE)
+        return Row(
+            main(_("Continue"), resume, note=note, share=1.6, height=BIG_BUTTON),
+            Button(_("New run"), play, key="new"),
+        )
+
+
+class DailyPage(PlacePage):
+    """Today's rule and first charm, beside today's board or the calendar of medals."""
+
+    def __init__(self, context: Context, player: str, place: Place) -> None:
+        super().__init__(context)
+        self.place, self._player = place, player
+        self._calendar, self._shows_medals = MedalCalendar(), True
+        self.controls.focus = "start"
+
+    def content(self) -> Widget:
+        context, day, history = self.context, daily.today(), self.context.stores.history
+        assert history
+        tries = history.first_tries.of(self._player)
+        rule, charm = daily.rule_of(day), daily.charm_of(day)
+        note = result(tries[day]) if day in tries else _("The first try counts")
+        start = partial(keeping.start_daily, context, seat_for(context, self._player))
+        play = Button(
+            _("Play"),
+            start,
+            kind=Kind.MAIN,
+            icon="play",
+            note=note,
+            key="start",
+            style=LARGE,
+            height=BIG_BUTTON,
+        )
+        terms = Column(
+            art.explained(rule), art.explained(charm), Row(*map(_medal, Medal), grow=1), gap=GAP
+        )
+        entries = household(context, keeping.daily_board())
+        names = {True: _("Medals"), False: _("Today")}
+        tabs = Options("board", names, self._shows_medals, partial(setattr, self, "_shows_medals"))
+        beside = self._calendar.content(tries) if self._shows_medals else board_list(entries)
+        page = self.titled(
+            _("Daily run"),
+            Split(Column(Panel(terms), play), Column(tabs, beside), max_height=_HEIGHT),
+            width=_WIDTH,
+        )
+        self.spoken = ". ".join((_("Daily run"), words.spoken(rule), words.spoken(charm)))
+        return page
+
+
+def _extra(picture: Widget, label: str, spoken: str, action: Action, key: str) -> Widget:
+    shown = Container(picture, height=BUTTON, grow=1, max_height=110)
+    return Tile(
+        Column(shown, Text(label, TAG, align=CENTRE, lines=2), gap=TIGHT), spoken, action, key
+    )
+
+
+def _medal(medal: Medal) -> Widget:
+    tables = Text(words.tables(medal * VISIT), NOTE, QUIET, CENTRE)
+    return Column(Row(art.medal(medal, BIG_BUTTON)), tables, gap=0)

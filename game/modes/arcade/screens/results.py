@@ -1,169 +1,201 @@
-"""The end of a run: its score, how each table went, and where it stands on a board."""
+"""The end of a run: its score, the charms that made it, and what it has earned."""
 
 from functools import partial
 
 from game.engine.canvas import Canvas
-from game.engine.tweens import LINEAR, SETTLE
-from game.engine.view import Facing
 from game.language import _
-from game.modes.arcade import words
-from game.modes.arcade.play import daily
-from game.modes.arcade.play.run import Run
-from game.modes.arcade.play.stages import Course
-from game.modes.arcade.records.boards import VisitorBoards, best_runs, visitors_board
-from game.modes.arcade.screens.starting import start
-from game.modes.arcade.screens.table_scores import build_tables
+from game.modes.arcade import keeping, words
+from game.modes.arcade.records.boards import VisitorBoards, name_of, top_scores
+from game.modes.arcade.rules import daily, turns
+from game.modes.arcade.rules.daily import Medal
+from game.modes.arcade.rules.route import VISIT
+from game.modes.arcade.rules.run import Run
+from game.modes.arcade.screens import art
+from game.modes.arcade.screens.place import Place, PlacePage
+from game.modes.arcade.screens.victory import ROLL_MS, Victory
+from game.players.characters import Expression
 from game.screens.context import Context
 from game.screens.leaderboard import Signing
 from game.storage.leaderboard import Score
 from game.table.results.choices import NextStep
 from game.table.results.page import EndPage
 from game.table.results.ribbon import Ribbon
-from game.ui.buttons import Kind, button
-from game.ui.confetti import LASTS_MS, Confetti
-from game.ui.layout import Box
-from game.ui.portraits import seat_portrait
+from game.ui.buttons import Button, MainButton
+from game.ui.containers import Aligned, Column, Container, Panel, Row, Split
 from game.ui.scales import (
-    BODY,
+    BADGE,
+    BIG_BUTTON,
     BUTTON,
+    COUNT,
     GAP,
-    GIANT,
-    HEADLINE,
+    HAIR,
     LABEL,
-    MARGIN,
-    PAD,
+    NOTE,
+    SMALL,
+    TIGHT,
+    TITLE,
 )
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import ACCENT, CENTRE, END, QUIET, Drawing, Text, Widget
 from game.ui.words import clock, write_number
 
-_ROLL_MS = 1200
+_MOST_HOSTS = 5  # that are shown, the latest
 
 
-class RunResults(EndPage):
-    music = "arcade"
-
+class RunResults(PlacePage, EndPage):
     def __init__(self, context: Context, run: Run, looking_back: bool = False) -> None:
         super().__init__(context, looking_back)
-        self._run = run
-        self._scores = scores = context.stores.leaderboard
+        self._run, hosts = run, run.progress.hosts
+        self.place = Place(context, hosts[-1] if hosts else keeping.home_host(context, run.player))
+        board, signed = keeping.board_for(run), context.stores.leaderboard
+        scores = top_scores(context, board) if board else []
+        self._others = [score for score in scores if score.game != run.id]
         own = Score(run.score, run.elapsed, game=run.id, day=daily.today())
-        ranked = run.ranked and run.score
-        self._own = Signing(scores, visitors_board(today=True), own) if scores and ranked else None
-        self._place = self._find_place()
-        self._boards = VisitorBoards(scores) if scores else None
-        self._confetti, self.rolled = Confetti(), 1.0
+        self._signing = Signing(signed, board, own) if signed and board and run.score else None
+        self._boards = VisitorBoards(context, self._signing) if signed and board else None
+        self._victory = Victory(self, run.score)
         self.controls.focus = "main"
-        self.ribbon = Ribbon(self, run, _ROLL_MS)
-        if self._scores and self._place:
-            self.scroller.start_at(self._place - 1)
+        self.ribbon = Ribbon(self, run, ROLL_MS)
+        if self._signing and self._signing.place:
+            self.scroller.start_at(self._signing.place - 1)
         if not looking_back:
-            self._celebrate()
-
-    def _find_place(self) -> int | None:
-        run, history = self._run, self.context.stores.history
-        if not (run.ranked and run.score):
-            return None
-        if self._own:
-            return self._own.place
-        best = [one.id for one in best_runs(history, run.player, run.course)] if history else []
-        return best.index(run.id) + 1 if run.id in best else None
-
-    def _beats_a_best(self) -> bool:
-        """A player's first run tops their board however it went."""
-        run, history = self._run, self.context.stores.history
-        is_first = history and len(best_runs(history, run.player, run.course)) == 1
-        return self._place == 1 and not is_first
-
-    def _celebrate(self) -> None:
-        won, calm = self._run.won, self.context.settings.reduced_motion
-        self.context.audio.play("best" if self._beats_a_best() else "win" if won else "loss")
-        if not calm:
-            self.rolled = 0
-            self.tweens.to(self, _ROLL_MS, ease=SETTLE, rolled=1)
-            if won or self._beats_a_best():
-                self.tweens.to(self._confetti, LASTS_MS, ease=LINEAR, age=1)
+            sound = "best" if self._is_new_best else "runwon" if run.won else "runlost"
+            self._victory.play(sound, celebrates=run.won or self._is_new_best)
 
     @property
-    def _may_sign(self) -> bool:
-        return bool(self._own and self._own.is_open)
+    def _is_new_best(self) -> bool:
+        """A first run tops its board however it went, so that does not count."""
+        return bool(self._others) and self._run.score > self._others[0].points
 
-    def build(self, sheet: Sheet) -> None:
-        page = sheet.box.inset(MARGIN, PAD)
-        page = page.within(900, 520) if page.wide else page.within(520, 900)
-        choices = self._choices()
-        foot, body = page.bottom(BUTTON if page.wide else 2 * BUTTON + GAP, PAD)
-        if page.wide:
-            boxes = foot.columns(len(choices))
-        else:
-            main, rest = foot.rows(2)
-            boxes = [main, *rest.columns(len(choices) - 1)]
-        for index, ((icon, label, action), box) in enumerate(zip(choices, boxes, strict=True)):
-            kind, key = (Kind.PLAIN, label) if index else (Kind.MAIN, "main")
-            button(sheet, box, label, action, kind=kind, icon=icon, key=key)
-        verdict, details = body.split(2, PAD)
-        self._build_verdict(sheet, verdict)
+    @property
+    def _medal(self) -> Medal | None:
+        run, history = self._run, self.context.stores.history
+        first = history.first_tries.of(run.player).get(run.day) if history and run.day else None
+        return Medal(first.medal) if first and first.game == run.id and first.medal else None
+
+    def content(self) -> Widget:
         if self._boards:
-            self._boards.build(sheet, details, self.scroller, self._own)
+            details = self._boards.content()
         else:
-            build_tables(sheet, details, self._run)
-
-    def _choices(self) -> list[NextStep]:
-        context, run = self.context, self._run
-        deck = context.offer.deck(run.setup.deck).id
-        begin = partial(start, context, run.setup.seats[0], deck)
-        choices = []
-        if self._may_sign:
-            choices.append(NextStep("trophy", _("Enter your initials"), self._ask_initials))
-        elif run.won and run.course is Course.FULL:
-            choices.append(NextStep("endless", _("Endless"), partial(begin, Course.ENDLESS)))
-        choices.append(NextStep("again", _("New run"), partial(begin, run.course)))
-        return [*choices, *self.ways_out()]
-
-    def _build_verdict(self, sheet: Sheet, box: Box) -> None:
-        run, theme = self._run, sheet.theme
-        sheet.panel(box)
-        rows = box.inset(PAD, GAP).rows((5, 3, 4.4, 1.6, 3), 0)
-        face, title, self._score_box, facts, remark = rows
-        seat_portrait(sheet, face, run.setup, 0)
-        headline = _("You cleared every table!") if run.won else _("Out of hearts")
-        sheet.text(headline, title, HEADLINE, align=Align.CENTRE)
-        told = words.run_name(run), words.tables(run.cleared), clock(run.elapsed)
-        sheet.text(" · ".join(told), facts, BODY, theme.quiet, Align.CENTRE)
-        sheet.text(self._remark(), remark, LABEL, theme.accent, Align.CENTRE)
-        self.spoken = "\n".join((headline, words.points(run.score), *told, self._remark()))
-
-    def _remark(self) -> str:
-        run, said = self._run, []
-        if self._own and self._own.refused:
-            return _("Please choose other initials.")
-        if run.repeat:
-            return _("Practice: you have played these cards before.")
-        if run.day:
-            said.append(_medal_won(run.cleared))
-        if run.score == run.course.best_score:
-            said.append(_("A perfect score!"))
-        elif self._place == 1 and not self._scores:
-            said.append(_("Your best run!"))
-        elif self._place:
-            said.append(_("You are number {place} on the board!").format(place=self._place))
-        return " ".join(said) or _("Keep pairs in your head to raise the multiplier.")
-
-    def _ask_initials(self) -> None:
-        assert self._own
-        self._own.ask(self.context, self.refresh)
+            details = Panel(Column(*self._details(), gap=GAP), grow=1)
+        main, *others = self._choices()
+        buttons = Row(
+            MainButton(main.label, main.action, main.icon, "main"),
+            *(Button(one.label, one.action, icon=one.icon) for one in others),
+            wrap=True,
+        )
+        has_details = self._boards or not self._run.by_earlier_rules
+        return Column(
+            Split(self._verdict(), details if has_details else None, max_height=380),
+            buttons,
+            max_width=780,
+        )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        sheet = self.sheet.blank(self._score_box, Facing.BOTTOM)
-        score = write_number(round(self._run.score * self.rolled))
-        sheet.text(score, sheet.box, GIANT, sheet.theme.accent, Align.CENTRE)
-        sheet.draw(canvas, {})
-        self._confetti.draw(canvas, self.sheet.size(self.sheet.box))
+        self._victory.draw_confetti(canvas)
         self.ribbon.draw(canvas)
 
+    def _choices(self) -> list[NextStep]:
+        context, run = self.context, self._run
+        choices = [NextStep("again", _("New run"), partial(keeping.start_like, context, run))]
+        harder = [one for one in keeping.open_levels(context, run.player) if one > run.difficulty]
+        if self._signing and self._signing.is_open:
+            sign = partial(self._signing.ask, context, self.refresh)
+            choices.insert(0, NextStep("trophy", _("Enter your initials"), sign))
+        elif run.won and harder and run.difficulty and not run.by_earlier_rules:
+            start = partial(keeping.start_like, context, run, harder[0])
+            choices.insert(0, NextStep("up", words.level_name(harder[0]), start))
+        return [*choices, *self.ways_out()]
 
-def _medal_won(tables: int) -> str:
-    if medal := daily.medal_for(tables):
-        return f"{words.medal_name(medal)}."
-    return _("Three tables win a medal. There is a new run tomorrow.")
+    def _verdict(self) -> Widget:
+        run, medal = self._run, self._medal
+        if medal:
+            picture = self._victory.trophy("medals", medal.name.lower())
+        elif run.won or self._is_new_best:
+            picture = self._victory.trophy()
+        else:
+            picture = Drawing(
+                art.lay_host, self.place.host, Expression.SORRY, height=72, grow=1, max_height=180
+            )
+        headline = _("You won the run!") if run.won else _("Out of hearts")
+        facts = words.run_name(run), words.tables(run.progress.cleared), clock(run.elapsed)
+        remarks = [words.medal_name(medal)] if medal else []
+        remark = " · ".join(filter(None, (*remarks, self._remark())))
+        self.spoken = "\n".join((headline, words.points(run.score), *facts, remark))
+        lines = Column(
+            picture,
+            Text(headline, TITLE, align=CENTRE),
+            self._victory.score(),
+            Text(remark, LABEL, ACCENT, CENTRE),
+            Text(" · ".join(facts), SMALL, QUIET, CENTRE),
+            gap=TIGHT,
+        )
+        return Panel(lines)
+
+    def _remark(self) -> str:
+        """Where the score stands. A place is named only where it was won from someone else."""
+        run, signing = self._run, self._signing
+        if signing and signing.refused:
+            return _("Please choose other initials.")
+        if run.by_earlier_rules:
+            return _("Played by the earlier rules")
+        if run.repeat:
+            return _("Practice: you have played these cards before.")
+        if self._is_new_best:
+            return _("A new best!")
+        if signing and signing.place:
+            return _("You are number {place} on the board!").format(place=signing.place)
+        own = [score.points for score in self._others if score.player == run.player]
+        if own and run.score > max(own) and not signing:
+            return _("Your best run!")
+        ahead = [score for score in self._others if score.points >= run.score]
+        if not ahead:
+            return ""
+        text, gap = _("{points} behind {name}"), words.points(ahead[-1].points - run.score)
+        if ahead[-1].player == run.player and not signing:
+            return _("{points} short of your best").format(
+                points=words.points(max(own) - run.score)
+            )
+        return text.format(points=gap, name=name_of(self.context, ahead[-1]))
+
+    def _details(self) -> list[Widget | None]:
+        """The hosts who were visited, the charms that were held, and the run's high points."""
+        progress = self._run.progress
+        visits = [self._visit(index) for index in range(len(progress.hosts))][-_MOST_HOSTS:]
+        charms = [_held(charm.id, charm.words().name) for charm in progress.charms]
+        figures = (
+            Row(
+                _figure(_("Best pair"), write_number(max(t.best_pair for t in progress.tables))),
+                _figure(_("Best combo"), f"×{max(t.best_combo for t in progress.tables)}"),
+                _figure(_("Perfect tables"), str(sum(table.perfect for table in progress.done))),
+            )
+            if progress.tables
+            else None
+        )
+        return [
+            Row(*visits, grow=1, max_height=130),
+            Row(*charms, gap=HAIR, grow=1) if charms else None,
+            figures,
+        ]
+
+    def _visit(self, index: int) -> Widget:
+        """A host, with what their tables scored and a trophy if they were beaten."""
+        host = self._run.progress.hosts[index]
+        tables = [t for t in self._run.progress.tables if (t.stage.number - 1) // VISIT == index]
+        beaten = any(table.duel_won for table in tables)
+        face = Drawing(art.lay_host, host, Expression.LOSING if beaten else Expression.CALM)
+        trophy = Aligned(art.picture("marks", "trophy", BADGE), END, END) if beaten else None
+        points = write_number(sum(turns.tally(table).total for table in tables))
+        picture = Container(face, trophy, height=BUTTON, max_width=96, max_height=96, grow=1)
+        return Column(picture, Text(points, LABEL, align=CENTRE, lines=1), gap=0)
+
+
+def _held(charm: str, name: str) -> Widget:
+    badge = Drawing(art.lay_charm, charm, height=BIG_BUTTON)
+    return Column(badge, Text(name, NOTE, QUIET, CENTRE, lines=2), gap=0, width=BIG_BUTTON + TIGHT)
+
+
+def _figure(name: str, value: str) -> Widget:
+    return Column(
+        Text(value, COUNT, ACCENT, CENTRE, lines=1), Text(name, NOTE, QUIET, CENTRE), gap=0
+    )

@@ -1,0 +1,1 @@
+"""The rules of a run. They have no clock and no window."""

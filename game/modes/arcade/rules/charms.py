@@ -1,0 +1,325 @@
+"""The charms. Each is one small class that answers a few of the hooks of `Charm`."""
+
+from game.language import _, pgettext
+from game.modes.arcade.rules.table import Charm, Flip, Mark, Stage, Table, Words
+from game.rules.dealing import shuffled
+
+# Score.
+
+
+class Corner(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Frame"), _("Corner cards pay double"))
+
+    def favoured(self, table: Table) -> frozenset[int]:
+        return frozenset(slot for slot in table.left if table.places[slot] in table.corners)
+
+    def bonus(self, table: Table, flip: Flip) -> int:
+        return 1 if self.favoured(table).isdisjoint(flip.slots) else 2
+
+
+class Flame(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Flame"), _("Pairs in a row raise the combo faster"))
+
+    def after_pair(self, table: Table, flip: Flip) -> Table:
+        return table._replace(combo=table.combo + 2) if table.streak > 1 else table
+
+
+class Jar(Charm):
+    rare = True
+
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Fireflies"), _("Half your combo carries to the next table"))
+
+    def begin(self, table: Table) -> Table:
+        return table._replace(combo=table.combo + table.earlier_combo // 2)
+
+
+class Nugget(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Nugget"), _("Two more gold pairs on every table"))
+
+    def shape(self, stage: Stage) -> Stage:
+        return stage._replace(marks=(*stage.marks, Mark.GOLD, Mark.GOLD))
+
+
+class Crown(Charm):
+    rare = True
+
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Crown"), _("Gold pairs pay triple again"))
+
+    def bonus(self, table: Table, flip: Flip) -> int:
+        return 3 if flip.mark is Mark.GOLD else 1
+
+
+class Firework(Charm):
+    rare = True
+
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Firework"), _("The last pair pays triple again"))
+
+    def factor(self, table: Table) -> int:
+        return 3 if table.pairs_left == 1 else 1
+
+
+class Clover(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Clover"), _("Pairs found by luck pay ten times"))
+
+    def bonus(self, table: Table, flip: Flip) -> int:
+        return 10 if flip.lucky else 1
+
+
+class Rooster(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Rooster"), _("Every table starts with 4 more combo"))
+
+    def begin(self, table: Table) -> Table:
+        return table._replace(combo=table.combo + 4)
+
+
+class Drum(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Drum"), _("Every third pair pays triple"))
+
+    def factor(self, table: Table) -> int:
+        return 3 if table.pairs % 3 == 2 else 1
+
+
+class Piggy(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Piggy bank"), _("Each perfect table adds 10 to every pair"))
+
+    def extra_base(self, table: Table) -> int:
+        return 10 * table.earlier_perfect
+
+
+class Footprints(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Footprints"), _("Pairs beside your last pair pay double"))
+
+    def favoured(self, table: Table) -> frozenset[int]:
+        return table.neighbours(table.last_pair) & table.left
+
+    def bonus(self, table: Table, flip: Flip) -> int:
+        return 1 if self.favoured(table).isdisjoint(flip.slots) else 2
+
+
+class Bandage(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Plaster"), _("Each missing heart adds 3 to the combo"))
+
+    def extra_combo(self, table: Table) -> int:
+        return 3 * (table.most_hearts - table.hearts)
+
+
+class Elephant(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Elephant"), _("Once every card is seen, pairs pay double"))
+
+    def factor(self, table: Table) -> int:
+        return 1 if table.unseen else 2
+
+
+class Map(Charm):
+    rare = True
+
+    def words(self) -> Words:
+        return Words(
+            pgettext("charm", "Treasure map"), _("Exploring two new cards raises the combo")
+        )
+
+    def after_miss(self, table: Table, flip: Flip) -> Table:
+        return table._replace(combo=table.combo + 1) if flip.new > 1 else table
+
+
+class Halo(Charm):
+    rare = True
+
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Halo"), _("With full hearts, pairs pay double"))
+
+    def factor(self, table: Table) -> int:
+        return 2 if table.hearts == table.most_hearts else 1
+
+
+class Mirror(Charm):
+    rare = True
+
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Mirror"), _("Copies your first charm"))
+
+    def acting_as(self, charms: tuple[Charm, ...]) -> Charm:
+        return next((charm for charm in charms if charm is not self), self)
+
+
+# Sight.
+
+
+class Window(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Window"), _("Two cards start face up"))
+
+    def begin(self, table: Table) -> Table:
+        return table.with_face_up(shuffled(sorted(table.unseen), table.seed, "window")[:2])
+
+
+class Pin(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Pin"), _("Every second miss pins a card face up"))
+
+    def after_miss(self, table: Table, flip: Flip) -> Table:
+        return table if table.misses % 2 else table.with_face_up(flip.slots[:1])
+
+
+class Candle(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Candle"), _("Your last two misses stay face up"))
+
+    def after_miss(self, table: Table, flip: Flip) -> Table:
+        return table._replace(lit=(*table.lit[-1:], frozenset(flip.slots)))
+
+
+class Spyglass(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Spyglass"), _("Every pair turns a new card face up"))
+
+    def after_pair(self, table: Table, flip: Flip) -> Table:
+        order = shuffled(sorted(table.unseen), table.seed, f"spyglass:{table.pairs}")
+        return table.with_face_up(order[:1])
+
+
+class Magpie(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Magpie"), _("Gold stays face up, and pays double"))
+
+    def bonus(self, table: Table, flip: Flip) -> int:
+        return 2 if flip.mark is Mark.GOLD else 1
+
+    def after_miss(self, table: Table, flip: Flip) -> Table:
+        return table.with_face_up(slot for slot in table.seen if table.mark(slot) is Mark.GOLD)
+
+
+# Safety.
+
+
+class Umbrella(Charm):
+    shields = 1
+
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Umbrella"), _("The first slip on each table is free"))
+
+
+class Locket(Charm):
+    hearts = 2
+
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Locket"), _("Two more hearts"))
+
+
+class Anchor(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Anchor"), _("A lost heart raises the combo instead"))
+
+    def combo_after_slip(self, before: int, after: int) -> int:
+        return before + 2
+
+
+class Teapot(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Teapot"), _("A heart pair per table, paying triple"))
+
+    def shape(self, stage: Stage) -> Stage:
+        return stage._replace(marks=(*stage.marks, Mark.HEART))
+
+    def bonus(self, table: Table, flip: Flip) -> int:
+        return 3 if flip.mark is Mark.HEART else 1
+
+
+class Feather(Charm):
+    rare = True
+
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Phoenix feather"), _("Once, come back with full hearts"))
+
+    def after_miss(self, table: Table, flip: Flip) -> Table:
+        return table if table.hearts else table.without(self)._replace(hearts=table.most_hearts)
+
+
+class Pillow(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Pillow"), _("Duels pay double, and hosts often doze"))
+
+    def after_miss(self, table: Table, flip: Flip) -> Table:
+        return table._replace(hosts_turn=False) if table.misses % 2 else table
+
+    def factor(self, table: Table) -> int:
+        return 2 if table.stage.rival else 1
+
+
+# Bargains.
+
+
+class Chilli(Charm):
+    rare = True
+    hearts = -2
+
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Chilli"), _("Double score, with two hearts fewer"))
+
+    def factor(self, table: Table) -> int:
+        return 2
+
+
+class Hamper(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Hamper"), _("Two more pairs, gold, and a gift"))
+
+    def shape(self, stage: Stage) -> Stage:
+        return stage._replace(
+            pairs=stage.pairs + 2, marks=(*stage.marks, Mark.GOLD, Mark.GOLD, Mark.GIFT)
+        )
+
+
+class Balloon(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Balloon"), _("Combo climbs twice as fast; slips pop it"))
+
+    def after_pair(self, table: Table, flip: Flip) -> Table:
+        return table._replace(combo=table.combo + 1)
+
+    def combo_after_slip(self, before: int, after: int) -> int:
+        return 1
+
+
+class Mask(Charm):
+    rare = True
+
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Mask"), _("Double score, but dog-ears are hidden"))
+
+    def shape(self, stage: Stage) -> Stage:
+        return stage._replace(dog_ears=False)
+
+    def factor(self, table: Table) -> int:
+        return 2
+
+
+class Vase(Charm):
+    rare = True
+
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Vase"), _("Triple score, but one lost heart breaks it"))
+
+    def factor(self, table: Table) -> int:
+        return 3
+
+    def after_miss(self, table: Table, flip: Flip) -> Table:
+        return table.without(self) if flip.cost_heart else table
+
+
+CHARMS: dict[str, Charm] = {
+    kind.id: kind() for kind in Charm.__subclasses__() if kind.__module__ == __name__
+}

@@ -1,0 +1,99 @@
+"""The daily run, whose cards, rule and first charm come from the date alone."""
+
+from datetime import date
+from enum import IntEnum
+
+from game.language import _
+from game.modes.arcade.rules.charms import CHARMS
+from game.modes.arcade.rules.table import Charm, Mark, Rule, Stage, Table, Words
+from game.modes.arcade.rules.twists import TWISTS
+from game.rules.dealing import lot
+from game.table.layout import Pattern
+
+
+class Medal(IntEnum):
+    """A medal, by the visits that earn it."""
+
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
+
+class GoldRush(Rule):
+    drawing = "marks", "gold"
+
+    def words(self) -> Words:
+        return Words(_("Gold rush"), _("Two more gold pairs on every table"))
+
+    def shape(self, stage: Stage) -> Stage:
+        return stage._replace(marks=(*stage.marks, Mark.GOLD, Mark.GOLD))
+
+
+class Lanterns(Rule):
+    drawing = "marks", "lamp"
+
+    def words(self) -> Words:
+        return Words(_("Night of lamps"), _("Two more lamps on every table"))
+
+    def shape(self, stage: Stage) -> Stage:
+        return stage._replace(marks=(*stage.marks, Mark.LAMP, Mark.LAMP))
+
+
+class Birthday(Rule):
+    drawing = "marks", "gift"
+
+    def words(self) -> Words:
+        return Words(_("Birthday"), _("A gift on every table"))
+
+    def shape(self, stage: Stage) -> Stage:
+        return stage._replace(marks=(*stage.marks, Mark.GIFT))
+
+
+class FlyingStart(Rule):
+    drawing = "charms", "rooster"
+
+    def words(self) -> Words:
+        return Words(_("Flying start"), _("Every table starts with 4 more combo"))
+
+    def begin(self, table: Table) -> Table:
+        return table._replace(combo=table.combo + 4)
+
+
+class Carousel(Rule):
+    drawing = "twists", "slide"
+
+    def words(self) -> Words:
+        return Words(_("Carousel"), _("Rows slide, with one more gold pair"))
+
+    def shape(self, stage: Stage) -> Stage:
+        slide = TWISTS["slide"]
+        suits = stage.pattern is Pattern.GRID and not stage.spare_pairs
+        twists = (*stage.twists, slide) if suits and slide not in stage.twists else stage.twists
+        return stage._replace(twists=twists, marks=(*stage.marks, Mark.GOLD))
+
+
+class Banquet(Rule):
+    drawing = "marks", "heart"
+
+    def words(self) -> Words:
+        return Words(_("Banquet"), _("Two more pairs, and one is a heart"))
+
+    def shape(self, stage: Stage) -> Stage:
+        return stage._replace(pairs=stage.pairs + 2, marks=(*stage.marks, Mark.HEART))
+
+
+_RULES = (GoldRush(), Carousel(), Lanterns(), Banquet(), Birthday(), FlyingStart())
+
+
+def today() -> date:
+    return date.today()
+
+
+def rule_of(day: date) -> Rule:
+    """The rules take turns. There are not seven, so a weekday does not always have the same."""
+    return _RULES[day.toordinal() % len(_RULES)]
+
+
+def charm_of(day: date) -> Charm:
+    charms = list(CHARMS.values())
+    return charms[lot(day.toordinal(), "daily charm") % len(charms)]

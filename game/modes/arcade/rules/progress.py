@@ -1,0 +1,271 @@
+"""How far a run has come, and the step from there: a deal, a flip or a choice."""
+
+from collections import Counter
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.modes.arcade.rules import daily, turns
+from game.modes.arcade.rules.charms import CHARMS
+from game.modes.arcade.rules.route import (
+    HOSTS,
+    VISIT,
+    Course,
+    Difficulty,
+    hosts_on_offer,
+    plan_stage,
+)
+from game.modes.arcade.rules.table import Charm, Flip, Rule, Stage, Table
+from game.rules.cards import Card
+from game.rules.dealing import lot, shuffled
+from game.rules.grid import Grid
+
+MOST_CHARMS = 5
+MOST_PAIRS = 18  # on a table, which is all that the animals can fill
+_OFFERED = 3
+_RARE_ODDS = 5  # one ordinary offer in so many has a rare charm
+# What a child sees working, with no words and no hearts.
+_GENTLE_CHARMS = (
+    *("corner", "flame", "nugget", "crown", "firework", "clover", "rooster", "drum", "jar"),
+    *("window", "pin", "candle", "spyglass", "magpie", "pillow"),
+)
+
+
+class Terms(NamedTuple):
+    """All that is settled before a run begins."""
+
+    number: int
+    course: Course = Course.FULL
+    difficulty: Difficulty = Difficulty.FIRST
+    day: date | None = None  # of a daily run
+    beaten: tuple[str, ...] = ()  # the hosts whose charms may be offered
+
+    def seed(self, table: int) -> int:
+        """The seed of the table with this number. No deal number gives those of a daily run."""
+        return lot(self.number, f"arcade:{self.day}:{table}")
+
+
+class Deal(NamedTuple):
+    """The cards of one table. Any beyond the grid's are the spare ones, pair by pair."""
+
+    deck: str
+    cards: tuple[Card, ...]
+    columns: int
+
+
+class Ask(Enum):
+    HOST = auto()
+    CHARM = auto()
+    GIFT = auto()  # a charm too
+    PRIZE = auto()  # a rare charm, for a duel won
+    DROP = auto()  # which held charm makes room
+    GO_ON = auto()  # after a win
+
+
+class Question(NamedTuple):
+    """A choice between options, by index. Where it may be declined, the next index does so."""
+
+    ask: Ask
+    options: tuple[str, ...]  # the ids of hosts or of charms
+    taking: str = ""  # the charm that needs room
+
+    @property
+    def answers(self) -> int:
+        return len(self.options) + (self.ask is not Ask.HOST)
+
+
+class Progress(NamedTuple):
+    """A run between two steps."""
+
+    terms: Terms
+    hearts: int
+    charms: tuple[Charm, ...] = ()
+    hosts: tuple[str, ...] = ()  # of each visit so far
+    cleared: int = 0  # tables
+    banked: int = 0  # the points of those tables
+    done: tuple[Table, ...] = ()  # those tables as they ended, where that is known
+    table: Table | None = None  # being played, or on which the run was lost
+    flips: tuple[Flip, ...] = ()  # of the latest table
+    asks: tuple[Ask, ...] = ()  # before the next table
+    taking: str = ""
+    taken: tuple[str, ...] = ()  # every charm that has been held
+    stopped: bool = False
+
+    @property
+    def score(self) -> int:
+        return self.banked + (self.table.points if self.table else 0)
+
+    @property
+    def score_before_bonuses(self) -> int:
+        """The score as the latest flip left it, before any tally."""
+        latest = turns.tally(self.tables[-1])
+        return self.score - latest.perfect - latest.duel
+
+    @property
+    def won(self) -> bool:
+        return self.cleared >= self.terms.course.tables
+
+    @property
+    def finished(self) -> bool:
+        return self.stopped or not self.hearts
+
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        return (*self.done, self.table) if self.table else self.done
+
+    @property
+    def most_hearts(self) -> int:
+        extra = sum(charm.acting_as(self.charms).hearts for charm in self.charms)
+        return max(1, self.terms.difficulty.hearts + extra)
+
+    @property
+    def beaten(self) -> list[str]:
+        """The hosts who have lost a duel in this run."""
+        return [table.stage.host for table in self.done if table.duel_won]
+
+    @property
+    def question(self) -> Question | None:
+        """What the player has to choose now, if anything."""
+        if not self.asks or self.finished:
+            return None
+        match ask := self.asks[0]:
+            case Ask.HOST:
+                terms = self.terms
+                return Question(ask, hosts_on_offer(terms.course, terms.number, self.hosts))
+            case Ask.GO_ON:
+                return Question(ask, ("on",))
+            case Ask.DROP:
+                return Question(ask, tuple(charm.id for charm in self.charms), self.taking)
+        return Question(ask, self._offer(ask))
+
+    @property
+    def stage(self) -> Stage:
+        """The table that is being played, or that comes next once its host is chosen."""
+        if self.table:
+            return self.table.stage
+        terms, host = self.terms, HOSTS[self.hosts[-1]]
+        seed = terms.seed(self.cleared + 1)
+        stage = plan_stage(self.cleared, host, terms.course, terms.difficulty, seed)
+        for rule in (*self.day_rules, *(charm.acting_as(self.charms) for charm in self.charms)):
+            stage = rule.shape(stage)
+        while stage.all_pairs > MOST_PAIRS:
+            stage = stage._replace(pairs=stage.pairs - 2)  # which keeps a duel's odd
+        return stage
+
+    def laid(self, deal: Deal, stage: Stage | None = None) -> Table:
+        """The next table, as it lies before it begins."""
+        stage = stage or self.stage
+        cards, spare = deal.cards[: stage.cards], deal.cards[stage.cards :]
+        keys = Counter(card.key for card in deal.cards)
+        waves = [spare[start : start + stage.alike] for start in range(0, len(spare), stage.alike)]
+        whole = all(len({card.key for card in pair}) == 1 for pair in waves)
+        if len(keys) != stage.all_pairs or set(keys.values()) != {stage.alike} or not whole:
+            raise ValueError(f"the deal does not fit table {stage.number}")
+        seed = self.terms.seed(stage.number)
+        return Table(
+            stage=stage,
+            grid=Grid(stage.cards, deal.columns),
+            seed=seed,
+            charms=self.charms,
+            cards=cards,
+            spare=spare,
+            marks=dict(zip(shuffled(list(keys), seed, "marks"), stage.marks, strict=False)),
+            places=tuple(range(stage.cards)),
+            left=frozenset(range(stage.cards)),
+            hearts=self.hearts,
+            most_hearts=self.most_hearts,
+            earlier_combo=self.done[-1].combo if self.done else 1,
+            earlier_perfect=sum(table.perfect for table in self.done),
+        )
+
+    def begin(self, deal: Deal) -> "Progress":
+        if self.table or self.asks or self.finished:
+            raise ValueError("a table begins that was not reached")
+        table = self.laid(deal)
+        for rule in self.day_rules:
+            table = rule.begin(table)
+        return self._replace(table=turns.begin(table), flips=())
+
+    def flip(self, slot: int) -> "Progress":
+        if not self.table:
+            raise ValueError("a card is turned where there is no table")
+        table, event = turns.flip(self.table, slot)
+        progress = self._replace(
+            table=table, flips=(*self.flips, event), hearts=table.hearts, charms=table.charms
+        )
+        return progress._bank(table) if table.cleared else progress
+
+    def choose(self, index: int) -> "Progress":
+        question = self.question
+        if not question or index >= question.answers:
+            raise ValueError("a choice is made that was not offered")
+        after = self._replace(asks=self.asks[1:], taking="")
+        if index == len(question.options):
+            return after._replace(stopped=question.ask is Ask.GO_ON)
+        option = question.options[index]
+        match question.ask:
+            case Ask.HOST:
+                return after._replace(hosts=(*self.hosts, option))
+            case Ask.GO_ON:
+                return after
+            case Ask.DROP:
+                return after._take(question.taking, instead_of=option)
+        if len(self.charms) < MOST_CHARMS:
+            return after._take(option)
+        if self.terms.difficulty is Difficulty.GENTLE:
+            return after._take(option, instead_of=self.charms[0].id)
+        return after._replace(asks=(Ask.DROP, *after.asks), taking=option)
+
+    @property
+    def day_rules(self) -> tuple[Rule, ...]:
+        return (daily.rule_of(self.terms.day),) if self.terms.day else ()
+
+    def _take(self, name: str, instead_of: str = "") -> "Progress":
+        """Hold a charm. Hearts that it adds come filled."""
+        kept = (charm for charm in self.charms if charm.id != instead_of)
+        after = self._replace(charms=(*kept, CHARMS[name]), taken=(*self.taken, name))
+        gained = max(0, after.most_hearts - self.most_hearts)
+        return after._replace(hearts=min(after.most_hearts, self.hearts + gained))
+
+    def _bank(self, table: Table) -> "Progress":
+        """Count a cleared table, give a heart back, and line up the choices that follow."""
+        heals = self.terms.difficulty < Difficulty.SLOW_HEALING or bool(table.stage.rival)
+        after = self._replace(
+            cleared=self.cleared + 1,
+            banked=self.banked + turns.tally(table).total,
+            done=(*self.done, table),
+            table=None,
+            hearts=min(self.most_hearts, self.hearts + heals),
+        )
+        asks = [Ask.GIFT] * table.gifts
+        if after.cleared % VISIT:
+            asks = [Ask.CHARM, *asks]
+        else:
+            asks = [*[Ask.PRIZE] * table.duel_won, *asks, Ask.HOST]
+        if after.won and (self.terms.course is Course.SHORT or table.stage.gentle):
+            return after._replace(stopped=True)
+        return after._replace(asks=(Ask.GO_ON, *asks) if after.won and not self.won else (*asks,))
+
+    def _offer(self, ask: Ask) -> tuple[str, ...]:
+        """Three charms that are not held. A prize is all rare ones, while there are enough."""
+        seed, purpose = self.terms.seed(self.cleared), f"offer:{len(self.asks)}"
+        # Shuffled before any is left out, so that a deal number offers everyone much the same.
+        order = shuffled(list(CHARMS.values()), seed, purpose)
+        pool = charms_on_offer(self.terms.difficulty, {*self.terms.beaten, *self.beaten})
+        free = [charm for charm in order if charm.id in pool and charm not in self.charms]
+        rare = [charm.id for charm in free if charm.rare]
+        common = [charm.id for charm in free if not charm.rare]
+        if ask is Ask.PRIZE:
+            return tuple([*rare, *common][:_OFFERED])
+        lucky = rare[:1] if lot(seed, purpose) % _RARE_ODDS == 0 else []
+        return (*common[: _OFFERED - len(lucky)], *lucky)
+
+
+def charms_on_offer(difficulty: Difficulty, beaten: set[str]) -> set[str]:
+    locked = {name for host in HOSTS.values() if host.id not in beaten for name in host.charms}
+    return set(_GENTLE_CHARMS if difficulty is Difficulty.GENTLE else CHARMS) - locked
+
+
+def start(terms: Terms) -> Progress:
+    progress = Progress(terms, terms.difficulty.hearts, asks=(Ask.HOST,))
+    return progress._take(daily.charm_of(terms.day).id) if terms.day else progress

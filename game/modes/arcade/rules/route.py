@@ -1,0 +1,136 @@
+"""The way through a run: its levels, its visits to hosts, and what each table is."""
+
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from game.modes.arcade.rules.table import Mark, Stage, Twist
+from game.modes.arcade.rules.twists import TWISTS
+from game.rules.dealing import chance, lot, shuffled
+from game.rules.setup import Level
+
+HEARTS = 5
+VISIT = 3  # tables, of which the last is a duel
+VISITS = 3  # that win a run
+
+
+class Host(NamedTuple):
+    id: str  # of the character
+    level: Level
+    twist: Twist
+    charms: tuple[str, ...]  # on offer once this host has been beaten
+
+
+HOSTS = {
+    host.id: host
+    for host in (
+        Host("pip", Level.EASY, TWISTS["flash"], ("spyglass", "piggy")),
+        Host("momo", Level.EASY, TWISTS["ring"], ("pillow", "candle")),
+        Host("ziggy", Level.NORMAL, TWISTS["swap"], ("footprints", "mask")),
+        Host("lola", Level.NORMAL, TWISTS["slide"], ("teapot", "bandage")),
+        Host("hugo", Level.HARD, TWISTS["triples"], ("elephant", "map")),
+        Host("samba", Level.HARD, TWISTS["turntable"], ("balloon", "magpie")),
+        Host("otto", Level.MASTER, TWISTS["scatter"], ("mirror", "hamper")),
+        Host("magnus", Level.MASTER, TWISTS["tide"], ("vase", "anchor")),
+    )
+}
+
+
+class Course(StrEnum):
+    FULL = "full"
+    SHORT = "short"  # a kiosk's: one visit
+
+    @property
+    def tables(self) -> int:
+        """How many win it."""
+        return VISIT * VISITS if self is Course.FULL else VISIT
+
+
+class Difficulty(IntEnum):
+    """A run's level. Each numbered one keeps what those below it added."""
+
+    GENTLE = 0
+    FIRST = 1
+    SECOND_TWISTS = 2
+    SHARP_HOSTS = 3
+    SLOW_HEALING = 4  # a heart comes back only after a duel
+    FEWER_HEARTS = 5
+
+    @property
+    def hearts(self) -> int:
+        return HEARTS - 2 * (self is Difficulty.FEWER_HEARTS)
+
+
+# The pairs on each table. A duel's are odd, so that it cannot be drawn.
+_PAIRS = (4, 6, 7, 9, 11, 11, 12, 13, 13, 13, 13, 13)
+_GENTLE_PAIRS = (2, 3, 3, 3, 4, 5, 4, 5, 5)
+_SECOND_TWISTS = ("swap", "slide", "turntable")
+
+
+def hosts_on_offer(course: Course, number: int, visited: tuple[str, ...]) -> tuple[str, ...]:
+    """Whom the next visit may go to. After a win come the last two hosts, and then any."""
+    everyone, visit = tuple(HOSTS), len(visited)
+    if course is Course.SHORT:
+        return everyone[lot(number, "first") % 2], everyone[2 + lot(number, "second") % 2]
+    if visit <= VISITS:
+        return everyone[2 * visit : 2 * visit + 2]
+    if visit == VISITS + 1:
+        return tuple(host for host in everyone[-2:] if host != visited[-1])
+    others = [host for host in everyone if host != visited[-1]]
+    return tuple(shuffled(others, number, f"hosts:{visit}")[:2])
+
+
+def plan_stage(index: int, host: Host, course: Course, difficulty: Difficulty, seed: int) -> Stage:
+    """A run's table, counted from 0, before any charm has changed it."""
+    visit, is_duel = index // VISIT, index % VISIT == VISIT - 1
+    gentle = difficulty is Difficulty.GENTLE
+    twists = [host.twist]
+    if not gentle and visit >= (1 if difficulty >= Difficulty.SECOND_TWISTS else 2):
+        twists.append(_second_twist(host.twist, seed))
+    stage = Stage(
+        number=index + 1,
+        host=host.id,
+        pairs=min(host.twist.most_pairs, _pairs(index, course, difficulty, seed)),
+        twists=tuple(twists),
+        marks=_marks(index + (course is Course.SHORT), course, gentle, is_duel, seed),
+        rival=_rival(host, visit, difficulty) if is_duel else None,
+        gentle=gentle,
+    )
+    for twist in twists:
+        stage = twist.shape(stage)
+    return stage
+
+
+def _pairs(index: int, course: Course, difficulty: Difficulty, seed: int) -> int:
+    if difficulty is Difficulty.GENTLE:
+        return _GENTLE_PAIRS[index + VISIT * (course is Course.SHORT)]
+    visit, step = divmod(index, VISIT)
+    pairs = _PAIRS[index] if index < len(_PAIRS) else 15 + 2 * (visit > VISITS + 1)
+    return pairs - (step == 1 and lot(seed, "size") % 2)
+
+
+def _rival(host: Host, visit: int, difficulty: Difficulty) -> Level:
+    if difficulty is Difficulty.GENTLE:
+        return Level.EASY
+    levels = list(Level)
+    sharper = levels.index(host.level) + (difficulty >= Difficulty.SHARP_HOSTS)
+    return levels[min(max(sharper, visit), len(levels) - 1)]
+
+
+def _second_twist(first: Twist, seed: int) -> Twist:
+    """Only a swap suits cards that do not lie in rows, or that come and go."""
+    if first.id in ("ring", "scatter", "tide"):
+        return TWISTS["swap"]
+    others = [name for name in _SECOND_TWISTS if name != first.id]
+    return TWISTS[others[lot(seed, "twist") % len(others)]]
+
+
+def _marks(index: int, course: Course, gentle: bool, is_duel: bool, seed: int) -> tuple[Mark, ...]:
+    """They come one kind at a time, so that a newcomer meets each alone."""
+    marks = [Mark.GOLD] if index else []
+    if index == VISIT or (index > VISIT and chance(seed, "lamp") < 0.5):
+        marks.append(Mark.LAMP)
+    if index > VISIT and not gentle and chance(seed, "heart") < 0.3:
+        marks.append(Mark.HEART)
+    if index > VISIT and course is Course.FULL and chance(seed, "gift") < (0.6 if is_duel else 0.2):
+        marks.append(Mark.GIFT)
+    return tuple(marks)

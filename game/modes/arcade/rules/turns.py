@@ -1,0 +1,204 @@
+"""How a table is played: what a flip does, and what a pair is paid."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.modes.arcade.rules.table import (
+    Charm,
+    Factor,
+    Flip,
+    HalfTurn,
+    Mark,
+    Movement,
+    Outcome,
+    Pay,
+    Shift,
+    Table,
+    Wave,
+)
+
+POINTS = 10  # for a pair, times the table's number
+JACKPOT = Factor("jackpot", 3)
+GOLD = Factor(Mark.GOLD, 3)
+
+
+class Tally(NamedTuple):
+    """What a table has earned. The bonuses come when it is cleared."""
+
+    points: int
+    perfect: int
+    duel: int
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+def tally(table: Table) -> Tally:
+    half = table.points // 2
+    return Tally(table.points, half * table.perfect, half * table.duel_won)
+
+
+def begin(table: Table) -> Table:
+    """Let the twists and the charms set up a table that has been dealt."""
+    for twist in table.stage.twists:
+        table = twist.begin(table)
+    for name, charm in _acting(table):
+        table = charm.begin(table._replace(shields=(*table.shields, *[name] * charm.shields)))
+    return table
+
+
+def shaped_by(table: Table) -> tuple[str, ...]:
+    """The ids of the charms that make a difference to how this dealt table begins."""
+    return tuple(
+        name
+        for name, charm in _acting(table)
+        if charm.begin(table) != table or charm.shape(table.stage) != table.stage
+    )
+
+
+def quote(table: Table) -> Pay:
+    """What the next pair is paid, before anything that depends on which pair it is."""
+    base, combo, factors = POINTS * table.stage.number, table.combo, []
+    for name, charm in _acting(table):
+        base += charm.extra_base(table)
+        combo += charm.extra_combo(table)
+        if (times := charm.factor(table)) > 1:
+            factors.append(Factor(name, times))
+    if table.pairs_left == 1:
+        factors.append(JACKPOT)
+    return Pay(base, combo, tuple(factors))
+
+
+def flip(table: Table, slot: int) -> tuple[Table, Flip]:
+    """Turn a card, for whoever is to play. Raises ValueError if it cannot be turned."""
+    if not table.can_flip(slot):
+        raise ValueError(f"card {slot} of table {table.stage.number} cannot be turned")
+    slots, card, is_new = (*table.up, slot), table.cards[slot], slot not in table.seen
+    event = Flip(slots, card, Outcome.OPEN, table.hosts_turn, table.new_up + is_new, is_new)
+    seen, matches = table.seen | {slot}, card.key == table.cards[slots[0]].key
+    if matches and len(slots) < table.stage.alike:
+        return table._replace(seen=seen, up=slots, new_up=event.new), event
+    after = table._replace(seen=seen, up=(), new_up=0)
+    if matches:
+        event = event._replace(outcome=Outcome.PAIR, mark=table.mark(slot))
+        after = after._replace(left=after.left.difference(slots))
+    else:
+        event = event._replace(outcome=Outcome.MISS)
+    if event.by_host:
+        after = after._replace(hosts_turn=matches, hosts_pairs=after.hosts_pairs + matches)
+    elif matches:
+        after, event = _pair(after, event._replace(pay=_pay(table, event)))
+    else:
+        after, event = _miss(after, event)
+    return _move(after, event)
+
+
+def moved(table: Table, movement: Movement) -> Table:
+    match movement:
+        case Shift(places):
+            new = (places.get(slot, place) for slot, place in enumerate(table.places))
+            return table._replace(places=tuple(new))
+        case HalfTurn():
+            opposite = (len(table.places) - 1 - place for place in table.places)
+            return table._replace(places=tuple(opposite), upside_down=True)
+        case Wave(slots):
+            cards = list(table.cards)
+            for slot, card in zip(slots, table.spare, strict=False):
+                cards[slot] = card
+            return table._replace(
+                cards=tuple(cards),
+                spare=table.spare[len(slots) :],
+                left=table.left.union(slots),
+                seen=table.seen.difference(slots),
+                pinned=table.pinned.difference(slots),
+                lit=tuple(miss.difference(slots) for miss in table.lit),
+            )
+
+
+def _acting(table: Table) -> Iterator[tuple[str, Charm]]:
+    """Each held charm's id, with the charm whose hooks answer for it."""
+    return ((charm.id, charm.acting_as(table.charms)) for charm in table.charms)
+
+
+def _ask_charms(
+    table: Table, hook: Callable[[Charm, Table], Table]
+) -> tuple[Table, tuple[str, ...]]:
+    """Pass the table through each charm. Also returns those that changed it."""
+    fired = []
+    for name, charm in list(_acting(table)):
+        before, table = table, hook(charm, table)
+        if table is not before and table != before:
+            fired.append(name)
+    return table, tuple(fired)
+
+
+def _pay(table: Table, event: Flip) -> Pay:
+    """`table` is as the player saw it before the last card, so what was quoted is paid."""
+    pay = quote(table)
+    gold = [GOLD] if event.mark is Mark.GOLD else []
+    bonuses = (Factor(name, charm.bonus(table, event)) for name, charm in _acting(table))
+    return pay._replace(factors=(*pay.factors, *gold, *(one for one in bonuses if one.times > 1)))
+
+
+def _pair(table: Table, event: Flip) -> tuple[Table, Flip]:
+    assert event.pay
+    added = [n for n, charm in _acting(table) if charm.extra_base(table) + charm.extra_combo(table)]
+    held = {charm.id for charm in table.charms}
+    multiplied = [factor.source for factor in event.pay.factors if factor.source in held]
+    table = table._replace(
+        points=table.points + event.pay.points,
+        combo=table.combo + 1,
+        pairs=table.pairs + 1,
+        streak=table.streak + 1,
+        last_pair=event.slots,
+        best_pair=max(table.best_pair, event.pay.points),
+        best_combo=max(table.best_combo, event.pay.combo),
+        hearts=min(table.most_hearts, table.hearts + (event.mark is Mark.HEART)),
+        gifts=table.gifts + (event.mark is Mark.GIFT),
+    )
+    if event.mark is Mark.LAMP:
+        table = table.with_face_up(table.neighbours(event.slots))
+    table, fired = _ask_charms(table, lambda charm, table: charm.after_pair(table, event))
+    return table, event._replace(fired=tuple(dict.fromkeys((*added, *multiplied, *fired))))
+
+
+def _miss(table: Table, event: Flip) -> tuple[Table, Flip]:
+    table = table._replace(misses=table.misses + 1, streak=0, hosts_turn=bool(table.stage.rival))
+    if not event.lucky:
+        table, event = _slip(table, event)
+    table, fired = _ask_charms(table, lambda charm, table: charm.after_miss(table, event))
+    return table, event._replace(fired=(*event.fired, *fired))
+
+
+def _slip(table: Table, event: Flip) -> tuple[Table, Flip]:
+    """Show the right card. Unless a shield forgives the slip, take a heart and half the combo."""
+    partners = table.partners(event.slots[0])
+    right = {slot: table.cards[slot] for slot in partners if slot not in event.slots}
+    table = table._replace(seen=table.seen.union(right))
+    event = event._replace(slip=True, right=right)
+    if table.shields:
+        return table._replace(shields=table.shields[1:]), event._replace(fired=table.shields[:1])
+    combo, fired = (table.combo + 1) // 2, []
+    for name, charm in _acting(table):
+        if (changed := charm.combo_after_slip(table.combo, combo)) != combo:
+            combo = changed
+            fired.append(name)
+    cost = not table.stage.gentle
+    table = table._replace(
+        combo=combo, hearts=table.hearts - cost, hearts_lost=table.hearts_lost + 1
+    )
+    return table, event._replace(cost_heart=cost, fired=tuple(fired))
+
+
+def _move(table: Table, event: Flip) -> tuple[Table, Flip]:
+    """Let each twist move cards, now that a turn is over."""
+    if not table.hearts or not table.pairs_left:
+        return table, event
+    unmoved = table
+    for twist in table.stage.twists:
+        movement = twist.move(table, event)
+        if movement is not None:
+            table = moved(table, movement)
+            event = event._replace(movements=(*event.movements, movement), unmoved=unmoved)
+    return table, event

@@ -1,0 +1,124 @@
+"""The eight twists, one for each host."""
+
+from game.language import _, pgettext
+from game.modes.arcade.rules.table import (
+    Flip,
+    HalfTurn,
+    Movement,
+    Outcome,
+    Shift,
+    Stage,
+    Table,
+    Twist,
+    Wave,
+    Words,
+)
+from game.rules.dealing import lot, shuffled
+from game.table.layout import Pattern
+
+
+class Flash(Twist):
+    def words(self) -> Words:
+        rule = _("One card of each pair is shown first, just once.")
+        return Words(pgettext("twist", "Flash"), rule)
+
+    def begin(self, table: Table) -> Table:
+        order = shuffled(range(len(table.cards)), table.seed, "flash")
+        slots = frozenset({table.cards[slot].key: slot for slot in order}.values())
+        return table._replace(flashed=slots, seen=table.seen | slots)
+
+
+class Ring(Twist):
+    most_pairs = 7  # more would be too small to touch
+
+    def words(self) -> Words:
+        return Words(pgettext("twist", "Ring"), _("The cards lie in a ring."))
+
+    def shape(self, stage: Stage) -> Stage:
+        return stage._replace(pattern=Pattern.RING)
+
+
+class Swap(Twist):
+    every = 3  # misses
+
+    def words(self) -> Words:
+        rule = _("After every third miss, two cards trade places.")
+        return Words(pgettext("twist", "Swap"), rule)
+
+    def move(self, table: Table, flip: Flip) -> Movement | None:
+        if flip.by_host or flip.outcome is not Outcome.MISS or table.misses % self.every:
+            return None
+        # Cards that have been seen, or it would not matter.
+        seen = sorted(table.seen & table.left)
+        one, other, *_rest = shuffled(seen, table.seed, f"swap:{table.misses}")
+        return Shift({one: table.places[other], other: table.places[one]})
+
+
+class Slide(Twist):
+    every = 3  # pairs
+
+    def words(self) -> Words:
+        return Words(pgettext("twist", "Slide"), _("After every third pair, a row slides along."))
+
+    def move(self, table: Table, flip: Flip) -> Movement | None:
+        taken = table.pairs + table.hosts_pairs
+        if flip.outcome is not Outcome.PAIR or taken % self.every or table.pairs_left < 2:
+            return None
+        cells = table.grid.cells
+        rows = [cells[table.places[slot]][1] for slot in sorted(table.left)]
+        row = rows[lot(table.seed, f"slide:{taken}") % len(rows)]
+        places = [place for place, (_column, its_row) in enumerate(cells) if its_row == row]
+        onward = zip(places, [*places[1:], places[0]], strict=True)
+        return Shift({table.places.index(start): end for start, end in onward})
+
+
+class Triples(Twist):
+    def words(self) -> Words:
+        return Words(pgettext("twist", "Triples"), _("Find three alike."))
+
+    def shape(self, stage: Stage) -> Stage:
+        triples = max(2, stage.pairs * 2 // 3)
+        return stage._replace(alike=3, pairs=triples | 1 if stage.rival else triples)
+
+
+class Turntable(Twist):
+    def words(self) -> Words:
+        rule = _("Halfway through, the whole table makes a half turn.")
+        return Words(pgettext("twist", "Turntable"), rule)
+
+    def move(self, table: Table, flip: Flip) -> Movement | None:
+        halfway = 2 * len(table.left) <= len(table.cards)
+        return HalfTurn() if halfway and not table.upside_down else None
+
+
+class Scatter(Twist):
+    most_pairs = 11  # more would be too small to touch
+
+    def words(self) -> Words:
+        return Words(pgettext("twist", "Scattered"), _("The cards lie at angles, with no rows."))
+
+    def shape(self, stage: Stage) -> Stage:
+        return stage._replace(pattern=Pattern.SCATTER)
+
+
+class Tide(Twist):
+    most_pairs = 11  # with the waves, that is every rank of the playing cards
+    wave = 2  # pairs
+
+    def words(self) -> Words:
+        return Words(pgettext("twist", "Tide"), _("Waves bring new cards into the gaps."))
+
+    def shape(self, stage: Stage) -> Stage:
+        return stage._replace(pairs=stage.pairs - self.wave, spare_pairs=2 * self.wave)
+
+    def move(self, table: Table, flip: Flip) -> Movement | None:
+        gaps = [slot for slot in range(len(table.cards)) if slot not in table.left]
+        if not table.spare or len(gaps) < self.wave * table.stage.alike:
+            return None
+        return Wave(tuple(shuffled(gaps, table.seed, f"wave:{len(table.spare)}")))
+
+
+TWISTS: dict[str, Twist] = {
+    twist.id: twist
+    for twist in (Flash(), Ring(), Swap(), Slide(), Triples(), Turntable(), Scatter(), Tide())
+}

@@ -1,0 +1,276 @@
+"""The pages on which a player chooses a host or a charm, and sees what they hold."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.canvas import Canvas
+from game.engine.intents import Intent, Key
+from game.engine.tweens import LINEAR, SPRING
+from game.language import _
+from game.modes.arcade import keeping, words
+from game.modes.arcade.keeping import Found
+from game.modes.arcade.play.director import RunDirector
+from game.modes.arcade.rules.charms import CHARMS
+from game.modes.arcade.rules.progress import Ask, Progress, Question
+from game.modes.arcade.rules.route import HOSTS, Difficulty
+from game.modes.arcade.screens import art
+from game.modes.arcade.screens.place import Place, PlacePage, lay_postcard
+from game.modes.arcade.screens.victory import Victory
+from game.players.characters import Expression, character
+from game.screens.context import Context
+from game.table.effects import GOLD, rays
+from game.table.results.page import EndPage
+from game.ui.buttons import Button, IconButton, MainButton, Tile
+from game.ui.containers import (
+    Adaptive,
+    Aligned,
+    Column,
+    Container,
+    Padded,
+    Panel,
+    Row,
+    Split,
+)
+from game.ui.layout import Box
+from game.ui.scales import (
+    BADGE,
+    BIG_BUTTON,
+    BODY,
+    BUTTON,
+    COUNT,
+    GAP,
+    HEADING,
+    LINE,
+    MARGIN,
+    PAD,
+    READING,
+    SMALL,
+    TAG,
+    TIGHT,
+    TITLE,
+    TOUCH,
+)
+from game.ui.sheet import Sheet
+from game.ui.widgets import ACCENT, CENTRE, END, QUIET, START, Drawing, Space, Text, Widget
+from game.ui.words import write_number
+
+_LARGE_CHARM, _HOST_PICTURE = 132, 150
+_ARRIVAL_MS = 600
+
+
+class QuestionPage(PlacePage, EndPage):
+    """Puts a run's questions, one after another, and closes when there is none left."""
+
+    def __init__(
+        self, context: Context, director: RunDirector, place: Place, pause: Callable[[], None]
+    ) -> None:
+        super().__init__(context)
+        self.place, self._director, self._pause = place, director, pause
+        player = director.record.player
+        self._known = keeping.found(context, player, Found.CHARM)
+        self._beaten = keeping.found(context, player, Found.HOST)
+        self._collects = context.stores.history is not None
+        self._victory: Victory | None = None
+        self._ask()
+
+    def _ask(self) -> None:
+        self._progress = progress = self._director.progress
+        assert progress.question
+        self.question: Question = progress.question
+        self.controls.focus = ("option", 0)
+        calm = self.context.settings.reduced_motion
+        self.arrived = float(calm)
+        self.tweens.to(self, _ARRIVAL_MS, ease=LINEAR, arrived=1)
+        is_won = self.question.ask is Ask.GO_ON
+        self._victory = Victory(self, progress.score) if is_won else None
+        if self._victory:
+            self._victory.play("runwon")
+
+    def content(self) -> Widget:
+        question = self.question
+        if self._victory:
+            return self._after_a_win(self._victory)
+        title = self._title()
+        news = self._news() if question.ask is Ask.PRIZE else None
+        self.spoken = title
+        pause = IconButton("pause", _("Pause"), self.back, "pause")
+        bar = Row(Space(**pause.sizing), art.heading(title), pause)
+        if question.ask is Ask.HOST:
+            options: Widget = Split(*map(self._host, question.options), grow=1, max_height=640)
+        else:
+            tall, flat = (partial(self._charm, flat=flat) for flat in (False, True))
+            options = Adaptive(
+                Row(*map(tall, question.options), gap=PAD, grow=1, max_height=270),
+                Column(*map(flat, question.options), grow=1),
+            )
+        return Column(bar, news, options, self._foot(), max_width=820)
+
+    def back(self) -> None:
+        self._pause()
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(Key.BACK if intent is Key.PAUSE else intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._victory:
+            self._victory.draw_confetti(canvas)
+
+    def _answer(self, index: int) -> None:
+        question = self.question
+        if question.ask not in (Ask.HOST, Ask.GO_ON) and index < len(question.options):
+            self.context.audio.play("charmtaken")
+        self._director.answer(index)
+        if not self._director.progress.question:
+            self.context.go.back()
+            return
+        self._ask()
+        self.ignore_stray_taps()
+        self.refresh()
+        self.show()
+
+    def _title(self) -> str:
+        match self.question.ask:
+            case Ask.HOST:
+                return _("Where to next?") if self._progress.hosts else _("Whom will you visit?")
+            case Ask.GIFT:
+                return _("A gift! Choose another charm")
+            case Ask.PRIZE:
+                return _("Choose your prize")
+            case Ask.DROP:
+                name = CHARMS[self.question.taking].words().name
+                return _("Swap which one for {name}?").format(name=name)
+        return _("Choose a charm")
+
+    def _news(self) -> Widget | None:
+        """What a first win over a host has opened."""
+        host, progress = HOSTS[self._progress.hosts[-1]], self._progress
+        if host.id in progress.terms.beaten or progress.beaten.count(host.id) > 1:
+            return None
+        text = _("{name}’s charms can now turn up").format(name=character(host.id).name)
+        row = Row(Text(text, BODY, share=0), *(art.charm(name, BADGE) for name in host.charms))
+        return Aligned(Panel(row, (PAD, TIGHT), edge=GOLD))
+
+    def _option(self, face: Widget, option: str, spoken: str) -> Widget:
+        index = self.question.options.index(option)
+        return Tile(face, spoken, partial(self._answer, index), ("option", index), pad=GAP)
+
+    def _host(self, name: str) -> Widget:
+        host, who = HOSTS[name], character(name)
+        face = Padded(Drawing(art.lay_host, name, Expression.PLEASED), PAD, max_height=190)
+        prizes = None
+        if self._collects and name not in self._beaten:
+            unknown = (art.unknown_charm(charm, BADGE) for charm in host.charms)
+            row = Row(art.picture("marks", "duel", LINE), *unknown, gap=TIGHT)
+            prizes = Aligned(Padded(Panel(row, TIGHT), TIGHT), END, END)
+        picture = Container(Drawing(lay_postcard, name), face, prizes, height=_HOST_PICTURE, grow=1)
+        tile = Column(
+            picture,
+            Text(who.name, TITLE, align=CENTRE),
+            Container(art.explained(host.twist), height=BIG_BUTTON + GAP),
+            gap=TIGHT,
+        )
+        return self._option(tile, name, f"{who.name}. {words.spoken(host.twist)}")
+
+    def _charm(self, name: str, flat: bool) -> Widget:
+        charm, dropping = CHARMS[name], self.question.ask is Ask.DROP
+        is_new = self._collects and name not in self._known and not dropping
+        tags = " · ".join([_("Rare")] * charm.rare + [_("New")] * is_new)
+        title, rule = charm.words()
+        size = BIG_BUTTON if dropping else _LARGE_CHARM - BADGE * flat
+        badge = Drawing(self._lay_badge, name, height=size, **({"width": size} if flat else {}))
+        align = START if flat else CENTRE
+        text = Column(
+            Text(title, HEADING, ACCENT, align),
+            Text(rule, SMALL if dropping and not flat else READING, align=align),
+            Text(tags, TAG, QUIET, align),
+            gap=0,
+            align=CENTRE if flat else START,
+            grow=1,
+        )
+        face = Row(badge, text, gap=PAD) if flat else Column(Space(height=TIGHT), badge, text)
+        return self._option(face, name, f"{words.spoken(charm)}. {tags}")
+
+    def _lay_badge(self, sheet: Sheet, box: Box, name: str) -> None:
+        """The charms pop in one after another, and a rare one shines."""
+        rect, index = sheet.rect(box), self.question.options.index(name)
+        side, count = min(rect.size), len(self.question.options)
+
+        def draw(canvas: Canvas) -> None:
+            grown = SPRING(min(1, max(0, self.arrived * (count + 1) / 2 - index / 2)))
+            if CHARMS[name].rare:
+                canvas.centre(rays(side * 3 // 2), rect.center, grown)
+            canvas.centre(
+                art.charm_badge(name, side), rect.center, grown * 3, scale=max(0.1, grown)
+            )
+
+        sheet.animation(draw)
+
+    def _foot(self) -> Widget | None:
+        """What the player has, and the way to decline."""
+        progress, question = self._progress, self.question
+        decline = None
+        if question.ask is not Ask.HOST:
+            label = _("Keep them all") if question.ask is Ask.DROP else _("No, thanks")
+            decline = Button(label, partial(self._answer, len(question.options)), key="decline")
+        if question.ask is Ask.DROP:
+            taking = Panel(art.explained(CHARMS[question.taking], TOUCH), (PAD, TIGHT), share=2.5)
+            return Row(taking, decline, wrap=True)
+        if not (progress.cleared or progress.charms):
+            return None
+        holdings = partial(HoldingsPage, self.context, progress, self.place)
+        told = (
+            f"{_('Your charms')}. {words.points(progress.score)}. {words.hearts(progress.hearts)}"
+        )
+        held = Tile(
+            _holdings(progress), told, lambda: self.context.go.open(holdings()), "charms", share=2.5
+        )
+        return Row(held, decline, wrap=True)
+
+    def _after_a_win(self, victory: Victory) -> Widget:
+        progress = self._progress
+        self.spoken = f"{_('You won the run!')} {words.points(progress.score)}"
+        note = _("Keep your score and charms, and meet the masters")
+        go_on = Button(
+            _("Go on"), partial(self._answer, 0), icon="endless", note=note, key=("option", 0)
+        )
+        finish = MainButton(_("Finish here"), partial(self._answer, 1), "check", "decline")
+        charms = Row(*(art.charm(charm.id, BUTTON) for charm in progress.charms))
+        return Column(
+            victory.trophy(),
+            art.heading(_("You won the run!")),
+            victory.score(),
+            charms,
+            Row(go_on, finish, wrap=True),
+            max_width=640,
+        )
+
+
+class HoldingsPage(PlacePage):
+    """Explains the charms that a player holds, and the twists of the table in play."""
+
+    def __init__(self, context: Context, progress: Progress, place: Place) -> None:
+        super().__init__(context)
+        self.place = place
+        twists = progress.table.stage.twists if progress.table else ()
+        self._rules = [*progress.charms, *twists, *progress.day_rules]
+
+    def content(self) -> Widget:
+        rules = Column(*(art.explained(rule, TOUCH) for rule in self._rules))
+        none = None if self._rules else Text(_("No charms yet"), BODY, QUIET, CENTRE)
+        title = Text(_("Your charms"), TITLE, align=CENTRE)
+        self.spoken = ". ".join((_("Your charms"), *map(words.spoken, self._rules)))
+        done = MainButton(_("Done"), self.back, "check", "done")
+        return Column(Panel(Column(title, none, rules, done), (MARGIN, PAD)), max_width=520)
+
+
+def _holdings(progress: Progress) -> Widget:
+    hearts = Row(
+        art.picture("marks", "heart", LINE), Text(str(progress.hearts), COUNT), gap=TIGHT, share=0
+    )
+    return Row(
+        Text(write_number(progress.score), COUNT, ACCENT, lines=1, share=0),
+        None if progress.terms.difficulty is Difficulty.GENTLE else hearts,
+        Row(*(art.charm(charm.id, TOUCH - TIGHT) for charm in progress.charms), gap=TIGHT, share=0),
+        gap=MARGIN,
+    )

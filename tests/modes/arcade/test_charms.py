@@ -1,0 +1,134 @@
+"""Each charm does what its words say, and is seen to fire."""
+
+import pytest
+
+from game.modes.arcade import words
+from game.modes.arcade.rules import turns
+from game.modes.arcade.rules.charms import CHARMS
+from game.modes.arcade.rules.progress import Terms
+from game.modes.arcade.rules.table import Mark
+from game.rules.setup import Level
+from tests.modes.arcade.making import dealt, play, table_of, take
+
+FOUR, SIX = "ABCD/ABCD", "ABCDEF/ABCDEF"
+MARKS = {"B": Mark.GOLD, "C": Mark.HEART}
+
+
+@pytest.mark.parametrize("charm", CHARMS.values(), ids=CHARMS)
+def test_it_has_a_drawing_and_at_most_eight_words(charm):
+    assert words.drawing("charms", charm.id).is_file()
+    assert len(charm.words().rule.split()) <= 8
+
+
+@pytest.mark.parametrize(
+    ("charms", "paid"),
+    [
+        ("", [10, 60, 30, 120]),
+        ("corner", [20, 60, 30, 240]),
+        ("flame", [10, 60, 50, 240]),
+        ("crown", [10, 180, 30, 120]),
+        ("firework", [10, 60, 30, 360]),
+        ("clover", [100, 600, 300, 1200]),
+        ("rooster", [50, 180, 70, 240]),
+        ("drum", [10, 60, 90, 120]),
+        ("footprints", [10, 120, 60, 240]),
+        ("halo", [20, 120, 60, 240]),
+        ("magpie", [10, 120, 30, 120]),
+        ("teapot", [10, 60, 90, 120]),
+        ("chilli", [20, 120, 60, 240]),
+        ("balloon", [10, 90, 50, 210]),
+        ("mask", [20, 120, 60, 240]),
+        ("vase", [30, 180, 90, 360]),
+        ("mirror", [10, 60, 30, 120]),
+        ("drum halo mirror", [20, 120, 540, 240]),
+    ],
+)
+def test_what_four_pairs_in_a_row_are_paid(charms, paid):
+    assert take(table_of(FOUR, charms, marks=MARKS), "ABCD")[1] == paid
+
+
+@pytest.mark.parametrize(
+    ("charms", "combo", "hearts", "fired", "held"),
+    [
+        ("", 2, 4, (), 0),
+        ("umbrella", 4, 5, ("umbrella",), 1),
+        ("anchor", 6, 4, ("anchor",), 1),
+        ("balloon", 1, 4, ("balloon",), 1),
+        ("vase", 2, 4, ("vase",), 0),
+        ("locket", 2, 6, (), 1),
+        ("chilli", 2, 2, (), 1),
+    ],
+)
+def test_what_a_slip_costs_after_three_pairs(charms, combo, hearts, fired, held):
+    table, flip = play(take(table_of(SIX, charms), "ABC")[0], 3, 4, 5, 4)
+    assert (table.combo, table.hearts, flip.fired, len(table.charms)) == (
+        combo,
+        hearts,
+        fired,
+        held,
+    )
+
+
+def test_an_umbrella_forgives_one_slip_and_its_mirror_another():
+    table, _flip = play(table_of(SIX, "umbrella mirror"), *[0, 1] * 4)
+    assert table.hearts == 4
+
+
+def test_the_feather_brings_a_player_back_once():
+    table, _flip = play(table_of(SIX, "feather"), *[0, 1] * 6)
+    assert (table.hearts, table.charms) == (5, ())
+    assert play(table, *[0, 1] * 5)[0].hearts == 0
+
+
+@pytest.mark.parametrize(
+    ("charm", "change", "points"),
+    [
+        ("bandage", {"hearts": 3}, 70),
+        ("halo", {"hearts": 4}, 10),
+        ("piggy", {"earlier_perfect": 3}, 40),
+        ("elephant", {}, 10),
+        ("elephant", {"seen": frozenset(range(8))}, 20),
+    ],
+)
+def test_the_gauge_includes_a_charm_that_depends_on_how_things_stand(charm, change, points):
+    assert turns.quote(table_of(FOUR, charm)._replace(**change)).points == points
+
+
+def test_the_map_pays_for_two_new_cards_and_not_for_one():
+    assert play(table_of(SIX, "map"), 0, 1, 0, 2, 3, 4)[0].combo == 3
+
+
+def test_the_fireflies_carry_half_the_combo_over():
+    assert turns.begin(table_of(FOUR, "jar")._replace(combo=1, earlier_combo=9)).combo == 5
+
+
+@pytest.mark.parametrize(
+    ("charm", "face_up"), [("pin", {2}), ("candle", {2, 3, 4, 5}), ("magpie", {1}), ("", set())]
+)
+def test_what_stays_face_up_after_three_misses(charm, face_up):
+    assert play(table_of(SIX, charm, marks=MARKS), *range(6))[0].face_up == face_up
+
+
+def test_the_window_and_the_spyglass_turn_new_cards_face_up():
+    assert len(table_of(SIX, "window").face_up) == 2
+    assert len(take(table_of(SIX, "spyglass"), "A")[0].face_up) == 1
+
+
+def test_the_pillow_doubles_a_duel_and_lets_the_host_play_every_other_turn():
+    table, _flip = play(table_of(SIX, "pillow", rival=Level.EASY), 0, 1)
+    assert (table.hosts_turn, turns.quote(table).points) == (False, 20)
+    assert play(table, 2, 3)[0].hosts_turn
+
+
+@pytest.mark.parametrize(
+    ("charm", "pairs", "marks"),
+    [
+        ("nugget", 7, ["gold"] * 3),
+        ("teapot", 7, ["gold", "heart"]),
+        ("hamper", 9, ["gift", "gold", "gold", "gold"]),
+    ],
+)
+def test_a_charm_that_shapes_the_table_fires_as_it_is_dealt(charm, pairs, marks):
+    table = dealt(Terms(1), 2, "pip", [charm]).table
+    assert (table.stage.pairs, sorted(table.marks.values())) == (pairs, marks)
+    assert turns.shaped_by(table) == (charm,)
