@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 from game.app.app import App, Home, Host
 from game.app.log import start_log
 from game.backup.swapping import finish_killed_restore
-from game.cli.named_decks import with_deck
 from game.cli.output import warn
 from game.engine.display import NoDisplayError
 from game.engine.view import Size
@@ -36,7 +35,11 @@ class Request(NamedTuple):
 
     def setup(self, default: Setup, data: Path) -> Setup:
         setup = replace(default, **self.changes)
-        return with_deck(setup, self.deck, "cards" in self.changes, data) if self.deck else setup
+        if not self.deck:
+            return setup
+        from game.cli.named_decks import with_deck
+
+        return with_deck(setup, self.deck, "cards" in self.changes, data)
 
 
 class Launch(NamedTuple):

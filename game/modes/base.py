@@ -61,7 +61,7 @@ class Mode(ABC, Generic[G]):
     """A way to play, whose games are of the class `G`.
 
     A mode writes the abstract methods, and any others that it has a use for. It imports its
-    screens inside these methods: the menu need not wait for them, and `simulate` has no pygame.
+    rules and screens in them: the menu need not wait for them, and `simulate` has no pygame.
     """
 
     name: ClassVar[str]  # the `mode` of its games. It is stored, and so never changes

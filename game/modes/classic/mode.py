@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.language import _
 from game.modes.base import Asked, MenuLink, Mode, Simulation, Summary
-from game.modes.classic.play import line
-from game.modes.classic.play.record import Record, new_record
 from game.players.player import Player
 from game.rules.cards import Face
 from game.rules.setup import SIZES, USUAL_SIZES, Setup
@@ -15,22 +13,21 @@ from game.rules.setup import SIZES, USUAL_SIZES, Setup
 if TYPE_CHECKING:
     from game.decks.knowledge import PairResult
     from game.engine.scene import Scene
+    from game.modes.classic.play.record import Record
     from game.players.achievements import Achievement
     from game.screens.context import Context
     from game.screens.records_parts import RecordsTab
     from game.storage.leaderboard import BoardSpec, Score
+    from game.storage.lines import Facts
     from game.table.demo import Demo, DemoRequest
 
 _GAMES_LOOKED_BACK = 30  # for a player's own game
 
 
-class ClassicMode(Mode[Record]):
-    name = Record.mode
+class ClassicMode(Mode["Record"]):
+    name = "classic"
     has_demo = has_simulation = True
     icon = "cards"
-    to_line = staticmethod(line.to_line)
-    from_line = staticmethod(line.from_line)
-    facts = staticmethod(line.facts)
 
     @property
     def title(self) -> str:
@@ -46,24 +43,25 @@ class ClassicMode(Mode[Record]):
 
         return set_up(context, ClassicRules(context))
 
-    def deal(self, context: "Context", setup: Setup, number: int) -> Record:
+    def deal(self, context: "Context", setup: Setup, number: int) -> "Record":
         pairs = context.offer.deck(setup.deck).draw(setup.cards, number)
         return self.deal_pairs(context, setup, number, pairs)
 
     def deal_pairs(
         self, context: "Context", setup: Setup, number: int, pairs: Sequence[str]
-    ) -> Record:
+    ) -> "Record":
+        from game.modes.classic.play.record import new_record
         from game.ui.table_plan import table_space
 
         space = table_space(context.screen.size, setup, context.settings)
         return new_record(setup, number, pairs, space, context.offer.deck(setup.deck).shape)
 
-    def table(self, context: "Context", game: Record) -> "Scene":
+    def table(self, context: "Context", game: "Record") -> "Scene":
         from game.modes.classic.screens.table import ClassicScene
 
         return ClassicScene(context, game)
 
-    def review(self, context: "Context", game: Record) -> "Scene":
+    def review(self, context: "Context", game: "Record") -> "Scene":
         from game.modes.classic.screens.review.scene import ReviewPage
 
         return ReviewPage(context, game)
@@ -81,17 +79,32 @@ class ClassicMode(Mode[Record]):
 
         return [ResultsTab(context), BestsTab(context), HeadToHeadTab(context), RecallTab(context)]
 
+    def to_line(self, game: "Record") -> str:
+        from game.modes.classic.play import line
+
+        return line.to_line(game)
+
+    def from_line(self, text: str) -> "Record":
+        from game.modes.classic.play import line
+
+        return line.from_line(text)
+
+    def facts(self, game: "Record") -> "Facts":
+        from game.modes.classic.play import line
+
+        return line.facts(game)
+
     def achievements(self) -> list["Achievement"]:
         from game.modes.classic.achievements import achievements
 
         return achievements()
 
-    def pair_results(self, game: Record) -> dict[int, list["PairResult"]]:
+    def pair_results(self, game: "Record") -> dict[int, list["PairResult"]]:
         from game.modes.classic.analysis.learning import pair_results
 
         return pair_results(game)
 
-    def summary(self, game: Record) -> Summary:
+    def summary(self, game: "Record") -> Summary:
         from game.modes.classic.records.summary import summary
 
         return summary(game)
