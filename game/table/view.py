@@ -123,6 +123,7 @@ class TableView:
         self._tweens, self._audio, self._looks = tweens, audio, looks(setup.seats)
         self.fact, self.hint, self.paw = Fact(tweens), Hint(tweens), Paw()
         self.card_sounds = True
+        self.strongest_sparks = STRONGEST
         self._sounding: int | None = None  # the slot of the card whose own sound was started last
         self._moves_until = 0
         self._calm = False
@@ -376,6 +377,7 @@ class TableView:
         if cue.points:
             self._burst(cue, strength)
         if not self._calm:
+            strength = min(strength, self.strongest_sparks)
             sparks = Sparks(cue.slots, strength, SEAT_COLOURS[self._looks[cue.seat].colour])
             self.sparks.append(sparks)
             flight = self._tweens.to(sparks, 560 + 70 * strength, ease=SETTLE, flown=1)

@@ -8,7 +8,7 @@ import pytest
 
 from game.modes.classic.play.record import new_record
 from game.rules.setup import Seat, Setup
-from tests.e2e.screen import ROOT, eventually
+from tests.e2e.screen import COMMAND, ROOT, eventually
 from tests.e2e.test_window import pairs_of, take, until_cleared
 
 SOLO = ("play", "--cards", 8, "--players", "human", "--seed", 7)
@@ -55,6 +55,7 @@ def test_a_renderer_that_cannot_start_leaves_a_game_to_play(screen, tmp_path):
         assert "The GPU cannot draw" in log_of(tmp_path / "data")
 
 
+@pytest.mark.skipif(bool(COMMAND), reason="these run the checkout, and not a build")
 @pytest.mark.parametrize(
     "check", ["tour", "tabletop", "still", "resized", "dense", "reset", "lost", "device"]
 )

@@ -72,6 +72,8 @@ class RaceTable(PlayerTable):
         alone = self._alone()
         self.scoreboard = Scoreboard(alone, tweens, audio)
         view = TableView(alone, Layout(self.grid), race.faces, self.scoreboard, tweens, audio)
+        if len(race.setup.seats) > 2:
+            view.strongest_sparks = 2  # stronger ones would fly over the neighbours' cards
         speech = RaceSpeech(view, context)
         # The sounds and names of several people's cards would drown one another.
         view.card_sounds = speech.narrates = race.setup.people == (seat,)
