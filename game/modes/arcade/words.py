@@ -1,21 +1,12 @@
 """What Arcade calls things, in the language in use. Charms and twists have their own words."""
 
-from pathlib import Path
-
-from game.assets import ASSETS
 from game.language import _, ngettext
 from game.modes.arcade.rules.daily import Medal
 from game.modes.arcade.rules.route import Difficulty
 from game.modes.arcade.rules.run import Run
 from game.modes.arcade.rules.table import Mark, Rule, Stage
 from game.players.characters import character
-from game.table import cues
 from game.ui.words import write_number
-
-
-def drawing(kind: str, name: str) -> Path:
-    """A file in assets/arcade. `kind` is charms, marks, medals or twists."""
-    return ASSETS / "arcade" / kind / f"{name}.svg"
 
 
 def points(count: int) -> str:
@@ -71,16 +62,6 @@ def medal_name(medal: Medal) -> str:
         Medal.SILVER: _("Silver medal"),
         Medal.BRONZE: _("Bronze medal"),
     }[medal]
-
-
-def badge(mark: Mark) -> cues.Mark:
-    names = {
-        Mark.GOLD: _("Gold"),
-        Mark.HEART: _("Heart"),
-        Mark.LAMP: _("Lamp"),
-        Mark.GIFT: _("Gift"),
-    }
-    return cues.Mark(drawing("marks", mark), names[mark])
 
 
 def mark_rule(mark: Mark) -> str:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.modes.arcade import words
+from game.modes.arcade.play.marks import drawing
 from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.charms import CHARMS
 from game.modes.arcade.rules.progress import Terms
@@ -16,7 +16,7 @@ MARKS = {"B": Mark.GOLD, "C": Mark.HEART}
 
 @pytest.mark.parametrize("charm", CHARMS.values(), ids=CHARMS)
 def test_it_has_a_drawing_and_at_most_eight_words(charm):
-    assert words.drawing("charms", charm.id).is_file()
+    assert drawing("charms", charm.id).is_file()
     assert len(charm.words().rule.split()) <= 8
 
 

@@ -14,13 +14,13 @@ from game.modes.arcade.play.cues import (
     Dealt,
     Scored,
 )
+from game.modes.arcade.play.marks import badge
 from game.modes.arcade.play.simulation import host_cpu, usual_style
 from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.progress import Deal, Progress
 from game.modes.arcade.rules.route import HOSTS
 from game.modes.arcade.rules.run import Run
 from game.modes.arcade.rules.table import Flip, HalfTurn, Movement, Outcome, Shift, Table, Wave
-from game.modes.arcade.words import badge
 from game.players.characters import Manner, character
 from game.rules import events
 from game.rules.cards import Face

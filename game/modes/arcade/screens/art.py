@@ -5,10 +5,10 @@ from functools import partial
 import pygame
 from pygame import Surface
 
+from game.modes.arcade.play.marks import drawing
 from game.modes.arcade.rules.charms import CHARMS
 from game.modes.arcade.rules.daily import Medal
 from game.modes.arcade.rules.table import Charm, Rule
-from game.modes.arcade.words import drawing
 from game.players.characters import Expression, character
 from game.themes import INK, PAPER, Colour
 from game.ui import vector
