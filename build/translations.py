@@ -40,7 +40,7 @@ HOME_ONLY = (
     "game/screens/deck_maker/",
     "game/screens/records/",
     "game/screens/files/",
-    "game/table/results/ribbon",
+    "game/table/results/awards",
 )
 
 

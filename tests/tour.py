@@ -6,6 +6,7 @@ from game.engine.view import Facing
 from game.language import _
 from game.rules.setup import HouseRules, Level, Seat
 from game.screens.pairs import PairsPage
+from game.screens.records.scene import Tab as RecordsTab
 from game.screens.settings import Tab
 from game.screens.setup.seat import Sitter
 from game.settings import Hold
@@ -20,6 +21,11 @@ EIGHT = (PERSON, NORMAL, Seat(hints=True), EASY, PERSON, Seat(Level.MASTER), PER
 def tour(player):
     context = player.context
     yield "menu"
+    player.press(_("Rules"))
+    yield "book"
+    player.press("contents")
+    yield "book, contents"
+    player.app.go.menu()
     player.press(_("New game"))
     if context.settings.tabletop:
         yield "seating"
@@ -49,8 +55,9 @@ def tour(player):
     yield from runs(player)
     yield from _games(player)
     player.app.go.records()
-    player.press(("tab", _("Achievements")))
-    yield "achievements"
+    for tab in RecordsTab:
+        player.press(("tab", tab))
+        yield f"records, {tab.name}"
     player.app.go.menu()
     yield "menu, with a game to continue"
 
@@ -95,9 +102,10 @@ def _games(player):
     for setup in (game(*EIGHT, cards=8), together, solo, replace(solo, seats=(PERSON,))):
         player.deal(setup)
         player.finish()
-        yield f"results, {len(setup.seats)} seats"
-    player.press(("clock", Facing.BOTTOM))
-    yield "details"
+        player.wait(5000)
+        yield f"results, {len(setup.seats)} seats{', with help' * setup.assisted}"
+    player.press(("chart", Facing.BOTTOM))
+    yield "review"
     for _game in range(3):
         player.deal(game(PERSON, NORMAL, cards=8, deck="animals"))
         player.finish()

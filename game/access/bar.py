@@ -10,10 +10,12 @@ from game.engine.view import Size
 from game.language import _
 from game.screens.context import Context
 from game.screens.page import Page
-from game.ui.buttons import Kind, button
-from game.ui.layout import Box, unit
+from game.ui.buttons import Button, Kind
+from game.ui.containers import Row
+from game.ui.layout import unit
 from game.ui.scales import BUTTON, GAP, LABEL, PAD, SMALL, TIGHT
 from game.ui.sheet import Sheet
+from game.ui.widgets import Text, Widget
 
 _WIDEST_BUTTON = 150
 
@@ -59,12 +61,9 @@ class Bar:
         strip = sheet.box.bottom(height(size) / sheet.unit)[0]
         self.rect = sheet.rect(strip)
         sheet.panel(strip, theme.panel, theme.line, 0)
-        rest, buttons = strip.inset(PAD, TIGHT), content.buttons
-        width = min(_WIDEST_BUTTON, rest.w / (len(buttons) + 1))
-        row, rest = rest.right(width * len(buttons) - GAP)
-        for key, box in zip(buttons, row.columns(len(buttons)), strict=True):
-            self._button(key, box)
-        sheet.text(content.text, rest, LABEL)
+        self._button_width = min(_WIDEST_BUTTON, strip.w / (len(content.buttons) + 1) - GAP)
+        buttons = map(self._button, content.buttons)
+        Row(Text(content.text, LABEL), *buttons, exact=True).place(sheet, strip.inset(PAD, TIGHT))
 
     @property
     def targets(self) -> list[Target]:
@@ -78,7 +77,7 @@ class Bar:
             if (is_arrow := isinstance(c.key, Nudge)) or c.key is not Command.STOP_SCANNING
         ]
 
-    def _button(self, key: Command | Nudge, box: Box) -> None:
+    def _button(self, key: Command | Nudge) -> Widget:
         resting = self.content.resting
         faces: dict[Command | Nudge, tuple[str, str | None]] = {
             Command.GO_ON: (_("Go on"), None),
@@ -91,9 +90,7 @@ class Bar:
         }
         label, icon = faces[key]
         main = key is Command.GO_ON or (key is Command.REST and resting)
-        button(
-            self.sheet,
-            box,
+        return Button(
             "" if icon else label,
             lambda: self._act(key),
             kind=Kind.MAIN if main else Kind.PLAIN,
@@ -101,4 +98,5 @@ class Bar:
             key=key,
             style=LABEL if main else SMALL,
             spoken=label,
+            width=self._button_width,
         )

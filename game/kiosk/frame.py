@@ -18,7 +18,7 @@ from game.screens.context import Context
 from game.screens.page import Page
 from game.screens.policy import Part
 from game.ui import artwork
-from game.ui.buttons import button
+from game.ui.buttons import Button
 from game.ui.controls import BACKGROUND, Controls
 from game.ui.layout import Box, unit
 from game.ui.scales import GAP, NEAR, TOUCH, WIDE
@@ -92,7 +92,9 @@ class KioskFrame(Overlay):
         if self._footer_height:
             place = sheet.box.inset(NEAR).bottom(TOUCH)[0].within(w=260)
             label = _("Use the whole screen") if self.lowers else _("Lower the game")
-            button(sheet, place, label, self._toggle_low_reach, icon="wheelchair", key="reach")
+            Button(label, self._toggle_low_reach, icon="wheelchair", key="reach").place(
+                sheet, place
+            )
         self.controls.unit = sheet.unit
         self.controls.replace(sheet.controls)
         self.banner = sheet.blank(sheet.box, Facing.BOTTOM)

@@ -16,9 +16,22 @@ from game.screens.context import Context
 from game.screens.page import Page
 from game.themes import PAPER, Theme
 from game.ui import dates, shapes, vector
-from game.ui.scales import BODY, HEADLINE, LARGE, MARGIN, PAD, READING, TITLE, WIDE
+from game.ui.containers import Column, Container, Panel, Row
+from game.ui.layout import Box
+from game.ui.scales import (
+    BIG_BUTTON,
+    BODY,
+    CARD,
+    HEADLINE,
+    LARGE,
+    MARGIN,
+    PAD,
+    READING,
+    TITLE,
+    WIDE,
+)
 from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import ACCENT, CENTRE, QUIET, Drawing, Icon, Space, Text, Widget
 
 _COUNTDOWN_SHADE = "#000000a8"
 _SIGN_MS = 15_000
@@ -55,13 +68,9 @@ class Countdown:
         self.sheet = sheet = Sheet(
             size, Page.room, context.theme, text_scale=context.settings.text_scale
         )
-        page = sheet.box.inset(PAD)
-        if context.settings.tabletop:
-            far, near = page.within(600, 440).rows(2, MARGIN)
-            self._build(sheet.turned(far, Facing.TOP))
-        else:
-            near = page.within(600, 220)
-        self._build(sheet.turned(near, Facing.BOTTOM))
+        facings = [Facing.TOP] * context.settings.tabletop + [Facing.BOTTOM]
+        for box, facing in zip(sheet.box.inset(PAD).rows(len(facings)), facings, strict=True):
+            Column(self._panel(), max_width=1.25 * CARD).face(sheet, box, facing)
 
     def _wording(self) -> tuple[str, str, str]:
         reset = ngettext(
@@ -75,18 +84,22 @@ class Countdown:
             reset.format(count=self._seconds),
         )
 
-    def _build(self, sheet: Sheet) -> None:
-        theme, centre = sheet.theme, Align.CENTRE
-        sheet.panel(sheet.box, theme.panel, theme.accent, 24)
-        dial, words = sheet.box.inset(WIDE, MARGIN).left(sheet.box.w * 0.25, MARGIN)
+    def _panel(self) -> Widget:
+        theme, (question, answer, reset) = self._context.theme, self._wording()
+        seconds = Text(str(self._seconds), HEADLINE, align=CENTRE)
+        dial = Container(
+            Drawing(self._draw_dial), seconds, width=2 * BIG_BUTTON, height=2 * BIG_BUTTON
+        )
+        words = Column(
+            Text(question, TITLE, align=CENTRE),
+            Text(answer, LARGE, ACCENT, CENTRE),
+            Text(reset, BODY, QUIET, CENTRE),
+        )
+        return Panel(Row(dial, words, gap=MARGIN), WIDE, theme.panel, theme.accent, WIDE)
+
+    def _draw_dial(self, sheet: Sheet, box: Box) -> None:
         share = self._left_ms / self._whole_ms
-        sheet.picture(dial, partial(_dial, min(sheet.size(dial)), share, theme))
-        sheet.text(str(self._seconds), dial.inset(dial.w * 0.18), HEADLINE, align=centre)
-        question, answer, reset = self._wording()
-        top, middle, bottom = words.rows((6, 5, 5), 0)
-        sheet.text(question, top, TITLE, align=centre)
-        sheet.text(answer, middle, LARGE, theme.accent, centre)
-        sheet.text(reset, bottom, BODY, theme.quiet, centre)
+        sheet.picture(box, partial(_dial, min(sheet.size(box)), share, sheet.theme))
 
     def draw(self, canvas: Canvas) -> None:
         _draw_shade(canvas, self._size, _COUNTDOWN_SHADE)
@@ -114,15 +127,17 @@ class ClosedScreen(Page):
         self._closing = closing
         self._sign_ms = _SIGN_MS
 
-    def build(self, sheet: Sheet) -> None:
+    def content(self) -> Widget:
         if self._sign_ms <= 0:
-            return
+            return Space()
         title, when = _("Closed for now"), opening_words(self._closing)
-        picture, upper, lower = sheet.box.inset(WIDE).within(560, 230).rows((4, 4, 3), PAD)
-        sheet.icon("clock", picture, PAPER)
-        sheet.text(title, upper, HEADLINE, PAPER, Align.CENTRE)
-        sheet.text(when, lower, READING, PAPER, Align.CENTRE)
         self.spoken = f"{title}. {when}"
+        return Column(
+            Icon("clock", BIG_BUTTON, PAPER),
+            Text(title, HEADLINE, PAPER, CENTRE),
+            Text(when, READING, PAPER, CENTRE),
+            gap=PAD,
+        )
 
     def handle(self, intent: Intent) -> None:
         self._sign_ms = _SIGN_MS
@@ -159,9 +174,8 @@ class ErrorPause(Page):
         super().__init__(context)
         self.tweens.after(ms, then)
 
-    def build(self, sheet: Sheet) -> None:
-        text = _("The game will be back in a moment.")
-        sheet.text(text, sheet.box.inset(40), TITLE, align=Align.CENTRE)
+    def content(self) -> Widget:
+        return Text(_("The game will be back in a moment."), TITLE, align=CENTRE)
 
 
 def _draw_shade(canvas: Canvas, size: Size, colour: Colour) -> None:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.decks.knowledge import PairResult
     from game.engine.scene import Scene
     from game.screens.context import Context
-    from game.screens.records_parts import RecordsTab
+    from game.screens.records_parts import Scores
     from game.storage.leaderboard import BoardSpec, Score
     from game.table.demo import Demo, DemoRequest
 
@@ -146,9 +146,9 @@ class Mode(ABC, Generic[G]):
         """How each pair went for each person, by seat, for the page of what is known."""
         return {}
 
-    def records_tabs(self, context: "Context") -> Sequence["RecordsTab"]:
-        """Its tabs on the Records page."""
-        return ()
+    def scores(self, context: "Context") -> "Scores | None":
+        """Its part of the Scores tab in Records."""
+        return None
 
     # In a kiosk.
 

@@ -136,6 +136,12 @@ class Context:
         return self.offer.playable(self.stores.games.last_setup)
 
     @property
+    def is_newcomer(self) -> bool:
+        """Whether this is a home in which no game has been finished yet."""
+        history = self.stores.history
+        return history is not None and not history.has_finished_any()
+
+    @property
     def players(self) -> dict[str, Player]:
         """The saved players by id. A kiosk has none."""
         return self.stores.players

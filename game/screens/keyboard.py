@@ -17,7 +17,7 @@ from game.screens.page import Page
 from game.text.cleaning import printable
 from game.ui import text_field
 from game.ui.buttons import Button, IconButton, Kind, chosen_if
-from game.ui.containers import Adaptive, Aligned, Row, Tiles
+from game.ui.containers import Adaptive, Row, Tiles
 from game.ui.layout import Box
 from game.ui.scales import BIG_BUTTON, BUTTON, CARD, LARGE, LINE, NEAR, SMALL, TOUCH, WIDE
 from game.ui.sheet import Sheet
@@ -104,7 +104,7 @@ class Keyboard(Page):
         keys = self._keys
         field: Widget = Drawing(self._draw_field, height=BUTTON, max_width=CARD)
         if keys.sentences:
-            clear = Aligned(IconButton("close", _("Clear the text"), self._clear), share=0)
+            clear = IconButton("close", _("Clear the text"), self._clear)
             field = Row(
                 Drawing(self._draw_field, height=BUTTON), clear, grow=1, max_height=2 * BIG_BUTTON
             )

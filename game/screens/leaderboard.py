@@ -1,17 +1,16 @@
 """What every page of best scores has: rows with medals, and signing a score with initials."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.language import _
 from game.players.initials import is_rude
 from game.screens.context import Context
 from game.screens.keyboard import INITIALS, Keyboard
 from game.storage.leaderboard import PLACES, BoardSpec, Leaderboard, Score
-from game.themes import INK
-from game.ui.layout import Box
-from game.ui.scales import BADGE, GAP, NUMERAL, PAD, RADIUS
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.themes import INK, Theme
+from game.ui.containers import Aligned, Panel, Row
+from game.ui.scales import BADGE, GAP, HAIR, LABEL, NUMERAL, RADIUS
+from game.ui.widgets import CENTRE, QUIET, Text, Widget
 
 MEDALS = ("#f2c14e", "#d5dbe1", "#dc9a62")
 UNSIGNED = "? ? ?"
@@ -57,17 +56,14 @@ class Signing:
         context.go.open(Keyboard(context, _("Your initials"), INITIALS, "", sign))
 
 
-def board_row(sheet: Sheet, box: Box, place: int, taken: bool, lit: bool) -> Box:
-    """Lay out a row's plate and its place, and return the room beside them."""
-    theme = sheet.theme
-    if lit:
-        sheet.panel(box, theme.raised, theme.accent, RADIUS)
-    else:
-        sheet.panel(box, theme.panel + ("e0" if taken else "60"), radius=RADIUS)
-    medal, rest = box.inset(GAP, 0).left(BADGE, PAD)
-    ink = theme.quiet
-    if taken and place <= len(MEDALS):
-        ink, metal = INK, MEDALS[place - 1]
-        sheet.panel(medal.within(h=BADGE), metal, metal, BADGE / 2)
-    sheet.text(str(place), medal, NUMERAL, ink, Align.CENTRE)
-    return rest
+def board_row(theme: Theme, place: int, cells: Sequence[Widget], lit: bool = False) -> Widget:
+    """Return a board's row: its place, perhaps on a medal, and its cells. With none it is free."""
+    medalled = bool(cells) and place <= len(MEDALS)
+    number: Widget = Text(
+        str(place), NUMERAL, INK if medalled else QUIET, CENTRE, width=BADGE, height=BADGE
+    )
+    if medalled:
+        number = Panel(number, 0, MEDALS[place - 1], MEDALS[place - 1], BADGE / 2)
+    row = Row(Aligned(number, share=0), *cells or [Text("· · ·", LABEL, theme.line)], exact=True)
+    fill = theme.raised if lit else theme.panel + ("e0" if cells else "60")
+    return Panel(row, (GAP, HAIR), fill, theme.accent if lit else None, RADIUS, grow=1)

@@ -12,14 +12,13 @@ from game.engine.view import Size
 from game.language import _
 from game.screens.context import Context
 from game.ui import shapes
-from game.ui.buttons import IconButton, icon_button
+from game.ui.buttons import IconButton
 from game.ui.containers import Column, Container, Padded, Panel, Scroll, TitleBar
 from game.ui.controls import BACKGROUND, Control, Controls
-from game.ui.layout import Box, zoomed
-from game.ui.scales import CARD, GAP, MARGIN, PAD, PAGE, TITLE, TOUCH, WIDE
+from game.ui.layout import zoomed
+from game.ui.scales import CARD, GAP, MARGIN, PAD, PAGE, TITLE, WIDE
 from game.ui.scrolling import Scroller
 from game.ui.sheet import Prepaint, Sheet
-from game.ui.text import Align
 from game.ui.widgets import CENTRE, Space, Text, Widget
 
 
@@ -43,8 +42,6 @@ class Page(Scene):
         self.sheet = Sheet((1, 1), self.room, context.theme)  # until it is arranged
         self.spoken = ""  # read aloud when the page opens
         self.prepaints: list[Prepaint] = []
-        if type(self).content is Page.content:
-            self.whole = True
 
     @property
     def busy(self) -> bool:
@@ -96,16 +93,6 @@ class Page(Scene):
 
     def back(self) -> None:
         self.context.go.back()
-
-    def header(self, sheet: Sheet, title: str, width: float = 900, height: float = 560) -> Box:
-        """Lay out the way back and a title, and return the space under them."""
-        page = sheet.box.inset(PAD, PAD)
-        page = page.within(width, height) if page.wide else page.within(height, width)
-        bar, rest = page.top(TOUCH, GAP)
-        icon_button(sheet, bar.left(TOUCH + 8)[0], "back", _("Back"), self.back, "back")
-        sheet.text(title, bar.inset(TOUCH + 16, 0), TITLE, align=Align.CENTRE)
-        self.spoken = title
-        return rest
 
     def arrange(self, size: Size) -> None:
         self._size = size

@@ -1,52 +1,52 @@
-"""What the tabs of Records have in common."""
+"""What a mode needs to show its scores in Records."""
 
-from typing import Protocol
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 from game.language import _
 from game.rules.setup import Seat, Setup
 from game.screens.context import Context
 from game.text.writing import isolated
-from game.themes import Colour
+from game.ui.containers import Column, Panel, Row
 from game.ui.layout import Box
 from game.ui.preview import lay_card
-from game.ui.scales import BIG_BUTTON, BODY, HAIR, HEADING, LABEL, MARGIN, NEAR, NOTE, SCORE, TOUCH
-from game.ui.scrolling import Scroller
+from game.ui.scales import (
+    GAP,
+    NOTE,
+    SCORE,
+)
 from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import ACCENT, CENTRE, QUIET, Text, Widget
+
+SCORE_WIDTH = 380  # of a tile in a section
 
 
-class RecordsTab(Protocol):
-    """One tab of the Records page."""
+class Section(NamedTuple):
+    """A part of the Scores tab."""
 
-    @property
-    def title(self) -> str: ...
-
-    def has_any(self, player: str) -> bool:
-        """Whether it shows something that they did well. Records open on the first that does."""
-
-    def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
-        """Returns the tab in words."""
+    title: str
+    content: Widget
+    spoken: str
 
 
-def nothing_yet(sheet: Sheet, box: Box, icon: str, title: str, text: str) -> str:
-    sheet.panel(box)
-    picture, heading, body = box.inset(MARGIN).within(460, 220).rows((3, 2, 3), NEAR)
-    sheet.icon(icon, picture, sheet.theme.accent)
-    sheet.text(title, heading, HEADING, align=Align.CENTRE)
-    sheet.text(text, body, BODY, sheet.theme.quiet, Align.CENTRE)
-    return f"{title}. {text}"
+class Scores(Protocol):
+    """A mode's part of the Scores tab. It lasts while Records is open, so it may keep state."""
+
+    def sections(self, player: str) -> Sequence[Section]:
+        """Return this player's sections, leaving out any that would be empty."""
 
 
-def two_lines(sheet: Sheet, box: Box, upper: str, lower: str) -> None:
-    first, second = box.within(h=TOUCH).rows((11, 10), 0)
-    sheet.text(upper, first, LABEL)
-    sheet.text(lower, second, NOTE, sheet.theme.quiet)
+def figures(counts: Mapping[str, int]) -> Widget:
+    """Return a panel of large numbers, each over its name."""
+    columns = (
+        Column(Text(str(count), SCORE, ACCENT, CENTRE), Text(name, NOTE, QUIET, CENTRE), gap=0)
+        for name, count in counts.items()
+    )
+    return Panel(Row(*columns), GAP)
 
 
-def figure(sheet: Sheet, box: Box, value: str, name: str, colour: Colour | None = None) -> None:
-    upper, lower = box.within(h=BIG_BUTTON).rows((4, 3), 0)
-    sheet.text(value, upper, SCORE, colour, Align.CENTRE)
-    sheet.text(name, lower, NOTE, sheet.theme.quiet, Align.CENTRE)
+def spoken_figures(counts: Mapping[str, object]) -> str:
+    return " ".join(f"{name}: {count}." for name, count in counts.items())
 
 
 def sample(sheet: Sheet, box: Box, context: Context, deck: str) -> None:
@@ -59,11 +59,6 @@ def sample(sheet: Sheet, box: Box, context: Context, deck: str) -> None:
 def seat_for(context: Context, player: str) -> Seat:
     saved = context.players.get(player)
     return saved.seat() if saved else Seat()
-
-
-def star_row(sheet: Sheet, box: Box, earned: int) -> None:
-    for index, place in enumerate(box.within(w=3 * box.h).columns(3, HAIR)):
-        sheet.icon("star", place, sheet.theme.accent if index < earned else sheet.theme.unlit)
 
 
 def deck_name(context: Context, deck: str) -> str:

@@ -1,5 +1,6 @@
 """Which rewards may be chosen, and how they and the medals look."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -10,8 +11,10 @@ from game.players.achievements import Achievement, Prize, Reward
 from game.players.looks import Look
 from game.players.player import GUEST
 from game.screens.context import Context
+from game.settings import Settings
 from game.themes import INK, theme_named
 from game.ui import cards, shapes, vector
+from game.ui.buttons import Action
 from game.ui.layout import Box
 from game.ui.portraits import portrait
 from game.ui.scales import GAP, HAIR, NEAR
@@ -35,6 +38,26 @@ def rewards(context: Context, kind: Prize, player: str | None = None) -> dict[Re
         for one in every_achievement(context)
         if one.reward and one.reward.kind is kind
     }
+
+
+def use_reward(context: Context, reward: Reward, player: str) -> Action | None:
+    """Return what puts a reward to use. None if it is in use, or is a portrait for a guest."""
+    if reward.kind is Prize.PORTRAIT:
+        roster, saved = context.stores.roster, context.players.get(player)
+        if not (roster and saved) or saved.portrait == reward.id:
+            return None
+        return partial(roster.save, replace(saved, portrait=reward.id))
+
+    def with_it(settings: Settings) -> Settings:
+        if reward.kind is Prize.BACK:
+            return replace(settings, back=reward.id)
+        return replace(settings, theme=reward.id)
+
+    return (
+        partial(context.preferences.change, with_it)
+        if with_it(context.settings) != context.settings
+        else None
+    )
 
 
 def reward_name(reward: Reward) -> str:

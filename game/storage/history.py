@@ -5,9 +5,12 @@ from dataclasses import replace
 from functools import partial
 from sqlite3 import Connection
 
+from game.players.characters import Character, cast
+from game.players.looks import looks
 from game.players.player import GUEST, as_guest
 from game.rules.game import Game
 from game.rules.setup import MOST_SEATS, Setup
+from game.rules.standings import Result
 from game.storage import games, leftovers
 from game.storage.achievements import Achievements, Collection, Earned
 from game.storage.database import Database, raw
@@ -70,6 +73,9 @@ class History:
             return self._database.number("SELECT count(*) FROM games")
         return self._database.number(f"SELECT count(DISTINCT played) {_THEIRS}", player)
 
+    def has_finished_any(self) -> bool:
+        return bool(self._database.number("SELECT EXISTS (SELECT 1 FROM games WHERE finished)"))
+
     def latest(self, offset: int, limit: int, player: str | None = None) -> list[Game]:
         """Finished and unfinished games, the most recently played first."""
         order = "ORDER BY played DESC"
@@ -91,6 +97,15 @@ class History:
         """The latest finished games that count for this player, newest first."""
         where = "JOIN people USING (played) WHERE player = ? AND counts AND finished AND mode = ?"
         return self._select(f"{where} {_NEWEST_FIRST} LIMIT ?", player, mode, limit)
+
+    def beaten(self, mode: str, player: str) -> set[Character]:
+        """The characters against whom this player has won a game."""
+        # Only one game is read of those that have the same levels and name the same characters.
+        named = ", ".join([f"instr({games.LINE}, ?) > 0"] * len(cast()))
+        where = "JOIN people USING (played) WHERE player = ? AND counts AND mode = ? AND result = ?"
+        names = [f'"{character.id}"' for character in cast()]
+        won = self._select(f"{where} GROUP BY rivals, {named}", player, mode, Result.WIN, *names)
+        return {look.character for one in won for look in looks(one.setup.seats) if look.character}
 
     def highest(self, mode: str, player: str, layouts: str, limit: int) -> list[Game]:
         """A player's best games by score and time, of those whose layout starts so."""

@@ -15,7 +15,7 @@ from game.table.cursor import RING_WIDTH, Cursor
 from game.table.director import Director
 from game.table.speech import CardSpeech
 from game.table.view import TableView
-from game.ui.buttons import icon_button
+from game.ui.buttons import IconButton
 from game.ui.controls import BACKGROUND, Control, Controls, InputMode, Mood
 from game.ui.layout import Box
 from game.ui.sheet import Sheet
@@ -114,11 +114,11 @@ class TableScene(Page):
         self.prepaints += view.prepaints()
 
     def build_pause(self, sheet: Sheet, box: Box, index: int = 0) -> None:
-        icon_button(sheet, box, "pause", _("Pause"), self.back, ("pause", index))
+        IconButton("pause", _("Pause"), self.back, ("pause", index)).place(sheet, box)
 
     def build_rules(self, sheet: Sheet, box: Box, index: int = 0) -> None:
         if self.has_rules:
-            icon_button(sheet, box, "book", _("Rules"), self._open_rules, ("book", index))
+            IconButton("book", _("Rules"), self._open_rules, ("book", index)).place(sheet, box)
 
     @property
     def has_rules(self) -> bool:

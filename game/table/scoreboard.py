@@ -123,6 +123,10 @@ class Scoreboard(Gauges):
             case cues.Paired():
                 self._after(pacing.FLIP, partial(self._celebrate, cue))
 
+    def remark(self, text: str) -> None:
+        """Shout this once the card that is turning has turned, in place of any other shout."""
+        self._after(pacing.FLIP + 1, partial(self._start_shout, text, 2 * _SHOUT_MS))
+
     def land(self, cue: cues.Collected, face: Face) -> None:
         self.pairs_left = cue.pairs_left
         self.seats[cue.seat].won += (face,)

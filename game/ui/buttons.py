@@ -168,62 +168,20 @@ class BareTile(Container):
         super().lay_out(sheet, box)
 
 
+class Readable(Container):
+    """A widget that takes the focus only so that a listener hears it. Choosing it does nothing."""
+
+    def __init__(self, child: Widget, spoken: str, key: Hashable) -> None:
+        super().__init__(child)
+        self._spoken, self._key = spoken, key
+
+    def lay_out(self, sheet: Sheet, box: Box) -> None:
+        super().lay_out(sheet, box)
+        sheet.control(self._key, box, self._spoken, lambda: None).passive = True
+
+
 def chosen_if(chosen: bool) -> Kind:
     return Kind.CHOSEN if chosen else Kind.PLAIN
-
-
-def button(
-    sheet: Sheet,
-    box: Box,
-    label: str,
-    action: Action | None,
-    *,
-    kind: Kind = Kind.PLAIN,
-    icon: str | None = None,
-    note: str = "",
-    key: Hashable = None,
-    style: Style = LABEL,
-    spoken: str = "",
-) -> None:
-    """With no action it is dimmed, and takes no input. `key` and `spoken` default to the label."""
-    inside = box.inset(min(10, box.w / 12), HAIR)
-    if icon:
-        inside = inside.left(_ICON)[1]
-    below, above = inside.bottom(inside.h * 0.44, 0) if note else (inside, inside)
-    face = _Face(
-        sheet.size(box),
-        sheet.unit,
-        sheet.theme,
-        kind if action else Kind.OFF,
-        icon,
-        sheet.letter(label, above, style) if label else None,
-        sheet.letter(note, below, NOTE) if note else None,
-    )
-    spoken = spoken or ". ".join(filter(None, (label, note)))
-    if kind is Kind.CHOSEN:
-        spoken = _("{option}, chosen").format(option=spoken)
-    if action:
-        sheet.control(label if key is None else key, box, spoken, action, partial(_paint, face))
-    else:
-        sheet.picture(box, partial(_paint, face, Mood.REST))
-
-
-def icon_button(
-    sheet: Sheet, box: Box, icon: str, spoken: str, action: Action | None, key: Hashable = None
-) -> None:
-    button(sheet, box, "", action, icon=icon, key=spoken if key is None else key, spoken=spoken)
-
-
-def tile(
-    sheet: Sheet, box: Box, spoken: str, action: Action, key: Hashable, kind: Kind = Kind.PLAIN
-) -> None:
-    """A bare button, for the caller to put things on."""
-    button(sheet, box, "", action, kind=kind, key=key, spoken=spoken)
-
-
-def picture_button(sheet: Sheet, box: Box, spoken: str, action: Action, key: Hashable) -> None:
-    """For a picture that is a button by itself: a plate shows only under a pointer."""
-    sheet.control(key, box, spoken, action, partial(_veil, sheet.size(box), sheet.px(RADIUS)))
 
 
 def ink(theme: Theme, kind: Kind) -> Colour:

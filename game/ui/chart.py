@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import pairwise
-from math import cos, sin, tau
 from typing import NamedTuple
 
 from pygame import Surface
@@ -20,7 +19,6 @@ from game.ui.text import Align
 _SCALE_HEIGHT = 22
 _LINE = 3
 _BLEED = 12  # room round the plot for the width of its lines
-_RING = 0.13  # of its diameter
 
 
 class Series(NamedTuple):
@@ -82,10 +80,6 @@ def dot(sheet: Sheet, box: Box, fill: Colour) -> None:
     sheet.picture(box, partial(shapes.panel, (side, side), side // 2, fill, rim, sheet.px(2)))
 
 
-def ring(sheet: Sheet, box: Box, shares: Mapping[Colour, int]) -> None:
-    sheet.picture(box, partial(_ring, tuple(shares.items()), min(sheet.size(box))))
-
-
 def slopes(values: Sequence[float]) -> list[float]:
     """Tangents for a curve that never overshoots: a score must not seem to dip."""
     rises = [0.0, *(after - before for before, after in pairwise(values)), 0.0]
@@ -125,26 +119,3 @@ def _lines(plot: Plot, drawn: tuple[Series, ...], units: Point, size: Size) -> S
             f'stroke-linejoin="round" stroke-width="{_LINE if len(drawn) < 5 else _LINE - 1}"/>'
         )
     return vector.rasterise("".join(washes + strokes), units, size)
-
-
-@cached
-def _ring(shares: tuple[tuple[Colour, int], ...], pixels: int) -> Surface:
-    present = [(colour, count) for colour, count in shares if count]
-    total, radius = sum(count for _colour, count in present), 49 - 50 * _RING
-    gap = 0.005 if len(present) > 1 else 0
-    arcs, start = [], 0.0
-    for colour, count in present:
-        end = start + count / total
-        trim = min(gap, (end - start) / 4)
-        # In two halves, because one arc cannot close a circle.
-        a, b, c = (
-            f"{50 + radius * sin(tau * part):.3f} {50 - radius * cos(tau * part):.3f}"
-            for part in (start + trim, (start + end) / 2, end - trim)
-        )
-        arc = f"A{radius} {radius} 0 0 1 "
-        arcs.append(
-            f'<path d="M{a}{arc}{b}{arc}{c}" fill="none" stroke="{colour}" '
-            f'stroke-width="{100 * _RING}"/>'
-        )
-        start = end
-    return vector.rasterise("".join(arcs), (100, 100), (pixels, pixels))

@@ -32,7 +32,7 @@ Padding = float | tuple[float, float]  # all round, or across and down
 
 _TWO_PANES = 680  # the least width for them to lie side by side
 _LEAST_WINDOW = 140  # with less height for its list, the whole page scrolls instead
-_MEASURED_TILES = 12
+_MEASURED_TILES = 8
 _WIDEST_TILE = 1.5  # times the width that was asked for
 _TALLEST_TILE = 1.25  # times its width, as far as it grows
 
@@ -79,7 +79,10 @@ class Column(Container):
     def lay_out(self, sheet: Sheet, box: Box) -> None:
         heights = [child.height(sheet, box.w) for child in self.children]
         spare, y = box.h - _total(heights, self._gap), box.y
-        shares = heights if spare < 0 else [child.grow for child in self.children]
+        shares = [child.grow for child in self.children]
+        if spare < 0:  # those that grow give way, or if they cannot, all do
+            shares = [height * bool(grow) for height, grow in zip(heights, shares, strict=True)]
+            shares = shares if sum(shares) > -2 * spare else heights
         if not any(shares):
             y += spare * self._align
         for child, height, share in zip(self.children, heights, shares, strict=True):
@@ -281,7 +284,7 @@ class TitleBar(Container):
 
 
 class Scroll(Container):
-    """The part of a page that scrolls when it is too high. A page has at most one.
+    """The part of a page that scrolls when it is too high. A page has one; any within it unroll.
 
     Where the rest of the page leaves it too little room, it unrolls and the whole page scrolls.
     """
@@ -292,13 +295,13 @@ class Scroll(Container):
 
     def measure_height(self, sheet: Sheet, width: float) -> float:
         whole = super().measure_height(sheet, width)
-        return whole if sheet.scrolls else min(whole, _LEAST_WINDOW)
+        return whole if sheet.in_scroll else min(whole, _LEAST_WINDOW)
 
     def lay_out(self, sheet: Sheet, box: Box) -> None:
         (child,) = self.children
         content = sheet.scrolling()
-        if sheet.scrolls or child.height(content, box.w) <= box.h + 1:
-            child.place(sheet, box)
+        if sheet.in_scroll or child.height(content, box.w) <= box.h + 1:
+            child.place(sheet.unscrolled(), box)
             return
         width = box.w - BAR - NEAR
         height = child.height(content, width)
@@ -310,7 +313,7 @@ class Tiles(Widget, Generic[T]):
     """A grid of equal cells, with `make(item)` in each. In a `Scroll`, only rows in sight are made.
 
     It has so many `columns`, or as many as suit `tile_width`. A cell is as high as the highest of
-    the first dozen needs, and higher if the grid may `grow`.
+    the first eight needs, and higher if the grid may `grow`.
     """
 
     def __init__(
@@ -362,7 +365,9 @@ class Tiles(Widget, Generic[T]):
         """Return the number of columns, and the width of each."""
         columns, widest = self._columns, width
         if self._tile_width:
-            columns = max(1, min(len(self._items), round(width / self._tile_width)))
+            columns = max(1, round(width / self._tile_width))
+            if self._align is CENTRE:  # then a few tiles stand in the middle
+                columns = max(1, min(columns, len(self._items)))
             widest = self._tile_width * _WIDEST_TILE
         return columns, min(widest, (width + self._gap) / columns - self._gap)
 

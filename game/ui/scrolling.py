@@ -14,8 +14,7 @@ from game.engine.intents import Intent, Key, Pointer, Touch, Wheel
 from game.language import _
 from game.ui import shapes
 from game.ui.controls import Control, Controls
-from game.ui.layout import Box
-from game.ui.scales import BADGE, BAR, MARGIN, NEAR
+from game.ui.scales import BADGE, BAR, MARGIN
 from game.ui.sheet import Animation, LongList, Picture, Piece, Sheet, Viewport
 
 _KEY = "list"
@@ -60,28 +59,6 @@ class Scroller:
     def start_at(self, index: int) -> None:
         """Have this item of the page's list in sight when the page is next laid out."""
         self._wanted = index
-
-    def lay(
-        self,
-        sheet: Sheet,
-        box: Box,
-        count: int,
-        height: float,
-        columns: int = 1,
-        gap: float = NEAR,
-        *,
-        plain: bool = False,
-    ) -> tuple[Sheet, dict[int, Box]]:
-        """Lay out a list for a page that has no containers yet."""
-        pitch, rows, part = height + gap, ceil(count / columns), sheet
-        if 0 < box.h < floor(rows * pitch - gap):
-            part = sheet.scrolling()
-            part.rows(box.y, pitch, rows, columns, lambda part, row: None)
-            sheet.viewport(box, part, rows * pitch - gap)
-            box = box.right(BAR, NEAR)[1]
-        strips = (box._replace(y=box.y + row * pitch, h=height) for row in range(rows))
-        cells = (cell for strip in strips for cell in strip.columns(columns, gap))
-        return part, dict(zip(range(count), cells, strict=False))
 
     def attach(self, sheet: Sheet) -> None:
         """Take over a sheet that has just been laid out, and fill its viewport."""

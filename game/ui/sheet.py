@@ -107,7 +107,8 @@ class Sheet:
         self.texts: list[Lettering] = []
         self._text_scale = text_scale
         self.ink: Colour | None = None  # of all text and icons, on a bright button
-        self.scrolls = False  # it is the content of a viewport
+        self.in_scroll = False  # what is put on it lies within a Scroll
+        self._is_viewed = False  # through a viewport
         self.viewports: list[Viewport] = []
         self.long_lists: list[LongList] = []
         self._view = View(Rect((0, 0), size), Facing.BOTTOM)
@@ -145,7 +146,7 @@ class Sheet:
         """Return a sheet like this one, with nothing on it."""
         part = copy(self)
         part.pieces, part.texts, part._drawn, part.shown = [], [], None, {}
-        part.viewports, part.long_lists, part.scrolls = [], [], False
+        part.viewports, part.long_lists, part._is_viewed = [], [], False
         return part
 
     def inked(self, colour: Colour | None) -> "Sheet":
@@ -157,7 +158,13 @@ class Sheet:
     def scrolling(self) -> "Sheet":
         """Return an empty sheet for the content of a viewport."""
         part = self.empty()
-        part.scrolls = True
+        part.in_scroll = part._is_viewed = True
+        return part
+
+    def unscrolled(self) -> "Sheet":
+        """Return this sheet, for the content of a Scroll that has room for all of it."""
+        part = copy(self)
+        part.in_scroll = True
         return part
 
     def viewport(self, box: Box, content: "Sheet", height: float) -> None:
@@ -167,7 +174,7 @@ class Sheet:
         self, top: float, pitch: float, rows: int, columns: int, lay: Callable[["Sheet", int], None]
     ) -> None:
         """Call `lay` for each row: now, or in a viewport when the row comes into sight."""
-        if self.scrolls:
+        if self._is_viewed:
             self.long_lists.append(LongList(len(self.pieces), top, pitch, rows, columns, lay, {}))
         else:
             for row in range(rows):

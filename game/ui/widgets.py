@@ -61,7 +61,7 @@ class Widget:
         return self._width
 
     def height(self, sheet: Sheet, width: float) -> float:
-        key = min(width, self._widest), sheet.scrolls
+        key = min(width, self._widest), sheet.in_scroll
         if key not in self._heights:
             measured = self.measure_height(sheet, key[0])
             self._heights[key] = max(measured, self.sizing.get("height", 0))

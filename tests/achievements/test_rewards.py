@@ -5,19 +5,20 @@ from itertools import product
 import pygame
 import pytest
 
-from game.language import _, languages
+from game.language import languages
 from game.players.achievements import Prize
 from game.players.player import Player
 from game.screens.rewards import every_achievement, rewards
 from game.screens.settings import Tab
 from game.screens.setup.player import PlayerPage
-from game.table.results.ribbon import News
+from game.table.results.awards import Award
 from game.ui import cards
 from tests.kiosk.visitor import kiosk
 from tests.listener import listening
 from tests.modes.arcade import runner
 from tests.modes.race import racing
 from tests.player import EASY, PERSON, game, launched
+from tests.screens.test_layout import overlapping
 
 ANN, BOB = Player("Annika", "fox", id="a1"), Player("Bobby", "panda", id="b2")
 
@@ -29,11 +30,13 @@ def win(player, *seats, **options):
 
 def shown(player):
     """The achievements that the results go on to show."""
+    player.wait(6000)
     seen = []
-    for _step in range(18):
-        player.wait(1000)
-        seen.append(player.scene.ribbon.news)
-    return [news.achievement.id for news in dict.fromkeys(seen) if news]
+    while (award := player.scene.awards.shown) and award.achievement.id not in seen:
+        seen.append(award.achievement.id)
+        if "Next achievement" in player.labels():
+            player.press("Next achievement")
+    return seen
 
 
 def open_look(player):
@@ -47,7 +50,7 @@ def back_of(player, deck):
 
 def test_it_is_shown_after_the_verdict_and_only_once(player):
     win(player, PERSON, EASY)
-    assert not player.scene.ribbon.news
+    assert not player.scene.awards.shown
     assert shown(player) == ["first-game", "beat-cpu"]
     win(player, PERSON, EASY)
     assert shown(player) == []
@@ -55,9 +58,40 @@ def test_it_is_shown_after_the_verdict_and_only_once(player):
 
 def test_it_needs_no_answer(player):
     win(player, PERSON)
-    player.until(lambda: player.scene.ribbon.news)
+    player.until(lambda: player.scene.awards.shown)
     player.press("Play again")
     assert player.flips == ()
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_its_place_covers_nothing_and_its_prize_is_used_at_once(player, size):
+    player.resize(size)
+    win(player, PERSON, EASY)
+    before = player.reads().split(" | ")
+    player.until(lambda: player.scene.awards.shown)
+    assert set(before) < set(player.reads().split(" | "))
+    assert not overlapping([control.visible for control in player.scene.controls.all.values()])
+    player.press("Use it now")
+    assert player.app.storage.settings.back == "honey"
+    assert "Use it now" not in player.reads()
+
+
+def test_a_prize_that_the_household_has_is_not_announced_again(player):
+    for one, is_new in (ANN, True), (BOB, False):
+        player.context.stores.roster.save(one)
+        win(player, one.seat())
+        player.until(lambda: player.scene.awards.shown)
+        assert "First steps" in player.reads()
+        assert ("Card back: Honey" in player.reads()) == is_new
+
+
+def test_a_portrait_is_used_at_once_by_the_one_who_earned_it(player):
+    player.context.stores.roster.save(ANN)
+    win(player, ANN.seat())
+    win(player, ANN.seat(), deck="animals")
+    player.until(lambda: player.scene.awards.shown)
+    player.press("Use it now")
+    assert player.context.players[ANN.id].portrait == "dinosaur"
 
 
 def test_a_run_and_a_race_show_theirs(player):
@@ -83,11 +117,10 @@ def test_the_moment_and_the_list_are_spoken(tmp_path):
     with listening(tmp_path, speech=True) as ear:
         player = ear.player
         win(player, PERSON)
-        player.until(lambda: player.scene.ribbon.news)
-        assert "First steps. Card back: Honey." in ear.listen()
+        player.until(lambda: player.scene.awards.shown)
+        assert "First steps. Card back: Honey" in ear.listen()
         player.until(lambda: not player.context.voice.busy)  # other lines wait for the news
         player.app.go.records()
-        player.press(("tab", "Achievements"))
         heard = ear.listen() + " ".join(ear.press(pygame.K_DOWN) for _step in range(14))
         assert "Achievements earned: 1 of 31." in heard
         assert "Second wind. Not earned yet. Win a race after" in heard
@@ -139,9 +172,10 @@ def test_every_achievement_and_reward_fits(tmp_path, language, size):
         win(player, PERSON)
         texts, results = [], player.scene
         for one in every_achievement(player.context):
-            texts += results.ribbon.lay(results.sheet, News(one, _("Achievement"))).texts
+            results.awards.shown = Award(one, [""], one.reward)
+            results.refresh()
+            texts += results.sheet.texts
         player.app.go.records()
-        player.press(("tab", _("Achievements")))
         for _page in range(10):
             texts += player.scene.sheet.texts
             player.key(pygame.K_PAGEDOWN)
@@ -152,8 +186,9 @@ def test_every_achievement_and_reward_fits(tmp_path, language, size):
 def test_a_reward_is_put_to_use_from_its_achievement(player):
     win(player, PERSON)
     player.app.go.records()
-    player.press(("tab", "Achievements"), ("achievement", "other-deck"))
-    assert player.reads().count("Tap to use it.") == 1
+    player.press(("achievement", "other-deck"))
+    assert player.reads().count("Use it now") == 1
+    assert "Finish a classic game." in player.reads()
     player.press(("achievement", "first-game"))
     assert player.app.storage.settings.back == "honey"
-    assert "Tap to use it." not in player.reads()
+    assert "Use it now" not in player.reads()

@@ -83,7 +83,7 @@ def panel(visitor):
     for steps in (["cards"], ["trophy"], [("delete", 1)], [_("Cancel"), "clear"]):
         visitor.press(*steps)
         yield visitor.scene.sheet
-    for steps in ([_("Keep them"), "chart"], ["save"]):
+    for steps in ([_("Cancel"), "chart"], ["save"]):
         visitor.press(*steps)
         yield visitor.scene.sheet
 

@@ -153,7 +153,7 @@ def every_screen(visitor):
         yield
     visitor.turn(pair=False)
     visitor.finish()
-    for name in ("Details", "back", "The pairs", "back", "Review"):
+    for name in ("The pairs", "back", "Review"):
         yield
         visitor.press(name)
     yield

@@ -6,7 +6,7 @@ from game.modes.base import Mode, Summary
 from game.rules.game import Game
 from game.screens.page import Page
 from game.storage.lines import BadRecordError, Facts, from_json, to_json
-from game.ui.buttons import button
+from game.ui.buttons import Button
 
 CARDS = 3
 
@@ -25,10 +25,8 @@ class Buttons(Page):
         super().__init__(context)
         self._title, self._actions = title, actions
 
-    def build(self, sheet):
-        boxes = self.header(sheet, self._title).rows(2)
-        for (label, action), box in zip(self._actions.items(), boxes, strict=False):
-            button(sheet, box, label, action)
+    def content(self):
+        return self.titled(self._title, *(Button(*action) for action in self._actions.items()))
 
 
 class Toy(Mode[ToyGame]):

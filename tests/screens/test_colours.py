@@ -13,7 +13,7 @@ from game.engine.canvas import Canvas
 from game.engine.pose import Pose, render
 from game.themes import Artwork, recoloured, theme_named, themes
 from game.ui import cards, text
-from game.ui.buttons import Kind, ink, tile
+from game.ui.buttons import Button, Kind, ink
 from game.ui.controls import Mood
 from game.ui.felt import woven
 from game.ui.sheet import Sheet
@@ -36,7 +36,7 @@ def least_contrast(theme):
     pairs += [(theme.on_accent, theme.accent), (theme.book.rubric, theme.book.paper)]
     for kind in (Kind.PLAIN, Kind.MAIN, Kind.CHOSEN):
         sheet = Sheet((800, 480), 540, theme)
-        tile(sheet, sheet.box.within(40, 40), "", print, "", kind)
+        Button("", print, kind=kind).place(sheet, sheet.box.within(40, 40))
         for mood in Mood:
             for ground in colours_of(sheet.controls[0].look(mood).subsurface(20, 6, 1, 26)):
                 written = inks if kind is Kind.PLAIN else [ink(theme, kind)]

@@ -70,7 +70,7 @@ def test_an_animal_jumps_when_it_is_paired(player):
 def test_an_assisted_game_is_marked_and_sets_no_best(player):
     player.deal(game(Seat(hints=True), cards=8))
     player.finish()
-    player.press("Details")
+    player.press("Review")
     assert "played with help" in player.reads()
     assert player.app.storage.history.statistics("classic").bests("") == []
 

@@ -58,9 +58,7 @@ def test_own_pictures_decorate_nothing_and_show_in_their_game(data):
         assert shows_a_photo(player)
 
 
-def test_empty_records_are_not_decorated_with_them(data):
+def test_records_are_not_decorated_with_them(data):
     with launched(data) as player:
-        player.app.storage.history.forget_all()
         player.press("Records")
-        assert "No games yet" in player.reads()
         assert not shows_a_photo(player)

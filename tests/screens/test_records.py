@@ -10,24 +10,23 @@ from game.modes.classic.screens.table import TableScene
 from game.players.player import Player
 from game.rules.setup import Seat, Setup
 from game.screens.dialog import Dialog
-from game.screens.records.scene import RecordsPage
+from game.screens.records.scene import RecordsPage, Tab
 from game.storage.history import History
 from game.storage.statistics import Statistics
 from game.ui.scales import TOUCH
 from tests.confirming import confirm
 from tests.player import launched
 from tests.storage.making import ANN, BOB, DRAW, EASY, HARD, LOSS, NOBODY, WIN, game, save, stored
-from tests.worked import worked
 
 LONG = Seat(name="Grandpa Wilhelm", player="w3")
-TABS = ("Results", "Solo bests", "Head to head", "Recall", "History")
+TABS = tuple(Tab)
 
 
-def opened(player, *records):
+def opened(player, *records, at="Progress"):
     for record in records:
         save(player.app.storage, record)
     player.app.go.menu()
-    player.press("Records")
+    player.press("Records", at)
 
 
 def tab(which):
@@ -36,8 +35,8 @@ def tab(which):
 
 def test_with_no_games_it_invites_to_play(player):
     opened(player)
-    assert "No games yet" in player.reads()
-    player.key(pygame.K_RETURN)
+    assert "Characters beaten: 0 of 8." in player.reads()
+    player.press("Challenge Pip")
     assert player.at(TableScene)
 
 
@@ -47,36 +46,33 @@ def test_results_by_player_level_and_deck(player):
         game(LOSS, NOBODY, EASY),
         *(game(turns, ANN, EASY) for turns in (WIN, WIN, DRAW)),
         game(LOSS, ANN, HARD, deck="animals"),
+        at="Scores",
     )
     assert "Annika" in player.reads()
-    assert "50% | won | Wins | 2 | Draws | 1 | Losses | 1" in player.reads()
-    assert "CPU: Easy | 8 cards · Playing cards | 2 | 1 | 0" in player.reads()
-    assert "CPU: Hard | 8 cards · Animals | 0 | 0 | 1" in player.reads()
+    assert "2 | Wins | 1 | Draws | 1 | Losses" in player.reads()
+    assert "CPU: Easy | 8 cards · Playing cards | 2 – 1 – 0" in player.reads()
+    assert "CPU: Hard | 8 cards · Animals | 0 – 0 – 1" in player.reads()
     player.touch(player.where(("player", "")))
     assert "Guest" in player.reads()
-    assert "1 | played | Wins | 0" in player.reads()
+    assert "0 | Wins | 0 | Draws | 1 | Losses" in player.reads()
 
 
-def test_a_solo_player_opens_on_their_bests(player):
-    opened(player, game("pppp", ANN, step=9000), game("mpppp", ANN, step=1000))
-    assert "8 cards | Playing cards | 4 | Fewest turns | 0:10 | Best time" in player.reads()
-    player.press("Results")
-    assert "Challenge Pip" in player.reads()
+def test_a_solo_best_shows_its_turns_and_its_time(player):
+    opened(player, game("pppp", ANN, step=9000), game("mpppp", ANN, step=1000), at="Scores")
+    assert "Solo bests" in player.reads()
+    assert "8 cards | Playing cards | 4 turns · 0:10" in player.reads()
+    assert "Head to head" not in player.reads()
 
 
-def test_recall_leaves_out_games_with_nothing_to_remember(player):
-    # Slots 0 and 3 hold aces. The first game has two pairs remembered; the last has three
-    # remembered and one mistake.
-    rest = [1, 4, 2, 5, 6, 9, 7, 10, 8, 11]
-    lucky, sure, shaky = (
-        worked([*start, *rest], None) for start in ([0, 3], [0, 4, 3, 0], [0, 4, 3, 5, 3, 0])
-    )
-    opened(player, game(WIN, BOB, EASY), sure, shaky, lucky)
-    player.press("Recall")
-    assert "75% | Latest game | 83% | Average | 100% | Best game" in player.reads()
-    assert "Recall in the last 2 games" in player.reads()
-    player.press(("player", BOB.player))
-    assert "No recall scores yet" in player.reads()
+def test_the_ladder_marks_who_is_beaten_and_a_tap_challenges_that_character(player):
+    opened(player, game(WIN, ANN, EASY), game(LOSS, ANN, HARD))
+    rungs = {
+        key[1]: c.label for key, c in player.scene.controls.all.items() if key[0] == "challenge"
+    }
+    assert len(rungs) == 8
+    assert [name for name, label in rungs.items() if "Beaten" in label] == ["pip"]
+    player.press("Challenge Momo")
+    assert [seat.name or seat.portrait for seat in player.record.setup.seats] == ["Annika", "momo"]
 
 
 def test_history_reviews_a_finished_game_and_resumes_an_unfinished_one(player):
@@ -107,17 +103,19 @@ def test_history_scrolls_to_both_ends(player):
 
 
 def test_games_of_a_removed_deck_and_an_absurd_date_still_show(player):
-    opened(player, replace(game("pppp", ANN, deck="holiday"), started=2**50))
+    opened(player, replace(game("pppp", ANN, deck="holiday"), started=2**50), at="Scores")
     assert "Removed deck" in player.reads()
     player.press("History", ("game", 0), "replay", "all")
     assert not player.scene.waiting
 
 
-def test_games_that_belong_to_no_player_open_on_the_history(player):
+def test_games_that_belong_to_no_player_are_under_everyone(player):
     opened(player, game(WIN, EASY, HARD))
+    player.press("Everyone")
     assert "Pip won" in player.reads()
     player.press("delete")
     confirm(player)
+    player.press("History")
     assert "No games yet" in player.reads()
 
 
@@ -136,9 +134,9 @@ def test_deleting_a_player_needs_confirming_and_spares_the_others(player):
 
 
 def test_a_loss_is_to_the_person_who_won_and_not_to_the_cpu(player):
-    opened(player, game(WIN, ANN, BOB, HARD))
+    opened(player, game(WIN, ANN, BOB, HARD), at="Scores")
     player.press(("player", BOB.player))
-    assert "Against Annika | 8 cards · Playing cards | 0 | 0 | 1" in player.reads()
+    assert "Against Annika | 8 cards · Playing cards | 0 – 0 – 1" in player.reads()
     assert "CPU: Hard | 8 cards" not in player.reads()
 
 
@@ -149,23 +147,20 @@ def test_head_to_head_counts_who_won_and_a_tap_is_a_rematch(player):
         game(DRAW, ANN, BOB),
         *(game(WIN, ANN, BOB, EASY) for _ in "12"),
     )
-    player.press("Head to head")
-    assert "Annika | Bobby | 2 – 1 | 4 games" in player.reads()
+    player.press("Scores", ("player", ANN.player))
+    player.scroll_to(("rival", BOB.player))
+    assert "Annika | 2 – 1 | 4 games | Bobby" in player.reads()
     player.press(("rival", BOB.player))
     assert [seat.name for seat in player.director.record.setup.seats] == ["Annika", "Bobby"]
 
 
-def test_a_tap_on_unearned_stars_starts_a_game_that_can_earn_them(player):
+def test_a_tap_on_a_best_starts_a_game_that_can_beat_it(player):
+    opened(player, game("mpppp", ANN), at="Scores")
     player.app.storage.roster.save(Player("Annika", hints=True, id=ANN.player))
-    opened(player, game(WIN, ANN, EASY))
-    assert "Challenge Pip" not in player.reads()
-    player.press("Solo bests", ("solo", "cards", 8))
+    player.press(("solo", "cards", 8))
     player.finish()
-    opened(player)
-    player.press("Solo bests")
-    assert "8 cards | Playing cards | 4 | Fewest turns" in player.reads()
-    player.press("Results", "Challenge Ziggy")
-    assert [seat.level for seat in player.director.record.setup.seats] == [None, "normal"]
+    opened(player, at="Scores")
+    assert "8 cards | Playing cards | 4 turns" in player.reads()
 
 
 def test_history_is_the_chosen_players_and_one_game_is_deleted_after_asking(tmp_path):
@@ -183,13 +178,13 @@ def test_history_is_the_chosen_players_and_one_game_is_deleted_after_asking(tmp_
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
-def test_the_bar_holds_the_tabs_of_every_mode(player, size):
+def test_the_bar_holds_the_three_tabs(player, size):
     player.resize(size)
     player.change(language="de", large_text=True)
     save(player.app.storage, game(WIN))
     player.app.go.records()
     bar = [control.rect for key, control in player.scene.controls.all.items() if key[0] == "tab"]
-    assert [min(rect.size) >= TOUCH for rect in bar] == [True] * 8
+    assert [min(rect.size) >= TOUCH for rect in bar] == [True] * 3
     assert [text.lines for text in player.scene.sheet.texts if text.cut] == []
 
 
@@ -206,6 +201,7 @@ def test_deleting_everything_leaves_nothing_to_continue(player):
     opened(player, game(WIN), game("p"))
     player.press("delete", "Everything")
     confirm(player)
+    player.press("History")
     assert "No games yet" in player.reads()
     player.press("back")
     assert "Continue" not in player.reads()
@@ -218,24 +214,24 @@ def test_each_tab_asks_only_for_its_own_data_and_only_once(player, monkeypatch):
         query = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *given: asked.update([name]) or query(*given))
 
-    for name in ("players", "finished", "latest"):
+    for name in ("players", "beaten", "latest"):
         count(History, name)
-    for name in ("tally", "bests"):
-        count(Statistics, name)
+    count(Statistics, "bests")
     opened(player, game(WIN))
-    assert asked == {"players": 1, "tally": 1}
+    assert asked == {"players": 1, "beaten": 1}
     player.press(*map(tab, TABS * 2))
-    assert asked == {"players": 1, "tally": 1, "bests": 1, "finished": 1, "latest": 1}
+    assert asked == {"players": 1, "beaten": 1, "bests": 1, "latest": 1}
 
 
 def test_the_keyboard_alone_changes_tab_and_hears_what_is_on_it(player, monkeypatch):
     said = []
     monkeypatch.setattr(player.context.voice, "say", lambda text, **_how: said.append(text))
     opened(player, game("pppp", ANN, step=1000), game(WIN, ANN, EASY))
-    assert "Records. Annika. Wins: 1. Draws: 0. Losses: 0." in said[-2]
+    assert any("Records. Annika. Characters beaten: 1 of 8." in text for text in said)
     for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN):
         player.key(key)
-    assert said[-1] == "8 cards, Playing cards. Fewest turns: 4. Best time: 0:08."
+    assert "Wins: 1. Draws: 0. Losses: 0." in said[-1]
+    assert "8 cards, Playing cards. Fewest turns: 4. Best time: 0:08." in said[-1]
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])

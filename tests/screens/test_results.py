@@ -161,9 +161,9 @@ def test_every_character_has_its_lines_in_every_language(player):
     assert "Wow! Again, again!" in player.reads()
 
 
-def test_the_details_offer_the_same_deal_again(player):
+def test_the_review_offers_the_same_deal_again(player):
     player.deal(game(PERSON, cards=8), 77)
     first = player.record
     player.finish()
-    player.press("Details", "Play this deal again")
+    player.press("Review", "Play this deal again")
     assert (player.record.deal, player.record.repeat) == (first.deal, True)

@@ -84,5 +84,5 @@ def test_a_deal_number_on_another_picture_deck_is_the_same_layout(player, tmp_pa
     player.type("77")
     player.press("done", "done", "start")
     player.finish()
-    player.press("Details")
+    player.press("Review")
     assert ("played before" not in player.reads()) == (4 in bests(player)) == is_new

@@ -18,7 +18,7 @@ from tests.player import NORMAL, PERSON, game, launched
 
 def test_play_is_one_tap_to_36_cards_against_one_normal_cpu(player):
     player.press("Play")
-    assert player.record.setup == Setup(36, seats=(PERSON, NORMAL))
+    assert player.record.setup == Setup(36, seats=(PERSON, NORMAL), first=0)
 
 
 GUEST = ("add", "guest")
@@ -120,14 +120,14 @@ def test_a_deal_number_gives_that_deal_once_more_and_it_sets_no_best(player):
     player.turn(pair=False)
     player.finish()
     assert "Your fewest turns" in player.reads()
-    player.press("Details")
+    player.press("Review")
     assert str(first.number) in player.reads()
     player.press("back", "Menu", "New game", "House rules", "Deal number")
     player.type(str(first.number))
     player.press("done", "done", "start")
     assert player.record.deal == first.deal
     player.finish()
-    player.press("Details")
+    player.press("Review")
     assert "played before" in player.reads()
     assert [best.turns for best in player.app.storage.history.statistics("classic").bests("")] == [
         5

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from game.modes import MODES
-from game.modes.classic.records.recall import recalls
 from game.settings import Pace, Settings
 from game.storage import datafile, schema
 from game.storage.database import Trouble
@@ -93,7 +92,11 @@ def test_random_damage_never_stops_play(tmp_path, caplog):
         with closing(Storage(tmp_path, MODES)) as storage:
             records = storage.history.statistics("classic")
             for player in storage.history.players():
-                records.tally(player), records.bests(player), recalls(storage.history, player, 9)
+                (
+                    records.tally(player),
+                    records.bests(player),
+                    storage.history.beaten("classic", player),
+                )
             storage.save(record := played(unfinished, "p"))
             assert storage.unfinished().flips == record.flips
         troubles.add(storage.trouble)

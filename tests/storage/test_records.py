@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from game.modes.classic.records.recall import Recall, recalls
 from game.players.player import GUEST
 from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.rules.standings import Result
@@ -18,7 +17,6 @@ from tests.storage.making import (
     NOBODY,
     WIN,
     contents,
-    dealt,
     game,
     played,
     save,
@@ -128,22 +126,16 @@ def test_a_best_must_beat_the_players_earlier_games(after):
     assert list(map(after(*games).is_best, games)) == expected
 
 
-def test_recall_is_the_players_own_over_the_latest_finished_games(after, storage):
-    def scripted(*ranks):
-        record = dealt(BOB, ANN, deck="animals")
-        slots = {card.key: [] for card in sorted(record.deal)}
-        for slot, card in enumerate(record.deal):
-            slots[card.key].append(slot)
-        for rank, which in ranks:
-            record = record.with_flip(list(slots.values())[rank][which], 0)
-        return record
-
-    # Bob shows two cards, and Ann pairs one of them or both from memory.
-    rest = (2, 0), (2, 1), (3, 0), (3, 1)
-    one = scripted((0, 0), (1, 0), (0, 1), (0, 0), (1, 0), (1, 1), *rest)
-    two = scripted((0, 0), (1, 0), (0, 1), (0, 0), (1, 1), (1, 0), *rest)
-    after(game(WIN, ANN), one, two, game("m", ANN), game(WIN, BOB))
-    assert recalls(storage.history, ANN.player, 2) == [Recall(1, 0), Recall(2, 0)]
+def test_a_character_is_beaten_only_by_a_win_over_that_very_one(after, storage):
+    momo, samba = (
+        Seat(level, portrait=name) for level, name in ((Level.EASY, "momo"), (Level.HARD, "samba"))
+    )
+    after(game(WIN, ANN, EASY), game(WIN, ANN, momo), game(DRAW, ANN, samba), game(WIN, BOB, HARD))
+    beaten = {
+        who.name: {one.id for one in storage.history.beaten("classic", who.player)}
+        for who in (ANN, BOB)
+    }
+    assert beaten == {"Annika": {"pip", "momo"}, "Bobby": {"hugo"}}
 
 
 def test_recent_results_are_for_this_person_these_levels_and_this_size(after):

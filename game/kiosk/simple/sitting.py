@@ -14,7 +14,7 @@ from game.screens.setup.tabletop import PlacesPage
 from game.ui import preview
 from game.ui.buttons import MainButton, Tile
 from game.ui.containers import Column, Row
-from game.ui.scales import HEADING, NEAR, TAG, TIGHT, TOUCH
+from game.ui.scales import HEADING, NEAR, TAG, TIGHT
 from game.ui.widgets import CENTRE, QUIET, Drawing, Icon, Text, Widget
 
 
@@ -35,7 +35,12 @@ class SitDown(PlacesPage):
             label, icon = (context.modes[mode].title, None) if modes[1:] else (_("Play"), "play")
             key = ("start" if mode == modes[0] else mode, facing)
             buttons.append(
-                MainButton(label, partial(self._play, mode), icon, key, height=TOUCH, grow=2)
+                MainButton(
+                    label,
+                    partial(self._play, mode),
+                    icon,
+                    key,
+                )
             )
         heading = Text(self.spoken, HEADING, align=CENTRE, lines=2, grow=1)
         game = Column(heading, Row(*buttons, gap=NEAR, exact=True), gap=TIGHT, share=1.5)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.engine.scene import Scene
     from game.players.achievements import Achievement
     from game.screens.context import Context
-    from game.screens.records_parts import RecordsTab
+    from game.screens.records_parts import Scores
     from game.storage.leaderboard import BoardSpec, Score
     from game.table.demo import Demo, DemoRequest
 
@@ -62,10 +62,10 @@ class ArcadeMode(Mode[Run]):
 
         return book(context, setup)
 
-    def records_tabs(self, context: "Context") -> list["RecordsTab"]:
+    def scores(self, context: "Context") -> "Scores":
         from game.modes.arcade.records.boards import RunRecords
 
-        return [RunRecords(context)]
+        return RunRecords(context)
 
     def achievements(self) -> list["Achievement"]:
         from game.modes.arcade.achievements import achievements

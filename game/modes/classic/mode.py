@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.modes.classic.play.record import Record
     from game.players.achievements import Achievement
     from game.screens.context import Context
-    from game.screens.records_parts import RecordsTab
+    from game.screens.records_parts import Scores
     from game.storage.leaderboard import BoardSpec, Score
     from game.storage.lines import Facts
     from game.table.demo import Demo, DemoRequest
@@ -71,13 +71,10 @@ class ClassicMode(Mode["Record"]):
 
         return book(context, setup, in_play)
 
-    def records_tabs(self, context: "Context") -> list["RecordsTab"]:
-        from game.modes.classic.records.bests import BestsTab
-        from game.modes.classic.records.head_to_head import HeadToHeadTab
-        from game.modes.classic.records.recall import RecallTab
-        from game.modes.classic.records.results import ResultsTab
+    def scores(self, context: "Context") -> "Scores":
+        from game.modes.classic.records.scores import ClassicScores
 
-        return [ResultsTab(context), BestsTab(context), HeadToHeadTab(context), RecallTab(context)]
+        return ClassicScores(context)
 
     def to_line(self, game: "Record") -> str:
         from game.modes.classic.play import line

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.modes.race.play.race import Race
     from game.players.achievements import Achievement
     from game.screens.context import Context
-    from game.screens.records_parts import RecordsTab
+    from game.screens.records_parts import Scores
     from game.storage.lines import Facts
 
 
@@ -55,10 +55,10 @@ class RaceMode(Mode["Race"]):
 
         return book(context, setup, in_play)
 
-    def records_tabs(self, context: "Context") -> list["RecordsTab"]:
-        from game.modes.race.records import RacesTab
+    def scores(self, context: "Context") -> "Scores":
+        from game.modes.race.records import RaceScores
 
-        return [RacesTab(context)]
+        return RaceScores(context)
 
     def to_line(self, game: "Race") -> str:
         from game.modes.race.play import line

@@ -1,6 +1,6 @@
-"""Races in the records: each player's tab, and a race in a few words."""
+"""Races in the records: each player's scores, and a race in a few words."""
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.language import _
@@ -10,13 +10,26 @@ from game.modes.race.play.race import Race
 from game.players.player import GUEST
 from game.rules.standings import Result
 from game.screens.context import Context
-from game.screens.records_parts import deck_name, figure, nothing_yet, sample, two_lines
+from game.screens.records_parts import (
+    SCORE_WIDTH,
+    Section,
+    deck_name,
+    figures,
+    sample,
+    spoken_figures,
+)
+from game.storage.history import History
 from game.ui import words
-from game.ui.layout import Box
-from game.ui.scales import BIG_BUTTON, COUNT, GAP, LINE, NEAR, PAD, TAG, TIGHT, TOUCH
-from game.ui.scrolling import Scroller
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.containers import Labelled, Panel, Row, Tiles
+from game.ui.scales import (
+    BUTTON,
+    COUNT,
+    NEAR,
+    PAD,
+    RADIUS,
+    TOUCH,
+)
+from game.ui.widgets import ACCENT, START, Drawing, Text, Widget
 
 _LATEST = 100  # races, among which the fastest tables are looked for
 
@@ -44,60 +57,48 @@ def summary(race: Race) -> Summary:
     return Summary(f"{_('Race')} · {outcome}", sentences.rounds_won(max(wins)), won, wins)
 
 
-class RacesTab:
+class RaceScores:
+    """Race's part of the Scores tab."""
+
     def __init__(self, context: Context) -> None:
-        assert context.stores.history
-        self._context, self._history = context, context.stores.history
-        self._tally = cache(self._history.statistics(Race.mode).tally)
-        self._fastest = cache(self._find_fastest)
+        history = context.stores.history
+        assert history
+        self._context = context
+        self._tally = cache(history.statistics(Race.mode).tally)
+        self._fastest = cache(partial(_fastest, history))
 
-    @property
-    def title(self) -> str:
-        return _("Race")
-
-    def has_any(self, player: str) -> bool:
-        return bool(self._tally(player))
-
-    def _find_fastest(self, player: str) -> list[_Fastest]:
-        """For each size of table, which for a player with help is less than the race's."""
-        found = []
-        for race in self._history.finished(Race.mode, player, _LATEST):
-            assert isinstance(race, Race)
-            seats = race.setup.seats
-            own = [seat for seat in race.setup.people if (seats[seat].player or GUEST) == player]
-            for finish in (finishes[seat] for finishes in race.finishes for seat in own):
-                if finish.time is not None:
-                    found.append(_Fastest(2 * finish.out_of, finish.time, race.setup.deck))
-        return sorted({one.cards: one for one in sorted(found, reverse=True)}.values())
-
-    def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
-        tally = self._tally(player)
-        if not tally:
-            text = _("Your wins and your fastest tables are kept here.")
-            return nothing_yet(sheet, box, "flag", _("No races yet"), text)
+    def sections(self, player: str) -> list[Section]:
+        if not (tally := self._tally(player)):
+            return []
         wins, draws = sum(row.wins for row in tally), sum(row.draws for row in tally)
         races = wins + draws + sum(row.losses for row in tally)
-        figures = {_("Races"): races, _("Races won"): wins, _("Wins shared"): draws}
-        head, rest = box.top(BIG_BUTTON + PAD)
-        sheet.panel(head)
-        for (name, count), cell in zip(figures.items(), head.inset(GAP).columns(3), strict=True):
-            figure(sheet, cell, str(count), name, sheet.theme.accent)
-        told = [f"{name}: {count}." for name, count in figures.items()]
+        counts = {_("Races"): races, _("Races won"): wins, _("Wins shared"): draws}
+        found = [Section(_("Race"), figures(counts), spoken_figures(counts))]
         if fastest := self._fastest(player):
             heading = _("Fastest tables in your last {count} races").format(count=_LATEST)
-            title, rest = rest.top(LINE, TIGHT)
-            sheet.text(heading, title.inset(GAP, 0), TAG)
-            part, cells = scroller.lay(sheet, rest, len(fastest), BIG_BUTTON, 2 if box.wide else 1)
-            for index, cell in cells.items():
-                self._build_row(part, cell, fastest[index])
-            times = (f"{words.cards(one.cards)}: {sentences.seconds(one.time)}." for one in fastest)
-            told += [f"{heading}.", *times]
-        return " ".join(told)
+            rows = Tiles(fastest, partial(_row, self._context), tile_width=SCORE_WIDTH, align=START)
+            times = {words.cards(one.cards): sentences.seconds(one.time) for one in fastest}
+            found.append(Section(heading, rows, spoken_figures(times)))
+        return found
 
-    def _build_row(self, sheet: Sheet, box: Box, fastest: _Fastest) -> None:
-        sheet.panel(box)
-        card, rest = box.inset(PAD, NEAR).left(TOUCH)
-        time, rest = rest.right(2 * TOUCH)
-        sample(sheet, card, self._context, fastest.deck)
-        two_lines(sheet, rest, words.cards(fastest.cards), deck_name(self._context, fastest.deck))
-        sheet.text(sentences.seconds(fastest.time), time, COUNT, sheet.theme.accent, Align.END)
+
+def _fastest(history: History, player: str) -> list[_Fastest]:
+    """Return the best time for each size of table. A player with help has a smaller table."""
+    found = []
+    for race in history.finished(Race.mode, player, _LATEST):
+        assert isinstance(race, Race)
+        seats = race.setup.seats
+        own = [seat for seat in race.setup.people if (seats[seat].player or GUEST) == player]
+        for finish in (finishes[seat] for finishes in race.finishes for seat in own):
+            if finish.time is not None:
+                found.append(_Fastest(2 * finish.out_of, finish.time, race.setup.deck))
+    return sorted({one.cards: one for one in sorted(found, reverse=True)}.values())
+
+
+def _row(context: Context, fastest: _Fastest) -> Widget:
+    row = Row(
+        Drawing(sample, context, fastest.deck, width=TOUCH, height=BUTTON),
+        Labelled(words.cards(fastest.cards), deck_name(context, fastest.deck)),
+        Text(sentences.seconds(fastest.time), COUNT, ACCENT, share=0),
+    )
+    return Panel(row, (PAD, NEAR), radius=RADIUS)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.canvas import Canvas, faded
-from game.engine.intents import Intent, Key, Pointer
+from game.engine.intents import Arrow, Intent, Key, Pointer
 from game.engine.tweens import SETTLE
 from game.engine.view import Size
 from game.language import _
@@ -16,15 +16,19 @@ from game.screens.book.topic import Chapter, Figure, FigureHost
 from game.screens.book.typesetting import Leaf, paginate, set_page
 from game.screens.context import Context
 from game.screens.page import Page
-from game.ui.buttons import Kind, button, icon_button
+from game.ui.buttons import Button, IconButton, Kind, chosen_if
+from game.ui.containers import Adaptive, Column, Container, Row
 from game.ui.layout import Box
-from game.ui.scales import GAP, LABEL, MARGIN, PAD, TIGHT, TITLE, TOUCH
+from game.ui.scales import LABEL, MARGIN, PAD, TIGHT, TITLE, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.swipe import Swipes
-from game.ui.text import Align
+from game.ui.widgets import CENTRE, Drawing, Space, Text, Widget
 
 _TURN_MS = 240
 _STEPS: dict[Intent, int] = {Key.PAGE_UP: -1, Key.PAGE_DOWN: 1}
+_BUTTONS = ("back", "contents", "previous", "next")
+_LEAST_UPRIGHT = 600  # the height of a single page: a figure over its text
+_PAGER_WIDTH = 300
 
 
 class BookPage(Page):
@@ -59,52 +63,78 @@ class BookPage(Page):
         super().arrange(size)
 
     def build(self, sheet: Sheet) -> None:
-        whole = sheet.box.inset(PAD, GAP)
-        whole = whole.within(1000, 600) if whole.wide else whole.within(600, 1000)
-        bar, book = whole.top(TOUCH)
-        if whole.wide:
-            pager, bar = bar.right(300, MARGIN)
-        else:
-            pager, book = book.bottom(TOUCH + 6)
         if not self.leaves:
-            self._binding = Binding(sheet, book)
+            super().build(sheet.empty())  # a trial, which finds how much a page holds
+        super().build(sheet)
+
+    def content(self) -> Widget:
+        kind = chosen_if(self._browsing)
+        bar = Row(
+            IconButton("close", _("Back"), self.back, "back"),
+            Text(_("Rules"), TITLE),
+            Button(
+                _("Contents"),
+                self._browse,
+                kind=kind,
+                icon="book",
+                key="contents",
+                height=TOUCH,
+                share=0,
+            ),
+            gap=PAD,
+        )
+        pager = self._pager() if self.leaves else Space(height=TOUCH)
+        wide = Column(
+            Row(bar, Container(pager, width=_PAGER_WIDTH), gap=MARGIN),
+            Drawing(self._draw_book, grow=1),
+        )
+        narrow = Column(bar, Drawing(self._draw_book, height=_LEAST_UPRIGHT, grow=1), pager)
+        return Adaptive(wide, narrow)
+
+    def _pager(self) -> Widget:
+        earlier = partial(self._turn_to, self.page - 1) if self.page else None
+        button = partial(Button, height=TOUCH)
+        if self.leaf is self.leaves[-1]:
+            onward = button(_("Done"), super().back, kind=Kind.MAIN, key="next")
+        else:
+            later, spoken = partial(self._turn_to, self.page + 1), _("Next page")
+            onward = button("", later, kind=Kind.MAIN, icon="next", key="next", spoken=spoken)
+        return Row(
+            button("", earlier, icon="back", key="previous", spoken=_("Previous page")),
+            Text(f"{self.page + 1} / {len(self.leaves)}", LABEL, align=CENTRE, lines=1),
+            onward,
+            gap=TIGHT,
+        )
+
+    def _draw_book(self, sheet: Sheet, box: Box) -> None:
+        if not self.leaves:
+            self._binding = Binding(sheet, box)
             self.leaves = paginate(sheet, self._binding.text, [*self._chapters(), keys()])
+            return
         binding, leaf = self._binding, self.leaf
-        self._build_bar(sheet, bar)
-        self._build_pager(sheet, pager)
-        sheet.picture(book, binding.book)
+        sheet.picture(binding.box, binding.book)
         self._present(None if self._browsing else leaf.topic.figure)
         if self._figure:
             sheet.picture(binding.plate, binding.cloth)
-            self._fixed = len(sheet.pieces)
+        sheet.animation(self._begin_fade)
+        if self._figure:
             style = self.context.card_style(self._deck)
             set_page(sheet, binding.text, leaf, style)
             self._figure.build(sheet, binding.plate.inset(PAD), style)
+            sheet.animation(self._figure.draw)
             passages = (passage.spoken for passage in leaf.passages)
             self.spoken = "\n".join((leaf.topic.title, *passages))
         else:
-            self._fixed = len(sheet.pieces)
             set_contents(sheet, binding, self.leaves, leaf, self._turn_to)
             self.spoken = _("Contents")
+        sheet.animation(self._end_fade)
 
-    def _build_bar(self, sheet: Sheet, box: Box) -> None:
-        back, rest = box.left(TOUCH + 8, PAD)
-        contents, title = rest.right(160)
-        icon_button(sheet, back, "close", _("Back"), self.back, "back")
-        sheet.text(_("Rules"), title, TITLE)
-        kind = Kind.CHOSEN if self._browsing else Kind.PLAIN
-        button(sheet, contents, _("Contents"), self._browse, kind=kind, icon="book", key="contents")
+    def _begin_fade(self, canvas: Canvas) -> None:
+        self._first_faded = len(canvas.items)
 
-    def _build_pager(self, sheet: Sheet, box: Box) -> None:
-        before, middle, after = box.columns(3, TIGHT)
-        earlier = partial(self._turn_to, self.page - 1) if self.page else None
-        icon_button(sheet, before, "back", _("Previous page"), earlier, "previous")
-        sheet.text(f"{self.page + 1} / {len(self.leaves)}", middle, LABEL, align=Align.CENTRE)
-        if self.leaf is self.leaves[-1]:
-            button(sheet, after, _("Done"), super().back, kind=Kind.MAIN, key="next")
-        else:
-            later, spoken = partial(self._turn_to, self.page + 1), _("Next page")
-            button(sheet, after, "", later, kind=Kind.MAIN, icon="next", key="next", spoken=spoken)
+    def _end_fade(self, canvas: Canvas) -> None:
+        """Fade in all that has been drawn since `_begin_fade`."""
+        canvas.items[self._first_faded :] = faded(canvas.items[self._first_faded :], self.inked)
 
     def _present(self, figure: Figure | None) -> None:
         """A figure plays on while its topic runs over several pages."""
@@ -149,6 +179,11 @@ class BookPage(Page):
         step = _STEPS.get(intent, 0)
         if isinstance(intent, Pointer):
             step = self._swipes.step(intent, self.sheet.unit, self.controls.steady)
+        elif isinstance(intent, Arrow) and self.controls.focus in _BUTTONS and not self._browsing:
+            # Left and Right turn the page. Up and Down read on, and then go round the buttons.
+            if intent.dy and self.scroll(intent.dy):
+                return
+            step, intent = intent.dx, Key.NEXT if intent.dy > 0 else Key.PREVIOUS
         if step:
             self.controls.let_go()
         if intent is Key.HELP:
@@ -162,11 +197,3 @@ class BookPage(Page):
         if self._news:
             self.context.voice.say(self._news, interrupt=True)
             self._news = ""
-
-    def draw(self, canvas: Canvas) -> None:
-        start = len(canvas.items) + self._fixed
-        self.sheet.draw(canvas, self.controls.moods())
-        if self._figure:
-            self._figure.draw(canvas)
-        canvas.items[start:] = faded(canvas.items[start:], self.inked)
-        self.draw_focus(canvas)

@@ -1,126 +1,153 @@
 """The menu."""
 
+from dataclasses import replace
 from functools import partial
-from math import ceil
 
-from game.engine.canvas import Canvas
 from game.language import _
 from game.screens import brand
 from game.screens.context import Context
 from game.screens.deck_watch import DeckWatch
-from game.screens.menu.fan import Fan
-from game.screens.menu.modes import mode_tiles
-from game.screens.menu.portraits import continue_button, own_games, own_games_height
+from game.screens.menu.art import Cast, draw_mode
+from game.screens.menu.players import Faces, continue_tile
 from game.screens.page import Page
 from game.screens.policy import Part
-from game.ui import words
-from game.ui.buttons import Action, Kind, button
-from game.ui.layout import Box
-from game.ui.scales import GAP, HAIR, LARGE, MARGIN, TIGHT, TOUCH, WIDE
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.settings import Scan
+from game.ui import preview, words
+from game.ui.buttons import Action, Button, Kind, Tile
+from game.ui.containers import Adaptive, Column, Container, Row
+from game.ui.scales import (
+    BADGE,
+    BIG_BUTTON,
+    CARD,
+    GAP,
+    HAIR,
+    HEADING,
+    LARGE,
+    LINE,
+    NOTE,
+    TIGHT,
+    TITLE,
+    TOUCH,
+)
+from game.ui.widgets import CENTRE, QUIET, Drawing, Icon, Text, Widget
+
+_TITLE_HEIGHT = 84
 
 
 class Menu(Page):
+    """The title among the characters, the games that one tap starts, the modes, and the rest."""
+
     music = "menu"
     shows_title = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._fan = Fan(self.tweens)
-        self.controls.focus = "continue" if context.stores.games.unfinished() else "play"
+        self._cast = Cast(context, self.tweens)
         self._watch = DeckWatch(context)
+        if context.settings.scan is Scan.OFF or not context.players:  # a switch starts at the top
+            self.controls.focus = "continue" if context.stores.games.unfinished() else "play"
 
-    def build(self, sheet: Sheet) -> None:
-        context, policy = self.context, self.context.policy
-        page = sheet.box.inset(WIDE, MARGIN)
-        if page.wide:
-            choices, show = page.within(940, 520).right(300, WIDE)
-        else:
-            choices, show = page.within(520, 900).bottom(380, TIGHT)
-        if not context.screen.is_lowered:
-            title, show = show.top(100, HAIR)
-            brand.title(sheet, title, policy)
-        motto, hand = show.top(40, 0)
-        sheet.text(
-            context.modes[policy.main_mode].note,
-            motto,
-            colour=sheet.theme.quiet,
-            align=Align.CENTRE,
+    def content(self) -> Widget:
+        self.spoken = self.context.policy.title
+        return Column(self._masthead(), self._starts(), self._modes(), self._tools(), gap=GAP)
+
+    def _masthead(self) -> Widget | None:
+        policy, everyone, row = self.context.policy, self._cast.characters, self._cast.draw_row
+        if self.context.screen.is_lowered:
+            return None
+        title = Drawing(brand.masthead, policy, False, height=_TITLE_HEIGHT, share=2.2)
+        half = len(everyone) // 2
+        wide = Row(Drawing(row, everyone[:half]), title, Drawing(row, everyone[half:]), exact=True)
+        narrow = Column(title, Drawing(row, everyone, height=TOUCH, grow=1), gap=TIGHT)
+        return Adaptive(wide, narrow, grow=1)
+
+    def _starts(self) -> Widget:
+        """Return the players' faces, which come first, then Continue and Play."""
+        context, saved = self.context, self.context.stores.games.unfinished()
+        games = Row(
+            continue_tile(context, saved) if saved else None, self._play(lit=not saved), wrap=True
         )
-        if policy.logo and not context.screen.is_lowered:
-            place, hand = hand.top(hand.h * 0.3)
-            brand.logo(sheet, place, policy)
-        if context.players:
-            row, hand = hand.inset(0, GAP).bottom(own_games_height(hand, context), TIGHT)
-            own_games(sheet, row, context)
-        style = context.card_style(context.display_setup.deck)
-        calm = context.settings.reduced_motion
-        self.prepaints += self._fan.arrange(sheet.rect(hand), style, calm)
-        self._build_choices(sheet, choices.within(w=400))
-        self.spoken = policy.title
+        return Row(Faces(context) if context.players else None, games, wrap=True, grow=0)
 
-    def _build_choices(self, sheet: Sheet, column: Box) -> None:
-        context, go, policy = self.context, self.context.go, self.context.policy
-        setup = context.setup
-        saved = context.stores.games.unfinished()
-        others: list[tuple[str, str, Action]] = []
-        if policy.shows(Part.RULES):
-            rules = partial(go.rules, context.display_setup, policy.main_mode)
-            others.append((_("Rules"), "book", rules))
-        if context.stores.history:
-            others.append((_("Records"), "chart", go.records))
-        others += [(link.label, link.icon, link.action) for link in context.menu_links()]
-        if policy.shows(Part.SETTINGS):
-            others.append((_("Settings"), "settings", go.settings))
-        if policy.owns_screen:
-            others.append((_("Quit"), "exit", go.quit))
-        elif len(policy.languages) > 1:
-            others.append((_("Language"), "globe", partial(go.settings, at_language=True)))
-
-        classic = policy.default_mode in policy.modes
-        modes = policy.other_modes
-        heights = [84] * bool(saved) + [70] + [52] * classic + [56] * bool(modes)
-        heights += [TOUCH + 4] * max(2, ceil(len(others) / 2))
-        rows = column.within(h=sum(heights) + 10 * len(heights)).rows(heights, GAP)
-        if saved:
-            continue_button(sheet, rows.pop(0), context, saved)
-        kind, note = Kind.PLAIN if saved else Kind.MAIN, words.game_summary(setup)
-        play: Action = partial(go.play, setup)
-        if not classic:
-            play, note = partial(go.new_game, modes[0]), context.modes[modes[0]].title
-        button(
-            sheet,
-            rows.pop(0),
-            _("Play"),
+    def _play(self, lit: bool) -> Widget:
+        context, policy, setup = self.context, self.context.policy, self.context.setup
+        if context.is_newcomer and setup.first is None and setup.people:
+            setup = replace(setup, first=setup.people[0])
+        play: Action = partial(context.go.play, setup)
+        note = words.game_summary(setup)
+        if policy.default_mode not in policy.modes:
+            mode = context.modes[policy.main_mode]
+            play, note = partial(context.go.new_game, mode.name), mode.title
+        shown = context.display_setup
+        hand = context.offer.deck(shown.deck).samples(shown)
+        row = Row(
+            Drawing(preview.samples, hand, context.card_style(shown.deck), width=2 * TOUCH)
+            if lit
+            else None,
+            Column(
+                Text(_("Play"), TITLE if lit else LARGE, align=CENTRE),
+                Text(note, NOTE, QUIET, CENTRE),
+                gap=0,
+            ),
+            Icon("play", BADGE if lit else LINE),
+            gap=TIGHT,
+        )
+        kind, spoken = Kind.MAIN if lit else Kind.PLAIN, f"{_('Play')}. {note}"
+        return Tile(
+            row,
+            spoken,
             play,
-            kind=kind,
-            icon="play",
-            note=note,
-            key="play",
-            style=LARGE,
+            "play",
+            kind,
+            (GAP, TIGHT),
+            height=BIG_BUTTON + GAP,
+            max_width=0.75 * CARD,
         )
-        if classic:
-            button(
-                sheet,
-                rows.pop(0),
-                _("New game"),
-                go.new_game,
-                icon=context.default_mode.icon,
-                style=LARGE,
+
+    def _modes(self) -> Widget:
+        names = self.context.policy.modes
+        wide = Row(
+            *(self._mode(name, Column) for name in names), exact=True, max_width=len(names) * CARD
+        )
+        return Adaptive(wide, Column(*(self._mode(name, Row) for name in names)), grow=4)
+
+    def _mode(self, name: str, arranged: type[Row] | type[Column]) -> Widget:
+        """Return a mode's tile, with its picture above its words or beside them."""
+        mode = self.context.modes[name]
+        picture = Drawing(draw_mode, name, mode.icon, height=BIG_BUTTON, grow=1)
+        title = Text(mode.title, HEADING, align=CENTRE)
+        caption = Column(title, Text(mode.note, NOTE, QUIET, CENTRE), gap=0)
+        spoken = f"{mode.title}. {mode.note}"
+        if name == self.context.policy.default_mode:
+            spoken = f"{_('New game')}. {spoken}"
+        face = arranged(
+            picture, Container(caption, width=CARD / 3 if arranged is Row else CARD), gap=HAIR
+        )
+        return Tile(face, spoken, partial(self.context.go.new_game, name), name, pad=TIGHT)
+
+    def _tools(self) -> Widget:
+        context, go, policy = self.context, self.context.go, self.context.policy
+        tools: list[tuple[str, str, Action]] = []
+        if policy.shows(Part.RULES):
+            tools.append(
+                (_("Rules"), "book", partial(go.rules, context.display_setup, policy.main_mode))
             )
-        if modes:
-            mode_tiles(sheet, rows.pop(0), context, modes)
-        places = [box for row in rows for box in row.columns(2, GAP)]
-        for (label, icon, action), box in zip(others, places, strict=False):
-            button(sheet, box, label, action, icon=icon)
+        if policy.may_make_decks:
+            tools.append((_("Decks"), "cards", partial(go.choose_deck, context.setup, go.use_deck)))
+        if context.stores.history:
+            tools.append((_("Records"), "chart", go.records))
+        tools += [(link.label, link.icon, link.action) for link in context.menu_links()]
+        if policy.shows(Part.SETTINGS):
+            tools.append((_("Settings"), "settings", go.settings))
+        if policy.owns_screen:
+            tools.append((_("Quit"), "exit", go.quit))
+        elif len(policy.languages) > 1:
+            tools.append((_("Language"), "globe", partial(go.settings, at_language=True)))
+        buttons = [Button(label, action, icon=icon, height=TOUCH) for label, icon, action in tools]
+        return Row(*buttons, wrap=True)
 
     def back(self) -> None:
-        """There is nothing behind the menu, and Esc should not quit by accident."""
-
-    def draw(self, canvas: Canvas) -> None:
-        self._fan.draw(canvas)
-        super().draw(canvas)
+        """Do nothing: there is nothing behind the menu, and Esc should not quit by accident."""
 
     def update(self, ms: int) -> None:
         super().update(ms)

@@ -1,26 +1,33 @@
 """Games, latest first: an unfinished one resumes, and a finished one is reviewed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from functools import cache, lru_cache, partial
-from math import ceil
 
 from game.language import _, ngettext
+from game.players.looks import looks
 from game.rules.game import Game
-from game.rules.setup import Setup
 from game.screens.context import Context
-from game.screens.records_parts import deck_name, nothing_yet, sample
+from game.screens.records_parts import deck_name, sample
 from game.storage.history import History
+from game.text.writing import isolated
 from game.ui import dates, words
-from game.ui.buttons import icon_button, tile
-from game.ui.layout import Box
-from game.ui.portraits import seat_portrait
-from game.ui.scales import COUNT, GAP, HAIR, LABEL, LINE, NOTE, NUMERAL, TAG, TIGHT, TOUCH
-from game.ui.scrolling import Scroller
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.buttons import IconButton, Tile
+from game.ui.containers import Column, List, Message, Panel, Row
+from game.ui.portraits import huddle
+from game.ui.scales import (
+    BIG_BUTTON,
+    BUTTON,
+    LABEL,
+    NOTE,
+    TAG,
+    TIGHT,
+    TOUCH,
+)
+from game.ui.widgets import ACCENT, QUIET, Drawing, Icon, Ink, Space, Text, Widget
 
 EVERYONE = "everyone"  # in place of a player's id
+_MOST_FACES = 3
 
 
 class HistoryTab:
@@ -29,83 +36,57 @@ class HistoryTab:
     ) -> None:
         self._context, self._delete = context, delete
         self._count = cache(history.count)
-        # A game is replayed to be read, and a drag lays the same rows out many times.
+        # A game is replayed to be read, and every action lays the same rows out again.
         self._latest = lru_cache(maxsize=64)(history.latest)
 
-    @property
-    def title(self) -> str:
-        return _("History")
-
-    def has_any(self, player: str) -> bool:
-        return True
-
-    def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
+    def content(self, player: str) -> tuple[Widget, str]:
+        """Return the tab, and what it shows in words."""
         whose = None if player == EVERYONE else player
-        count = self._count(whose)
-        if not count:
+        if not (count := self._count(whose)):
             text = _("Your wins, your bests and every game you play will be kept here.")
-            return nothing_yet(sheet, box, "cards", _("No games yet"), text)
-        part, cells = scroller.lay(sheet, box, count, 82 if sheet.box.wide else 140)
-        for index, cell in cells.items():
-            for game in self._latest(index, 1, whose):
-                corner, row = cell.right(TOUCH, TIGHT)
-                _row(part, row, self._context, game, index)
-                delete = partial(self._delete, game)
-                icon_button(part, corner, "bin", _("Delete this game"), delete, ("delete", index))
-        return ngettext("{count} game in all", "{count} games in all", count).format(count=count)
+            message = Message("cards", _("No games yet"), text)
+            return Panel(message), message.spoken
+        spoken = ngettext("{count} game in all", "{count} games in all", count).format(count=count)
+        return List(range(count), partial(self._row, whose)), spoken
+
+    def _row(self, whose: str | None, index: int) -> Widget:
+        for game in self._latest(index, 1, whose):
+            delete = IconButton(
+                "bin", _("Delete this game"), partial(self._delete, game), ("delete", index)
+            )
+            return Row(_tile(self._context, game, index), delete, gap=TIGHT)
+        return Space()
 
 
-def _row(sheet: Sheet, box: Box, context: Context, game: Game, index: int) -> None:
-    setup, theme, over = game.setup, sheet.theme, game.finished
+def _tile(context: Context, game: Game, index: int) -> Widget:
+    setup, over = game.setup, game.finished
     verb, go = (_("Review"), context.go.review) if over else (_("Resume"), context.go.resume)
     summary, day = context.modes[game.mode].summary(game), _day(game.started)
     about = [summary.about or words.cards(setup.cards), deck_name(context, setup.deck)]
     about += [_("With help")] * setup.assisted
-    outcome = summary.outcome
-    seats_show_detail = over and setup.contest and summary.scores
-    if not seats_show_detail:
+    outcome, scores = summary.outcome, summary.scores
+    if not (over and setup.contest and scores):
         outcome += f" · {summary.detail}"
-    scores = (f"{words.seat_name(setup, seat)} {n}" for seat, n in enumerate(summary.scores))
-    spoken = ". ".join((verb, outcome, ", ".join(scores), *about, day))
-    tile(sheet, box, spoken, partial(go, game), ("game", index))
-
-    rest = box.inset(GAP, TIGHT)
-    if sheet.box.wide:
-        card, rest = rest.left(TOUCH + TIGHT, GAP)
-        sample(sheet, card, context, setup.deck)
-        action, rest = rest.right(LINE)
-        top, seats = rest.top(LINE, 0)
-        result, details, when = top.columns((6, 7, 2.8), TIGHT)
-    else:
-        top, rest = rest.top(LINE, 0)
-        middle, seats = rest.top(LINE - HAIR, 0)
-        when, result = top.right(96, TIGHT)
-        action, details = middle.right(LINE, TIGHT)
-    sheet.text(outcome, result, LABEL, theme.accent if summary.won else theme.text)
-    sheet.text(" · ".join(about), details, NOTE, theme.quiet)
-    sheet.text(day, when, NOTE, theme.quiet, Align.END)
-    sheet.icon("chart" if over else "play", action, theme.quiet if over else theme.accent)
-    _seats(sheet, seats, setup, summary.scores)
-
-
-def _seats(sheet: Sheet, box: Box, setup: Setup, scores: Sequence[int]) -> None:
-    """Everyone who played, the highest score first."""
-    count = len(setup.seats)
-    columns = (3 if count < 4 else 4) if sheet.box.wide else 2
-    rows = ceil(count / columns)
-    order = sorted(range(count), key=lambda seat: -scores[seat] if scores else 0)
-    for seat, cell in zip(order, box.cells(columns, rows, HAIR), strict=False):
-        face, rest = cell.left(min(cell.h, TOUCH + TIGHT), TIGHT)
-        seat_portrait(sheet, face, setup, seat)
-        if scores:
-            score, rest = rest.left(LINE + TIGHT if rows == 1 else LINE - TIGHT, TIGHT)
-            style = COUNT if rows == 1 else NUMERAL
-            sheet.text(str(scores[seat]), score, style, align=Align.CENTRE)
-        name, level = words.seat_name(setup, seat), setup.seats[seat].level
-        if level and rows == 1:
-            rest, lower = rest.within(h=TOUCH).rows(2, 0)
-            sheet.text(words.level_name(level), lower, NOTE, sheet.theme.quiet)
-        sheet.text(name, rest, TAG)
+    order = sorted(range(len(setup.seats)), key=lambda seat: -scores[seat] if scores else 0)
+    names = [isolated(words.seat_name(setup, seat)) for seat in order]
+    if scores:
+        names = [f"{name} {scores[seat]}" for name, seat in zip(names, order, strict=True)]
+    more = f" +{len(names) - _MOST_FACES}" if names[_MOST_FACES:] else ""
+    lines = Column(
+        Text(outcome, LABEL, ACCENT if summary.won else Ink.TEXT, lines=2),
+        Text(", ".join(names[:_MOST_FACES]) + more, TAG),
+        Text(" · ".join((*about, day)), NOTE, QUIET, lines=2),
+        gap=0,
+    )
+    faces = [looks(setup.seats)[seat] for seat in order[:_MOST_FACES]]
+    row = Row(
+        Drawing(sample, context, setup.deck, width=TOUCH),
+        lines,
+        Drawing(huddle, faces, width=2 * BUTTON, height=BIG_BUTTON, max_height=BIG_BUTTON),
+        Icon("chart", ink=QUIET) if over else Icon("play", ink=ACCENT),
+    )
+    spoken = ". ".join((verb, outcome, ", ".join(names), *about, day))
+    return Tile(row, spoken, partial(go, game), ("game", index))
 
 
 def _day(started: int) -> str:

@@ -1,4 +1,4 @@
-"""The row of portraits that says whose records are shown."""
+"""The row of portraits that chooses one player."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from game.language import _
 from game.players.looks import Look
-from game.ui.buttons import Kind, icon_button, ink, tile
+from game.ui.buttons import IconButton, Tile, chosen_if
+from game.ui.containers import Container, Row
 from game.ui.layout import Box
-from game.ui.portraits import portrait
+from game.ui.portraits import Portrait
 from game.ui.scales import GAP, HAIR, LABEL, TIGHT, TOUCH
 from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import CENTRE, END, Icon, Text, Widget
 
-_NAME = 118
+_NAME_WIDTH = 110  # of the chosen player's name, beside the portrait
 
 
 class Whose(NamedTuple):
+    """Someone who can be chosen."""
+
     id: str
     name: str
     look: Look | None  # None is everyone
@@ -25,28 +28,24 @@ class Whose(NamedTuple):
 def player_row(
     sheet: Sheet,
     box: Box,
-    all_of: Sequence[Whose],
+    everyone: Sequence[Whose],
     chosen: Whose,
     choose: Callable[[Whose], object],
 ) -> None:
-    """Only the chosen one is named. Of too many, an arrow leads on to the next few."""
-    room = int((box.w - _NAME + TIGHT) // (TOUCH + 2 * TIGHT))
-    shown = all_of
-    if len(all_of) > room:
+    """Draw as many portraits as fit. Of too many, an arrow leads on to the next few."""
+
+    def tile(whose: Whose) -> Widget:
+        face = Portrait(whose.look, width=TOUCH - TIGHT) if whose.look else Icon("people")
+        name = Text(whose.name, LABEL, align=CENTRE, lines=1, width=_NAME_WIDTH)
+        row = Row(Container(face, width=TOUCH), name if whose == chosen else None, gap=0)
+        key, kind = ("player", whose.id), chosen_if(whose == chosen)
+        return Tile(row, whose.name, partial(choose, whose), key, kind, HAIR, share=0)
+
+    room = int((box.w - _NAME_WIDTH) // (TOUCH + GAP + TIGHT))
+    shown, more = everyone, None
+    if len(everyone) > room:
         room -= 1
-        start = all_of.index(chosen) // room * room
-        shown, later = all_of[start : start + room], all_of[start + room :]
-        more, box = box.right(TOUCH, TIGHT)
-        icon_button(sheet, more, "next", _("More players"), partial(choose, (later or all_of)[0]))
-    widths = [TOUCH + TIGHT + _NAME * (whose == chosen) for whose in shown]
-    row = box.right(sum(widths) + TIGHT * (len(shown) - 1))[0]
-    for whose, cell in zip(shown, row.columns(widths, TIGHT), strict=True):
-        kind = Kind.CHOSEN if whose == chosen else Kind.PLAIN
-        tile(sheet, cell, whose.name, partial(choose, whose), ("player", whose.id), kind)
-        face, name = cell.inset(TIGHT, HAIR).left(TOUCH - TIGHT, TIGHT)
-        if whose.look:
-            portrait(sheet, face, whose.look)
-        else:
-            sheet.icon("people", face.inset(GAP), ink(sheet.theme, kind))
-        if whose == chosen:
-            sheet.text(whose.name, name, LABEL, ink(sheet.theme, kind), Align.CENTRE)
+        start = everyone.index(chosen) // room * room
+        shown, later = everyone[start : start + room], everyone[start + room :]
+        more = IconButton("next", _("More players"), partial(choose, (later or everyone)[0]))
+    Row(*map(tile, shown), more, gap=TIGHT, align=END).place(sheet, box)

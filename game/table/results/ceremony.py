@@ -1,27 +1,43 @@
 """Results that are told bit by bit, up to a verdict: side by side, or round a tabletop."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from game.engine.canvas import Canvas
 from game.engine.view import Facing
 from game.players.seating import places
 from game.rules.game import Game
 from game.screens.context import Context
-from game.table.results.choices import choices_height
+from game.table.results.awards import Awards
 from game.table.results.page import EndPage
-from game.table.results.ribbon import Ribbon
-from game.table.results.show import Show
+from game.table.results.show import POP_MS, Show
 from game.ui.confetti import Confetti
+from game.ui.containers import Adaptive, Column, Container, Padded, Panel, Row, Split
 from game.ui.layout import Box
-from game.ui.scales import GAP, NEAR, PAD, TIGHT
+from game.ui.scales import (
+    BODY,
+    CARD,
+    GAP,
+    HAIR,
+    HEADLINE,
+    LABEL,
+    NEAR,
+    NOTE,
+    PAD,
+    RADIUS,
+    TIGHT,
+    TOUCH,
+)
 from game.ui.sheet import Sheet
 from game.ui.table_plan import edge_places
+from game.ui.widgets import ACCENT, CENTRE, Drawing, Icon, Ink, Space, Text, Widget
 
-_HEAD, _EDGE = 82, 76
+_EDGE = 76  # the depth of a seat at a tabletop
+_MIDDLE = 760, 760  # the most that its two halves take
 
 
 class Ceremony(EndPage):
-    """It finds the places, and a mode fills them. Parts that arrive later go on `_show`."""
+    """Arranges the parts that a mode supplies. Those that arrive later go through `_show`."""
 
     def __init__(
         self,
@@ -38,27 +54,27 @@ class Ceremony(EndPage):
             self.facing = Facing.BOTTOM
         self._age = 0.0  # how far the telling has got, in milliseconds
         self._confetti = Confetti()
-        self.ribbon = Ribbon(self, game, verdict_at, self._round_table)
+        self.awards = Awards(self, game, verdict_at)
 
-    def build_seat(self, sheet: Sheet, box: Box, seat: int) -> None:
+    def seat(self, seat: int) -> Widget:
         raise NotImplementedError
 
-    def build_strip(self, sheet: Sheet, seat: int) -> None:
-        """A seat at a tabletop's edge."""
+    def strip(self, seat: int) -> Widget:
+        """Return a seat for a tabletop's edge."""
         raise NotImplementedError
 
-    def build_winner(self, sheet: Sheet, box: Box, seat: int) -> None:
-        """Its face, in the middle of a tabletop."""
+    def winner(self, seat: int) -> Widget:
+        """Return its face, for the middle of a tabletop."""
         raise NotImplementedError
 
-    def build_verdict(self, sheet: Sheet, box: Box) -> None:
+    def verdict(self) -> Widget:
         raise NotImplementedError
 
-    def build_choices(self, sheet: Sheet, box: Box, facing: Facing) -> None:
+    def buttons(self, facing: Facing) -> Widget:
         raise NotImplementedError
 
     def sentences(self) -> list[str]:
-        """All of it, for a listener."""
+        """Return all of it, for a listener."""
         raise NotImplementedError
 
     def build(self, sheet: Sheet) -> None:
@@ -66,51 +82,76 @@ class Ceremony(EndPage):
         if self._round_table:
             self._build_round(sheet)
         else:
-            self._build_upright(sheet)
+            super().build(sheet)
         self.spoken = " ".join(self.sentences())
         self.prepaints += self._show.prepaints()
 
-    def _build_upright(self, sheet: Sheet) -> None:
-        page = sheet.box.inset(PAD, GAP)
-        page = page.within(940, 560) if page.wide else page.within(560, 940)
-        head, rest = page.top(_HEAD, NEAR)
-        foot, body = rest.bottom(choices_height(page.w))
-        for seat, box in enumerate(_seat_boxes(body, len(self._setup.seats))):
-            self.build_seat(sheet, box, seat)
-        self.build_verdict(sheet, head)
-        self.build_choices(sheet, foot, Facing.BOTTOM)
+    def content(self) -> Widget:
+        """The seats are in the order of play, so that where one stands gives no count away."""
+        seats = [self.seat(seat) for seat in range(len(self._setup.seats))]
+        wide, narrow = _in_rows(seats, 4), _in_rows(seats, 1 if len(seats) <= 3 else 2)
+        head = Split(self.verdict(), self.awards.panel())
+        page = Column(head, Adaptive(wide, narrow, grow=1), self.buttons(Facing.BOTTOM), gap=NEAR)
+        return Container(page, Drawing(self._animate))
 
     def _build_round(self, sheet: Sheet) -> None:
         spots = edge_places(sheet.box, _EDGE)
         for seat, place in enumerate(places(self._setup.seats)):
-            self.build_strip(sheet.turned(*spots[place]), seat)
-        far, near = sheet.box.inset(_EDGE + PAD).within(760, 760).rows(2, PAD)
+            self.strip(seat).face(sheet, *spots[place])
+        far, near = sheet.box.inset(_EDGE + PAD).within(*_MIDDLE).rows(2, PAD)
         for box, facing in ((near, Facing.BOTTOM), (far, Facing.TOP)):
-            half = sheet.turned(box, facing)
-            foot, head = half.box.bottom(choices_height(box.w), TIGHT)
-            if len(self._leaders) == 1:
-                if sheet.box.wide:
-                    face, head = head.left(head.h)[0], head.inset(head.h, 0)
-                else:
-                    head, face = head.bottom(_HEAD + PAD, 0)
-                self.build_winner(half, face, self._leaders[0])
-            self.build_verdict(half, head.within(h=1.5 * _HEAD))
-            self.build_choices(half, foot, facing)
+            beside = self.awards.panel(facing)
+            if not beside and len(self._leaders) == 1:
+                beside = Container(self.winner(self._leaders[0]), width=2 * TOUCH, height=TOUCH)
+            head = Row(beside, self.verdict(), wrap=box.w < CARD, grow=1)
+            Column(head, self.buttons(facing), gap=TIGHT).face(sheet, box, facing)
+        self._animate(sheet, sheet.box)
+
+    def _animate(self, sheet: Sheet, box: Box) -> None:
+        sheet.animation(lambda canvas: self._show.draw(canvas, self._age))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self._show.draw(canvas, self._age)
         self._confetti.draw(canvas, self.sheet.size(self.sheet.box))
-        self.ribbon.draw(canvas)
+
+    def lit_panel(self, child: Widget, seat: int, bright: bool = True) -> Widget:
+        """Return a seat's panel, which lights up at the verdict if that seat leads."""
+        theme, lit = self.context.theme, None
+        pad = (TIGHT, TIGHT) if self._round_table else (GAP, NEAR)
+        if seat in self._leaders:
+            fill, line = (theme.raised, TIGHT) if bright else (theme.panel, HAIR)
+            plate = Drawing(lambda sheet, box: sheet.panel(box, fill, theme.accent, line=line))
+            lit = self._show.arriving(plate, self._verdict_at)
+        return Panel(Container(lit, Padded(self._show.arriving(child, 0), pad)), 0)
+
+    def headline(self, text: str, remark: str, won: bool, icon: str | None = None) -> Widget:
+        """Return the verdict, between two icons if one is given, over a remark."""
+        signs = [Icon(icon, TOUCH, ACCENT) if icon else None for _side in range(2)]
+        words = Text(text, HEADLINE, ACCENT if won else Ink.TEXT, CENTRE, lines=1, share=0)
+        return Column(
+            self._show.arriving(
+                Row(signs[0], words, signs[1]), self._verdict_at, None, 0.3 if won else 0.85
+            ),
+            self._show.arriving(Text(remark, BODY, align=CENTRE), self._verdict_at + POP_MS),
+            gap=0,
+        )
+
+    def praise(self, text: str, at: int) -> Widget:
+        """Return a few kind words on a bright plate."""
+        theme, style = (
+            self.context.theme,
+            LABEL if len(self._setup.seats) <= 2 and not self._round_table else NOTE,
+        )
+        words = Text(text, style, theme.on_chosen, CENTRE, lines=2)
+        plate = Panel(words, (TIGHT, HAIR), theme.chosen, theme.chosen, RADIUS, max_width=CARD)
+        return self._show.arriving(plate, at, grows_from=0.6)
 
 
-def _seat_boxes(box: Box, count: int) -> list[Box]:
-    """In the order of play, so that where a seat stands does not give the count away."""
-    rows = (1 if count <= 4 else 2) if box.wide else (count if count <= 3 else -(-count // 2))
-    columns = -(-count // rows)
-    width = (box.w + GAP) / columns
-    boxes: list[Box] = []
-    for row in box.rows(rows):
-        here = min(columns, count - len(boxes))
-        boxes += row.within(w=here * width - GAP).columns(here)
-    return boxes
+def _in_rows(seats: Sequence[Widget], longest: int) -> Widget:
+    length = ceil(len(seats) / ceil(len(seats) / longest))
+    parts = (seats[start : start + length] for start in range(0, len(seats), length))
+    # A short last row has half of its empty room at each end.
+    ends = [Space(share=0.5) if len(seats) % length else None for _end in range(2)]
+    *full, last = parts
+    rows = [Row(*part, exact=True, grow=1) for part in full]
+    return Column(*rows, Row(ends[0], *last, ends[1], exact=True, grow=1))

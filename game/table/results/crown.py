@@ -25,10 +25,10 @@ class Reaction(NamedTuple):
     crowned: bool
 
 
-def lay_face(
-    show: Show, sheet: Sheet, box: Box, look: Look, reaction: Reaction, early: bool
+def draw_face(
+    sheet: Sheet, box: Box, show: Show, look: Look, reaction: Reaction, early: bool
 ) -> None:
-    """With room above for a crown. Unless it is `early`, it comes with the verdict."""
+    """Draw a face with room above for a crown. Unless it is `early`, it comes with the verdict."""
     side = min(box.w, box.h)
     box = box.within(side, side)
     disc = box.bottom(side * 0.86, 0)[0].within(w=side * 0.86)
@@ -40,10 +40,10 @@ def lay_face(
     portrait(after, disc, look, reaction.expression)
     if reaction.crowned:
         top = box._replace(y=box.y - side * 0.08, h=side * 0.36)
-        lay_crown(show.at(sheet, reaction.at, grows_from=2.4), top)
+        draw_crown(show.at(sheet, reaction.at, grows_from=2.4), top)
 
 
-def lay_crown(sheet: Sheet, box: Box) -> None:
+def draw_crown(sheet: Sheet, box: Box) -> None:
     width = min(box.w, box.h * _CROWN[0] / _CROWN[1])
     sheet.picture(box, partial(_painted_crown, sheet.px(width)))
 

@@ -1,15 +1,44 @@
 """A page of results, which taps meant for the last cards cannot dismiss unseen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from game.engine.intents import Intent, Key, Pointer, Touch
+from game.engine.view import Facing
 from game.language import _
 from game.screens.context import Context
 from game.screens.page import Page
-from game.table.results.choices import NextStep
+from game.ui.buttons import Action, MainButton, Tile
+from game.ui.containers import Column, Row
 from game.ui.controls import Control
+from game.ui.scales import BIG_BUTTON, BUTTON, HAIR, NEAR, NOTE, TIGHT
+from game.ui.widgets import ACCENT, CENTRE, Icon, Ink, Text, Widget
 
 _UNSEEN_MS, _STILL_TAPPING_MS = 700, 350
+
+
+class NextStep(NamedTuple):
+    """Something to do after a game."""
+
+    icon: str
+    label: str
+    action: Action
+
+
+def next_steps(
+    main: NextStep, offer: NextStep | None, others: Sequence[NextStep], facing: Facing
+) -> Widget:
+    """Return the buttons. `main` is much the largest, and an `offer` stands beside it."""
+
+    def small(step: NextStep, ink: Ink = Ink.TEXT) -> Widget:
+        label = Text(step.label, NOTE, ink, CENTRE, max_width=2 * BUTTON)
+        face = Column(Icon(step.icon, ink=ink), label, gap=HAIR)
+        return Tile(face, step.label, step.action, (step.icon, facing), pad=TIGHT)
+
+    key = main.icon, facing
+    large = MainButton(main.label, main.action, main.icon, key, height=BIG_BUTTON, share=2)
+    first = Row(large, small(offer, ACCENT) if offer else None, gap=NEAR)
+    return Row(first, Row(*map(small, others), gap=NEAR, height=BUTTON), gap=NEAR, wrap=True)
 
 
 class EndPage(Page):

@@ -1,11 +1,15 @@
 """Parts of a page that arrive one after another, each with a small bounce."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.canvas import Canvas
 from game.engine.tweens import SPRING
 from game.engine.view import Facing
+from game.ui.containers import Container
+from game.ui.layout import Box
 from game.ui.sheet import Picture, Prepaint, Sheet
+from game.ui.widgets import Widget
 
 POP_MS = 320
 
@@ -17,7 +21,18 @@ class _Part(NamedTuple):
     grows_from: float  # its size on arrival; 1 keeps it still
 
 
+class _Arriving(Container):
+    def __init__(self, child: Widget, part_of: Callable[[Sheet], Sheet]) -> None:
+        super().__init__(child, share=child.share)
+        self._part_of = part_of
+
+    def lay_out(self, sheet: Sheet, box: Box) -> None:
+        super().lay_out(self._part_of(sheet), box)
+
+
 class Show:
+    """The parts of one layout. `still` has them appear without a bounce."""
+
     def __init__(self, still: bool) -> None:
         self._still = still
         self._parts: list[_Part] = []
@@ -31,6 +46,12 @@ class Show:
             part.texts = sheet.texts  # what stays is the page's own text
         self._parts.append(_Part(part, since, until, 1 if self._still else grows_from))
         return part
+
+    def arriving(
+        self, child: Widget, since: int, until: int | None = None, grows_from: float = 1
+    ) -> Widget:
+        """Return a widget that keeps its room all the time, and is seen from `since` on."""
+        return _Arriving(child, lambda sheet: self.at(sheet, since, until, grows_from))
 
     def prepaints(self) -> list[Prepaint]:
         in_order = sorted(self._parts, key=lambda part: part.since)

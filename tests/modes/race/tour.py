@@ -38,5 +38,5 @@ def races(player):
     win(player, 0)
     yield "race, results of two"
     player.app.go.menu()
-    player.press(_("Records"), ("tab", _("Race")))
+    player.press(_("Records"), _("Scores"))
     yield "race, records"

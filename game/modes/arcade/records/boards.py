@@ -13,15 +13,14 @@ from game.modes.arcade.screens import art
 from game.players.looks import Look, player_look
 from game.screens.context import Context
 from game.screens.leaderboard import Signing, board_row
+from game.screens.records_parts import Section
 from game.storage.leaderboard import PLACES, BoardSpec, Score
+from game.themes import Theme
 from game.ui.containers import Column, List, Panel, Row
 from game.ui.forms import Options, Stepper
-from game.ui.layout import Box
-from game.ui.portraits import portrait
+from game.ui.portraits import Portrait
 from game.ui.scales import BADGE, BIG_BUTTON, BODY, COUNT, HEADING, LABEL, TIGHT, TOUCH
-from game.ui.scrolling import Scroller
-from game.ui.sheet import Sheet
-from game.ui.widgets import ACCENT, CENTRE, END, QUIET, Drawing, Text, Widget
+from game.ui.widgets import ACCENT, CENTRE, END, QUIET, Text, Widget
 from game.ui.words import write_number
 
 _EARLIER_LAYOUTS = ("full:", "endless:")  # how those of release 2's runs begin
@@ -58,9 +57,9 @@ def household(context: Context, board: BoardSpec) -> list[Entry]:
     return entries
 
 
-def board_list(entries: Sequence[Entry]) -> Widget:
+def board_list(theme: Theme, entries: Sequence[Entry]) -> Widget:
     if entries:
-        return List(entries, lambda entry: Drawing(_lay_entry, entry, height=TOUCH), gap=TIGHT)
+        return List(entries, partial(_row, theme), gap=TIGHT)
     title = Text(_("No runs yet"), HEADING, align=CENTRE)
     text = Text(_("Set the score to beat!"), BODY, QUIET, CENTRE)
     return Panel(Column(Row(art.picture("marks", "trophy", BIG_BUTTON)), title, text), grow=1)
@@ -71,11 +70,12 @@ def in_words(entries: Sequence[Entry]) -> str:
     return ". ".join(told) or _("No runs yet")
 
 
-def _lay_entry(sheet: Sheet, box: Box, entry: Entry) -> None:
-    face = Drawing(portrait, entry.look, width=BADGE) if entry.look else None
-    points = Text(write_number(entry.points), COUNT, ACCENT, END, lines=1)
-    row = Row(face, Text(entry.name, LABEL, lines=1), points)
-    row.place(sheet, board_row(sheet, box, entry.place, True, entry.lit))
+def _row(theme: Theme, entry: Entry) -> Widget:
+    face = [Portrait(entry.look, width=BADGE)] if entry.look else []
+    points = Text(write_number(entry.points), COUNT, ACCENT, END, lines=1, height=TOUCH - TIGHT)
+    return board_row(
+        theme, entry.place, [*face, Text(entry.name, LABEL, lines=1), points], entry.lit
+    )
 
 
 class VisitorBoards:
@@ -96,11 +96,13 @@ class VisitorBoards:
         self.spoken = in_words(entries)
         names = {True: _("Today"), False: _("All time")}
         choose = partial(setattr, self, "_today")
-        return Column(Options("board", names, self._today, choose), board_list(entries))
+        return Column(
+            Options("board", names, self._today, choose), board_list(self._context.theme, entries)
+        )
 
 
 class RunRecords:
-    """The Arcade tab of Records: the household's boards, and a player's medals and earlier runs."""
+    """Arcade's part of Scores: the household's boards, and a player's medals and earlier runs."""
 
     def __init__(self, context: Context) -> None:
         assert context.stores.history
@@ -109,19 +111,13 @@ class RunRecords:
         self._showing, self._level = "best", Difficulty.FIRST
         self.spoken = ""
 
-    @property
-    def title(self) -> str:
-        return _("Arcade")
+    def sections(self, player: str) -> list[Section]:
+        if not self._history.finished(Run.mode, player, 1):
+            return []
+        content = self._content(player)
+        return [Section(_("Arcade"), content, self.spoken)]
 
-    def has_any(self, player: str) -> bool:
-        best = self._history.highest(Run.mode, player, "", 1)
-        return any(isinstance(run, Run) and run.score for run in best)
-
-    def build(self, sheet: Sheet, box: Box, player: str, scroller: Scroller) -> str:
-        self.content(player).place(sheet, box)
-        return self.spoken
-
-    def content(self, player: str) -> Widget:
+    def _content(self, player: str) -> Widget:
         earlier = self._earlier_runs(player)
         names = {"best": _("Best runs"), "daily": _("Medals")}
         if earlier:
@@ -131,14 +127,17 @@ class RunRecords:
             body = self._calendar.content(self._history.first_tries.of(player))
             self.spoken = self._calendar.spoken
         elif showing == "earlier":
-            body, self.spoken = board_list(earlier), in_words(earlier)
+            body, self.spoken = board_list(self._context.theme, earlier), in_words(earlier)
         else:
             entries = household(self._context, keeping.level_board(self._level))
             levels = {level: words.level_name(level) for level in Difficulty}
             stepper = Stepper(_("Level"), levels, self._level, partial(setattr, self, "_level"))
-            body, self.spoken = Column(stepper, board_list(entries)), in_words(entries)
+            body, self.spoken = (
+                Column(stepper, board_list(self._context.theme, entries)),
+                in_words(entries),
+            )
         buttons = Options("board", names, showing, partial(setattr, self, "_showing"))
-        return Column(buttons, body, grow=1)
+        return Column(buttons, body, grow=0)
 
     def _earlier_runs(self, player: str) -> list[Entry]:
         """Release 2's two boards, one after the other."""

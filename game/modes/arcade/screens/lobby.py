@@ -87,7 +87,7 @@ class Lobby(PlacePage):
         if self._history:
             entries = household(self.context, keeping.level_board(self._level))
             self._told = in_words(entries)
-            return board_list(entries)
+            return board_list(self.place.theme, entries)
         if self._visitors:
             board, self._told = self._visitors.content(), self._visitors.spoken
             return board
@@ -204,7 +204,11 @@ class DailyPage(PlacePage):
         entries = household(context, keeping.daily_board())
         names = {True: _("Medals"), False: _("Today")}
         tabs = Options("board", names, self._shows_medals, partial(setattr, self, "_shows_medals"))
-        beside = self._calendar.content(tries) if self._shows_medals else board_list(entries)
+        beside = (
+            self._calendar.content(tries)
+            if self._shows_medals
+            else board_list(self.place.theme, entries)
+        )
         page = self.titled(
             _("Daily run"),
             Split(Column(Panel(terms), play), Column(tabs, beside), max_height=_HEIGHT),

@@ -17,11 +17,10 @@ from game.players.characters import Expression
 from game.screens.context import Context
 from game.screens.leaderboard import Signing
 from game.storage.leaderboard import Score
-from game.table.results.choices import NextStep
-from game.table.results.page import EndPage
-from game.table.results.ribbon import Ribbon
+from game.table.results.awards import Awards
+from game.table.results.page import EndPage, NextStep
 from game.ui.buttons import Button, MainButton
-from game.ui.containers import Aligned, Column, Container, Panel, Row, Split
+from game.ui.containers import Aligned, Column, Container, Panel, Row, Scroll, Split
 from game.ui.scales import (
     BADGE,
     BIG_BUTTON,
@@ -54,7 +53,7 @@ class RunResults(PlacePage, EndPage):
         self._boards = VisitorBoards(context, self._signing) if signed and board else None
         self._victory = Victory(self, run.score)
         self.controls.focus = "main"
-        self.ribbon = Ribbon(self, run, ROLL_MS)
+        self.awards = Awards(self, run, ROLL_MS)
         if self._signing and self._signing.place:
             self.scroller.start_at(self._signing.place - 1)
         if not looking_back:
@@ -84,16 +83,14 @@ class RunResults(PlacePage, EndPage):
             wrap=True,
         )
         has_details = self._boards or not self._run.by_earlier_rules
-        return Column(
-            Split(self._verdict(), details if has_details else None, max_height=380),
-            buttons,
-            max_width=780,
-        )
+        if awards := self.awards.panel():
+            details = Column(awards, Scroll(details), share=1.3)
+        panes = Split(self._verdict(), details if has_details else None, max_height=380)
+        return Column(panes, buttons, max_width=780)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._victory.draw_confetti(canvas)
-        self.ribbon.draw(canvas)
 
     def _choices(self) -> list[NextStep]:
         context, run = self.context, self._run

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import starmap
 
 import pygame
 from pygame import Surface, Vector2
@@ -17,12 +18,11 @@ from game.screens.book.typesetting import number
 from game.themes import Colour
 from game.ui import shapes, words
 from game.ui.cards import CardStyle
+from game.ui.containers import Aligned, Column, Labelled, Panel, Row, Tiles
 from game.ui.layout import Box
 from game.ui.portraits import portrait
 from game.ui.preview import dealt, lay_card
 from game.ui.scales import (
-    BADGE,
-    BUTTON,
     FIGURE,
     GAP,
     HAIR,
@@ -41,6 +41,7 @@ from game.ui.scales import (
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached
 from game.ui.text import Align
+from game.ui.widgets import CENTRE, QUIET, Drawing, Icon, Text, Widget
 
 _KEPT = {Level.EASY: 2, Level.NORMAL: 4, Level.HARD: 6, Level.MASTER: 7}
 _COMPANY = looks((Seat(), Seat(Level.NORMAL), Seat(), Seat(Level.EASY)) * (MOST_SEATS // 4))
@@ -48,27 +49,29 @@ _COMPANY = looks((Seat(), Seat(Level.NORMAL), Seat(), Seat(Level.EASY)) * (MOST_
 
 def switches(rules: Mapping[str, bool], sheet: Sheet, box: Box, style: CardStyle) -> None:
     theme = sheet.theme
-    for row, (label, on) in zip(box.rows(len(rules)), rules.items(), strict=True):
-        sheet.panel(row, theme.raised if on else theme.panel, theme.accent if on else None, RADIUS)
-        sign, rest = row.inset(PAD, TIGHT).left(BADGE, PAD)
-        disc = sign.within(32, 32)
-        sheet.panel(disc, theme.accent if on else theme.panel, theme.line, 16)
-        sheet.icon(
-            "check" if on else "minus", disc.inset(NEAR), theme.on_accent if on else theme.quiet
-        )
-        name, state = rest.within(h=BUTTON).rows((6, 5), 0)
-        sheet.text(label, name, LABEL)
-        sheet.text(_("On") if on else _("Off"), state, SMALL, theme.accent if on else theme.quiet)
+
+    def rule(label: str, on: bool) -> Widget:
+        sign = Icon("check", ink=theme.on_accent) if on else Icon("minus", ink=QUIET)
+        disc = Panel(sign, TIGHT, theme.accent if on else theme.panel, theme.line)
+        row = Row(Aligned(disc, share=0), Labelled(label, _("On") if on else _("Off")), gap=PAD)
+        fill, edge = (theme.raised, theme.accent) if on else (theme.panel, None)
+        return Panel(row, (PAD, TIGHT), fill, edge, RADIUS, grow=1)
+
+    Column(*starmap(rule, rules.items())).place(sheet, box)
 
 
 def deck_sizes(sizes: Sequence[int], sheet: Sheet, box: Box, style: CardStyle) -> None:
-    cells = box.cells(2, 2) if len(sizes) == 4 else box.rows(len(sizes))
-    for cell, size in zip(cells, sizes, strict=True):
-        sheet.panel(cell, radius=RADIUS)
-        label, picture = cell.inset(GAP).bottom(LINE, TIGHT)
-        grid = best_grid(size, picture.w, picture.h, style.shape)
-        dealt(sheet, picture, grid, style)
-        sheet.text(words.cards(size), label, LABEL, align=Align.CENTRE)
+    def size(cards: int) -> Widget:
+        name = Text(words.cards(cards), LABEL, align=CENTRE)
+        return Panel(
+            Column(Drawing(_deal, cards, style, grow=1), name, gap=TIGHT), GAP, radius=RADIUS
+        )
+
+    Tiles(sizes, size, columns=2 if sizes[2:] else 1, gap=GAP, grow=1).place(sheet, box)
+
+
+def _deal(sheet: Sheet, box: Box, cards: int, style: CardStyle) -> None:
+    dealt(sheet, box, best_grid(cards, box.w, box.h, style.shape), style)
 
 
 def clockwise(sheet: Sheet, box: Box, style: CardStyle) -> None:
@@ -79,8 +82,7 @@ def clockwise(sheet: Sheet, box: Box, style: CardStyle) -> None:
     cloth = box.within(side * 0.64, side * 0.64)
     sheet.panel(cloth, sheet.theme.panel + "80", radius=cloth.w / 2)
     middle = cloth.within(side * 0.4, side * 0.4)
-    grid = best_grid(12, middle.w, middle.h, style.shape)
-    dealt(sheet, middle, grid, style)
+    _deal(sheet, middle, 12, style)
     for index in range(MOST_SEATS):
         x, y = box.centre + reach.rotate(index * step)
         portrait(sheet, Box(x - seat / 2, y - seat / 2, seat, seat), _COMPANY[index])
@@ -154,7 +156,6 @@ def screen(clock: bool, sheet: Sheet, box: Box, style: CardStyle) -> None:
         badge, count = place.inset(NEAR, TIGHT).columns((3, 2), 0)
         portrait(sheet, badge, _COMPANY[index])
         sheet.text(pairs, count, NUMERAL, align=Align.END)
-    cards = best_grid(20, grid.w, grid.h, style.shape)
-    dealt(sheet, grid, cards, style)
+    _deal(sheet, grid, 20, style)
     for index, part in enumerate((panels[-1], status, *buttons), 1):
         number(sheet, Box(part.centre[0] - 12, part.y + part.h - 4, 24, 24), index)

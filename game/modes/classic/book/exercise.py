@@ -12,7 +12,7 @@ from game.rules.cards import Face, PairCard, playing_card
 from game.screens.book.stills import halo, row_of, seal
 from game.screens.book.topic import Figure, FigureHost, Passage
 from game.ui import cards, shapes
-from game.ui.buttons import button
+from game.ui.buttons import Button
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
 from game.ui.layout import Box
@@ -58,9 +58,10 @@ class Exercise(Figure):
         for place, ruling in zip(places, self._rulings, strict=True):
             self._build_choice(sheet, place, ruling, style)
         if len(self._answered) < len(self._rulings):
-            button(sheet, foot, _("Show all answers"), self._show_all, icon="eye", key="answers")
+            answers = Button(_("Show all answers"), self._show_all, icon="eye", key="answers")
         else:
-            button(sheet, foot, _("Try again"), self._try_again, icon="again", key="answers")
+            answers = Button(_("Try again"), self._try_again, icon="again", key="answers")
+        answers.place(sheet, foot)
 
     def _build_question(self, sheet: Sheet, places: list[Box], style: CardStyle) -> None:
         """The card that is showing, and beside it the space for its partner."""

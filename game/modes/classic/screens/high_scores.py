@@ -9,22 +9,17 @@ from game.screens.leaderboard import Signing, board_row
 from game.screens.page import Page
 from game.storage.leaderboard import PLACES, BoardSpec, Score
 from game.ui import words
-from game.ui.buttons import Kind, button
-from game.ui.choices import options
-from game.ui.layout import Box
+from game.ui.buttons import MainButton
+from game.ui.containers import Column, Split
+from game.ui.forms import Options
 from game.ui.scales import (
     BODY,
-    BUTTON,
     FIGURE,
     GAP,
     LABEL,
-    NEAR,
-    PAD,
     TIGHT,
-    TOUCH,
 )
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import ACCENT, CENTRE, END, QUIET, Ink, Text, Widget
 
 
 def board_of(cards: int) -> BoardSpec:
@@ -53,43 +48,33 @@ class HighScoresPage(Page):
         if self._may_sign:
             self.tweens.after(0, self._ask_initials)
 
-    def build(self, sheet: Sheet) -> None:
-        body = self.header(sheet, _("High scores"), 860, 540)
-        wide, sizes = body.wide, self.context.policy.sizes
-        tabs, body = body.top(TOUCH, GAP)
-        foot, body = body.bottom(54 if wide else 108, GAP)
-        label, tabs = tabs.left(90, NEAR) if wide else (None, tabs)
-        if label:
-            sheet.text(_("Cards"), label, LABEL, sheet.theme.quiet, Align.CENTRE)
-        boxes = tabs.columns(len(sizes), TIGHT)
-        names = {size: str(size) for size in sizes}
-        show = partial(setattr, self, "_cards")
-        options(sheet, boxes, "cards", names, self._cards, show, spoken=_("Cards"))
-        self._build_board(sheet, body, wide)
-        self._build_foot(sheet, foot, wide)
+    def content(self) -> Widget:
+        names = {size: str(size) for size in self.context.policy.sizes}
+        sizes = Options("cards", names, self._cards, partial(setattr, self, "_cards"), _("Cards"))
+        rows, half, remark = self._rows(), PLACES // 2, self._remark()
+        if self._may_sign:
+            button = MainButton(_("Enter your initials"), self._ask_initials, key="next")
+        else:
+            button = MainButton(_("Done"), self.back, key="next")
+        page = self.titled(
+            _("High scores"),
+            Split(Text(_("Cards"), LABEL, QUIET, CENTRE, share=0), sizes, gap=GAP),
+            Split(Column(*rows[:half], gap=TIGHT), Column(*rows[half:], gap=TIGHT), gap=TIGHT),
+            Split(Text(remark, BODY, ACCENT if self._may_sign else QUIET, CENTRE, share=2), button),
+        )
+        self.spoken += f". {remark}"
+        return page
 
-    def _build_board(self, sheet: Sheet, box: Box, wide: bool) -> None:
+    def _rows(self) -> list[Widget]:
         board, signing = board_of(self._cards), self._signing
         scores, own = self._leaderboard.top(board), None
         if signing and signing.board == board:
             scores, own = signing.top(board), signing.place
-        columns = box.columns(2 if wide else 1, GAP)
-        rows = [row for column in columns for row in column.rows(PLACES // len(columns), TIGHT)]
-        for place, row in enumerate(rows, 1):
-            score = scores[place - 1] if place <= len(scores) else None
-            _build_row(sheet, row, place, score, lit=place == own)
-
-    def _build_foot(self, sheet: Sheet, box: Box, wide: bool) -> None:
-        action, note = box.right(270, PAD) if wide else box.bottom(BUTTON, TIGHT)
-        remark, theme = self._remark(), sheet.theme
-        colour = theme.accent if self._may_sign else theme.quiet
-        sheet.text(remark, note, BODY, colour, Align.CENTRE)
-        self.spoken = f"{_('High scores')}. {remark}"
-        if self._may_sign:
-            label, act = _("Enter your initials"), self._ask_initials
-        else:
-            label, act = _("Done"), self.back
-        button(sheet, action, label, act, kind=Kind.MAIN, key="next")
+        rows = []
+        for place in range(1, PLACES + 1):
+            cells = _cells(scores[place - 1], place == own) if place <= len(scores) else []
+            rows.append(board_row(self.context.theme, place, cells, place == own))
+        return rows
 
     def _remark(self) -> str:
         if self._game is None:
@@ -119,13 +104,9 @@ class HighScoresPage(Page):
         self._signing.ask(self.context, self.refresh)
 
 
-def _build_row(sheet: Sheet, box: Box, place: int, score: Score | None, lit: bool) -> None:
-    theme = sheet.theme
-    rest = board_row(sheet, box, place, score is not None, lit)
-    if score is None:
-        sheet.text("· · ·", rest, LABEL, theme.line)
-        return
-    initials, turns, time = rest.inset(TIGHT, 0).columns((4, 5, 3))
-    sheet.text(score.initials, initials, FIGURE, theme.accent if lit else theme.text)
-    sheet.text(words.turns(score.points), turns, LABEL, align=Align.END)
-    sheet.text(words.clock(score.elapsed), time, BODY, theme.quiet, Align.END)
+def _cells(score: Score, lit: bool) -> list[Widget]:
+    return [
+        Text(score.initials, FIGURE, ACCENT if lit else Ink.TEXT, lines=1),
+        Text(words.turns(score.points), LABEL, align=END),
+        Text(words.clock(score.elapsed), BODY, QUIET, END),
+    ]

@@ -8,6 +8,7 @@ from game.modes.classic.analysis.par import target
 from game.modes.classic.play.director import ClassicDirector
 from game.modes.classic.play.record import Record
 from game.modes.classic.screens.results.scene import ResultsPage
+from game.rules.setup import PLAYING_CARDS
 from game.screens.context import Context
 from game.table import cues
 from game.table.director import Phase
@@ -17,10 +18,12 @@ from game.table.scoreboard import Scoreboard
 from game.table.speech import CardSpeech
 from game.table.view import TableView
 from game.ui import words
-from game.ui.buttons import button
+from game.ui.buttons import Button
 from game.ui.scales import TOUCH
 from game.ui.sheet import Sheet
 from game.ui.table_plan import Plan, plan_table
+
+_TURNS_TAUGHT = 3  # a newcomer is told what to look for in so many turns
 
 
 class ClassicScene(TableScene):
@@ -35,6 +38,9 @@ class ClassicScene(TableScene):
         self._layout, self._scoreboard = Layout(record.grid), Scoreboard(setup, tweens, audio)
         self.view = TableView(setup, self._layout, record.faces, self._scoreboard, tweens, audio)
         self._speech = ClassicSpeech(self.view, self._scoreboard, context)
+        # Many a newcomer looks for two cards that are quite alike, and there are none.
+        plays_by_rank = setup.deck == PLAYING_CARDS and not setup.rules.match_colour
+        self._teaches_rank = context.is_newcomer and plays_by_rank and bool(setup.people)
         self.set_table(self.view, self._speech)
         self.director = ClassicDirector(
             record,
@@ -63,7 +69,7 @@ class ClassicScene(TableScene):
             book, rest = part.box.right(TOUCH, 4 if plan.title is None else 8)
             pause, leave = (rest if self.has_rules else part.box).right(TOUCH)
             if plan.title:
-                button(part, leave, self.context.policy.way_out, self.context.go.leave)
+                Button(self.context.policy.way_out, self.context.go.leave).place(part, leave)
             self.build_pause(part, pause, index)
             self.build_rules(part, book, index)
 
@@ -73,7 +79,9 @@ class ClassicScene(TableScene):
         if setup.solo:
             tally = _("{turns} so far. Three stars: {target} or fewer.")
             notes.insert(0, tally.format(turns=words.turns(state.turns), target=target(setup)))
-        if setup.people and state.turns < len(setup.seats):
+        if self._teaches_rank:
+            notes.append(_("Two of the same rank are a pair. Suits do not matter."))
+        elif setup.people and state.turns < len(setup.seats):
             notes.append(_("Turn over two cards to find a pair."))
         self._scoreboard.notes = tuple(notes)
 
@@ -105,9 +113,18 @@ class ClassicScene(TableScene):
     def follow(self, cue: cues.Cue, table: int = 0) -> None:
         super().follow(cue)
         match cue:
-            case cues.Turned():
+            case cues.Turned(flip):
+                early = self.director.match.state.turns < _TURNS_TAUGHT * len(self.setup.seats)
+                opens = flip.first is None and flip.seat in self.setup.people
+                if self._teaches_rank and early and opens:
+                    self._scoreboard.remark(_("Find the same rank, in any suit."))
                 self._write_notes()
                 self.save()
+            case cues.Paired(seat=seat) if self._teaches_rank:
+                self._teaches_rank = seat not in self.setup.people
+                lesson = _("Same rank! Suits do not matter.")
+                self._scoreboard.remark(lesson)
+                self.context.voice.say(lesson)
             case cues.TurnBegan():
                 self._write_notes()
             case cues.Ended():

@@ -15,33 +15,25 @@ from game.rules.standings import Result
 from game.screens.context import Context
 from game.screens.pairs import PairsPage
 from game.table.results.ceremony import Ceremony
-from game.table.results.choices import NextStep, lay_choices
-from game.table.results.crown import Reaction, lay_face
+from game.table.results.crown import Reaction, draw_face
+from game.table.results.page import NextStep, next_steps
 from game.table.results.show import POP_MS
 from game.ui import confetti, words
-from game.ui.layout import Box
+from game.ui.containers import Column, Container, Row
 from game.ui.scales import (
-    BADGE,
     BODY,
-    GAP,
+    BUTTON,
     HAIR,
-    HEADLINE,
-    LABEL,
     LARGE,
     LINE,
-    NEAR,
     NOTE,
-    PAD,
-    RADIUS,
     TAG,
     TIGHT,
+    TOUCH,
 )
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import CENTRE, QUIET, Drawing, Icon, Text, Widget
 
 _ROUND_MS = 450
-_ROOMY = 230  # from this height a seat has its portrait above its name
-_MEDALS = 84  # the height of their row, at most
 
 
 class RaceResults(Ceremony):
@@ -72,80 +64,57 @@ class RaceResults(Ceremony):
         ]
         return [*sentences.verdict(self._race)[:2], *told]
 
-    def build_strip(self, sheet: Sheet, seat: int) -> None:
-        self._build_panel(sheet, sheet.box, seat)
-        inside = sheet.box.inset(NEAR, TIGHT)
-        face, rest = inside.left(min(inside.h * 0.86, inside.w / 4), HAIR)
-        name, medals = rest.top(LINE - TIGHT, 0)
-        self._build_face(sheet, face, seat)
-        self._build_name(sheet, name, seat)
-        self._build_medals(sheet, medals, seat)
+    def strip(self, seat: int) -> Widget:
+        name = Text(words.seat_name(self._setup, seat), TAG, align=CENTRE, lines=1)
+        face = Container(self._face(seat), width=TOUCH)
+        return self.lit_panel(Row(face, Column(name, self._medals(seat), gap=0), gap=HAIR), seat)
 
-    def build_winner(self, sheet: Sheet, box: Box, seat: int) -> None:
-        self._build_face(sheet, box, seat, early=False)
+    def winner(self, seat: int) -> Widget:
+        return self._face(seat, early=False)
 
-    def build_seat(self, sheet: Sheet, box: Box, seat: int) -> None:
-        self._build_panel(sheet, box, seat)
-        foot, rest = box.inset(GAP, NEAR).bottom(BADGE if box.h >= _ROOMY else LINE, TIGHT)
-        if box.h >= _ROOMY:
-            medals, rest = rest.bottom(min(_MEDALS, rest.h * 0.32), TIGHT)
-            name, face = rest.bottom(BADGE, 0)
-        else:
-            face, rest = rest.left(min(rest.h, rest.w * 0.3), HAIR)
-            name, medals = rest.within(h=_MEDALS + LINE).top(LINE, 0)
-        self._build_face(sheet, face, seat)
-        self._build_name(sheet, name, seat)
-        self._build_medals(sheet, medals, seat)
-        if level := self._setup.seats[seat].level:
-            still = self._show.at(sheet, 0)
-            still.text(words.level_name(level), foot, BODY, sheet.theme.quiet, Align.CENTRE)
-            return
-        part, foot = self._show.at(sheet, self._praise_at, grows_from=0.6), foot.within(w=340)
-        part.panel(foot, sheet.theme.chosen, sheet.theme.chosen, RADIUS)
-        praise = sentences.praise([one[seat] for one in self._race.finishes])
-        part.text(
-            praise,
-            foot.inset(TIGHT, 0),
-            LABEL if foot.w > _ROOMY else NOTE,
-            sheet.theme.on_chosen,
-            Align.CENTRE,
+    def seat(self, seat: int) -> Widget:
+        few = len(self._setup.seats) <= 4
+        name = Text(
+            words.seat_name(self._setup, seat), LARGE if few else TAG, align=CENTRE, lines=1
         )
+        if level := self._setup.seats[seat].level:
+            foot: Widget = Text(words.level_name(level), BODY, QUIET, CENTRE)
+        else:
+            praise = sentences.praise([one[seat] for one in self._race.finishes])
+            foot = self.praise(praise, self._praise_at)
+        if few:
+            card = Column(self._face(seat), name, self._medals(seat), foot, gap=TIGHT)
+        else:
+            face = Container(self._face(seat), width=TOUCH)
+            card = Column(
+                Row(face, Column(name, self._medals(seat), gap=0), gap=HAIR), foot, gap=HAIR
+            )
+        return self.lit_panel(card, seat)
 
-    def _build_panel(self, sheet: Sheet, box: Box, seat: int) -> None:
-        sheet.panel(box)
-        if seat in self._leaders:
-            lit = self._show.at(sheet, self._verdict_at)
-            lit.panel(box, sheet.theme.raised, sheet.theme.accent, line=TIGHT)
-
-    def _build_name(self, sheet: Sheet, box: Box, seat: int) -> None:
-        name, style = words.seat_name(self._setup, seat), LARGE if box.h > LINE else TAG
-        self._show.at(sheet, 0).text(name, box, style, align=Align.CENTRE)
-
-    def _build_face(self, sheet: Sheet, box: Box, seat: int, early: bool = True) -> None:
+    def _face(self, seat: int, early: bool = True) -> Widget:
         look, first = looks(self._setup.seats)[seat], seat in self._leaders
         expression = Expression.WINNING if first else Expression.LOSING
         cheered = first and seat in self._setup.people
         reaction = Reaction(self._verdict_at, expression, jumps=first, glows=cheered, crowned=first)
-        lay_face(self._show, sheet, box, look, reaction, early)
+        return Drawing(draw_face, self._show, look, reaction, early, height=TOUCH, grow=3)
 
-    def _build_medals(self, sheet: Sheet, box: Box, seat: int) -> None:
-        won = self._race.placings[seat].places
-        for index, cell in enumerate(box.within(w=len(won) * _MEDALS).columns(len(won), 0)):
-            part = self._show.at(sheet, (index + 1) * _ROUND_MS, grows_from=0.2)
-            note, disc = cell.bottom(LINE - NEAR, 0)
+    def _medals(self, seat: int) -> Widget:
+        rounds = []
+        for index, place in enumerate(self._race.placings[seat].places):
             finish = self._race.finishes[index][seat]
-            medal(part, disc.inset(1), won[index], cleared=finish.time is not None)
-            part.text(sentences.finish(finish), note, NOTE, align=Align.CENTRE)
+            disc = Drawing(medal, place, finish.time is not None, height=LINE, grow=1)
+            result = Column(
+                disc, Text(sentences.finish(finish), NOTE, align=CENTRE, lines=1), gap=0
+            )
+            rounds.append(self._show.arriving(result, (index + 1) * _ROUND_MS, grows_from=0.2))
+        return Row(*rounds, gap=0, exact=True, max_width=len(rounds) * 2 * TOUCH)
 
-    def build_verdict(self, sheet: Sheet, box: Box) -> None:
+    def verdict(self) -> Widget:
         headline, remark, mood = sentences.verdict(self._race)
-        (upper, lower), theme, won = box.rows((3, 2), 0), sheet.theme, mood is Result.WIN
-        self._show.at(sheet, 0, self._verdict_at).icon("flag", box.inset(PAD), theme.quiet)
-        part = self._show.at(sheet, self._verdict_at, grows_from=0.3 if won else 0.85)
-        part.text(headline, upper, HEADLINE, theme.accent if won else theme.text, Align.CENTRE)
-        self._show.at(sheet, self._verdict_at + POP_MS).text(remark, lower, align=Align.CENTRE)
+        waiting = self._show.arriving(Icon("flag", BUTTON, QUIET), 0, self._verdict_at)
+        return Container(waiting, self.headline(headline, remark, mood is Result.WIN))
 
-    def build_choices(self, sheet: Sheet, box: Box, facing: Facing) -> None:
+    def buttons(self, facing: Facing) -> Widget:
         go = self.context.go
         again = NextStep("again", _("Race again"), partial(go.play, self._setup, None, Race.mode))
         others = self.ways_out()
@@ -153,7 +122,7 @@ class RaceResults(Ceremony):
             others.insert(0, NextStep("people", _("Change race"), self._change))
         if self._setup.deck != PLAYING_CARDS:
             others.insert(0, NextStep("cards", _("The pairs"), self._open_pairs))
-        lay_choices(sheet, box, again, None, others, facing)
+        return next_steps(again, None, others, facing)
 
     def _change(self) -> None:
         self.context.go.menu()

@@ -32,7 +32,7 @@ from game.table import cues
 from game.table.cursor import question_in
 from game.table.scene import TableScene
 from game.ui import words
-from game.ui.buttons import Kind, button
+from game.ui.buttons import Button, Kind
 from game.ui.controls import Control
 from game.ui.scales import BIG_BUTTON, HEADING, LARGE, NEAR, PAD, TOUCH
 from game.ui.sheet import Sheet
@@ -102,9 +102,7 @@ class RaceScene(TableScene):
                 sheet.pieces.append(Control((seat, slot), table.rect(slot), label, tap))
         elif seat not in director.ready:
             box = table.parts.cards.within(_READY, BIG_BUTTON + PAD)
-            button(
-                sheet.turned(*spot),
-                box,
+            Button(
                 _("I’m ready"),
                 partial(self._point_at_ready, seat),
                 kind=Kind.MAIN,
@@ -112,7 +110,7 @@ class RaceScene(TableScene):
                 key=("ready", seat),
                 spoken=f"{name}: {_('I’m ready')}",
                 style=LARGE,
-            )
+            ).place(sheet.turned(*spot), box)
 
     def _build_track(self, sheet: Sheet) -> None:
         settings = self.context.settings

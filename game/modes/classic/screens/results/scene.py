@@ -10,7 +10,6 @@ from game.modes.classic.analysis.turns import missed_pairs
 from game.modes.classic.play.record import Record
 from game.modes.classic.screens.high_scores import HighScoresPage, signing_of
 from game.modes.classic.screens.results import verdict
-from game.modes.classic.screens.results.details import DetailsPage
 from game.modes.classic.screens.results.ending import Ending
 from game.modes.classic.screens.results.seats import Seats
 from game.rules.setup import PLAYING_CARDS
@@ -19,13 +18,12 @@ from game.screens.context import Context
 from game.screens.pairs import PairsPage
 from game.screens.policy import Part
 from game.table.results.ceremony import Ceremony
-from game.table.results.choices import NextStep, lay_choices
+from game.table.results.page import NextStep, next_steps
 from game.table.results.show import POP_MS
 from game.ui import confetti
-from game.ui.layout import Box
-from game.ui.scales import BODY, HEADLINE
-from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.containers import Container
+from game.ui.scales import HEADLINE
+from game.ui.widgets import CENTRE, QUIET, Text, Widget
 
 
 class ResultsPage(Ceremony):
@@ -63,19 +61,16 @@ class ResultsPage(Ceremony):
 
     @property
     def _seats(self) -> Seats:
-        return Seats(self._ending, self._show, self.context.card_style(self._setup.deck))
+        return Seats(self, self._ending, self._show, self.context.card_style(self._setup.deck))
 
-    def build_seat(self, sheet: Sheet, box: Box, seat: int) -> None:
-        if self._setup.solo:
-            self._seats.solo(sheet, box)
-        else:
-            self._seats.card(sheet, box, seat)
+    def seat(self, seat: int) -> Widget:
+        return self._seats.solo() if self._setup.solo else self._seats.card(seat)
 
-    def build_strip(self, sheet: Sheet, seat: int) -> None:
-        self._seats.strip(sheet, seat)
+    def strip(self, seat: int) -> Widget:
+        return self._seats.strip(seat)
 
-    def build_winner(self, sheet: Sheet, box: Box, seat: int) -> None:
-        self._seats.face(sheet, box, seat, early=False)
+    def winner(self, seat: int) -> Widget:
+        return self._seats.face(seat, early=False)
 
     def _verdict(self) -> tuple[str, str]:
         ending = self._ending
@@ -88,22 +83,12 @@ class ResultsPage(Ceremony):
             remark = f"{remark} {verdict.game_number(ending.evening.games)}"
         return headline, remark
 
-    def build_verdict(self, sheet: Sheet, box: Box) -> None:
-        ending, theme = self._ending, sheet.theme
-        (headline, remark), (upper, lower) = self._verdict(), box.rows((3, 2), 0)
-        waiting = self._show.at(sheet, 0, ending.verdict_at)
-        waiting.text(_("Let’s count…"), box, HEADLINE, theme.quiet, Align.CENTRE)
-        won = ending.verdict.mood is Result.WIN
-        part = self._show.at(sheet, ending.verdict_at, grows_from=0.3 if won else 0.85)
-        if any(ending.bests) or self._has_high_score:
-            cup, upper = upper.within(w=480).left(upper.h)
-            other_cup, upper = upper.right(upper.h)
-            for place in (cup, other_cup):
-                part.icon("trophy", place, theme.accent)
-        part.text(headline, upper, HEADLINE, theme.accent if won else theme.text, Align.CENTRE)
-        self._show.at(sheet, ending.verdict_at + POP_MS).text(
-            remark, lower, BODY, align=Align.CENTRE
-        )
+    def verdict(self) -> Widget:
+        ending = self._ending
+        waiting = Text(_("Let’s count…"), HEADLINE, QUIET, CENTRE, lines=1)
+        icon = "trophy" if any(ending.bests) or self._has_high_score else None
+        headline = self.headline(*self._verdict(), ending.verdict.mood is Result.WIN, icon)
+        return Container(self._show.arriving(waiting, 0, ending.verdict_at), headline)
 
     def sentences(self) -> list[str]:
         """The verdict comes first: a listener would wait far longer for it than the count lasts."""
@@ -119,7 +104,7 @@ class ResultsPage(Ceremony):
             said += [verdict.wins_so_far(setup, seat, count) for seat, count in wins if count]
         return said
 
-    def build_choices(self, sheet: Sheet, box: Box, facing: Facing) -> None:
+    def buttons(self, facing: Facing) -> Widget:
         go, record = self.context.go, self._record
         main, offer = NextStep("again", _("Play again"), partial(go.play, self._setup)), None
         scores = self._open_high_scores
@@ -132,13 +117,11 @@ class ResultsPage(Ceremony):
             offer = NextStep("play", label, self._take_suggestion)
         others = []
         if self.context.policy.shows(Part.REVIEW):
-            details = partial(DetailsPage, self.context, record)
             others.append(NextStep("chart", _("Review"), partial(go.review, record)))
-            others.append(NextStep("clock", _("Details"), lambda: go.open(details())))
         others += self.ways_out()
         if self._setup.deck != PLAYING_CARDS:
             others.insert(0, NextStep("cards", _("The pairs"), self._open_pairs))
-        lay_choices(sheet, box, main, offer, others, facing)
+        return next_steps(main, offer, others, facing)
 
     def _open_high_scores(self) -> None:
         self.context.go.open(HighScoresPage(self.context, self._record))

@@ -4,27 +4,23 @@ from game.modes.classic.screens.results import verdict
 from game.modes.classic.screens.results.ending import Ending
 from game.modes.classic.screens.results.won_pairs import TALLEST, pair_places, won_pair
 from game.players.looks import looks
-from game.table.results.crown import Reaction, lay_crown, lay_face
+from game.table.results.ceremony import Ceremony
+from game.table.results.crown import Reaction, draw_crown, draw_face
 from game.table.results.show import Show
 from game.ui import preview, words
 from game.ui.cards import CardStyle
+from game.ui.containers import Column, Container, Row, Split
 from game.ui.layout import Box
 from game.ui.scales import (
     BADGE,
-    BIG_BUTTON,
     BODY,
     BUTTON,
-    COUNT,
-    GAP,
+    CARD,
     GIANT,
     HAIR,
-    LABEL,
     LARGE,
     LINE,
-    NEAR,
-    NOTE,
-    PAD,
-    RADIUS,
+    NUMERAL,
     SCORE,
     TAG,
     TIGHT,
@@ -32,68 +28,55 @@ from game.ui.scales import (
 )
 from game.ui.sheet import Sheet
 from game.ui.text import Align
+from game.ui.widgets import CENTRE, Drawing, Text, Widget
 
-_ROOMY = 200  # from this height a seat has larger words
 _MOST_DISCOVERED = 4
-_NARROW = 320  # under this width its name has a line of its own
 
 
 class Seats:
-    def __init__(self, ending: Ending, show: Show, style: CardStyle) -> None:
-        self._ending, self._setup, self._show, self._style = ending, ending.setup, show, style
+    """Makes the widgets of one layout. `page` supplies the plates that every mode shares."""
 
-    def card(self, sheet: Sheet, box: Box, seat: int) -> None:
-        self._panel(sheet, box, seat)
-        roomy = box.h >= _ROOMY
-        inside = box.inset(PAD if roomy else GAP, GAP if roomy else NEAR)
-        narrow = roomy and box.w < _NARROW
-        foot, rest = inside.bottom(TOUCH if narrow else BADGE + HAIR, TIGHT)
-        head, pairs = rest.top(min(rest.h * 0.62, rest.w * 0.5), TIGHT)
-        face, count = head.within(w=max(head.h * 2.8, _NARROW)).left(head.h, TIGHT)
-        if narrow:
-            name, pairs = pairs.top(LINE + TIGHT, TIGHT)
-        else:
-            count, name = count.within(h=120).rows((3, 1.25 if roomy else 1.6), 0)
-        self.face(sheet, face, seat)
-        self._count(sheet, count, seat)
-        called = self._name(seat)
-        self._show.at(sheet, 0).text(called, name, LARGE if roomy else TAG, align=Align.CENTRE)
-        self._pairs(sheet, pairs, seat)
-        self._foot(sheet, foot, seat)
+    def __init__(self, page: Ceremony, ending: Ending, show: Show, style: CardStyle) -> None:
+        self._page, self._ending, self._setup = page, ending, ending.setup
+        self._show, self._style = show, style
 
-    def strip(self, sheet: Sheet, seat: int) -> None:
-        """At a tabletop's edge."""
-        self._panel(sheet, sheet.box, seat)
-        inside = sheet.box.inset(NEAR, TIGHT)
-        face, rest = inside.left(inside.h * 0.86, HAIR)
-        self.face(sheet, face, seat)
-        head, foot = rest.top(rest.h * 0.46, HAIR)
-        count, rest = head.left(TOUCH, HAIR)
-        name, pairs = rest.columns((3, 2), HAIR)
-        self._count(sheet, count, seat)
-        self._show.at(sheet, 0).text(self._name(seat), name, LABEL if name.w > _ROOMY else NOTE)
-        self._pairs(sheet, pairs, seat)
-        self._foot(sheet, foot, seat)
+    def card(self, seat: int) -> Widget:
+        few = len(self._setup.seats) <= 4
+        name = Text(self._name(seat), LARGE if few else TAG, align=CENTRE, lines=2)
+        count = Drawing(self._count, seat, height=BADGE, grow=1)
+        head = Row(
+            self.face(seat),
+            Column(count, name, gap=0, share=1.3, max_height=2 * BUTTON),
+            gap=TIGHT,
+            exact=True,
+            grow=3,
+        )
+        pairs = Drawing(self._pairs, seat, height=LINE, grow=2)
+        return self._panel(Column(head, pairs, self._foot(seat), gap=TIGHT), seat)
 
-    def solo(self, sheet: Sheet, box: Box) -> None:
-        ending, theme = self._ending, sheet.theme
-        self._panel(sheet, box, 0)
-        foot, rest = box.inset(PAD, GAP).bottom(BADGE + HAIR, TIGHT)
-        head, pairs = rest.rows((5, 2) if box.wide else (2, 1), NEAR)
-        face, rating = head.within(w=600).columns((1, 2)) if box.wide else head.rows(2)
-        self.face(sheet, face, 0)
-        note, row = rating.bottom(LINE + GAP, 0)
-        still = self._show.at(sheet, 0)
-        still.text(verdict.star_target(self._setup), note, BODY, align=Align.CENTRE)
-        for star, place in enumerate(row.within(w=row.h * 3).columns(3, 0), 1):
-            still.icon("star", place, theme.unlit)
-            if star <= ending.stars:
-                part = self._show.at(sheet, ending.star_at(star), grows_from=0.1)
-                part.icon("star", place, theme.accent)
-        self._pairs(sheet, pairs, 0)
-        self._foot(sheet, foot, 0)
+    def strip(self, seat: int) -> Widget:
+        """Return a seat for a tabletop's edge."""
+        head = Row(
+            Drawing(self._count, seat, width=BADGE),
+            Text(self._name(seat), TAG, lines=2, share=1.5),
+            Drawing(self._pairs, seat),
+            gap=HAIR,
+            exact=True,
+            grow=1,
+        )
+        # The name has what the praise leaves, and shrinks to fit it.
+        lines = Column(Drawing(head.place, height=LINE), self._foot(seat), gap=0)
+        face = Container(self.face(seat), width=TOUCH)
+        return self._panel(Row(face, lines, gap=HAIR), seat)
 
-    def face(self, sheet: Sheet, box: Box, seat: int, early: bool = True) -> None:
+    def solo(self) -> Widget:
+        target = Text(verdict.star_target(self._setup), BODY, align=CENTRE)
+        rating = Column(Drawing(self._stars, height=BUTTON, grow=1), target, gap=0, share=2)
+        head = Split(self.face(0), rating, grow=3, max_width=1.5 * CARD)
+        pairs = Drawing(self._pairs, 0, height=TOUCH, grow=1)
+        return self._panel(Column(head, pairs, self._foot(0)), 0)
+
+    def face(self, seat: int, early: bool = True) -> Widget:
         ending, look = self._ending, looks(self._setup.seats)[seat]
         cheered, crowned = ending.is_cheered(seat), seat in ending.leaders and self._setup.contest
         reaction = Reaction(
@@ -103,20 +86,17 @@ class Seats:
             glows=cheered,
             crowned=crowned,
         )
-        lay_face(self._show, sheet, box, look, reaction, early)
+        return Drawing(draw_face, self._show, look, reaction, early, height=TOUCH, grow=1)
 
-    def _panel(self, sheet: Sheet, box: Box, seat: int) -> None:
-        theme = sheet.theme
-        sheet.panel(box)
-        if seat in self._ending.leaders:
-            cheered = self._ending.is_cheered(seat)
-            lit = self._show.at(sheet, self._ending.verdict_at)
-            lit.panel(
-                box,
-                theme.raised if cheered else theme.panel,
-                theme.accent,
-                line=4 if cheered else 2,
-            )
+    def _panel(self, child: Widget, seat: int) -> Widget:
+        return self._page.lit_panel(child, seat, bright=self._ending.is_cheered(seat))
+
+    def _stars(self, sheet: Sheet, box: Box) -> None:
+        for star, place in enumerate(box.within(w=box.h * 3).columns(3, 0), 1):
+            sheet.icon("star", place, sheet.theme.unlit)
+            if star <= self._ending.stars:
+                part = self._show.at(sheet, self._ending.star_at(star), grows_from=0.1)
+                part.icon("star", place, sheet.theme.accent)
 
     def _count(self, sheet: Sheet, box: Box, seat: int) -> None:
         ending, total = self._ending, len(self._ending.won[seat])
@@ -146,18 +126,11 @@ class Seats:
             part = self._show.at(sheet, self._ending.praise_at, grows_from=0.3)
             preview.samples(part, box.within(h=TALLEST), faces, self._style)
 
-    def _foot(self, sheet: Sheet, box: Box, seat: int) -> None:
-        """A person's highlight or a character's line, and the games won at this table."""
-        ending = self._ending
+    def _foot(self, seat: int) -> Widget:
+        """Return a person's highlight or a character's line, and the games won at this table."""
+        ending, tally = self._ending, None
         if ending.evening:
-            tally, box = box.right(BIG_BUTTON if box.w > _ROOMY else LINE, TIGHT)
-            part = self._show.at(sheet, ending.praise_at, grows_from=0.3)
-            crown, number = tally.within(h=BADGE + HAIR).split(2, 0)
-            lay_crown(part, crown)
-            part.text(str(ending.evening.wins[seat]), number, COUNT, align=Align.CENTRE)
-        part = self._show.at(sheet, ending.praise_at, grows_from=0.6)
-        box = box.within(w=400)
-        part.panel(box, part.theme.chosen, part.theme.chosen, RADIUS)
-        text = ending.line(seat)
-        style = LABEL if box.w > _ROOMY else NOTE
-        part.text(text, box.inset(TIGHT, 0), style, part.theme.on_chosen, Align.CENTRE)
+            wins = Text(str(ending.evening.wins[seat]), NUMERAL, share=0)
+            crown = Row(Drawing(draw_crown, width=LINE), wins, gap=HAIR, share=0)
+            tally = self._show.arriving(crown, ending.praise_at, grows_from=0.3)
+        return Row(self._page.praise(ending.line(seat), ending.praise_at), tally, gap=TIGHT)

@@ -18,16 +18,29 @@ from game.screens.context import Context
 from game.screens.page import Page
 from game.table.layout import Layout
 from game.ui import words
-from game.ui.buttons import Kind, button, icon_button
+from game.ui.buttons import Button, IconButton, Kind, chosen_if
 from game.ui.chart import around
+from game.ui.containers import Panel, Row
 from game.ui.layout import Box
-from game.ui.scales import BODY, GAP, HEADING, LABEL, NEAR, PAD, RADIUS, READING, TIGHT, TOUCH
+from game.ui.scales import (
+    BIG_BUTTON,
+    BODY,
+    GAP,
+    HEADING,
+    LABEL,
+    NEAR,
+    PAD,
+    RADIUS,
+    READING,
+    TIGHT,
+    TOUCH,
+)
 from game.ui.sheet import Sheet
 from game.ui.table_plan import ROOM, Plan, desk
 from game.ui.text import Align
+from game.ui.widgets import Drawing, Space, Text
 
 _READING_MS = 3000  # play lingers where a moment begins
-_BUTTON = TOUCH + 8
 
 
 class ReplayPage(Page):
@@ -73,18 +86,15 @@ class ReplayPage(Page):
 
     def _build_tools(self, sheet: Sheet, plan: Plan) -> None:
         assert plan.title
-        back, title = plan.title.left(_BUTTON)
-        icon_button(sheet, back, "back", _("Back"), self.back, "back")
-        sheet.text(_("Replay"), title, HEADING)
+        back = IconButton("back", _("Back"), self.back, "back")
+        Row(back, Text(_("Replay"), HEADING)).place(sheet, plan.title)
         tools, overlay, setup = plan.tools[0].box, self.overlay, self._record.setup
-        first, second = tools.columns(2, NEAR)
-        kind = Kind.CHOSEN if overlay.all_cards else Kind.PLAIN
-        place = first if self._cpus else second
-        button(sheet, place, _("Show all cards"), self._toggle_cards, kind=kind, key="all")
-        if not self._cpus:
-            return
-        kind = Kind.PLAIN if overlay.cpu is None else Kind.CHOSEN
-        button(sheet, second, _("CPU memory"), self._next_cpu, kind=kind, key="memory")
+        kind = chosen_if(overlay.all_cards)
+        show_all = Button(_("Show all cards"), self._toggle_cards, kind=kind, key="all")
+        kind = chosen_if(overlay.cpu is not None)
+        memory = Button(_("CPU memory"), self._next_cpu, kind=kind, key="memory")
+        buttons = (show_all, memory) if self._cpus else (Space(), show_all)
+        Row(*buttons, gap=NEAR, exact=True).place(sheet, tools)
         for seat in self._cpus:
             label = _("Show what {name} remembers").format(name=words.seat_name(setup, seat))
             box, choose = plan.seats[seat].box, partial(self._show_memory, seat)
@@ -93,14 +103,17 @@ class ReplayPage(Page):
                 sheet.picture(around((box.x + 5, box.y + 6), 22, 22), partial(eye, sheet.px(22)))
 
     def _build_transport(self, sheet: Sheet, box: Box) -> None:
-        buttons, rest = box.left(3 * _BUTTON + 12)
-        before, play, after = buttons.columns(3, NEAR)
         icon, label = ("pause", _("Pause")) if self._playing else ("play", _("Play the replay"))
-        icon_button(sheet, before, "first", _("Step back"), self._step_back, "before")
-        button(sheet, play, "", self._toggle, kind=Kind.MAIN, icon=icon, key="play", spoken=label)
-        icon_button(sheet, after, "last", _("Step forward"), self._step, "after")
-        sheet.panel(rest, sheet.theme.panel, radius=RADIUS)
-        self._count_box, track = rest.inset(TIGHT, 0).right(76, 0)
+        Row(
+            IconButton("first", _("Step back"), self._step_back, "before"),
+            IconButton(icon, label, self._toggle, "play", Kind.MAIN),
+            IconButton("last", _("Step forward"), self._step, "after"),
+            Panel(Drawing(self._draw_track), (TIGHT, 0), sheet.theme.panel, radius=RADIUS),
+            gap=NEAR,
+        ).place(sheet, box)
+
+    def _draw_track(self, sheet: Sheet, box: Box) -> None:
+        self._count_box, track = box.right(BIG_BUTTON + PAD, 0)
         marks = (span(moment).start for moment in self._moments)
         self._scrubber = Scrubber(sheet, track, self.replay.last, marks)
         self._slider = self._scrubber.control(self._toggle, self._seek)

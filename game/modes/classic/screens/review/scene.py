@@ -7,36 +7,36 @@ from game.modes.classic.analysis.moments import Feat, Moment
 from game.modes.classic.analysis.review import review
 from game.modes.classic.play.record import Record
 from game.modes.classic.screens.review import sentences
-from game.modes.classic.screens.review.figures import figures, figures_height, spoken_figures
+from game.modes.classic.screens.review.figures import figures, spoken_figures
 from game.modes.classic.screens.review.replay import ReplayPage
 from game.modes.classic.screens.review.score_chart import pin, score_chart
 from game.modes.classic.screens.review.steps import turn_of
+from game.players.looks import looks
 from game.screens.context import Context
 from game.screens.page import Page
 from game.ui import cards, words
-from game.ui.buttons import Kind, button, tile
+from game.ui.buttons import Button, Kind, Tile
+from game.ui.containers import Column, Message, Panel, Row, Scroll, Split
 from game.ui.layout import Box
-from game.ui.portraits import seat_portrait
+from game.ui.portraits import Portrait
 from game.ui.scales import (
-    BODY,
-    BUTTON,
+    BIG_BUTTON,
     GAP,
-    HEADING,
     LABEL,
     LINE,
     MARGIN,
     NEAR,
-    PAD,
+    NOTE,
     SMALL,
     SUBHEADING,
     TIGHT,
+    TOUCH,
 )
 from game.ui.sheet import Sheet
-from game.ui.text import Align
+from game.ui.widgets import ACCENT, CENTRE, QUIET, Drawing, Icon, Ink, Text, Widget
 
-_HEADING = 26
-# From these heights a moment has larger words, and then its pair above them.
-_ROOMY, _TALL = 140, 210
+_TILT = 7
+_TALLEST_MOMENT = 130
 
 
 class ReviewPage(Page):
@@ -48,74 +48,79 @@ class ReviewPage(Page):
         self._review = review(record)
         self.controls.focus = "replay"
 
-    def build(self, sheet: Sheet) -> None:
-        page = self.header(sheet, _("Review"), 920)
-        self.spoken += f". {spoken_figures(self._setup, self._review)}"
-        if sheet.box.wide:
-            lessons, account = page.right(page.w * 0.35, GAP)
-        else:
-            count = len(self._review.moments)
-            lessons, account = page.bottom(_HEADING + 58 + (count * page.h / 10 or 170))
-        table, graph = account.bottom(figures_height(len(self._setup.seats), account.w))
-        score_chart(sheet, graph, self._setup, self._review)
-        figures(sheet, table, self._setup, self._review)
-        watch, lessons = lessons.bottom(BUTTON)
-        if self._review.moments:
-            self._build_moments(sheet, lessons)
-        else:
-            _no_moments(sheet, lessons)
-        label = _("Watch the replay")
-        button(sheet, watch, label, self._replay, kind=Kind.MAIN, icon="play", key="replay")
+    def content(self) -> Widget:
+        record, facts = self._record, _facts(self._record)
+        account = Column(
+            score_chart(self._setup, self._review),
+            figures(self._setup, self._review),
+            Text(facts, NOTE, QUIET, CENTRE),
+            gap=NEAR,
+            share=3,
+        )
+        again = partial(self.context.go.play, record.setup, record.number)
+        lessons = Column(
+            self._moments(),
+            Button(_("Play this deal again"), again, icon="again", key="again", height=TOUCH),
+            Button(_("Watch the replay"), self._replay, kind=Kind.MAIN, icon="play", key="replay"),
+            gap=NEAR,
+            share=2,
+        )
+        page = self.titled(_("Review"), Split(account, lessons, gap=GAP))
+        self.spoken += f". {spoken_figures(self._setup, self._review)} {facts}"
+        return page
 
-    def _build_moments(self, sheet: Sheet, box: Box) -> None:
-        heading, rest = box.top(_HEADING, TIGHT)
-        sheet.text(_("Moments to see again"), heading.inset(TIGHT, 0), SUBHEADING)
-        for index, place in enumerate(rest.rows(len(self._review.moments), NEAR)):
-            self._build_moment(sheet, place, index + 1, self._review.moments[index])
+    def _moments(self) -> Widget:
+        if not self._review.moments:
+            remark = _("There is no missed pair to learn from.")
+            return Panel(Message("star", _("No mistakes"), remark))
+        tiles = [self._moment(number, one) for number, one in enumerate(self._review.moments, 1)]
+        heading = Text(_("Moments to see again"), SUBHEADING)
+        return Column(
+            heading,
+            Scroll(Column(*tiles, gap=NEAR, max_height=len(tiles) * _TALLEST_MOMENT)),
+            gap=TIGHT,
+        )
 
-    def _build_moment(self, sheet: Sheet, box: Box, number: int, moment: Moment) -> None:
+    def _moment(self, number: int, moment: Moment) -> Widget:
+        setup, good = self._setup, isinstance(moment.kind, Feat)
         turn = _("Turn {number}").format(number=turn_of(moment) + 1)
-        style = self.context.card_style(self._setup.deck)
-        story = sentences.story(self._setup, moment)
-        name = words.card_name(moment.card.face, self._setup, style.deck, self._record.faces)
-        spoken = f"{turn}: {name}. {story}"
-        tile(sheet, box, spoken, partial(self._replay, moment), ("moment", number))
-        inside, tall = box.inset(GAP, NEAR), box.h >= _TALL
-        if tall:
-            pair, text = inside.within(h=270).inset(TIGHT).rows(2, PAD)
-        else:
-            pair, text = inside.left(min(74, inside.h * 0.9), GAP)
-        size = style.size(*sheet.size(pair._replace(w=pair.w * 0.66, h=pair.h * 0.88)))
-        for slot, side in zip(reversed(moment.slots), (1, -1), strict=True):
-            place = pair._replace(x=pair.x + side * size[0] / sheet.unit * 0.17)
-            sheet.picture(
-                place, partial(cards.laid, self._record.deal[slot].face, size, style, -7 * side)
-            )
+        deck = self.context.decks.find(setup.deck)
+        name = words.card_name(moment.card.face, setup, deck, self._record.faces)
+        head = Row(
+            Drawing(pin, number, width=LINE, height=LINE),
+            Text(turn, LABEL, ACCENT if good else Ink.TEXT),
+            Icon("star", ink=ACCENT) if good else None,
+            Portrait(looks(setup.seats)[moment.seat], width=LINE),
+            Icon("play", MARGIN, QUIET),
+            gap=TIGHT,
+        )
+        lesson = Column(head, Text(sentences.lesson(setup, moment), SMALL), gap=0)
+        face = Row(Drawing(self._draw_pair, moment, width=BIG_BUTTON), lesson)
+        spoken = f"{turn}: {name}. {sentences.story(setup, moment)}"
+        return Tile(face, spoken, partial(self._replay, moment), ("moment", number), grow=1)
 
-        roomy = box.h >= _ROOMY
-        head, body = text.within(h=128 if roomy else 88).top(LINE, 0)
-        mark, head = head.left(LINE, TIGHT)
-        arrow, head = head.right(16, TIGHT)
-        badge, head = head.right(LINE, TIGHT)
-        pin(sheet, mark, number)
-        good = isinstance(moment.kind, Feat)
-        if good:
-            star, head = head.right(LINE, TIGHT)
-            sheet.icon("star", star, sheet.theme.accent)
-        sheet.text(turn, head, LABEL, sheet.theme.accent if good else sheet.theme.text)
-        seat_portrait(sheet, badge, self._setup, moment.seat)
-        sheet.icon("play", arrow, sheet.theme.quiet)
-        said = story if tall else sentences.lesson(self._setup, moment)
-        sheet.text(said, body, BODY if roomy else SMALL)
+    def _draw_pair(self, sheet: Sheet, box: Box, moment: Moment) -> None:
+        style = self.context.card_style(self._setup.deck)
+        size = style.size(*sheet.size(box._replace(w=box.w * 0.66, h=box.h * 0.88)))
+        for slot, side in zip(reversed(moment.slots), (1, -1), strict=True):
+            place = box._replace(x=box.x + side * size[0] / sheet.unit * 0.17)
+            face = self._record.deal[slot].face
+            sheet.picture(place, partial(cards.laid, face, size, style, -_TILT * side))
 
     def _replay(self, moment: Moment | None = None) -> None:
         self.context.go.open(ReplayPage(self.context, self._record, self._review.moments, moment))
 
 
-def _no_moments(sheet: Sheet, box: Box) -> None:
-    sheet.panel(box)
-    star, title, text = box.inset(MARGIN, PAD).within(h=210).rows((5, 2.4, 3), TIGHT)
-    sheet.icon("star", star, sheet.theme.accent)
-    sheet.text(_("No mistakes"), title, HEADING, align=Align.CENTRE)
-    remark = _("There is no missed pair to learn from.")
-    sheet.text(remark, text, BODY, sheet.theme.quiet, Align.CENTRE)
+def _facts(record: Record) -> str:
+    """Return the game's time, turns and deal number, and anything that kept it from a best."""
+    facts = {
+        _("Time"): words.clock(record.elapsed),
+        _("Turns"): record.state.turns,
+        _("Deal number"): record.number,
+    }
+    said = [" · ".join(f"{name}: {value}" for name, value in facts.items())]
+    if record.repeat:
+        said.append(_("This deal had been played before."))
+    if record.setup.assisted:
+        said.append(_("This game was played with help."))
+    return "\n".join(said)

@@ -10,21 +10,25 @@ from game.modes.classic.screens.review.steps import turn_of
 from game.rules.setup import Setup
 from game.ui import chart
 from game.ui.chart import Plot, Series, around
+from game.ui.containers import Column, Panel
 from game.ui.layout import Box
 from game.ui.portraits import seat_colour, seat_portrait
-from game.ui.scales import GAP, LABEL, LINE, NUMERAL, PAD, TIGHT
+from game.ui.scales import BIG_BUTTON, GAP, LABEL, NUMERAL, PAD, TIGHT
 from game.ui.sheet import Sheet
 from game.ui.text import Align
+from game.ui.widgets import Drawing, Text, Widget
 
 _FACE = 28
 _PIN = 23
 _APART = 2  # between lines of equal score
 
 
-def score_chart(sheet: Sheet, box: Box, setup: Setup, review: Review) -> None:
-    sheet.panel(box)
-    title, area = box.inset(PAD, GAP).top(LINE, PAD)
-    sheet.text(_("Pairs, turn by turn"), title, LABEL)
+def score_chart(setup: Setup, review: Review) -> Widget:
+    plot = Drawing(_draw_chart, setup, review, height=BIG_BUTTON, grow=1)
+    return Panel(Column(Text(_("Pairs, turn by turn"), LABEL), plot, gap=PAD), (PAD, GAP))
+
+
+def _draw_chart(sheet: Sheet, area: Box, setup: Setup, review: Review) -> None:
     scores = [seat.pairs[-1] for seat in review.seats]
     turns = len(review.seats[0].pairs) - 1
     up = chart.ticks(max(scores), min(7, area.h / 28))
