@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -176,3 +177,10 @@ def test_the_benchmark_measures_every_scenario():
     for figures in report["scenarios"].values():
         assert 0 < figures["compose_median_ms"] <= figures["compose_p99_ms"]
     assert report["scenarios"]["idle"]["presented"] <= 6
+
+
+def test_reading_the_arguments_loads_no_rules_of_any_mode():
+    script = "import sys, game.cli; game.cli.main(['--version']); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    in_modes = {name.split(".", 3)[3] for name in loaded if re.match(r"game\.modes\.\w+\.", name)}
+    assert in_modes == {"mode"}

@@ -141,7 +141,7 @@ class App:
         self.loop.repaint()
         logging.info("Renderer: %s", self.display.painter.name)
         self.display.set_icon(ASSETS / "art/icon.svg")
-        self.loop.chores, self.loop.canvas.put_off = chores(), []
+        self.loop.chores, self.loop.canvas.deferred = chores(), []
         self.context.audio.start()
         self.loop.devices.gamepads.start()
         self._running.enter_context(locks.running(self.storage.folder))

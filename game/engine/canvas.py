@@ -21,7 +21,7 @@ class Canvas:
     def __init__(self) -> None:
         self.items: list[Item] = []
         # Slow painting that this frame went without. With None, a frame waits for all of it.
-        self.put_off: list[Callable[[], object]] | None = None
+        self.deferred: list[Callable[[], object]] | None = None
 
     def draw(self, sprite: Surface | Pose, topleft: Point, opacity: float = 1) -> None:
         if opacity > 0:

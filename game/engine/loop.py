@@ -134,7 +134,7 @@ class Loop:
 
     def prepare(self, start: float, length: float) -> bool:
         """Work ahead in small pieces while the frame has time. Returns False once all is done."""
-        urgent = self.stack.leaving or self.canvas.put_off
+        urgent = self.stack.leaving or self.canvas.deferred
         until = start + self._waited + length * (_URGENT_SHARE if urgent else _SPARE_SHARE)
         # Deferred art waits for one late frame at most, or a slow machine would never show it.
         if self._was_late:
@@ -146,13 +146,13 @@ class Loop:
         return True
 
     def _paint_deferred(self) -> bool:
-        if not self.canvas.put_off:
+        if not self.canvas.deferred:
             return False
-        paint = self.canvas.put_off.pop(0)
+        paint = self.canvas.deferred.pop(0)
         if attempt(paint):
             self.stack.top.stale = True
         else:
-            self.canvas.put_off.insert(0, paint)
+            self.canvas.deferred.insert(0, paint)
         return True
 
     def _do_a_chore(self) -> bool:

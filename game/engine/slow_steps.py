@@ -28,7 +28,10 @@ _worker = _Worker()
 
 
 def slow_step(paint: Callable[..., Surface], *args: Hashable) -> Surface:
-    """Return `paint(*args)`, which must release the GIL and use no font, cache or shared pixels."""
+    """Return `paint(*args)`, which must release the GIL and use no font, cache or shared pixels.
+
+    Copy the result before painting on it: a later attempt may be given it again.
+    """
     key, steps = (paint, args), _worker.steps
     if not _worker.is_attempting:
         return steps.pop(key).result() if key in steps else paint(*args)
@@ -36,7 +39,7 @@ def slow_step(paint: Callable[..., Surface], *args: Hashable) -> Surface:
         steps[key] = _worker.thread.submit(paint, *args)
     if not steps[key].done():
         raise _UnfinishedError
-    return steps[key].result().copy()  # the caller may paint on it, and then be run again
+    return steps[key].result()
 
 
 def attempt(paint: Callable[[], object]) -> bool:

@@ -167,8 +167,8 @@ class Stack:
         stale = [scene.tweens.show(ahead) or scene.stale for scene in scenes]
         if not (any(stale) or self.changing):
             return False
-        if canvas.put_off:
-            canvas.put_off.clear()  # what is still wanted is asked for again
+        if canvas.deferred:
+            canvas.deferred.clear()  # what is still wanted is asked for again
         since = self._changed_ms + ahead
         if since < _FADE_OUT_MS:
             # It starts gently, because its first frame also has the next scene to lay out.

@@ -93,13 +93,13 @@ def kept_while_shown(paint: Callable[P, Surface]) -> Callable[P, Surface]:
 
 def if_ready(paint: Callable[[], Surface], canvas: Canvas) -> Surface | None:
     """Return the sprite, or None if it needs slow art. That is then painted between frames."""
-    if canvas.put_off is None:
+    if canvas.deferred is None:
         return paint()
     _cache.refuses_slow_art = True
     try:
         return paint()
     except _NotCachedError:
-        canvas.put_off.append(paint)
+        canvas.deferred.append(paint)
         return None
     finally:
         _cache.refuses_slow_art = False

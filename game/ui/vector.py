@@ -14,6 +14,7 @@ from game.engine.view import Size
 _ROOT = re.compile(r"<svg\b[^>]*>(.*)</svg>", re.DOTALL)
 _GROUND = re.compile(r"background-color:(#[0-9a-fA-F]{6})")
 _FINE = re.compile(r'<path class="fine"[^>]*/>')
+_BAND_PIXELS = 1920 * 1080  # each band reads the whole drawing again
 _SPRITE_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA)
 
 
@@ -40,14 +41,32 @@ def ground(path: Path) -> str | None:
 def rasterise(markup: str, units: tuple[float, float], size: Size) -> pygame.Surface:
     """Stretch a drawing that measures `units` over a new surface of `size`."""
     # Left to itself the loader keeps the drawing's proportions, and so can fall a pixel short.
-    svg = (
-        f'<svg width="{size[0]}" height="{size[1]}">'
-        f'<g transform="scale({size[0] / units[0]} {size[1] / units[1]})">{markup}</g></svg>'
-    )
-    return slow_step(_load, svg, size) if size[0] * size[1] > SLOW_PIXELS else _load(svg, size)
+    scaled = f'<g transform="scale({size[0] / units[0]} {size[1] / units[1]})">{markup}</g>'
+    if size[0] * size[1] > SLOW_PIXELS:
+        return slow_step(_sprite, scaled, size).copy()
+    return _sprite(scaled, size)
 
 
-def _load(svg: str, size: Size) -> pygame.Surface:
-    loaded = pygame.image.load_sized_svg(BytesIO(svg.encode()), size)
+def rasterise_backdrop(markup: str, size: Size) -> pygame.Surface:
+    """Return an opaque picture of a drawing that is measured in pixels. Do not paint on it."""
+    return slow_step(_backdrop, markup, size)
+
+
+def _sprite(markup: str, size: Size) -> pygame.Surface:
     # The loader's channel order blits slowly, and convert_alpha would need a window.
-    return loaded.convert(_SPRITE_FORMAT)
+    return _load(markup, size).convert(_SPRITE_FORMAT)
+
+
+def _backdrop(markup: str, size: Size) -> pygame.Surface:
+    """Paint in bands: a 4K picture in one piece takes 33 MB more, and stalls a frame to copy."""
+    backdrop, rows = pygame.Surface(size, depth=32), max(1, _BAND_PIXELS // size[0])
+    for top in range(0, size[1], rows):
+        band = _load(f'<g transform="translate(0 {-top})">{markup}</g>', (size[0], rows))
+        band.set_alpha(None)
+        backdrop.blit(band, (0, top))
+    return backdrop
+
+
+def _load(markup: str, size: Size) -> pygame.Surface:
+    svg = f'<svg width="{size[0]}" height="{size[1]}">{markup}</svg>'
+    return pygame.image.load_sized_svg(BytesIO(svg.encode()), size)

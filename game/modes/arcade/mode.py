@@ -5,28 +5,25 @@ from typing import TYPE_CHECKING
 
 from game.errors import RefusedError
 from game.language import _
-from game.modes.arcade.rules import line
-from game.modes.arcade.rules.run import Run
 from game.modes.base import Asked, Mode, Simulation, Summary
 from game.rules.cards import Face
 from game.rules.setup import Setup
 
 if TYPE_CHECKING:
     from game.engine.scene import Scene
+    from game.modes.arcade.rules.run import Run
     from game.players.achievements import Achievement
     from game.screens.context import Context
     from game.screens.records_parts import Scores
     from game.storage.leaderboard import BoardSpec, Score
+    from game.storage.lines import Facts
     from game.table.demo import Demo, DemoRequest
 
 
-class ArcadeMode(Mode[Run]):
-    name = Run.mode
+class ArcadeMode(Mode["Run"]):
+    name = "arcade"
     has_demo = has_simulation = True
     icon = "heart"
-    to_line = staticmethod(line.to_line)
-    from_line = staticmethod(line.from_line)
-    facts = staticmethod(line.facts)
 
     @property
     def title(self) -> str:
@@ -41,18 +38,18 @@ class ArcadeMode(Mode[Run]):
 
         return Lobby(context)
 
-    def deal(self, context: "Context", setup: Setup, number: int) -> Run:
+    def deal(self, context: "Context", setup: Setup, number: int) -> "Run":
         from game.modes.arcade.keeping import run_for
 
         seat = setup.seats[setup.people[0] if setup.people else 0]
         return run_for(context, seat, setup.deck, number)
 
-    def table(self, context: "Context", game: Run) -> "Scene":
+    def table(self, context: "Context", game: "Run") -> "Scene":
         from game.modes.arcade.screens.table import RunScene
 
         return RunScene(context, game)
 
-    def review(self, context: "Context", game: Run) -> "Scene":
+    def review(self, context: "Context", game: "Run") -> "Scene":
         from game.modes.arcade.screens.results import RunResults
 
         return RunResults(context, game, looking_back=True)
@@ -67,12 +64,27 @@ class ArcadeMode(Mode[Run]):
 
         return RunRecords(context)
 
+    def to_line(self, game: "Run") -> str:
+        from game.modes.arcade.rules import line
+
+        return line.to_line(game)
+
+    def from_line(self, text: str) -> "Run":
+        from game.modes.arcade.rules import line
+
+        return line.from_line(text)
+
+    def facts(self, game: "Run") -> "Facts":
+        from game.modes.arcade.rules import line
+
+        return line.facts(game)
+
     def achievements(self) -> list["Achievement"]:
         from game.modes.arcade.achievements import achievements
 
         return achievements()
 
-    def summary(self, game: Run) -> Summary:
+    def summary(self, game: "Run") -> Summary:
         from game.modes.arcade import words
 
         name = words.run_name(game)

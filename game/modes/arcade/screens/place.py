@@ -104,7 +104,7 @@ class Place:
             return
         canvas.draw(backdrop, self._area.topleft)
         parts, fit = Canvas(), _fit(self._area.size)
-        parts.put_off = canvas.put_off
+        parts.deferred = canvas.deferred
         for part in _read(self.host).parts:
             self._draw_part(parts, fit, part)
         is_inset = self._area.topleft != (0, 0)
@@ -144,21 +144,17 @@ def _read(host: str) -> _File:
     return msgspec.convert(tomllib.loads(text), _File)
 
 
-def _scenery(host: str, size: Size) -> Surface:
+def _scenery(host: str, size: Size) -> str:
+    """Return the markup of a place, fitted to this size in pixels."""
     fit = _fit(size)
     drawing = vector.drawing(place_folder(host) / f"{fit.composition}.svg")
-    markup = f'<g transform="translate({fit.left} {fit.top}) scale({fit.scale})">{drawing}</g>'
-    return vector.rasterise(markup, size, size)
+    return f'<g transform="translate({fit.left} {fit.top}) scale({fit.scale})">{drawing}</g>'
 
 
 @kept_while_shown
 def _backdrop(host: str, size: Size) -> Surface:
     """Opaque, so that nothing under it is painted."""
-    scenery = _scenery(host, size)
-    scenery.set_alpha(None)
-    backdrop = Surface(size, depth=32)
-    backdrop.blit(scenery)
-    return backdrop
+    return vector.rasterise_backdrop(_scenery(host, size), size)
 
 
 @cached_art
@@ -194,6 +190,6 @@ def lay_postcard(sheet: Sheet, box: Box, host: str) -> None:
 
 @cached_art
 def _postcard(host: str, size: Size, radius: int) -> Surface:
-    sprite = _scenery(host, size)
+    sprite = vector.rasterise(_scenery(host, size), size, size)
     sprite.blit(shapes.plate(size, radius, "#ffffff"), special_flags=BLEND_RGBA_MULT)
     return sprite
