@@ -31,7 +31,7 @@ def access_words() -> dict[str, tuple[str, str]]:
 
 
 def value_names(name: str) -> dict[Any, str]:
-    """For a field of `Access` that is more than on or off."""
+    """Return a name for each value of an access setting that is more than on or off."""
     choices: dict[str, dict[Any, str]] = {
         "text_size": {size: percent(size) for size in get_args(TextSize)},
         "scan": {

@@ -53,7 +53,7 @@ def masthead(sheet: Sheet, box: Box, policy: Policy, every_language: bool = True
 
 
 def translations(sheet: Sheet, box: Box, texts: list[str], style: Style, colour: Colour) -> None:
-    """Each in a place of its own, so that no language runs on into another."""
+    """Draw texts each in a place of its own, so that no language runs on into another."""
     columns = ceil(len(texts) / max(1, box.h // LINE))
     rows = [texts[start : start + columns] for start in range(0, len(texts), columns)]
     for here, row in zip(rows, box.rows(len(rows), 0), strict=True):

@@ -29,11 +29,13 @@ _PUNCTUATION = '?!.:;"/%°'
 
 
 class KeyPage(NamedTuple):
+    """One page of on-screen keys."""
+
     keys: str
     group: int = 0  # in a table such as the kana's, how many keys stay in line
 
     def rows(self, wide: bool) -> list[str]:
-        """A table's groups are its columns on a wide screen, and its rows on a tall one."""
+        """Return the keys in rows. A table has its groups in columns if `wide`, else in rows."""
         keys = self.keys
         if self.group and wide:
             return [keys[row :: self.group] for row in range(self.group)]
@@ -43,7 +45,7 @@ class KeyPage(NamedTuple):
 
 
 def key_pages(sentences: bool) -> list[KeyPage]:
-    """For `sentences`, there are keys for punctuation."""
+    """Return the pages of the language in use, with punctuation for `sentences`."""
     pages = _notation()[0].split(" ")
     if sentences:
         if "|" not in pages[0]:
@@ -87,7 +89,7 @@ PIN = Keys(12, "1234567890", secret=True)
 
 
 class Keyboard(Page):
-    """`done` is called once the keyboard has closed."""
+    """A page for typing one text. `done` is called with it once the page has closed."""
 
     def __init__(
         self, context: Context, title: str, keys: Keys, text: str, done: Callable[[str], object]

@@ -12,16 +12,19 @@ from game.screens.silence import why_silent
 from game.storage.database import Trouble
 from game.storage.recovery import Loss
 from game.storage.storage import Storage
-from game.ui.scales import NEAR, SMALL
+from game.ui.containers import Aligned, Column, Panel
+from game.ui.scales import PAD, SMALL
 from game.ui.sheet import Sheet
 from game.ui.table_plan import ROOM
-from game.ui.text import Align
+from game.ui.widgets import CENTRE, END, START, Text
 
 _WATCH_MS = 500
 _IN_FULL_MS = 15_000
 
 
 class Notice(Overlay):
+    """A strip at the foot of every screen, while saving or speech is failing."""
+
     def __init__(self, context: Context, storage: Callable[[], Storage]) -> None:
         super().__init__()
         self._context, self._storage = context, storage
@@ -33,17 +36,19 @@ class Notice(Overlay):
     def arrange(self, size: Size) -> None:
         self._size = size
         self.sheet = sheet = Sheet(size, ROOM, self._context.theme)
-        if self._shown_ms < _IN_FULL_MS:
+        in_full = self._shown_ms < _IN_FULL_MS
+        if in_full:
             self.text = _wording(self._known, self._storage().loss) or why_silent(self._lack)
-            strip = sheet.box.bottom(22 if sheet.box.wide else 40)[0]
         else:
             # It has been read by now, and should hide no card for the rest of the game.
             lasting = self._known in (Trouble.CANNOT_SAVE, Trouble.NEWER)
             self.text = _("Not saved") if lasting else ""
-            strip = sheet.box.bottom(20)[0].left(150)[0]
         if self.text:
-            sheet.panel(strip, sheet.theme.chosen, sheet.theme.chosen, 0)
-            sheet.text(self.text, strip.inset(NEAR, 0), SMALL, sheet.theme.on_chosen, Align.CENTRE)
+            theme = sheet.theme
+            words = Text(self.text, SMALL, theme.on_chosen, CENTRE)
+            strip = Panel(words, (PAD, 0), theme.chosen, theme.chosen, radius=0)
+            whole = Column(strip, align=END) if in_full else Aligned(strip, START, END)
+            whole.place(sheet, sheet.box)
         self.stale = True
 
     def update(self, ms: int) -> None:

@@ -23,7 +23,7 @@ from game.ui.widgets import CENTRE, Space, Text, Widget
 
 
 class Page(Scene):
-    """A subclass writes `content`, which is called again after every action, resize or setting.
+    """A scene of widgets. A subclass writes `content`, which is called after every change.
 
     A screen that is all geometry, as a table is, writes `build` instead and is `whole`.
     """
@@ -45,12 +45,12 @@ class Page(Scene):
 
     @property
     def busy(self) -> bool:
-        """It is not a person's turn, so scanning waits."""
+        """Whether scanning must wait, because it is not a person's turn."""
         return False
 
     @property
     def wants_tap(self) -> bool:
-        """It goes on at a tap anywhere."""
+        """Whether it goes on at a tap anywhere."""
         return False
 
     def choices(self) -> Iterable[Control]:
@@ -58,7 +58,7 @@ class Page(Scene):
         return self.controls.all.values()
 
     def arrows(self) -> dict[Arrow, Callable[[], object]]:
-        """What a drag would move, for those who cannot drag."""
+        """Return the actions that stand in for a drag, for those who cannot drag."""
         found: dict[Arrow, Callable[[], object]] = {}
         if self.scroller.window:
             found |= {Arrow(0, way): partial(self.scroll, way) for way in (1, -1)}

@@ -17,7 +17,7 @@ from game.ui.widgets import CENTRE, QUIET, Text, Widget
 
 
 class PausePage(Page):
-    """`new_deal` starts another game, where a mode needs more than the set-up for that."""
+    """The pause menu. `new_deal` starts another game, if that takes more than the set-up."""
 
     def __init__(self, context: Context, game: Game, new_deal: Action | None = None) -> None:
         super().__init__(context)

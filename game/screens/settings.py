@@ -41,6 +41,8 @@ _ACCESS = (
 
 
 class Tab(Enum):
+    """The tabs of Settings."""
+
     GAME = auto()
     LOOK = auto()
     ACCESS = auto()
@@ -48,6 +50,8 @@ class Tab(Enum):
 
 
 class SettingsPage(Page):
+    """Settings, open at one tab."""
+
     def __init__(self, context: Context, tab: Tab) -> None:
         super().__init__(context)
         self._tab = tab

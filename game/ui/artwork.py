@@ -18,7 +18,7 @@ _SEEN = 2.5  # the least contrast at which a shape's edge is made out
 
 
 def fitted(picture: Artwork, space: Size) -> Surface:
-    """Return the whole picture, as large as the space allows."""
+    """Return all of a picture, as large as the space allows."""
     if picture.size:
         pixels = pygame.image.frombuffer(picture.content, picture.size, "RGBA")
         width, height = pixels.get_rect().fit(Rect((0, 0), space)).size
@@ -34,7 +34,7 @@ def fitted(picture: Artwork, space: Size) -> Surface:
 
 
 def filling(picture: Artwork, size: Size) -> Surface:
-    """Return the middle of the picture, cropped and scaled to this size."""
+    """Return as much of a picture's middle as has this shape."""
     width, height = picture.size or fitted(picture, (512, 512)).size
     # A ribbon of a picture is not enlarged without bound; its middle is stretched instead.
     side = min(ceil(max(size[0] / width, size[1] / height) * max(width, height)), 2 * max(size))

@@ -29,6 +29,8 @@ Action = Callable[[], object]
 
 
 class Kind(Enum):
+    """How a button looks."""
+
     PLAIN = auto()
     MAIN = auto()
     CHOSEN = auto()

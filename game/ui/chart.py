@@ -22,6 +22,8 @@ _BLEED = 12  # room round the plot for the width of its lines
 
 
 class Series(NamedTuple):
+    """The values that one line of a chart joins."""
+
     values: tuple[float, ...]  # evenly spaced from left to right
     colour: Colour
     lift: float = 0  # in units, so that lines of equal value lie side by side
@@ -29,6 +31,8 @@ class Series(NamedTuple):
 
 
 class Plot(NamedTuple):
+    """A chart's area, and its two scales."""
+
     box: Box
     last: int  # the index of the last value
     top: float
@@ -50,7 +54,7 @@ def ticks(most: int, room: float) -> range:
 
 
 def plot_in(box: Box, last: int, top: float, labels_width: float) -> Plot:
-    """Leaves room for the scales on the left and below."""
+    """Return a plot that leaves room in the box for scales on the left and below."""
     return Plot(box.left(labels_width)[1].bottom(_SCALE_HEIGHT, 0)[1], last, top)
 
 
@@ -67,14 +71,14 @@ def scales(sheet: Sheet, plot: Plot, up: Mapping[int, str], along: Mapping[int, 
 
 
 def lines(sheet: Sheet, plot: Plot, drawn: Sequence[Series]) -> None:
-    """The last line lies on top."""
+    """Draw a line for each series. The last lies on top."""
     box = plot.box.inset(-_BLEED)
     inner = plot._replace(box=plot.box._replace(x=_BLEED, y=_BLEED))
     sheet.picture(box, partial(_lines, inner, tuple(drawn), (box.w, box.h), sheet.size(box)))
 
 
 def dot(sheet: Sheet, box: Box, fill: Colour) -> None:
-    """Rimmed in the panel's colour, which parts it from the line beneath."""
+    """Draw a dot, with a rim that parts it from the line beneath."""
     side = sheet.px(box.w)
     rim = sheet.theme.panel
     sheet.picture(box, partial(shapes.panel, (side, side), side // 2, fill, rim, sheet.px(2)))

@@ -14,6 +14,8 @@ _TURNS = 12
 
 
 class Confetti:
+    """Confetti that falls over the screen as `age` goes from 0 to 1."""
+
     def __init__(self) -> None:
         self.age = 0.0  # from 0 to 1
         chance = random.Random(0).uniform

@@ -17,6 +17,8 @@ _SWIPE, _SLACK = 60, 14
 
 
 class Mood(Enum):
+    """What a pointer is doing to a control."""
+
     REST = auto()
     HOVER = auto()
     PRESSED = auto()
@@ -24,6 +26,8 @@ class Mood(Enum):
 
 @dataclass(eq=False)
 class Control:
+    """A part of the screen that can be focused and chosen."""
+
     key: Hashable  # keeps its focus and its press when the screen is laid out again
     rect: Rect  # for drawing and for hit-testing
     label: str
@@ -66,6 +70,8 @@ class _Press:
 
 
 class Controls:
+    """A screen's controls, with the focus and the presses under way."""
+
     def __init__(self, mode: InputMode) -> None:
         self.all: dict[Hashable, Control] = {}
         self.focus: Hashable = None
@@ -84,7 +90,7 @@ class Controls:
         return self._mode.steady
 
     def replace(self, controls: list[Control]) -> None:
-        """If the focused control is gone, the focus moves to the one nearest to where it was."""
+        """Take new controls. If the focused one is gone, focus the nearest to where it was."""
         was = self.focused
         self.all = {control.key: control for control in controls}
         if self.focus not in self.all and controls:
@@ -147,7 +153,7 @@ class Controls:
             self.focus = self._nearest(focused, intent)
 
     def _nearest(self, focused: Control, arrow: Arrow) -> Hashable:
-        """A list keeps the focus to its end, and is entered at a row that can be seen."""
+        """Return where an arrow leads. A list is left at its end, and entered where it shows."""
         ahead = {
             control: cost
             for control in self.all.values()

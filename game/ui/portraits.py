@@ -52,7 +52,7 @@ class Portrait(Widget):
 
 
 def portrait(sheet: Sheet, box: Box, look: Look, expression: Expression = Expression.CALM) -> None:
-    """As large as the box allows. Only a character has expressions."""
+    """Draw a face as large as the box allows. Only a character has expressions."""
     sheet.picture(box, partial(painted, look, min(sheet.size(box)), expression))
 
 
@@ -69,7 +69,7 @@ def corner_badge(sheet: Sheet, face: Box, icon: str) -> None:
 
 
 def huddle(sheet: Sheet, box: Box, faces: Sequence[Look]) -> None:
-    """Side by side, overlapping as far as they must, with the first in front."""
+    """Draw faces side by side, overlapping as far as they must, with the first in front."""
     side = min(box.h, box.w / (0.4 + 0.6 * len(faces)))
     step = min(side, (box.w - side) / max(1, len(faces) - 1))
     row = box.within(side + step * (len(faces) - 1), side)

@@ -25,7 +25,7 @@ _SHOWS = {type(None): 0.4, PlayingCard: 0.56, PairCard: 0.94}
 
 
 def lay_card(sheet: Sheet, box: Box, card: Face | None, style: CardStyle) -> None:
-    """As large as the box allows. None is a card face down."""
+    """Draw a card as large as the box allows. None is a card face down."""
     sheet.picture(box, partial(cards.laid, card, style.size(*sheet.size(box)), style))
 
 

@@ -31,6 +31,8 @@ PAGE = 940
 
 
 class Style(NamedTuple):
+    """A typeface and its size."""
+
     face: Typeface
     size: float
     least: float  # that it may shrink to before it is cut

@@ -72,7 +72,7 @@ panel = cached(plate)
 
 @cached
 def ring(size: Size, radius: int, colour: Colour, line: int) -> Surface:
-    """Return a ring to go round something of this size, with a dark rim for contrast."""
+    """Return a ring for something of this size. Its dark rim shows on paper and on gold."""
     pad = 2 * line
     outer = (size[0] + 2 * pad, size[1] + 2 * pad)
     sprite = plate(outer, radius + pad, None, "#000000a0", pad)

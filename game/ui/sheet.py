@@ -194,7 +194,7 @@ class Sheet:
         return part, view
 
     def within(self, box: Box) -> "Sheet":
-        """This sheet, seen through a window: what is put on it is cut off at the box's edge."""
+        """Return this sheet with a clip: what is put on it is cut off at the box's edge."""
         part = copy(self)
         part._window = self.rect(box)
         return part
@@ -291,7 +291,7 @@ class Sheet:
         self._drawn = (moods, canvas.items[start:]) if whole else None
 
     def prepaints(self) -> list[Prepaint]:
-        """Calling each paints a piece ahead of need. What a frame cannot go without comes first."""
+        """Return a call to paint each piece ahead of need, the most urgent first."""
         looks = [partial(c.look, Mood.REST) for c in self.controls if c.look and c.visible]
         pictures = [piece for piece in self.pieces if isinstance(piece, Picture)]
         return [*looks, *(piece.sprite for piece in sorted(pictures, key=lambda p: p.may_wait))]

@@ -7,6 +7,8 @@ _LEAST = 60  # units
 
 
 class Swipes:
+    """Recognises sideways swipes."""
+
     def __init__(self) -> None:
         self._pressed: dict[int, Point] = {}
 

@@ -32,18 +32,24 @@ _WIDEST = 16_000
 
 
 class Align(float, Enum):
+    """Where something lies in its space, as a share of the room that is left."""
+
     START = 0
     CENTRE = 0.5
     END = 1
 
 
 class Type(NamedTuple):
+    """A typeface and its size in pixels."""
+
     face: Typeface
     pixels: int
     least: int  # the smallest that it may shrink to
 
 
 class Lettering(NamedTuple):
+    """Text that has been broken into lines at one size."""
+
     lines: tuple[str, ...]  # in the order of reading
     face: Typeface
     pixels: int
@@ -89,6 +95,8 @@ def _fit(text: str, style: Type, space: Size, reader: str) -> Lettering:
         sizes.append(max(style.least, int(sizes[-1] * _SHRINK)))
 
     def whole(pixels: int) -> Lettering | None:
+        """Return the text with no word broken and nothing cut, or None if that does not fit."""
+
         return _Setter(paragraphs, style.face, pixels, space).whole()
 
     if not (lettering := whole(style.pixels)):
@@ -141,7 +149,7 @@ class _Setter(NamedTuple):
         return lettering if lettering.size[0] <= self.space[0] and self._low(lettering) else None
 
     def squeezed(self) -> Lettering:
-        """With long words broken, and cut if even that is not enough."""
+        """Return the text with long words broken, and cut if even that is not enough."""
         rows = self._rows(break_words=True)
         count = min(len(rows), self._room)
         while count > 1 and not self._low(self._lettering(rows[:count])):
@@ -167,7 +175,7 @@ class _Setter(NamedTuple):
         return lambda text: Line(text, self.face, self.pixels, writing).width <= self.space[0]
 
     def _rows(self, break_words: bool) -> list[_Row]:
-        """Stops at the first that there is no room for."""
+        """Break the text into rows, and stop at the first that there is no room for."""
         rows = (
             _Row(index, offset, text)
             for index, part in enumerate(self.paragraphs)

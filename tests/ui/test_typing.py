@@ -5,7 +5,7 @@ import pytest
 from pygame import K_BACKSPACE, K_DELETE, K_END, K_HOME, K_LEFT, K_RETURN, K_RIGHT
 
 from game.screens.keyboard import DEAL_NUMBER, NAME, Keyboard, Keys
-from game.ui import text_field, typed_rows
+from game.ui import text_field
 from game.ui.layout import Box
 from tests.player import launched
 
@@ -154,7 +154,7 @@ def test_text_input_is_on_only_on_the_keyboard_page(tmp_path, monkeypatch):
 def test_a_long_fact_is_all_in_sight(player, text):
     opened(player, text, Keys(1000, sentences=True))
     box = Box(0, 0, 700, 100)
-    rows = typed_rows.typed_rows(player.scene.sheet, box, text, len(text), wraps=True)
+    rows = text_field.typed_rows(player.scene.sheet, box, text, len(text), wraps=True)
     assert "".join(row.text for row in rows) == text
     assert all(-5 <= row.box.y <= 105 - row.box.h and row.box.w < 715 for row in rows)
     field = player.find(text_field.KEY).rect

@@ -22,7 +22,7 @@ _TEXT_HEIGHT = 346  # under the figure, on a single page
 
 
 class Binding:
-    """Open at two pages on a wide screen, and at one on a tall screen.
+    """The book's cover and paper: two pages on a wide screen, and one on a tall screen.
 
     It keeps its own sprites: they are so large that the shared shelf would soon drop them.
     """

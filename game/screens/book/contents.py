@@ -23,7 +23,7 @@ _TINTS = {Mood.REST: "00", Mood.HOVER: "20", Mood.PRESSED: "40"}
 def set_contents(
     sheet: Sheet, binding: Binding, leaves: Sequence[Leaf], now: Leaf, go: Callable[[int], object]
 ) -> None:
-    """Each entry's key is ("chapter", its title)."""
+    """Lay out the contents. Each entry's key is ("chapter", its title)."""
     inks = sheet.theme.book
     starts: dict[str, int] = {}
     for page, leaf in enumerate(leaves):
@@ -46,7 +46,7 @@ def set_contents(
 
 
 def _places(paper: Box, count: int) -> list[Box]:
-    """For the title, and then for each chapter."""
+    """Return a box for the title, and then one for each chapter."""
     if not paper.wide:
         return paper.inset(WIDE, PAD).rows(count + 1, 0)
     left, right = (

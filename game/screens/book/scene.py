@@ -32,7 +32,7 @@ _PAGER_WIDTH = 300
 
 
 class BookPage(Page):
-    """`chapters` is asked again when the screen or the language changes."""
+    """The open book. `chapters` is asked again when the screen or the language changes."""
 
     room = 480  # a book is for reading, so its type grows with the screen
 
@@ -137,7 +137,7 @@ class BookPage(Page):
         canvas.items[self._first_faded :] = faded(canvas.items[self._first_faded :], self.inked)
 
     def _present(self, figure: Figure | None) -> None:
-        """A figure plays on while its topic runs over several pages."""
+        """Open this figure and close the last. One that spans several pages plays on."""
         if figure is self._figure:
             return
         if self._figure:

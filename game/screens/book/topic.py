@@ -12,6 +12,8 @@ from game.ui.sheet import Sheet
 
 
 class Passage(NamedTuple):
+    """A paragraph of the book."""
+
     text: str
     lead: str = ""  # a line in bold, above the text
     # In the margin: the card or the figure's number that it explains.
@@ -36,10 +38,10 @@ class Figure:
     """The picture that faces the text."""
 
     def open(self, host: FigureHost) -> None:
-        """Its page has been turned to."""
+        """Start, because its page has been turned to."""
 
     def close(self) -> None:
-        """Its page has been left."""
+        """Stop, because its page has been left."""
 
     def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
         raise NotImplementedError
@@ -53,6 +55,8 @@ class Figure:
 
 
 class Still(Figure):
+    """A figure that does not move."""
+
     def __init__(self, lay: Callable[[Sheet, Box, CardStyle], None]) -> None:
         self._lay = lay
 
@@ -61,11 +65,15 @@ class Still(Figure):
 
 
 class Topic(NamedTuple):
+    """A figure and its passages, which take one page or more."""
+
     title: str
     figure: Figure
     passages: Sequence[Passage]
 
 
 class Chapter(NamedTuple):
+    """A run of topics, with one entry in the contents."""
+
     title: str
     topics: Sequence[Topic]

@@ -56,7 +56,7 @@ def paginate(sheet: Sheet, box: Box, chapters: Sequence[Chapter]) -> list[Leaf]:
 
 
 def _flow(heights: Sequence[float], room: float) -> list[range]:
-    """As few pages as will do, filled evenly so that the last is not left nearly empty."""
+    """Split passages over the fewest pages, evenly so that the last is not nearly empty."""
     best = list(_fill(heights, room))
     while room > 0:
         room -= _GAP
@@ -81,7 +81,7 @@ def _total(heights: Sequence[float]) -> float:
 
 
 def _heights(sheet: Sheet, passage: Passage, width: float) -> tuple[float, float]:
-    """Of its lead and of its text, at full size."""
+    """Return the heights of a passage's lead and of its text, at full size."""
     space = sheet.px(width - _MARGIN if passage.mark else width), _ENDLESS
 
     def height(text: str, style: Style) -> float:

@@ -209,7 +209,7 @@ class FileChooser(Page):
         return self._listing is not before
 
     def _arrive(self, found: Listing) -> None:
-        """The focus goes to the folder that has just been left, or else to the first entry."""
+        """Focus the folder that has just been left, or else the first entry."""
         if not found.entries:
             self.context.voice.say(self._why_empty(found))
             return

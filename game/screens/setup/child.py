@@ -17,6 +17,8 @@ from game.ui.widgets import CENTRE, QUIET, Text, Widget
 
 
 class ChildPage(Page):
+    """Asks who the child is. `chosen` is given the seats."""
+
     def __init__(
         self, context: Context, setup: Setup, chosen: Callable[[set[int]], object]
     ) -> None:

@@ -14,6 +14,8 @@ from game.ui.widgets import Space, Widget
 
 @dataclass(frozen=True)
 class SetupDraft:
+    """A game that is being set up, and what the pages remember about it."""
+
     wish: Setup  # kept as it was asked for, so that trying a small deck does not lose the size
     number: int | None = None  # a deal number, for this one game
     waiting: tuple[Seat, ...] = ()  # the whole table, while one of them tries Solo

@@ -104,7 +104,7 @@ class SetupPage(DraftPage):
         self.rules.on_table(setup).place(sheet, middle)
 
     def _start_button(self) -> Widget:
-        """Round a tabletop, the game is started from the seating page behind this one."""
+        """Return Start, or Done if a tabletop's seating page behind this one starts the game."""
         if self.behind:
             return MainButton(_("Done"), self.done, "check", "start", share=6 / 5)
         start = None if self.rules.obstacle(self.setup) else self.start

@@ -15,7 +15,7 @@ _FACE = (0.5, 0.25)  # in an upright photo of someone, the face is above the mid
 
 
 def portrait_from(path: Path) -> str | Reason:
-    """A small square copy, with nothing else of the file: no place, no date and no name."""
+    """Return a small square copy of a picture, without its place, its date or its name."""
     try:
         picture = read(path, 3 * _SIDE).convert("RGBA")
     except SkipError as error:

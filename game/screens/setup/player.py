@@ -46,7 +46,7 @@ _SIDE = 240  # the width of the player's card, beside the tabs
 
 
 class PlayerPage(Page):
-    """`done` is called once the page has closed. A `guest` lasts for the game, and is not saved."""
+    """Edits a player, and gives them to `done` once it has closed. A `guest` is not saved."""
 
     def __init__(
         self,
@@ -84,7 +84,7 @@ class PlayerPage(Page):
         return self.titled(title, body, corner=delete if known else None)
 
     def _name_and_photo(self) -> list[Widget]:
-        """A name typed at home makes a saved player, so only a kiosk's guests may have one."""
+        """Return the buttons under the portrait. Only in a kiosk may a guest have a name."""
         buttons: list[Widget] = []
         policy, name = self.context.policy, self.player.name
         if policy.types_names and not (self._guest and self.context.stores.roster):
@@ -152,7 +152,7 @@ class PlayerPage(Page):
         self.player = player
 
     def _choose_portrait(self, portrait: str) -> None:
-        """A name that came from the portrait follows it."""
+        """Change the portrait, and the name too if it came from the portrait."""
         player = self.player
         if not self._guest and player.name == name_after(player.portrait, self._others):
             player = replace(player, name=name_after(portrait, self._others))

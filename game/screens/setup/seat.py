@@ -35,13 +35,15 @@ from game.ui.widgets import ACCENT, QUIET, Text, Widget
 
 
 class Sitter(Enum):
+    """What may take a seat. Each is a tab of the page."""
+
     PERSON = auto()
     TEAM = auto()
     CPU = auto()
 
 
 class SeatPage(DraftPage):
-    """With no `index` it adds a seat: round a tabletop, at `place` if one is given."""
+    """Chooses who takes seat `index`. With None it adds a seat, at `place` on a tabletop."""
 
     def __init__(self, behind: DraftPage, index: int | None, place: int | None) -> None:
         super().__init__(behind.context, behind.rules, behind)
@@ -140,7 +142,7 @@ class SeatPage(DraftPage):
         return looks(self.setup.seats)[self._index]
 
     def _look_of(self, seat: Seat) -> Look:
-        """In the colour of this seat, or in the first that is free."""
+        """Return how someone would look in this seat's colour, or in the first that is free."""
         taken = {look.colour for look in looks(self.setup.seats)}
         colour = self._look.colour if self._seat else min(set(range(len(taken) + 1)) - taken)
         return looks((replace(seat, colour=colour),))[0]
@@ -151,7 +153,7 @@ class SeatPage(DraftPage):
         return {name for look in others for name in look.team or (look.portrait,)}
 
     def _free_portrait(self) -> str:
-        """A guest should not be taken for a saved player."""
+        """Return a portrait for a guest that no saved player and no other seat has."""
         taken = self._others_portraits() | {one.portrait for one in self.context.players.values()}
         return next((name for name in (GUEST_PORTRAIT, *portrait_names()) if name not in taken), "")
 
@@ -169,7 +171,7 @@ class SeatPage(DraftPage):
         self.done()
 
     def _sit_player(self, player: Player) -> None:
-        """A guest who turns out to be a saved player keeps the help that the game gave them."""
+        """Seat a saved player. If they replace a guest, they keep the guest's help."""
         seat = self._seat if self._seat and self._is_guest else Seat()
         self._sit(player.helped(player.shown_in(seat)))
 

@@ -94,7 +94,7 @@ class PlacesPage(DraftPage):
         return Row(seat, leave, gap=TIGHT)
 
     def join(self, place: int) -> None:
-        """A guest sits down at once, unless a saved player is still standing."""
+        """Seat a guest at this place, or ask who it is if a saved player is still standing."""
         seated = {player for seat in self.setup.seats for player in seat.players}
         if self.nobody:
             self.nobody = False

@@ -18,7 +18,7 @@ from game.ui.widgets import CENTRE, QUIET, Text, Widget
 
 
 class TeamPicker:
-    """Saved players, and then a guest for each portrait. A tap takes one in, or out again."""
+    """The Team tab: saved players, then a guest for each portrait. A tap takes one in or out."""
 
     def __init__(self, page: Page, seat: Seat | None, sit: Callable[[Seat], None]) -> None:
         self._page, self._sit = page, sit
@@ -56,7 +56,7 @@ class TeamPicker:
 
     @property
     def _team(self) -> Seat:
-        """With the help that any of its saved players always has."""
+        """The team's seat, with the help that any of its saved players always has."""
         seat = Seat(name=self._name, members=tuple(self._members))
         players = self._page.context.players
         for player in seat.players:

@@ -21,13 +21,15 @@ _AFTER_VERDICT_MS = 2000
 
 
 class Award(NamedTuple):
+    """An achievement that a game has earned."""
+
     achievement: Achievement
     earners: Sequence[str]  # players' ids
     prize: Reward | None  # None too if it had been won before
 
 
 class Awards:
-    """Announces them once, soon after the verdict. The panel stays, and shows one at a time."""
+    """A game's awards. They are announced once, and their panel shows one at a time."""
 
     def __init__(self, page: Page, game: Game, verdict_at: int) -> None:
         self._page, self._context = page, page.context

@@ -87,7 +87,7 @@ class Ceremony(EndPage):
         self.prepaints += self._show.prepaints()
 
     def content(self) -> Widget:
-        """The seats are in the order of play, so that where one stands gives no count away."""
+        """Return the page. Seats are in the order of play, which gives no count away."""
         seats = [self.seat(seat) for seat in range(len(self._setup.seats))]
         wide, narrow = _in_rows(seats, 4), _in_rows(seats, 1 if len(seats) <= 3 else 2)
         head = Split(self.verdict(), self.awards.panel())

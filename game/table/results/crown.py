@@ -18,6 +18,8 @@ _CROWN = (100, 70)
 
 
 class Reaction(NamedTuple):
+    """What a seat's face does when the verdict falls."""
+
     at: int  # when the verdict falls
     expression: Expression
     jumps: bool

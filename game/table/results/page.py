@@ -42,7 +42,7 @@ def next_steps(
 
 
 class EndPage(Page):
-    """`looking_back` is from the history: it is shown at once, and Back returns there."""
+    """The base of results pages. If `looking_back` from the history, Back returns there."""
 
     def __init__(self, context: Context, looking_back: bool = False) -> None:
         super().__init__(context)
@@ -54,7 +54,7 @@ class EndPage(Page):
         self._deaf_until = self.tweens.now + _STILL_TAPPING_MS
 
     def ways_out(self) -> list[NextStep]:
-        """The menu keeps a visitor's language and settings, and Finish clears them."""
+        """Return the ways to leave. Menu keeps a visitor's settings, and Finish clears them."""
         if self.looking_back:
             return [NextStep("back", _("Back"), self.back)]
         go = self.context.go

@@ -33,7 +33,7 @@ _LONGEST_NAME = 120  # a preset's name wraps at this width
 
 
 class ClassicRules(SetupRules):
-    """Set-up for the classic game: any game fits, and it adds presets and house rules."""
+    """The classic game's set-up: any game fits, and there are presets and house rules."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -102,7 +102,7 @@ class _Presets:
         return replace(made, deck=setup.deck) if self._keeps_deck(preset) else made
 
     def _keeps_deck(self, preset: Preset) -> bool:
-        """Whether a preset keeps the deck. One left from an earlier game may not suit."""
+        """Whether a preset keeps the deck. One left from an earlier game may not suit a child."""
         if self._page.draft.deck_chosen:
             return True
         deck = self.context.offer.deck(self._page.wish.deck)
@@ -110,7 +110,7 @@ class _Presets:
         return not came_with_preset and (preset is not Preset.CHILDREN or deck.is_all_pictures)
 
     def _whole_table(self) -> Setup:
-        """The set-up with the seats that made way for Solo put back."""
+        """Return the wish, with any people who made way for Solo back in their seats."""
         wish, roster = self._page.wish, self.context.stores.roster
         if not (wish.solo and self._page.draft.waiting):
             return wish

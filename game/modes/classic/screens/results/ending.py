@@ -22,7 +22,7 @@ _LONGEST_EVENING = 50  # games
 
 
 class Ending:
-    """The facts of a finished game that its results show, and the time at which each appears."""
+    """What a finished game's results say, and when each part of them arrives."""
 
     def __init__(self, record: Record, history: History | None) -> None:
         self.record, self.setup = record, record.setup
@@ -58,7 +58,7 @@ class Ending:
         return _PAUSE_MS + self._step * pairs if pairs else 0
 
     def star_at(self, star: int) -> int:
-        """When a star appears. Stars are counted from 1."""
+        """Return when a star arrives. The first is star 1."""
         return self.count_at(self.most_pairs) + _STAR_MS * star
 
     def expression(self, seat: int) -> Expression:
@@ -74,5 +74,5 @@ class Ending:
         return praise(self.highlights[seat])
 
     def is_cheered(self, seat: int) -> bool:
-        """Whether a seat gets the full celebration, which is for people who won."""
+        """Whether a seat gets the full celebration, which is only for a person's win."""
         return seat in self.leaders and seat in self.setup.people

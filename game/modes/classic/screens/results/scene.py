@@ -27,6 +27,8 @@ from game.ui.widgets import CENTRE, QUIET, Text, Widget
 
 
 class ResultsPage(Ceremony):
+    """The results of a classic game."""
+
     def __init__(self, context: Context, record: Record) -> None:
         self._record = record
         self._ending = ending = Ending(record, context.stores.history)
@@ -91,7 +93,7 @@ class ResultsPage(Ceremony):
         return Container(self._show.arriving(waiting, 0, ending.verdict_at), headline)
 
     def sentences(self) -> list[str]:
-        """The verdict comes first: a listener would wait far longer for it than the count lasts."""
+        """Return the results in words, with the verdict first so that a listener need not wait."""
         ending, setup = self._ending, self._setup
         said = list(self._verdict())
         for seat, won in enumerate(ending.won):

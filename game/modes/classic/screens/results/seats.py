@@ -121,7 +121,7 @@ class Seats:
             won_pair(part, place, card, self._style)
 
     def _discovered(self, sheet: Sheet, box: Box, seat: int) -> None:
-        """One who won no pair still has cards to show: those that they were first to turn."""
+        """Draw the cards that a seat with no pair was the first to turn."""
         if faces := [card.face for card in self._ending.discovered[seat][:_MOST_DISCOVERED]]:
             part = self._show.at(sheet, self._ending.praise_at, grows_from=0.3)
             preview.samples(part, box.within(h=TALLEST), faces, self._style)

@@ -16,7 +16,7 @@ _CLOSE = 2  # pairs
 
 
 class Verdict(NamedTuple):
-    """A game's headline and remark, and whether it is a win for the people at the table."""
+    """The headline of the results, the remark under it, and whether it is a win."""
 
     headline: str
     remark: str

@@ -20,7 +20,7 @@ TALLEST = 104
 
 
 def pair_places(box: Box, count: int, most: int, style: CardStyle) -> list[Box]:
-    """Boxes for `count` pairs. `most` would fill the box, so that seats can be compared."""
+    """Return a place for each pair, of a size at which `most` pairs would fill the box."""
     both = _shows_both(style)
     shape = style.shape * (2 + _APART if both else 1)
 
@@ -65,7 +65,7 @@ def _side_by_side(pair: str, size: Size, style: CardStyle) -> Surface:
 
 @cached
 def _stacked(shown: Face, size: Size, style: CardStyle) -> Surface:
-    """A pair as two stacked cards. The lower is bare, or its index would show too."""
+    """Paint a card on a bare one. An index on the lower card would show beside the upper's."""
     step = round(size[0] * _UNDER)
     # Paper on paper needs a line to part it.
     edge = shapes.panel(size, cards.corner(size), None, "#00000070", max(1, size[0] // 60))

@@ -23,7 +23,7 @@ _FADE = 4  # it is gone a quarter of the way into a flip
 
 @dataclass
 class MemoryOverlay:
-    """Draws faces and signs over the replay's face-down cards."""
+    """Draws over a replay's cards either all their faces, or what one CPU remembers."""
 
     record: Record
     all_cards: bool = False

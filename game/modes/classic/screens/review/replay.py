@@ -44,7 +44,7 @@ _READING_MS = 3000  # play lingers where a moment begins
 
 
 class ReplayPage(Page):
-    """It opens paused at a moment, or with none playing from the deal."""
+    """The replay. It opens paused at `start`, or with no start it plays from the deal."""
 
     room = ROOM
     whole = True

@@ -13,7 +13,7 @@ from game.table.view import TableView
 
 
 class ReplayPlayer:
-    """Feeds a table view the steps of a finished game."""
+    """Moves a table's view through a game's steps."""
 
     def __init__(self, record: Record, tweens: Tweens, audio: Audio) -> None:
         setup, layout = record.setup, Layout(record.grid)

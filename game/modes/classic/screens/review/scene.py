@@ -40,6 +40,8 @@ _TALLEST_MOMENT = 130
 
 
 class ReviewPage(Page):
+    """A finished game's chart, figures, facts and moments."""
+
     def __init__(self, context: Context, record: Record) -> None:
         if not record.state.finished:
             raise ValueError("a review would give away the cards of an unfinished game")

@@ -60,7 +60,7 @@ def _draw_chart(sheet: Sheet, area: Box, setup: Setup, review: Review) -> None:
 
 
 def _pins(sheet: Sheet, plot: Plot, review: Review) -> None:
-    """Each stands over its moment, and higher where it would cover the one before."""
+    """Draw a pin over each moment, higher where it would cover the one before."""
     placed: list[Point] = []
     for moment in review.moments:
         turn = turn_of(moment) + 1

@@ -13,7 +13,7 @@ _TRACK = 6
 
 
 class Scrubber:
-    """The replay's slider, with a mark at each moment."""
+    """A slider over a replay's steps, with a star at each moment."""
 
     def __init__(self, sheet: Sheet, box: Box, last: int, marks: Iterable[int]) -> None:
         self._sheet, self._box, self._last = sheet, box, last

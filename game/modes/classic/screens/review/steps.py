@@ -16,7 +16,7 @@ PER_TURN = 3  # before the turn, with one card up, and with two
 
 
 class Step(NamedTuple):
-    """The table at one step of a replay, and the cues that lead to it."""
+    """One position of a replay."""
 
     state: State  # as the turn began
     up: tuple[Flip, ...]
@@ -33,7 +33,7 @@ class Step(NamedTuple):
 
 
 def steps(record: Record) -> list[Step]:
-    """Every step of a game. The CPUs watch it again, to get the memories they played with."""
+    """Return a game's steps. The CPUs watch it again, and so remember what they did in play."""
     match = Match(replace(record, flips=(), times=(), elapsed=0))
 
     def step(
@@ -65,7 +65,7 @@ def steps(record: Record) -> list[Step]:
 
 
 def turn_of(moment: Moment) -> int:
-    """The turn in which a moment falls, counted from 0."""
+    """Return the turn in which a moment came. The first is turn 0."""
     return moment.flip // 2
 
 
