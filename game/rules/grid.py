@@ -5,8 +5,10 @@ from functools import cached_property
 
 CARD_SHAPE = 5 / 7  # width over height
 _MOST_GAPS = 4
-# A grid with no gaps looks better, and is worth slightly smaller cards.
-_GAP_COST = 0.044
+# A gap looks like a taken card, so a full rectangle is dealt unless its cards would be less than
+# this share of the width that gaps allow.
+_LEAST_SHARE = 0.74
+_GAP_COST = 0.044  # two gaps are worth slightly smaller cards than four
 
 
 @dataclass(frozen=True)
@@ -24,14 +26,20 @@ class Grid:
     def rows(self) -> int:
         return -(-self.cards // self.columns)
 
+    @property
+    def gaps(self) -> int:
+        return self.columns * self.rows - self.cards
+
     @cached_property
     def cells(self) -> tuple[tuple[int, int], ...]:
-        """The column and row of each slot. The gaps lie in mirror image."""
+        """The column and row of each slot. The gaps lie in mirror image.
+
+        An even number of them are corners. Only saved games have an odd number, in the middle row.
+        """
         right, bottom = self.columns - 1, self.rows - 1
-        spare = self.columns * self.rows - self.cards
         corners = [(0, bottom), (right, bottom), (0, 0), (right, 0)]
         middle_row = [(right // 2, bottom // 2), (0, bottom // 2), (right, bottom // 2)]
-        gaps = (middle_row if spare % 2 else corners)[:spare]
+        gaps = (middle_row if self.gaps % 2 else corners)[: self.gaps]
         every = ((column, row) for row in range(self.rows) for column in range(self.columns))
         return tuple(cell for cell in every if cell not in gaps)
 
@@ -61,10 +69,13 @@ def _fits(cards: int, columns: int) -> bool:
 
 
 def best_grid(cards: int, width: float, height: float, shape: float = CARD_SHAPE) -> Grid:
-    """The grid with the largest cards in a space of this shape."""
+    """A full rectangle that suits a space of this shape, or else one that lacks only corners."""
 
     def card_width(grid: Grid) -> float:
-        gaps = grid.columns * grid.rows - cards
-        return min(width / grid.columns, height / grid.rows * shape) * (1 - gaps * _GAP_COST)
+        return min(width / grid.columns, height / grid.rows * shape)
 
-    return max((Grid(cards, n) for n in range(2, max(cards, 5)) if _fits(cards, n)), key=card_width)
+    grids = [Grid(cards, n) for n in range(2, max(cards, 5)) if _fits(cards, n)]
+    grids = [grid for grid in grids if grid.gaps % 2 == 0]
+    least = _LEAST_SHARE * max(map(card_width, grids))
+    full = [grid for grid in grids if not grid.gaps and card_width(grid) >= least]
+    return max(full or grids, key=lambda grid: card_width(grid) * (1 - grid.gaps * _GAP_COST))

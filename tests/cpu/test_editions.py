@@ -15,6 +15,8 @@ from tests.worked import table
 
 # Never change one of these. If a change to the CPUs does, it needs a new edition.
 FINGERPRINTS = {1: 2535497222, 2: 589202908}
+# The grids that these games were dealt in. A CPU's memory depends on where a card lies.
+COLUMNS = {4: 4, 6: 3, 8: 4, 10: 5, 12: 6, 16: 6, 20: 7, 24: 8, 26: 9, 36: 9, 52: 13}
 
 
 def fingerprint(edition):
@@ -23,7 +25,7 @@ def fingerprint(edition):
     for cards in USUAL_SIZES if edition > 1 else (8, 12, 16, 20, 24, 26, 36, 52):
         for by_colour in (False, True):
             record = new_record(table(cards, *Level, match_colour=by_colour), 1)
-            match = Match(replace(record, cpu_edition=edition))
+            match = Match(replace(record, cpu_edition=edition, columns=COLUMNS[cards]))
             while not match.state.finished:
                 match.flip(match.opponents[match.state.turn].choose().slot, 0)
                 story.append([sorted(cpu.remembered()) for cpu in match.opponents.values()])

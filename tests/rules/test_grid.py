@@ -1,9 +1,15 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.modes.classic.play.line import from_line, to_line
+from game.modes.classic.play.record import new_record
 from game.rules.grid import Grid, best_grid
-from game.rules.setup import SIZES
+from game.rules.setup import SIZES, USUAL_SIZES, Seat, Setup
+from game.settings import Settings
+from game.ui.table_plan import table_space
 
 lengths = st.integers(1, 4000)
 grids = st.builds(best_grid, st.sampled_from(SIZES), lengths, lengths)
@@ -33,7 +39,34 @@ def test_neighbours_do_not_wrap_round_or_cross_a_gap():
     assert Grid(8, 3).neighbours(3) == [0, 5]
 
 
-@pytest.mark.parametrize(("cards", "columns"), [(24, 8), (26, 9), (36, 9), (52, 13)])
+@given(grids)
+def test_a_new_grid_lacks_only_corners(grid):
+    inner = {
+        (x, y)
+        for x in range(grid.columns)
+        for y in range(grid.rows)
+        if 0 < x < grid.columns - 1 or 0 < y < grid.rows - 1
+    }
+    assert inner <= set(grid.cells)
+
+
+@pytest.mark.parametrize(
+    "screen", [(800, 480), (1280, 720), (1920, 1080), (480, 800), (1080, 1920)]
+)
+@pytest.mark.parametrize("seats", [1, 2, 4, 8])
+def test_the_usual_sizes_lie_in_full_rectangles(screen, seats):
+    space = table_space(screen, Setup(seats=(Seat(),) * seats), Settings())
+    gapped = {cards for cards in USUAL_SIZES if best_grid(cards, *space).gaps}
+    assert gapped <= ({26} if screen[0] > screen[1] else {10, 26, 52})
+
+
+def test_a_saved_game_keeps_a_grid_that_is_no_longer_dealt():
+    saved = to_line(replace(new_record(Setup(26), 1), columns=9))
+    assert (4, 1) not in from_line(saved).grid.cells
+    assert from_line(saved).grid.cells[-1] == (8, 2)
+
+
+@pytest.mark.parametrize(("cards", "columns"), [(24, 8), (26, 7), (36, 9), (52, 13)])
 def test_a_wide_table_gets_the_traditional_grid(cards, columns):
     assert best_grid(cards, 5, 3).columns == columns
 

@@ -3,7 +3,7 @@ from math import log
 import pytest
 
 from game.modes.classic.analysis.par import par, stars, target
-from game.rules.setup import SIZES, Setup
+from game.rules.setup import SIZES, HouseRules, Seat, Setup
 
 
 @pytest.mark.parametrize(
@@ -31,3 +31,11 @@ def test_par_earns_three_stars_and_finishing_earns_one(cards):
 def test_the_target_is_the_last_count_of_turns_that_earns_three_stars(cards):
     setup = Setup(cards)
     assert (stars(target(setup), setup), stars(target(setup) + 1, setup)) == (3, 2)
+
+
+@pytest.mark.parametrize("cards", SIZES)
+@pytest.mark.parametrize("help_given", ["face_up", "first_look"])
+def test_with_the_cards_shown_one_miss_for_each_pair_is_not_three_stars(cards, help_given):
+    setup = Setup(cards, "sums", (Seat(),), house=HouseRules(**{help_given: True}))
+    assert stars(cards // 2, setup) == 3
+    assert stars(cards, setup) == 2

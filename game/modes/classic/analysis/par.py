@@ -8,16 +8,24 @@ from game.rules.setup import Setup
 # Par needs a perfect memory, so even three stars leave room to forget.
 _THREE_STARS = 1.35
 _TWO_STARS = 2.0
+_MISSES_AFTER_FIRST_LOOK = 0.5  # of the usual ones: nobody keeps a whole table from one look
 
 # How many ranks have four, three, two and one of their cards still unseen.
 _Ranks = tuple[int, int, int, int]
 
 
 def par(setup: Setup) -> float:
-    """The mean turns of a perfect memory that takes every pair as soon as it knows of it."""
+    """The mean turns of a perfect memory that takes every pair as soon as it knows of it.
+
+    With the cards face up, no turn need miss.
+    """
+    pairs = setup.cards // 2
+    if setup.rules.face_up:
+        return pairs
     fours = setup.cards // 4 if setup.of_a_kind == 4 else 0
     opening = (fours, 0, setup.kinds - fours, 0)
-    return setup.cards // 2 + _mean_misses(opening, setup.cards)
+    share = _MISSES_AFTER_FIRST_LOOK if setup.rules.first_look else 1
+    return pairs + share * _mean_misses(opening, setup.cards)
 
 
 def target(setup: Setup) -> int:

@@ -46,13 +46,24 @@ class Preset(Enum):
             you = next((seat for seat in seats if seat.is_person), seated(0, Seat()))
             cpu = next((seat for seat in seats if seat.level), Seat(level))
             seats, first = (replace(you, place=None), replace(cpu, place=None)), 0
-        no_clock = HouseRules(hide_clock=True)
         return {
             Preset.CLASSIC: Setup(seats=seats),
-            Preset.CHILDREN: Setup(12, self.deck, seats, first, no_clock),
-            Preset.RELAXED: Setup(24, seats=seats, house=no_clock),
+            Preset.CHILDREN: _childrens_game(seats, first),
+            Preset.RELAXED: Setup(24, seats=seats, house=HouseRules(hide_clock=True)),
             Preset.SOLO: Setup(24, seats=seats[:1]),
         }[self]
+
+
+def _childrens_game(seats: tuple[Seat, ...], first: int) -> Setup:
+    """Return a game in which every seat has three turns, and the child finds a pair.
+
+    That takes two more pairs for each seat. Among people the turn must also always pass, or one
+    good memory clears the table, however large it is.
+    """
+    cards = 4 + 4 * len(seats)
+    alone = sum(seat.is_person for seat in seats) == 1
+    house = HouseRules(extra_turn=alone, hide_clock=True)
+    return Setup(cards, childrens_deck_id(), seats, first, house)
 
 
 def with_own_help(setup: Setup, players: Players) -> list[int]:
@@ -62,18 +73,27 @@ def with_own_help(setup: Setup, players: Players) -> list[int]:
 
 
 def own_game(player: Player, played: Iterable[Setup], deck: Callable[[str], Deck]) -> Setup:
-    """A player's latest set-up, with the help that they have now and no other people.
+    """Return their latest set-up, with the help that they have now, less the other people.
 
-    One who has help may have sat in on someone else's game. Theirs are those with a picture deck,
-    or with no clock, as in Young children and Relaxed.
+    A game that they only sat in on does not count: a child's for a parent, a parent's for a child.
     """
+    alone = Setup(seats=(player.seat(),))
+    childrens = Preset.CHILDREN.apply(alone, {})
+    for setup in played:
+        index = next(n for n, seat in enumerate(setup.seats) if seat.player == player.id)
+        children = [n for n in setup.people if setup.seats[n].head_start]
+        is_gentle = setup.rules.hide_clock or deck(setup.deck).is_all_pictures
+        if player.has_help and not is_gentle:
+            continue
+        if not (is_gentle and children and len(setup.people) > 1):
+            return _without_others(setup, index, player)
+        if index in children:  # the family's game was sized for the whole table
+            return replace(childrens, deck=setup.deck)
+    return childrens if player.has_help else replace(Preset.CLASSIC.apply(alone, {}), first=0)
 
-    def is_theirs(setup: Setup) -> bool:
-        return not player.has_help or setup.rules.hide_clock or deck(setup.deck).is_all_pictures
 
-    first = Preset.CHILDREN.apply(Setup(seats=(player.seat(),)), {})
-    last = next(filter(is_theirs, played), first)
-    index = next(n for n, seat in enumerate(last.seats) if seat.player == player.id)
+def _without_others(last: Setup, index: int, player: Player) -> Setup:
+    """Return the set-up for this seat's player alone. A CPU stands in if only people played."""
     setup = with_seat(last, index, player.seat())
     for other in reversed(last.people):
         if other != index:
