@@ -76,6 +76,12 @@ class Database:
         self._writer = threading.Thread(target=self._work, name="writer", daemon=True)
         self._writer.start()
 
+    @property
+    def revision(self) -> Hashable:
+        """A value that differs after any change to the data, and after the file is read again."""
+        with self._lock:
+            return self._memory, self._memory.total_changes
+
     def rows(self, shape: type[Row], query: str, *values: object) -> list[Row]:
         """The query's rows, less any that cannot be a `shape`."""
         with self._lock:

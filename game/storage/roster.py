@@ -1,6 +1,6 @@
 """The saved players."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
 from game.players.player import Player, as_guest, with_saved_members
@@ -23,10 +23,15 @@ class Roster:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._revision: Hashable = None
+        self._players: dict[str, Player] = {}  # read at that revision
 
     def all(self) -> dict[str, Player]:
         """The players by id, in the order in which they joined."""
-        return players_in(self._database.rows(tuple[str], EVERY_PLAYER))
+        if (revision := self._database.revision) != self._revision:
+            rows = self._database.rows(tuple[str], EVERY_PLAYER)
+            self._revision, self._players = revision, players_in(rows)
+        return dict(self._players)
 
     def save(self, player: Player) -> None:
         before = self.all().get(player.id)

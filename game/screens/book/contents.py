@@ -48,9 +48,9 @@ def set_contents(
 def _places(paper: Box, count: int) -> list[Box]:
     """Return a box for the title, and then one for each chapter."""
     if not paper.wide:
-        return paper.inset(WIDE, PAD).rows(count + 1, 0)
+        return paper.inset(WIDE, PAD).rows(count + 1, HAIR)
     left, right = (
-        page.inset(WIDE, PAD).rows(-(-count // 2) + 1, 0) for page in paper.columns(2, 0)
+        page.inset(WIDE, PAD).rows(-(-count // 2) + 1, HAIR) for page in paper.columns(2, 0)
     )
     return [*left, *right[1:]][: count + 1]
 

@@ -1,5 +1,6 @@
 """The Progress tab: the characters as a ladder to beat, and every achievement."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.language import _
@@ -44,9 +45,10 @@ def progress(
     )
     count = sum(one.id in earned for one in listed)
     medals = _("Achievements earned: {count} of {total}.").format(count=count, total=len(listed))
+    solo = Setup(context.setup.cards, context.setup.deck, (seat_for(context, player),))
     column = Column(
         Text(ladder, SUBHEADING),
-        Row(*(_rung(context, player, one, beaten) for one in cast()), gap=TIGHT, wrap=True),
+        Row(*(_rung(context, solo, one, beaten) for one in cast()), gap=TIGHT, wrap=True),
         Text(medals, SUBHEADING, height=BADGE),
         Tiles(listed, partial(_achievement, context, player, earned), tile_width=SCORE_WIDTH),
         gap=TIGHT,
@@ -55,12 +57,12 @@ def progress(
     return Scroll(column), f"{ladder} {medals}"
 
 
-def _rung(context: Context, player: str, character: Character, beaten: set[Character]) -> Widget:
+def _rung(context: Context, solo: Setup, character: Character, beaten: set[Character]) -> Widget:
     """Return a character's tile, which starts a game against it. The weakest unbeaten is lit."""
     is_beaten = character in beaten
     is_next = character is next((one for one in cast() if one not in beaten), None)
-    seats = seat_for(context, player), Seat(character.level, portrait=character.id)
-    play = partial(context.go.play, Setup(context.setup.cards, context.setup.deck, seats))
+    seats = solo.seats[0], Seat(character.level, portrait=character.id)
+    play = partial(context.go.play, replace(solo, seats=seats))
     badge = "check" if is_beaten else "play" if is_next else None
     expression = Expression.LOSING if is_beaten else Expression.CALM
     level = words.level_name(character.level)
