@@ -34,7 +34,9 @@ def tour(player):
     player.scene.wish_for(game(*EIGHT, cards=52))
     player.scene.refresh()
     yield "set-up, eight seats"
-    player.press("deck")
+    player.press("sizes")
+    yield "every size"
+    player.press("back", "deck")
     yield "decks"
     yield from deck_maker(player)
     player.press("back", _("House rules"))

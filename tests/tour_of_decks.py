@@ -8,7 +8,15 @@ import pytest
 from game.language import _
 from game.screens.deck_maker.report import ReportPage
 from game.screens.keyboard import NAME
-from tests.screens.home import has, make_home, make_photos, patiently, tap, until_it_is_read
+from tests.screens.home import (
+    has,
+    make_home,
+    make_photos,
+    own_decks,
+    patiently,
+    tap,
+    until_it_is_read,
+)
 
 
 def deck_maker(player):
@@ -57,7 +65,11 @@ def _words(player, sheet):
     tap(player, "skipped")
     yield "import page, skipped rows"
     tap(player, "back", "edit", "dog", "fact", ("key", NAME.pages[0].keys[0]), "done")
-    tap(player, "done", "back")
+    tap(player, "done", "print")
+    yield "print"
+    tap(player, "back", "back", ("known", own_decks(player)[0].id))
+    yield "what is known"
+    tap(player, "back")
     sheet.write_text("English,French\ncat,le chat\nhen,poule\n")
     tap(player, "make", "sheet", _("Desktop"), "Words")
     until_it_is_read(player)

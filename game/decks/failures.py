@@ -85,7 +85,7 @@ class Failure(Enum):
             ),
             Failure.OPEN_QUOTE: _("A quotation mark in row {detail} is never closed."),
             Failure.BAD_ZIP: _(
-                "The zip file is damaged, or has a password. Unpack it, and choose the folder."
+                "The zip file is damaged, locked or unusual. Unpack it, and choose the folder."
             ),
             Failure.ZIP_TOO_LARGE: _(
                 "The zip file holds over {unpacked} MB. Unpack it, and choose the folder."

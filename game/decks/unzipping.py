@@ -1,9 +1,8 @@
 """Unpacks a zip file that holds a deck: one that the game saved, or a folder zipped by hand."""
 
-import lzma
 import zlib
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from game.decks.failures import Failure, FailureError, writing
 from game.decks.job import Progress
@@ -12,8 +11,8 @@ from game.decks.limits import MOST_FILES, MOST_ZIP_MEGABYTES
 from game.decks.search import visible_entries
 from game.decks.source import Source
 
-# A password raises RuntimeError, and an unknown compression NotImplementedError, which is one.
-_DAMAGE = (BadZipFile, RuntimeError, EOFError, ValueError, zlib.error, lzma.LZMAError)
+# A password raises RuntimeError.
+_DAMAGE = (BadZipFile, RuntimeError, EOFError, ValueError, zlib.error)
 
 
 def unzip(path: Path, folder: Path, progress: Progress) -> Source:
@@ -50,6 +49,8 @@ def _extract(archive: ZipFile, folder: Path, progress: Progress) -> None:
         raise FailureError(Failure.TOO_MANY_FILES)
     if size > MOST_ZIP_MEGABYTES * 1_000_000:
         raise FailureError(Failure.ZIP_TOO_LARGE)
+    if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
+        raise FailureError(Failure.BAD_ZIP)  # the builds leave out the rarer methods
     progress.total = len(members)
     with writing(Failure.BAD_ZIP):
         folder.mkdir()

@@ -15,7 +15,7 @@ def test_a_size_between_the_usual_ones_is_chosen_and_played_out(player):
     player.remember(game(PERSON))
     player.press("New game")
     player.press("sizes", "30")
-    assert player.find("sizes").label == "Other sizes. 30 cards"
+    assert player.find("sizes").label == "Other sizes. 30 cards, chosen"
     player.press("start")
     record = player.record
     player.frame_ms = 100

@@ -8,7 +8,7 @@ from game.players.player import Player
 from game.rules.cards import PairCard
 from game.rules.setup import HouseRules, Seat
 from tests.player import game
-from tests.screens.home import drop, own_decks, tap, until_it_reads
+from tests.screens.home import drop, has, own_decks, patiently, tap, until_it_reads
 
 WORDS = "dog,chien\ncat,chat\n=1+1,2\n" + "".join(f"word {n},mot {n}\n" for n in range(17))
 ANN, BO = Player("Ann", "fox", 0), Player("@Bo", "panda", 1)
@@ -19,7 +19,9 @@ def deck(player, tmp_path):
     player.frame_ms = 100
     (tmp_path / "Words.csv").write_text(WORDS)
     drop(player, tmp_path / "Words.csv")
-    tap(player, "end", "back")
+    tap(player, "end")
+    patiently(player, lambda: has(player, "start"))
+    player.app.go.menu()
     for person in (ANN, BO):
         player.app.storage.roster.save(person)
     return own_decks(player)[0]

@@ -9,7 +9,7 @@ from game.decks.deck import Deck
 from game.language import _
 from game.rules.setup import Setup
 from game.screens.context import Context
-from game.screens.deck_maker.opening import can_be_learned, edit_deck, make_deck, open_known
+from game.screens.deck_maker.opening import edit_deck, known_action, make_deck
 from game.screens.deck_watch import DeckWatch
 from game.screens.dialog import Dialog, confirm_deleting, tell
 from game.screens.page import Page
@@ -88,15 +88,15 @@ class DeckPage(Page):
     def _tools(self, deck: Deck) -> Widget | None:
         context, name = self.context, isolated(deck.name)
         label, key = _("What is known"), ("known", deck.id)
-        known, is_learned = partial(open_known, context, deck), can_be_learned(context, deck)
+        known = known_action(context, deck)
         spoken = f"{deck.name}. {label}"
         if not (deck.own and context.policy.may_make_decks):
-            button = Button(label, known, icon="chart", key=key, spoken=spoken, height=TOUCH)
-            return button if is_learned else None
+            button = Button(label, known, icon="sprout", key=key, spoken=spoken, height=TOUCH)
+            return button if known else None
         edit, delete = partial(edit_deck, context, deck.id), partial(self._confirm, deck)
         return Row(
             IconButton("pencil", _("Edit {deck}").format(deck=name), edit, ("edit", deck.id)),
-            IconButton("chart", spoken, known, key) if is_learned else None,
+            IconButton("sprout", spoken, known, key) if known else None,
             IconButton("bin", _("Delete {deck}").format(deck=name), delete, ("bin", deck.id)),
             gap=TIGHT,
         )

@@ -1,6 +1,6 @@
 """Opens the deck maker's pages. They are imported late, because they lead to one another."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,15 +26,21 @@ def edit_deck(context: Context, deck_id: str) -> None:
     context.go.open(Editor(context, OpenDeck(context, deck_id)))
 
 
-def can_be_learned(context: Context, deck: Deck | None) -> bool:
-    """Whether a deck has a page of what is known. Pairs of like cards have nothing to learn."""
-    return bool(context.stores.history and deck and deck.has_unlike_pairs)
+def known_action(context: Context, about: Deck | Game) -> Callable[[], None] | None:
+    """Return what opens the page of what is known, for a deck or for a game's deck and player.
 
+    It is None in a kiosk, and for pairs of like cards, which have nothing to learn.
+    """
+    deck = about if isinstance(about, Deck) else context.decks.find(about.setup.deck)
+    if not (context.stores.history and deck and deck.has_unlike_pairs):
+        return None
 
-def open_known(context: Context, deck: Deck, game: Game | None = None) -> None:
-    from game.screens.deck_maker.known import KnownPage
+    def open_page() -> None:
+        from game.screens.deck_maker.known import KnownPage
 
-    context.go.open(KnownPage(context, deck, game))
+        context.go.open(KnownPage(context, deck, about if isinstance(about, Game) else None))
+
+    return open_page
 
 
 def import_dropped(context: Context, paths: Sequence[Path]) -> None:

@@ -15,6 +15,7 @@ from game.modes.classic.screens.results.seats import Seats
 from game.rules.setup import PLAYING_CARDS
 from game.rules.standings import Result
 from game.screens.context import Context
+from game.screens.deck_maker.opening import known_action
 from game.screens.pairs import PairsPage
 from game.screens.policy import Part
 from game.table.results.ceremony import Ceremony
@@ -114,6 +115,8 @@ class ResultsPage(Ceremony):
             main, offer = NextStep("trophy", _("Enter your initials"), scores), main
         elif self.context.stores.leaderboard and self._setup.solo:
             offer = NextStep("trophy", _("High scores"), scores)
+        elif known := known_action(self.context, record):
+            offer = NextStep("sprout", _("What is known"), known)
         elif self._suggested:
             label = verdict.change(self._setup, self._suggested)
             offer = NextStep("play", label, self._take_suggestion)

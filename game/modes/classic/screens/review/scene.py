@@ -13,6 +13,7 @@ from game.modes.classic.screens.review.score_chart import pin, score_chart
 from game.modes.classic.screens.review.steps import turn_of
 from game.players.looks import looks
 from game.screens.context import Context
+from game.screens.deck_maker.opening import known_action
 from game.screens.page import Page
 from game.ui import cards, words
 from game.ui.buttons import Button, Kind, Tile
@@ -67,7 +68,9 @@ class ReviewPage(Page):
             gap=NEAR,
             share=2,
         )
-        page = self.titled(_("Review"), Split(account, lessons, gap=GAP))
+        known = known_action(self.context, record)
+        corner = Button(_("What is known"), known, icon="sprout", height=TOUCH) if known else None
+        page = self.titled(_("Review"), Split(account, lessons, gap=GAP), corner=corner)
         self.spoken += f". {spoken_figures(self._setup, self._review)} {facts}"
         return page
 
