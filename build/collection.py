@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from game.bench.decks import make_photos
 from game.decks.catalogue import Catalogue
 from game.modes import MODES
-from game.modes.classic.play.record import Record, new_record
+from game.modes.classic.play.record import ClassicGame, new_record
 from game.players.player import Player
 from game.rules.setup import Level, Seat, Setup
 from game.storage.storage import Storage
@@ -26,7 +26,7 @@ def store_games(data: Path, count: int) -> None:
             storage.save(_game(chance, number, *_PLAYERS))
 
 
-def _game(chance: random.Random, number: int, player: Player, *rivals: Player) -> Record:
+def _game(chance: random.Random, number: int, player: Player, *rivals: Player) -> ClassicGame:
     others = chance.choice(
         [(), tuple(one.seat() for one in rivals), *((Seat(level),) for level in Level)]
     )

@@ -34,7 +34,7 @@ HOME_ONLY = (
     "game/decks/",
     "game/modes/arcade/achievements",
     "game/modes/classic/achievements",
-    "game/modes/classic/records/",
+    "game/modes/classic/records",
     "game/modes/race/achievements",
     "game/modes/race/records",
     "game/screens/deck_maker/",

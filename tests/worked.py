@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.modes.classic.play.match import Match
-from game.modes.classic.play.record import Record, new_record
+from game.modes.classic.play.record import ClassicGame, new_record
 from game.modes.classic.play.simulation import play_out
 from game.rules.cards import card_with, playing_card
 from game.rules.setup import HouseRules, Seat, Setup
@@ -25,7 +25,7 @@ def card(code):
 def worked(flips, *levels, deal=TWELVE, **house):
     setup = table(len(deal.split()), *levels, **house)
     cards = tuple(card_with(playing_card(code), setup.rules.match_colour) for code in deal.split())
-    record = Record(setup=setup, number=1, deal=cards, columns=4, first=0, seed=1)
+    record = ClassicGame(setup=setup, number=1, deal=cards, columns=4, first=0, seed=1)
     return replace(record, flips=tuple(flips), times=(0,) * len(flips))
 
 

@@ -11,11 +11,15 @@ _CORNER = 0.5  # of the doubt about any other card
 
 
 class Retention(NamedTuple):
+    """How quickly a memory fades."""
+
     lapse: float  # the odds against placing a card that was shown one turn ago
     span: float  # after this many more turns, the odds are about even
 
 
 class Recollection(NamedTuple):
+    """A card that comes to mind, and where it is believed to lie."""
+
     card: Card
     slot: int  # where it believes that the card lies, which may be next door
     confidence: float  # the chance of placing such a card, from 0 to 1
@@ -31,6 +35,8 @@ class _Trace(NamedTuple):
 
 
 class Memory:
+    """The cards that one CPU has seen, each less sure as it ages."""
+
     def __init__(self, grid: Grid, retention: Retention, seed: int) -> None:
         self._retention = retention
         self._dice = Dice(seed)
@@ -46,16 +52,16 @@ class Memory:
         self._traces[slot] = _Trace(card, self._turn, before + 1, needs, drift)
 
     def remove(self, slot: int) -> None:
-        """The card has left the table."""
+        """Forget a card that has left the table."""
         self._left.remove(slot)
         self._traces.pop(slot, None)
 
     def add(self, slot: int) -> None:
-        """A new card lies in a slot that was empty."""
+        """Note that a new card lies in a slot that was empty."""
         self._left.add(slot)
 
     def end_turn(self) -> None:
-        """Every sighting grows one turn older."""
+        """Age every sighting by one turn."""
         self._turn += 1
 
     def confidence(self, slot: int) -> float:
@@ -70,12 +76,12 @@ class Memory:
         return 1 / (1 + doubt * (_CORNER if slot in self._corners else 1))
 
     def placed(self) -> dict[int, Card]:
-        """The cards that it has in their right slots."""
+        """The cards that it recalls in their right slots."""
         traces = self._traces.items()
         return {slot: trace.card for slot, trace in traces if self.confidence(slot) > trace.needs}
 
     def recall(self) -> list[Recollection]:
-        """All that comes to mind, surest first. A card drifts next door before it is lost."""
+        """Every card that it recalls, the surest first. One drifts next door before it is lost."""
         placed, found = self.placed(), []
         vacant = self._left - placed.keys()
         for slot, trace in self._traces.items():

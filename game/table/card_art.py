@@ -17,7 +17,7 @@ _FADED = "#e0e0e088"
 
 @cached
 def dog_eared(back: Surface, upside_down: bool) -> Surface:
-    """The top right corner is folded over, and shows its plain side."""
+    """A card's back with its top right corner folded over."""
     side = max(2, round(min(back.size) * _EAR))
     kept = vector.rasterise(_BELOW_THE_FOLD, (20, 20), (side, side))
     flap = (
@@ -33,7 +33,7 @@ def dog_eared(back: Surface, upside_down: bool) -> Surface:
 
 @cached
 def lying_dog_eared(back: Surface, upside_down: bool) -> Surface:
-    """The corner that is folded away casts no shadow."""
+    """A dog-eared back with its shadow, which the folded corner does not cast."""
     margin, sprite = cards.shadow_margin(back.size), cards.lying(back).copy()
     side = round(min(back.size) * _EAR) + 2 * margin
     kept = vector.rasterise(_BELOW_THE_FOLD, (20, 20), (side, side))

@@ -39,7 +39,7 @@ class Sparks:
     flown: float = 0
 
     def draw(self, canvas: Canvas, board: Board) -> None:
-        """They start at the card's edge and fly outward, so that none covers its face."""
+        """Draw the stars. They start at each card's edge, so that none covers its face."""
         alpha = round(OPAQUE * min(1, (1 - self.flown) * 12))
         for index, slot in enumerate(self.slots):
             centre, scale = board.centre(slot), board.scale(slot)
@@ -160,7 +160,7 @@ def _stars(card: Size, strength: int, colour: Colour, degrees: int) -> list[_Sta
 
 @cached
 def _star(pixels: int, colour: Colour) -> Surface:
-    """Outlined, so that it shows on the pattern of a card's back."""
+    """A star with an outline, which shows on the pattern of a card's back."""
     sprite = shapes.icon("star", pixels, INK).copy()
     star = shapes.icon("star", pixels * 3 // 4, "#ffffff").copy()  # one drawing for all colours
     star.fill(colour, special_flags=BLEND_RGB_MULT)

@@ -21,7 +21,7 @@ _LINE = 3
 _BLEED = 12  # room round the plot for the width of its lines
 
 
-class Series(NamedTuple):
+class DataLine(NamedTuple):
     """The values that one line of a chart joins."""
 
     values: tuple[float, ...]  # evenly spaced from left to right
@@ -70,7 +70,7 @@ def scales(sheet: Sheet, plot: Plot, up: Mapping[int, str], along: Mapping[int, 
         sheet.text(label, around((x, y + 15), 48, 18), NOTE, theme.quiet, Align.CENTRE)
 
 
-def lines(sheet: Sheet, plot: Plot, drawn: Sequence[Series]) -> None:
+def lines(sheet: Sheet, plot: Plot, drawn: Sequence[DataLine]) -> None:
     """Draw a line for each series. The last lies on top."""
     box = plot.box.inset(-_BLEED)
     inner = plot._replace(box=plot.box._replace(x=_BLEED, y=_BLEED))
@@ -90,7 +90,7 @@ def slopes(values: Sequence[float]) -> list[float]:
     return [2 * a * b / (a + b) if a * b > 0 else 0 for a, b in pairwise(rises)]
 
 
-def _curve(plot: Plot, line: Series) -> str:
+def _curve(plot: Plot, line: DataLine) -> str:
     def point(index: float, value: float) -> str:
         x, y = plot.at(index, value)
         return f"{x:.2f} {y - line.lift:.2f}"
@@ -105,7 +105,7 @@ def _curve(plot: Plot, line: Series) -> str:
 
 
 @cached
-def _lines(plot: Plot, drawn: tuple[Series, ...], units: Point, size: Size) -> Surface:
+def _lines(plot: Plot, drawn: tuple[DataLine, ...], units: Point, size: Size) -> Surface:
     left, floor = plot.at(0, 0)
     washes, strokes = [], []
     for index, line in enumerate(drawn):

@@ -17,6 +17,7 @@ from game.rules.setup import Level, Seat
 from game.screens.policy import Part
 from game.screens.settings import Tab
 from game.settings import Hold
+from game.table.scene import TableScene
 from game.ui import playing_cards, sprites
 from game.ui.scales import TOUCH
 from tests.kiosk.visitor import LOGO, kiosk
@@ -209,7 +210,7 @@ def test_any_mode_starts_from_a_simple_visit_and_ends_when_left_alone(tmp_path, 
         choice = "Easy" if mode == "classic" else mode
         visitor.press(*["Play"] if tabletop else ["Animals", choice])
         assert type(visitor.scene).__module__.startswith(f"game.modes.{mode}.")
-        assert len(visitor.app.loop.stack.scenes) == 1  # a table, and not its set-up
+        assert isinstance(visitor.app.loop.stack.scenes[0], TableScene)
         visitor.abandon()
 
 
@@ -237,5 +238,5 @@ def test_any_mode_starts_from_the_menu_with_every_part_hidden(tmp_path, mode):
     with kiosk(tmp_path, modes=(mode,), hide=tuple(Part), seats=(Seat(), Seat())) as visitor:
         visitor.wake()
         visitor.press("New game" if mode == "classic" else mode, "start")
-        assert len(visitor.app.loop.stack.scenes) == 1
+        assert isinstance(visitor.app.loop.stack.scenes[0], TableScene)
         assert type(visitor.scene).__module__.startswith(f"game.modes.{mode}.")

@@ -7,7 +7,7 @@ from game.language import _
 from game.modes.classic.analysis.highlights import Merit, merits
 from game.modes.classic.analysis.par import stars
 from game.modes.classic.analysis.turns import turns
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.players.achievements import Achievement, Prize, Reward
 from game.rules.setup import PLAYING_CARDS, SIZES, Level
 from game.rules.standings import leads_alone
@@ -128,44 +128,44 @@ def _for_skill() -> list[Achievement]:
     ]
 
 
-def _is_unhelped(game: Record, seat: int) -> bool:
+def _is_unhelped(game: ClassicGame, seat: int) -> bool:
     """Whether this seat played with no help. Another seat's help does not count."""
     own, rules = game.setup.seats[seat], game.setup.rules
     head_start = own.head_start and not game.setup.solo
     return not (own.hints or head_start or rules.face_up or rules.first_look or game.repeat)
 
 
-def _is_trial(game: Record, seat: int) -> bool:
+def _is_trial(game: ClassicGame, seat: int) -> bool:
     """Whether the game was a fair test of skill: large enough, and with no help."""
     return game.setup.cards >= _LARGE and _is_unhelped(game, seat)
 
 
-def _wins(game: Record, seat: int) -> bool:
+def _wins(game: ClassicGame, seat: int) -> bool:
     return game.setup.contest and leads_alone(game.state.pairs, seat)
 
 
-def _beats_cpu(game: Record, seat: int) -> bool:
+def _beats_cpu(game: ClassicGame, seat: int) -> bool:
     return _wins(game, seat) and any(other.level for other in game.setup.seats)
 
 
-def _beats(levels: set[Level], game: Record, seat: int) -> bool:
+def _beats(levels: set[Level], game: ClassicGame, seat: int) -> bool:
     met = any(other.level in levels for other in game.setup.seats)
     return met and _is_trial(game, seat) and _wins(game, seat)
 
 
-def _has_streak(game: Record, seat: int) -> bool:
+def _has_streak(game: ClassicGame, seat: int) -> bool:
     return any(flip.seat == seat and flip.streak >= _STREAK for flip in game.replay()[1])
 
 
-def _has_merit(merit: Merit, game: Record, seat: int) -> bool:
+def _has_merit(merit: Merit, game: ClassicGame, seat: int) -> bool:
     return any(one.merit is merit for one in merits(game, turns(game), seat))
 
 
-def _has_long_memory(game: Record, seat: int) -> bool:
+def _has_long_memory(game: ClassicGame, seat: int) -> bool:
     return _is_unhelped(game, seat) and any(
         turn.seat == seat and turn.remembered and turn.age >= _LONG_AGO for turn in turns(game)
     )
 
 
-def _has_three_stars(game: Record, seat: int) -> bool:
+def _has_three_stars(game: ClassicGame, seat: int) -> bool:
     return game.setup.solo and _is_trial(game, seat) and stars(game.state.turns, game.setup) == 3

@@ -13,7 +13,7 @@ from game.rules.setup import SIZES, USUAL_SIZES, Setup
 if TYPE_CHECKING:
     from game.decks.knowledge import PairResult
     from game.engine.scene import Scene
-    from game.modes.classic.play.record import Record
+    from game.modes.classic.play.record import ClassicGame
     from game.players.achievements import Achievement
     from game.screens.context import Context
     from game.screens.records_parts import Scores
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _GAMES_LOOKED_BACK = 30  # for a player's own game
 
 
-class ClassicMode(Mode["Record"]):
+class ClassicMode(Mode["ClassicGame"]):
     name = "classic"
     has_demo = has_simulation = True
     icon = "cards"
@@ -43,25 +43,25 @@ class ClassicMode(Mode["Record"]):
 
         return set_up(context, ClassicRules(context))
 
-    def deal(self, context: "Context", setup: Setup, number: int) -> "Record":
+    def deal(self, context: "Context", setup: Setup, number: int) -> "ClassicGame":
         pairs = context.offer.deck(setup.deck).draw(setup.cards, number)
         return self.deal_pairs(context, setup, number, pairs)
 
     def deal_pairs(
         self, context: "Context", setup: Setup, number: int, pairs: Sequence[str]
-    ) -> "Record":
+    ) -> "ClassicGame":
         from game.modes.classic.play.record import new_record
         from game.ui.table_plan import table_space
 
         space = table_space(context.screen.size, setup, context.settings)
         return new_record(setup, number, pairs, space, context.offer.deck(setup.deck).shape)
 
-    def table(self, context: "Context", game: "Record") -> "Scene":
+    def table(self, context: "Context", game: "ClassicGame") -> "Scene":
         from game.modes.classic.screens.table import ClassicScene
 
         return ClassicScene(context, game)
 
-    def review(self, context: "Context", game: "Record") -> "Scene":
+    def review(self, context: "Context", game: "ClassicGame") -> "Scene":
         from game.modes.classic.screens.review.scene import ReviewPage
 
         return ReviewPage(context, game)
@@ -72,21 +72,21 @@ class ClassicMode(Mode["Record"]):
         return book(context, setup, in_play)
 
     def scores(self, context: "Context") -> "Scores":
-        from game.modes.classic.records.scores import ClassicScores
+        from game.modes.classic.records import ClassicScores
 
         return ClassicScores(context)
 
-    def to_line(self, game: "Record") -> str:
+    def to_line(self, game: "ClassicGame") -> str:
         from game.modes.classic.play import line
 
         return line.to_line(game)
 
-    def from_line(self, text: str) -> "Record":
+    def from_line(self, text: str) -> "ClassicGame":
         from game.modes.classic.play import line
 
         return line.from_line(text)
 
-    def facts(self, game: "Record") -> "Facts":
+    def facts(self, game: "ClassicGame") -> "Facts":
         from game.modes.classic.play import line
 
         return line.facts(game)
@@ -96,13 +96,13 @@ class ClassicMode(Mode["Record"]):
 
         return achievements()
 
-    def pair_results(self, game: "Record") -> dict[int, list["PairResult"]]:
+    def pair_results(self, game: "ClassicGame") -> dict[int, list["PairResult"]]:
         from game.modes.classic.analysis.learning import pair_results
 
         return pair_results(game)
 
-    def summary(self, game: "Record") -> Summary:
-        from game.modes.classic.records.summary import summary
+    def summary(self, game: "ClassicGame") -> Summary:
+        from game.modes.classic.records import summary
 
         return summary(game)
 

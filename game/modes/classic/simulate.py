@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.errors import RefusedError
 from game.modes.base import Asked
 from game.modes.classic.play.match import Match
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.modes.classic.play.simulation import Mean, Totals, deals, play_out
 from game.rules.setup import Level, Seat, Setup
 from game.rules.standings import Result
@@ -22,7 +22,7 @@ class GameSimulation:
         self._setup, self._seed = setup, seed
         self._totals = Totals(len(setup.seats))
 
-    def play(self, games: int) -> Iterator[Record]:
+    def play(self, games: int) -> Iterator[ClassicGame]:
         for record in deals(self._setup, games, self._seed):
             match = play_out(Match(record))
             self._totals.add(match.state)

@@ -7,7 +7,7 @@
 
 import pytest
 
-from game.modes.classic.analysis.moments import Feat, Lesson, Moment
+from game.modes.classic.analysis.moments import Feat, Mistake, Moment
 from game.modes.classic.analysis.review import SeatReview, review
 from game.rules.setup import Level
 from tests.people import as_people, at_random, played
@@ -27,7 +27,7 @@ GAME = [
 
 
 def lessons(record):
-    return [moment for moment in review(record).moments if isinstance(moment.kind, Lesson)]
+    return [moment for moment in review(record).moments if isinstance(moment.kind, Mistake)]
 
 
 def test_a_whole_game():
@@ -42,8 +42,8 @@ def test_a_whole_game():
 
 def test_its_moments():
     assert tuple(lessons(worked(GAME, PERSON, PERSON))) == (
-        Moment(3, 1, Lesson.FORGOT_PARTNER, card("AH"), (3, 0), 1, taken_by=0),
-        Moment(11, 0, Lesson.FORGOT_PARTNER, card("3H"), (5, 2), 1, taken_by=1),
+        Moment(3, 1, Mistake.FORGOT_PARTNER, card("AH"), (3, 0), 1, taken_by=0),
+        Moment(11, 0, Mistake.FORGOT_PARTNER, card("3H"), (5, 2), 1, taken_by=1),
     )
 
 
@@ -55,12 +55,12 @@ def test_luck_alone_remembers_nothing_and_makes_no_mistake():
 
 def test_a_partner_seen_twice():
     (moment,) = review(worked([0, 1, 0, 2, 3, 11], PERSON)).moments
-    assert moment == Moment(5, 0, Lesson.FORGOT_PARTNER, card("AH"), (3, 0), 2, None)
+    assert moment == Moment(5, 0, Mistake.FORGOT_PARTNER, card("AH"), (3, 0), 2, None)
 
 
 def test_the_card_next_door():
     (moment,) = review(worked([0, 1, 3, 4], PERSON)).moments
-    assert (moment.kind, moment.slots) == (Lesson.NEXT_DOOR, (3, 0))
+    assert (moment.kind, moment.slots) == (Mistake.NEXT_DOOR, (3, 0))
 
 
 def test_the_colour_rule_decides_what_was_known():
@@ -108,7 +108,7 @@ def test_a_long_game_adds_up_and_keeps_three_moments(number):
     assert list(game.moments) == sorted(game.moments, key=lambda moment: moment.flip)
     for moment in game.moments:
         assert match.seen[moment.flip].seat == moment.seat
-        if moment.kind is Lesson.FORGOT_PARTNER:
+        if moment.kind is Mistake.FORGOT_PARTNER:
             assert match.record.flips[: moment.flip].count(moment.slots[1]) == moment.times
 
 
@@ -119,7 +119,7 @@ def test_a_known_pair_left_for_later_is_a_mistake_only_if_a_rival_takes_it():
     assert lessons(worked([*flips, 0, 3], PERSON, **rules)) == []
     assert lessons(worked([*flips, 6, 7], PERSON, PERSON, **rules)) == []
     (moment,) = lessons(worked([*flips, 0, 3], PERSON, PERSON, **rules))
-    assert (moment.kind, moment.flip, moment.taken_by) == (Lesson.OVERLOOKED_PAIR, 4, 1)
+    assert (moment.kind, moment.flip, moment.taken_by) == (Mistake.OVERLOOKED_PAIR, 4, 1)
 
 
 def test_one_forgotten_ace_is_one_mistake():
@@ -129,7 +129,7 @@ def test_one_forgotten_ace_is_one_mistake():
 def test_the_same_miss_three_times_is_noticed_once():
     game = review(worked([0, 1, 1, 0, 0, 1], PERSON))
     assert game.seats[0].missed == 1
-    assert [(moment.kind, moment.times) for moment in game.moments] == [(Lesson.SAME_MISS, 3)]
+    assert [(moment.kind, moment.times) for moment in game.moments] == [(Mistake.SAME_MISS, 3)]
 
 
 def test_a_card_remembered_for_long_is_a_good_moment():

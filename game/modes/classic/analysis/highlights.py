@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.modes.classic.analysis.moments import LONG_AGO, LONG_STREAK, mistakes, relied_on_memory
 from game.modes.classic.analysis.turns import Turn, turns
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.rules.standings import leads_alone
 
 _FAR_BEHIND = 3  # pairs
@@ -35,7 +35,7 @@ class Highlight(NamedTuple):
     number: int = 0
 
 
-def highlights(record: Record) -> dict[int, Highlight]:
+def highlights(record: ClassicGame) -> dict[int, Highlight]:
     """One highlight for each person, by seat. As few as possible get the same merit."""
     played = turns(record)
     earned = {seat: merits(record, played, seat) for seat in record.setup.people}
@@ -47,7 +47,7 @@ def highlights(record: Record) -> dict[int, Highlight]:
     return given
 
 
-def merits(record: Record, played: Sequence[Turn], seat: int) -> list[Highlight]:
+def merits(record: ClassicGame, played: Sequence[Turn], seat: int) -> list[Highlight]:
     """Every highlight that is true of a seat, the best first."""
     own = [turn for turn in played if turn.seat == seat]
     takers = [turn.seat for turn in played if turn.paired]
@@ -72,7 +72,7 @@ def merits(record: Record, played: Sequence[Turn], seat: int) -> list[Highlight]
     return [highlight for highlight, is_true in claims if is_true]
 
 
-def _comeback(record: Record, takers: Sequence[int], seat: int) -> int:
+def _comeback(record: ClassicGame, takers: Sequence[int], seat: int) -> int:
     """How far the sole winner was once behind. For any other seat it is 0."""
     scores, behind = [0] * len(record.setup.seats), 0
     for taker in takers:

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from game.decks.knowledge import PairResult
 from game.modes.classic.analysis.turns import Turn, turns
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 
 
-def pair_results(record: Record) -> dict[int, list[PairResult]]:
+def pair_results(record: ClassicGame) -> dict[int, list[PairResult]]:
     """Return how each pair that was turned went for each person who had a turn, by seat."""
     played = turns(record)
     seats = {turn.seat for turn in played} & set(record.setup.people)
     return {seat: _results_of(seat, played, record) for seat in sorted(seats)}
 
 
-def _results_of(seat: int, played: Sequence[Turn], record: Record) -> list[PairResult]:
+def _results_of(seat: int, played: Sequence[Turn], record: ClassicGame) -> list[PairResult]:
     """Face up, a miss is a wrong answer. Face down, it is at most a forgotten place."""
     keys, is_face_up = [card.key for card in record.deal], record.setup.rules.face_up
     taken_for: dict[str, list[str]] = defaultdict(list)

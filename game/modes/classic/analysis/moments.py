@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.modes.classic.analysis.turns import Turn
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.rules.cards import Card
 from game.rules.setup import Level, Setup
 
@@ -15,7 +15,7 @@ LONG_AGO = 4  # turns
 LONG_STREAK = 3
 
 
-class Lesson(Enum):
+class Mistake(Enum):
     """The kinds of mistake."""
 
     FORGOT_PARTNER = auto()  # the open card's partner had been shown
@@ -36,7 +36,7 @@ class Moment(NamedTuple):
 
     flip: int  # after this many flips, the one that matters is the next
     seat: int
-    kind: Lesson | Feat
+    kind: Mistake | Feat
     card: Card  # the open card, or one of the overlooked pair
     slots: tuple[int, int]  # where that card lay, and the other that the moment is about
     # Sightings of the partner, tries of the same miss, turns since the sighting, or pairs in a row.
@@ -44,7 +44,7 @@ class Moment(NamedTuple):
     taken_by: int | None = None  # the rival who took one of the two on the very next turn
 
 
-def mistakes(record: Record, turns: Sequence[Turn], seat: int) -> list[Moment]:
+def mistakes(record: ClassicGame, turns: Sequence[Turn], seat: int) -> list[Moment]:
     """A seat's mistakes. Each is given once, at the turn that shows it best."""
     if record.setup.seats[seat].level is Level.MASTER:
         return []  # it forgets nothing: when it leaves a known pair, that is tactics
@@ -60,7 +60,7 @@ def relied_on_memory(setup: Setup, seat: int) -> bool:
     return not (seat in setup.people and (setup.seats[seat].hints or setup.rules.face_up))
 
 
-def feats(record: Record, turns: Sequence[Turn], seat: int) -> list[Moment]:
+def feats(record: ClassicGame, turns: Sequence[Turn], seat: int) -> list[Moment]:
     """A seat's longest memory and longest streak, if they are long."""
 
     def feat(index: int, kind: Feat, times: int) -> Moment:
@@ -94,17 +94,17 @@ def _are_apart(one: Moment, other: Moment) -> bool:
 
 
 def _weight(moment: Moment) -> tuple[bool, bool, int]:
-    return moment.kind is Lesson.SAME_MISS, moment.taken_by is not None, moment.times
+    return moment.kind is Mistake.SAME_MISS, moment.taken_by is not None, moment.times
 
 
-def _is_same(cards: frozenset[int], others: frozenset[int], record: Record) -> bool:
+def _is_same(cards: frozenset[int], others: frozenset[int], record: ClassicGame) -> bool:
     """The very same cards, or cards of one kind that overlap."""
     kinds = {record.deal[slot].key for slot in cards | others}
     return cards == others or (len(kinds) == 1 and bool(cards & others))
 
 
 def _errors(
-    record: Record, turns: Sequence[Turn], seat: int
+    record: ClassicGame, turns: Sequence[Turn], seat: int
 ) -> Iterator[tuple[frozenset[int], Moment]]:
     """Every miss that a perfect memory would have avoided, with the cards that it is about."""
     tries: Counter[frozenset[int]] = Counter()
@@ -117,12 +117,12 @@ def _errors(
         cards = frozenset((*moment.slots, *turn.partners)) if moment else both
         if tries[both] > 1:
             card, slots = record.deal[turn.first], (turn.first, turn.second)
-            moment = Moment(2 * index + 1, seat, Lesson.SAME_MISS, card, slots, tries[both])
+            moment = Moment(2 * index + 1, seat, Mistake.SAME_MISS, card, slots, tries[both])
         if moment:
             yield cards, moment
 
 
-def _forgotten(record: Record, turns: Sequence[Turn], index: int) -> Moment | None:
+def _forgotten(record: ClassicGame, turns: Sequence[Turn], index: int) -> Moment | None:
     turn = turns[index]
     times_shown = turn.shown.__getitem__
     # A finished game never ends on a miss, but one under way may.
@@ -130,11 +130,11 @@ def _forgotten(record: Record, turns: Sequence[Turn], index: int) -> Moment | No
     taken = {reply.first, reply.second} if record.setup.contest and reply.paired else set()
     if turn.partners:
         beside = [slot for slot in record.grid.neighbours(turn.second) if slot in turn.partners]
-        flip, kind = 2 * index + 1, Lesson.NEXT_DOOR if beside else Lesson.FORGOT_PARTNER
+        flip, kind = 2 * index + 1, Mistake.NEXT_DOOR if beside else Mistake.FORGOT_PARTNER
         slot, partner = turn.first, max(beside or turn.partners, key=times_shown)
     elif taken and any(taken <= set(slots) for slots in turn.known_pairs):
         # Leaving a known pair until later costs nothing, unless a rival takes it.
-        flip, kind = 2 * index, Lesson.OVERLOOKED_PAIR
+        flip, kind = 2 * index, Mistake.OVERLOOKED_PAIR
         partner, slot = sorted(sorted(taken), key=times_shown)
     else:
         return None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.modes.classic.analysis.moments import Moment, chosen, feats, mistakes
 from game.modes.classic.analysis.turns import Turn, turns
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 
 
 class SeatReview(NamedTuple):
@@ -29,7 +29,7 @@ class Review(NamedTuple):
     moments: tuple[Moment, ...]
 
 
-def review(record: Record) -> Review:
+def review(record: ClassicGame) -> Review:
     played, seats = turns(record), range(len(record.setup.seats))
     errors = [mistakes(record, played, seat) for seat in seats]
     shown = record.setup.people or seats

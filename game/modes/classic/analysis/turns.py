@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.rules.events import Outcome
 
 _GOOD_LUCK = 1.5  # standard deviations: a guesser seldom does better
@@ -31,7 +31,7 @@ class Turn(NamedTuple):
         return self.second in self.partners
 
 
-def turns(record: Record) -> list[Turn]:
+def turns(record: ClassicGame) -> list[Turn]:
     """Every finished turn of a game."""
     played = list(_played(record))
     seats = range(len(record.setup.seats))
@@ -53,7 +53,7 @@ def _is_remembered(turn: Turn, share_known: float) -> bool:
     return turn.found_partner and share_known > (1 - share_known) * turn.blind_chance
 
 
-def _played(record: Record) -> Iterator[Turn]:
+def _played(record: ClassicGame) -> Iterator[Turn]:
     keys = [card.key for card in record.deal]
     shown: Counter[int] = Counter()
     last_shown: dict[int, int] = {}
@@ -88,7 +88,7 @@ def _played(record: Record) -> Iterator[Turn]:
             last_shown.update(dict.fromkeys(flip.slots, index))
 
 
-def missed_pairs(record: Record) -> Counter[str]:
+def missed_pairs(record: ClassicGame) -> Counter[str]:
     """By key, how often a person turned a card whose partner had been shown, and missed it."""
     return Counter(
         record.deal[turn.first].key

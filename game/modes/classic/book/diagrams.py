@@ -75,7 +75,7 @@ def _deal(sheet: Sheet, box: Box, cards: int, style: CardStyle) -> None:
 
 
 def clockwise(sheet: Sheet, box: Box, style: CardStyle) -> None:
-    """Eight seats round a table, with an arrow from each to the next."""
+    """Draw eight seats round a table, with an arrow from each to the next."""
     side = min(box.w, box.h)
     seat, step = side * 0.17, 360 / MOST_SEATS
     reach = Vector2(0, (side - seat) / 2)
@@ -119,7 +119,7 @@ def scores(table: Sequence[Standing], sheet: Sheet, box: Box, style: CardStyle) 
 def memories(
     levels: Sequence[Level], seen: Sequence[Face], sheet: Sheet, box: Box, style: CardStyle
 ) -> None:
-    """The same cards as each level recalls them: those it has lost are face down."""
+    """Draw the same cards as each level recalls them, with the forgotten ones face down."""
     foot, box = box.bottom(28, TIGHT)
     sheet.text(_("What each level remembers"), foot, SMALL, align=Align.CENTRE)
     for row, level in zip(
@@ -136,7 +136,7 @@ def memories(
 
 
 def screen(clock: bool, sheet: Sheet, box: Box, style: CardStyle) -> None:
-    """The table in miniature, with its parts numbered as in the text."""
+    """Draw the table in miniature, with its parts numbered as in the text."""
     theme = sheet.theme
     bar, rest = box.top(36, WIDE)
     tools, status = bar.right(144, GAP)

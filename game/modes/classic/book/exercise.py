@@ -28,6 +28,8 @@ _ZOOM = {Mood.REST: 1, Mood.HOVER: 1.04, Mood.PRESSED: 0.95}
 
 
 class Exercise(Figure):
+    """A figure in which the reader picks the partner of a card, and is told if it is right."""
+
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
         self._showing, *choices = subject.examples.faces(_CARDS)
@@ -64,7 +66,7 @@ class Exercise(Figure):
         answers.place(sheet, foot)
 
     def _build_question(self, sheet: Sheet, places: list[Box], style: CardStyle) -> None:
-        """The card that is showing, and beside it the space for its partner."""
+        """Lay out the card that is showing, and the space for its partner."""
         showing, space = places
         partner = next((ruling.second for ruling in self._answered if ruling.pair), None)
         if partner:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.cpu.opponent import CpuChoice, Tactic
 from game.modes.classic.play.match import Match
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.players.looks import looks
 from game.rules.cards import Face
 from game.rules.dealing import chance
@@ -25,7 +25,7 @@ class ClassicDirector(TurnDirector):
 
     def __init__(
         self,
-        record: Record,
+        record: ClassicGame,
         settings: Callable[[], Settings],
         cue: Callable[[cues.Cue], None],
         fact_of: Callable[[Face], str] = lambda face: "",
@@ -47,7 +47,7 @@ class ClassicDirector(TurnDirector):
         self._cue(cues.Dealing(self.match.state.left))
 
     @property
-    def record(self) -> Record:
+    def record(self) -> ClassicGame:
         return replace(self.match.record, elapsed=self.clock)
 
     @property

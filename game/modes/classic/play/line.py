@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.rules.cards import Card, card_with, face_from_code, partner_slots
 from game.rules.setup import Setup
 from game.rules.standings import Result, standings
@@ -42,7 +42,7 @@ class _Line(Heading):
     mode: Literal["classic"] = "classic"
 
 
-def to_line(game: Record) -> str:
+def to_line(game: ClassicGame) -> str:
     """The game as ASCII, with no line ending."""
     pairs, finished, results = _outcome(game)
     line = _Line(
@@ -68,13 +68,13 @@ def to_line(game: Record) -> str:
     return to_json(line)
 
 
-def from_line(text: str) -> Record:
+def from_line(text: str) -> ClassicGame:
     """A game that could have been played, or BadRecordError."""
     with as_bad_record():
         return _record(read_line(text, _Line, FORMAT))
 
 
-def facts(game: Record) -> Facts:
+def facts(game: ClassicGame) -> Facts:
     game.check()
     state = game.state
     decided = state.finished and game.setup.contest
@@ -82,8 +82,8 @@ def facts(game: Record) -> Facts:
     return Facts(state.turns, results, may_set_best=state.finished and not game.unranked)
 
 
-def _record(line: _Line) -> Record:
-    record = Record(
+def _record(line: _Line) -> ClassicGame:
+    record = ClassicGame(
         id=line.id,
         started=line.started,
         number=line.number,
@@ -112,7 +112,7 @@ def _deal(line: _Line) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def _outcome(record: Record) -> tuple[tuple[int, ...], bool, tuple[Result, ...] | None]:
+def _outcome(record: ClassicGame) -> tuple[tuple[int, ...], bool, tuple[Result, ...] | None]:
     state = record.state
     by_seat = sorted(standings(state.pairs, record.setup.rules.together))
     results = tuple(standing.result for standing in by_seat) if state.finished else None

@@ -1,7 +1,7 @@
 """A game being played: its record, the table, and the CPUs who watch it."""
 
 from game.cpu import Opponent, seat_opponent
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.rules.events import Flip
 from game.rules.state import flip
 
@@ -9,7 +9,7 @@ from game.rules.state import flip
 class Match:
     """A record, its present state and its CPUs. On resuming, the CPUs watch its flips again."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: ClassicGame) -> None:
         self.record = record
         self.state, self.seen = record.replay()
         self.opponents: dict[int, Opponent] = {

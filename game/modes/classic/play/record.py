@@ -29,7 +29,7 @@ class Unranked(Enum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Record(Game):
+class ClassicGame(Game):
     """A classic game, finished or not."""
 
     mode = "classic"
@@ -87,7 +87,7 @@ class Record(Game):
             seen.append(event)
         return state, seen
 
-    def with_flip(self, slot: int, clock: int) -> "Record":
+    def with_flip(self, slot: int, clock: int) -> "ClassicGame":
         return replace(self, flips=(*self.flips, slot), times=(*self.times, clock), elapsed=clock)
 
     def check(self) -> None:
@@ -118,9 +118,9 @@ def new_record(
     pairs: Sequence[str] = (),
     space: tuple[float, float] = (5, 3),
     shape: float = CARD_SHAPE,
-) -> Record:
+) -> ClassicGame:
     """Deal a game, in the grid that suits cards of this `shape` on a table like `space`."""
-    return Record(
+    return ClassicGame(
         setup=setup,
         number=number,
         deal=deal(setup, number, pairs),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from math import sqrt
 
 from game.modes.classic.play.match import Match
-from game.modes.classic.play.record import Record, new_record
+from game.modes.classic.play.record import ClassicGame, new_record
 from game.rules.dealing import drawn_deal_number
 from game.rules.setup import Setup
 from game.rules.standings import Result, standings
@@ -15,7 +15,7 @@ from game.rules.state import State
 _Z = 1.96  # standard errors in a 95% margin
 
 
-def deals(setup: Setup, games: int, seed: int) -> Iterator[Record]:
+def deals(setup: Setup, games: int, seed: int) -> Iterator[ClassicGame]:
     """New games for a simulation. The starter rotates, and no two seeds share a run of deals."""
     for game in range(games):
         number = drawn_deal_number(seed, f"game:{game}")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.language import _
-from game.modes.classic.play.record import Record, Unranked
+from game.modes.classic.play.record import ClassicGame, Unranked
 from game.screens.context import Context
 from game.screens.leaderboard import Signing, board_row
 from game.screens.page import Page
@@ -23,10 +23,10 @@ from game.ui.widgets import ACCENT, CENTRE, END, QUIET, Ink, Text, Widget
 
 
 def board_of(cards: int) -> BoardSpec:
-    return BoardSpec(Record.mode, str(cards), fewest_wins=True)
+    return BoardSpec(ClassicGame.mode, str(cards), fewest_wins=True)
 
 
-def signing_of(context: Context, game: Record) -> Signing | None:
+def signing_of(context: Context, game: ClassicGame) -> Signing | None:
     """A finished game's bid for a kiosk's board. None at home, or if the game is not ranked."""
     leaderboard = context.stores.leaderboard
     if not leaderboard or game.unranked:
@@ -38,7 +38,7 @@ def signing_of(context: Context, game: Record) -> Signing | None:
 class HighScoresPage(Page):
     """Shows the board of each size. `finished` was just played, and may earn a place."""
 
-    def __init__(self, context: Context, finished: Record | None = None) -> None:
+    def __init__(self, context: Context, finished: ClassicGame | None = None) -> None:
         super().__init__(context)
         assert context.stores.leaderboard
         self._leaderboard, self._game = context.stores.leaderboard, finished

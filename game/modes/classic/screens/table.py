@@ -6,7 +6,7 @@ from game.engine.view import Facing
 from game.language import _
 from game.modes.classic.analysis.par import target
 from game.modes.classic.play.director import ClassicDirector
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.modes.classic.screens.results.scene import ResultsPage
 from game.rules.setup import PLAYING_CARDS
 from game.screens.context import Context
@@ -31,7 +31,7 @@ class ClassicScene(TableScene):
 
     director: ClassicDirector
 
-    def __init__(self, context: Context, record: Record) -> None:
+    def __init__(self, context: Context, record: ClassicGame) -> None:
         super().__init__(context, record.setup)
         self.facing = Facing.BOTTOM
         setup, tweens, audio = record.setup, self.tweens, context.audio

@@ -37,6 +37,8 @@ _ROUND_MS = 450
 
 
 class RaceResults(Ceremony):
+    """The results of a race."""
+
     def __init__(self, context: Context, race: Race, looking_back: bool = False) -> None:
         verdict_at = (len(race.rounds) + 1) * _ROUND_MS
         super().__init__(context, race, verdict_at, race.leaders, looking_back)

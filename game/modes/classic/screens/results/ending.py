@@ -1,10 +1,10 @@
 """All that the results tell of a finished game, and when each part is told."""
 
 from game.language import in_language
-from game.modes.classic.analysis.evening import evening
 from game.modes.classic.analysis.highlights import highlights
 from game.modes.classic.analysis.par import stars
-from game.modes.classic.play.record import Record
+from game.modes.classic.analysis.series import series
+from game.modes.classic.play.record import ClassicGame
 from game.modes.classic.screens.results.verdict import praise, verdict
 from game.players.characters import Expression
 from game.players.looks import looks
@@ -24,7 +24,7 @@ _LONGEST_EVENING = 50  # games
 class Ending:
     """What a finished game's results say, and when each part of them arrives."""
 
-    def __init__(self, record: Record, history: History | None) -> None:
+    def __init__(self, record: ClassicGame, history: History | None) -> None:
         self.record, self.setup = record, record.setup
         setup, (state, seen) = record.setup, record.replay()
         self.won: list[list[Card]] = [[] for _seat in setup.seats]
@@ -44,10 +44,10 @@ class Ending:
         self.bests = NewBests(turns=False, time=False)
         if history and setup.solo:
             self.bests = history.statistics(record.mode).is_best(record)
-        self.evening = None
+        self.series = None
         if history and setup.contest:
-            so_far = evening(record, history.latest(0, _LONGEST_EVENING))
-            self.evening = so_far if so_far.games > 1 else None
+            so_far = series(record, history.latest(0, _LONGEST_EVENING))
+            self.series = so_far if so_far.games > 1 else None
 
         self.most_pairs = max(state.pairs)
         self._step = min(_SLOWEST_STEP_MS, _COUNT_MS // self.most_pairs)

@@ -7,7 +7,7 @@ from game.engine.view import Facing
 from game.language import _
 from game.modes.classic.analysis.advice import suggestion
 from game.modes.classic.analysis.turns import missed_pairs
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.modes.classic.screens.high_scores import HighScoresPage, signing_of
 from game.modes.classic.screens.results import verdict
 from game.modes.classic.screens.results.ending import Ending
@@ -30,7 +30,7 @@ from game.ui.widgets import CENTRE, QUIET, Text, Widget
 class ResultsPage(Ceremony):
     """The results of a classic game."""
 
-    def __init__(self, context: Context, record: Record) -> None:
+    def __init__(self, context: Context, record: ClassicGame) -> None:
         self._record = record
         self._ending = ending = Ending(record, context.stores.history)
         super().__init__(context, record, ending.verdict_at, ending.leaders)
@@ -82,8 +82,8 @@ class ResultsPage(Ceremony):
             headline = _("New high score!")
         elif any(ending.bests):
             headline, remark = _("A new best!"), f"{remark} {verdict.new_best(ending.bests)}"
-        if ending.evening:
-            remark = f"{remark} {verdict.game_number(ending.evening.games)}"
+        if ending.series:
+            remark = f"{remark} {verdict.game_number(ending.series.games)}"
         return headline, remark
 
     def verdict(self) -> Widget:
@@ -102,8 +102,8 @@ class ResultsPage(Ceremony):
             said.append(ending.line(seat))
         if setup.solo:
             said += [verdict.stars_earned(ending.stars), verdict.star_target(setup)]
-        if ending.evening:
-            wins = enumerate(ending.evening.wins)
+        if ending.series:
+            wins = enumerate(ending.series.wins)
             said += [verdict.wins_so_far(setup, seat, count) for seat, count in wins if count]
         return said
 

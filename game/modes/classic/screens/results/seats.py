@@ -129,8 +129,8 @@ class Seats:
     def _foot(self, seat: int) -> Widget:
         """Return a person's highlight or a character's line, and the games won at this table."""
         ending, tally = self._ending, None
-        if ending.evening:
-            wins = Text(str(ending.evening.wins[seat]), NUMERAL, share=0)
+        if ending.series:
+            wins = Text(str(ending.series.wins[seat]), NUMERAL, share=0)
             crown = Row(Drawing(draw_crown, width=LINE), wins, gap=HAIR, share=0)
             tally = self._show.arriving(crown, ending.praise_at, grows_from=0.3)
         return Row(self._page.praise(ending.line(seat), ending.praise_at), tally, gap=TIGHT)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from game.engine.canvas import Canvas
-from game.modes.classic.play.record import Record
-from game.modes.classic.screens.review.steps import Step
+from game.modes.classic.play.record import ClassicGame
+from game.modes.classic.screens.review.steps import ReplayStep
 from game.players.characters import Expression
 from game.players.looks import looks
 from game.table.board import Board
@@ -25,12 +25,12 @@ _FADE = 4  # it is gone a quarter of the way into a flip
 class MemoryOverlay:
     """Draws over a replay's cards either all their faces, or what one CPU remembers."""
 
-    record: Record
+    record: ClassicGame
     all_cards: bool = False
     cpu: int | None = None  # the seat whose memory shows
 
     def draw(
-        self, canvas: Canvas, board: Board, step: Step, marked: tuple[int, ...], theme: Theme
+        self, canvas: Canvas, board: Board, step: ReplayStep, marked: tuple[int, ...], theme: Theme
     ) -> None:
         size = board.rect(0).size
         radius, line, token = cards.corner(size), max(2, size[0] // 22), round(size[0] * 0.38)
@@ -58,7 +58,7 @@ class MemoryOverlay:
         for sign, corner, opacity in signs:
             canvas.centre(sign, corner, opacity)
 
-    def _sign(self, slot: int, step: Step, marked: bool, pixels: int) -> Surface | None:
+    def _sign(self, slot: int, step: ReplayStep, marked: bool, pixels: int) -> Surface | None:
         """The sign for a card's corner, if it has one."""
         if self.cpu is None:
             return eye(pixels) if marked else None

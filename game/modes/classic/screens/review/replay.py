@@ -8,7 +8,7 @@ from game.engine.intents import Arrow, Intent, Key
 from game.engine.view import Facing
 from game.language import _
 from game.modes.classic.analysis.moments import Moment
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.modes.classic.screens.review import sentences
 from game.modes.classic.screens.review.memory_overlay import MemoryOverlay, eye
 from game.modes.classic.screens.review.replay_player import ReplayPlayer
@@ -50,7 +50,7 @@ class ReplayPage(Page):
     whole = True
 
     def __init__(
-        self, context: Context, record: Record, moments: Sequence[Moment], start: Moment | None
+        self, context: Context, record: ClassicGame, moments: Sequence[Moment], start: Moment | None
     ) -> None:
         super().__init__(context)
         self._record, self._moments = record, moments

@@ -2,8 +2,8 @@
 
 from game.engine.audio import Audio
 from game.engine.tweens import Tweens
-from game.modes.classic.play.record import Record
-from game.modes.classic.screens.review.steps import Step, steps
+from game.modes.classic.play.record import ClassicGame
+from game.modes.classic.screens.review.steps import ReplayStep, steps
 from game.rules.events import Outcome
 from game.settings import Settings
 from game.table import pacing
@@ -15,7 +15,7 @@ from game.table.view import TableView
 class ReplayPlayer:
     """Moves a table's view through a game's steps."""
 
-    def __init__(self, record: Record, tweens: Tweens, audio: Audio) -> None:
+    def __init__(self, record: ClassicGame, tweens: Tweens, audio: Audio) -> None:
         setup, layout = record.setup, Layout(record.grid)
         self.scoreboard = Scoreboard(setup, tweens, audio)
         self.view = TableView(setup, layout, record.faces, self.scoreboard, tweens, audio)
@@ -24,7 +24,7 @@ class ReplayPlayer:
         self.position = 0
 
     @property
-    def step(self) -> Step:
+    def step(self) -> ReplayStep:
         return self.steps[self.position]
 
     def jump(self, position: int) -> None:

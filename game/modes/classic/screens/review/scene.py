@@ -5,7 +5,7 @@ from functools import partial
 from game.language import _
 from game.modes.classic.analysis.moments import Feat, Moment
 from game.modes.classic.analysis.review import review
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.modes.classic.screens.review import sentences
 from game.modes.classic.screens.review.figures import figures, spoken_figures
 from game.modes.classic.screens.review.replay import ReplayPage
@@ -43,7 +43,7 @@ _TALLEST_MOMENT = 130
 class ReviewPage(Page):
     """A finished game's chart, figures, facts and moments."""
 
-    def __init__(self, context: Context, record: Record) -> None:
+    def __init__(self, context: Context, record: ClassicGame) -> None:
         if not record.state.finished:
             raise ValueError("a review would give away the cards of an unfinished game")
         super().__init__(context)
@@ -116,7 +116,7 @@ class ReviewPage(Page):
         self.context.go.open(ReplayPage(self.context, self._record, self._review.moments, moment))
 
 
-def _facts(record: Record) -> str:
+def _facts(record: ClassicGame) -> str:
     """Return the game's time, turns and deal number, and anything that kept it from a best."""
     facts = {
         _("Time"): words.clock(record.elapsed),

@@ -9,7 +9,7 @@ from game.modes.classic.analysis.review import Review
 from game.modes.classic.screens.review.steps import turn_of
 from game.rules.setup import Setup
 from game.ui import chart
-from game.ui.chart import Plot, Series, around
+from game.ui.chart import DataLine, Plot, around
 from game.ui.containers import Column, Panel
 from game.ui.layout import Box
 from game.ui.portraits import seat_colour, seat_portrait
@@ -44,7 +44,7 @@ def _draw_chart(sheet: Sheet, area: Box, setup: Setup, review: Review) -> None:
     apart = min(_APART, rest.h / plot.top / len(scores) * 0.8)
     middle = (len(scores) - 1) / 2
     lines = [
-        Series(
+        DataLine(
             seat.pairs,
             sheet.theme.visible(seat_colour(setup, n)),
             (middle - n) * apart,
@@ -77,7 +77,7 @@ def _pins(sheet: Sheet, plot: Plot, review: Review) -> None:
 
 
 def pin(sheet: Sheet, box: Box, number: int) -> None:
-    """A moment's number, the same on the chart and in the list."""
+    """Draw a moment's number, which is the same on the chart and in the list."""
     chart.dot(sheet, box, sheet.theme.chosen)
     sheet.text(str(number), box.within(h=16), NUMERAL, sheet.theme.on_chosen, Align.CENTRE)
 

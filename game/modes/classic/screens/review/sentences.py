@@ -2,9 +2,9 @@
 
 from game.decks.deck import Deck
 from game.language import _, ngettext
-from game.modes.classic.analysis.moments import Feat, Lesson, Moment
-from game.modes.classic.play.record import Record
-from game.modes.classic.screens.review.steps import Step
+from game.modes.classic.analysis.moments import Feat, Mistake, Moment
+from game.modes.classic.play.record import ClassicGame
+from game.modes.classic.screens.review.steps import ReplayStep
 from game.rules.setup import Level, Setup
 from game.ui import words
 
@@ -21,19 +21,19 @@ def lesson(setup: Setup, moment: Moment) -> str:
         text = ngettext(
             "This made {count} pair in a row.", "This made {count} pairs in a row.", count
         )
-    elif moment.kind is Lesson.SAME_MISS and count == 2:
+    elif moment.kind is Mistake.SAME_MISS and count == 2:
         text = _("The same two cards were tried twice.")
-    elif moment.kind is Lesson.SAME_MISS:
+    elif moment.kind is Mistake.SAME_MISS:
         text = ngettext(
             "The same two cards were tried {count} time.",
             "The same two cards were tried {count} times.",
             count,
         )
-    elif moment.kind is Lesson.NEXT_DOOR:
+    elif moment.kind is Mistake.NEXT_DOOR:
         text = _("One card off: the partner lay right next door.")
-    elif moment.kind is Lesson.OVERLOOKED_PAIR and you:
+    elif moment.kind is Mistake.OVERLOOKED_PAIR and you:
         text = _("You had seen both cards of this pair.")
-    elif moment.kind is Lesson.OVERLOOKED_PAIR:
+    elif moment.kind is Mistake.OVERLOOKED_PAIR:
         text = _("{name} had seen both cards of this pair.")
     elif count == 2 and you:
         text = _("You had seen this card’s partner twice.")
@@ -62,7 +62,7 @@ def story(setup: Setup, moment: Moment) -> str:
     return f"{lesson(setup, moment)} {cost.format(name=words.seat_name(setup, moment.taken_by))}"
 
 
-def narration(record: Record, deck: Deck | None, step: Step) -> str:
+def narration(record: ClassicGame, deck: Deck | None, step: ReplayStep) -> str:
     setup, seat, turn = record.setup, step.state.turn, step.played
     if step.state.finished:
         return _("All pairs found!")
@@ -85,7 +85,7 @@ def narration(record: Record, deck: Deck | None, step: Step) -> str:
     return text.format(first=names[0], second=last)
 
 
-def memory(setup: Setup, step: Step, seat: int) -> str:
+def memory(setup: Setup, step: ReplayStep, seat: int) -> str:
     known, shown = len(step.memories[seat]), len(step.shown)
     if not shown:
         text = _("{name} knows none of the face-down cards: none has been shown.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.modes.classic.analysis.moments import Moment
 from game.modes.classic.analysis.turns import Turn, turns
 from game.modes.classic.play.match import Match
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.rules.events import Flip, Outcome
 from game.rules.state import State
 from game.table import cues
@@ -15,7 +15,7 @@ from game.table import cues
 PER_TURN = 3  # before the turn, with one card up, and with two
 
 
-class Step(NamedTuple):
+class ReplayStep(NamedTuple):
     """One position of a replay."""
 
     state: State  # as the turn began
@@ -32,17 +32,19 @@ class Step(NamedTuple):
         return self.up[-1].outcome if self.up else None
 
 
-def steps(record: Record) -> list[Step]:
+def steps(record: ClassicGame) -> list[ReplayStep]:
     """Return a game's steps. The CPUs watch it again, and so remember what they did in play."""
     match = Match(replace(record, flips=(), times=(), elapsed=0))
 
     def step(
         state: State, up: tuple[Flip, ...], *news: cues.Cue, played: Turn | None = None
-    ) -> Step:
+    ) -> ReplayStep:
         down = state.left - {flip.slot for flip in up}
         memories = {seat: down & set(cpu.remembered()) for seat, cpu in match.opponents.items()}
         position = cues.position(state, match.seen[: 2 * state.turns], up)
-        return Step(state, up, down & shown, memories, match.record.elapsed, position, news, played)
+        return ReplayStep(
+            state, up, down & shown, memories, match.record.elapsed, position, news, played
+        )
 
     shown: set[int] = set()
     times = iter(record.times)

@@ -1,13 +1,15 @@
-"""A player's results, solo bests and score against each other player. A tap plays that game."""
+"""Classic games in the records: a player's scores, and a game in a few words."""
 
 from dataclasses import replace
 from functools import cache, partial
 
 from game.language import _, ngettext
+from game.modes.base import Summary
 from game.modes.classic.analysis.par import star_limits, stars
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.players.looks import looks
 from game.rules.setup import SIZES, Seat, Setup
+from game.rules.standings import Result, standings
 from game.screens.context import Context
 from game.screens.records_parts import (
     SCORE_WIDTH,
@@ -33,7 +35,7 @@ class ClassicScores:
 
     def __init__(self, context: Context) -> None:
         assert context.stores.history
-        statistics = context.stores.history.statistics(Record.mode)
+        statistics = context.stores.history.statistics(ClassicGame.mode)
         self._context = context
         self._tally, self._best_games = cache(statistics.tally), cache(statistics.bests)
         self._rivals = cache(statistics.head_to_head)
@@ -142,3 +144,26 @@ def _counts(tally: Tally) -> dict[str, int]:
 
 def _games(met: Meetings) -> str:
     return ngettext("{count} game", "{count} games", met.games).format(count=met.games)
+
+
+def summary(record: ClassicGame) -> Summary:
+    return _in_words(record)._replace(scores=record.state.pairs)
+
+
+def _in_words(record: ClassicGame) -> Summary:
+    state, setup = record.state, record.setup
+    if not state.finished:
+        return Summary(_("Unfinished"), words.pairs_left(state.pairs_left))
+    if not setup.contest:
+        return Summary(words.turns(state.turns), words.clock(record.elapsed))
+    table = standings(state.pairs)
+    if len(setup.people) == 1:
+        own = next(entry for entry in table if entry.seat in setup.people)
+        rival = next(entry for entry in table if entry is not own)
+        score = f"{own.pairs} – {rival.pairs}"
+        return Summary(words.result_name(own.result), score, own.result is Result.WIN)
+    best, score = table[0], f"{table[0].pairs} – {table[1].pairs}"
+    if best.result is Result.DRAW:
+        return Summary(words.result_name(best.result), score)
+    winner = _("{name} won").format(name=words.seat_name(setup, best.seat))
+    return Summary(winner, score, best.seat in setup.people)

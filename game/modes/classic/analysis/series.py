@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from game.modes.classic.play.record import Record
+from game.modes.classic.play.record import ClassicGame
 from game.rules.game import Game
 from game.rules.setup import Setup
 from game.rules.standings import Result, standings
@@ -12,14 +12,14 @@ from game.rules.standings import Result, standings
 _LONGEST_BREAK = 3 * 60 * 60  # seconds, from the start of one game to the start of the next
 
 
-class Evening(NamedTuple):
+class Series(NamedTuple):
     """How many games the same players have played in a row, and how many each won."""
 
     games: int
     wins: tuple[int, ...]  # by seat of the latest game
 
 
-def evening(record: Record, latest: Iterable[Game]) -> Evening:
+def series(record: ClassicGame, latest: Iterable[Game]) -> Series:
     """The series that ends with this finished contest. `latest` is newest first."""
     table, games = _players(record.setup), [record]
     for game in latest:
@@ -27,7 +27,7 @@ def evening(record: Record, latest: Iterable[Game]) -> Evening:
             continue
         same_table = game.setup.contest and set(_players(game.setup)) == set(table)
         soon = abs(games[-1].started - game.started) <= _LONGEST_BREAK
-        if not (isinstance(game, Record) and same_table and soon):
+        if not (isinstance(game, ClassicGame) and same_table and soon):
             break
         games.append(game)
     wins = Counter(
@@ -36,7 +36,7 @@ def evening(record: Record, latest: Iterable[Game]) -> Evening:
         for entry in standings(game.state.pairs)
         if entry.result is Result.WIN
     )
-    return Evening(len(games), tuple(wins[player] for player in table))
+    return Series(len(games), tuple(wins[player] for player in table))
 
 
 def _players(setup: Setup) -> list[Hashable]:
