@@ -71,15 +71,16 @@ def posed(
     return Pose(sprite, stretched, flip, degrees, *box)
 
 
-def render(pose: Pose) -> Surface:
+def render(pose: Pose, smooth: bool = True) -> Surface:
     """Paint the pose on the processor. The result shares its centre with the pose's box."""
     sprite = pose.sprite
     if pose.flip:
         sprite = _flipping(sprite, outline(pose.stretched, pose.flip))
     elif sprite.size == (1, 1):
-        sprite = transform.scale(sprite, pose.stretched)
+        sprite = Surface(pose.stretched, SRCALPHA)
+        sprite.fill(pose.sprite.get_at((0, 0)))
     elif sprite.size != pose.stretched:
-        sprite = transform.smoothscale(sprite, pose.stretched)
+        sprite = (transform.smoothscale if smooth else transform.scale)(sprite, pose.stretched)
     if not pose.degrees:
         return sprite
     if pose.degrees % 90 and not sprite.get_flags() & SRCALPHA:

@@ -15,6 +15,7 @@ from game.engine.view import Size
 _WORTH_SCATTERING = 0.6
 _MANY, _CELLS = 100, 6
 _FLIP_STEPS = 24  # so that all backs share the frames of their flips
+_SMOOTH_SHARE = 0.25  # of the screen's pixels: a larger sprite takes too long to scale smoothly
 _RECENT_SHARE = 0.25  # of the screen's pixels, for poses that may be shown again
 
 Blit = tuple[Surface, Rect, int]  # sprite, place, alpha
@@ -127,7 +128,11 @@ class SoftwarePainter:
         if pose in self._recent:
             self._recent.move_to_end(pose)
             return self._recent[pose]
-        sprite, budget = render(pose), self._target.width * self._target.height * _RECENT_SHARE
+        screen = self._target.width * self._target.height
+        sprite = render(
+            pose, smooth=pose.sprite.width * pose.sprite.height < screen * _SMOOTH_SHARE
+        )
+        budget = screen * _RECENT_SHARE
         if _pixels(pose) < budget / 4:
             self._recent[pose] = sprite
             self._recent_pixels += _pixels(pose)

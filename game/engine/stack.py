@@ -76,7 +76,8 @@ class Stack:
     def own_areas(self) -> list[Rect]:
         if not (self.scenes and self.top.own_areas):
             return []
-        return [rect.move(self.view(self.top).area.topleft) for rect in self.top.own_areas]
+        corner = self.view(self.top).area.topleft
+        return [rect.move(corner) for rect in self.top.own_areas]
 
     def push(self, scene: Scene) -> None:
         self._become([*self.scenes, scene])
