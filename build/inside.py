@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 _SHRINK = 16
 _TAP_MS, _TAPPING_MS = 500, 30_000
-_MENU_KEYS = ("New game", "Rules", "Records", "Settings", "play", "arcade", "race")
+_MENU_KEYS = ("classic", "Rules", "Records", "Settings", "play", "arcade", "race")
 
 
 def in_fresh_process(display: str | None, measure: Callable[..., T], *args: object) -> T:

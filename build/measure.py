@@ -140,7 +140,7 @@ def collection(screen: Screen) -> Iterator[Result]:
             yield Result(
                 f"{page}, {PLAYERS_KEPT} players", ratio(keys, many, few), 1.5, "x with 20"
             )
-        chooser = ratio(["New game", "deck"], decks, none)
+        chooser = ratio(["Decks"], decks, none)
         yield Result(f"the chooser, {DECKS} decks", chooser, 1.5, "x with none")
         yield Result(f"Records, {GAMES} games", ratio(["Records"], games, none), 1.3, "x with none")
         commands = ([*GAME, "--data-dir", str(data)] for data in (games, none))

@@ -8,6 +8,7 @@ import pygame
 
 from game.bench.robot import Robot
 from game.language import _
+from game.modes import DEFAULT_MODE
 
 _PHOTOS = 12
 _PHOTO_SIZE = (1200, 900)
@@ -15,7 +16,7 @@ _PHOTO_SIZE = (1200, 900)
 
 def play(robot: Robot) -> None:
     robot.go_to_menu()
-    robot.press(_("New game"))
+    robot.press(DEFAULT_MODE)
     robot.look("deck_chooser", "deck")
     robot.scroll()
     robot.look("deck_maker", "make")

@@ -2,6 +2,7 @@
 
 from game.bench.robot import Robot
 from game.language import _
+from game.modes import DEFAULT_MODE
 from game.screens.book.scene import BookPage
 from game.screens.settings import Tab
 from game.screens.setup.seat import Sitter
@@ -20,12 +21,12 @@ def play(robot: Robot) -> None:
     robot.look("rules", _("Rules"))
     _read_the_book(robot)
     for _visit in range(2):
-        for key in (_("New game"), _("Rules"), _("Records"), _("Settings")):
+        for key in (DEFAULT_MODE, _("Rules"), _("Records"), _("Settings")):
             robot.press(key, "back", scenario="screen_change")
 
 
 def _set_up(robot: Robot) -> None:
-    robot.look("set_up", _("New game"))
+    robot.look("set_up", DEFAULT_MODE)
     robot.look("house_rules", _("House rules"))
     robot.press("back")
     robot.look("seat", ("seat", 0))
