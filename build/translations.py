@@ -29,6 +29,18 @@ _DESKTOP_ENTRY = "build/linux/concentration.desktop"
 _COMMENTS = re.compile(r"^Comment=(.*)\n(Comment\[.*\n)*", re.MULTILINE)
 # The entry of formal.po that holds a pattern for the words which a kiosk must not show.
 _INFORMAL = Message("you", context="informal words, as a regular expression")
+_SEEN_MOST = (
+    "game/language",
+    "game/kiosk/invitation",
+    "game/kiosk/simple/",
+    "game/kiosk/idle",
+    "game/screens/pause",
+    "game/screens/policy",
+    "game/table/",
+    "game/modes/classic/screens/table",
+    "game/modes/classic/screens/results/",
+    "game/ui/words",
+)
 HOME_ONLY = (
     "game/cli/",
     "game/decks/",
@@ -179,6 +191,29 @@ def _fields(text: str) -> set[str]:
     return {name for _text, name, _spec, _conversion in Formatter().parse(text) if name is not None}
 
 
+def write_kiosk_template(template: Catalog, root: Path) -> None:
+    """Write the messages that a kiosk can show, for venues. What visitors see most comes first."""
+
+    def rank(message: Message) -> int:
+        files = [file for file, _line in message.locations]
+        seen = (n for n, start in enumerate(_SEEN_MOST) if any(f.startswith(start) for f in files))
+        return next(seen, len(_SEEN_MOST))
+
+    wanted = Catalog(
+        header_comment=f"# {TITLE}: a template for a venue. See docs/kiosk/exhibit.md.",
+        project=TITLE,
+        creation_date=_DATE,
+        fuzzy=False,
+    )
+    for message in sorted(filter(lambda message: message.id, template), key=rank):
+        at_home = all(file.startswith(HOME_ONLY) for file, _line in message.locations)
+        if not (at_home or str(message.context).startswith("on-screen keys")):
+            wanted[message.id] = message
+    if (folder := root / "build/kiosk").exists():
+        with (folder / "catalogue.pot").open("wb") as file:
+            write_po(file, wanted, width=100, no_location=True)
+
+
 def update(root: Path) -> list[str]:
     """Returns a line for each message that needs a translator."""
     template = extract(root / "game")
@@ -197,6 +232,7 @@ def update(root: Path) -> list[str]:
             _write(overlay, formal)
             faults += [f"formal {code}: {line}" for line in _formal_faults(overlay)]
     _translate_desktop_entry(root, catalogs)
+    write_kiosk_template(template, root)
     return faults
 
 

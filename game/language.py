@@ -1,7 +1,8 @@
 """The language in use. Look a text up when it is shown, so that a switch applies at once."""
 
 import gettext
-from collections.abc import Iterator, Mapping
+import tomllib
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 
@@ -14,6 +15,8 @@ Words = Mapping[str, str]
 
 _code, _formal = ENGLISH, False
 _catalogue = gettext.NullTranslations()
+_venue: Mapping[str, Callable[[], gettext.NullTranslations]] = {}
+_venue_base = ENGLISH
 
 
 @cache
@@ -21,20 +24,44 @@ def languages() -> tuple[str, ...]:
     return (ENGLISH, *folders_in("locale"))
 
 
+def use_venue_languages(
+    catalogues: Mapping[str, Callable[[], gettext.NullTranslations]], base: str
+) -> None:
+    """Put a kiosk's own catalogues, by language, in front of the game's.
+
+    What they lack is shown in `base`, if the game does not speak their language.
+    """
+    global _venue, _venue_base
+    _venue, _venue_base = catalogues, base
+
+
+def venue_languages() -> tuple[str, ...]:
+    return tuple(_venue)
+
+
+@cache
+def known_names() -> dict[str, str]:
+    """What many languages that the game does not speak call themselves, by code."""
+    return tomllib.loads((ASSETS / "languages.toml").read_text("utf-8"))
+
+
 def language_name(code: str) -> str:
     """What the language calls itself."""
-    pgettext = _read(code).pgettext
-    return pgettext("the name of this language, in itself", "English")
+    pgettext = (_venue[code]() if code not in languages() else _read(code)).pgettext
+    name = pgettext("the name of this language, in itself", "English")
+    return name if code in languages() or name != "English" else known_names().get(code, code)
 
 
 def use_language(code: str, formal: bool = False) -> None:
-    """The `formal` catalogue holds only the messages that differ, and the rest show through."""
+    """Each catalogue in front holds only the messages that differ, and the rest show through."""
     global _code, _formal, _catalogue
-    _code, _formal, _catalogue = code, formal, _read(code)
-    if formal:
-        overlay = _read(code, "formal")
-        overlay.add_fallback(_catalogue)
-        _catalogue = overlay
+    spoken = code if code in languages() else _venue_base
+    layers = [_venue[code]()] if code in _venue else []
+    layers += [_read(spoken, "formal")] if formal else []
+    first, *behind = *layers, _read(spoken)
+    for catalogue in behind:
+        first.add_fallback(catalogue)
+    _code, _formal, _catalogue = code, formal, first
 
 
 @contextmanager
@@ -57,7 +84,8 @@ def language_in_use() -> str:
 
 
 def in_language(words: Words) -> str:
-    return words.get(_code) or words.get("") or words.get(ENGLISH) or next(iter(words.values()), "")
+    wanted = _code, "", ENGLISH if _code in languages() else _venue_base, ENGLISH, *words
+    return next(filter(None, map(words.get, wanted)), "")
 
 
 def mid_sentence(name: str) -> str:

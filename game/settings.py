@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from game.assets import back_drawing, folders_in
-from game.language import languages
+from game.language import languages, venue_languages
 
 
 class Pace(StrEnum):
@@ -60,6 +60,9 @@ class Settings:
     steady_hand: bool = False
     scan: Scan = Scan.OFF
     scan_ms: ScanTime = 1500  # for each step, with one switch
+    # The names of keys or buttons that are switches, beside the usual ones.
+    first_switch: str = ""
+    second_switch: str = ""
     dwell: bool = False
     dwell_ms: DwellTime = 1000
     low_reach: bool = False  # a kiosk keeps to the lower part of a tall screen
@@ -67,6 +70,7 @@ class Settings:
     speech: bool = False
     speech_rate: SpeechRate = 100  # in per cent
     coordinates: bool = False  # printed along the grid
+    pin: str = ""  # as `screens/pin.py` hashes it. With one, the menu shows only the players
     language: str | None = None  # None follows the system
 
     def __post_init__(self) -> None:
@@ -77,7 +81,7 @@ class Settings:
             raise ValueError(f"there is no theme {self.theme}")
         if self.back and not back_drawing(self.back).is_file():
             raise ValueError(f"there is no card back {self.back}")
-        if self.language not in (None, *languages()):
+        if self.language not in (None, *languages(), *venue_languages()):
             raise ValueError(f"there is no language {self.language}")
 
     @property

@@ -13,6 +13,7 @@ import pygame
 from game.access.hands_free import HandsFree
 from game.access.steady import Steady
 from game.app.overlays import Desktop, Soundtrack, SpeechKeys
+from game.app.pin_lock import PinLock
 from game.app.routes import Router
 from game.app.system_language import system_language
 from game.app.warm_up import chores
@@ -21,6 +22,7 @@ from game.backup import locks
 from game.decks.catalogue import Catalogue
 from game.engine.audio import Audio
 from game.engine.display import Display
+from game.engine.intents import Switch
 from game.engine.loop import Loop
 from game.engine.stack import Layer
 from game.engine.view import Facing, Size
@@ -107,6 +109,8 @@ class App:
         )
         stack = self.loop.stack
         stack.add_overlays(Layer.STEADY_HAND, Steady(context.input_mode, stack))
+        self.go.pin_lock = PinLock(context, stack)
+        stack.add_overlays(Layer.TOP, self.go.pin_lock)
         self.host.take_charge(context, self.loop)
         self.hands_free = HandsFree(context, stack)
         stack.add_overlays(Layer.HANDS_FREE, self.hands_free)
@@ -163,7 +167,8 @@ class App:
     def _take_up(self, storage: Storage) -> None:
         """Go on at home with other data. Scanning, dwell and speech stay on, if they are."""
         context, before = self.context, self.context.settings
-        names = ["scan", "scan_ms"] if before.scan is not Scan.OFF else []
+        scanning = ["scan", "scan_ms", "first_switch", "second_switch"]
+        names = scanning if before.scan is not Scan.OFF else []
         names += ["dwell", "dwell_ms"] if before.dwell else []
         names += ["speech", "speech_rate"] if before.speech else []
         kept = {name: getattr(before, name) for name in names if name not in self._asked}
@@ -201,6 +206,10 @@ class App:
         context.input_mode.steady = settings.steady_hand
         context.input_mode.on_glass = settings.tabletop
         self.loop.devices.scanning = settings.scan is not Scan.OFF
+        self.loop.devices.switches = {
+            settings.first_switch: Switch.FIRST,
+            settings.second_switch: Switch.SECOND,
+        }
         if not settings.tabletop:
             context.input_mode.facing = Facing.BOTTOM
             for scene in stack.scenes:

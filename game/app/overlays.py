@@ -24,7 +24,9 @@ class Desktop(Overlay):
     def intercept(self, intent: Intent) -> bool:
         context = self._context
         if intent is Key.CLOSE:
-            context.go.quit()
+            context.go.unlock(context.go.quit)
+        elif context.go.is_locked:
+            return intent is Key.FULLSCREEN or isinstance(intent, Dropped)
         elif intent is Key.FULLSCREEN:
             fullscreen = not context.settings.fullscreen
             context.preferences.change(lambda settings: replace(settings, fullscreen=fullscreen))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from game.app.pin_lock import PinLock
 from game.engine.loop import Loop
 from game.engine.scene import Scene
 from game.modes import DEFAULT_MODE
@@ -14,6 +15,7 @@ from game.rules.dealing import random_deal_number
 from game.rules.game import Game
 from game.rules.setup import Setup
 from game.screens.context import Context
+from game.screens.menu.locked import LockedMenu
 from game.screens.menu.scene import Menu
 from game.screens.policy import Part
 from game.storage.storage import Storage
@@ -36,6 +38,7 @@ class Router:
     """Carries out the `Routes` that scenes ask for."""
 
     context: Context
+    pin_lock: PinLock
 
     def __init__(self, loop: Loop, end_visit: Callable[[], None], data: DataOwner) -> None:
         self._end_visit, self._data = end_visit, data
@@ -65,6 +68,9 @@ class Router:
     def menu(self) -> None:
         """Replace every scene with the first screen."""
         self.context.preferences.seat(())
+        if self.is_locked:
+            self._stack.reset(LockedMenu(self.context))
+            return
         if not self.context.policy.simple:
             self._stack.reset(Menu(self.context))
             return
@@ -79,8 +85,20 @@ class Router:
         self._end_visit()
         self.menu()
 
+    @property
+    def is_locked(self) -> bool:
+        return self.pin_lock.is_locked
+
+    def unlock(self, then: Callable[[], object]) -> None:
+        """Go on at once, or after the right PIN if a shared computer is locked."""
+        self.pin_lock.guard(then)
+
+    def lock(self) -> None:
+        self.pin_lock.close()
+        self.menu()
+
     def new_game(self, mode: str = DEFAULT_MODE) -> None:
-        self.open(self.context.modes[mode].set_up(self.context))
+        self.unlock(lambda: self.open(self.context.modes[mode].set_up(self.context)))
 
     def play(self, setup: Setup, number: int | None = None, mode: str = DEFAULT_MODE) -> None:
         """Deal the nearest game that is on offer, and open its table."""
@@ -103,6 +121,7 @@ class Router:
 
     def resume(self, game: Game) -> None:
         """Replace every scene with the table of this game."""
+        self.pin_lock.close()
         self.context.preferences.seat(game.setup.seats)
         # Asked each time, because the same deal may have been played while this one waited.
         game = replace(game, repeat=game.repeat or self.context.stores.games.was_dealt(game))
@@ -114,7 +133,7 @@ class Router:
     def records(self) -> None:
         from game.screens.records.scene import RecordsPage
 
-        self.open(RecordsPage(self.context))
+        self.unlock(lambda: self.open(RecordsPage(self.context)))
 
     def rules(self, setup: Setup, mode: str = DEFAULT_MODE, in_play: Sequence[Face] = ()) -> None:
         if self.context.policy.shows(Part.RULES):  # a key asks for them too
@@ -123,7 +142,8 @@ class Router:
     def settings(self, at_language: bool = False) -> None:
         from game.screens.settings import SettingsPage, Tab
 
-        self.open(SettingsPage(self.context, Tab.LANGUAGE if at_language else Tab.GAME))
+        tab = Tab.LANGUAGE if at_language else Tab.GAME
+        self.unlock(lambda: self.open(SettingsPage(self.context, tab)))
 
     def back_up(self) -> None:
         from game.screens.backup.saving import back_up
@@ -138,7 +158,7 @@ class Router:
     def choose_deck(self, setup: Setup, chosen: Callable[[str], object]) -> None:
         from game.screens.deck_maker.chooser import DeckPage
 
-        self.open(DeckPage(self.context, setup, chosen))
+        self.unlock(lambda: self.open(DeckPage(self.context, setup, chosen)))
 
     def import_found(self, path: Path) -> None:
         from game.screens.deck_maker.importing import import_found

@@ -70,6 +70,10 @@ def _run(call: Namespace) -> int:
 
         run = backup.back_up if call.command == "backup" else backup.restore
         return run(call.file, _data_folder(call))
+    if call.command == "clear-pin":
+        from game.cli import clear_pin
+
+        return clear_pin.run(_data_folder(call))
     if call.command == "check":
         from game.cli import check
 

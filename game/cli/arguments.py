@@ -15,7 +15,18 @@ from game.rules.dealing import LAST_DEAL
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
 from game.settings import ACCESS_WORDS, Pace
 
-_COMMANDS = ("play", "simulate", "export", "report", "backup", "restore", "check", "print", "bench")
+_COMMANDS = (
+    "play",
+    "simulate",
+    "export",
+    "report",
+    "backup",
+    "restore",
+    "clear-pin",
+    "check",
+    "print",
+    "bench",
+)
 _PLAYERS = {"human": None} | {level.value: level for level in Level}
 _RENDERERS = ("auto", "gpu", "software")
 _SIZES = f"an even number from {min(SIZES)} to {max(SIZES)}"
@@ -78,6 +89,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     for one in backup, restore:
         one.add_argument("file", type=Path, metavar="FILE")
         _add_data_dir(one)
+
+    _add_data_dir(command("clear-pin", "take away the PIN that was set in Settings"))
 
     check = command("check", "show how a kiosk file or a deck is understood")
     check.add_argument("path", type=Path, metavar="FILE|FOLDER")

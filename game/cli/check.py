@@ -9,10 +9,13 @@ from game.cli.output import show
 from game.decks.importing import dry_run
 from game.decks.manifest import Manifest, StoredCard, StoredPair
 from game.decks.report import Report
+from game.engine.audio import has_device
 from game.errors import RefusedError
+from game.kiosk.catalogues import VenueCatalogue, read_catalogues
 from game.kiosk.config import KioskFile, read_kiosk_file
 from game.kiosk.look import look_warnings
-from game.language import in_language
+from game.kiosk.missing import Missing, missing_cells, missing_sound, missing_words
+from game.language import in_language, language_name, languages
 from game.text.cleaning import legible
 
 
@@ -30,10 +33,26 @@ def run(path: Path, as_json: bool = False) -> int:
     kiosk = read_kiosk_file(path)
     if as_json:
         raise RefusedError(f"--json is for a deck, and {path} is a kiosk file")
+    catalogues = read_catalogues(kiosk, path.parent)
     _print(f"{key:<19}{value}" for key, value in kiosk.shown().items())
     _print(f"Warning: {warning}" for warning in look_warnings(kiosk))
+    _print(_described_catalogue(code, one, kiosk) for code, one in catalogues.items())
+    _warn(missing_words(kiosk, catalogues))
+    if kiosk.volume and not has_device():
+        _warn([missing_sound()])
     playable = [_check_deck(deck, kiosk) for deck in kiosk.decks if isinstance(deck, Path)]
     return 0 if all(playable) else 1
+
+
+def _described_catalogue(code: str, catalogue: VenueCatalogue, kiosk: KioskFile) -> str:
+    rest = language_name(code if code in languages() else kiosk.spoken_language)
+    if not catalogue.path:
+        return f"Warning: there is no {code}.po, so in {code} the game's own words are in {rest}."
+    return f"{code}.po translates {catalogue.translated} of the messages. The rest are in {rest}."
+
+
+def _warn(missing: Iterable[Missing]) -> None:
+    _print(f"Warning: {title}. {detail}" for title, detail in missing)
 
 
 def _described(path: Path, report: Report, manifest: Manifest) -> dict[str, object]:
@@ -60,7 +79,9 @@ def _check_deck(path: Path, kiosk: KioskFile) -> bool:
     _print(["", *report.lines()])
     if report.failure:
         return False
-    sizes = list(filter(manifest.deck("", Path).makes, kiosk.sizes))
+    deck = manifest.deck("", Path)
+    _warn(missing_cells(kiosk, deck))
+    sizes = list(filter(deck.makes, kiosk.sizes))
     if not sizes:
         smallest = min(kiosk.sizes)
         _print([f"The smallest size on offer, {smallest} cards, needs {smallest // 2} pairs."])

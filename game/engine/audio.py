@@ -25,6 +25,17 @@ _FADE_IN_MS, _FADE_OUT_MS = 1000, 600  # of the music
 _FOR_EVER = -1
 
 
+def has_device() -> bool:
+    """Whether a sound device opens. Call it only when the game is not running."""
+    try:
+        with quiet_stderr():
+            pygame.mixer.init()
+    except pygame.error:
+        return False
+    pygame.mixer.quit()
+    return True
+
+
 class Audio:
     """The game's sound. Its volumes go from 0 to 1."""
 
@@ -34,6 +45,7 @@ class Audio:
         self._music = _Music(assets / "music")
         self._music_volume = 0.0
         self._open = False
+        self.has_failed = False  # the device is missing, or has gone away
         self._effects: dict[str, list[Sound]] = defaultdict(list)
         self._free_at = dict.fromkeys(_EFFECT_CHANNELS, 0.0)
         self._files = SoundFiles()
@@ -106,7 +118,7 @@ class Audio:
             yield
         except pygame.error as error:
             logging.info("No sound: %s", error)
-            self._open = False
+            self._open, self.has_failed = False, True
 
 
 class _Music:

@@ -19,6 +19,7 @@ from game.engine.intents import (
     Intent,
     Key,
     Pointer,
+    Pressed,
     Question,
     Speech,
     Switch,
@@ -104,6 +105,11 @@ def _is_fullscreen_chord(key: int, held: int) -> bool:
     return key in (pygame.K_RETURN, pygame.K_KP_ENTER) and bool(held & pygame.KMOD_ALT)
 
 
+def _is_staff_chord(key: int, held: int) -> bool:
+    control = held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    return key == pygame.K_q and bool(control and held & pygame.KMOD_SHIFT)
+
+
 def _switch(event: pygame.Event) -> Switch | None:
     """The switch that a gamepad button or a right click stands for during scanning."""
     if event.type == pygame.CONTROLLERBUTTONDOWN:
@@ -124,6 +130,9 @@ class Devices:
     def __init__(self, display: Display) -> None:
         self.gamepads = Gamepads()
         self.scanning = False
+        self.listening = False  # for any key or button at all
+        self.switches: dict[str, Switch] = {}  # the keys and buttons that were made one, by name
+        self._switch_key: int | None = None  # while one is held, it neither repeats nor types
         self._display = display
         self._contacts = Contacts()
         self._keys_down: set[int] = set()
@@ -133,12 +142,39 @@ class Devices:
         self, event: pygame.Event, now: float, own_areas: Sequence[pygame.Rect]
     ) -> Sequence[Intent]:
         """Return the intents that one event stands for."""
+        if self._is_echo(event):
+            return []
+        if pressed := self._own_switch(event):
+            self._switch_key = getattr(event, "key", None)
+            return [pressed]
         if self.scanning and (switch := _switch(event)):
             return [switch]
         if pointer := self._pointer(event):
             return self._contacts.sift(pointer, now, min(self._display.size), own_areas)
         intent = self._other(event, now)
         return [] if intent is None else [intent]
+
+    def _is_echo(self, event: pygame.Event) -> bool:
+        """Whether this is the text or a repeat of a key that is held as a switch."""
+        is_that_key = getattr(event, "key", -1) == self._switch_key
+        if event.type == pygame.KEYUP and is_that_key:
+            self._switch_key = None
+        return self._switch_key is not None and (is_that_key or event.type == pygame.TEXTINPUT)
+
+    def _own_switch(self, event: pygame.Event) -> Pressed | Switch | None:
+        """What a key or a button means if it was made a switch, or is being made one."""
+        on_box = self.gamepads.is_box_press(event)
+        if on_box or event.type == pygame.CONTROLLERBUTTONDOWN:
+            name = f"Button {event.button + 1}"
+        elif event.type == pygame.KEYDOWN and not _is_staff_chord(_latin_key(event), event.mod):
+            name = (
+                pygame.key.name(event.key, use_compat=False) or f"Key {event.dict.get('scancode')}"
+            )
+        else:
+            return None
+        if self.listening:
+            return Pressed(name)
+        return self.switches.get(name, Switch.FIRST if on_box else None) if self.scanning else None
 
     def _pointer(self, event: pygame.Event) -> Pointer | None:
         if event.type in _FINGER:
@@ -183,7 +219,7 @@ class Devices:
         if repeated and not isinstance(intent, Arrow) and intent not in _REPEATING:
             return None
         shift, control = held & pygame.KMOD_SHIFT, held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-        if key == pygame.K_q and control and shift:
+        if _is_staff_chord(key, held):
             return Key.STAFF
         if key in (pygame.K_z, pygame.K_y) and control:
             return Key.REDO if shift or key == pygame.K_y else Key.UNDO

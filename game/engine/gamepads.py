@@ -36,10 +36,12 @@ class Gamepads:
 
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
+        self._boxes: dict[int, pygame.joystick.JoystickType] = {}  # those with no mapping
         self._pads: dict[int, _Pad] = defaultdict(_Pad)
 
     def start(self) -> None:
         try:
+            pygame.joystick.init()
             controller.init()
         except pygame.error as error:
             logging.info("No gamepads: %s", error)
@@ -50,6 +52,13 @@ class Gamepads:
             case pygame.CONTROLLERDEVICEADDED:
                 with suppress(pygame.error):  # it may be gone again already
                     self._open.append(controller.Controller(event.device_index))
+            case pygame.JOYDEVICEADDED:
+                with suppress(pygame.error):
+                    if not controller.is_controller(event.device_index):
+                        box = pygame.joystick.Joystick(event.device_index)
+                        self._boxes[box.get_instance_id()] = box
+            case pygame.JOYDEVICEREMOVED:
+                self._boxes.pop(event.instance_id, None)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._open = [pad for pad in self._open if pad.attached()]
                 self._pads.pop(event.instance_id, None)
@@ -60,6 +69,10 @@ class Gamepads:
             ):
                 return self._pads[event.instance_id].read(event, now)
         return None
+
+    def is_box_press(self, event: pygame.Event) -> bool:
+        """Whether this is a press on a device that SDL has no mapping for, such as a switch box."""
+        return event.type == pygame.JOYBUTTONDOWN and event.instance_id in self._boxes
 
     def repeats(self, now: float) -> list[tuple[int, Arrow]]:
         """The directions that are being held and are due again, each with its gamepad."""

@@ -83,6 +83,12 @@ class Switch(Enum):
     SECOND = auto()
 
 
+class Pressed(NamedTuple):
+    """Any key or button, by its name, for a scene that `wants_any_press`."""
+
+    name: str
+
+
 class Chosen(NamedTuple):
     """A control that was picked by scanning or by dwell."""
 
@@ -112,6 +118,7 @@ Intent = (
     | Arrow
     | Key
     | Switch
+    | Pressed
     | Chosen
     | Speech
     | Question

@@ -100,6 +100,7 @@ class Loop:
             self._alert_until = self._now + _ALERT_MS
             if self.display.notice(event):
                 self.repaint()
+            self.devices.listening = self.stack.top.wants_any_press
             for intent in self.devices.read(event, self._now, self.stack.own_areas):
                 if device_of(event) != KEYBOARD:
                     self._awake_until = self._now + _AWAKE_AFTER_GAMEPAD_MS

@@ -12,6 +12,7 @@ class Scene:
     """One screen of the game. The stack calls these methods."""
 
     music: str | None = None  # what plays while it is the lowest scene of the stack
+    wants_any_press = False  # if so, keys and buttons arrive as `Pressed`, and mean nothing else
     shows_title = False  # if so, a kiosk's frame leaves its own title out
 
     def __init__(self) -> None:

@@ -18,7 +18,7 @@ from game.kiosk import config_values as parse
 from game.kiosk.config_syntax import MistakeError, Setting, StandIn, read_settings
 from game.kiosk.config_values import Colours, Parser, printed
 from game.kiosk.hours import Span, parse_closed_days, parse_opening_hours
-from game.language import Words
+from game.language import ENGLISH, Words, languages
 from game.modes import DEFAULT_MODE, MODES
 from game.rules.setup import SIZES, Level, Seat, Setup
 from game.screens.policy import Part
@@ -80,6 +80,16 @@ class KioskFile:
     volume: Annotated[int, Key(parse.number(0, 100, parse.PER_CENT))] = Settings.volume
     staff_language: Annotated[str | None, Key(parse.language, "(as language)")] = None
     pin: Annotated[str | None, _PIN] = field(default=None, repr=False)
+
+    @property
+    def named_languages(self) -> tuple[str, ...]:
+        """Those that the file offers to visitors by name."""
+        return self.languages or ((self.language,) if self.language else ())
+
+    @property
+    def spoken_language(self) -> str:
+        """The first of them that the game speaks. It stands in for the others' missing words."""
+        return next((code for code in self.named_languages if code in languages()), ENGLISH)
 
     def shown(self) -> dict[str, str]:
         """Return every key with its value as `check` prints it."""

@@ -14,7 +14,7 @@ from game.decks.built_in import built_in_ids
 from game.decks.kinds import is_deck_file
 from game.kiosk.config_syntax import MistakeError, Setting, folded, masked
 from game.kiosk.pictures import read_artwork
-from game.language import Words, language_name
+from game.language import Words, known_names, language_name
 from game.language import languages as language_codes
 from game.rules.setup import MOST_SEATS, SIZES, Level, Seat
 from game.settings import Settings
@@ -30,10 +30,20 @@ _BETWEEN_WORDS = r"[\s,;]"
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "1": True}
 _YES_OR_NO |= {"false": False, "no": False, "off": False, "0": False}
 _SEATS = {"person": Seat(), "human": Seat()} | {level.value: Seat(level) for level in Level}
-_LANGUAGES = {code: code for code in language_codes()}
+_LANGUAGES = {code: code for code in (*language_codes(), *known_names())}
 _LANGUAGES |= {language_name(code).lower(): code for code in language_codes()}
+_LANGUAGES |= {folded(name): code for code, name in known_names().items()}
 # A kiosk is always fullscreen and has no earned card backs. The others are keys of their own.
-_NOT_ACCESS = ("fullscreen", "back", "tabletop", "theme", "language", "volume")
+_NOT_ACCESS: tuple[str, ...] = (
+    "fullscreen",
+    "back",
+    "tabletop",
+    "theme",
+    "language",
+    "volume",
+    "pin",
+)
+_NOT_ACCESS += ("first_switch", "second_switch")  # these are chosen by pressing them
 # What people may call a key, where that is spelled nothing like it.
 _SYNONYMS = {
     "password": "pin", "passcode": "pin", "code": "pin", "staff_pin": "pin", "name": "title",
@@ -126,11 +136,11 @@ def pin(setting: Setting) -> str:
 
 
 def language(setting: Setting) -> str | None:
-    return _choice(setting, {"system": None, **_LANGUAGES})
+    return None if folded(setting.text()) == "system" else _language_code(setting)
 
 
 def languages(setting: Setting) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(_choice(word, _LANGUAGES) for word in setting.split(_BETWEEN_WORDS)))
+    return tuple(dict.fromkeys(map(_language_code, setting.split(_BETWEEN_WORDS))))
 
 
 def sizes(setting: Setting) -> tuple[int, ...]:
@@ -234,6 +244,20 @@ def quoted(text: str) -> str:
     """Quote a value for a message. It is cut short if it is long, or a PIN has strayed into it."""
     text = legible(re.sub(r"(?is)(pin[\s=:\"']+)\d.*", r"\1...", text))
     return f'"{text}"' if len(text) <= 200 else f'"{text[:200]}..."'
+
+
+def _language_code(setting: Setting) -> str:
+    """Return a language that the game knows by name, or that has a catalogue beside the file."""
+    word = folded(setting.text())
+    if word in _LANGUAGES:
+        return _LANGUAGES[word]
+    if re.fullmatch("[a-z]{2,3}", word) and isfile(setting.folder / f"{word}.po"):
+        return word
+    others = "another language's code, such as cy, or a code with a CODE.po beside this file"
+    guess = _nearest(word, _LANGUAGES)
+    hint = f' (did you mean "{guess}"?)' if guess else ""
+    allowed = f"{listed(language_codes())}, {others}"
+    raise setting.mistake(f"cannot be {quoted(setting.text())}{hint}; allowed: {allowed}")
 
 
 def _line(setting: Setting) -> str | None:

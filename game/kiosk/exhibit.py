@@ -1,11 +1,12 @@
 """A loaded kiosk file, and the settings, default game and policy that follow from it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from game.decks.report import Report
+from game.kiosk.catalogues import VenueCatalogue
 from game.kiosk.config import KioskFile
 from game.kiosk.hours import Hours
 from game.kiosk.look import own_theme
@@ -50,6 +51,7 @@ class Exhibit:
     file: KioskFile
     imported: Mapping[Path, str]  # the deck that each folder or sheet has become
     problems: tuple[LoadProblem, ...] = ()
+    catalogues: Mapping[str, VenueCatalogue] = field(default_factory=dict)  # by language
 
     @property
     def decks(self) -> tuple[str, ...]:
@@ -95,6 +97,7 @@ class Exhibit:
     def policy(self) -> Policy:
         """Return what the scenes may offer and do in this kiosk."""
         logo = self.file.logo
+        own = [code for code in self.file.named_languages if code not in languages()]
         return Policy(
             DEFAULT_MODE,
             self.file.modes,
@@ -104,7 +107,7 @@ class Exhibit:
             self.file.sizes,
             self.file.levels,
             theme=own_theme(self.file),
-            languages=self.file.languages or languages(),
+            languages=self.file.languages or (*languages(), *own),
             hidden=frozenset(self.file.hide),
             simple=self.file.visit == "simple",
             types_names=self.file.typed_names,

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from hmac import compare_digest
 from itertools import cycle
 
 from game.decks.built_in import built_in_ids
@@ -21,12 +22,13 @@ from game.kiosk.hours import Closing
 from game.kiosk.idle import IdleTimer
 from game.kiosk.lock import InputLock
 from game.kiosk.notices import ClosedScreen, ErrorPause
-from game.kiosk.pin import Pin
 from game.kiosk.staff.access import StaffGesture, StaffSession
 from game.kiosk.staff.controls import Reloading
 from game.kiosk.staff.page import StaffPage
 from game.kiosk.visit import GameCounter, Visit
+from game.language import use_venue_languages
 from game.screens.context import Context
+from game.screens.pin import Pin
 from game.screens.policy import Part
 from game.screens.stores import Stores
 from game.storage.storage import Storage
@@ -134,6 +136,8 @@ class KioskHost:
     def _prepare(self, exhibit: Exhibit) -> None:
         """Switch to an exhibit, applying the volume and decks that the staff chose."""
         self.exhibit, self.closing.hours = exhibit, exhibit.hours
+        catalogues = {code: one.translations for code, one in exhibit.catalogues.items()}
+        use_venue_languages(catalogues, exhibit.file.spoken_language)
         known = {*exhibit.decks, *built_in_ids()}
         chosen = [deck for deck in self._data.decks(exhibit.decks) if deck in known]
         shown = exhibit.offering(chosen or exhibit.decks)
@@ -152,7 +156,9 @@ class KioskHost:
         file = self.exhibit.file
         self.idle = IdleTimer(self._context, self._stack, file, self.welcome)
         if file.pin:
-            pin = Pin(file.pin, self._data, lambda: self._poller.tweens.now)
+            pin = Pin(
+                partial(compare_digest, file.pin), self._data, lambda: self._poller.tweens.now
+            )
             ask = partial(self._ask_for_pin, pin)
             access = StaffGesture(chord=ask, corners=ask)
         else:

@@ -35,7 +35,7 @@ class PausePage(Page):
         if policy.shows(Part.RULES):
             book = partial(go.rules, self._setup, self._mode, self._faces)
             others.append(Button(_("Rules"), book, icon="book"))
-        if policy.shows(Part.SETTINGS):
+        if policy.shows(Part.SETTINGS) and not go.is_locked:
             others.append(Button(_("Settings"), go.settings, icon="settings"))
         others.append(Button(_("New deal"), self._ask_new_deal, icon="again"))
         others.append(Button(policy.way_out, go.leave, icon="exit"))

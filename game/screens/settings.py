@@ -17,9 +17,11 @@ from game.screens.access_settings import access_row, access_words
 from game.screens.context import Context
 from game.screens.dialog import Dialog
 from game.screens.page import Page
+from game.screens.pin import NewPinPad
 from game.screens.policy import Part
 from game.screens.rewards import rewards
 from game.screens.silence import why_silent
+from game.screens.switch_page import SwitchPage
 from game.settings import Pace, Reach, Scan, Settings
 from game.text.fonts import SHAPING, is_plain
 from game.themes import themes
@@ -132,6 +134,18 @@ class SettingsPage(Page):
             save = Button(_("Back up everything"), self.context.go.back_up, key="back up")
             restore = Button(_("Restore a backup"), self.context.go.restore, key="restore")
             yield Field(_("Backup"), Row(save, restore, gap=NEAR, wrap=True))
+            note = _("The menu shows only the players. The rest needs the PIN.")
+            yield Switch(_("Lock with a PIN"), bool(now.pin), self._use_pin, note)
+
+    def _use_pin(self, on: bool) -> None:
+        if on:
+            self.context.go.open(NewPinPad(self.context, self._lock))
+        else:
+            self._set("pin", "")
+
+    def _lock(self, pin: str) -> None:
+        self._set("pin", pin)
+        self.context.go.lock()
 
     def _look(self, now: Settings) -> Iterator[Widget]:
         yield Drawing(self._preview, height=BIG_BUTTON)
@@ -179,13 +193,39 @@ class SettingsPage(Page):
     def _access(self, now: Settings) -> Iterator[Widget]:
         voice = self.context.voice
         voice.start()
-        yield from (self._access_row(name) for name in _ACCESS if applies(name, now))
+        for name in _ACCESS:
+            if applies(name, now):
+                yield self._access_row(name)
+            if name == "scan":
+                yield from self._switch_rows(now)
         if note := why_silent(voice.lack):
             yield Switch(_("Speech"), False, lambda on: None, note)
         else:
             yield self._access_row("speech")
         if now.speech and voice.available is not False:
             yield self._access_row("speech_rate")
+
+    def _switch_rows(self, now: Settings) -> Iterator[Widget]:
+        """Yield a row for each switch. The first shows without scanning, for a saved player's."""
+        labels = {"first_switch": _("Your switch")}
+        if now.scan is Scan.TWO_SWITCHES:
+            labels = {
+                "first_switch": _("Switch that moves"),
+                "second_switch": _("Switch that chooses"),
+            }
+        for name, label in labels.items():
+            pressed = getattr(now, name) or _("Standard")
+            listen = partial(self._listen_for, name, label)
+            yield Field(label, Button(pressed, listen, key=name, spoken=f"{label}: {pressed}"))
+
+    def _listen_for(self, name: str, label: str) -> None:
+        def chosen(pressed: str) -> None:
+            for other in ("first_switch", "second_switch"):
+                if getattr(self.context.settings, other) == pressed:
+                    self._set(other, "")
+            self._set(name, pressed)
+
+        self.context.go.open(SwitchPage(self.context, label, chosen))
 
     def _language(self, now: Settings) -> list[Widget]:
         offered = self.context.policy.languages

@@ -3,8 +3,8 @@ import pytest
 from game.engine.stack import Layer
 from game.kiosk.attract import Attract
 from game.kiosk.frame import LOW_SHARE, KioskFrame
-from game.kiosk.pin import PinPad
 from game.screens.menu.scene import Menu
+from game.screens.pin import PinPad
 from game.screens.policy import Part
 from tests.kiosk.visitor import kiosk
 from tests.player import launched

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.kiosk.attract import Attract
-from game.kiosk.pin import PinPad
 from game.kiosk.staff.page import StaffPage
 from game.screens.menu.scene import Menu
+from game.screens.pin import PinPad
 from game.settings import Settings
 from tests.confirming import confirm
 from tests.kiosk.visitor import PIN, kiosk

@@ -8,10 +8,11 @@ from game.engine.intents import Intent, Key, Pointer, Touch
 from game.engine.scene import Overlay, Scene
 from game.engine.stack import Stack
 from game.engine.view import Point, Size
-from game.kiosk.pin import Pin, PinPad
 from game.kiosk.staff.controls import KioskControls
 from game.kiosk.staff.page import StaffPage
+from game.language import _
 from game.screens.context import Context
+from game.screens.pin import Pin, PinPad
 
 _CLOCKWISE = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
 _CORNER = 0.12  # of the screen's short side
@@ -78,7 +79,7 @@ class StaffSession:
         if not self.staff_scenes:
             self._visitors_language = self._context.settings.language
             self._use_language(language)
-            self._stack.push(PinPad(self._context, pin, self._admit, self._leave))
+            self._stack.push(PinPad(self._context, _("Staff PIN"), pin, self._admit, self._leave))
 
     def _use_language(self, language: str | None) -> None:
         self._context.preferences.reset(replace(self._context.settings, language=language))

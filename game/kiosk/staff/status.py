@@ -1,11 +1,13 @@
 """The staff panel's Status tab."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
 
 from game.colours import Colour
+from game.kiosk.missing import Missing, missing_cells, missing_sound, missing_words
 from game.kiosk.notices import opening_words
 from game.kiosk.staff.controls import KioskControls
 from game.language import _
@@ -60,11 +62,20 @@ class StatusTab:
         """Return the messages on show: the hours, the problems and the Reload button's."""
         kiosk = self._kiosk
         problems = [_Message(*problem.message) for problem in kiosk.exhibit.problems]
+        problems += [_Message(*missing) for missing in self._missing()]
         if trouble := kiosk.storage.trouble:
             problems.insert(0, _trouble(trouble))
         if refusal := kiosk.reloading.refusal:
             problems.insert(0, _Message(_("The last reload was refused"), _cause(refusal)))
         return self._hours(), problems, self._reloading()
+
+    def _missing(self) -> Iterator[Missing]:
+        context, exhibit = self._context, self._kiosk.exhibit
+        if context.settings.volume and context.audio.has_failed:
+            yield missing_sound()
+        yield from missing_words(exhibit.file, exhibit.catalogues)
+        for deck in filter(None, map(context.decks.find, exhibit.imported.values())):
+            yield from missing_cells(exhibit.file, deck)
 
     def _reloading(self) -> _Message:
         reloading = self._kiosk.reloading

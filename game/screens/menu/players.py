@@ -56,14 +56,16 @@ class Faces(Widget):
         Row(*tiles, gap=TIGHT, exact=True, max_width=len(tiles) * _WIDEST).place(sheet, box)
 
 
-def player_tile(context: Context, player: Player) -> Widget:
+def player_tile(context: Context, player: Player, large: bool = False) -> Widget:
     setup = context.default_mode.own_game(context, player)
     deck = context.offer.deck(setup.deck)
     start = _("Start a game for {name}").format(name=isolated(player.name))
     spoken = f"{start}. {isolated(deck.name)}, {words.cards(setup.cards)}"
-    card = Aligned(Drawing(sample, context, deck.id, width=LINE, height=BADGE), START, END)
-    face = Container(Portrait(player_look(player), "play", height=BUTTON + TIGHT, grow=1), card)
-    column = Column(face, Text(player.name, TAG, align=CENTRE, lines=1), gap=0)
+    size = 1.5 if large else 1
+    card = Drawing(sample, context, deck.id, width=size * LINE, height=size * BADGE)
+    portrait = Portrait(player_look(player), "play", height=size * (BUTTON + TIGHT), grow=1)
+    face = Container(portrait, Aligned(card, START, END))
+    column = Column(face, Text(player.name, LARGE if large else TAG, align=CENTRE, lines=1), gap=0)
     return Tile(column, spoken, partial(context.go.play, setup), ("player", player.id), pad=TIGHT)
 
 

@@ -139,6 +139,8 @@ class Menu(Page):
         tools += [(link.label, link.icon, link.action) for link in context.menu_links()]
         if policy.shows(Part.SETTINGS):
             tools.append((_("Settings"), "settings", go.settings))
+        if context.settings.pin:
+            tools.append((_("Lock"), "lock", go.lock))
         if policy.owns_screen:
             tools.append((_("Quit"), "exit", go.quit))
         elif len(policy.languages) > 1:
