@@ -11,12 +11,12 @@ FACE_DOWN = "#"
 
 
 class Examples(NamedTuple):
-    """An example is written in playing cards, and a deck of pairs stands in for them."""
+    """Turns examples that are written in playing cards into cards of another deck."""
 
     pairs: Sequence[str]  # that could share a table; none, for playing cards
 
     def faces(self, codes: str) -> list[Face]:
-        """Each new rank takes the next pair, and a rank's second card is the partner."""
+        """Return the faces for codes such as "7H 7C". Each new rank stands for the next pair."""
         cards = [playing_card(code) for code in codes.split()]
         if not self.pairs:
             return [*cards]
@@ -32,7 +32,7 @@ class Examples(NamedTuple):
 
 
 def examples(deck: Deck | None, setup: Setup, in_play: Sequence[Face] = ()) -> Examples:
-    """No more pairs than this game has. Of a game that has been dealt, only its own."""
+    """Return the pairs to use in examples: no more than the game has, and its own once dealt."""
     favourites = deck.favourites if deck else ()
     if dealt := {face.pair for face in in_play if isinstance(face, PairCard)}:
         return Examples(sorted(dealt, key=lambda pair: (pair not in favourites, pair)))

@@ -21,7 +21,7 @@ class Format1(msgspec.Struct):
     pictures: tuple[Annotated[str, msgspec.Meta(pattern=r"\A[0-9A-Za-z]{1,64}\Z")], ...]
 
     def upgraded(self, files: Iterable[str]) -> Manifest:
-        """`files` are in the deck's folder. Those that it does not list have left the deck."""
+        """Return the deck in today's format. Its `files` that it does not list have left it."""
 
         def entry(picture: str) -> StoredPair:
             return StoredPair(StoredCard(picture, f"{picture}.jpg"))
@@ -48,7 +48,7 @@ class Format2Pair(msgspec.Struct):
     edited: frozenset[str] = frozenset()
 
     def upgraded(self, pictures: dict[str, Format2Picture]) -> StoredPair:
-        """A card whose picture is not among `pictures` is left with no file."""
+        """Return the pair in today's format. A picture that `pictures` lacks gets no file."""
 
         def with_file(card: StoredCard) -> StoredCard:
             picture = pictures.get(card.picture)

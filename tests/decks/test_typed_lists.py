@@ -172,6 +172,7 @@ def test_one_choice_settles_a_doubt(form):
         ("left,right\nup,down\nin,out", "left / right", "HEADING"),
         ("Polish,Warsaw\nGerman,Berlin\nItalian,Rome", "Polish / Warsaw", "HEADING"),
         ("task,total\n1 + 1,2\n2 + 2,4", "1 + 1 / 2", "HEADING"),
+        ("dog,chien\ncat,猫\nowl,بومة", "dog / chien", "HEADING"),
         ("7 - 3,4\n9 - 2,7", "7 - 3 / 4", "SEPARATOR"),
         ("up - a - b\nin - c\nat - d", "up / a - b", "SEPARATOR"),
         (

@@ -41,7 +41,7 @@ class Unformatted(str):
     """A number from a workbook whose number formats cannot be read: 0.5 may show as 50%."""
 
 
-class Style(Enum):
+class RowStyle(Enum):
     """What the file's own markup says about a row."""
 
     PLAIN = auto()
@@ -50,20 +50,20 @@ class Style(Enum):
     TITLE = auto()  # a title or a note, and not part of the list
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """A row with something in it."""
 
     number: int  # as a spreadsheet shows it
     cells: dict[int, str]  # by column. None is empty or has spaces round it
-    style: Style = Style.PLAIN
+    style: RowStyle = RowStyle.PLAIN
     doubt: Doubt | None = None  # about how it was split
     may_hide_errors: bool = False  # a cell that shows an error reads as empty
 
 
-class Grid:
+class CellGrid:
     """The rows of one worksheet or text. Those after the sample can be read only once."""
 
-    def __init__(self, rows: Iterator[Row], *, may_have_heading: bool = True) -> None:
+    def __init__(self, rows: Iterator[SheetRow], *, may_have_heading: bool = True) -> None:
         self.sample = list(islice(rows, SAMPLE_ROWS))
         self.rest = rows
         self.may_have_heading = may_have_heading

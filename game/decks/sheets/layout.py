@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from itertools import pairwise
 
 from game.decks.kinds import SOUNDS, suffix
 from game.decks.sheets.choices import ROLES, Choices, Doubt, Topic
-from game.decks.sheets.grid import Grid, Row, Style
+from game.decks.sheets.grid import CellGrid, RowStyle, SheetRow
 from game.decks.sheets.headings import (
     MOST_ROWS_ABOVE,
     Column,
@@ -27,12 +28,12 @@ _COUNT = re.compile(r"#?(\d{1,6})[.)]?")
 
 
 @dataclass
-class Layout:
+class SheetLayout:
     """Where the pairs are in a grid."""
 
-    heading: Row | None = None
-    titles: list[Row] = field(default_factory=list)  # the rows above the list
-    body: list[Row] = field(default_factory=list)  # the rest of the grid's sample
+    heading: SheetRow | None = None
+    titles: list[SheetRow] = field(default_factory=list)  # the rows above the list
+    body: list[SheetRow] = field(default_factory=list)  # the rest of the grid's sample
     columns: dict[Column, int] = field(default_factory=dict)
     ignored: set[int] = field(default_factory=set)  # columns that plainly hold no cards
     doubts: list[Doubt] = field(default_factory=list)
@@ -55,9 +56,9 @@ class Layout:
         return self.columns.get(Column(role), next(columns, None))
 
 
-def layout_of(grid: Grid, choices: Choices) -> Layout:
+def layout_of(grid: CellGrid, choices: Choices) -> SheetLayout:
     """Guess whatever the choices leave open."""
-    layout = Layout()
+    layout = SheetLayout()
     if rows := grid.sample:
         start, is_heading, is_sure = _find_start(grid)
         if choices.heading is not None:
@@ -74,12 +75,12 @@ def layout_of(grid: Grid, choices: Choices) -> Layout:
     return layout
 
 
-def _find_start(grid: Grid) -> tuple[int, bool, bool]:
+def _find_start(grid: CellGrid) -> tuple[int, bool, bool]:
     """Return the index of the list's first row, whether it is a heading, and if that is sure."""
     rows = grid.sample
     for index, row in enumerate(rows[:MOST_ROWS_ABOVE]):
-        above = [other for other in rows[:index] if other.style is not Style.TITLE]
-        if row.style is not Style.TITLE and _is_sure_heading(row, above, grid):
+        above = [other for other in rows[:index] if other.style is not RowStyle.TITLE]
+        if row.style is not RowStyle.TITLE and _is_sure_heading(row, above, grid):
             return index, True, True
     start = _first_of_list(rows)
     if not grid.may_have_heading:
@@ -87,14 +88,14 @@ def _find_start(grid: Grid) -> tuple[int, bool, bool]:
     return start, *_judge_first_row(rows[start], rows[start + 1 :])
 
 
-def _is_sure_heading(row: Row, above: list[Row], grid: Grid) -> bool:
+def _is_sure_heading(row: SheetRow, above: list[SheetRow], grid: CellGrid) -> bool:
     """Whether a row names the columns. The same words lower down may be part of the list."""
     is_set_apart = bool(above) and row.number > above[-1].number + 1
     is_widest = all(len(other.cells) < len(row.cells) for other in above)
     roles = roles_in(row.cells.values())
     if "card" in roles and (len(roles) > 1 or is_widest or (is_set_apart and len(above) == 1)):
         return True
-    if row.style is Style.HEADING:
+    if row.style is RowStyle.HEADING:
         return is_widest
     if not grid.may_have_heading or naming_of(row.cells.values()) is not Naming.SURE:
         return False
@@ -105,67 +106,79 @@ def _is_sure_heading(row: Row, above: list[Row], grid: Grid) -> bool:
     return is_widest or (is_set_apart and len(above) < 4)
 
 
-def _lists_languages(rows: list[Row]) -> bool:
+def _lists_languages(rows: list[SheetRow]) -> bool:
     """Whether names of languages are what the list teaches."""
     naming = sum(any(map(language_of, list(row.cells.values())[:3])) for row in rows[:20])
     return 2 * naming > len(rows[:20])
 
 
-def _first_of_list(rows: list[Row]) -> int:
+def _first_of_list(rows: list[SheetRow]) -> int:
     """Return the index of the first row below any titles."""
-    listed = [(index, row) for index, row in enumerate(rows) if row.style is not Style.TITLE]
+    listed = [(index, row) for index, row in enumerate(rows) if row.style is not RowStyle.TITLE]
     wide = [index for index, row in listed if len(row.cells) > 1]
     if 2 * len(wide) > len(listed):
         listed = [(i, row) for i, row in listed if len(row.cells) > 1 or _has_picture(row)]
     return listed[0][0] if listed else 0
 
 
-def _has_picture(row: Row) -> bool:
+def _has_picture(row: SheetRow) -> bool:
     return any(map(names_picture, row.cells.values()))
 
 
-def _judge_first_row(first: Row, others: list[Row]) -> tuple[bool, bool]:
+def _judge_first_row(first: SheetRow, others: list[SheetRow]) -> tuple[bool, bool]:
     """Return whether a row without known headings is a heading, and whether that is sure."""
     others = [row for row in others if len(row.cells) >= min(2, len(first.cells))]
     cells = dict(list(first.cells.items())[:6])
     naming = naming_of(cells.values())
-    if len(others) < 2 or first.style is Style.TITLE:
+    if len(others) < 2 or first.style is RowStyle.TITLE:
         return False, naming is Naming.NONE
     below = {
         column: [row.cells[column] for row in others if column in row.cells] for column in cells
     }
-    other_kind = [_differs(cell, below[column]) for column, cell in cells.items()]
+    above = {_kind_below(cell, below[column]) for column, cell in cells.items()}
     capitals = [_alone_has_capital(cell, below[column]) for column, cell in cells.items()]
-    is_bold = first.style is Style.BOLD and others[0].style is not Style.BOLD
+    is_bold = first.style is RowStyle.BOLD and others[0].style is not RowStyle.BOLD
     gaps = [after.number - before.number for before, after in pairwise([first, *others[:3]])]
     is_set_apart = gaps[0] > 1 and max(gaps[1:]) == 1 and not first.doubt
     names_language = any(map(language_of, cells.values())) and not _lists_languages(others)
     is_named = naming is not Naming.NONE and (any(capitals) or names_language)
-    if is_bold or is_named or any(other_kind) or all(capitals):
+    if is_bold or is_named or above & {_Kind.FILE, _Kind.NUMBER} or all(capitals):
         return True, is_bold and naming is not Naming.NONE
     # One capital is often a name or a German noun, unless the whole row has them.
     may_be = any(capitals) and all(not cell[0].islower() for cell in cells.values())
+    may_be |= _Kind.OTHER_SCRIPT in above
     return False, not (may_be or is_set_apart or naming is not Naming.NONE)
 
 
-def _differs(cell: str, below: list[str]) -> bool:
-    """Whether a cell is a Latin word above a column of numbers, files or another script."""
-    return _kind(cell) == "latin" and len(below) > 1 and "latin" not in map(_kind, below)
+class _Kind(Enum):
+    LATIN = auto()
+    OTHER_SCRIPT = auto()
+    NUMBER = auto()
+    FILE = auto()
 
 
-def _kind(cell: str) -> str:
+def _kind_below(cell: str, below: list[str]) -> _Kind | None:
+    """Return what a column holds, if it has no Latin word but the one at its top."""
+    kinds = set(map(_kind, below))
+    if _kind(cell) is not _Kind.LATIN or len(below) < 2 or _Kind.LATIN in kinds:
+        return None
+    return _Kind.OTHER_SCRIPT if _Kind.OTHER_SCRIPT in kinds else kinds.pop()
+
+
+def _kind(cell: str) -> _Kind:
     if names_picture(cell) or suffix(cell) in SOUNDS:
-        return "file"
+        return _Kind.FILE
     letters = [char for char in cell[:40] if char.isalpha()]
-    is_latin = any(char < "\u0250" for char in letters)
-    return "latin" if is_latin and not cell[0].isdigit() else "other"
+    if cell[0].isdigit() or not letters:
+        return _Kind.NUMBER
+    return _Kind.LATIN if any(char < "\u0250" for char in letters) else _Kind.OTHER_SCRIPT
 
 
 def _alone_has_capital(cell: str, below: list[str]) -> bool:
     return cell[0].isupper() and 5 * sum(other[0].islower() for other in below) > 4 * len(below)
 
 
-def _heading_doubt(row: Row, is_heading: bool) -> Doubt:
+def _heading_doubt(row: SheetRow, is_heading: bool) -> Doubt:
     if is_heading:
         text = _("Row {row} is taken for a heading, but may be a pair.")
     else:
@@ -178,7 +191,7 @@ def headings_remedy() -> str:
     return _("Start the list with a row that names its columns: card, partner.")
 
 
-def _take_own_columns(layout: Layout) -> None:
+def _take_own_columns(layout: SheetLayout) -> None:
     names = layout.heading.cells if layout.heading else {}
     for index, name in names.items():
         if column := column_of(name):
@@ -188,12 +201,12 @@ def _take_own_columns(layout: Layout) -> None:
         layout.ignored = set(names)
 
 
-def _guess_columns(layout: Layout, choices: Choices) -> None:
+def _guess_columns(layout: SheetLayout, choices: Choices) -> None:
     """Give the card and the partner the two likeliest columns that no choice has taken."""
     names = layout.heading.cells if layout.heading else {}
     cells: dict[int, list[str]] = {}
     for row in layout.body:
-        for index, cell in row.cells.items() if row.style is not Style.TITLE else ():
+        for index, cell in row.cells.items() if row.style is not RowStyle.TITLE else ():
             cells.setdefault(index, []).append(cell)
     fullest = max(map(len, cells.values()), default=0)
     well_filled = [index for index in sorted(cells) if 2 * len(cells[index]) > fullest]
@@ -240,7 +253,7 @@ def _is_row_count(index: int, cells: dict[int, list[str]]) -> bool:
     return len(counts) > 1 and 4 * steps >= 3 * (len(cells[index]) - 1) and not is_beside_numbers
 
 
-def _apply_choices(layout: Layout, choices: Choices) -> None:
+def _apply_choices(layout: SheetLayout, choices: Choices) -> None:
     """Put the chosen columns in force. A column's translations follow it to its new role."""
     guessed = {role: layout.column_for(role) for role in ROLES}
     chosen = {role: index for role, index in choices.columns.items() if role in ROLES}

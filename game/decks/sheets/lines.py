@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.decks.failures import Failure, FailureError
 from game.decks.limits import MOST_PAIRS
 from game.decks.sheets.choices import NO_SEPARATOR, Doubt
-from game.decks.sheets.grid import SAMPLE_ROWS, Row, Style, filled_cells
+from game.decks.sheets.grid import SAMPLE_ROWS, RowStyle, SheetRow, filled_cells
 from game.decks.sheets.markup import without_emphasis
 from game.decks.sheets.separators import DELIMITERS, guess_separator, is_split, separator_doubt
 from game.language import _
@@ -40,7 +40,7 @@ class TextLine(NamedTuple):
 
     number: int
     text: str
-    style: Style = Style.PLAIN
+    style: RowStyle = RowStyle.PLAIN
     doubt: Doubt | None = None
 
 
@@ -93,9 +93,9 @@ def is_alternating(lines: list[TextLine], mark: str) -> bool:
     return len(twos) > 1 and 4 * len(twos) >= 3 * len(blocks) and 2 * both_split < len(twos)
 
 
-def alternate_rows(lines: list[TextLine]) -> Iterator[Row]:
+def alternate_rows(lines: list[TextLine]) -> Iterator[SheetRow]:
     """Make a row of every two lines, or of every paragraph if that is how the pairs are parted."""
-    rows = [Row(line.number, {0: line.text}, line.style) for line in lines if _is_title(line)]
+    rows = [SheetRow(line.number, {0: line.text}, line.style) for line in lines if _is_title(line)]
     lines = _list_lines(lines)
     if _has_labels(lines[:SAMPLE_ROWS]):
         lines = [line._replace(text=_without(_LABEL, line.text)) for line in lines]
@@ -106,7 +106,7 @@ def alternate_rows(lines: list[TextLine]) -> Iterator[Row]:
     for first, *others in blocks:
         cells = filled_cells([first.text, " ".join(line.text for line in others)])
         doubt = _joined_doubt(others[1].number) if len(others) > 1 else None
-        rows.append(Row(first.number, cells, first.style, doubt))
+        rows.append(SheetRow(first.number, cells, first.style, doubt))
     return iter(sorted((row for row in rows if row.cells), key=lambda row: row.number))
 
 
@@ -140,11 +140,11 @@ def _joined_doubt(number: int) -> Doubt:
 
 
 def _is_title(line: TextLine) -> bool:
-    return line.style is Style.TITLE
+    return line.style is RowStyle.TITLE
 
 
 def _as_title(line: TextLine) -> TextLine:
-    return line._replace(style=Style.TITLE)
+    return line._replace(style=RowStyle.TITLE)
 
 
 def _list_lines(lines: list[TextLine]) -> list[TextLine]:
@@ -192,7 +192,7 @@ def _without_table_frame(lines: list[TextLine]) -> list[TextLine]:
                 len(kept) > 1 and (_is_title(kept[-2]) or kept[-2].number < line.number - 3)
             )
             if starts_table and not _is_title(kept[-1]):
-                kept[-1] = kept[-1]._replace(style=Style.HEADING)
+                kept[-1] = kept[-1]._replace(style=RowStyle.HEADING)
         elif "|" in line.text:
             kept.append(line._replace(text=line.text.strip().removeprefix("|")))
         else:
@@ -205,7 +205,7 @@ def _with_titles_marked(lines: list[TextLine]) -> list[TextLine]:
     titles = {
         line.number
         for line in lines
-        if line.style is Style.PLAIN and "\t" not in line.text and _TITLE.match(line.text)
+        if line.style is RowStyle.PLAIN and "\t" not in line.text and _TITLE.match(line.text)
     }
     if 2 * len(titles) >= len(lines) - 1 and len(titles) > 2:
         return lines

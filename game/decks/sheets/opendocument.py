@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, iterparse
 
 from game.decks.failures import Failure, FailureError
 from game.decks.limits import MOST_CELLS, MOST_COLUMNS
-from game.decks.sheets.grid import Row, Unusable
+from game.decks.sheets.grid import SheetRow, Unusable
 from game.decks.sheets.markup import subscript, superscript
 from game.decks.skipping import Reason
 
@@ -19,7 +19,7 @@ _CELLS = (f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell")
 _SPACES = (f"{_TEXT}s", f"{_TEXT}tab", f"{_TEXT}line-break")
 
 
-def ods_worksheets(xml: IO[bytes]) -> dict[str, Iterator[Row]]:
+def ods_worksheets(xml: IO[bytes]) -> dict[str, Iterator[SheetRow]]:
     """Return the rows of each visible worksheet in a file's content.xml."""
     reader = _Reader()
     for _event, element in iterparse(xml):
@@ -31,10 +31,10 @@ class _Reader:
     """Takes each element as it ends, and empties it, so that the whole tree is never held."""
 
     def __init__(self) -> None:
-        self.worksheets: dict[str, Iterator[Row]] = {}
+        self.worksheets: dict[str, Iterator[SheetRow]] = {}
         self._hidden_styles: set[str] = set()
         self._shifted_styles: dict[str, Callable[[str], str]] = {}
-        self._rows: list[Row] = []
+        self._rows: list[SheetRow] = []
         self._row_count = 0
         self._area = 0  # of the filled rows of every worksheet
 
@@ -77,7 +77,7 @@ class _Reader:
             self._area += repeats * (max(cells) + 1)
             if self._area > MOST_CELLS:
                 raise FailureError(Failure.TOO_MANY_CELLS)
-            self._rows += [Row(first + copy, cells) for copy in range(repeats)]
+            self._rows += [SheetRow(first + copy, cells) for copy in range(repeats)]
 
     def _cell_text(self, cell: Element) -> str:
         text = " ".join(map(self._text, cell.iterfind(f"{_TEXT}p"))).strip()

@@ -7,9 +7,9 @@ from game.decks.deck import Pair, Side
 from game.decks.kinds import SOUNDS, suffix
 from game.decks.limits import LONGEST_FACT, LONGEST_TEXT, MOST_SOUND_MEGABYTES
 from game.decks.sheets.files import Files
-from game.decks.sheets.grid import Media, Row, Unusable
+from game.decks.sheets.grid import Media, SheetRow, Unusable
 from game.decks.sheets.headings import Column
-from game.decks.sheets.layout import Layout
+from game.decks.sheets.layout import SheetLayout
 from game.decks.sheets.safe_csv import is_error_value, names_picture, unescaped
 from game.decks.skipping import Reason, SkipError, Skipped
 
@@ -20,11 +20,11 @@ _LOST_LETTER = "\ufffd"  # what a wrong encoding leaves
 class PairMaker:
     """Makes pairs of a list's rows, and notes the sounds that it had to leave out."""
 
-    def __init__(self, layout: Layout, files: Files, *, check_fonts: bool) -> None:
+    def __init__(self, layout: SheetLayout, files: Files, *, check_fonts: bool) -> None:
         self.lost_sounds: list[Skipped] = []
         self._columns, self._files, self._check_fonts = layout.columns, files, check_fonts
 
-    def pair(self, row: Row) -> Pair:
+    def pair(self, row: SheetRow) -> Pair:
         """Return the row's pair. An empty partner is the card again. Raises `SkipError`."""
         cells = {c: row.cells[index] for c, index in self._columns.items() if index in row.cells}
         for cell in cells.values():

@@ -16,8 +16,8 @@ from game.decks.naming import one_line
 from game.decks.sheets.choices import ROLES, Choices, Doubt, Topic
 from game.decks.sheets.files import Files
 from game.decks.sheets.formats import is_workbook, refuse_by_content, refuse_by_name
-from game.decks.sheets.grid import Grid, Media, Row, Style, Unformatted
-from game.decks.sheets.layout import Layout, headings_remedy, layout_of
+from game.decks.sheets.grid import CellGrid, Media, RowStyle, SheetRow, Unformatted
+from game.decks.sheets.layout import SheetLayout, headings_remedy, layout_of
 from game.decks.sheets.pairs import PairMaker
 from game.decks.sheets.safe_csv import names_picture, unescaped
 from game.decks.sheets.separators import separator_doubt
@@ -131,7 +131,7 @@ class _Reader:
         rows.used = replace(rows.used, worksheet=name)
         self._read_grid(grids[name])
 
-    def _read_grid(self, grid: Grid) -> None:
+    def _read_grid(self, grid: CellGrid) -> None:
         rows, layout = self.rows, layout_of(grid, self._choices)
         columns = {role: layout.column_for(role) for role in ROLES}
         rows.used = replace(rows.used, heading=bool(layout.heading), columns=columns)
@@ -144,7 +144,7 @@ class _Reader:
         shown = sorted(in_use_first[:_MOST_NAMED_COLUMNS])
         rows.column_names = {index: _shown(names[index]) for index in shown}
         top = [layout.heading] if layout.heading else []
-        top += [row for row in layout.body if row.style is not Style.TITLE]
+        top += [row for row in layout.body if row.style is not RowStyle.TITLE]
         width = max(shown, default=0) + 1
         rows.top = [
             [_shown(row.cells.get(index, "")) for index in range(width)] for row in top[:_TOP_ROWS]
@@ -157,7 +157,7 @@ class _Reader:
         self._doubt_partners(layout, lone_rows)
         self._doubt_columns(body, [names[index] for index in unused])
 
-    def _make_pairs(self, body: list[Row], layout: Layout) -> list[int]:
+    def _make_pairs(self, body: list[SheetRow], layout: SheetLayout) -> list[int]:
         """Fill in the pairs and what is skipped. Return the rows that lack a partner."""
         rows, maker = self.rows, PairMaker(layout, self._files, check_fonts=self._check_fonts)
         rows.skipped += [
@@ -178,7 +178,7 @@ class _Reader:
         rows.skipped = sorted(rows.skipped + maker.lost_sounds, key=lambda each: each.place)
         return [number for number, reason in reasons.items() if reason is Reason.NO_PARTNER]
 
-    def _doubt_partners(self, layout: Layout, lone_rows: list[int]) -> None:
+    def _doubt_partners(self, layout: SheetLayout, lone_rows: list[int]) -> None:
         rows, choices = self.rows, self._choices
         is_text = rows.used.separator is not None
         if layout.has_own_headings or choices.separator is not None:
@@ -191,7 +191,7 @@ class _Reader:
             remedy = _("Add the partners, or head the list with the word card.")
             rows.doubts.append(Doubt(Topic.SEPARATOR if is_text else Topic.COLUMNS, text, remedy))
 
-    def _doubt_columns(self, body: list[Row], unused: list[str]) -> None:
+    def _doubt_columns(self, body: list[SheetRow], unused: list[str]) -> None:
         if {"card", "partner"} & set(self._choices.columns):
             return
         if unused:
@@ -204,7 +204,7 @@ class _Reader:
             self.rows.doubts.append(Doubt(Topic.COLUMNS, text.format(number=number), remedy))
 
 
-def _list_likeness(grid: Grid) -> tuple[bool, bool, bool]:
+def _list_likeness(grid: CellGrid) -> tuple[bool, bool, bool]:
     """Rank a worksheet: by the game's own headings, by being mostly pairs, by any heading."""
     layout = layout_of(grid, _GUESS)
     pairs = sum(len(row.cells) > 1 for row in layout.body)
@@ -213,13 +213,15 @@ def _list_likeness(grid: Grid) -> tuple[bool, bool, bool]:
     return layout.has_own_headings, is_pairs, is_pairs and has_heading
 
 
-def _narrowed(rows: Iterable[Row], layout: Layout) -> tuple[list[Row], dict[int, str]]:
+def _narrowed(
+    rows: Iterable[SheetRow], layout: SheetLayout
+) -> tuple[list[SheetRow], dict[int, str]]:
     """Return the rows with only the columns in use, and the first cell of every filled column."""
     in_use = set(layout.columns.values())
-    kept: list[Row] = []
+    kept: list[SheetRow] = []
     first_cells: dict[int, str] = {}
     for row in rows:
-        if row.style is not Style.TITLE and not row.cells.keys() <= first_cells.keys():
+        if row.style is not RowStyle.TITLE and not row.cells.keys() <= first_cells.keys():
             first_cells = row.cells | first_cells
         kept.append(row._replace(cells={i: row.cells[i] for i in in_use if i in row.cells}))
         if len(kept) > MOST_PAIRS + _MOST_NOTES:
@@ -227,7 +229,7 @@ def _narrowed(rows: Iterable[Row], layout: Layout) -> tuple[list[Row], dict[int,
     return kept, first_cells
 
 
-def _rows_without_pairs(body: list[Row], layout: Layout) -> dict[int, Reason]:
+def _rows_without_pairs(body: list[SheetRow], layout: SheetLayout) -> dict[int, Reason]:
     """Find the titles, repeated headings and lone words among the pairs, by row number."""
     card, partner = layout.column_for("card"), layout.column_for("partner")
     names = layout.heading.cells if layout.heading else {}
@@ -240,14 +242,14 @@ def _rows_without_pairs(body: list[Row], layout: Layout) -> dict[int, Reason]:
         # Under the game's own headings, an empty partner asks for the same card twice.
         needs_partner = is_mostly_paired and (row.may_hide_errors or not layout.has_own_headings)
         is_heading = len(heading) > 1 and row.cells == heading
-        if is_heading or row.style in (Style.TITLE, Style.HEADING):
+        if is_heading or row.style in (RowStyle.TITLE, RowStyle.HEADING):
             reasons[row.number] = Reason.TITLE_ROW
         elif needs_partner and partner not in row.cells and (word := row.cells.get(card or 0)):
             if names_picture(word) or isinstance(word, Media):
                 continue
             after_gap = position == 0 or row.number > body[position - 1].number + 1
-            stands_out = row.style is Style.BOLD or (mostly_lower and word[0].isupper())
-            is_title = row.style is Style.BOLD or (after_gap and stands_out)
+            stands_out = row.style is RowStyle.BOLD or (mostly_lower and word[0].isupper())
+            is_title = row.style is RowStyle.BOLD or (after_gap and stands_out)
             reasons[row.number] = Reason.TITLE_ROW if is_title else Reason.NO_PARTNER
     return reasons
 

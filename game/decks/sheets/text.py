@@ -10,7 +10,7 @@ from game.decks.limits import MOST_ROWS
 from game.decks.sheets import anki
 from game.decks.sheets import lines as typed
 from game.decks.sheets.choices import ALTERNATE_LINES, NO_SEPARATOR, Doubt
-from game.decks.sheets.grid import SAMPLE_ROWS, Grid, Row, Style, filled_cells
+from game.decks.sheets.grid import SAMPLE_ROWS, CellGrid, RowStyle, SheetRow, filled_cells
 from game.decks.sheets.lines import TextLine
 from game.decks.sheets.markup import is_html, shown_cell
 from game.decks.sheets.separators import (
@@ -34,7 +34,7 @@ _MOST_OFFERED = 6
 class SplitText:
     """A text's grid, and how it was split."""
 
-    grid: Grid
+    grid: CellGrid
     separator: str
     separators: list[str]  # those worth offering
     name: str  # if the text gives one
@@ -81,23 +81,25 @@ def split_text(text: str, separator: str | None, is_csv: bool = False) -> SplitT
         rows = _without_markup(rows, _has_html(lines, mark) if header.html is None else header.html)
     offered = list(dict.fromkeys([guess.mark, *guess.others, *DELIMITERS[:3]]))[:_MOST_OFFERED]
     offered = list(dict.fromkeys([*offered, ALTERNATE_LINES, NO_SEPARATOR, mark]))
-    grid = Grid(rows, may_have_heading=not header.line_count)
+    grid = CellGrid(rows, may_have_heading=not header.line_count)
     return SplitText(grid, mark, offered, header.deck_name, doubts)
 
 
 def _sample(lines: list[TextLine]) -> list[str]:
-    return list(islice((line.text for line in lines if line.style is not Style.TITLE), SAMPLE_ROWS))
+    return list(
+        islice((line.text for line in lines if line.style is not RowStyle.TITLE), SAMPLE_ROWS)
+    )
 
 
-def _rows(lines: list[TextLine], mark: str, is_typed: bool) -> Iterator[Row]:
+def _rows(lines: list[TextLine], mark: str, is_typed: bool) -> Iterator[SheetRow]:
     sample = _sample(lines)
     splitter = Splitter(mark, sample)
     is_aligned = is_typed and mark == "\t" and _is_aligned_with_tabs(sample)
     if is_typed and mark == "\t":
         lines = typed.with_definitions_joined(lines)
     for line in lines:
-        if line.style is Style.TITLE:
-            yield Row(line.number, {0: line.text.strip()}, Style.TITLE)
+        if line.style is RowStyle.TITLE:
+            yield SheetRow(line.number, {0: line.text.strip()}, RowStyle.TITLE)
             continue
         cells, doubt = splitter.cells(line.text, line.number)
         if is_aligned:
@@ -105,7 +107,7 @@ def _rows(lines: list[TextLine], mark: str, is_typed: bool) -> Iterator[Row]:
         if is_typed and "{{" in line.text:
             cells = anki.with_cloze_opened(cells)
         if filled := filled_cells(cells):
-            yield Row(line.number, filled, line.style, line.doubt or doubt)
+            yield SheetRow(line.number, filled, line.style, line.doubt or doubt)
 
 
 def _is_aligned_with_tabs(sample: list[str]) -> bool:
@@ -117,13 +119,13 @@ def _is_aligned_with_tabs(sample: list[str]) -> bool:
     return len(pairs) > 1 and len(tab_counts) > 1 and all(len(each) == 2 for each in pairs)
 
 
-def _anki_rows(lines: list[TextLine], mark: str, header: anki.Header) -> Iterator[Row]:
+def _anki_rows(lines: list[TextLine], mark: str, header: anki.Header) -> Iterator[SheetRow]:
     if names := filled_cells(header.fields(split(header.values.get("columns", ""), mark))):
-        yield Row(header.line_count, names, Style.HEADING)
+        yield SheetRow(header.line_count, names, RowStyle.HEADING)
     for line in lines:
         cells = anki.with_cloze_opened(header.fields(split(line.text, mark)))
         if filled := filled_cells(cells):
-            yield Row(line.number, filled)
+            yield SheetRow(line.number, filled)
 
 
 def _has_html(lines: list[TextLine], mark: str) -> bool:
@@ -134,7 +136,7 @@ def _has_html(lines: list[TextLine], mark: str) -> bool:
     return any(is_html(cell) for text in marked_up for cell in split(text, mark))
 
 
-def _without_markup(rows: Iterator[Row], as_html: bool) -> Iterator[Row]:
+def _without_markup(rows: Iterator[SheetRow], as_html: bool) -> Iterator[SheetRow]:
     for row in rows:
         if not _MAY_HAVE_MARKUP.search("".join(row.cells.values())):
             yield row

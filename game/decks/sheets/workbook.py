@@ -14,7 +14,7 @@ from typing import Any
 from game.decks.failures import Failure, FailureError
 from game.decks.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, MOST_SHEET_MEGABYTES
 from game.decks.sheets.formats import ZIP, refuse_by_parts
-from game.decks.sheets.grid import Grid, Row, Style, Unformatted, Unusable
+from game.decks.sheets.grid import CellGrid, RowStyle, SheetRow, Unformatted, Unusable
 from game.decks.sheets.markup import subscript, superscript
 from game.decks.sheets.opendocument import ods_worksheets
 from game.decks.skipping import Reason
@@ -31,13 +31,13 @@ _REGIONAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
 # openpyxl warns of each feature that it would lose in saving, which the game never does.
 warnings.filterwarnings("ignore", module="openpyxl")
 
-Worksheets = dict[str, Iterator[Row]]
+Worksheets = dict[str, Iterator[SheetRow]]
 
 
-def worksheets(content: bytes) -> dict[str, Grid]:
+def worksheets(content: bytes) -> dict[str, CellGrid]:
     """Return the visible worksheets that have anything on them, by name."""
     with _refusing_damage():
-        grids = {name: Grid(_guarded(rows)) for name, rows in _open(content).items()}
+        grids = {name: CellGrid(_guarded(rows)) for name, rows in _open(content).items()}
     return {name: grid for name, grid in grids.items() if grid.sample}
 
 
@@ -52,7 +52,7 @@ def _refusing_damage() -> Iterator[None]:
         raise FailureError(Failure.NOT_A_SHEET) from error
 
 
-def _guarded(rows: Iterator[Row]) -> Iterator[Row]:
+def _guarded(rows: Iterator[SheetRow]) -> Iterator[SheetRow]:
     with _refusing_damage():
         yield from rows
 
@@ -110,14 +110,14 @@ def _xlsx_worksheets(content: bytes, is_calculated: bool) -> Worksheets:
     return {sheet.title: _xlsx_rows(sheet, book.epoch.year == 1904) for sheet in visible}
 
 
-def _xlsx_rows(sheet: Any, date1904: bool) -> Iterator[Row]:
+def _xlsx_rows(sheet: Any, date1904: bool) -> Iterator[SheetRow]:
     sheet.reset_dimensions()  # the size that a file states is often wrong
     for number, row in enumerate(islice(sheet.rows, MOST_ROWS), 1):
         filled = [cell for cell in row[:MOST_COLUMNS] if cell.value is not None]
         cells = {cell.column - 1: text for cell in filled if (text := _xlsx_text(cell, date1904))}
         if cells:
             is_bold = all(cell.font.bold for cell in filled)
-            yield Row(number, cells, Style.BOLD if is_bold else Style.PLAIN)
+            yield SheetRow(number, cells, RowStyle.BOLD if is_bold else RowStyle.PLAIN)
 
 
 def _xlsx_text(cell: Any, date1904: bool) -> str:
@@ -178,13 +178,13 @@ def _unformatted_worksheets(content: bytes) -> Worksheets:
     }
 
 
-def _unformatted_rows(sheet: Any) -> Iterator[Row]:
+def _unformatted_rows(sheet: Any) -> Iterator[SheetRow]:
     if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > MOST_CELLS:
         raise FailureError(Failure.TOO_MANY_CELLS)
     for number, row in enumerate(sheet.to_python(skip_empty_area=False), 1):
         texts = map(_unformatted_text, row[:MOST_COLUMNS])
         if cells := {column: text for column, text in enumerate(texts) if text}:
-            yield Row(number, cells, may_hide_errors=True)
+            yield SheetRow(number, cells, may_hide_errors=True)
 
 
 def _unformatted_text(value: object) -> str:
