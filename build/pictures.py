@@ -86,7 +86,7 @@ def setting_up() -> None:
     with _home() as home:
         home.shoot("menu")
         home.app.storage.save_setup(Setup(16, "animals", (_ADA, _THEO, _LOLA)))
-        home.tap("New game")
+        home.tap("classic")
         home.shoot("new-game")
         home.tap(("seat", 2), ("kind", Sitter.CPU))
         home.shoot("characters")
@@ -180,7 +180,7 @@ def race() -> None:
 
 def deck_maker() -> None:
     with _home() as home:
-        home.tap("New game", "deck")
+        home.tap("classic", "deck")
         home.shoot("decks")
         home.tap("make")
         home.shoot("deck-maker")

@@ -121,7 +121,7 @@ def test_the_moment_and_the_list_are_spoken(tmp_path):
         assert "First steps. Card back: Honey" in ear.listen()
         player.until(lambda: not player.context.voice.busy)  # other lines wait for the news
         player.app.go.records()
-        heard = ear.listen() + " ".join(ear.press(pygame.K_DOWN) for _step in range(14))
+        heard = ear.listen() + " ".join(ear.press(pygame.K_DOWN) for _step in range(22))
         assert "Achievements earned: 1 of 31." in heard
         assert "Second wind. Not earned yet. Win a race after" in heard
 

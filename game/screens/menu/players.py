@@ -32,7 +32,7 @@ from game.ui.widgets import CENTRE, END, START, Drawing, Text, Widget
 
 _MOST_FACES = 3  # on Continue
 _FEWEST_SHOWN = 4
-_NARROWEST, _WIDEST = 76, 130  # a player's tile
+_NARROWEST, _WIDEST = 76, 150  # a player's tile
 
 
 class Faces(Widget):

@@ -67,7 +67,9 @@ class Menu(Page):
         games = Row(
             continue_tile(context, saved) if saved else None, self._play(lit=not saved), wrap=True
         )
-        return Row(Faces(context) if context.players else None, games, wrap=True, grow=0)
+        if not context.players:
+            return games
+        return Row(Faces(context), games, wrap=True, grow=2)
 
     def _play(self, lit: bool) -> Widget:
         context, policy, setup = self.context, self.context.policy, self.context.setup
@@ -101,7 +103,7 @@ class Menu(Page):
             kind,
             (GAP, TIGHT),
             height=BIG_BUTTON + GAP,
-            max_width=0.75 * CARD,
+            max_width=CARD if context.players else 0.75 * CARD,
         )
 
     def _modes(self) -> Widget:

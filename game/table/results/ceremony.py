@@ -138,12 +138,10 @@ class Ceremony(EndPage):
 
     def praise(self, text: str, at: int) -> Widget:
         """Return a few kind words on a bright plate."""
-        theme, style = (
-            self.context.theme,
-            LABEL if len(self._setup.seats) <= 2 and not self._round_table else NOTE,
-        )
-        words = Text(text, style, theme.on_chosen, CENTRE, lines=2)
-        plate = Panel(words, (TIGHT, HAIR), theme.chosen, theme.chosen, RADIUS, max_width=CARD)
+        theme, roomy = self.context.theme, len(self._setup.seats) <= 3 and not self._round_table
+        words = Text(text, LABEL if roomy else NOTE, theme.on_chosen, CENTRE, lines=2)
+        pad = TIGHT, NEAR if roomy else HAIR
+        plate = Panel(words, pad, theme.chosen, theme.chosen, RADIUS, max_width=CARD)
         return self._show.arriving(plate, at, grows_from=0.6)
 
 
