@@ -49,7 +49,7 @@ def _records(robot: Robot) -> None:
     robot.look("records", _("Records"))
     tabs = [key for key in robot.page.controls.all if isinstance(key, tuple) and key[0] == "tab"]
     robot.look("records_tabs", *tabs)
-    robot.press(_("Progress"))
+    robot.press(tabs[0])
     robot.scroll()
     robot.press("back")
 
