@@ -113,7 +113,7 @@ class Mode(ABC, Generic[G]):
         """Slow calls whose results are cached, to be made in spare time after the launch."""
         return ()
 
-    # Storing. These four make it a `storage.lines.GameFormat`.
+    # Storing. With these, a mode is a `storage.lines.GameFormat`.
 
     @abstractmethod
     def to_line(self, game: G, /) -> str:

@@ -151,7 +151,7 @@ class Page(Scene):
             self.context.voice.say(self._focus_label(), interrupt=True)
 
     def _follow_focus(self, intent: Intent, was: Control | None) -> None:
-        """Scroll to the focus. Up and down go through what there is to read, and leap over none."""
+        """Scroll to the focus. Up and Down first scroll through any text that lies between."""
         now = self.controls.focused
         if isinstance(intent, Arrow) and was and was.window and now:
             if intent.dx and self._is_stuck(was):

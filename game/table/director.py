@@ -115,7 +115,7 @@ class GameClock:
 class TurnDirector(Director):
     """Directs one table through phases, each of which ends by time or by a tap.
 
-    While `speaking` returns True, the clock stands and only mere motion goes on by itself.
+    While `speaking` returns True, the clock stops, and only dealing and clearing end by time.
     """
 
     clock_runs: ClassVar[tuple[Phase, ...]]
@@ -201,9 +201,8 @@ class TurnDirector(Director):
     def _flip(self, slot: int) -> None:
         """Turn a card, give its cues and enter the next phase."""
 
-    @abstractmethod
     def _go_straight_on(self) -> None:
-        """Clear the last turn's cards away, because a player has already picked the next."""
+        """Clear the last turn's cards. Only a mode that allows a pick during a hold needs this."""
 
     @abstractmethod
     def _end_phase(self) -> None:

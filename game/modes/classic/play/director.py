@@ -36,7 +36,7 @@ class ClassicDirector(TurnDirector):
         self._setup, self._fact_of = record.setup, fact_of
         self._choice: CpuChoice | None = None
         self._hint = 0
-        self._look_owed = 0  # what a quick second card took from a head start's look at the first
+        self._look_owed = 0  # ms of a head start's look that a quick second card cut off
         self._hurried_at: int | None = None  # on the clock, during this CPU's turn
         self._explained: set[Tactic] = set()
         self._enter(Phase.DEALING, pacing.DEAL, skip_after=0)

@@ -14,7 +14,7 @@ from game.rules.grid import CARD_SHAPE, Grid, best_grid
 from game.rules.setup import Setup
 from game.rules.state import State, flip, opening
 
-# Raised when the CPUs are retuned. A stored game keeps the ones that it was played with.
+# Add one whenever the CPUs are retuned. A stored game keeps the ones that it was played with.
 CPU_EDITION = 2
 _FIRST_EDITION_SIZES = (8, 12, 16, 20, 24, 26, 36, 52)
 
