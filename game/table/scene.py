@@ -97,7 +97,7 @@ class TableScene(Page):
         return self.director.awaits_tap
 
     def choices(self) -> list[Control]:
-        """Return the buttons, and the cards in a person's turn. At other times a gaze just rests."""
+        """Return the buttons, and the cards only in a person's turn."""
         picking = self.director.picking
         return [
             control
