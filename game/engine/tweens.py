@@ -43,6 +43,7 @@ class Tween:
     def cancel(self) -> None:
         """Stop this tween where it is, and all that were to follow it."""
         self._owner.live.pop(self, None)
+        self.done = None  # which may refer to whatever holds this tween
         if self._next:
             self._next.cancel()
 
@@ -80,7 +81,9 @@ class Tweens:
             tween.cancel()
 
     def clear(self) -> None:
-        self.live.clear()
+        """Cancel every tween."""
+        for tween in list(self.live):
+            tween.cancel()
 
     def advance(self, ms: int) -> bool:
         """Move the clock on. Returns True if anything moved or was called."""
@@ -97,8 +100,9 @@ class Tweens:
             if tween.span.stop <= self.now:
                 tween.show(self.now)
                 del self.live[tween]
-                if tween.done:
-                    tween.done()
+                done, tween.done = tween.done, None
+                if done:
+                    done()
         return moved
 
     def show(self, ahead: float) -> bool:

@@ -14,7 +14,7 @@ from game.engine.view import Size
 _ROOT = re.compile(r"<svg\b[^>]*>(.*)</svg>", re.DOTALL)
 _GROUND = re.compile(r"background-color:(#[0-9a-fA-F]{6})")
 _FINE = re.compile(r'<path class="fine"[^>]*/>')
-_BAND_PIXELS = 1920 * 1080  # each band reads the whole drawing again
+_BANDS = 4  # each one reads the whole drawing again
 _SPRITE_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA)
 
 
@@ -58,8 +58,8 @@ def _sprite(markup: str, size: Size) -> pygame.Surface:
 
 
 def _backdrop(markup: str, size: Size) -> pygame.Surface:
-    """Paint in bands: a 4K picture in one piece takes 33 MB more, and stalls a frame to copy."""
-    backdrop, rows = pygame.Surface(size, depth=32), max(1, _BAND_PIXELS // size[0])
+    """Paint in bands: in one piece it takes twice the memory, and stalls a frame to copy."""
+    backdrop, rows = pygame.Surface(size, depth=32), size[1] // _BANDS + 1
     for top in range(0, size[1], rows):
         band = _load(f'<g transform="translate(0 {-top})">{markup}</g>', (size[0], rows))
         band.set_alpha(None)

@@ -72,7 +72,7 @@ def no_collector():
     gc.enable()
 
 
-@pytest.mark.parametrize("button", ["New game", "Settings", "Play"])
+@pytest.mark.parametrize("button", [*MODES, "Rules", "Decks", "Records", "Settings", "Play"])
 def test_closed_scenes_are_freed_without_the_collector(player, no_collector, button):
     menu = weakref.ref(player.scene)
     player.press(button)
@@ -87,7 +87,7 @@ def test_closed_scenes_are_freed_without_the_collector(player, no_collector, but
 def test_a_closed_table_is_freed_without_the_collector(player, no_collector, mode):
     player.app.go.play(game(PERSON, NORMAL, cards=12), 1, mode)
     player.wait(6000)
-    table = weakref.ref(player.scene.tables[0].view)
+    table = weakref.ref(player.app.loop.stack.scenes[0].tables[0].view)
     player.app.go.menu()
     player.settle()
     assert table() is None

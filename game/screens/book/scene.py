@@ -62,6 +62,10 @@ class BookPage(Page):
         self.leaves = []
         super().arrange(size)
 
+    def release(self) -> None:
+        super().release()
+        self.leaves, self._figure = [], None
+
     def build(self, sheet: Sheet) -> None:
         if not self.leaves:
             super().build(sheet.empty())  # a trial, which finds how much a page holds

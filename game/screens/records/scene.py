@@ -55,6 +55,10 @@ class RecordsPage(Page):
         self._beaten = cache(partial(self._history.beaten, self.context.policy.default_mode))
         self._modes: list[Scores] | None = None  # until their tab is opened
 
+    def release(self) -> None:
+        super().release()
+        del self._games
+
     def _open(self, tab: Tab) -> None:
         self._tab = tab
         if tab is not Tab.HISTORY and self._whose.id == EVERYONE:
