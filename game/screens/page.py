@@ -130,7 +130,8 @@ class Page(Scene):
 
     def release(self) -> None:
         super().release()
-        self.sheet, self.scroller, self.prepaints = self.sheet.empty(), Scroller(), []
+        self.sheet.clear()
+        self.scroller, self.prepaints = Scroller(), []
         self.controls.replace([])
 
     def handle(self, intent: Intent) -> None:

@@ -183,6 +183,12 @@ class Sheet:
     def replace(self, pieces: list[Piece], texts: list[Lettering]) -> None:
         self.pieces, self.texts, self._drawn = pieces, texts, None
 
+    def clear(self) -> None:
+        """Remove everything, also from the sheets that are parts of this one."""
+        for held in self.pieces, self.texts, self.viewports, self.shown:
+            held.clear()
+        self._drawn = None
+
     def apart(self, box: Box, facing: Facing) -> tuple["Sheet", View]:
         """Like `blank`, but with pixels of its own, for a part that draws moving things.
 
