@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from importlib import import_module
-from itertools import filterfalse
 from typing import Any, get_args
 
 from game.decks.examples import examples
@@ -23,14 +21,13 @@ from game.screens.rewards import rewards
 from game.screens.silence import why_silent
 from game.screens.switch_page import SwitchPage
 from game.settings import Pace, Reach, Scan, Settings
-from game.text.fonts import SHAPING, is_plain
 from game.themes import themes
 from game.ui.buttons import Button
 from game.ui.containers import Padded, Row
 from game.ui.forms import Choice, Field, Form, Switch, Tabs, option_buttons
 from game.ui.layout import Box
 from game.ui.preview import lay_card
-from game.ui.scales import BIG_BUTTON, BUTTON, LABEL, NEAR, NOTE, PAD, TIGHT
+from game.ui.scales import BIG_BUTTON, BUTTON, NEAR, NOTE, PAD, TIGHT
 from game.ui.sheet import Sheet
 from game.ui.widgets import ACCENT, Drawing, Text, Widget
 from game.ui.words import percent
@@ -72,7 +69,6 @@ class SettingsPage(Page):
             names = {Tab.LANGUAGE: names[Tab.LANGUAGE]}
         elif len(policy.languages) == 1:
             del names[Tab.LANGUAGE]
-        self._load_language_fonts()
         self._remarks: list[str] = []
         rows = {
             Tab.GAME: self._game,
@@ -84,13 +80,6 @@ class SettingsPage(Page):
         page = self.titled(_("Settings"), Tabs(names, self._tab, self._open, form, beside=True))
         self.spoken = ". ".join((self.spoken, *self._remarks))
         return page
-
-    def _load_language_fonts(self) -> None:
-        """Set each language's name in spare time, so that the Language tab need not wait."""
-        names = map(language_name, self.context.policy.languages)
-        if shaped := [*filterfalse(is_plain, names)]:
-            self.prepaints += [partial(import_module, name) for name in SHAPING]
-            self.prepaints += [partial(Text(name, LABEL).width, self.sheet) for name in shaped]
 
     def _own_settings(self) -> Widget | None:
         if not self.context.preferences.overridden:

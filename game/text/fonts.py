@@ -6,10 +6,7 @@ import pygame
 
 from game.text.typefaces import Typeface, is_plain
 
-__all__ = ["SHAPING", "Typeface", "font", "is_plain"]
-
-# The modules that other scripts need. Each is quick enough to import between two frames.
-SHAPING = ("regex", "uharfbuzz", "game.text.breaks", "game.text.fallback", "game.text.painting")
+__all__ = ["Typeface", "font", "is_plain"]
 
 
 @lru_cache(maxsize=48)

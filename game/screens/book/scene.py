@@ -64,7 +64,8 @@ class BookPage(Page):
 
     def release(self) -> None:
         super().release()
-        self.leaves, self._figure = [], None
+        self._present(None)
+        self.leaves = []
 
     def build(self, sheet: Sheet) -> None:
         if not self.leaves:

@@ -45,6 +45,7 @@ class SmallTable(Figure):
 
     def close(self) -> None:
         self._timer.cancel()
+        del self._script  # which refers back to this figure
 
     def build(self, sheet: Sheet, box: Box, style: CardStyle) -> None:
         panels, grid = box.top(TOUCH, GAP)
