@@ -424,9 +424,11 @@ class Board:
                 canvas.centre(dot, _point(at), self.paths_shown)
         ring = shapes.ring(self._size, cards.corner(self._size), accent, line)
         sign = "swap" if len(self._paths) == 2 else "next"
-        for at in (self.centre(slot) for slot in self._paths if not self.pieces[slot].flown):
+        for slot in (slot for slot in self._paths if not self.pieces[slot].flown):
+            at = self.centre(slot)
             canvas.centre(ring, _point(at), self.paths_shown)
-            self._draw_sign(canvas, sign, at, min(self._size) // 2, self.paths_shown)
+            if not self.pieces[slot].turn:
+                self._draw_sign(canvas, sign, at, min(self._size) // 2, self.paths_shown)
 
     def _draw_sign(self, canvas: Canvas, icon: str, at: Vector2, side: int, opacity: float) -> None:
         disc = shapes.panel((side, side), side // 2, self._style.theme.glow, INK, 1)

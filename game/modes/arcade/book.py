@@ -54,7 +54,7 @@ def _scoring() -> Topic:
         ),
         Passage(_("A lost heart halves the combo. The last pair pays triple.")),
         Passage(
-            _("A table with no slip pays half as much again, and so does a duel that you win.")
+            _("Duels pay double. Winning one adds half as much again, as does losing no heart.")
         ),
     ]
     return Topic(_("Scoring"), Still(_lay_marks), passages)

@@ -74,7 +74,7 @@ def mark_rule(mark: Mark) -> str:
 
 
 def duel_rule() -> str:
-    return _("A miss passes the turn. Take more pairs to win a rare charm.")
+    return _("Pairs pay double, but a miss passes the turn. Take the most to win!")
 
 
 def spoken(rule: Rule) -> str:

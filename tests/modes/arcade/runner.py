@@ -52,7 +52,7 @@ def at_question(ask):
 def run_with(*twists):
     """A run that is about to deal a table with just these twists, one of them a host's."""
     hosts = [host.id for host in HOSTS.values() if host.twist.id == twists[-1]]
-    runs = (run_at(7, number=number, hosts=hosts) for number in count(1))
+    runs = (run_at(8, number=number, hosts=hosts) for number in count(1))
     return next(run for run in runs if {one.id for one in run.progress.stage.twists} == {*twists})
 
 

@@ -24,7 +24,7 @@ def test_it_has_a_drawing_and_at_most_eight_words(charm):
     ("charms", "paid"),
     [
         ("", [10, 60, 30, 120]),
-        ("corner", [20, 60, 30, 240]),
+        ("corner", [30, 60, 30, 360]),
         ("flame", [10, 60, 50, 240]),
         ("crown", [10, 180, 30, 120]),
         ("firework", [10, 60, 30, 360]),
@@ -116,7 +116,7 @@ def test_the_window_and_the_spyglass_turn_new_cards_face_up():
 
 def test_the_pillow_doubles_a_duel_and_lets_the_host_play_every_other_turn():
     table, _flip = play(table_of(SIX, "pillow", rival=Level.EASY), 0, 1)
-    assert (table.hosts_turn, turns.quote(table).points) == (False, 20)
+    assert (table.hosts_turn, turns.quote(table).points) == (False, 40)
     assert play(table, 2, 3)[0].hosts_turn
 
 

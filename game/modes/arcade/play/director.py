@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import takewhile
 
 from game.modes.arcade.play.cpu import Cpu, sight
 from game.modes.arcade.play.cues import (
@@ -37,6 +38,7 @@ _TITLE, _A_RULE = 1200, 1700  # the time to read an announcement
 _SHIFT, _HALF_TURN = 1800, 2800
 _LAST_FLIP, _JACKPOT = 700, 1500
 _TALLY, _A_BONUS = 1900, 700
+_HASTE, _SWEEP_HASTE = 0.75, 0.6  # a host is quicker than in a classic game, and more so on a sweep
 _CPU_CHOOSES = 700
 
 
@@ -341,6 +343,11 @@ class RunDirector(TurnDirector):
                 self._cue(cues.Dealing(frozenset(slots)))
                 self._show_marks(self.table, slots)
 
+    def _hosts_streak(self) -> int:
+        """The pairs that the host has taken since the player last turned a card, up to two."""
+        turn = takewhile(lambda flip: flip.by_host, reversed(self.progress.flips))
+        return min(2, sum(flip.outcome is Outcome.PAIR for flip in turn))
+
     def _await_card(self, table: Table) -> None:
         seat = self._seat
         self._cue(Awaited(table))
@@ -354,7 +361,7 @@ class RunDirector(TurnDirector):
             second=bool(table.up),
             sure=choice.remembered,
             manner=character(table.stage.host).manner if seat == HOST else Manner.STEADY,
-            haste=0.75,  # a duel is only one table of many
+            haste=_HASTE * _SWEEP_HASTE ** self._hosts_streak(),
         )
         self._aim = choice.slot
         self._enter(Phase.THINKING, ms)

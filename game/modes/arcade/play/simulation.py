@@ -16,12 +16,14 @@ _GOOD_MEMORIES = (Level.HARD, Level.MASTER)
 # The charms that serve a weak memory best, and a good one, in two grades each. They were graded by
 # how much each raised the mean score of such a player, who held it beside two others.
 _BEST = (
-    "flame firework rooster drum bandage elephant map anchor mask chilli vase jar crown spyglass",
-    "flame firework rooster drum piggy elephant map halo mask chilli vase jar crown balloon",
+    "spyglass window candle drum corner elephant anchor bandage pillow footprints rooster flame "
+    "mask chilli firework map",
+    "drum corner elephant pillow footprints rooster flame piggy balloon "
+    "mask chilli firework map halo vase crown jar",
 )
 _GOOD = (
-    "window pin candle umbrella magpie nugget footprints halo pillow",
-    "footprints pillow mirror corner umbrella anchor bandage",
+    "pin umbrella magpie nugget teapot feather halo vase jar crown",
+    "mirror umbrella anchor bandage nugget spyglass",
 )
 
 

@@ -9,13 +9,13 @@ from game.rules.dealing import shuffled
 
 class Corner(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Frame"), _("Corner cards pay double"))
+        return Words(pgettext("charm", "Frame"), _("Corner cards pay triple"))
 
     def favoured(self, table: Table) -> frozenset[int]:
         return frozenset(slot for slot in table.left if table.places[slot] in table.corners)
 
     def bonus(self, table: Table, flip: Flip) -> int:
-        return 1 if self.favoured(table).isdisjoint(flip.slots) else 2
+        return 1 if self.favoured(table).isdisjoint(flip.slots) else 3
 
 
 class Flame(Charm):
@@ -250,7 +250,7 @@ class Feather(Charm):
 
 class Pillow(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Pillow"), _("Duels pay double, and hosts often doze"))
+        return Words(pgettext("charm", "Pillow"), _("Hosts often doze, and duels pay double again"))
 
     def after_miss(self, table: Table, flip: Flip) -> Table:
         return table._replace(hosts_turn=False) if table.misses % 2 else table

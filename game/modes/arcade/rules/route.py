@@ -63,6 +63,7 @@ class Difficulty(IntEnum):
 # The pairs on each table. A duel's are odd, so that it cannot be drawn.
 _PAIRS = (4, 6, 7, 9, 11, 11, 12, 13, 13, 13, 13, 13)
 _GENTLE_PAIRS = (2, 3, 3, 3, 4, 5, 4, 5, 5)
+_LATE = 7  # the first level's second twists begin here, once the last host's own is known
 _SECOND_TWISTS = ("swap", "slide", "turntable")
 
 
@@ -84,7 +85,7 @@ def plan_stage(index: int, host: Host, course: Course, difficulty: Difficulty, s
     visit, is_duel = index // VISIT, index % VISIT == VISIT - 1
     gentle = difficulty is Difficulty.GENTLE
     twists = [host.twist]
-    if not gentle and visit >= (1 if difficulty >= Difficulty.SECOND_TWISTS else 2):
+    if not gentle and index >= (VISIT if difficulty >= Difficulty.SECOND_TWISTS else _LATE):
         twists.append(_second_twist(host.twist, seed))
     stage = Stage(
         number=index + 1,

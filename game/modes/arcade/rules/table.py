@@ -52,7 +52,7 @@ class Stage(NamedTuple):
 class Factor(NamedTuple):
     """Something that multiplies a pair's points."""
 
-    source: str  # a charm's id, GOLD or JACKPOT
+    source: str  # a charm's id, "gold", "duel" or "jackpot"
     times: int
 
 

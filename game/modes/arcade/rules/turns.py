@@ -19,6 +19,7 @@ from game.modes.arcade.rules.table import (
 
 POINTS = 10  # for a pair, times the table's number
 JACKPOT = Factor("jackpot", 3)
+DUEL = Factor("duel", 2)
 GOLD = Factor(Mark.GOLD, 3)
 
 
@@ -65,6 +66,8 @@ def quote(table: Table) -> Pay:
         combo += charm.extra_combo(table)
         if (times := charm.factor(table)) > 1:
             factors.append(Factor(name, times))
+    if table.stage.rival:
+        factors.append(DUEL)
     if table.pairs_left == 1:
         factors.append(JACKPOT)
     return Pay(base, combo, tuple(factors))

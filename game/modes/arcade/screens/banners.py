@@ -107,10 +107,11 @@ class TallyBoard(Banner):
         super().__init__(tweens)
         self._table, self._sound = table, sound
         earned = turns.tally(table)
+        perfect = _("No slips") if table.stage.gentle else _("No heart lost")
         lines = (
             _Line("gold", _("Pairs"), earned.points),
-            _Line("heart", _("No slips: +50%"), earned.perfect),
-            _Line("duel", _("Duel won: +50%"), earned.duel),
+            _Line("heart", f"{perfect} +50%", earned.perfect),
+            _Line("duel", f"{_('Duel won')} +50%", earned.duel),
         )
         self._lines = [line for line in lines if line.points]
         self.counted = 0.0  # lines

@@ -322,6 +322,7 @@ class RunGauges(Gauges):
 
     def _tally(self, cue: Cleared) -> None:
         table, progress = cue.table, cue.progress
+        self._tell(Note())
         tally = TallyBoard(self._tweens, table, cue.ms * 2 // 5, self._sound)
         self._show_banner(tally)
         tally.counting.call(partial(self._bank, progress))

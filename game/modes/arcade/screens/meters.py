@@ -125,7 +125,7 @@ class Combo:
         warmth = min(self.value, HOTTEST) / HOTTEST
         if self.value > 3:
             glow = shapes.glow((area.w // 2, area.h // 2), area.h // 2, colour)
-            canvas.centre(glow, area.center, warmth)
+            canvas.centre(glow, area.center, 0.45 * warmth)
         figure = outlined(f"×{self.value}", round(area.h * (0.62 + 0.3 * warmth)), colour)
         x = area.centerx + sin(self.shake * 5 * pi) * self.shake * area.h / 6
         scale = min(1, area.w / figure.width) * (1 + 0.35 * self.pop)
