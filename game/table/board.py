@@ -77,7 +77,7 @@ class Board:
         self.spin = 0.0  # how far it is through a half turn
         self.paths_shown = 0.0
         self._tweens, self._leaves_pairs = tweens, leaves_pairs
-        self._upside_down = False
+        self._upside_down = self._is_close_up = False
         self._paths: dict[int, tuple[int, int]] = {}  # by slot, the places that it moves between
 
     def arrange(
@@ -226,8 +226,9 @@ class Board:
             if not self._calm:
                 self._tweens.to(self.pieces[slot], 450, ease=LINEAR, cheer=1)
 
-    def join(self, slots: Sequence[int]) -> None:
-        """The last cards have the table to themselves."""
+    def join(self, slots: Sequence[int], close_up: bool = False) -> None:
+        """The last cards have the table to themselves. In a `close_up`, small ones grow more."""
+        self._is_close_up = close_up
         for piece in map(self.pieces.__getitem__, slots):
             piece.fellows = tuple(sorted(slots, key=lambda slot: self.rect(slot).x))
             if not self._calm:
@@ -258,12 +259,20 @@ class Board:
             at.x += sin(4 * pi * piece.shake) * (1 - piece.shake) * self._size[0] * 0.1
         if piece.joined:
             step = piece.fellows.index(slot) - (len(piece.fellows) - 1) / 2
-            middle = self._area.center + Vector2(step * self._size[0] * _GROWN * 1.06, 0)
+            middle = self._area.center + Vector2(step * self._size[0] * self._zoom * 1.06, 0)
             at += (middle - at) * piece.joined
         return at
 
+    @property
+    def _zoom(self) -> float:
+        """How many times its size a card grows to."""
+        if not self._is_close_up:
+            return _GROWN
+        fits = min(0.46 * self._room.h / self._size[1], 0.3 * self._room.w / self._size[0])
+        return round(fits, 1)
+
     def scale(self, slot: int) -> float:
-        return 1 + (_GROWN - 1) * self.pieces[slot].grown
+        return 1 + (self._zoom - 1) * self.pieces[slot].grown
 
     # How they are drawn.
 
@@ -374,7 +383,11 @@ class Board:
     def _draw_turned(self, canvas: Canvas, slot: int, rect: Rect) -> None:
         piece, margin = self.pieces[slot], self._margin
         assert piece.face
-        size = self._style.size(rect.w * _GROWN, rect.h * _GROWN) if piece.grown else self._size
+        size = (
+            self._style.size(rect.w * self._zoom, rect.h * self._zoom)
+            if piece.grown
+            else self._size
+        )
         face = self.face(piece.face)  # enlarged, until there is a sharp one
         if cheer := round(piece.cheer * _CHEER_STEPS) % _CHEER_STEPS:
             sharp = partial(cards.cheering, piece.face, size, self._style, cheer / _CHEER_STEPS)
@@ -382,7 +395,7 @@ class Board:
         elif piece.grown:
             face = if_ready(partial(cards.face, piece.face, size, self._style), canvas) or face
         face = self._marked(piece, face)
-        zoom = self.scale(slot) / _GROWN if piece.grown else 1
+        zoom = self.scale(slot) / self._zoom if piece.grown else 1
         if piece.grown:
             rect = Rect((0, 0), Vector2(size) * zoom).move_to(center=rect.center).clamp(self._room)
         if piece.glow:

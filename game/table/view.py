@@ -369,7 +369,7 @@ class TableView:
         sound = f"streak{strength}" if strength > 1 else "pair" if person else "cpupair"
         if cue.last:
             sound, strength = "lastpair", STRONGEST if person else 3
-            self.board.join(cue.slots)
+            self.board.join(cue.slots, close_up=bool(cue.points))
         elif cue.settles_for is not None:
             sound, strength = "clinch", max(strength, 4 if person else 2)
         self._sound(self.gauges.pair_sound(cue, sound))

@@ -111,7 +111,7 @@ def test_what_stays_face_up_after_three_misses(charm, face_up):
 
 def test_the_window_and_the_spyglass_turn_new_cards_face_up():
     assert len(table_of(SIX, "window").face_up) == 2
-    assert len(take(table_of(SIX, "spyglass"), "A")[0].face_up) == 1
+    assert len(take(table_of(SIX, "spyglass"), "ABC")[0].face_up) == 1
 
 
 def test_the_pillow_doubles_a_duel_and_lets_the_host_play_every_other_turn():

@@ -93,11 +93,12 @@ def test_the_tide_brings_new_pairs_into_the_gaps():
     assert after.unseen == after.left
 
 
-def test_in_a_duel_a_miss_passes_the_turn_and_the_hosts_pairs_are_lost():
+def test_in_a_duel_a_miss_passes_the_turn_and_the_host_takes_at_most_two_pairs():
     table, _flip = play(table_of("ABC/ABC", rival=Level.EASY), 0, 1)
-    table, flip = play(table, 0, 3, 1, 4, 2, 5)
-    assert (flip.by_host, table.hosts_pairs, table.points, table.hearts) == (True, 3, 0, 5)
-    assert not table.duel_won
+    table, flip = play(table, 0, 3, 1, 4)
+    assert (flip.by_host, table.hosts_pairs, table.points, table.hosts_turn) == (True, 2, 0, False)
+    table, flip = play(table, 2, 5)
+    assert (table.points, table.hearts, table.duel_won) == (60, 5, False)
 
 
 def test_gentle_cannot_be_lost():

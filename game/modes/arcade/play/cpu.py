@@ -39,8 +39,10 @@ class Sight(NamedTuple):
 
 
 def sight(table: Table) -> Sight:
-    face_up = {slot: table.cards[slot] for slot in (*table.face_up, *table.up)}
-    return Sight(table.left, table.seen if table.stage.dog_ears else None, face_up, table.up)
+    """What whoever is to play can see. Lamps and charms neither help nor hinder a host."""
+    shown = table.up if table.hosts_turn else (*table.face_up, *table.up)
+    dog_eared = table.seen if table.stage.dog_ears or table.hosts_turn else None
+    return Sight(table.left, dog_eared, {slot: table.cards[slot] for slot in shown}, table.up)
 
 
 class Cpu:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import takewhile
 
 from game.modes.arcade.play.cpu import Cpu, sight
 from game.modes.arcade.play.cues import (
@@ -38,7 +37,7 @@ _TITLE, _A_RULE = 1200, 1700  # the time to read an announcement
 _SHIFT, _HALF_TURN = 1800, 2800
 _LAST_FLIP, _JACKPOT = 700, 1500
 _TALLY, _A_BONUS = 1900, 700
-_HASTE, _SWEEP_HASTE = 0.75, 0.6  # a host is quicker than in a classic game, and more so on a sweep
+_HASTE = 0.7  # of the time that a CPU takes in a classic game
 _CPU_CHOOSES = 700
 
 
@@ -343,11 +342,6 @@ class RunDirector(TurnDirector):
                 self._cue(cues.Dealing(frozenset(slots)))
                 self._show_marks(self.table, slots)
 
-    def _hosts_streak(self) -> int:
-        """The pairs that the host has taken since the player last turned a card, up to two."""
-        turn = takewhile(lambda flip: flip.by_host, reversed(self.progress.flips))
-        return min(2, sum(flip.outcome is Outcome.PAIR for flip in turn))
-
     def _await_card(self, table: Table) -> None:
         seat = self._seat
         self._cue(Awaited(table))
@@ -361,7 +355,7 @@ class RunDirector(TurnDirector):
             second=bool(table.up),
             sure=choice.remembered,
             manner=character(table.stage.host).manner if seat == HOST else Manner.STEADY,
-            haste=_HASTE * _SWEEP_HASTE ** self._hosts_streak(),
+            haste=_HASTE,
         )
         self._aim = choice.slot
         self._enter(Phase.THINKING, ms)

@@ -1,6 +1,7 @@
 """Simulated players, and whole runs played by them with no clock and no window."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from game.decks.built_in import built_in_deck
@@ -13,18 +14,12 @@ from game.rules.dealing import lot
 from game.rules.setup import Level
 
 _GOOD_MEMORIES = (Level.HARD, Level.MASTER)
-# The charms that serve a weak memory best, and a good one, in two grades each. They were graded by
-# how much each raised the mean score of such a player, who held it beside two others.
-_BEST = (
-    "spyglass window candle drum corner elephant anchor bandage pillow footprints rooster flame "
-    "mask chilli firework map",
-    "drum corner elephant pillow footprints rooster flame piggy balloon "
-    "mask chilli firework map halo vase crown jar",
-)
-_GOOD = (
-    "pin umbrella magpie nugget teapot feather halo vase jar crown",
-    "mirror umbrella anchor bandage nugget spyglass",
-)
+# How a simulated player values charms. A weak memory first wants one that helps it.
+_HELPERS = "window spyglass umbrella candle pin feather"
+_ADDERS = "rooster flame map jar balloon anchor bandage"  # to the combo, so a second does less
+_BEST = "drum corner elephant pillow footprints rooster flame mask firework map jar crown"
+_BEST_IF_WEAK, _BEST_IF_GOOD = "anchor bandage", "piggy balloon chilli halo vase"
+_GOOD = "mirror nugget magpie clover piggy halo balloon anchor bandage"
 
 
 class Style(NamedTuple):
@@ -46,15 +41,22 @@ class Style(NamedTuple):
             purpose = f"answer:{progress.cleared}:{len(progress.asks)}:{question.ask.name}"
             return lot(progress.terms.number, purpose) % len(options)
         held = [charm.id for charm in progress.charms]
+        worth = partial(self._worth, held=[*held, question.taking])
         if question.ask is Ask.DROP:
-            return options.index(min(options, key=self._worth))
-        best = max(options, key=self._worth)
-        no_better = len(held) == MOST_CHARMS and self._worth(best) <= min(map(self._worth, held))
+            return options.index(min(options, key=worth))
+        best = max(options, key=worth)
+        no_better = len(held) == MOST_CHARMS and worth(best) <= min(map(worth, held))
         return len(options) if no_better else options.index(best)
 
-    def _worth(self, charm: str) -> int:
-        memory = self.level in _GOOD_MEMORIES
-        return 2 if charm in _BEST[memory].split() else int(charm in _GOOD[memory].split())
+    def _worth(self, charm: str, held: list[str]) -> int:
+        is_good = self.level in _GOOD_MEMORIES
+        other_helpers = set(_HELPERS.split()).intersection(held) - {charm}
+        if charm in _HELPERS.split():
+            return 0 if is_good or other_helpers else 3
+        if charm in _ADDERS.split() and set(_ADDERS.split()).intersection(held) - {charm}:
+            return 1
+        best = f"{_BEST} {_BEST_IF_GOOD if is_good else _BEST_IF_WEAK}"
+        return 2 if charm in best.split() else int(charm in _GOOD.split())
 
 
 def usual_style(level: Level) -> Style:

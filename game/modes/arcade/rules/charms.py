@@ -116,6 +116,8 @@ class Bandage(Charm):
 
 
 class Elephant(Charm):
+    rare = True
+
     def words(self) -> Words:
         return Words(pgettext("charm", "Elephant"), _("Once every card is seen, pairs pay double"))
 
@@ -184,11 +186,11 @@ class Candle(Charm):
 
 class Spyglass(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Spyglass"), _("Every pair turns a new card face up"))
+        return Words(pgettext("charm", "Spyglass"), _("Every second pair turns up a new card"))
 
     def after_pair(self, table: Table, flip: Flip) -> Table:
         order = shuffled(sorted(table.unseen), table.seed, f"spyglass:{table.pairs}")
-        return table.with_face_up(order[:1])
+        return table if table.pairs % 2 else table.with_face_up(order[:1])
 
 
 class Magpie(Charm):

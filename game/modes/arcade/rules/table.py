@@ -131,6 +131,7 @@ class Table(NamedTuple):
     # The host's, in a duel.
     hosts_turn: bool = False
     hosts_pairs: int = 0
+    hosts_streak: int = 0  # pairs in this turn
 
     @property
     def unseen(self) -> frozenset[int]:

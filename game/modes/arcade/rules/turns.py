@@ -18,6 +18,7 @@ from game.modes.arcade.rules.table import (
 )
 
 POINTS = 10  # for a pair, times the table's number
+HOSTS_MOST = 2  # pairs in one turn
 JACKPOT = Factor("jackpot", 3)
 DUEL = Factor("duel", 2)
 GOLD = Factor(Mark.GOLD, 3)
@@ -89,7 +90,7 @@ def flip(table: Table, slot: int) -> tuple[Table, Flip]:
     else:
         event = event._replace(outcome=Outcome.MISS)
     if event.by_host:
-        after = after._replace(hosts_turn=matches, hosts_pairs=after.hosts_pairs + matches)
+        after = _after_host(after, matches)
     elif matches:
         after, event = _pair(after, event._replace(pay=_pay(table, event)))
     else:
@@ -142,6 +143,17 @@ def _pay(table: Table, event: Flip) -> Pay:
     gold = [GOLD] if event.mark is Mark.GOLD else []
     bonuses = (Factor(name, charm.bonus(table, event)) for name, charm in _acting(table))
     return pay._replace(factors=(*pay.factors, *gold, *(one for one in bonuses if one.times > 1)))
+
+
+def _after_host(table: Table, paired: bool) -> Table:
+    """A host goes again after a pair, but never sweeps the table while the player watches."""
+    streak = table.hosts_streak + 1 if paired else HOSTS_MOST
+    goes_again = streak < HOSTS_MOST
+    return table._replace(
+        hosts_pairs=table.hosts_pairs + paired,
+        hosts_turn=goes_again,
+        hosts_streak=streak * goes_again,
+    )
 
 
 def _pair(table: Table, event: Flip) -> tuple[Table, Flip]:

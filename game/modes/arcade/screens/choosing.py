@@ -30,6 +30,7 @@ from game.ui.containers import (
     Panel,
     Row,
     Split,
+    Tiles,
 )
 from game.ui.layout import Box
 from game.ui.scales import (
@@ -100,8 +101,15 @@ class QuestionPage(PlacePage, EndPage):
         else:
             tall, flat = (partial(self._charm, flat=flat) for flat in (False, True))
             options = Adaptive(
-                Row(*map(tall, question.options), gap=PAD, grow=1, max_height=270),
-                Column(*map(flat, question.options), grow=1),
+                Tiles(
+                    question.options,
+                    tall,
+                    columns=len(question.options),
+                    gap=PAD,
+                    grow=1,
+                    max_height=270,
+                ),
+                Column(*map(flat, question.options), grow=1, max_height=480),
             )
         return Column(bar, news, options, self._foot(), max_width=820)
 
@@ -153,7 +161,7 @@ class QuestionPage(PlacePage, EndPage):
 
     def _option(self, face: Widget, option: str, spoken: str) -> Widget:
         index = self.question.options.index(option)
-        return Tile(face, spoken, partial(self._answer, index), ("option", index), pad=GAP)
+        return Tile(face, spoken, partial(self._answer, index), ("option", index), pad=(PAD, GAP))
 
     def _host(self, name: str) -> Widget:
         host, who = HOSTS[name], character(name)
@@ -177,7 +185,7 @@ class QuestionPage(PlacePage, EndPage):
         is_new = self._collects and name not in self._known and not dropping
         tags = " · ".join([_("Rare")] * charm.rare + [_("New")] * is_new)
         title, rule = charm.words()
-        size = BIG_BUTTON if dropping else _LARGE_CHARM - BADGE * flat
+        size = BUTTON if dropping and flat else _LARGE_CHARM - BADGE * dropping
         badge = Drawing(self._lay_badge, name, height=size, **({"width": size} if flat else {}))
         align = START if flat else CENTRE
         text = Column(

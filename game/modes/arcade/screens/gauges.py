@@ -115,7 +115,11 @@ class RunGauges(Gauges):
         face, self._score_box = rest.left(TOUCH, HAIR)
         self._face = sheet.rect(face.within(h=TOUCH))
         self._quote_box, figure = plan.combo.inset(TIGHT).bottom(BADGE, 0)
-        self._hosts_plate, host = plan.host.bottom(BADGE + TIGHT, 0)
+        if plan.host.wide:
+            host, plate = plan.host.right(plan.host.h, 0)
+            self._hosts_plate = plate.bottom(BADGE + TIGHT)[0]
+        else:
+            self._hosts_plate, host = plan.host.bottom(BADGE + TIGHT, 0)
         self._host = sheet.rect(host)
         self.hearts.arrange(sheet.rect(hearts), calm)
         self.combo.arrange(sheet.rect(figure), calm)
@@ -468,7 +472,7 @@ class RunGauges(Gauges):
         number, tables = self.stage.number, self._tables
         count = f"{number} / {tables}" if number <= tables else words.table_name(number)
         twists = [art.picture("twists", twist.id, BADGE) for twist in self.stage.twists]
-        rows = Row(Text(count, COUNT, align=CENTRE, lines=1, share=0), *twists, gap=HAIR, wrap=True)
+        rows = Column(Text(count, COUNT, align=CENTRE, lines=1), Row(*twists, gap=TIGHT), gap=0)
         return Column(Panel(rows, TIGHT, radius=RADIUS), align=START)
 
 

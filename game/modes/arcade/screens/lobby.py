@@ -13,7 +13,7 @@ from game.modes.arcade.rules.daily import Medal
 from game.modes.arcade.rules.route import VISIT, Course, Difficulty
 from game.modes.arcade.rules.run import Run
 from game.modes.arcade.screens import art
-from game.modes.arcade.screens.place import Place, PlacePage
+from game.modes.arcade.screens.place import WIDTH, Place, PlacePage, panes
 from game.players.looks import Look, player_look
 from game.players.player import GUEST
 from game.rules.setup import Setup
@@ -23,7 +23,7 @@ from game.screens.records.players import Whose, player_row
 from game.screens.records_parts import seat_for
 from game.ui import preview
 from game.ui.buttons import Action, Button, IconButton, Kind, MainButton, Tile, chosen_if
-from game.ui.containers import Column, Container, Panel, Row, Split
+from game.ui.containers import Column, Container, Panel, Row
 from game.ui.forms import Options
 from game.ui.scales import (
     BIG_BUTTON,
@@ -43,7 +43,6 @@ from game.ui.scales import (
 )
 from game.ui.widgets import ACCENT, CENTRE, QUIET, Drawing, Text, Widget
 
-_WIDTH, _HEIGHT = 780, 380  # which leaves the scenery in sight
 _LOOK_BACK = 6  # games, for the deck and the level of their last run
 
 
@@ -74,8 +73,8 @@ class Lobby(PlacePage):
         shows_rules = context.policy.shows(Part.RULES)
         corner = IconButton("book", _("Rules"), rules, "rules") if shows_rules else None
         choices = Column(self._players(), self._levels(), self._extras(), self._start())
-        body = Split(choices, self._board(), max_height=_HEIGHT, grow=1)
-        return self.titled(_("Arcade"), body, corner=corner, width=_WIDTH)
+        body = panes(choices, self._board())
+        return self.titled(_("Arcade"), body, corner=corner, width=WIDTH)
 
     def handle(self, intent: Intent) -> None:
         told = self._told
@@ -211,8 +210,8 @@ class DailyPage(PlacePage):
         )
         page = self.titled(
             _("Daily run"),
-            Split(Column(Panel(terms), play), Column(tabs, beside), max_height=_HEIGHT),
-            width=_WIDTH,
+            panes(Column(Panel(terms), play), Column(tabs, beside)),
+            width=WIDTH,
         )
         self.spoken = ". ".join((_("Daily run"), words.spoken(rule), words.spoken(charm)))
         return page

@@ -16,11 +16,14 @@ from game.screens.page import Page
 from game.themes import Theme, theme_named
 from game.ui import shapes, vector
 from game.ui.cards import CardStyle
+from game.ui.containers import Adaptive, Column, Row
 from game.ui.layout import Box
-from game.ui.scales import GAP
+from game.ui.scales import GAP, PAD
 from game.ui.sheet import Sheet
 from game.ui.sprites import cached_art, if_ready, kept_while_shown
+from game.ui.widgets import Widget
 
+WIDTH = 780  # of a page's panes
 _COMPOSITIONS = {"wide": (1920, 1080), "square": (1440, 1080), "tall": (1080, 1920)}
 _TICK_MS = 100  # scenery moves so slowly that this looks smooth
 
@@ -193,3 +196,9 @@ def _postcard(host: str, size: Size, radius: int) -> Surface:
     sprite = vector.rasterise(_scenery(host, size), size, size)
     sprite.blit(shapes.plate(size, radius, "#ffffff"), special_flags=BLEND_RGBA_MULT)
     return sprite
+
+
+def panes(*children: Widget | None) -> Widget:
+    """Panes side by side, or upright one above another, that leave some scenery in sight."""
+    wide = Row(*children, gap=PAD, grow=1, max_height=380)
+    return Adaptive(wide, Column(*children, gap=PAD, grow=1, max_height=680))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ui.layout import Box
-from game.ui.scales import BADGE, BIG_BUTTON, BUTTON, GAP, NEAR, PAD, TIGHT, TOUCH
+from game.ui.scales import BADGE, BIG_BUTTON, BUTTON, GAP, MARGIN, NEAR, PAD, TIGHT, TOUCH
 
 _PLAYER_WIDTH, _HOST_WIDTH = 164, 104
 _PLATE, _COMBO, _HOST = 104, 116, 144
@@ -33,7 +33,7 @@ def plan_run(box: Box, captions: bool) -> RunPlan:
         combo, left = left.top(_COMBO)
         charms = left.top(2 * BUTTON + TIGHT)[0]
         tools, right = right.top(TOUCH)
-        route, right = right.top(BIG_BUTTON + PAD)
+        route, right = right.top(BIG_BUTTON + MARGIN)
         host = right.bottom(_HOST)[0]
     else:
         top, rest = box.top(_PLATE, TIGHT)
@@ -41,7 +41,7 @@ def plan_run(box: Box, captions: bool) -> RunPlan:
         corner, combo = top.right(_HOST_WIDTH)
         tools, route = corner.top(TOUCH, TIGHT)
         foot, rest = rest.bottom(_HOST_WIDTH - PAD, NEAR)
-        host, charms = foot.right(_HOST + PAD)
+        host, charms = foot.right(2 * foot.h)
         charms = charms.within(h=BUTTON + GAP)
     note, cards = rest.top(TOUCH + TIGHT, NEAR)
     caption, cards = cards.bottom(BADGE, NEAR) if captions else (None, cards)

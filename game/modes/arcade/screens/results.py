@@ -11,7 +11,7 @@ from game.modes.arcade.rules.daily import Medal
 from game.modes.arcade.rules.route import VISIT
 from game.modes.arcade.rules.run import Run
 from game.modes.arcade.screens import art
-from game.modes.arcade.screens.place import Place, PlacePage
+from game.modes.arcade.screens.place import WIDTH, Place, PlacePage, panes
 from game.modes.arcade.screens.victory import ROLL_MS, Victory
 from game.players.characters import Expression
 from game.screens.context import Context
@@ -85,8 +85,8 @@ class RunResults(PlacePage, EndPage):
         has_details = self._boards or not self._run.by_earlier_rules
         if awards := self.awards.panel():
             details = Column(awards, Scroll(details), share=1.3)
-        panes = Split(self._verdict(), details if has_details else None, max_height=380)
-        return Column(panes, buttons, max_width=780)
+        body = panes(self._verdict(), details if has_details else None)
+        return Column(body, buttons, max_width=WIDTH)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
