@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from heapq import heappush, heappushpop
 from statistics import mean
 
 from game.errors import RefusedError
@@ -26,7 +27,7 @@ class RunSimulation:
         self._style, self._seed = usual_style(seat.level), seed
         self._runs = self._wins = self._tables = self._hearts_lost = self._points = 0
         self._scores: set[int] = set()
-        self._compared: list[Run] = []
+        self._best: list[tuple[int, list[str]]] = []  # a heap of scores, with the charms held
         self._others: dict[str, list[int]] = {}  # by way of playing, the scores on the same deals
 
     def play(self, games: int) -> Iterator[Run]:
@@ -38,6 +39,9 @@ class RunSimulation:
             self._hearts_lost += sum(table.hearts_lost for table in run.progress.tables)
             self._points += run.score
             self._scores.add(run.score)
+            held = [charm.id for charm in run.progress.tables[-1].charms]
+            is_full = len(self._best) >= max(1, games // _BEST_SHARE)
+            (heappushpop if is_full else heappush)(self._best, (run.score, held))
             if index < _COMPARED:
                 self._compare(index, run)
             yield run
@@ -63,7 +67,7 @@ class RunSimulation:
             f"  taking each pair at once   {balance['at_once']:.0f}",
             f"  holding every pair         {balance['holding_all']:.0f}",
             f"  taking charms at random    {balance['random_charms']:.0f}",
-            f"Commonest charm in their best tenth: {balance['top_charm']}, "
+            f"Commonest charm in the best tenth of all: {balance['top_charm']}, "
             f"in {balance['top_charm_share']:.0%}",
         ]
 
@@ -74,7 +78,6 @@ class RunSimulation:
         )
 
     def _compare(self, index: int, run: Run) -> None:
-        self._compared.append(run)
         styles = {
             "as_played": self._style,
             "at_once": self._style._replace(holds=Holds.NOTHING),
@@ -97,14 +100,12 @@ class RunSimulation:
         }
 
     def _balance(self) -> dict[str, object]:
-        ranked = sorted(self._compared, key=lambda run: -run.score)
-        best = ranked[: max(1, len(ranked) // _BEST_SHARE)]
-        held = Counter(charm.id for run in best for charm in run.progress.tables[-1].charms)
+        held = Counter(charm for _score, charms in self._best for charm in charms)
         charm, count = max(held.items(), key=lambda entry: entry[1], default=(None, 0))
         means = {name: mean(scores) for name, scores in self._others.items()}
         return {
-            "games": len(ranked),
+            "games": min(self._runs, _COMPARED),
             **means,
             "top_charm": charm,
-            "top_charm_share": count / len(best),
+            "top_charm_share": count / len(self._best),
         }

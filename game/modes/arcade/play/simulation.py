@@ -16,7 +16,6 @@ from game.rules.setup import Level
 _GOOD_MEMORIES = (Level.HARD, Level.MASTER)
 # How a simulated player values charms. A weak memory first wants one that helps it.
 _HELPERS = "window spyglass umbrella candle pin feather"
-_ADDERS = "rooster flame map jar balloon anchor bandage"  # to the combo, so a second does less
 _BEST = "drum corner elephant pillow footprints rooster flame mask firework map jar crown"
 _BEST_IF_WEAK, _BEST_IF_GOOD = "anchor bandage", "piggy balloon chilli halo vase"
 _GOOD = "mirror nugget magpie clover piggy halo balloon anchor bandage"
@@ -53,8 +52,6 @@ class Style(NamedTuple):
         other_helpers = set(_HELPERS.split()).intersection(held) - {charm}
         if charm in _HELPERS.split():
             return 0 if is_good or other_helpers else 3
-        if charm in _ADDERS.split() and set(_ADDERS.split()).intersection(held) - {charm}:
-            return 1
         best = f"{_BEST} {_BEST_IF_GOOD if is_good else _BEST_IF_WEAK}"
         return 2 if charm in best.split() else int(charm in _GOOD.split())
 

@@ -424,8 +424,9 @@ class RunGauges(Gauges):
         """Light the cards that a charm would pay more for."""
         board = self._board()
         for slot in set().union(*(charm.favoured(table) for charm in table.charms)):
-            if board.pieces[slot].moved == board.pieces[slot].dealt == 1:
-                rect, degrees = board.placements[board.pieces[slot].place]
+            piece = board.pieces[slot]
+            rect, degrees = board.placements[piece.place]
+            if piece.moved == piece.dealt == 1 and not (piece.turn and degrees):
                 glow = shapes.glow(rect.size, self._parent.px(PAD), GOLD)
                 ring = shapes.ring(rect.size, cards.corner(rect.size), GOLD, self._parent.px(TIGHT))
                 canvas.centre(glow, rect.center, degrees=degrees)

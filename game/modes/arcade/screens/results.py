@@ -20,7 +20,7 @@ from game.storage.leaderboard import Score
 from game.table.results.awards import Awards
 from game.table.results.page import EndPage, NextStep
 from game.ui.buttons import Button, MainButton
-from game.ui.containers import Aligned, Column, Container, Panel, Row, Scroll, Split
+from game.ui.containers import Aligned, Column, Container, Panel, Row, Scroll
 from game.ui.scales import (
     BADGE,
     BIG_BUTTON,
