@@ -33,7 +33,7 @@ _DEAL = "QH 7H AH AS QS 7S"
 
 def book(context: Context, setup: Setup) -> BookPage:
     def chapters() -> list[Chapter]:
-        return [Chapter(topic.title, [topic]) for topic in (_hearts(), _scoring(), _a_run())]
+        return [Chapter(_("Arcade"), [_hearts(), _scoring(), _a_run()])]
 
     return BookPage(context, context.offer.deck(setup.deck).id, chapters)
 

@@ -7,7 +7,7 @@ import pytest
 from pygame import Rect, Vector2
 
 from game.engine.voice import Voice
-from game.modes.arcade.keeping import level_board
+from game.modes.arcade.keeping import Found, found, level_board
 from game.modes.arcade.records.boards import top_scores
 from game.modes.arcade.rules import daily
 from game.modes.arcade.rules.progress import Ask
@@ -38,7 +38,7 @@ from tests.modes.arcade.runner import (
     table,
 )
 from tests.monkey import Monkey
-from tests.player import PERSON, game, launched
+from tests.player import EASY, PERSON, game, launched
 
 ARROWS = pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT
 
@@ -161,6 +161,15 @@ def test_each_lesson_is_shown_once(player):
     ready(player)
     assert len(first) == 4
     assert not first & lessons()
+
+
+def test_a_cpu_plays_a_run_to_its_end_and_collects_nothing(player):
+    player.frame_ms = 200
+    player.app.go.play(game(EASY), 1, "arcade")
+    player.until(lambda: player.at(RunResults), 1_000_000)
+    (run,) = player.app.storage.history.latest(0, 2)
+    assert run.progress.taken
+    assert not found(player.context, GUEST, Found.CHARM)
 
 
 def test_each_host_has_a_tune_that_plays_by_default(player):
@@ -368,7 +377,7 @@ def test_the_household_shares_a_board_and_a_run_shows_the_score_to_beat(player):
     player.app.storage.roster.save(ann := Player("Ann"))
     begin(player, replace(run := run_at(2), setup=replace(run.setup, seats=(ann.seat(),))))
     lose(player)
-    assert "board" not in player.reads()
+    assert "The first score on the board!" in player.reads()
     begin(player, run_at(2, number=2, repeat=True))
     lose(player)
     begin(player, run_at(2, number=3))

@@ -238,7 +238,7 @@ class QuestionPage(PlacePage, EndPage):
     def _after_a_win(self, victory: Victory) -> Widget:
         progress = self._progress
         self.spoken = f"{_('You won the run!')} {words.points(progress.score)}"
-        note = _("Keep your score and charms, and meet the masters")
+        note = _("With your score and charms")
         go_on = Button(
             _("Go on"), partial(self._answer, 0), icon="endless", note=note, key=("option", 0)
         )

@@ -16,7 +16,7 @@ from game.settings import Settings
 from game.table.demo import Demo, DemoRequest
 from game.table.view import TableView
 from game.ui.layout import Box
-from game.ui.scales import GAP, TIGHT
+from game.ui.scales import TIGHT
 from game.ui.sheet import Sheet
 
 
@@ -46,7 +46,7 @@ class RunDemo(Demo):
         sheet = sheet.empty()
         sheet.theme = self._place.theme
         self._place.arrange(sheet.rect(box))
-        plan = plan_run(box.inset(GAP), captions=False)
+        plan = plan_run(box, captions=False)
         style = self._place.card_style(self.view.deck, self._context.settings.tabletop)
         self._gauges.arrange(sheet, plan, calm=False)
         self.view.arrange(sheet, plan.cards.inset(TIGHT), style, calm=False)

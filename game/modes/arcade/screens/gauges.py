@@ -365,7 +365,7 @@ class RunGauges(Gauges):
 
     def draw_behind(self, canvas: Canvas) -> None:
         """Light the screen's edge as the combo climbs, and redden it when hearts are at stake."""
-        screen, depth = self._parent.rect(self._parent.box), self._parent.px(TOUCH)
+        screen, depth = self._parent.rect(self._plan.whole), self._parent.px(TOUCH)
         if danger := max(round(self.hurt, 1), 0.75 * self._on_last_heart):
             draw_edges(canvas, screen, depth, HURT, danger)
         elif self.table and self.combo.value > 3:
@@ -376,7 +376,7 @@ class RunGauges(Gauges):
 
     def draw(self, canvas: Canvas) -> None:
         plan, area = self._plan, self._parent.rect(self._plan.cards)
-        canvas.fill("#080414a0", self._parent.rect(self._parent.box), round(self.veil * 4) / 4)
+        canvas.fill("#080414a0", self._parent.rect(self._plan.whole), round(self.veil * 4) / 4)
         self._sunburst.draw(canvas, area.center, max(area.size))
         self._draw_part(canvas, plan.player, None, lambda: Panel(Column()))
         self._draw_part(canvas, self._score_box, (round(self.score), self.target), self._score)

@@ -10,6 +10,7 @@ _PLATE, _COMBO, _HOST = 104, 116, 144
 
 
 class RunPlan(NamedTuple):
+    whole: Box
     cards: Box
     player: Box  # the portrait, the hearts and the score
     combo: Box
@@ -21,11 +22,12 @@ class RunPlan(NamedTuple):
     caption: Box | None
 
 
-def plan_run(box: Box, captions: bool) -> RunPlan:
+def plan_run(whole: Box, captions: bool) -> RunPlan:
     """The player's things lie to the left of the cards and the host's to the right.
 
     Upright, they lie above and below.
     """
+    box = whole.inset(GAP)
     if box.wide:
         left, rest = box.left(_PLAYER_WIDTH, GAP)
         right, rest = rest.right(_HOST_WIDTH, GAP)
@@ -45,4 +47,4 @@ def plan_run(box: Box, captions: bool) -> RunPlan:
         charms = charms.within(h=BUTTON + GAP)
     note, cards = rest.top(TOUCH + TIGHT, NEAR)
     caption, cards = cards.bottom(BADGE, NEAR) if captions else (None, cards)
-    return RunPlan(cards, player, combo, charms, route, host, note, tools, caption)
+    return RunPlan(whole, cards, player, combo, charms, route, host, note, tools, caption)

@@ -147,7 +147,9 @@ class RunResults(PlacePage, EndPage):
             return _("Your best run!")
         ahead = [score for score in self._others if score.points >= run.score]
         if not ahead:
-            return ""
+            return (
+                _("The first score on the board!") if keeping.board_for(run) and run.score else ""
+            )
         text, gap = _("{points} behind {name}"), words.points(ahead[-1].points - run.score)
         if ahead[-1].player == run.player and not signing:
             return _("{points} short of your best").format(

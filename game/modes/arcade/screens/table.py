@@ -26,7 +26,7 @@ from game.table.layout import Pattern
 from game.table.scene import TableScene
 from game.table.view import TableView
 from game.ui.buttons import BareTile
-from game.ui.scales import GAP, TIGHT
+from game.ui.scales import TIGHT
 from game.ui.sheet import Sheet
 from game.ui.table_plan import Printed
 from game.ui.widgets import Space
@@ -77,7 +77,7 @@ class RunScene(TableScene):
         settings, layout = self.context.settings, self.view.layout
         sheet.theme = self.place.theme
         self.place.arrange(sheet.rect(sheet.box))
-        plan = plan_run(sheet.box.inset(GAP), settings.captions)
+        plan = plan_run(sheet.box, settings.captions)
         in_lines = layout and layout.pattern is Pattern.GRID
         printed = Printed.TOP_AND_LEFT if settings.coordinates and in_lines else Printed.NOWHERE
         style, calm = self.place.card_style(self.view.deck), settings.reduced_motion
