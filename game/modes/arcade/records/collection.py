@@ -63,7 +63,8 @@ class CollectionPage(PlacePage):
 
     def _tile(self, kind: Found, name: str, face: Widget) -> Widget:
         choose = partial(self._chosen.__setitem__, kind, name)
-        spoken = ": ".join(self._about(kind, name))
+        number = list(CHARMS if kind is Found.CHARM else HOSTS).index(name) + 1
+        spoken = f"{number}. {': '.join(self._about(kind, name))}"
         return Tile(face, spoken, choose, (kind, name), chosen_if(name == self._chosen[kind]), HAIR)
 
     def _charm(self, name: str) -> Widget:

@@ -322,6 +322,7 @@ class Vase(Charm):
         return table.without(self) if flip.cost_heart else table
 
 
+# Every class above, in that order. Offers are drawn by it, so stored runs need it unchanged.
 CHARMS: dict[str, Charm] = {
     kind.id: kind() for kind in Charm.__subclasses__() if kind.__module__ == __name__
 }

@@ -4,11 +4,9 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Surface
-
 from game.engine.audio import Audio
 from game.engine.canvas import Canvas
-from game.engine.tweens import LINEAR, SETTLE, SPRING, Tweens
+from game.engine.tweens import LINEAR, SETTLE, Tweens
 from game.engine.view import Facing, Point
 from game.language import _
 from game.modes.arcade import words
@@ -21,6 +19,8 @@ from game.modes.arcade.rules.run import Run
 from game.modes.arcade.rules.table import Flip, Mark, Outcome, Pay, Stage, Table
 from game.modes.arcade.screens import art, notes
 from game.modes.arcade.screens.banners import Announcement, Banner, TallyBoard
+from game.modes.arcade.screens.faces import HOSTS_COLOUR, HostsFace, PlayersFace
+from game.modes.arcade.screens.jackpot import Jackpot
 from game.modes.arcade.screens.lessons import Teacher
 from game.modes.arcade.screens.meters import HOTTEST, Combo, Hearts, Rack, heat
 from game.modes.arcade.screens.notes import Note, Tone
@@ -30,22 +30,19 @@ from game.players.looks import looks
 from game.rules.cards import Face
 from game.table import cues
 from game.table.board import HURT, Board
-from game.table.effects import GOLD, PointsBurst, Sunburst, draw_edges, outlined
+from game.table.effects import GOLD, PointsBurst, draw_edges
 from game.table.view import Gauges
-from game.text.fonts import Typeface
-from game.themes import PAPER, SEAT_COLOURS, Colour
+from game.themes import PAPER, Colour
 from game.ui import cards, shapes
 from game.ui.confetti import Confetti
 from game.ui.containers import Aligned, Column, Panel, Row
 from game.ui.layout import Box
-from game.ui.portraits import painted
 from game.ui.scales import (
     BADGE,
     COUNT,
     FIGURE,
     GAP,
     HAIR,
-    HEADLINE,
     LINE,
     NEAR,
     NOTE,
@@ -57,7 +54,6 @@ from game.ui.scales import (
     TOUCH,
 )
 from game.ui.sheet import Prepaint, Sheet
-from game.ui.sprites import if_ready
 from game.ui.widgets import ACCENT, CENTRE, QUIET, START, Text, Widget
 from game.ui.words import write_number
 
@@ -101,11 +97,11 @@ class RunGauges(Gauges):
         self.rack = Rack(tweens, [charm.id for charm in progress.charms])
         self.banner: Banner | None = None
         self.note, self._note_until = Note(), 0
-        self.mood = Expression.CALM  # the host's
-        self.hop = self.hosts_hop = self.hurt = self.veil = self.jackpot = 0.0
+        self.player, self.host = PlayersFace(tweens), HostsFace(tweens)
+        self.hurt = 0.0
         self._beating = False
         self._paid_at = 1  # the combo of the latest pair
-        self._sunburst, self._confetti = Sunburst(), Confetti()
+        self._jackpot, self._confetti = Jackpot(tweens), Confetti()
         self._drawn: dict[Box, tuple[Hashable, Sheet]] = {}
 
     def arrange(self, sheet: Sheet, plan: RunPlan, calm: bool) -> None:
@@ -113,14 +109,15 @@ class RunGauges(Gauges):
         inside = plan.player.inset(NEAR)
         hearts, rest = inside.top(BADGE, 0) if self._has_hearts else (inside, inside)
         face, self._score_box = rest.left(TOUCH, HAIR)
-        self._face = sheet.rect(face.within(h=TOUCH))
+        self.player.arrange(sheet.rect(face.within(h=TOUCH)), calm)
         self._quote_box, figure = plan.combo.inset(TIGHT).bottom(BADGE, 0)
         if plan.host.wide:
             host, plate = plan.host.right(plan.host.h, 0)
             self._hosts_plate = plate.bottom(BADGE + TIGHT)[0]
         else:
             self._hosts_plate, host = plan.host.bottom(BADGE + TIGHT, 0)
-        self._host = sheet.rect(host)
+        self.host.arrange(sheet.rect(host), calm)
+        self._jackpot.arrange(sheet, sheet.rect(plan.whole), sheet.rect(plan.cards), calm)
         self.hearts.arrange(sheet.rect(hearts), calm)
         self.combo.arrange(sheet.rect(figure), calm)
         self.rack.arrange(sheet, plan.charms.inset(TIGHT), calm)
@@ -149,10 +146,10 @@ class RunGauges(Gauges):
         return ahead if ahead and 2 * self.score >= ahead.score else None
 
     def home(self, seat: int) -> Point:
-        return (self._host if seat == HOST else self._parent.rect(self._score_box)).center
+        return (self.host.rect if seat == HOST else self._parent.rect(self._score_box)).center
 
     def ring_colour(self, seat: int) -> Colour:
-        return SEAT_COLOURS[1] if seat == HOST else PAPER
+        return HOSTS_COLOUR if seat == HOST else PAPER
 
     def pair_sound(self, cue: cues.Paired, usual: str) -> str:
         if cue.seat == HOST:
@@ -160,14 +157,14 @@ class RunGauges(Gauges):
         return "jackpot" if cue.last else f"combo{min(self._paid_at, _HIGHEST_NOTE)}"
 
     def play_prepaints(self) -> list[Prepaint]:
-        return [partial(self._host_face, mood) for mood in Expression] if self.stage else []
+        return self.host.prepaints(self.stage.host) if self.stage else []
 
     # What happens.
 
     def follow(self, cue: cues.Cue) -> None:
         match cue:
             case cues.NewTable():
-                self.banner, self.table, self.mood = None, None, Expression.CALM
+                self.banner, self.table, self.host.mood = None, None, Expression.CALM
                 self.combo.value = 1
                 self._tell(Note())
             case Chosen(progress):
@@ -185,15 +182,15 @@ class RunGauges(Gauges):
             case cues.Peeked(is_answer=False):
                 self._tell(Note(_("Look, and remember!"), Tone.GOOD))
             case cues.Aimed(seat, choice) if seat == HOST:
-                self.mood = Expression.SURE if choice.remembered else Expression.THINKING
+                self.host.mood = Expression.SURE if choice.remembered else Expression.THINKING
             case Scored(flip, table, ms=ms):
                 self._paid_at = flip.pay.combo if flip.pay else 1
                 if flip.pay and table.cleared:
-                    self._tweens.to(self, ms // 2, veil=1)
+                    self._jackpot.dim(ms // 2)
                     self._sound("heartbeat")
                 self._after(ms, partial(self._show_outcome, cue))
             case cues.Collected():
-                self._tweens.to(self, 250, veil=0, jackpot=0)
+                self._jackpot.end()
             case cues.AwaitsTap():
                 self._tell(Note(_("Tap to go on")))
             case cues.Moved(places):
@@ -260,7 +257,7 @@ class RunGauges(Gauges):
         elif flip.slip:
             self._show_slip(flip, table)
         elif flip.outcome is Outcome.MISS:
-            self.mood = Expression.CALM
+            self.host.mood = Expression.CALM
             self._sound("miss")
         if healed:
             self._sound("heartback")
@@ -271,26 +268,25 @@ class RunGauges(Gauges):
 
     def _show_hosts_turn(self, flip: Flip) -> None:
         if flip.outcome is Outcome.PAIR:
-            self.mood = Expression.PLEASED
-            self._jump("hosts_hop")
+            self.host.mood = Expression.PLEASED
+            self.host.hop()
         elif flip.outcome is Outcome.MISS:
-            self.mood = Expression.SORRY
+            self.host.mood = Expression.SORRY
 
     def _show_pair(self, pay: Pay, flip: Flip, cue: Scored) -> None:
-        self.mood = Expression.UNSURE if cue.table.stage.rival else Expression.PLEASED
-        self._jump("hop")
+        self.host.mood = Expression.UNSURE if cue.table.stage.rival else Expression.PLEASED
+        self.player.hop()
         self._tell(Note(pay=pay), _NEWS_MS)
         if flip.mark in (Mark.GOLD, Mark.GIFT, Mark.LAMP):
             self._after(_FIRING_STEP, partial(self._sound, "gold"))
         stay = PointsBurst.LONG_STAY_MS if cue.table.cleared else PointsBurst.STAY_MS
         self._after(stay + PointsBurst.FLIGHT_MS, partial(self._roll_to, cue.score))
         if cue.table.cleared:
-            self._tweens.to(self, 380, ease=SPRING, jackpot=1)
-            self._sunburst.play(self._tweens, stay + PointsBurst.FLIGHT_MS, self._calm)
+            self._jackpot.pay_off()
             self._throw_confetti()
 
     def _show_slip(self, flip: Flip, table: Table) -> None:
-        self.mood = Expression.SORRY
+        self.host.mood = Expression.SORRY
         self._tell(notes.slip(flip, table), _NEWS_MS)
         self._sound("heartlost" if flip.cost_heart else "miss")
         if flip.cost_heart:
@@ -303,11 +299,6 @@ class RunGauges(Gauges):
             self.rack.fire(name, f"×{times[name]}" if name in times else "", index * _FIRING_STEP)
         if names:
             self._after(_FIRING_STEP, partial(self._sound, "charm"))
-
-    def _jump(self, who: str) -> None:
-        if not self._calm:
-            rise = self._tweens.to(self, 130, ease=SETTLE, delay=0, **{who: 1})
-            rise.then(260, ease=LINEAR, delay=0, **{who: 0})
 
     def _roll_to(self, score: int) -> None:
         """Count the score up, and say so if that passes one on the board."""
@@ -331,7 +322,7 @@ class RunGauges(Gauges):
         self._show_banner(tally)
         tally.counting.call(partial(self._bank, progress))
         if table.stage.rival:
-            self.mood = Expression.LOSING if table.duel_won else Expression.WINNING
+            self.host.mood = Expression.LOSING if table.duel_won else Expression.WINNING
         if table.duel_won:
             tally.sunburst.play(self._tweens, None, self._calm)
             self._sound("duelwon")
@@ -375,12 +366,11 @@ class RunGauges(Gauges):
             self._draw_favoured(canvas, self.table)
 
     def draw(self, canvas: Canvas) -> None:
-        plan, area = self._plan, self._parent.rect(self._plan.cards)
-        canvas.fill("#080414a0", self._parent.rect(self._plan.whole), round(self.veil * 4) / 4)
-        self._sunburst.draw(canvas, area.center, max(area.size))
+        plan = self._plan
+        self._jackpot.draw_behind(canvas)
         self._draw_part(canvas, plan.player, None, lambda: Panel(Column()))
         self._draw_part(canvas, self._score_box, (round(self.score), self.target), self._score)
-        self._draw_portrait(canvas)
+        self.player.draw(canvas, self._look, self.hurt)
         if self.stage:
             self._draw_part(canvas, plan.route, self.stage, self._route)
             self._draw_host(canvas, self.stage)
@@ -401,11 +391,7 @@ class RunGauges(Gauges):
             self.hearts.draw(canvas)
 
     def draw_in_front(self, canvas: Canvas) -> None:
-        if self.jackpot:
-            area, pixels = self._parent.rect(self._plan.cards), self._parent.px(HEADLINE.size * 1.3)
-            shout = outlined(_("Jackpot!"), pixels, GOLD, Typeface.TITLE)
-            scale = min(1, area.w / shout.width) * (1 if self._calm else self.jackpot)
-            canvas.centre(shout, (area.centerx, area.y + area.h / 9), self.jackpot, scale=scale)
+        self._jackpot.draw_in_front(canvas)
         if self.banner:
             self.banner.draw(canvas)
         self._confetti.draw(canvas, self._parent.size(self._parent.box))
@@ -432,31 +418,12 @@ class RunGauges(Gauges):
                 canvas.centre(glow, rect.center, degrees=degrees)
                 canvas.centre(ring, rect.center, degrees=degrees)
 
-    def _draw_portrait(self, canvas: Canvas) -> None:
-        """It hops at a pair, and droops at a lost heart."""
-        paint = partial(painted, self._look, self._face.h, Expression.CALM)
-        if face := if_ready(paint, canvas):
-            droop = 0 if self._calm else 5 * round(5 * min(1, 3 * self.hurt))
-            canvas.centre(face, self._face.center, scale=1 + 0.3 * self.hop, degrees=droop)
-
     def _draw_host(self, canvas: Canvas, stage: Stage) -> None:
-        table, rect = self.table, self._host
-        plays = bool(table and table.hosts_turn and not table.cleared)
-        if plays:
-            glow = shapes.glow((min(rect.size),) * 2, self._parent.px(GAP * 2), SEAT_COLOURS[1])
-            canvas.centre(glow, rect.center)
-        face = if_ready(partial(self._host_face, self.mood), canvas)
-        if face := face or self._host_face(Expression.CALM):
-            at = rect.centerx, rect.centery - self.hosts_hop * rect.h / 6
-            canvas.centre(face, at)
+        table = self.table
+        self.host.draw(canvas, stage.host, bool(table and table.hosts_turn and not table.cleared))
         pairs = (table.pairs, table.hosts_pairs) if table and stage.rival else None
-        self._draw_part(
-            canvas, self._hosts_plate, (stage.host, pairs), partial(_name, stage, pairs)
-        )
-
-    def _host_face(self, mood: Expression) -> Surface:
-        assert self.stage
-        return art.host_face(self.stage.host, min(self._host.size), mood)
+        name = partial(_name, stage, pairs)
+        self._draw_part(canvas, self._hosts_plate, (stage.host, pairs), name)
 
     def _score(self) -> Widget:
         target, score = self.target, write_number(round(self.score))

@@ -1,0 +1,45 @@
+"""The staging of a table's last pair: the lights go down, and then it pays off."""
+
+from pygame import Rect
+
+from game.engine.canvas import Canvas
+from game.engine.tweens import SPRING, Tweens
+from game.language import _
+from game.table.effects import GOLD, PointsBurst, Sunburst, outlined
+from game.text.fonts import Typeface
+from game.ui.scales import BRAND
+from game.ui.sheet import Sheet
+
+_VEIL, _VEIL_STEPS = "#080414a0", 4  # each step repaints the whole screen
+
+
+class Jackpot:
+    def __init__(self, tweens: Tweens) -> None:
+        self._tweens, self._sunburst = tweens, Sunburst()
+        self.dimmed = self.shouted = 0.0
+
+    def arrange(self, sheet: Sheet, whole: Rect, cards: Rect, calm: bool) -> None:
+        self._whole, self._cards, self._calm = whole, cards, calm
+        self._pixels = sheet.px(BRAND.size)
+
+    def dim(self, ms: int) -> None:
+        """Dim all but the cards, while the last one turns."""
+        self._tweens.to(self, ms, dimmed=1)
+
+    def pay_off(self) -> None:
+        self._tweens.to(self, 380, ease=SPRING, shouted=1)
+        ms = PointsBurst.LONG_STAY_MS + PointsBurst.FLIGHT_MS
+        self._sunburst.play(self._tweens, ms, self._calm)
+
+    def end(self) -> None:
+        self._tweens.to(self, 250, dimmed=0, shouted=0)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        canvas.fill(_VEIL, self._whole, round(self.dimmed * _VEIL_STEPS) / _VEIL_STEPS)
+        self._sunburst.draw(canvas, self._cards.center, max(self._cards.size))
+
+    def draw_in_front(self, canvas: Canvas) -> None:
+        if self.shouted:
+            area, shout = self._cards, outlined(_("Jackpot!"), self._pixels, GOLD, Typeface.TITLE)
+            scale = min(1, area.w / shout.width) * (1 if self._calm else self.shouted)
+            canvas.centre(shout, (area.centerx, area.y + area.h / 9), self.shouted, scale=scale)
