@@ -13,6 +13,7 @@ class Scene:
 
     music: str | None = None  # what plays while it is the lowest scene of the stack
     wants_any_press = False  # if so, keys and buttons arrive as `Pressed`, and mean nothing else
+    has_backdrop = False  # its first item fills the screen, and stays up for another such scene
     shows_title = False  # if so, a kiosk's frame leaves its own title out
 
     def __init__(self) -> None:

@@ -40,6 +40,7 @@ class Stack:
         self._closed: list[Scene] = []
         self._shown: list[Item] = []
         self._leaving: list[Item] = []
+        self._keeps_backdrop = False  # through the change that is under way
         self._changed_ms = _CHANGE_MS
 
     @property
@@ -92,6 +93,9 @@ class Stack:
         if self.scenes:
             self.top.hide()
             self._leaving, self._changed_ms = self._shown, 0
+            self._keeps_backdrop = self.top.has_backdrop and any(
+                s.has_backdrop for s in scenes[-1:]
+            )
         self.keep_only(scenes)
         self._arrange(self.top)
         self.top.show()
@@ -188,9 +192,10 @@ class Stack:
 
     def _sweep(self, items: list[Item], part: float, arriving: bool) -> list[Item]:
         """Fade items in a wave from right to left, so that only a strip needs repainting."""
+        swept, items = (items[:1], items[1:]) if self._keeps_backdrop else ([], items)
         if self.calm:
-            return faded(items, part if arriving else 1 - part)
-        (width, height), swept = self.size, []
+            return [*swept, *faded(items, part if arriving else 1 - part)]
+        width, height = self.size
         # From the first item on, so that a tap is answered in the very next frame.
         right = max((x + sprite.width / 2 for sprite, x, _, _ in items), default=0)
         for sprite, x, y, alpha in items:

@@ -40,8 +40,10 @@ def _lessons(table: Table) -> Iterator[Lesson]:
     """Those that fit this moment, the most pressing first."""
     seen = table.seen & table.left
     yield Lesson("turn", _("Turn two cards, and find a pair."))
-    if seen and table.stage.dog_ears and not table.stage.gentle:
-        yield Lesson("slip", _("Folded corner? You’ve seen it. Missing on it costs a heart."))
+    if seen - table.face_up and table.stage.dog_ears and not table.stage.gentle:
+        yield Lesson(
+            "slip", _("You’ve seen the folded cards. Pick a wrong one second, and lose a heart.")
+        )
         if table.unseen:
             yield Lesson("explore", _("Not sure? Turn a new card. That is always free."))
     for mark in Mark:

@@ -101,6 +101,7 @@ class Place:
 
     def draw(self, canvas: Canvas) -> None:
         if not self._is_shown:
+            canvas.fill(self.theme.felt[1], self._area)
             return
         if not (backdrop := self._backdrop or if_ready(self._paint_backdrop, canvas)):
             canvas.fill(_read(self.host).ground, self._area)
@@ -170,6 +171,7 @@ class PlacePage(Page):
     """A page with a place's scenery behind it, and its colours."""
 
     music = "arcade"
+    has_backdrop = True
     place: Place  # a subclass sets it
 
     def build(self, sheet: Sheet) -> None:

@@ -39,6 +39,7 @@ class RunScene(TableScene):
 
     room = 540
     music = "arcade"
+    has_backdrop = True
     director: RunDirector
 
     def __init__(self, context: Context, run: Run) -> None:
