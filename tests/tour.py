@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.engine.view import Facing
 from game.language import _
 from game.rules.setup import HouseRules, Level, Seat
 from game.screens.pairs import PairsPage
@@ -62,6 +61,22 @@ def tour(player):
         yield f"records, {tab.name}"
     player.app.go.menu()
     yield "menu, with a game to continue"
+    yield from _shared_computer(player)
+
+
+def _shared_computer(player):
+    player.press(_("Settings"), ("tab", SettingsTab.ACCESS), "first_switch")
+    yield "press your switch"
+    player.press(_("Cancel"), ("tab", SettingsTab.GAME), _("Lock with a PIN"))
+    yield "choose a PIN"
+    for _time in range(2):
+        player.type("1234")
+        player.press("done")
+    yield "locked menu"
+    player.press("unlock")
+    yield "PIN"
+    player.change(pin="")
+    player.app.go.menu()
 
 
 def _players(player):
@@ -106,7 +121,7 @@ def _games(player):
         player.finish()
         player.wait(5000)
         yield f"results, {len(setup.seats)} seats{', with help' * setup.assisted}"
-    player.press(("chart", Facing.BOTTOM))
+    player.press("chart")
     yield "review"
     for _game in range(3):
         player.deal(game(PERSON, NORMAL, cards=8, deck="animals"))

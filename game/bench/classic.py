@@ -24,7 +24,7 @@ def play(robot: Robot) -> None:
     _Game(robot).play()
     robot.look("details", ("clock", Facing.BOTTOM))
     robot.press("back")
-    robot.look("review", ("chart", Facing.BOTTOM))
+    robot.look("review", "chart")
     robot.look("replay", "replay")
     robot.run(6000, "replay")
 

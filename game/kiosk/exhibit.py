@@ -13,7 +13,7 @@ from game.kiosk.look import own_theme
 from game.language import _, by_language, languages, ngettext
 from game.modes import DEFAULT_MODE
 from game.rules.setup import Setup
-from game.screens.policy import Policy
+from game.screens.policy import Part, Policy
 from game.settings import Settings
 from game.text.cleaning import legible
 from game.text.writing import isolated
@@ -96,7 +96,7 @@ class Exhibit:
 
     def policy(self) -> Policy:
         """Return what the scenes may offer and do in this kiosk."""
-        logo = self.file.logo
+        logo, is_simple = self.file.logo, self.file.visit == "simple"
         own = [code for code in self.file.named_languages if code not in languages()]
         return Policy(
             DEFAULT_MODE,
@@ -108,8 +108,8 @@ class Exhibit:
             self.file.levels,
             theme=own_theme(self.file),
             languages=self.file.languages or (*languages(), *own),
-            hidden=frozenset(self.file.hide),
-            simple=self.file.visit == "simple",
+            hidden=frozenset((*self.file.hide, *[Part.REVIEW] * is_simple)),
+            simple=is_simple,
             types_names=self.file.typed_names,
             any_size=False,
             may_make_decks=False,

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.players.looks import looks
-from game.rules.setup import MOST_SEATS, Seat, Setup
+from game.rules.game import Game
+from game.rules.setup import MOST_SEATS, Level, Seat, Setup
 
 _SPREAD = (
     (0,),
@@ -74,6 +75,17 @@ def without(setup: Setup, index: int, keep_places: bool) -> Setup:
     if first is not None and first > index:
         first -= 1
     return replace(setup, seats=tuple(seats), first=first)
+
+
+def for_those_left(game: Game) -> Setup:
+    """Return the set-up for another game like this one. A CPU joins someone who is left alone."""
+    setup = game.setup
+    for seat in sorted(game.gone, reverse=True):
+        if len(setup.seats) > 2:
+            setup = without(setup, seat, keep_places=True)
+        else:
+            setup = with_seat(setup, seat, Seat(Level.EASY))
+    return setup
 
 
 def placed(setup: Setup) -> Setup:

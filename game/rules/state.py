@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.rules.cards import Card
 from game.rules.events import Flip, Outcome
+from game.rules.game import Departure
 from game.rules.setup import HouseRules
 
 
@@ -22,6 +23,7 @@ class State(NamedTuple):
     left: frozenset[int]  # the slots that still hold a card
     open: int | None = None  # the turn's first card, while it shows
     turns: int = 0
+    departures: tuple[Departure, ...] = ()  # all of this game's, also those still to come
 
     @property
     def finished(self) -> bool:
@@ -40,18 +42,26 @@ class State(NamedTuple):
         return slot in self.left and slot != self.open
 
 
-def opening(deal: tuple[Card, ...], house: HouseRules, seats: int, first: int) -> State:
-    return State(deal, house, first, (0,) * seats, (0,) * seats, frozenset(range(len(deal))))
+def opening(
+    deal: tuple[Card, ...],
+    house: HouseRules,
+    seats: int,
+    first: int,
+    departures: tuple[Departure, ...] = (),
+) -> State:
+    first, nothing = _past_empty_seats(first, seats, departures, 0), (0,) * seats
+    left = frozenset(range(len(deal)))
+    return State(deal, house, first, nothing, nothing, left, departures=departures)
 
 
 def flip(state: State, slot: int) -> tuple[State, Flip]:
     """Turn one card. A second card settles the turn at once; showing it is the caller's job."""
     if not state.can_flip(slot):
         raise IllegalFlipError(f"slot {slot} holds no face-down card")
-    deal, house, seat, pairs, streaks, left, first, turns = state
+    deal, house, seat, pairs, streaks, left, first, turns, departures = state
     card = deal[slot]
     if first is None:
-        showing = State(deal, house, seat, pairs, streaks, left, slot, turns)
+        showing = State(deal, house, seat, pairs, streaks, left, slot, turns, departures)
         return showing, Flip(seat, slot, card, Outcome.FIRST, None)
 
     paired = card.key == deal[first].key
@@ -60,10 +70,17 @@ def flip(state: State, slot: int) -> tuple[State, Flip]:
         pairs = _with(pairs, seat, pairs[seat] + 1)
         left -= {first, slot}
     following = seat if paired and house.extra_turn else (seat + 1) % len(pairs)
-    after = State(
-        deal, house, following, pairs, _with(streaks, seat, streak), left, None, turns + 1
-    )
+    following = _past_empty_seats(following, len(pairs), departures, turns + 1)
+    streaks = _with(streaks, seat, streak)
+    after = State(deal, house, following, pairs, streaks, left, None, turns + 1, departures)
     return after, Flip(seat, slot, card, Outcome.PAIR if paired else Outcome.MISS, first, streak)
+
+
+def _past_empty_seats(seat: int, seats: int, departures: tuple[Departure, ...], turns: int) -> int:
+    """Return this seat, or the next that has not left after so many turns."""
+    while any(gone == seat and since <= turns for gone, since in departures):
+        seat = (seat + 1) % seats
+    return seat
 
 
 def _with(counts: tuple[int, ...], seat: int, count: int) -> tuple[int, ...]:

@@ -4,11 +4,13 @@ from functools import partial
 
 from game.engine.intents import Intent, Key
 from game.language import _
+from game.players.seating import for_those_left
 from game.rules.game import Game
 from game.screens.context import Context
 from game.screens.dialog import Dialog
 from game.screens.page import Page
 from game.screens.policy import Part
+from game.screens.who import WhoPage
 from game.ui import words
 from game.ui.buttons import Action, Button, MainButton
 from game.ui.containers import Row
@@ -21,7 +23,8 @@ class PausePage(Page):
 
     def __init__(self, context: Context, game: Game, new_deal: Action | None = None) -> None:
         super().__init__(context)
-        self._new_deal = new_deal or partial(context.go.play, game.setup, None, game.mode)
+        self._game = game
+        self._new_deal = new_deal or partial(context.go.play, for_those_left(game), None, game.mode)
         self._setup, self._mode, self._faces = game.setup, game.mode, game.faces
         self._about = context.modes[game.mode].summary(game).about
         self._under_way = bool(game.flips)
@@ -38,7 +41,7 @@ class PausePage(Page):
         if policy.shows(Part.SETTINGS) and not go.is_locked:
             others.append(Button(_("Settings"), go.settings, icon="settings"))
         others.append(Button(_("New deal"), self._ask_new_deal, icon="again"))
-        others.append(Button(policy.way_out, go.leave, icon="exit"))
+        others.append(Button(policy.way_out, self._ask_who_leaves, icon="exit"))
         half = len(others) // 2
         return self.card(
             Text(_("Paused"), HEADLINE, align=CENTRE),
@@ -47,6 +50,21 @@ class PausePage(Page):
             Row(*others[:half], wrap=True),
             Row(*others[half:], wrap=True),
         )
+
+    def _ask_who_leaves(self) -> None:
+        """At a kiosk's tabletop, the others may be strangers who want to play on."""
+        context, game = self.context, self._game
+        if context.policy.keeps_games or not context.settings.tabletop or len(game.present) < 2:
+            context.go.leave()
+            return
+        question, note = _("Who is leaving?"), _("The others play on.")
+        context.go.open(WhoPage(context, question, note, game.setup, game.present, self._leave))
+
+    def _leave(self, seats: set[int]) -> None:
+        if len(seats) > 1:
+            self.context.go.leave()
+        else:
+            self.context.go.resume(self._game.left_by(*seats))
 
     def _ask_new_deal(self) -> None:
         deal = self._new_deal

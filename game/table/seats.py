@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from game.engine.canvas import Canvas, Item
 from game.engine.tweens import SMOOTH, SPRING
 from game.engine.view import Point, Size
+from game.language import _
 from game.players.characters import Expression
 from game.players.looks import Look
 from game.rules.cards import Face
@@ -54,6 +55,7 @@ class SeatPanel:
         self.status: Callable[[], str] = str  # asked when it is drawn, in the language of the day
         self.expression = Expression.CALM
         self.playing = False
+        self.gone = False  # its player has left, so it shows no face
         self.wordless = False  # where there is room only for its portrait and its count
         self.forward = self.pop = self.hop = self.shrug = self.crowned = 0.0
 
@@ -121,7 +123,7 @@ class SeatPanel:
 
     def _write_words(self, sheet: Sheet, box: Box, align: Align) -> None:
         """Lay out the seat's name, level and status, as far as there is room."""
-        status, grand = self.status(), align is Align.CENTRE
+        status, grand = _("Has left") if self.gone else self.status(), align is Align.CENTRE
         if grand or box.w >= _TWO_ABREAST:
             below = [" · ".join(filter(None, (self._level, status)))]
         elif box.h >= 3 * TAG.size + LINE / 2:
@@ -157,7 +159,8 @@ class SeatPanel:
         if self._drawn is None or self._drawn[0] != state:
             canvas = Canvas()
             self._sheet.draw(canvas, {})
-            self._draw_portrait(canvas)
+            if not self.gone:
+                self._draw_portrait(canvas)
             colour = INK if self.playing else self._sheet.theme.text
             count = word(str(self.score), Typeface.NUMBER, self._count_pixels, colour)
             canvas.centre(count, self._count_at, scale=1 + 0.6 * self.pop, degrees=self._degrees)

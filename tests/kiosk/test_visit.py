@@ -13,7 +13,7 @@ from game.language import language_in_use, languages
 from game.modes import MODES
 from game.players.initials import is_rude
 from game.players.looks import looks
-from game.rules.setup import Level, Seat
+from game.rules.setup import Level, Seat, Setup
 from game.screens.policy import Part
 from game.screens.settings import Tab
 from game.settings import Hold
@@ -240,3 +240,14 @@ def test_any_mode_starts_from_the_menu_with_every_part_hidden(tmp_path, mode):
         visitor.press("New game" if mode == "classic" else mode, "start")
         assert isinstance(visitor.app.loop.stack.scenes[0], TableScene)
         assert type(visitor.scene).__module__.startswith(f"game.modes.{mode}.")
+
+
+@pytest.mark.parametrize(("seats", "has_board"), [((Seat(),), True), (Setup.seats, False)])
+def test_a_simple_visit_offers_only_what_a_visitor_can_use(tmp_path, seats, has_board):
+    with kiosk(tmp_path, visit="simple", seats=seats, decks=("garden",), deck="garden") as visitor:
+        visitor.wake()
+        assert ("High scores" in visitor.labels()) is has_board
+        visitor.press(("game", 0))
+        visitor.finish()
+        if not has_board:
+            assert visitor.labels() == ["Play again", "The pairs", "Another game", "Finish"]

@@ -8,7 +8,7 @@ from tests.player import EASY, game
 NAMES = ["Ana", "Ben", "Cy"]
 CHANGES = {
     "size": ("52",),
-    "preset": ("Young children", ("child", 1)),
+    "preset": ("Young children", ("who", 1)),
     "deck": ("deck", "Animals"),
     "seat": (("seat", 3), "Remove"),
     "starter": ("House rules", ("Who starts", 1), "done"),

@@ -12,7 +12,7 @@ from game.players.player import Player
 from game.rules.setup import Level, Seat
 from game.screens.access_settings import access_words
 from game.screens.dialog import Dialog
-from game.screens.setup.child import ChildPage
+from game.screens.who import WhoPage
 from game.settings import Hold, Settings
 from game.ui.portraits import portrait
 from game.ui.sheet import Sheet
@@ -95,11 +95,11 @@ def test_young_children_helps_only_the_one_who_has_help_of_her_own(player):
     assert player.scene.setup.first == 1
 
 
-@pytest.mark.parametrize(("answer", "first"), [(("child", 1), False), ("Everyone", True)])
+@pytest.mark.parametrize(("answer", "first"), [(("who", 1), False), ("Everyone", True)])
 def test_young_children_asks_who_when_nobody_has(player, answer, first):
     seated(player, DAD, MUM)
     player.press("New game", "Young children")
-    assert player.at(ChildPage)
+    assert player.at(WhoPage)
     player.press(answer)
     assert help_given(player) == [(first, first), (True, True)]
     assert player.find("Young children").label.endswith("chosen")

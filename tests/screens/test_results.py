@@ -11,6 +11,7 @@ from game.rules.setup import Level, Seat
 from game.screens.pairs import PairsPage
 from game.ui import cards
 from game.ui.scales import TOUCH
+from game.ui.sheet import Sheet
 from tests.people import as_people
 from tests.player import EASY, PERSON, game, launched
 from tests.worked import finished, table, worked
@@ -132,13 +133,13 @@ def painted(monkeypatch):
     return faces
 
 
-def test_one_who_won_no_pair_is_shown_the_cards_that_she_discovered(player, monkeypatch):
-    hands = []
-    monkeypatch.setattr(
-        "game.ui.preview.samples", lambda _sheet, _box, faces, _style: hands.append(faces)
-    )
+def test_one_who_won_no_pair_is_shown_no_cards_that_could_pass_for_winnings(player, monkeypatch):
+    icons, hands, icon = [], [], Sheet.icon
+    monkeypatch.setattr(Sheet, "icon", lambda *args: icons.append(args[1]) or icon(*args))
+    monkeypatch.setattr("game.ui.preview.samples", lambda *args: hands.append(args))
     shown(player, LOST)
-    assert hands[-1] == [card.face for card in LOST.deal[:2]]
+    assert "heart" in icons
+    assert not hands
 
 
 @pytest.mark.parametrize("tabletop", [False, True])

@@ -125,8 +125,12 @@ class ClassicMode(Mode["ClassicGame"]):
 
             context.go.open(HighScoresPage(context))
 
+        # Only a solo game gets on the board, and a simple visit cannot change its seats.
+        seats = context.setup.seats
+        may_sit_alone = context.settings.tabletop and all(seat.is_person for seat in seats)
+        can_enter = not context.policy.simple or context.setup.solo or may_sit_alone
         link = MenuLink("trophy", _("High scores"), open_scores)
-        return [link] if context.stores.leaderboard else []
+        return [link] if context.stores.leaderboard and can_enter else []
 
     def boards(self) -> dict[str, "BoardSpec"]:
         from game.modes.classic.screens.high_scores import board_of

@@ -12,8 +12,8 @@ from game.players.player import Player, new_player
 from game.players.portraits import GUEST_PORTRAIT, portrait_names
 from game.players.seating import added, joined, with_seat, without
 from game.rules.setup import Level, Seat, Setup
+from game.screens.faces import FACE_WIDTH, face_tile
 from game.screens.setup.draft import DraftPage
-from game.screens.setup.faces import FACE_WIDTH, face_tile
 from game.screens.setup.player import PlayerPage
 from game.screens.setup.team import TeamPicker
 from game.ui import words

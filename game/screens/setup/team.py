@@ -7,9 +7,9 @@ from game.language import _
 from game.players.looks import Look
 from game.players.portraits import portrait_names
 from game.rules.setup import LARGEST_TEAM, Member, Seat, Setup
+from game.screens.faces import FACE_WIDTH, face_tile
 from game.screens.keyboard import NAME, Keyboard
 from game.screens.page import Page
-from game.screens.setup.faces import FACE_WIDTH, face_tile
 from game.ui import words
 from game.ui.buttons import Button, MainButton
 from game.ui.containers import Column, Row, Scroll, Split, Tiles

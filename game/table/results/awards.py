@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.view import Facing
 from game.language import _
 from game.players.achievements import Achievement, Prize, Reward
 from game.players.player import GUEST
@@ -38,7 +37,7 @@ class Awards:
         if self._all:
             page.tweens.after(verdict_at + _AFTER_VERDICT_MS, self._announce)
 
-    def panel(self, facing: Facing = Facing.BOTTOM) -> Widget | None:
+    def panel(self) -> Widget | None:
         """Return the panel, once there is something on it."""
         if not (award := self.shown):
             return None
@@ -48,17 +47,17 @@ class Awards:
             Text(self._note(award), NOTE, QUIET),
             gap=0,
         )
-        more = IconButton("next", _("Next achievement"), self._show_next, ("award", facing))
+        more = IconButton("next", _("Next achievement"), self._show_next, "award")
         row = Row(
             Drawing(medal, award.achievement.icon, width=BUTTON),
             words,
-            self._prize(award, facing),
+            self._prize(award),
             more if self._all[1:] else None,
             gap=NEAR,
         )
         return Panel(row, NEAR, edge=self._context.theme.accent, share=1.5, grow=0)
 
-    def _prize(self, award: Award, facing: Facing) -> Widget | None:
+    def _prize(self, award: Award) -> Widget | None:
         if not award.prize:
             return None
         picture = Drawing(reward_picture, award.prize, height=TOUCH, grow=1)
@@ -66,7 +65,7 @@ class Awards:
             return Container(picture, width=BUTTON)
         face = Column(picture, Text(_("Use it now"), TAG, align=CENTRE), gap=HAIR)
         spoken = f"{_('Use it now')}. {reward_name(award.prize)}"
-        return Tile(face, spoken, use, ("use", facing), Kind.CHOSEN, TIGHT, width=2 * TOUCH)
+        return Tile(face, spoken, use, "use", Kind.CHOSEN, TIGHT, width=2 * TOUCH)
 
     def _heading(self, award: Award) -> str:
         if not (players := self._context.players):

@@ -12,7 +12,7 @@ from game.table.results.awards import Awards
 from game.table.results.page import EndPage
 from game.table.results.show import POP_MS, Show
 from game.ui.confetti import Confetti
-from game.ui.containers import Adaptive, Column, Container, Padded, Panel, Row, Split
+from game.ui.containers import Adaptive, Aligned, Column, Container, Padded, Panel, Row, Split
 from game.ui.layout import Box
 from game.ui.scales import (
     BODY,
@@ -23,7 +23,6 @@ from game.ui.scales import (
     LABEL,
     NEAR,
     NOTE,
-    PAD,
     RADIUS,
     TIGHT,
     TOUCH,
@@ -32,8 +31,9 @@ from game.ui.sheet import Sheet
 from game.ui.table_plan import edge_places
 from game.ui.widgets import ACCENT, CENTRE, Drawing, Icon, Ink, Space, Text, Widget
 
-_EDGE = 76  # the depth of a seat at a tabletop
-_MIDDLE = 760, 760  # the most that its two halves take
+_SEAT_SHARE = 0.2  # a seat's depth at a tabletop, as a share of the short side
+_VERDICT_DEPTH = 70
+_ROOMY = 200  # from this height, a tabletop's middle has the winners above the buttons
 
 
 class Ceremony(EndPage):
@@ -70,7 +70,7 @@ class Ceremony(EndPage):
     def verdict(self) -> Widget:
         raise NotImplementedError
 
-    def buttons(self, facing: Facing) -> Widget:
+    def buttons(self) -> Widget:
         raise NotImplementedError
 
     def sentences(self) -> list[str]:
@@ -91,28 +91,50 @@ class Ceremony(EndPage):
         seats = [self.seat(seat) for seat in range(len(self._setup.seats))]
         wide, narrow = _in_rows(seats, 4), _in_rows(seats, 1 if len(seats) <= 3 else 2)
         head = Split(self.verdict(), self.awards.panel())
-        page = Column(head, Adaptive(wide, narrow, grow=1), self.buttons(Facing.BOTTOM), gap=NEAR)
+        page = Column(head, Adaptive(wide, narrow, grow=1), self.buttons(), gap=NEAR)
         return Container(page, Drawing(self._animate))
 
     def _build_round(self, sheet: Sheet) -> None:
-        spots = edge_places(sheet.box, _EDGE)
-        for seat, place in enumerate(places(self._setup.seats)):
-            self.strip(seat).face(sheet, *spots[place])
-        far, near = sheet.box.inset(_EDGE + PAD).within(*_MIDDLE).rows(2, PAD)
-        for box, facing in ((near, Facing.BOTTOM), (far, Facing.TOP)):
-            beside = self.awards.panel(facing)
-            if not beside and len(self._leaders) == 1:
-                beside = Container(self.winner(self._leaders[0]), width=2 * TOUCH, height=TOUCH)
-            head = Row(beside, self.verdict(), wrap=box.w < CARD, grow=1)
-            Column(head, self.buttons(facing), gap=TIGHT).face(sheet, box, facing)
+        """Lay the seats at the edges, a verdict for each side in use, and one middle for all."""
+        depth = _SEAT_SHARE * min(sheet.box.w, sheet.box.h)
+        edges = edge_places(sheet.box, depth)
+        spots = [edges[place] for place in places(self._setup.seats)]
+        for seat, spot in enumerate(spots):
+            self.strip(seat).face(sheet, *spot)
+
+        # The long sides first, which leaves the two ends what lies between them.
+        taken = {spot.facing for spot in spots}
+        sides = [spot.facing for spot in (edges[0], edges[4], edges[2], edges[6])]
+        read_from = [spots[seat].facing for seat in self._setup.people] or sides[:1]
+        middle = sheet.box.inset(NEAR)
+        for side in sides:
+            if side in taken:
+                middle = _cut(middle, side, depth)[1]
+            if side in read_from:
+                strip, middle = _cut(middle, side, _VERDICT_DEPTH)
+                self.verdict().face(sheet, strip, side)
+        facing = next((side for side in sides[:2] if side in read_from), sides[0])
+        height = middle.w if facing % 2 else middle.h
+        self._middle(roomy=height >= _ROOMY).face(sheet, middle, facing)
         self._animate(sheet, sheet.box)
+
+    def _middle(self, roomy: bool) -> Widget:
+        """Return the winners' faces, any award, and the one set of buttons."""
+        faces = Row(*map(self.winner, self._leaders), gap=0, exact=True, grow=1)
+        award, buttons = self.awards.panel(), self.buttons()
+        if roomy:
+            return Column(Row(faces, award, grow=1), buttons, gap=TIGHT, max_width=1.4 * CARD)
+        if award:
+            return Column(award, buttons, gap=TIGHT)
+        return Row(faces, Aligned(buttons, share=3), exact=True, max_width=1.15 * CARD)
 
     def _animate(self, sheet: Sheet, box: Box) -> None:
         sheet.animation(lambda canvas: self._show.draw(canvas, self._age))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self._confetti.draw(canvas, self.sheet.size(self.sheet.box))
+        if not self._round_table:  # it would fall sideways for some, and over a verdict
+            self._confetti.draw(canvas, self.sheet.size(self.sheet.box))
 
     def lit_panel(self, child: Widget, seat: int, bright: bool = True) -> Widget:
         """Return a seat's panel, which lights up at the verdict if that seat leads."""
@@ -143,6 +165,12 @@ class Ceremony(EndPage):
         pad = TIGHT, NEAR if roomy else HAIR
         plate = Panel(words, pad, theme.chosen, theme.chosen, RADIUS, max_width=CARD)
         return self._show.arriving(plate, at, grows_from=0.6)
+
+
+def _cut(box: Box, side: Facing, depth: float) -> tuple[Box, Box]:
+    """Return a strip along one side of a box, and the rest."""
+    cut = {Facing.BOTTOM: box.bottom, Facing.TOP: box.top, Facing.LEFT: box.left}
+    return cut.get(side, box.right)(depth, TIGHT)
 
 
 def _in_rows(seats: Sequence[Widget], longest: int) -> Widget:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.engine.intents import Intent, Key, Pointer, Touch
-from game.engine.view import Facing
 from game.language import _
 from game.screens.context import Context
 from game.screens.page import Page
@@ -25,18 +24,15 @@ class NextStep(NamedTuple):
     action: Action
 
 
-def next_steps(
-    main: NextStep, offer: NextStep | None, others: Sequence[NextStep], facing: Facing
-) -> Widget:
+def next_steps(main: NextStep, offer: NextStep | None, others: Sequence[NextStep]) -> Widget:
     """Return the buttons. `main` is much the largest, and an `offer` stands beside it."""
 
     def small(step: NextStep, ink: Ink = Ink.TEXT) -> Widget:
         label = Text(step.label, NOTE, ink, CENTRE, max_width=2 * BUTTON)
         face = Column(Icon(step.icon, ink=ink), label, gap=HAIR)
-        return Tile(face, step.label, step.action, (step.icon, facing), pad=TIGHT)
+        return Tile(face, step.label, step.action, step.icon, pad=TIGHT)
 
-    key = main.icon, facing
-    large = MainButton(main.label, main.action, main.icon, key, height=BIG_BUTTON, share=2)
+    large = MainButton(main.label, main.action, main.icon, main.icon, height=BIG_BUTTON, share=2)
     first = Row(large, small(offer, ACCENT) if offer else None, gap=NEAR)
     return Row(first, Row(*map(small, others), gap=NEAR, height=BUTTON), gap=NEAR, wrap=True)
 
@@ -58,7 +54,8 @@ class EndPage(Page):
         if self.looking_back:
             return [NextStep("back", _("Back"), self.back)]
         go = self.context.go
-        ways = [NextStep("home", _("Menu"), go.menu)]
+        label = _("Another game") if self.context.policy.simple else _("Menu")
+        ways = [NextStep("home", label, go.menu)]
         if not self.context.policy.keeps_games:
             ways.append(NextStep("exit", _("Finish"), go.leave))
         return ways

@@ -2,8 +2,11 @@
 
 from typing import Literal
 
+import msgspec
+
 from game.modes.classic.play.record import ClassicGame
 from game.rules.cards import Card, card_with, face_from_code, partner_slots
+from game.rules.game import Departure
 from game.rules.setup import Setup
 from game.rules.standings import Result, standings
 from game.storage.lines import (
@@ -40,6 +43,7 @@ class _Line(Heading):
     partners: tuple[int, ...] | None = None
     cpu_edition: int = 1
     mode: Literal["classic"] = "classic"
+    departures: tuple[Departure, ...] | msgspec.UnsetType = msgspec.UNSET  # only if someone left
 
 
 def to_line(game: ClassicGame) -> str:
@@ -64,6 +68,7 @@ def to_line(game: ClassicGame) -> str:
         results=results,
         partners=partner_slots(game.deal),
         cpu_edition=game.cpu_edition,
+        departures=game.departures or msgspec.UNSET,
     )
     return to_json(line)
 
@@ -93,6 +98,7 @@ def _record(line: _Line) -> ClassicGame:
         first=line.first,
         seed=line.seed,
         cpu_edition=line.cpu_edition,
+        departures=line.departures or (),
         repeat=line.repeat,
         flips=line.flips,
         times=line.times,

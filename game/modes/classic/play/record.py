@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
+from typing import Self
 
 from game.rules.cards import Card, Face
 from game.rules.dealing import deal, lot
 from game.rules.events import Flip
-from game.rules.game import Game
+from game.rules.game import Departure, Game
 from game.rules.grid import CARD_SHAPE, Grid, best_grid
 from game.rules.setup import Setup
 from game.rules.state import State, flip, opening
@@ -66,7 +67,12 @@ class ClassicGame(Game):
         return Grid(len(self.deal), self.columns)
 
     def opening(self) -> State:
-        return opening(self.deal, self.setup.rules, len(self.setup.seats), self.first)
+        seats = len(self.setup.seats)
+        return opening(self.deal, self.setup.rules, seats, self.first, self.departures)
+
+    def left_by(self, seat: int) -> Self:
+        """A card that the seat has left open becomes the next player's first card."""
+        return replace(self, departures=(*self.departures, Departure(seat, self.state.turns)))
 
     @property
     def state(self) -> State:
@@ -99,6 +105,8 @@ class ClassicGame(Game):
             raise ValueError("the deal does not pair up")
         if not 0 <= self.first < len(self.setup.seats):
             raise ValueError(f"seat {self.first} cannot start: there is no such seat")
+        if self.gone and not self.gone < set(self.setup.people):
+            raise ValueError("only people can leave a game, and one of them must stay")
         if not 1 <= self.cpu_edition <= CPU_EDITION:
             raise ValueError("its CPUs are from a newer version of the game")
         if self.cpu_edition == 1 and self.setup.cards not in _FIRST_EDITION_SIZES:

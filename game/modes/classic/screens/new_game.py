@@ -12,8 +12,8 @@ from game.players.seating import with_seat
 from game.rules.setup import Setup
 from game.screens.context import Context
 from game.screens.policy import Part
-from game.screens.setup.child import ChildPage
 from game.screens.setup.draft import DraftPage, SetupRules
+from game.screens.who import WhoPage
 from game.ui import preview, words
 from game.ui.buttons import Button, Tile, chosen_if
 from game.ui.containers import Row
@@ -87,7 +87,10 @@ class _Presets:
         wish = self._whole_table()
         children = with_own_help(wish, self.context.players)
         if preset is Preset.CHILDREN and len(wish.people) > 1 and not children:
-            self.context.go.open(ChildPage(self.context, wish, partial(self._apply, preset)))
+            note = _("The child starts, and gets a head start and hints.")
+            apply = partial(self._apply, preset)
+            page = WhoPage(self.context, _("Who is the child?"), note, wish, wish.people, apply)
+            self.context.go.open(page)
         else:
             self._apply(preset, children)
 
@@ -96,6 +99,7 @@ class _Presets:
         waiting = wish.seats if preset is Preset.SOLO and wish.people else ()
         wish = self._made(preset, wish, children)
         self._page.draft = replace(self._page.draft, wish=wish, waiting=waiting)
+        self._page.refresh()
 
     def _made(self, preset: Preset, setup: Setup, children: Collection[int]) -> Setup:
         made = preset.apply(setup, self.context.players, children)

@@ -36,6 +36,8 @@ class ClassicScene(TableScene):
         self.facing = Facing.BOTTOM
         setup, tweens, audio = record.setup, self.tweens, context.audio
         self._layout, self._scoreboard = Layout(record.grid), Scoreboard(setup, tweens, audio)
+        for seat in record.gone:
+            self._scoreboard.seats[seat].gone = True
         self.view = TableView(setup, self._layout, record.faces, self._scoreboard, tweens, audio)
         self._speech = ClassicSpeech(self.view, self._scoreboard, context)
         # Many a newcomer looks for two cards that are quite alike, and there are none.

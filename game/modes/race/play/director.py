@@ -96,7 +96,7 @@ class RaceDirector(Director):
     @property
     def awaits_tap(self) -> bool:
         """Whether a lone person's miss waits for a tap. With several, each taps their own."""
-        people = self._race.setup.people
+        people = self._race.present
         return len(people) == 1 and self.racers[people[0]].awaits_tap
 
     @property
@@ -119,7 +119,7 @@ class RaceDirector(Director):
         if not self._dealt:
             self._lay()
         self.ready = set()
-        if len(self._race.setup.people) > 1:
+        if len(self._race.present) > 1:
             self._enter(RacePhase.GETTING_READY)
         else:
             self._deal()
@@ -127,7 +127,7 @@ class RaceDirector(Director):
     def say_ready(self, seat: int) -> None:
         if self.phase is RacePhase.GETTING_READY:
             self.ready.add(seat)
-            if self.ready.issuperset(self._race.setup.people):
+            if self.ready.issuperset(self._race.present):
                 self._deal()
             else:
                 self._changed()
@@ -194,7 +194,7 @@ class RaceDirector(Director):
                 self._flip(seat, slot)
         left = self.time_left
         # Nobody is kept waiting while only CPUs finish.
-        racing = any(one.seat.is_person and not one.table.state.finished for one in self.racers)
+        racing = any(not self.racers[seat].table.state.finished for seat in self._race.present)
         if left is not None and not (left and racing):
             self._over = True
             self._finished = self.record.finished

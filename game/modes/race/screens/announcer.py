@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from game.engine.tweens import Tweens
+from game.engine.tweens import LINEAR, Tweens
 from game.language import _
 from game.modes.race import sentences
 from game.modes.race.play import timing
@@ -15,6 +15,7 @@ from game.screens.context import Context
 from game.table import cues, pacing
 from game.table.results.show import POP_MS
 from game.ui import words
+from game.ui.confetti import LASTS_MS, Confetti
 
 _GO_MS = 380
 _LAST_PAIR_GONE = timing.LAST_PAIR_SHOWN + pacing.FLIGHT // 2
@@ -33,6 +34,7 @@ class Announcer:
         self._setup = director.record.setup
         self._seconds_left: int | None = None
         self._moving_until = 0
+        self.confetti = Confetti()  # for a round that a person wins
         self._go_until: int | None = None
 
     def ready(self, seat: int, device_icon: str) -> None:
@@ -101,12 +103,15 @@ class Announcer:
         race = director.record
         result = sentences.round_result(setup, self._winners)
         self._context.voice.say(result)
+        if set(self._winners) & set(setup.people) and not self._context.settings.reduced_motion:
+            self.confetti = Confetti()
+            self._tweens.to(self.confetti, LASTS_MS, ease=LINEAR, delay=_LAST_PAIR_GONE, age=1)
         for seat, racer in enumerate(director.racers):
             self._tables[seat].show_wins(race.placings[seat].wins)
             self._tables[seat].end_round(won=seat in self._winners)
             if racer.table.state.finished:
                 self._show_medal(seat, _LAST_PAIR_GONE)
-            elif racer.seat.is_person:
+            elif seat in race.present:
                 winner = looks(setup.seats)[self._winners[0]]
                 self._show(seat, Sign(winner=winner, text=result), pacing.FLIP)
 

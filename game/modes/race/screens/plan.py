@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from game.engine.view import Facing
@@ -11,13 +12,17 @@ from game.rules.setup import Setup
 from game.settings import Settings
 from game.ui.layout import Box
 from game.ui.scales import BUTTON, GAP, HAIR, LINE, NEAR, PAD, TIGHT, TOUCH
-from game.ui.table_plan import Spot, card_rects
+from game.ui.table_plan import Spot, card_rects, edge_places
 
 _WIDEST = 2.8  # of a table's depth
 _ROOMY = 300  # from this depth, a table has a larger head
 _CRAMPED = 180
 _FINE = 8  # pixels to a unit, when layouts are compared
 _END_SHARES = [share / 100 for share in range(14, 42, 2)]
+_OWN_SHARES = (0.58, 0.62, 0.66)  # of the screen, for a person who races only CPUs
+ROOM_FOR_WORDS = 150  # from this width, a table's head shows its seat's name
+_NAMELESS = 0.7  # names are worth somewhat smaller cards
+_WATCHED = 2  # a card that is only watched may be this many times smaller than one to touch
 _NEAR_SIDE, _FAR_SIDE, _LEFT_END, _RIGHT_END = (1, 0, 7), (3, 4, 5), 2, 6
 
 
@@ -26,6 +31,7 @@ class RacePlan(NamedTuple):
 
     tables: list[Spot]  # by seat
     track: Spot
+    own: int | None = None  # the seat of a person who races only CPUs
 
 
 class Parts(NamedTuple):
@@ -56,10 +62,15 @@ def grid_for(spot: Spot, cards: int, shape: float, captions: bool) -> Grid:
 
 
 def smallest_card(plan: RacePlan, cards: int, shape: float, captions: bool, unit: float) -> int:
-    """The short side of the smallest card on any table, in pixels."""
+    """The short side of the smallest card in pixels. Round a lone person, CPUs' count as larger."""
 
-    areas = (parts(spot, captions).cards for spot in _one_of_each_size(plan.tables))
-    return min(_card_side(area, cards, shape, unit) for area in areas)
+    def smallest(spots: Sequence[Spot]) -> int:
+        areas = (parts(spot, captions).cards for spot in _one_of_each_size(spots))
+        return min(_card_side(area, cards, shape, unit) for area in areas)
+
+    if plan.own is None:
+        return smallest(plan.tables)
+    return min(smallest([plan.tables[plan.own]]), _WATCHED * smallest(plan.tables))
 
 
 def _one_of_each_size(spots: Sequence[Spot]) -> Iterable[Spot]:
@@ -74,6 +85,12 @@ def _card_side(area: Box, cards: int, shape: float, unit: float) -> int:
 
 def plan_race(screen: Box, setup: Setup, settings: Settings, shape: float) -> RacePlan:
     taken = places(setup.seats)
+    if len(setup.people) == 1 and not setup.solo:
+        own = setup.people[0]
+        facing = edge_places(screen)[taken[own]].facing if settings.tabletop else Facing.BOTTOM
+        return _best_alone(
+            screen.inset(NEAR), len(taken), own, facing, setup.cards, shape, settings.captions
+        )
     return _best(
         screen.inset(NEAR), taken, settings.tabletop, setup.cards, shape, settings.captions
     )
@@ -91,15 +108,41 @@ def _best(
     return max(plans, key=lambda plan: smallest_card(plan, cards, shape, captions, _FINE))
 
 
+@lru_cache(maxsize=64)
+def _best_alone(
+    screen: Box, count: int, own: int, facing: Facing, cards: int, shape: float, captions: bool
+) -> RacePlan:
+    """The layout with one large table and the CPUs' beside it or above, all facing its player."""
+    track, rest = screen.top(TOUCH, NEAR)
+    plans = []
+    for share, rows in product(_OWN_SHARES, range(1, count)):
+        large, small = rest.left(rest.w * share) if rest.wide else rest.bottom(rest.h * share)
+        boxes = _in_rows(small, count - 1, rows)
+        boxes.insert(own, large)
+        plans.append(RacePlan([_facing(box, facing) for box in boxes], Spot(track), own))
+
+    def worth(plan: RacePlan) -> float:
+        is_named = all(parts(spot, captions).head.w >= ROOM_FOR_WORDS for spot in plan.tables)
+        return smallest_card(plan, cards, shape, captions, _FINE) * (1 if is_named else _NAMELESS)
+
+    return max(plans, key=worth)
+
+
 @lru_cache(maxsize=16)
 def _upright(screen: Box, count: int, rows: int) -> RacePlan:
     track, rest = screen.top(TOUCH, NEAR)
+    boxes = _in_rows(rest, count, rows)
+    return RacePlan([_facing(box, Facing.BOTTOM) for box in boxes], Spot(track))
+
+
+def _in_rows(area: Box, count: int, rows: int) -> list[Box]:
+    """So many equal boxes. A short last row is centred."""
     columns = -(-count // rows)
     boxes: list[Box] = []
-    for row in rest.rows(-(-count // columns), NEAR):
+    for row in area.rows(-(-count // columns), NEAR):
         here = min(columns, count - len(boxes))
-        boxes += row.within(w=here * (rest.w + NEAR) / columns - NEAR).columns(here, NEAR)
-    return RacePlan([_facing(box, Facing.BOTTOM) for box in boxes], Spot(track))
+        boxes += row.within(w=here * (area.w + NEAR) / columns - NEAR).columns(here, NEAR)
+    return boxes
 
 
 def _flat(screen: Box, taken: Sequence[int], end_share: float) -> RacePlan:

@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.engine.tweens import LINEAR
-from game.engine.view import Facing
 from game.language import _
 from game.modes.race import sentences
 from game.modes.race.play.race import Race
 from game.modes.race.screens.signs import medal
 from game.players.characters import Expression
 from game.players.looks import looks
+from game.players.seating import for_those_left
 from game.rules.setup import PLAYING_CARDS
 from game.rules.standings import Result
 from game.screens.context import Context
@@ -21,6 +21,7 @@ from game.table.results.show import POP_MS
 from game.ui import confetti, words
 from game.ui.containers import Column, Container, Row
 from game.ui.scales import (
+    BIG_BUTTON,
     BODY,
     BUTTON,
     HAIR,
@@ -43,7 +44,7 @@ class RaceResults(Ceremony):
         verdict_at = (len(race.rounds) + 1) * _ROUND_MS
         super().__init__(context, race, verdict_at, race.leaders, looking_back)
         self._race, self._praise_at = race, verdict_at + _ROUND_MS
-        self.controls.focus = ("again", Facing.BOTTOM)
+        self.controls.focus = "again"
         self._age = float(self._praise_at + POP_MS)
         if not looking_back:
             self._schedule()
@@ -68,7 +69,7 @@ class RaceResults(Ceremony):
 
     def strip(self, seat: int) -> Widget:
         name = Text(words.seat_name(self._setup, seat), TAG, align=CENTRE, lines=1)
-        face = Container(self._face(seat), width=TOUCH)
+        face = Container(self._face(seat), width=BIG_BUTTON)
         return self.lit_panel(Row(face, Column(name, self._medals(seat), gap=0), gap=HAIR), seat)
 
     def winner(self, seat: int) -> Widget:
@@ -116,15 +117,16 @@ class RaceResults(Ceremony):
         waiting = self._show.arriving(Icon("flag", BUTTON, QUIET), 0, self._verdict_at)
         return Container(waiting, self.headline(headline, remark, mood is Result.WIN))
 
-    def buttons(self, facing: Facing) -> Widget:
+    def buttons(self) -> Widget:
         go = self.context.go
-        again = NextStep("again", _("Race again"), partial(go.play, self._setup, None, Race.mode))
+        setup = for_those_left(self._race)
+        again = NextStep("again", _("Race again"), partial(go.play, setup, None, Race.mode))
         others = self.ways_out()
-        if not self.looking_back:
+        if not (self.looking_back or self.context.policy.simple or go.is_locked):
             others.insert(0, NextStep("people", _("Change race"), self._change))
         if self._setup.deck != PLAYING_CARDS:
             others.insert(0, NextStep("cards", _("The pairs"), self._open_pairs))
-        return next_steps(again, None, others, facing)
+        return next_steps(again, None, others)
 
     def _change(self) -> None:
         self.context.go.menu()

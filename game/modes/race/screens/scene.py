@@ -59,7 +59,8 @@ class RaceScene(TableScene):
         ]
         self._track = Track(looks(race.setup.seats), self.tweens)
         self._announcer = Announcer(context, self.director, self.tables, self.tweens)
-        self._claims = Claims(race.setup.people)
+        self._people = race.present
+        self._claims = Claims(race.present)
         # The latest, unless scanning or dwell has chosen since.
         self._pointer: Pointer | None = None
         self._save_at: int | None = None
@@ -75,7 +76,7 @@ class RaceScene(TableScene):
         for seat, (table, spot) in enumerate(zip(self.tables, plan.tables, strict=True)):
             table.arrange(sheet, spot, placings[seat].wins, self._device_icon(seat))
             self.prepaints += table.view.prepaints()
-            if seat in self.setup.people:
+            if seat in self._people:
                 self._build_controls(sheet, seat, spot)
         for table in self.tables:
             self.prepaints += table.view.play_prepaints()
@@ -119,7 +120,7 @@ class RaceScene(TableScene):
         if not settings.tabletop:
             name, lane = lane.left(_ROUND_NAME, NEAR)
             sheet.text(sentences.round_name(self.director.round), name.inset(NEAR, 0), HEADING)
-        elif len(self.setup.people) > 1:
+        elif len(self._people) > 1:
             pause, lane = lane.left(TOUCH, NEAR)
             far = sheet.turned(pause, Facing.TOP)
             self.build_pause(far, far.box, 1)
@@ -140,7 +141,7 @@ class RaceScene(TableScene):
         super().hide()
 
     def back(self) -> None:
-        if len(people := self.setup.people) == 1:
+        if len(people := self._people) == 1:
             self.context.input_mode.facing = self._facings[people[0]]
         super().back()
 
@@ -195,7 +196,7 @@ class RaceScene(TableScene):
     def activate(self, control: Control) -> None:
         match control.key:
             case None:
-                for seat in self.setup.people:
+                for seat in self._people:
                     if not self._pointer or self.tables[seat].area.collidepoint(self._pointer.at):
                         self._tap(seat, None)
             case ("ready", _seat):
@@ -218,6 +219,7 @@ class RaceScene(TableScene):
             table.draw(canvas, self.card_moods(moods, seat), 0 if finished else share)
         self.sheet.draw(canvas, moods)
         self._track.draw(canvas)
+        self._announcer.confetti.draw(canvas, self.sheet.size(self.sheet.box))
 
     def follow(self, cue: cues.Cue, table: int = 0) -> None:
         super().follow(cue, table)

@@ -1,11 +1,17 @@
 """What is shown over a table's cards while nobody may turn them."""
 
+from functools import partial
 from typing import NamedTuple
 
+from pygame import Surface
+
+from game.engine.view import Size
 from game.players.characters import Expression
 from game.players.looks import Look
 from game.screens.leaderboard import MEDALS
-from game.themes import INK, PAPER
+from game.table.effects import GOLD, outlined
+from game.text.fonts import Typeface
+from game.themes import INK, PAPER, Colour
 from game.ui.layout import Box
 from game.ui.portraits import portrait
 from game.ui.scales import (
@@ -33,6 +39,7 @@ from game.ui.text import Align
 _MEDALS = dict(enumerate(MEDALS, 1))
 _BADGE_SIDE = 130
 _SIGN = (320, 230)
+_CELEBRATION = 300  # its greatest height
 
 
 class Sign(NamedTuple):
@@ -77,17 +84,31 @@ def lay_seconds(sheet: Sheet, head: Box, seconds: int) -> None:
     sheet.text(str(seconds), number, COUNT, PAPER, Align.CENTRE)
 
 
+def lay_clear_table(sheet: Sheet, area: Box, sign: Sign) -> None:
+    """Lay out a medal between two outlined lines, on a table that has no cards left."""
+    assert sign.medal
+    text, disc, note = area.within(h=_CELEBRATION).rows((3, 5, 2), TIGHT)
+    medal(sheet, disc, sign.medal)
+    colour = GOLD if sign.medal == 1 else PAPER
+    for line, box, ink in (sign.text, text, colour), (sign.note, note, PAPER):
+        sheet.picture(box, partial(_outlined_to_fit, line, sheet.size(box), ink))
+
+
+def _outlined_to_fit(text: str, size: Size, colour: Colour) -> Surface:
+    pixels = max(1, size[1] * 3 // 4)
+    width = outlined(text, pixels, colour, Typeface.TITLE).width
+    return outlined(text, max(1, min(pixels, pixels * size[0] // width)), colour, Typeface.TITLE)
+
+
 def lay_sign(sheet: Sheet, area: Box, sign: Sign) -> None:
-    theme, pictured = sheet.theme, bool(sign.medal or sign.winner or sign.icon)
+    theme, pictured = sheet.theme, bool(sign.winner or sign.icon)
     box = area.within(_SIGN[0], _SIGN[1] if pictured else _SIGN[1] / (2 if sign.note else 3))
-    sheet.panel(box, theme.panel, theme.accent if sign.medal == 1 else None, line=2)
+    sheet.panel(box, theme.panel)
     words = box.inset(GAP, PAD if box.h > _BADGE_SIDE else NEAR)
     if pictured:
         side_by_side = box.w > 2 * box.h
         picture, words = words.left(words.h) if side_by_side else words.rows((1, 1), 0)
-        if sign.medal:
-            medal(sheet, picture, sign.medal)
-        elif sign.winner:
+        if sign.winner:
             portrait(sheet, picture, sign.winner, Expression.WINNING)
         else:
             sheet.icon(sign.icon, picture.inset(NEAR), theme.accent)

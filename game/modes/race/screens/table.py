@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
@@ -12,14 +13,15 @@ from game.engine.view import Facing
 from game.language import _
 from game.modes.race.play.race import Race
 from game.modes.race.play.scoring import ROUNDS_TO_WIN
-from game.modes.race.screens.plan import parts
-from game.modes.race.screens.signs import Sign, lay_count, lay_seconds, lay_sign
+from game.modes.race.screens.plan import ROOM_FOR_WORDS, parts
+from game.modes.race.screens.signs import Sign, lay_clear_table, lay_count, lay_seconds, lay_sign
 from game.players.characters import Expression
 from game.players.looks import looks
 from game.rules.cards import Face
 from game.rules.setup import Setup
 from game.screens.context import Context
 from game.table import cues, pacing
+from game.table.effects import Sunburst
 from game.table.layout import Layout
 from game.table.results.show import Show
 from game.table.scene import PlayerTable
@@ -35,7 +37,7 @@ from game.ui.sheet import Sheet
 from game.ui.table_plan import Plan, Spot
 from game.ui.text import Align
 
-_RIM, _ROOM_FOR_WORDS = 3, 150
+_RIM = 3
 _TIME_STEPS = 60  # of the line that runs out, so that most frames have nothing to repaint
 
 
@@ -71,6 +73,7 @@ class RaceTable(PlayerTable):
         audio = context.audio if seat in race.setup.people else None  # CPUs play in silence
         alone = self._alone()
         self.scoreboard = Scoreboard(alone, tweens, audio)
+        self.scoreboard.seats[0].gone = seat in race.gone
         view = TableView(alone, Layout(self.grid), race.faces, self.scoreboard, tweens, audio)
         if len(race.setup.seats) > 2:
             view.strongest_sparks = 2  # stronger ones would fly over the neighbours' cards
@@ -83,6 +86,7 @@ class RaceTable(PlayerTable):
         self._up: tuple[Face, ...] = ()
         self._sign: Sign | str | None = None
         self._sign_since = 0
+        self._sunburst = Sunburst()
 
     def _alone(self) -> Setup:
         """The solo set-up that this table's view is given, with the seat's look in the race."""
@@ -99,9 +103,14 @@ class RaceTable(PlayerTable):
         self._drawn: tuple[list[Item], list[Item]] = [], []  # its own items, and as they are placed
         self.parts = own = parts(spot, settings.captions)
         colour = SEAT_COLOURS[self._look.colour]
-        sheet.panel(sheet.box, colour + "38", sheet.theme.visible(colour), line=_RIM)
+        if self._setup.people == (self._seat,):
+            sheet.panel(sheet.box, colour + "38", sheet.theme.accent, line=2 * _RIM)
+        elif len(self._setup.people) == 1:
+            sheet.panel(sheet.box, colour + "14", sheet.theme.visible(colour), line=1)
+        else:
+            sheet.panel(sheet.box, colour + "38", sheet.theme.visible(colour), line=_RIM)
         self.show_wins(wins)
-        self.scoreboard.seats[0].wordless = own.head.w < _ROOM_FOR_WORDS
+        self.scoreboard.seats[0].wordless = own.head.w < ROOM_FOR_WORDS
         self.scoreboard.setup = self._alone()  # its name may be in another language by now
         style, calm = context.card_style(self._setup.deck), settings.reduced_motion
         self.scoreboard.arrange(sheet, Plan(own.cards, [Spot(own.head)], [], []), style, calm)
@@ -170,6 +179,10 @@ class RaceTable(PlayerTable):
         if sign != self._sign:
             self._sign, self._sign_since = sign, self._tweens.now + delay
             self._lay_sign()
+            self._sunburst = Sunburst()
+            if isinstance(sign, Sign) and sign.medal == 1 and self._seat in self._setup.people:
+                calm = self._context.settings.reduced_motion
+                self._tweens.after(delay, partial(self._sunburst.play, self._tweens, None, calm))
 
     def show_wins(self, wins: int) -> None:
         self._stars = sheet = self.sheet.blank(self.parts.stars, Facing.BOTTOM)
@@ -198,6 +211,8 @@ class RaceTable(PlayerTable):
         part = self._show.at(self.sheet, self._sign_since, grows_from=0.6)
         if isinstance(self._sign, str):
             lay_count(part, self.parts.cards, self._sign)
+        elif self._sign and self._sign.medal:
+            lay_clear_table(part, self.parts.cards, self._sign)
         elif self._sign:
             lay_sign(part, self.parts.cards, self._sign)
 
@@ -214,6 +229,8 @@ class RaceTable(PlayerTable):
             bar = self.parts.time_left
             rect = sheet.rect(bar.within(w=bar.w * step / _TIME_STEPS))
             own.draw(shapes.panel(rect.size, rect.h // 2, sheet.theme.accent), rect.topleft)
+        cards = sheet.rect(self.parts.cards)
+        self._sunburst.draw(own, cards.center, min(cards.size) * 5 // 4)
         self._show.draw(own, self._tweens.now)
         if own.items != self._drawn[0]:  # in most frames, most tables lie still
             self._drawn = own.items, turned(own.items, self._place)

@@ -28,12 +28,7 @@ class Ending:
         self.record, self.setup = record, record.setup
         setup, (state, seen) = record.setup, record.replay()
         self.won: list[list[Card]] = [[] for _seat in setup.seats]
-        self.discovered: list[list[Card]] = [[] for _seat in setup.seats]
-        turned: set[int] = set()
         for flip in seen:
-            if flip.slot not in turned:
-                turned.add(flip.slot)
-                self.discovered[flip.seat].append(flip.card)
             if flip.outcome is Outcome.PAIR:
                 self.won[flip.seat].append(flip.card)
         table = standings(state.pairs, setup.rules.together)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.engine.tweens import LINEAR
-from game.engine.view import Facing
 from game.language import _
 from game.modes.classic.analysis.advice import suggestion
 from game.modes.classic.analysis.turns import missed_pairs
@@ -12,6 +11,7 @@ from game.modes.classic.screens.high_scores import HighScoresPage, signing_of
 from game.modes.classic.screens.results import verdict
 from game.modes.classic.screens.results.ending import Ending
 from game.modes.classic.screens.results.seats import Seats
+from game.players.seating import for_those_left
 from game.rules.setup import PLAYING_CARDS
 from game.rules.standings import Result
 from game.screens.context import Context
@@ -39,7 +39,7 @@ class ResultsPage(Ceremony):
             sizes = context.offer.sizes(context.offer.deck(record.setup.deck))
             recent = history.statistics(record.mode).recent_results(record.setup)
             self._suggested = suggestion(record.setup, recent, sizes, context.policy.levels)
-        self.controls.focus = ("trophy" if self._has_high_score else "again", Facing.BOTTOM)
+        self.controls.focus = "trophy" if self._has_high_score else "again"
         self._schedule()
 
     @property
@@ -107,13 +107,16 @@ class ResultsPage(Ceremony):
             said += [verdict.wins_so_far(setup, seat, count) for seat, count in wins if count]
         return said
 
-    def buttons(self, facing: Facing) -> Widget:
+    def buttons(self) -> Widget:
         go, record = self.context.go, self._record
-        main, offer = NextStep("again", _("Play again"), partial(go.play, self._setup)), None
+        again = partial(go.play, for_those_left(record))
+        main, offer = NextStep("again", _("Play again"), again), None
         scores = self._open_high_scores
         if self._has_high_score:
             main, offer = NextStep("trophy", _("Enter your initials"), scores), main
-        elif self.context.stores.leaderboard and self._setup.solo:
+        elif (
+            self.context.stores.leaderboard and self._setup.solo and not self.context.policy.simple
+        ):
             offer = NextStep("trophy", _("High scores"), scores)
         elif known := known_action(self.context, record):
             offer = NextStep("sprout", _("What is known"), known)
@@ -126,7 +129,7 @@ class ResultsPage(Ceremony):
         others += self.ways_out()
         if self._setup.deck != PLAYING_CARDS:
             others.insert(0, NextStep("cards", _("The pairs"), self._open_pairs))
-        return next_steps(main, offer, others, facing)
+        return next_steps(main, offer, others)
 
     def _open_high_scores(self) -> None:
         self.context.go.open(HighScoresPage(self.context, self._record))

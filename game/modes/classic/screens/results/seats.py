@@ -2,22 +2,24 @@
 
 from game.modes.classic.screens.results import verdict
 from game.modes.classic.screens.results.ending import Ending
-from game.modes.classic.screens.results.won_pairs import TALLEST, pair_places, won_pair
+from game.modes.classic.screens.results.won_pairs import pair_places, won_pair
 from game.players.looks import looks
 from game.table.results.ceremony import Ceremony
 from game.table.results.crown import Reaction, draw_crown, draw_face
 from game.table.results.show import Show
-from game.ui import preview, words
+from game.ui import words
 from game.ui.cards import CardStyle
 from game.ui.containers import Column, Container, Row, Split
 from game.ui.layout import Box
 from game.ui.scales import (
     BADGE,
+    BIG_BUTTON,
     BODY,
     BUTTON,
     CARD,
     GIANT,
     HAIR,
+    LABEL,
     LARGE,
     LINE,
     NUMERAL,
@@ -29,8 +31,6 @@ from game.ui.scales import (
 from game.ui.sheet import Sheet
 from game.ui.text import Align
 from game.ui.widgets import CENTRE, Drawing, Text, Widget
-
-_MOST_DISCOVERED = 4
 
 
 class Seats:
@@ -58,15 +58,15 @@ class Seats:
         """Return a seat for a tabletop's edge."""
         head = Row(
             Drawing(self._count, seat, width=BADGE),
-            Text(self._name(seat), TAG, lines=2, share=1.5),
+            Text(self._name(seat), LABEL, lines=2, share=1.5),
             Drawing(self._pairs, seat),
             gap=HAIR,
             exact=True,
             grow=1,
         )
         # The name has what the praise leaves, and shrinks to fit it.
-        lines = Column(Drawing(head.place, height=LINE), self._foot(seat), gap=0)
-        face = Container(self.face(seat), width=TOUCH)
+        lines = Column(Drawing(head.place, height=LINE, grow=1), self._foot(seat), gap=0)
+        face = Container(self.face(seat), width=BIG_BUTTON)
         return self._panel(Row(face, lines, gap=HAIR), seat)
 
     def solo(self) -> Widget:
@@ -113,18 +113,17 @@ class Seats:
     def _pairs(self, sheet: Sheet, box: Box, seat: int) -> None:
         ending, won = self._ending, self._ending.won[seat]
         if not won:
-            self._discovered(sheet, box, seat)
+            self._console(sheet, box)
             return
         places = pair_places(box, len(won), ending.most_pairs, self._style)
         for count, (card, place) in enumerate(zip(won, places, strict=True), 1):
             part = self._show.at(sheet, ending.count_at(count), grows_from=0.3)
             won_pair(part, place, card, self._style)
 
-    def _discovered(self, sheet: Sheet, box: Box, seat: int) -> None:
-        """Draw the cards that a seat with no pair was the first to turn."""
-        if faces := [card.face for card in self._ending.discovered[seat][:_MOST_DISCOVERED]]:
-            part = self._show.at(sheet, self._ending.praise_at, grows_from=0.3)
-            preview.samples(part, box.within(h=TALLEST), faces, self._style)
+    def _console(self, sheet: Sheet, box: Box) -> None:
+        """Draw a heart for a seat with no pair. Any cards there would look like winnings."""
+        part = self._show.at(sheet, self._ending.praise_at, grows_from=0.3)
+        part.icon("heart", box.within(h=BUTTON), sheet.theme.quiet)
 
     def _foot(self, seat: int) -> Widget:
         """Return a person's highlight or a character's line, and the games won at this table."""
