@@ -65,9 +65,9 @@ def tour(player):
 
 
 def _shared_computer(player):
-    player.press(_("Settings"), ("tab", SettingsTab.ACCESS), "first_switch")
+    player.press(_("Settings"), ("tab", Tab.ACCESS), "first_switch")
     yield "press your switch"
-    player.press(_("Cancel"), ("tab", SettingsTab.GAME), _("Lock with a PIN"))
+    player.press(_("Cancel"), ("tab", Tab.GAME), _("Lock with a PIN"))
     yield "choose a PIN"
     for _time in range(2):
         player.type("1234")

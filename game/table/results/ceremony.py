@@ -139,7 +139,7 @@ class Ceremony(EndPage):
     def lit_panel(self, child: Widget, seat: int, bright: bool = True) -> Widget:
         """Return a seat's panel, which lights up at the verdict if that seat leads."""
         theme, lit = self.context.theme, None
-        pad = (TIGHT, TIGHT) if self._round_table else (GAP, NEAR)
+        pad = (NEAR, TIGHT) if self._round_table else (GAP, NEAR)
         if seat in self._leaders:
             fill, line = (theme.raised, TIGHT) if bright else (theme.panel, HAIR)
             plate = Drawing(lambda sheet, box: sheet.panel(box, fill, theme.accent, line=line))

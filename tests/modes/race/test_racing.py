@@ -317,8 +317,8 @@ def test_a_listener_walks_over_a_gap_and_to_the_edge(tmp_path):
 @pytest.mark.parametrize("cpus", [1, 3, 7])
 def test_alone_against_cpus_your_table_and_your_cards_are_the_largest(tmp_path, size, cpus):
     with launched(tmp_path, size) as player:
-        racing.start(player, EASY, PERSON, *[EASY] * (cpus - 1))
-        others = list(racing.tables(player))
+        start(player, EASY, PERSON, *[EASY] * (cpus - 1))
+        others = list(tables(player))
         own = others.pop(1)
         assert all(own.area.w * own.area.h > 1.3 * one.area.w * one.area.h for one in others)
         assert all(own.rect(0).w > one.rect(0).w for one in others)

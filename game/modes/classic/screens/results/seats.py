@@ -57,7 +57,7 @@ class Seats:
     def strip(self, seat: int) -> Widget:
         """Return a seat for a tabletop's edge."""
         head = Row(
-            Drawing(self._count, seat, width=BADGE),
+            Drawing(self._count, seat, width=TOUCH),
             Text(self._name(seat), LABEL, lines=2, share=1.5),
             Drawing(self._pairs, seat),
             gap=HAIR,
@@ -123,7 +123,7 @@ class Seats:
     def _console(self, sheet: Sheet, box: Box) -> None:
         """Draw a heart for a seat with no pair. Any cards there would look like winnings."""
         part = self._show.at(sheet, self._ending.praise_at, grows_from=0.3)
-        part.icon("heart", box.within(h=BUTTON), sheet.theme.quiet)
+        part.icon("heart", box.within(h=TOUCH), sheet.theme.quiet)
 
     def _foot(self, seat: int) -> Widget:
         """Return a person's highlight or a character's line, and the games won at this table."""
