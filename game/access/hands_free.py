@@ -116,7 +116,8 @@ class HandsFree(Overlay):
         buttons: list[Command | Nudge] = (
             [Command.GO_ON] if wants_tap else [Nudge(arrow) for arrow in page.arrows()]
         )
-        buttons += [Command.REST] * self._settings.dwell + [Command.STOP_SCANNING] * self._scans
+        may_stop = self._scans and not self._context.go.is_locked
+        buttons += [Command.REST] * self._settings.dwell + [Command.STOP_SCANNING] * may_stop
         return Content(self._advice(), tuple(buttons), self._resting)
 
     def _advice(self) -> str:

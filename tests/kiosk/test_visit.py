@@ -54,7 +54,7 @@ def test_touch_deck_difficulty_play(tmp_path, choice, cards, level):
         setup = visitor.record.setup
         assert (setup.deck, setup.cards, setup.seats[1].level) == ("animals", cards, level)
         visitor.finish()
-        visitor.press("Menu")
+        visitor.press("Another game")
         assert visitor.at(DeckChoice)
 
 

@@ -38,12 +38,16 @@ def test_the_menu_has_every_face_and_nothing_else(home):
     assert all(key == "unlock" or key[0] == "player" for key in home.scene.controls.all)
     home.press(("player", RESIDENTS[-1].id))
     assert home.record.setup.seats[0].player == RESIDENTS[-1].id
+    home.turn(pair=False)
+    begun = home.record.id
     home.key(pygame.K_ESCAPE)
     home.settle()
     assert "Settings" not in home.labels()
     home.press("Save and exit")
     assert home.at(LockedMenu)
-    assert "continue" in home.scene.controls.all
+    assert "continue" not in home.scene.controls.all
+    home.press(("player", RESIDENTS[-1].id))
+    assert home.record.id == begun
 
 
 def test_a_new_pin_must_be_long_enough_and_typed_twice_alike(player):

@@ -12,6 +12,7 @@ from game.text.writing import isolated
 from game.ui import words
 from game.ui.buttons import Kind, Tile
 from game.ui.containers import Aligned, Column, Container, Row
+from game.ui.controls import Action
 from game.ui.layout import Box
 from game.ui.portraits import Portrait, huddle
 from game.ui.scales import (
@@ -56,17 +57,23 @@ class Faces(Widget):
         Row(*tiles, gap=TIGHT, exact=True, max_width=len(tiles) * _WIDEST).place(sheet, box)
 
 
-def player_tile(context: Context, player: Player, large: bool = False) -> Widget:
-    setup = context.default_mode.own_game(context, player)
+def player_tile(
+    context: Context, player: Player, large: bool = False, waiting: Game | None = None
+) -> Widget:
+    """Return a face that starts the player's own game, or goes on with one that is `waiting`."""
+    setup = waiting.setup if waiting else context.default_mode.own_game(context, player)
     deck = context.offer.deck(setup.deck)
     start = _("Start a game for {name}").format(name=isolated(player.name))
+    play: Action = partial(context.go.play, setup)
+    if waiting:
+        start, play = f"{_('Continue')}. {player.name}", partial(context.go.resume, waiting)
     spoken = f"{start}. {isolated(deck.name)}, {words.cards(setup.cards)}"
     size = 1.5 if large else 1
     card = Drawing(sample, context, deck.id, width=size * LINE, height=size * BADGE)
     portrait = Portrait(player_look(player), "play", height=size * (BUTTON + TIGHT), grow=1)
     face = Container(portrait, Aligned(card, START, END))
     column = Column(face, Text(player.name, LARGE if large else TAG, align=CENTRE, lines=1), gap=0)
-    return Tile(column, spoken, partial(context.go.play, setup), ("player", player.id), pad=TIGHT)
+    return Tile(column, spoken, play, ("player", player.id), pad=TIGHT)
 
 
 def _shown(context: Context, room: int) -> list[Player]:
