@@ -10,9 +10,8 @@ from game.screens.context import Context
 from game.screens.records_parts import sample
 from game.text.writing import isolated
 from game.ui import words
-from game.ui.buttons import Kind, Tile
+from game.ui.buttons import Action, Kind, Tile
 from game.ui.containers import Aligned, Column, Container, Row
-from game.ui.controls import Action
 from game.ui.layout import Box
 from game.ui.portraits import Portrait, huddle
 from game.ui.scales import (
