@@ -127,6 +127,7 @@ class App:
     def start(self, opening: Callable[[], None]) -> None:
         """Show the first frame, and then start all that it did not need."""
         gc.freeze()  # what is loaded by now stays to the end, and need never be looked through
+        self.loop.canvas.deferred = []  # from now on, no frame waits for slow art
         self._attempt(opening)
         self._attempt(lambda: self.loop.frame(0))
         self._attempt(self._start_the_rest)
@@ -145,7 +146,7 @@ class App:
         self.loop.repaint()
         logging.info("Renderer: %s", self.display.painter.name)
         self.display.set_icon(ASSETS / "art/icon.svg")
-        self.loop.chores, self.loop.canvas.deferred = chores(), []
+        self.loop.chores = chores()
         self.context.audio.start()
         self.loop.devices.gamepads.start()
         self._running.enter_context(locks.running(self.storage.folder))
