@@ -92,9 +92,9 @@ class _Game:
 
     def _scenario(self) -> str | None:
         """Name what is moving. Holds and a CPU's thinking cost less than any of these."""
-        pieces = self._scene.view.board.pieces
         if self._stack.changing:
             return "scene_change"
+        pieces = self._scene.view.board.pieces
         if self._director.phase is Phase.DEALING:
             return "deal"
         if any(piece.glow and piece.flown < 1 for piece in pieces):
