@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.bench.robot import Robot
 from game.bench.stopwatch import FRAME_MS, Baseline
-from game.engine.view import Facing
 from game.modes.classic.screens.table import ClassicScene
 from game.rules.setup import Level, Seat, Setup
 from game.table.director import Phase
@@ -22,8 +21,6 @@ _PAUSES = 8
 def play(robot: Robot) -> None:
     robot.app.storage.save_setup(_SETUP)
     _Game(robot).play()
-    robot.look("details", ("clock", Facing.BOTTOM))
-    robot.press("back")
     robot.look("review", "chart")
     robot.look("replay", "replay")
     robot.run(6000, "replay")

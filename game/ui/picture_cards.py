@@ -7,6 +7,7 @@ import pygame
 from pygame import Color, Rect, Surface
 from pygame.transform import average_color, smoothscale
 
+from game.engine.slow_steps import slow_step
 from game.engine.view import Size
 from game.themes import PAPER
 from game.ui import playing_cards, shapes, vector
@@ -57,10 +58,8 @@ def _drawing(path: Path, side: int) -> Surface:
 def photo_face(path: Path, size: Size) -> Surface:
     """Paint a face with the whole photo, as large as the card allows."""
     window = _window(size, _PHOTO_BORDER)
-    photo = loaded(path)
-    place = photo.get_rect().fit(Rect((0, 0), window.size))
-    place.size = max(1, place.w), max(1, place.h)
-    photo = smoothscale(photo, place.size)
+    photo = slow_step(_fitted_photo, path, window.size)
+    place = photo.get_rect(center=(window.w // 2, window.h // 2))
     printed = clear(window.size)
     printed.fill(PAPER)
     probe = smoothscale(photo, _PROBE)
@@ -72,6 +71,12 @@ def photo_face(path: Path, size: Size) -> Surface:
         printed.blit(shadow, shadow.get_rect(center=place.center))
     printed.blit(photo, place)
     return _framed(printed, size)
+
+
+def _fitted_photo(path: Path, space: Size) -> Surface:
+    photo = loaded(path)
+    width, height = photo.get_rect().fit(Rect((0, 0), space)).size
+    return smoothscale(photo, (max(1, width), max(1, height)))
 
 
 def photo_back(photo: Surface, size: Size) -> Surface:
