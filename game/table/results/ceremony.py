@@ -102,14 +102,12 @@ class Ceremony(EndPage):
         for seat, spot in enumerate(spots):
             self.strip(seat).face(sheet, *spot)
 
-        # The long sides first, which leaves the two ends what lies between them.
-        taken = {spot.facing for spot in spots}
         sides = [spot.facing for spot in (edges[0], edges[4], edges[2], edges[6])]
         read_from = [spots[seat].facing for seat in self._setup.people] or sides[:1]
         middle = sheet.box.inset(NEAR)
-        for side in sides:
-            if side in taken:
-                middle = _cut(middle, side, depth)[1]
+        for side in {spot.facing for spot in spots}:
+            middle = _cut(middle, side, depth)[1]
+        for side in reversed(sides):  # the two ends first, because they are short of room
             if side in read_from:
                 strip, middle = _cut(middle, side, _VERDICT_DEPTH)
                 self.verdict().face(sheet, strip, side)
