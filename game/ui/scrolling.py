@@ -99,6 +99,8 @@ class Scroller:
         sheet.replace([*before, *moved, *self._bar(viewport), *after], fixed_texts + texts)
 
     def _bar(self, viewport: Viewport) -> list[Picture]:
+        if not self._most:
+            return []
         sheet, track = self._sheet, viewport.box.right(BAR)[0]
         length = max(BADGE, track.h * track.h / viewport.height)
         thumb = track._replace(y=track.y + (track.h - length) * self.offset / self._most, h=length)
