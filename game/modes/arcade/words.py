@@ -50,8 +50,8 @@ def level_rule(difficulty: Difficulty) -> str:
         Difficulty.GENTLE: _("Small tables, and you cannot lose"),
         Difficulty.FIRST: _("Five hearts, nine tables, no timer"),
         Difficulty.SECOND_TWISTS: _("Second twists come sooner"),
-        Difficulty.SHARP_HOSTS: _("The hosts play better, too"),
-        Difficulty.SLOW_HEALING: _("And only duels give a heart back"),
+        Difficulty.SHARP_HOSTS: _("Hosts play better; a lost duel heals nothing"),
+        Difficulty.SLOW_HEALING: _("Only a duel won gives a heart back"),
         Difficulty.FEWER_HEARTS: _("All that, with only three hearts"),
     }[difficulty]
 

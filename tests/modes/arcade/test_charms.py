@@ -125,7 +125,7 @@ def test_the_pillow_doubles_a_duel_and_lets_the_host_play_every_other_turn():
     [
         ("nugget", 7, ["gold"] * 3),
         ("teapot", 7, ["gold", "heart"]),
-        ("hamper", 9, ["gift", "gold", "gold", "gold"]),
+        ("hamper", 7, ["gift", "gold", "lamp"]),
     ],
 )
 def test_a_charm_that_shapes_the_table_fires_as_it_is_dealt(charm, pairs, marks):

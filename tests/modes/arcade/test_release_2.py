@@ -59,7 +59,7 @@ def test_the_stored_runs_open_apart_from_the_new_boards_and_the_one_that_was_lef
         player.app.go.menu()
         player.press("Arcade")
         assert "No runs yet" in player.reads()
-        player.press("back", "Records", ("player", best.player), "Arcade", "Earlier rules")
+        player.press("back", "Records", ("player", best.player), "Scores", "Earlier rules")
         assert "8 tables | 19,550" in player.reads()
         player.app.go.resume(left)
         ready(player)

@@ -101,6 +101,16 @@ def test_in_a_duel_a_miss_passes_the_turn_and_the_host_takes_at_most_two_pairs()
     assert (table.points, table.hearts, table.duel_won) == (60, 5, False)
 
 
+@pytest.mark.parametrize(
+    ("level", "heals"),
+    [(2, [True, True, True]), (3, [True, False, True]), (4, [False, False, True])],
+)
+def test_higher_levels_give_fewer_hearts_back(level, heals):
+    plain, duel = (take(table_of("ABC/ABC", rival=who), "ABC")[0] for who in (None, Level.EASY))
+    tables = plain, duel._replace(hosts_pairs=4), duel
+    assert [Difficulty(level).heals_after(table) for table in tables] == heals
+
+
 def test_gentle_cannot_be_lost():
     run = play_out(new_run(Seat(), "cards", 1, difficulty=Difficulty.GENTLE), Style(Level.EASY))
     table, _flip = play(table_of(FOUR, gentle=True), *[0, 1] * 20)

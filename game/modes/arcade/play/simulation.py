@@ -15,7 +15,7 @@ from game.rules.setup import Level
 
 _GOOD_MEMORIES = (Level.HARD, Level.MASTER)
 # How a simulated player values charms. A weak memory first wants one that helps it.
-_HELPERS = "window spyglass umbrella candle pin feather"
+_HELPERS = "window spyglass umbrella candle pin feather hamper"
 _BEST = "drum corner elephant pillow footprints rooster flame mask firework map jar crown"
 _BEST_IF_WEAK, _BEST_IF_GOOD = "anchor bandage", "piggy balloon chilli halo vase"
 _GOOD = "mirror nugget magpie clover piggy halo balloon anchor bandage"

@@ -204,6 +204,14 @@ class Magpie(Charm):
         return table.with_face_up(slot for slot in table.seen if table.mark(slot) is Mark.GOLD)
 
 
+class Hamper(Charm):
+    def words(self) -> Words:
+        return Words(pgettext("charm", "Hamper"), _("A lamp and a gift on every table"))
+
+    def shape(self, stage: Stage) -> Stage:
+        return stage._replace(marks=(*stage.marks, Mark.LAMP, Mark.GIFT))
+
+
 # Safety.
 
 
@@ -273,16 +281,6 @@ class Chilli(Charm):
 
     def factor(self, table: Table) -> int:
         return 2
-
-
-class Hamper(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Hamper"), _("Two more pairs, gold, and a gift"))
-
-    def shape(self, stage: Stage) -> Stage:
-        return stage._replace(
-            pairs=stage.pairs + 2, marks=(*stage.marks, Mark.GOLD, Mark.GOLD, Mark.GIFT)
-        )
 
 
 class Balloon(Charm):

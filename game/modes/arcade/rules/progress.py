@@ -229,7 +229,7 @@ class Progress(NamedTuple):
 
     def _bank(self, table: Table) -> "Progress":
         """Count a cleared table, give a heart back, and line up the choices that follow."""
-        heals = self.terms.difficulty < Difficulty.SLOW_HEALING or bool(table.stage.rival)
+        heals = self.terms.difficulty.heals_after(table)
         after = self._replace(
             cleared=self.cleared + 1,
             banked=self.banked + turns.tally(table).total,

@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-from game.modes.arcade.rules.table import Mark, Stage, Twist
+from game.modes.arcade.rules.table import Mark, Stage, Table, Twist
 from game.modes.arcade.rules.twists import TWISTS
 from game.rules.dealing import chance, lot, shuffled
 from game.rules.setup import Level
@@ -51,13 +51,18 @@ class Difficulty(IntEnum):
     GENTLE = 0
     FIRST = 1
     SECOND_TWISTS = 2
-    SHARP_HOSTS = 3
-    SLOW_HEALING = 4  # a heart comes back only after a duel
+    SHARP_HOSTS = 3  # and a lost duel gives no heart back
+    SLOW_HEALING = 4  # nor does any other table but a duel that is won
     FEWER_HEARTS = 5
 
     @property
     def hearts(self) -> int:
         return HEARTS - 2 * (self is Difficulty.FEWER_HEARTS)
+
+    def heals_after(self, table: Table) -> bool:
+        """Whether clearing this table gives a heart back."""
+        stops_at = Difficulty.SHARP_HOSTS if table.stage.rival else Difficulty.SLOW_HEALING
+        return table.duel_won or self < stops_at
 
 
 # The pairs on each table. A duel's are odd, so that it cannot be drawn.
