@@ -154,12 +154,14 @@ def arcade_run() -> None:
         home.app.go.resume(run)
         scene = home.app.loop.stack.top
         assert isinstance(scene, RunScene)
-        for turn in range(6):
+        for turn in range(5):
             home.until(lambda: scene.director.phase is Phase.PICKING and scene.caught_up)
             table = scene.director.table
             first = min(table.unseen)
             second = table.partners(first)[0] if turn > 1 else max(table.unseen)
-            home.tap(table.places[first], table.places[second], rest=620)
+            home.tap(table.places[first], table.places[second], rest=60)
+        home.until(lambda: scene.view.board.pieces[second].glow > 0)
+        home.wait(260)
         home.shoot("arcade")
 
 

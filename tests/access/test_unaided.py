@@ -124,6 +124,7 @@ def test_a_whole_arcade_run_is_played_with_its_hosts_charms_and_duels(tmp_path, 
         player.press("Arcade")
         player.press(player.scene.controls.focus)
         scene = player.context.screen.find(RunScene)
+        director = scene.director
         while True:
             player.until(lambda: player.scene is not scene or (scene.caught_up and not scene.busy))
             if player.at(QuestionPage):
@@ -140,7 +141,7 @@ def test_a_whole_arcade_run_is_played_with_its_hosts_charms_and_duels(tmp_path, 
             player.choose(scene.view.board.pieces[slot].place)
             player.app.storage.flush()
         assert player.at(RunResults)
-        assert (scene.director.record.won, scene.director.record.hearts_lost) == (True, 0)
+        assert [table.perfect for table in director.progress.done] == [True] * 9
 
 
 @both
