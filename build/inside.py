@@ -57,20 +57,29 @@ def bench_without_the_pixels(size: Size) -> dict[str, Any]:
 
 
 def opening_ms(data: Path, size: Size, keys: Sequence[Hashable]) -> float:
-    """Return the CPU time of the first second of the page that the last key opens.
+    """Return the CPU time, on all threads, to open and paint the page that the last key leads to.
 
     With no keys, that page is the menu, as it is shown on coming back to it.
     """
     with closing(App(data, size, {"fullscreen": False, "language": "en"})) as app:
         app.start(app.host.welcome)
         robot = Robot(app, Stopwatch())
-        robot.run(4000)
-        robot.press(*(keys[:-1] if keys else ["Settings"]))
-        robot.run(1000)
-        start = time.thread_time()
-        robot.click(keys[-1] if keys else "back")
-        robot.run(1000)
-        return (time.thread_time() - start) * 1000
+
+        def finish_page() -> None:
+            while robot.page.prepare():
+                pass
+            robot.run(1000)
+
+        for chore in app.loop.chores:
+            chore()
+        finish_page()
+        for key in keys[:-1] if keys else ["Settings"]:
+            robot.press(key)
+            finish_page()
+        start = time.process_time()
+        robot.press(keys[-1] if keys else "back")
+        finish_page()
+        return (time.process_time() - start) * 1000
 
 
 def peak_megabytes(data: Path) -> float:
