@@ -34,6 +34,7 @@ def test_a_new_player_is_made_and_a_game_is_set_up_and_finished(tmp_path, person
         assert player.at(TableScene)
         player.play_out()
         assert player.at(ResultsPage)
+        player.until(lambda: player.scene.awards.shown)  # its panel moves the buttons down
         player.press("Menu")
         assert player.at(Menu)
         (played,) = player.app.storage.history.latest(0, 5)
