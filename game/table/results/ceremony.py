@@ -123,7 +123,7 @@ class Ceremony(EndPage):
         if roomy:
             return Column(Row(faces, award, grow=1), buttons, gap=TIGHT, max_width=1.4 * CARD)
         if award:
-            return Column(award, buttons, gap=TIGHT)
+            return Column(award, buttons, gap=TIGHT, max_width=1.15 * CARD)
         return Row(faces, Aligned(buttons, share=3), exact=True, max_width=1.15 * CARD)
 
     def _animate(self, sheet: Sheet, box: Box) -> None:
