@@ -144,8 +144,8 @@ def arcade_run() -> None:
     """The second visit, with charms, just as a pair is paid."""
     with _home() as home:
         run, style = new_run(_THEO, "animals", 3, beaten=tuple(HOSTS)), usual_style(Level.MASTER)
-        while run.progress.question or run.progress.cleared < VISIT + 1:
-            if question := run.progress.question:
+        while run.progress.decision or run.progress.cleared < VISIT + 1:
+            if question := run.progress.decision:
                 run = run.with_choice(style.answer(run.progress, question))
             else:
                 run = run.with_table(deal_next(run.progress, []))

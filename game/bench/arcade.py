@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.bench.robot import Robot
 from game.bench.stopwatch import FRAME_MS
 from game.modes.arcade.rules.progress import Ask
-from game.modes.arcade.screens.choosing import QuestionPage
+from game.modes.arcade.screens.choosing import DecisionPage
 from game.modes.arcade.screens.table import RunScene
 from game.table.director import Phase
 
@@ -57,12 +57,12 @@ class _Run:
         while not (self._is_my_turn() or self.director.finished):
             for _ in self._robot.frames_until(self._needs_me):
                 self._robot.frame(self._scenario())
-            if isinstance(page := self._robot.stack.top, QuestionPage):
+            if isinstance(page := self._robot.stack.top, DecisionPage):
                 self._robot.run(900)
-                self._robot.press("decline" if page.question.ask is Ask.GO_ON else ("option", 0))
+                self._robot.press("decline" if page.decision.ask is Ask.GO_ON else ("option", 0))
 
     def _needs_me(self) -> bool:
-        asked = isinstance(self._robot.stack.top, QuestionPage)
+        asked = isinstance(self._robot.stack.top, DecisionPage)
         return asked or self._is_my_turn() or self.director.finished
 
     def _is_my_turn(self) -> bool:

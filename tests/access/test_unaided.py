@@ -4,7 +4,7 @@ import pytest
 
 from game.access.bar import Command, Nudge
 from game.kiosk.attract import Attract
-from game.modes.arcade.screens.choosing import QuestionPage
+from game.modes.arcade.screens.choosing import DecisionPage
 from game.modes.arcade.screens.results import RunResults
 from game.modes.arcade.screens.table import RunScene
 from game.modes.classic.screens.results.scene import ResultsPage
@@ -128,7 +128,7 @@ def test_a_whole_arcade_run_is_played_with_its_hosts_charms_and_duels(tmp_path, 
         director = scene.director
         while True:
             player.until(lambda: player.scene is not scene or (scene.caught_up and not scene.busy))
-            if player.at(QuestionPage):
+            if player.at(DecisionPage):
                 player.wait(800)
                 stops = scene.director.progress.won
                 player.press("decline" if stops else ("option", 1))

@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from game.modes import MODES
-from game.modes.arcade.play.simulation import Style, play_out
+from game.modes.arcade.play.simulation import PlayStyle, play_out
 from game.modes.arcade.rules.run import new_run
 from game.players.player import GUEST
 from game.rules.setup import HouseRules, Level, Seat, Setup
@@ -87,10 +87,10 @@ def test_memory_is_rewarded_and_luck_and_hints_are_not():
 
 def test_a_perfect_run_earns_most_of_arcade_and_a_poor_one_does_not():
     fresh = new_run(NOBODY, "cards", 1)
-    daily = play_out(replace(fresh, day=date(2030, 1, 1)), Style(Level.MASTER))
+    daily = play_out(replace(fresh, day=date(2030, 1, 1)), PlayStyle(Level.MASTER))
     feats = {"daily-run", "three-tables", "multiplier", "whole-hearts", "eight-tables", "big-pair"}
     assert earned(daily) == feats | {f"beat-{host}" for host in daily.progress.beaten}
-    assert not earned(play_out(fresh, Style(Level.EASY))) & {
+    assert not earned(play_out(fresh, PlayStyle(Level.EASY))) & {
         "daily-run",
         "whole-hearts",
         "eight-tables",

@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from game.modes.arcade.play.simulation import Style, play_out
+from game.modes.arcade.play.simulation import PlayStyle, play_out
 from game.modes.arcade.rules.run import new_run
 from game.players.player import GUEST, Player
 from game.rules.setup import Level, Member, Seat
@@ -75,7 +75,7 @@ def a_race(seat):
 GAMES_OF = {
     "classic": lambda player: game(WIN, player.seat(), EASY),
     "team": lambda player: game(WIN, Seat(members=(player.member(), Member())), EASY),
-    "arcade": lambda player: play_out(new_run(player.seat(), "cards", 1), Style(Level.EASY)),
+    "arcade": lambda player: play_out(new_run(player.seat(), "cards", 1), PlayStyle(Level.EASY)),
     "race": lambda player: a_race(player.seat()),
 }
 

@@ -9,7 +9,7 @@ from game.engine.tweens import Tween
 from game.language import _
 from game.modes.arcade import words
 from game.modes.arcade.rules.route import HOSTS
-from game.modes.arcade.rules.table import Mark
+from game.modes.arcade.rules.table import PairMark
 from game.modes.arcade.screens import art
 from game.rules.grid import Grid
 from game.rules.setup import Setup
@@ -71,7 +71,8 @@ def _a_run() -> Topic:
 
 def _lay_marks(sheet: Sheet, box: Box, style: CardStyle) -> None:
     rows = (
-        Row(art.picture("marks", mark, BUTTON), Text(words.mark_rule(mark), SMALL)) for mark in Mark
+        Row(art.picture("marks", mark, BUTTON), Text(words.mark_rule(mark), SMALL))
+        for mark in PairMark
     )
     Column(*rows, gap=PAD).place(sheet, box.inset(GAP))
 

@@ -7,7 +7,7 @@ from statistics import mean
 
 from game.errors import RefusedError
 from game.modes.arcade.play.cpu import Holds
-from game.modes.arcade.play.simulation import Style, play_out, usual_style
+from game.modes.arcade.play.simulation import PlayStyle, play_out, usual_style
 from game.modes.arcade.rules.route import HOSTS, Course
 from game.modes.arcade.rules.run import Run, new_run
 from game.modes.base import Asked
@@ -71,7 +71,7 @@ class RunSimulation:
             f"in {balance['top_charm_share']:.0%}",
         ]
 
-    def _play(self, index: int, style: Style) -> Run:
+    def _play(self, index: int, style: PlayStyle) -> Run:
         number = drawn_deal_number(self._seed, f"run:{index}")
         return play_out(
             new_run(Seat(style.level), PLAYING_CARDS, number, beaten=tuple(HOSTS)), style

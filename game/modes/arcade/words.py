@@ -4,7 +4,7 @@ from game.language import _, ngettext
 from game.modes.arcade.rules.daily import Medal
 from game.modes.arcade.rules.route import Difficulty
 from game.modes.arcade.rules.run import Run
-from game.modes.arcade.rules.table import Mark, Rule, Stage
+from game.modes.arcade.rules.table import PairMark, Rule, Stage
 from game.players.characters import character
 from game.ui.words import write_number
 
@@ -64,12 +64,12 @@ def medal_name(medal: Medal) -> str:
     }[medal]
 
 
-def mark_rule(mark: Mark) -> str:
+def mark_rule(mark: PairMark) -> str:
     return {
-        Mark.GOLD: _("Gold pays triple. Save it for a high combo!"),
-        Mark.HEART: _("A heart pair gives a lost heart back."),
-        Mark.LAMP: _("A lamp pair turns the cards beside it face up."),
-        Mark.GIFT: _("A gift pair earns you an extra charm."),
+        PairMark.GOLD: _("Gold pays triple. Save it for a high combo!"),
+        PairMark.HEART: _("A heart pair gives a lost heart back."),
+        PairMark.LAMP: _("A lamp pair turns the cards beside it face up."),
+        PairMark.GIFT: _("A gift pair earns you an extra charm."),
     }[mark]
 
 

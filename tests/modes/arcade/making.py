@@ -4,7 +4,7 @@ from game.decks.built_in import built_in_deck
 from game.modes.arcade.play.dealer import deal_next
 from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.charms import CHARMS
-from game.modes.arcade.rules.progress import Deal, Progress, Terms
+from game.modes.arcade.rules.progress import Deal, RunProgress, Terms
 from game.modes.arcade.rules.route import HEARTS, VISIT
 from game.modes.arcade.rules.table import Stage
 from game.modes.arcade.rules.twists import TWISTS
@@ -15,7 +15,7 @@ def table_of(rows, charms="", twists="", marks=None, number=1, **stage):
     """A table that has begun. `rows` are as in "ABC/ABC", and `marks` are by letter."""
     keys = rows.replace("/", "")
     held = tuple(CHARMS[name] for name in charms.split())
-    progress = Progress(Terms(1), HEARTS, held)
+    progress = RunProgress(Terms(1), HEARTS, held)
     progress = progress._replace(hearts=progress.most_hearts)
     kinds = tuple(TWISTS[name] for name in twists.split())
     plan = Stage(number, "pip", len(set(keys)), kinds, alike=keys.count(keys[0]), **stage)
@@ -42,6 +42,6 @@ def take(table, keys):
 def dealt(terms, index, host, charms):
     """A run's progress just after any table begins, with any host and any charms."""
     hosts = (host,) * (index // VISIT + 1)
-    progress = Progress(terms, HEARTS, tuple(CHARMS[name] for name in charms), hosts, index)
+    progress = RunProgress(terms, HEARTS, tuple(CHARMS[name] for name in charms), hosts, index)
     progress = progress._replace(hearts=progress.most_hearts)
     return progress.begin(deal_next(progress, [built_in_deck("cards")]))

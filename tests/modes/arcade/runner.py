@@ -5,11 +5,11 @@ from itertools import count
 
 from game.decks.built_in import built_in_deck
 from game.modes.arcade.play.dealer import deal_next
-from game.modes.arcade.play.simulation import Style, play_table
+from game.modes.arcade.play.simulation import PlayStyle, play_table
 from game.modes.arcade.rules.progress import Ask
 from game.modes.arcade.rules.route import HOSTS, Course
 from game.modes.arcade.rules.run import new_run
-from game.modes.arcade.screens.choosing import QuestionPage
+from game.modes.arcade.screens.choosing import DecisionPage
 from game.rules.setup import Level, Seat
 
 
@@ -19,10 +19,10 @@ def run_at(table, deck="cards", number=1, course=Course.FULL, hosts=(), charms=(
     It visits `hosts` where it can, and takes only `charms`, if they are offered.
     """
     run = replace(new_run(Seat(), deck, number, course, beaten=tuple(HOSTS)), **changes)
-    while run.progress.question or run.progress.cleared < table - 1:
-        if question := run.progress.question:
-            wanted = [n for n, one in enumerate(question.options) if one in (*hosts, *charms)]
-            otherwise = 0 if question.ask in (Ask.HOST, Ask.GO_ON) else len(question.options)
+    while run.progress.decision or run.progress.cleared < table - 1:
+        if decision := run.progress.decision:
+            wanted = [n for n, one in enumerate(decision.options) if one in (*hosts, *charms)]
+            otherwise = 0 if decision.ask in (Ask.HOST, Ask.GO_ON) else len(decision.options)
             run = run.with_choice(wanted[0] if wanted else otherwise)
         else:
             run = with_table_played(run)
@@ -31,7 +31,7 @@ def run_at(table, deck="cards", number=1, course=Course.FULL, hosts=(), charms=(
 
 def with_table_played(run, level=Level.MASTER):
     run = run.with_table(deal_next(run.progress, [built_in_deck(run.setup.deck)]))
-    flips = play_table(run.progress, Style(level)).flips
+    flips = play_table(run.progress, PlayStyle(level)).flips
     return replace(run, flips=(*run.flips, *(flip.slot for flip in flips)))
 
 
@@ -44,8 +44,8 @@ def run_holding(*charms, table=4, **changes):
 def at_question(ask):
     """A run that has taken the first of everything, and is now asked this."""
     run = new_run(Seat(), "cards", 3)
-    while not (question := run.progress.question) or question.ask is not ask:
-        run = run.with_choice(0) if question else with_table_played(run)
+    while not (decision := run.progress.decision) or decision.ask is not ask:
+        run = run.with_choice(0) if decision else with_table_played(run)
     return run
 
 
@@ -73,10 +73,10 @@ def awaits_card(player):
 
 
 def asked(player):
-    """Wait until something is to be chosen, and the page takes an answer. Returns the question."""
-    player.until(lambda: player.at(QuestionPage))
+    """Wait until something is to be chosen, and the page takes an answer. Returns the decision."""
+    player.until(lambda: player.at(DecisionPage))
     player.wait(800)
-    return player.scene.question
+    return player.scene.decision
 
 
 def ready(player):
@@ -86,7 +86,7 @@ def ready(player):
     """
     while True:
         player.until(lambda: not player.playing("arcade") or awaits_card(player))
-        if not player.at(QuestionPage):
+        if not player.at(DecisionPage):
             return player.playing("arcade")
         player.press(("option", 0) if asked(player).ask is Ask.HOST else "decline")
 

@@ -6,12 +6,12 @@ from game.modes.arcade.play.marks import drawing
 from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.charms import CHARMS
 from game.modes.arcade.rules.progress import Terms
-from game.modes.arcade.rules.table import Mark
+from game.modes.arcade.rules.table import PairMark
 from game.rules.setup import Level
 from tests.modes.arcade.making import dealt, play, table_of, take
 
 FOUR, SIX = "ABCD/ABCD", "ABCDEF/ABCDEF"
-MARKS = {"B": Mark.GOLD, "C": Mark.HEART}
+MARKS = {"B": PairMark.GOLD, "C": PairMark.HEART}
 
 
 @pytest.mark.parametrize("charm", CHARMS.values(), ids=CHARMS)

@@ -21,7 +21,7 @@ from game.modes.arcade.rules.line import from_line, to_line
 from game.modes.arcade.rules.progress import MOST_CHARMS, Terms
 from game.modes.arcade.rules.route import HOSTS, Difficulty
 from game.modes.arcade.rules.run import _replay
-from game.modes.arcade.rules.table import Outcome, Wave
+from game.modes.arcade.rules.table import TurnState, Wave
 from game.settings import Settings
 from game.table import cues
 from game.table.director import Phase
@@ -76,7 +76,7 @@ def test_a_pair_is_paid_what_was_quoted_times_the_factors_that_are_shown(table, 
             down = [slot for slot in table.partners(table.up[0]) if slot not in table.up]
         quote, before = turns.quote(table), table.points
         table, flip = turns.flip(table, chance.choice(down))
-        if flip.outcome is Outcome.PAIR and not flip.by_host:
+        if flip.outcome is TurnState.PAIR and not flip.by_host:
             extra = flip.pay.factors[len(quote.factors) :]
             assert table.points - before == quote.points * prod(one.times for one in extra)
             assert {one.source for one in extra} - {"gold"} <= set(flip.fired)
@@ -105,9 +105,9 @@ def test_leaving_restores_no_heart_shows_no_card_again_and_redraws_no_offer(
         _replay.cache_clear()  # as in a new process
         run = from_line(to_line(saved[-1]))
         again = run.progress
-        assert (again.hearts, again.question, again.table) == (
+        assert (again.hearts, again.decision, again.table) == (
             left.hearts,
-            left.question,
+            left.decision,
             left.table,
         )
         director = RunDirector(
@@ -116,7 +116,7 @@ def test_leaving_restores_no_heart_shows_no_card_again_and_redraws_no_offer(
         for _step in range(chance.randrange(60)):
             director.advance(600)
             if director.phase is Phase.CHOOSING:
-                director.answer(chance.randrange(director.progress.question.answers))
+                director.answer(chance.randrange(director.progress.decision.answers))
             elif director.phase is Phase.PICKING:
                 now = director.table
                 down = sorted(now.left.difference(now.up))

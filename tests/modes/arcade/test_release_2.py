@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.modes.arcade.play.simulation import Style, play_out
+from game.modes.arcade.play.simulation import PlayStyle, play_out
 from game.modes.arcade.rules.line import from_line, to_line
 from game.modes.arcade.screens.results import RunResults
 from game.rules.setup import Level
@@ -42,7 +42,7 @@ def test_an_unfinished_run_goes_on_with_its_cards_hearts_and_score(sample):
     while now := run.progress.table:
         first = now.up[0] if now.up else min(now.left)
         run = run.with_flip(min({first, *now.partners(first)}.difference(now.up)))
-    run = play_out(run, Style(Level.NORMAL))
+    run = play_out(run, PlayStyle(Level.NORMAL))
     assert run.score > sample["line"]["score"]
     assert from_line(to_line(run)) == run
 

@@ -8,14 +8,14 @@ import pytest
 from game.cli import main
 from game.decks.built_in import built_in_deck
 from game.modes.arcade.play.dealer import deal_next
-from game.modes.arcade.play.simulation import Style, play_out
+from game.modes.arcade.play.simulation import PlayStyle, play_out
 from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.charms import CHARMS
 from game.modes.arcade.rules.line import from_line, to_line
 from game.modes.arcade.rules.progress import Ask, Terms
 from game.modes.arcade.rules.route import HOSTS, Course, Difficulty
 from game.modes.arcade.rules.run import daily_run, new_run
-from game.modes.arcade.rules.table import HalfTurn, Mark, Outcome
+from game.modes.arcade.rules.table import HalfTurn, PairMark, TurnState
 from game.rules.setup import Level, Seat
 from game.storage.lines import BadRecordError
 from tests.modes.arcade.making import dealt, play, table_of, take
@@ -40,7 +40,7 @@ def test_exploring_keeps_the_combo_and_a_slip_halves_it_and_costs_a_heart():
 
 
 def test_gold_pays_triple_and_so_is_worth_keeping():
-    gold = table_of(FOUR, marks={"A": Mark.GOLD})
+    gold = table_of(FOUR, marks={"A": PairMark.GOLD})
     assert [take(gold, order)[1] for order in ("ABCD", "BCDA")] == [
         [30, 20, 30, 120],
         [10, 20, 30, 360],
@@ -48,15 +48,15 @@ def test_gold_pays_triple_and_so_is_worth_keeping():
 
 
 def test_a_heart_heals_and_a_lamp_turns_up_its_neighbours():
-    table = table_of(FOUR, marks={"A": Mark.LAMP, "D": Mark.HEART})._replace(hearts=2)
+    table = table_of(FOUR, marks={"A": PairMark.LAMP, "D": PairMark.HEART})._replace(hearts=2)
     table, _paid = take(table, "AD")
     assert (table.hearts, table.face_up) == (3, {1, 5})
 
 
 def test_a_turn_of_triples_ends_at_the_first_card_that_differs():
     table, flip = play(table_of("ABA/BAB"), 0, 2, 1)
-    assert (flip.outcome, table.hearts) == (Outcome.MISS, 5)
-    assert play(table, 0, 2, 4)[1].outcome is Outcome.PAIR
+    assert (flip.outcome, table.hearts) == (TurnState.MISS, 5)
+    assert play(table, 0, 2, 4)[1].outcome is TurnState.PAIR
 
 
 def test_a_flash_shows_one_card_of_each_pair():
@@ -112,42 +112,42 @@ def test_higher_levels_give_fewer_hearts_back(level, heals):
 
 
 def test_gentle_cannot_be_lost():
-    run = play_out(new_run(Seat(), "cards", 1, difficulty=Difficulty.GENTLE), Style(Level.EASY))
+    run = play_out(new_run(Seat(), "cards", 1, difficulty=Difficulty.GENTLE), PlayStyle(Level.EASY))
     table, _flip = play(table_of(FOUR, gentle=True), *[0, 1] * 20)
     assert (run.won, run.finished, table.hearts) == (True, True, 5)
 
 
-def questions(run):
-    """Every question of a run that takes the first of everything, until it has won."""
-    while (question := run.progress.question or None) or not run.won:
-        if question:
-            yield run.progress, question
-            if question.ask is Ask.GO_ON:
+def decisions(run):
+    """Every decision of a run that takes the first of everything, until it has won."""
+    while (decision := run.progress.decision or None) or not run.won:
+        if decision:
+            yield run.progress, decision
+            if decision.ask is Ask.GO_ON:
                 return
-        run = run.with_choice(0) if question else with_table_played(run)
+        run = run.with_choice(0) if decision else with_table_played(run)
 
 
 def test_a_run_asks_for_hosts_charms_and_prizes_and_holds_five():
-    asked = list(questions(new_run(Seat(), "cards", 3)))
-    hosts = [question.options for _progress, question in asked if question.ask is Ask.HOST]
+    asked = list(decisions(new_run(Seat(), "cards", 3)))
+    hosts = [decision.options for _progress, decision in asked if decision.ask is Ask.HOST]
     assert hosts == [("pip", "momo"), ("ziggy", "lola"), ("hugo", "samba")]
-    prizes = [question.options for _progress, question in asked if question.ask is Ask.PRIZE]
+    prizes = [decision.options for _progress, decision in asked if decision.ask is Ask.PRIZE]
     assert len(prizes) == 2
     assert all(CHARMS[name].rare for name in prizes[0])
-    assert any(question.ask is Ask.DROP for _progress, question in asked)
+    assert any(decision.ask is Ask.DROP for _progress, decision in asked)
     assert max(len(progress.charms) for progress, _question in asked) == 5
 
 
 @pytest.mark.parametrize("level", [Difficulty.GENTLE, Difficulty.FIRST])
 def test_an_offer_has_three_new_charms_and_none_of_a_host_who_is_unbeaten(level):
     for number in range(15):
-        for progress, question in questions(new_run(Seat(), "cards", number, difficulty=level)):
-            if question.ask in (Ask.CHARM, Ask.GIFT, Ask.PRIZE):
+        for progress, decision in decisions(new_run(Seat(), "cards", number, difficulty=level)):
+            if decision.ask in (Ask.CHARM, Ask.GIFT, Ask.PRIZE):
                 closed = {
                     c for h in HOSTS.values() if h.id not in progress.beaten for c in h.charms
                 }
                 held = {charm.id for charm in progress.charms}
-                assert len(set(question.options) - closed - held) == 3
+                assert len(set(decision.options) - closed - held) == 3
 
 
 def test_a_winner_goes_on_through_the_last_two_hosts_and_beyond_with_any_deck():
@@ -159,7 +159,7 @@ def test_a_winner_goes_on_through_the_last_two_hosts_and_beyond_with_any_deck():
 
 
 def test_a_kiosks_run_is_one_visit():
-    run = play_out(new_run(Seat(), "cards", 1, Course.SHORT), Style(Level.MASTER))
+    run = play_out(new_run(Seat(), "cards", 1, Course.SHORT), PlayStyle(Level.MASTER))
     assert (run.won, run.progress.cleared, len(run.progress.hosts)) == (True, 3, 1)
 
 

@@ -11,7 +11,7 @@ from game.modes.arcade.keeping import Found, found, level_board
 from game.modes.arcade.records.boards import top_scores
 from game.modes.arcade.rules import daily
 from game.modes.arcade.rules.progress import Ask
-from game.modes.arcade.screens.choosing import QuestionPage
+from game.modes.arcade.screens.choosing import DecisionPage
 from game.modes.arcade.screens.notes import Tone
 from game.modes.arcade.screens.results import RunResults
 from game.players.player import GUEST, Player
@@ -97,7 +97,7 @@ def test_a_winner_goes_on_with_their_score_and_is_already_on_the_board(player):
 def test_a_charm_is_taken_in_place_of_another_and_a_stray_tap_takes_none(player):
     run = at_question(Ask.DROP)
     player.app.go.resume(replace(run, flips=run.flips[:-1]))
-    player.until(lambda: player.at(QuestionPage))
+    player.until(lambda: player.at(DecisionPage))
     player.click(player.where(("option", 0)))
     offer = asked(player)
     assert offer.ask is not Ask.DROP

@@ -10,7 +10,15 @@ from game.cpu.dice import Dice
 from game.cpu.levels import retention
 from game.cpu.memory import Memory, Retention
 from game.cpu.opponent import CpuChoice
-from game.modes.arcade.rules.table import Flip, HalfTurn, Mark, Movement, Outcome, Table, Wave
+from game.modes.arcade.rules.table import (
+    FlipResult,
+    HalfTurn,
+    Movement,
+    PairMark,
+    Table,
+    TurnState,
+    Wave,
+)
 from game.rules.cards import Card
 from game.rules.setup import Level
 
@@ -54,19 +62,19 @@ class Cpu:
         seed = table.seed + 2 * as_host
         self._memory, self._dice = Memory(table.grid, mind, seed), Dice(seed + 1)
         self._holds, self._alike = holds, table.stage.alike
-        self._gold = {key for key, mark in table.marks.items() if mark is Mark.GOLD}
+        self._gold = {key for key, mark in table.marks.items() if mark is PairMark.GOLD}
         for slot in sorted(table.flashed):
             self._memory.see(slot, table.cards[slot])
 
-    def see(self, flip: Flip) -> None:
+    def see(self, flip: FlipResult) -> None:
         """Take in a flip, and the right cards that a slip has shown."""
         memory = self._memory
         for slot, card in {flip.slot: flip.card, **flip.right}.items():
             memory.see(slot, card)
-        if flip.outcome is Outcome.PAIR:
+        if flip.outcome is TurnState.PAIR:
             for slot in flip.slots:
                 memory.remove(slot)
-        turns = int(flip.outcome is not Outcome.OPEN)
+        turns = int(flip.outcome is not TurnState.OPEN)
         for _ in range(turns + sum(map(self._follow, flip.movements))):
             memory.end_turn()
 

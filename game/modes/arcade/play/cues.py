@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.modes.arcade.rules.progress import Progress
-from game.modes.arcade.rules.table import Flip, Stage, Table
+from game.modes.arcade.rules.progress import RunProgress
+from game.modes.arcade.rules.table import FlipResult, Stage, Table
 from game.table.cues import Cue
 
 
@@ -13,10 +13,10 @@ class Asked(Cue):
 
 
 @dataclass(frozen=True)
-class Chosen(Cue):
+class Decided(Cue):
     """A choice has been made, which may change the host, the charms and the hearts."""
 
-    progress: Progress
+    progress: RunProgress
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Begun(Cue):
 class Scored(Cue):
     """What a flip has done to the score, the combo and the hearts. Its card is up in `ms`."""
 
-    flip: Flip
+    flip: FlipResult
     table: Table
     score: int
     ms: int
@@ -64,5 +64,5 @@ class Cleared(Cue):
     """A table's last cards are gone, and its points are counted up over `ms`."""
 
     table: Table
-    progress: Progress
+    progress: RunProgress
     ms: int

@@ -6,7 +6,7 @@ from itertools import chain
 
 from game.decks.built_in import built_in_deck, childrens_deck_id
 from game.decks.deck import Deck
-from game.modes.arcade.rules.progress import Deal, Progress
+from game.modes.arcade.rules.progress import Deal, RunProgress
 from game.modes.arcade.rules.table import Stage
 from game.modes.arcade.rules.twists import TWISTS
 from game.rules.cards import RANKS, Face, PairCard, PlayingCard, Suit, card_with
@@ -18,7 +18,7 @@ _SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
 
 
 def deal_next(
-    progress: Progress, decks: Iterable[Deck], space: tuple[float, float] = (5, 3)
+    progress: RunProgress, decks: Iterable[Deck], space: tuple[float, float] = (5, 3)
 ) -> Deal:
     """From the first of `decks` that is large enough, in rows that suit a table like `space`."""
     stage = progress.stage

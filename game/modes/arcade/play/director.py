@@ -9,18 +9,26 @@ from game.modes.arcade.play.cues import (
     Asked,
     Awaited,
     Begun,
-    Chosen,
     Cleared,
     Dealt,
+    Decided,
     Scored,
 )
 from game.modes.arcade.play.marks import badge
 from game.modes.arcade.play.simulation import host_cpu, usual_style
 from game.modes.arcade.rules import turns
-from game.modes.arcade.rules.progress import Deal, Progress
+from game.modes.arcade.rules.progress import Deal, RunProgress
 from game.modes.arcade.rules.route import HOSTS
 from game.modes.arcade.rules.run import Run
-from game.modes.arcade.rules.table import Flip, HalfTurn, Movement, Outcome, Shift, Table, Wave
+from game.modes.arcade.rules.table import (
+    FlipResult,
+    HalfTurn,
+    Movement,
+    Shift,
+    Table,
+    TurnState,
+    Wave,
+)
 from game.players.characters import Manner, character
 from game.rules import events
 from game.rules.cards import Face
@@ -71,7 +79,7 @@ class RunDirector(TurnDirector):
         return replace(self._run, elapsed=self.clock)
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> RunProgress:
         return self._run.progress
 
     @property
@@ -98,14 +106,14 @@ class RunDirector(TurnDirector):
         return self.picking and self.table.can_flip(slot)
 
     def answer(self, index: int) -> None:
-        """Answer the run's question. Play goes on when there is none left."""
+        """Make the decision that is due. Play goes on when there is none left."""
         self._change(self._run.with_choice(index))
-        self._cue(Chosen(self.progress))
-        if self._style or not self.progress.question:
+        self._cue(Decided(self.progress))
+        if self._style or not self.progress.decision:
             self._enter(Phase.ENDING, 0)
 
     @property
-    def _last(self) -> Flip:
+    def _last(self) -> FlipResult:
         return self.progress.flips[-1]
 
     @property
@@ -134,8 +142,8 @@ class RunDirector(TurnDirector):
                 self._go_to_table()
             case Phase.CHOOSING:
                 assert self._style
-                assert self.progress.question
-                self.answer(self._style.answer(self.progress, self.progress.question))
+                assert self.progress.decision
+                self.answer(self._style.answer(self.progress, self.progress.decision))
             case Phase.ANNOUNCING:
                 self._deal_table()
             case Phase.DEALING:
@@ -158,7 +166,7 @@ class RunDirector(TurnDirector):
             self._end_game()
         elif progress.table:
             self._resume()
-        elif progress.question:
+        elif progress.decision:
             self._enter(Phase.CHOOSING, _CPU_CHOOSES if self._style else None)
             self._cue(cues.NewTable(None, self._run.setup.deck))
             self._cue(Asked())
@@ -255,14 +263,14 @@ class RunDirector(TurnDirector):
         ms = _LAST_FLIP if table.cleared and not flip.by_host else pacing.FLIP
         self._cue(cues.Turned(_shown(before, seat, flip.slots), ms=ms))
         self._cue(Scored(flip, table, self.progress.score_before_bonuses, ms))
-        if flip.outcome is Outcome.OPEN:
+        if flip.outcome is TurnState.OPEN:
             self._go_on()
-        elif flip.outcome is Outcome.MISS:
+        elif flip.outcome is TurnState.MISS:
             self._miss(flip, seat)
         else:
             self._pair(flip, seat, ms)
 
-    def _miss(self, flip: Flip, seat: int) -> None:
+    def _miss(self, flip: FlipResult, seat: int) -> None:
         """Hold a miss. A slip lasts longer, and shows the right card."""
         lesson = pacing.ANSWER + pacing.FLIP if flip.slip else 0
         self._enter(
@@ -275,7 +283,7 @@ class RunDirector(TurnDirector):
         if flip.slip:
             self._cue(cues.Peeked(self._faces(flip.right), is_answer=True))
 
-    def _pair(self, flip: Flip, seat: int, ms: int) -> None:
+    def _pair(self, flip: FlipResult, seat: int, ms: int) -> None:
         settings, last, pay = self._settings(), self.table.cleared, flip.pay
         if last:
             self._enter(
@@ -292,7 +300,7 @@ class RunDirector(TurnDirector):
 
     def _clear(self) -> None:
         last, table = self._last, self._last.unmoved or self.table
-        if last.outcome is Outcome.MISS:
+        if last.outcome is TurnState.MISS:
             self._turn_back((*last.slots, *last.right))
             return
         unseen = max(0, pacing.pair(self._settings()) - self._hold.waited)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.assets import ASSETS
 from game.language import _
-from game.modes.arcade.rules.table import Mark
+from game.modes.arcade.rules.table import PairMark
 from game.table import cues
 
 
@@ -13,11 +13,11 @@ def drawing(kind: str, name: str) -> Path:
     return ASSETS / "arcade" / kind / f"{name}.svg"
 
 
-def badge(mark: Mark) -> cues.Mark:
+def badge(mark: PairMark) -> cues.Mark:
     names = {
-        Mark.GOLD: _("Gold"),
-        Mark.HEART: _("Heart"),
-        Mark.LAMP: _("Lamp"),
-        Mark.GIFT: _("Gift"),
+        PairMark.GOLD: _("Gold"),
+        PairMark.HEART: _("Heart"),
+        PairMark.LAMP: _("Lamp"),
+        PairMark.GIFT: _("Gift"),
     }
     return cues.Mark(drawing("marks", mark), names[mark])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.decks.built_in import built_in_deck
 from game.modes.arcade.play.cpu import Cpu, Holds, sight
 from game.modes.arcade.play.dealer import deal_next
-from game.modes.arcade.rules.progress import MOST_CHARMS, Ask, Progress, Question
+from game.modes.arcade.rules.progress import MOST_CHARMS, Ask, Decision, RunProgress
 from game.modes.arcade.rules.run import BEGIN, FIRST_CHOICE, Run
 from game.modes.arcade.rules.table import Table
 from game.rules.dealing import lot
@@ -21,7 +21,7 @@ _BEST_IF_WEAK, _BEST_IF_GOOD = "anchor bandage", "piggy balloon chilli halo vase
 _GOOD = "mirror nugget magpie clover piggy halo balloon anchor bandage"
 
 
-class Style(NamedTuple):
+class PlayStyle(NamedTuple):
     """How a simulated player plays."""
 
     level: Level
@@ -31,17 +31,17 @@ class Style(NamedTuple):
     def cpu(self, table: Table) -> Cpu:
         return Cpu(self.level, table, as_host=False, holds=self.holds)
 
-    def answer(self, progress: Progress, question: Question) -> int:
+    def answer(self, progress: RunProgress, decision: Decision) -> int:
         """It goes to either host, and stops once it has won."""
-        options = question.options
-        if question.ask is Ask.GO_ON:
+        options = decision.options
+        if decision.ask is Ask.GO_ON:
             return len(options)
-        if question.ask is Ask.HOST or self.at_random:
-            purpose = f"answer:{progress.cleared}:{len(progress.asks)}:{question.ask.name}"
+        if decision.ask is Ask.HOST or self.at_random:
+            purpose = f"answer:{progress.cleared}:{len(progress.asks)}:{decision.ask.name}"
             return lot(progress.terms.number, purpose) % len(options)
         held = [charm.id for charm in progress.charms]
-        worth = partial(self._worth, held=[*held, question.taking])
-        if question.ask is Ask.DROP:
+        worth = partial(self._worth, held=[*held, decision.taking])
+        if decision.ask is Ask.DROP:
             return options.index(min(options, key=worth))
         best = max(options, key=worth)
         no_better = len(held) == MOST_CHARMS and worth(best) <= min(map(worth, held))
@@ -56,9 +56,9 @@ class Style(NamedTuple):
         return 2 if charm in best.split() else int(charm in _GOOD.split())
 
 
-def usual_style(level: Level) -> Style:
+def usual_style(level: Level) -> PlayStyle:
     """A good memory can afford to keep gold for later."""
-    return Style(level, Holds.GOLD if level in _GOOD_MEMORIES else Holds.NOTHING)
+    return PlayStyle(level, Holds.GOLD if level in _GOOD_MEMORIES else Holds.NOTHING)
 
 
 def host_cpu(table: Table) -> Cpu | None:
@@ -67,12 +67,12 @@ def host_cpu(table: Table) -> Cpu | None:
     return Cpu(rival, table, as_host=True, holds=Holds.NOTHING) if rival else None
 
 
-def play_out(run: Run, style: Style) -> Run:
+def play_out(run: Run, style: PlayStyle) -> Run:
     """Play a run that is between tables to its end."""
     progress, steps, deals = run.progress, list(run.flips), list(run.deals)
     while not progress.finished:
-        if question := progress.question:
-            index = style.answer(progress, question)
+        if decision := progress.decision:
+            index = style.answer(progress, decision)
             progress = progress.choose(index)
             steps.append(FIRST_CHOICE - index)
         else:
@@ -82,7 +82,7 @@ def play_out(run: Run, style: Style) -> Run:
     return replace(run, flips=tuple(steps), deals=tuple(deals))
 
 
-def play_table(progress: Progress, style: Style) -> Progress:
+def play_table(progress: RunProgress, style: PlayStyle) -> RunProgress:
     """Play a table that has just begun, until it is cleared or the hearts are gone."""
     assert progress.table
     player, host = style.cpu(progress.table), host_cpu(progress.table)

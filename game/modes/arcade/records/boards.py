@@ -26,7 +26,7 @@ from game.ui.words import write_number
 _EARLIER_LAYOUTS = ("full:", "endless:")  # how those of release 2's runs begin
 
 
-class Entry(NamedTuple):
+class BoardRow(NamedTuple):
     """A row of a board."""
 
     place: int
@@ -48,16 +48,16 @@ def name_of(context: Context, score: Score) -> str:
     return score.initials or (player.name if player else _("Guest"))
 
 
-def household(context: Context, board: BoardSpec) -> list[Entry]:
+def household(context: Context, board: BoardSpec) -> list[BoardRow]:
     entries = []
     for place, score in enumerate(top_scores(context, board), 1):
         player = context.players.get(score.player)
         look = player_look(player) if player else Look(0)
-        entries.append(Entry(place, name_of(context, score), score.points, look))
+        entries.append(BoardRow(place, name_of(context, score), score.points, look))
     return entries
 
 
-def board_list(theme: Theme, entries: Sequence[Entry]) -> Widget:
+def board_list(theme: Theme, entries: Sequence[BoardRow]) -> Widget:
     if entries:
         return List(entries, partial(_row, theme), gap=TIGHT)
     title = Text(_("No runs yet"), HEADING, align=CENTRE)
@@ -65,12 +65,12 @@ def board_list(theme: Theme, entries: Sequence[Entry]) -> Widget:
     return Panel(Column(Row(art.picture("marks", "trophy", BIG_BUTTON)), title, text), grow=1)
 
 
-def in_words(entries: Sequence[Entry]) -> str:
+def in_words(entries: Sequence[BoardRow]) -> str:
     told = (f"{entry.place}: {entry.name}, {words.points(entry.points)}" for entry in entries)
     return ". ".join(told) or _("No runs yet")
 
 
-def _row(theme: Theme, entry: Entry) -> Widget:
+def _row(theme: Theme, entry: BoardRow) -> Widget:
     face = [Portrait(entry.look, width=BADGE)] if entry.look else []
     points = Text(write_number(entry.points), COUNT, ACCENT, END, lines=1, height=TOUCH - TIGHT)
     return board_row(
@@ -90,7 +90,7 @@ class VisitorBoards:
         board, own = keeping.visitors_board(self._today), self._own
         scores = own.top(board) if own else top_scores(self._context, board)
         entries = [
-            Entry(place, score.initials, score.points, lit=bool(own and score == own.score))
+            BoardRow(place, score.initials, score.points, lit=bool(own and score == own.score))
             for place, score in enumerate(scores, 1)
         ]
         self.spoken = in_words(entries)
@@ -139,7 +139,7 @@ class RunRecords:
         buttons = Options("board", names, showing, partial(setattr, self, "_showing"))
         return Column(buttons, body, grow=0)
 
-    def _earlier_runs(self, player: str) -> list[Entry]:
+    def _earlier_runs(self, player: str) -> list[BoardRow]:
         """Release 2's two boards, one after the other."""
         entries = []
         for layouts, name in zip(_EARLIER_LAYOUTS, (_("Arcade"), _("Endless")), strict=True):
@@ -147,6 +147,6 @@ class RunRecords:
             runs = [game for game in games if isinstance(game, Run) and game.score]
             for place, run in enumerate(runs, 1):
                 entries.append(
-                    Entry(place, f"{name} · {words.tables(run.progress.cleared)}", run.score)
+                    BoardRow(place, f"{name} · {words.tables(run.progress.cleared)}", run.score)
                 )
         return entries

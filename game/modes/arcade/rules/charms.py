@@ -1,7 +1,7 @@
 """The charms. Each is one small class that answers a few of the hooks of `Charm`."""
 
 from game.language import _, pgettext
-from game.modes.arcade.rules.table import Charm, Flip, Mark, Stage, Table, Words
+from game.modes.arcade.rules.table import Charm, FlipResult, PairMark, Stage, Table, Words
 from game.rules.dealing import shuffled
 
 # Score.
@@ -14,7 +14,7 @@ class Corner(Charm):
     def favoured(self, table: Table) -> frozenset[int]:
         return frozenset(slot for slot in table.left if table.places[slot] in table.corners)
 
-    def bonus(self, table: Table, flip: Flip) -> int:
+    def bonus(self, table: Table, flip: FlipResult) -> int:
         return 1 if self.favoured(table).isdisjoint(flip.slots) else 3
 
 
@@ -22,7 +22,7 @@ class Flame(Charm):
     def words(self) -> Words:
         return Words(pgettext("charm", "Flame"), _("Pairs in a row raise the combo faster"))
 
-    def after_pair(self, table: Table, flip: Flip) -> Table:
+    def after_pair(self, table: Table, flip: FlipResult) -> Table:
         return table._replace(combo=table.combo + 2) if table.streak > 1 else table
 
 
@@ -41,7 +41,7 @@ class Nugget(Charm):
         return Words(pgettext("charm", "Nugget"), _("Two more gold pairs on every table"))
 
     def shape(self, stage: Stage) -> Stage:
-        return stage._replace(marks=(*stage.marks, Mark.GOLD, Mark.GOLD))
+        return stage._replace(marks=(*stage.marks, PairMark.GOLD, PairMark.GOLD))
 
 
 class Crown(Charm):
@@ -50,8 +50,8 @@ class Crown(Charm):
     def words(self) -> Words:
         return Words(pgettext("charm", "Crown"), _("Gold pairs pay triple again"))
 
-    def bonus(self, table: Table, flip: Flip) -> int:
-        return 3 if flip.mark is Mark.GOLD else 1
+    def bonus(self, table: Table, flip: FlipResult) -> int:
+        return 3 if flip.mark is PairMark.GOLD else 1
 
 
 class Firework(Charm):
@@ -68,7 +68,7 @@ class Clover(Charm):
     def words(self) -> Words:
         return Words(pgettext("charm", "Clover"), _("Pairs found by luck pay ten times"))
 
-    def bonus(self, table: Table, flip: Flip) -> int:
+    def bonus(self, table: Table, flip: FlipResult) -> int:
         return 10 if flip.lucky else 1
 
 
@@ -103,7 +103,7 @@ class Footprints(Charm):
     def favoured(self, table: Table) -> frozenset[int]:
         return table.neighbours(table.last_pair) & table.left
 
-    def bonus(self, table: Table, flip: Flip) -> int:
+    def bonus(self, table: Table, flip: FlipResult) -> int:
         return 1 if self.favoured(table).isdisjoint(flip.slots) else 2
 
 
@@ -133,7 +133,7 @@ class Map(Charm):
             pgettext("charm", "Treasure map"), _("Exploring two new cards raises the combo")
         )
 
-    def after_miss(self, table: Table, flip: Flip) -> Table:
+    def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table._replace(combo=table.combo + 1) if flip.new > 1 else table
 
 
@@ -172,7 +172,7 @@ class Pin(Charm):
     def words(self) -> Words:
         return Words(pgettext("charm", "Pin"), _("Every second miss pins a card face up"))
 
-    def after_miss(self, table: Table, flip: Flip) -> Table:
+    def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table if table.misses % 2 else table.with_face_up(flip.slots[:1])
 
 
@@ -180,7 +180,7 @@ class Candle(Charm):
     def words(self) -> Words:
         return Words(pgettext("charm", "Candle"), _("Your last two misses stay face up"))
 
-    def after_miss(self, table: Table, flip: Flip) -> Table:
+    def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table._replace(lit=(*table.lit[-1:], frozenset(flip.slots)))
 
 
@@ -188,7 +188,7 @@ class Spyglass(Charm):
     def words(self) -> Words:
         return Words(pgettext("charm", "Spyglass"), _("Every second pair turns up a new card"))
 
-    def after_pair(self, table: Table, flip: Flip) -> Table:
+    def after_pair(self, table: Table, flip: FlipResult) -> Table:
         order = shuffled(sorted(table.unseen), table.seed, f"spyglass:{table.pairs}")
         return table if table.pairs % 2 else table.with_face_up(order[:1])
 
@@ -197,11 +197,11 @@ class Magpie(Charm):
     def words(self) -> Words:
         return Words(pgettext("charm", "Magpie"), _("Gold stays face up, and pays double"))
 
-    def bonus(self, table: Table, flip: Flip) -> int:
-        return 2 if flip.mark is Mark.GOLD else 1
+    def bonus(self, table: Table, flip: FlipResult) -> int:
+        return 2 if flip.mark is PairMark.GOLD else 1
 
-    def after_miss(self, table: Table, flip: Flip) -> Table:
-        return table.with_face_up(slot for slot in table.seen if table.mark(slot) is Mark.GOLD)
+    def after_miss(self, table: Table, flip: FlipResult) -> Table:
+        return table.with_face_up(slot for slot in table.seen if table.mark(slot) is PairMark.GOLD)
 
 
 class Hamper(Charm):
@@ -209,7 +209,7 @@ class Hamper(Charm):
         return Words(pgettext("charm", "Hamper"), _("A lamp and a gift on every table"))
 
     def shape(self, stage: Stage) -> Stage:
-        return stage._replace(marks=(*stage.marks, Mark.LAMP, Mark.GIFT))
+        return stage._replace(marks=(*stage.marks, PairMark.LAMP, PairMark.GIFT))
 
 
 # Safety.
@@ -242,10 +242,10 @@ class Teapot(Charm):
         return Words(pgettext("charm", "Teapot"), _("A heart pair per table, paying triple"))
 
     def shape(self, stage: Stage) -> Stage:
-        return stage._replace(marks=(*stage.marks, Mark.HEART))
+        return stage._replace(marks=(*stage.marks, PairMark.HEART))
 
-    def bonus(self, table: Table, flip: Flip) -> int:
-        return 3 if flip.mark is Mark.HEART else 1
+    def bonus(self, table: Table, flip: FlipResult) -> int:
+        return 3 if flip.mark is PairMark.HEART else 1
 
 
 class Feather(Charm):
@@ -254,7 +254,7 @@ class Feather(Charm):
     def words(self) -> Words:
         return Words(pgettext("charm", "Phoenix feather"), _("Once, come back with full hearts"))
 
-    def after_miss(self, table: Table, flip: Flip) -> Table:
+    def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table if table.hearts else table.without(self)._replace(hearts=table.most_hearts)
 
 
@@ -262,7 +262,7 @@ class Pillow(Charm):
     def words(self) -> Words:
         return Words(pgettext("charm", "Pillow"), _("Hosts often doze, and duels pay double again"))
 
-    def after_miss(self, table: Table, flip: Flip) -> Table:
+    def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table._replace(hosts_turn=False) if table.misses % 2 else table
 
     def factor(self, table: Table) -> int:
@@ -287,7 +287,7 @@ class Balloon(Charm):
     def words(self) -> Words:
         return Words(pgettext("charm", "Balloon"), _("Combo climbs twice as fast; slips pop it"))
 
-    def after_pair(self, table: Table, flip: Flip) -> Table:
+    def after_pair(self, table: Table, flip: FlipResult) -> Table:
         return table._replace(combo=table.combo + 1)
 
     def combo_after_slip(self, before: int, after: int) -> int:
@@ -316,7 +316,7 @@ class Vase(Charm):
     def factor(self, table: Table) -> int:
         return 3
 
-    def after_miss(self, table: Table, flip: Flip) -> Table:
+    def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table.without(self) if flip.cost_heart else table
 
 

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from game.language import _
 from game.modes.arcade.rules.charms import CHARMS
-from game.modes.arcade.rules.table import Charm, Mark, Rule, Stage, Table, Words
+from game.modes.arcade.rules.table import Charm, PairMark, Rule, Stage, Table, Words
 from game.modes.arcade.rules.twists import TWISTS
 from game.rules.dealing import lot
 from game.table.layout import Pattern
@@ -26,7 +26,7 @@ class GoldRush(Rule):
         return Words(_("Gold rush"), _("Two more gold pairs on every table"))
 
     def shape(self, stage: Stage) -> Stage:
-        return stage._replace(marks=(*stage.marks, Mark.GOLD, Mark.GOLD))
+        return stage._replace(marks=(*stage.marks, PairMark.GOLD, PairMark.GOLD))
 
 
 class Lanterns(Rule):
@@ -36,7 +36,7 @@ class Lanterns(Rule):
         return Words(_("Night of lamps"), _("Two more lamps on every table"))
 
     def shape(self, stage: Stage) -> Stage:
-        return stage._replace(marks=(*stage.marks, Mark.LAMP, Mark.LAMP))
+        return stage._replace(marks=(*stage.marks, PairMark.LAMP, PairMark.LAMP))
 
 
 class Birthday(Rule):
@@ -46,7 +46,7 @@ class Birthday(Rule):
         return Words(_("Birthday"), _("A gift on every table"))
 
     def shape(self, stage: Stage) -> Stage:
-        return stage._replace(marks=(*stage.marks, Mark.GIFT))
+        return stage._replace(marks=(*stage.marks, PairMark.GIFT))
 
 
 class FlyingStart(Rule):
@@ -69,7 +69,7 @@ class Carousel(Rule):
         slide = TWISTS["slide"]
         suits = stage.pattern is Pattern.GRID and not stage.spare_pairs
         twists = (*stage.twists, slide) if suits and slide not in stage.twists else stage.twists
-        return stage._replace(twists=twists, marks=(*stage.marks, Mark.GOLD))
+        return stage._replace(twists=twists, marks=(*stage.marks, PairMark.GOLD))
 
 
 class Banquet(Rule):
@@ -79,7 +79,7 @@ class Banquet(Rule):
         return Words(_("Banquet"), _("Two more pairs, and one is a heart"))
 
     def shape(self, stage: Stage) -> Stage:
-        return stage._replace(pairs=stage.pairs + 2, marks=(*stage.marks, Mark.HEART))
+        return stage._replace(pairs=stage.pairs + 2, marks=(*stage.marks, PairMark.HEART))
 
 
 _RULES = (GoldRush(), Carousel(), Lanterns(), Banquet(), Birthday(), FlyingStart())

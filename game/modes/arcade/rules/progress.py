@@ -15,7 +15,7 @@ from game.modes.arcade.rules.route import (
     hosts_on_offer,
     plan_stage,
 )
-from game.modes.arcade.rules.table import Charm, Flip, Rule, Stage, Table
+from game.modes.arcade.rules.table import Charm, FlipResult, Rule, Stage, Table
 from game.rules.cards import Card
 from game.rules.dealing import lot, shuffled
 from game.rules.grid import Grid
@@ -62,7 +62,7 @@ class Ask(Enum):
     GO_ON = auto()  # after a win
 
 
-class Question(NamedTuple):
+class Decision(NamedTuple):
     """A choice between options, by index. Where it may be declined, the next index does so."""
 
     ask: Ask
@@ -74,7 +74,7 @@ class Question(NamedTuple):
         return len(self.options) + (self.ask is not Ask.HOST)
 
 
-class Progress(NamedTuple):
+class RunProgress(NamedTuple):
     """A run between two steps."""
 
     terms: Terms
@@ -85,7 +85,7 @@ class Progress(NamedTuple):
     banked: int = 0  # the points of those tables
     done: tuple[Table, ...] = ()  # those tables as they ended, where that is known
     table: Table | None = None  # being played, or on which the run was lost
-    flips: tuple[Flip, ...] = ()  # of the latest table
+    flips: tuple[FlipResult, ...] = ()  # of the latest table
     asks: tuple[Ask, ...] = ()  # before the next table
     taking: str = ""
     taken: tuple[str, ...] = ()  # every charm that has been held
@@ -124,19 +124,19 @@ class Progress(NamedTuple):
         return [table.stage.host for table in self.done if table.duel_won]
 
     @property
-    def question(self) -> Question | None:
+    def decision(self) -> Decision | None:
         """What the player has to choose now, if anything."""
         if not self.asks or self.finished:
             return None
         match ask := self.asks[0]:
             case Ask.HOST:
                 terms = self.terms
-                return Question(ask, hosts_on_offer(terms.course, terms.number, self.hosts))
+                return Decision(ask, hosts_on_offer(terms.course, terms.number, self.hosts))
             case Ask.GO_ON:
-                return Question(ask, ("on",))
+                return Decision(ask, ("on",))
             case Ask.DROP:
-                return Question(ask, tuple(charm.id for charm in self.charms), self.taking)
-        return Question(ask, self._offer(ask))
+                return Decision(ask, tuple(charm.id for charm in self.charms), self.taking)
+        return Decision(ask, self._offer(ask))
 
     @property
     def stage(self) -> Stage:
@@ -178,7 +178,7 @@ class Progress(NamedTuple):
             earlier_perfect=sum(table.perfect for table in self.done),
         )
 
-    def begin(self, deal: Deal) -> "Progress":
+    def begin(self, deal: Deal) -> "RunProgress":
         if self.table or self.asks or self.finished:
             raise ValueError("a table begins that was not reached")
         table = self.laid(deal)
@@ -186,7 +186,7 @@ class Progress(NamedTuple):
             table = rule.begin(table)
         return self._replace(table=turns.begin(table), flips=())
 
-    def flip(self, slot: int) -> "Progress":
+    def flip(self, slot: int) -> "RunProgress":
         if not self.table:
             raise ValueError("a card is turned where there is no table")
         table, event = turns.flip(self.table, slot)
@@ -195,21 +195,21 @@ class Progress(NamedTuple):
         )
         return progress._bank(table) if table.cleared else progress
 
-    def choose(self, index: int) -> "Progress":
-        question = self.question
-        if not question or index >= question.answers:
+    def choose(self, index: int) -> "RunProgress":
+        decision = self.decision
+        if not decision or index >= decision.answers:
             raise ValueError("a choice is made that was not offered")
         after = self._replace(asks=self.asks[1:], taking="")
-        if index == len(question.options):
-            return after._replace(stopped=question.ask is Ask.GO_ON)
-        option = question.options[index]
-        match question.ask:
+        if index == len(decision.options):
+            return after._replace(stopped=decision.ask is Ask.GO_ON)
+        option = decision.options[index]
+        match decision.ask:
             case Ask.HOST:
                 return after._replace(hosts=(*self.hosts, option))
             case Ask.GO_ON:
                 return after
             case Ask.DROP:
-                return after._take(question.taking, instead_of=option)
+                return after._take(decision.taking, instead_of=option)
         if len(self.charms) < MOST_CHARMS:
             return after._take(option)
         if self.terms.difficulty is Difficulty.GENTLE:
@@ -220,14 +220,14 @@ class Progress(NamedTuple):
     def day_rules(self) -> tuple[Rule, ...]:
         return (daily.rule_of(self.terms.day),) if self.terms.day else ()
 
-    def _take(self, name: str, instead_of: str = "") -> "Progress":
+    def _take(self, name: str, instead_of: str = "") -> "RunProgress":
         """Hold a charm. Hearts that it adds come filled."""
         kept = (charm for charm in self.charms if charm.id != instead_of)
         after = self._replace(charms=(*kept, CHARMS[name]), taken=(*self.taken, name))
         gained = max(0, after.most_hearts - self.most_hearts)
         return after._replace(hearts=min(after.most_hearts, self.hearts + gained))
 
-    def _bank(self, table: Table) -> "Progress":
+    def _bank(self, table: Table) -> "RunProgress":
         """Count a cleared table, give a heart back, and line up the choices that follow."""
         heals = self.terms.difficulty.heals_after(table)
         after = self._replace(
@@ -266,6 +266,6 @@ def charms_on_offer(difficulty: Difficulty, beaten: set[str]) -> set[str]:
     return set(_GENTLE_CHARMS if difficulty is Difficulty.GENTLE else CHARMS) - locked
 
 
-def start(terms: Terms) -> Progress:
-    progress = Progress(terms, terms.difficulty.hearts, asks=(Ask.HOST,))
+def start(terms: Terms) -> RunProgress:
+    progress = RunProgress(terms, terms.difficulty.hearts, asks=(Ask.HOST,))
     return progress._take(daily.charm_of(terms.day).id) if terms.day else progress

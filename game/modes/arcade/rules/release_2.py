@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.modes.arcade.rules import turns
-from game.modes.arcade.rules.progress import Ask, Deal, Progress, Terms
+from game.modes.arcade.rules.progress import Ask, Deal, RunProgress, Terms
 from game.modes.arcade.rules.route import HEARTS, VISIT, Course, hosts_on_offer
 from game.modes.arcade.rules.table import Stage
 from game.modes.arcade.rules.twists import TWISTS
@@ -30,12 +30,14 @@ class Earlier(NamedTuple):
     finished: bool
 
 
-def take_over(terms: Terms, earlier: Earlier, deal: Deal | None, slots: Sequence[int]) -> Progress:
+def take_over(
+    terms: Terms, earlier: Earlier, deal: Deal | None, slots: Sequence[int]
+) -> RunProgress:
     """Where the run stands. `deal` and `slots` are its latest table, and the flips on it."""
     if not 0 <= earlier.hearts <= HEARTS or earlier.tables - earlier.cleared not in (0, 1):
         raise ValueError("the figures do not go with the tables")
     if earlier.finished:
-        return Progress(
+        return RunProgress(
             terms, earlier.hearts, cleared=earlier.cleared, banked=earlier.score, stopped=True
         )
     cleared, at_table = (
@@ -47,13 +49,15 @@ def take_over(terms: Terms, earlier: Earlier, deal: Deal | None, slots: Sequence
     hosts: tuple[str, ...] = ()
     while VISIT * len(hosts) < cleared + at_table:
         hosts = (*hosts, hosts_on_offer(Course.FULL, terms.number, hosts)[0])
-    progress = Progress(terms, earlier.hearts, hosts=hosts, cleared=cleared, banked=earlier.score)
+    progress = RunProgress(
+        terms, earlier.hearts, hosts=hosts, cleared=cleared, banked=earlier.score
+    )
     if deal and at_table:
         return _at_table(progress, deal, slots)
     return progress._replace(asks=() if cleared % VISIT else (Ask.HOST,))
 
 
-def _at_table(progress: Progress, deal: Deal, slots: Sequence[int]) -> Progress:
+def _at_table(progress: RunProgress, deal: Deal, slots: Sequence[int]) -> RunProgress:
     """Find where the cards lie, and which are seen. Today's rules move them just as those did."""
     index = progress.cleared
     names = _TWISTS[min(index, len(_TWISTS) - 2 + index % 2)].split()

@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-from game.modes.arcade.rules.table import Mark, Stage, Table, Twist
+from game.modes.arcade.rules.table import PairMark, Stage, Table, Twist
 from game.modes.arcade.rules.twists import TWISTS
 from game.rules.dealing import chance, lot, shuffled
 from game.rules.setup import Level
@@ -13,7 +13,7 @@ VISIT = 3  # tables, of which the last is a duel
 VISITS = 3  # that win a run
 
 
-class Host(NamedTuple):
+class HostProfile(NamedTuple):
     id: str  # of the character
     level: Level
     twist: Twist
@@ -23,14 +23,14 @@ class Host(NamedTuple):
 HOSTS = {
     host.id: host
     for host in (
-        Host("pip", Level.EASY, TWISTS["flash"], ("spyglass", "piggy")),
-        Host("momo", Level.EASY, TWISTS["ring"], ("pillow", "candle")),
-        Host("ziggy", Level.NORMAL, TWISTS["swap"], ("footprints", "mask")),
-        Host("lola", Level.NORMAL, TWISTS["slide"], ("teapot", "bandage")),
-        Host("hugo", Level.HARD, TWISTS["triples"], ("elephant", "map")),
-        Host("samba", Level.HARD, TWISTS["turntable"], ("balloon", "magpie")),
-        Host("otto", Level.MASTER, TWISTS["scatter"], ("mirror", "hamper")),
-        Host("magnus", Level.MASTER, TWISTS["tide"], ("vase", "anchor")),
+        HostProfile("pip", Level.EASY, TWISTS["flash"], ("spyglass", "piggy")),
+        HostProfile("momo", Level.EASY, TWISTS["ring"], ("pillow", "candle")),
+        HostProfile("ziggy", Level.NORMAL, TWISTS["swap"], ("footprints", "mask")),
+        HostProfile("lola", Level.NORMAL, TWISTS["slide"], ("teapot", "bandage")),
+        HostProfile("hugo", Level.HARD, TWISTS["triples"], ("elephant", "map")),
+        HostProfile("samba", Level.HARD, TWISTS["turntable"], ("balloon", "magpie")),
+        HostProfile("otto", Level.MASTER, TWISTS["scatter"], ("mirror", "hamper")),
+        HostProfile("magnus", Level.MASTER, TWISTS["tide"], ("vase", "anchor")),
     )
 }
 
@@ -85,7 +85,9 @@ def hosts_on_offer(course: Course, number: int, visited: tuple[str, ...]) -> tup
     return tuple(shuffled(others, number, f"hosts:{visit}")[:2])
 
 
-def plan_stage(index: int, host: Host, course: Course, difficulty: Difficulty, seed: int) -> Stage:
+def plan_stage(
+    index: int, host: HostProfile, course: Course, difficulty: Difficulty, seed: int
+) -> Stage:
     """A run's table, counted from 0, before any charm has changed it."""
     visit, is_duel = index // VISIT, index % VISIT == VISIT - 1
     gentle = difficulty is Difficulty.GENTLE
@@ -114,7 +116,7 @@ def _pairs(index: int, course: Course, difficulty: Difficulty, seed: int) -> int
     return pairs - (step == 1 and lot(seed, "size") % 2)
 
 
-def _rival(host: Host, visit: int, difficulty: Difficulty) -> Level:
+def _rival(host: HostProfile, visit: int, difficulty: Difficulty) -> Level:
     if difficulty is Difficulty.GENTLE:
         return Level.EASY
     levels = list(Level)
@@ -130,13 +132,15 @@ def _second_twist(first: Twist, seed: int) -> Twist:
     return TWISTS[others[lot(seed, "twist") % len(others)]]
 
 
-def _marks(index: int, course: Course, gentle: bool, is_duel: bool, seed: int) -> tuple[Mark, ...]:
+def _marks(
+    index: int, course: Course, gentle: bool, is_duel: bool, seed: int
+) -> tuple[PairMark, ...]:
     """They come one kind at a time, so that a newcomer meets each alone."""
-    marks = [Mark.GOLD] if index else []
+    marks = [PairMark.GOLD] if index else []
     if index == VISIT or (index > VISIT and chance(seed, "lamp") < 0.5):
-        marks.append(Mark.LAMP)
+        marks.append(PairMark.LAMP)
     if index > VISIT and not gentle and chance(seed, "heart") < 0.3:
-        marks.append(Mark.HEART)
+        marks.append(PairMark.HEART)
     if index > VISIT and course is Course.FULL and chance(seed, "gift") < (0.6 if is_duel else 0.2):
-        marks.append(Mark.GIFT)
+        marks.append(PairMark.GIFT)
     return tuple(marks)

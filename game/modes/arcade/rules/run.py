@@ -5,7 +5,7 @@ from datetime import date
 from functools import cached_property, lru_cache
 
 from game.decks.built_in import childrens_deck_id
-from game.modes.arcade.rules.progress import Deal, Progress, Terms, start
+from game.modes.arcade.rules.progress import Deal, RunProgress, Terms, start
 from game.modes.arcade.rules.release_2 import Earlier, take_over
 from game.modes.arcade.rules.route import HOSTS, Course, Difficulty
 from game.players.player import GUEST
@@ -32,7 +32,7 @@ class Run(Game):
     earlier: Earlier | None = None  # if release 2 began it
 
     @cached_property
-    def progress(self) -> Progress:
+    def progress(self) -> RunProgress:
         """Raises ValueError for a run that could not have been played."""
         terms = Terms(self.number, self.course, self.difficulty, self.day, self.beaten)
         if self.flips.count(BEGIN) != len(self.deals):
@@ -91,7 +91,7 @@ class Run(Game):
     def with_choice(self, index: int) -> "Run":
         return replace(self, flips=(*self.flips, FIRST_CHOICE - index))
 
-    def check(self) -> Progress:
+    def check(self) -> RunProgress:
         """Raise ValueError unless this run could have been played."""
         if not self.setup.solo:
             raise ValueError(f"a run has one seat, not {len(self.setup.seats)}")
@@ -124,7 +124,7 @@ def daily_run(seat: Seat, day: date) -> Run:
 @lru_cache(maxsize=64)  # a run is saved after every step, and only its last table has changed
 def _replay(
     terms: Terms, earlier: Earlier | None, deals: tuple[Deal, ...], steps: tuple[int, ...]
-) -> Progress:
+) -> RunProgress:
     """Play the steps of the latest table, and those after it, on top of all that came before."""
     latest = len(steps) - steps[::-1].index(BEGIN) if deals else 0
     if earlier and len(deals) <= earlier.tables:

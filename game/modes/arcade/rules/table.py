@@ -16,7 +16,7 @@ from game.rules.setup import Level
 from game.table.layout import Pattern
 
 
-class Mark(StrEnum):
+class PairMark(StrEnum):
     """What a pair may bear on its faces."""
 
     GOLD = "gold"  # pays triple
@@ -32,7 +32,7 @@ class Stage(NamedTuple):
     host: str  # a character's id
     pairs: int  # that lie on the table at the deal
     twists: tuple["Twist", ...] = ()
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[PairMark, ...] = ()
     rival: Level | None = None  # in a duel, how well the host plays
     gentle: bool = False  # a slip costs no heart
     alike: int = 2  # how many cards make a pair
@@ -87,7 +87,7 @@ class Wave(NamedTuple):
 Movement = Shift | HalfTurn | Wave
 
 
-class Outcome(Enum):
+class TurnState(Enum):
     OPEN = auto()  # the turn goes on
     MISS = auto()
     PAIR = auto()
@@ -102,7 +102,7 @@ class Table(NamedTuple):
     charms: tuple["Charm", ...]
     cards: tuple[Card, ...]
     spare: tuple[Card, ...]  # still to be dealt
-    marks: Mapping[str, Mark]  # by key
+    marks: Mapping[str, PairMark]  # by key
     places: tuple[int, ...]
     left: frozenset[int]
     hearts: int
@@ -161,7 +161,7 @@ class Table(NamedTuple):
     def can_flip(self, slot: int) -> bool:
         return self.hearts > 0 and slot in self.left and slot not in self.up
 
-    def mark(self, slot: int) -> Mark | None:
+    def mark(self, slot: int) -> PairMark | None:
         return self.marks.get(self.cards[slot].key)
 
     def partners(self, slot: int) -> list[int]:
@@ -195,19 +195,19 @@ class Table(NamedTuple):
         return self._replace(pinned=self.pinned | shown, seen=self.seen | shown)
 
 
-class Flip(NamedTuple):
+class FlipResult(NamedTuple):
     """What turning one card brought."""
 
     slots: tuple[int, ...]  # the cards of this turn, the latest last
     card: Card
-    outcome: Outcome
+    outcome: TurnState
     by_host: bool = False
     new: int = 0  # how many of this turn's cards had not been seen before it
     lucky: bool = False  # the latest card was new
     slip: bool = False
     cost_heart: bool = False
     right: Mapping[int, Card] = {}  # shown after a slip: what would have matched
-    mark: Mark | None = None  # of a pair
+    mark: PairMark | None = None  # of a pair
     pay: Pay | None = None
     fired: tuple[str, ...] = ()  # the ids of the charms that made a difference
     movements: tuple[Movement, ...] = ()
@@ -255,7 +255,7 @@ class Twist(Rule):
         super().__init_subclass__()
         cls.drawing = "twists", cls.id
 
-    def move(self, table: Table, flip: Flip) -> Movement | None:
+    def move(self, table: Table, flip: FlipResult) -> Movement | None:
         """What moves after this turn, if anything. It must not depend on a hidden face."""
         return None
 
@@ -287,7 +287,7 @@ class Charm(Rule):
         """Multiplies the next pair, whichever it is. The gauge shows this beforehand."""
         return 1
 
-    def bonus(self, table: Table, flip: Flip) -> int:
+    def bonus(self, table: Table, flip: FlipResult) -> int:
         """Multiplies this particular pair."""
         return 1
 
@@ -295,8 +295,8 @@ class Charm(Rule):
         """The combo once a heart is lost. `after` is what it would be without this charm."""
         return after
 
-    def after_pair(self, table: Table, flip: Flip) -> Table:
+    def after_pair(self, table: Table, flip: FlipResult) -> Table:
         return table
 
-    def after_miss(self, table: Table, flip: Flip) -> Table:
+    def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from game.modes.arcade.rules.table import (
     Charm,
     Factor,
-    Flip,
+    FlipResult,
     HalfTurn,
-    Mark,
     Movement,
-    Outcome,
+    PairMark,
     Pay,
     Shift,
     Table,
+    TurnState,
     Wave,
 )
 
@@ -21,10 +21,10 @@ POINTS = 10  # for a pair, times the table's number
 HOSTS_MOST = 2  # pairs in one turn
 JACKPOT = Factor("jackpot", 3)
 DUEL = Factor("duel", 2)
-GOLD = Factor(Mark.GOLD, 3)
+GOLD = Factor(PairMark.GOLD, 3)
 
 
-class Tally(NamedTuple):
+class Earnings(NamedTuple):
     """What a table has earned. The bonuses come when it is cleared."""
 
     points: int
@@ -36,9 +36,9 @@ class Tally(NamedTuple):
         return sum(self)
 
 
-def tally(table: Table) -> Tally:
+def tally(table: Table) -> Earnings:
     half = table.points // 2
-    return Tally(table.points, half * table.perfect, half * table.duel_won)
+    return Earnings(table.points, half * table.perfect, half * table.duel_won)
 
 
 def begin(table: Table) -> Table:
@@ -74,21 +74,21 @@ def quote(table: Table) -> Pay:
     return Pay(base, combo, tuple(factors))
 
 
-def flip(table: Table, slot: int) -> tuple[Table, Flip]:
+def flip(table: Table, slot: int) -> tuple[Table, FlipResult]:
     """Turn a card, for whoever is to play. Raises ValueError if it cannot be turned."""
     if not table.can_flip(slot):
         raise ValueError(f"card {slot} of table {table.stage.number} cannot be turned")
     slots, card, is_new = (*table.up, slot), table.cards[slot], slot not in table.seen
-    event = Flip(slots, card, Outcome.OPEN, table.hosts_turn, table.new_up + is_new, is_new)
+    event = FlipResult(slots, card, TurnState.OPEN, table.hosts_turn, table.new_up + is_new, is_new)
     seen, matches = table.seen | {slot}, card.key == table.cards[slots[0]].key
     if matches and len(slots) < table.stage.alike:
         return table._replace(seen=seen, up=slots, new_up=event.new), event
     after = table._replace(seen=seen, up=(), new_up=0)
     if matches:
-        event = event._replace(outcome=Outcome.PAIR, mark=table.mark(slot))
+        event = event._replace(outcome=TurnState.PAIR, mark=table.mark(slot))
         after = after._replace(left=after.left.difference(slots))
     else:
-        event = event._replace(outcome=Outcome.MISS)
+        event = event._replace(outcome=TurnState.MISS)
     if event.by_host:
         after = _after_host(after, matches)
     elif matches:
@@ -137,10 +137,10 @@ def _ask_charms(
     return table, tuple(fired)
 
 
-def _pay(table: Table, event: Flip) -> Pay:
+def _pay(table: Table, event: FlipResult) -> Pay:
     """`table` is as the player saw it before the last card, so what was quoted is paid."""
     pay = quote(table)
-    gold = [GOLD] if event.mark is Mark.GOLD else []
+    gold = [GOLD] if event.mark is PairMark.GOLD else []
     bonuses = (Factor(name, charm.bonus(table, event)) for name, charm in _acting(table))
     return pay._replace(factors=(*pay.factors, *gold, *(one for one in bonuses if one.times > 1)))
 
@@ -156,7 +156,7 @@ def _after_host(table: Table, paired: bool) -> Table:
     )
 
 
-def _pair(table: Table, event: Flip) -> tuple[Table, Flip]:
+def _pair(table: Table, event: FlipResult) -> tuple[Table, FlipResult]:
     assert event.pay
     added = [n for n, charm in _acting(table) if charm.extra_base(table) + charm.extra_combo(table)]
     held = {charm.id for charm in table.charms}
@@ -169,16 +169,16 @@ def _pair(table: Table, event: Flip) -> tuple[Table, Flip]:
         last_pair=event.slots,
         best_pair=max(table.best_pair, event.pay.points),
         best_combo=max(table.best_combo, event.pay.combo),
-        hearts=min(table.most_hearts, table.hearts + (event.mark is Mark.HEART)),
-        gifts=table.gifts + (event.mark is Mark.GIFT),
+        hearts=min(table.most_hearts, table.hearts + (event.mark is PairMark.HEART)),
+        gifts=table.gifts + (event.mark is PairMark.GIFT),
     )
-    if event.mark is Mark.LAMP:
+    if event.mark is PairMark.LAMP:
         table = table.with_face_up(table.neighbours(event.slots))
     table, fired = _ask_charms(table, lambda charm, table: charm.after_pair(table, event))
     return table, event._replace(fired=tuple(dict.fromkeys((*added, *multiplied, *fired))))
 
 
-def _miss(table: Table, event: Flip) -> tuple[Table, Flip]:
+def _miss(table: Table, event: FlipResult) -> tuple[Table, FlipResult]:
     table = table._replace(misses=table.misses + 1, streak=0, hosts_turn=bool(table.stage.rival))
     if not event.lucky:
         table, event = _slip(table, event)
@@ -186,7 +186,7 @@ def _miss(table: Table, event: Flip) -> tuple[Table, Flip]:
     return table, event._replace(fired=(*event.fired, *fired))
 
 
-def _slip(table: Table, event: Flip) -> tuple[Table, Flip]:
+def _slip(table: Table, event: FlipResult) -> tuple[Table, FlipResult]:
     """Show the right card. Unless a shield forgives the slip, take a heart and half the combo."""
     partners = table.partners(event.slots[0])
     right = {slot: table.cards[slot] for slot in partners if slot not in event.slots}
@@ -206,7 +206,7 @@ def _slip(table: Table, event: Flip) -> tuple[Table, Flip]:
     return table, event._replace(cost_heart=cost, fired=tuple(fired))
 
 
-def _move(table: Table, event: Flip) -> tuple[Table, Flip]:
+def _move(table: Table, event: FlipResult) -> tuple[Table, FlipResult]:
     """Let each twist move cards, now that a turn is over."""
     if not table.hearts or not table.pairs_left:
         return table, event

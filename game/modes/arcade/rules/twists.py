@@ -2,13 +2,13 @@
 
 from game.language import _, pgettext
 from game.modes.arcade.rules.table import (
-    Flip,
+    FlipResult,
     HalfTurn,
     Movement,
-    Outcome,
     Shift,
     Stage,
     Table,
+    TurnState,
     Twist,
     Wave,
     Words,
@@ -45,8 +45,8 @@ class Swap(Twist):
         rule = _("After every third miss, two cards trade places.")
         return Words(pgettext("twist", "Swap"), rule)
 
-    def move(self, table: Table, flip: Flip) -> Movement | None:
-        if flip.by_host or flip.outcome is not Outcome.MISS or table.misses % self.every:
+    def move(self, table: Table, flip: FlipResult) -> Movement | None:
+        if flip.by_host or flip.outcome is not TurnState.MISS or table.misses % self.every:
             return None
         # Cards that have been seen, or it would not matter.
         seen = sorted(table.seen & table.left)
@@ -60,9 +60,9 @@ class Slide(Twist):
     def words(self) -> Words:
         return Words(pgettext("twist", "Slide"), _("After every third pair, a row slides along."))
 
-    def move(self, table: Table, flip: Flip) -> Movement | None:
+    def move(self, table: Table, flip: FlipResult) -> Movement | None:
         taken = table.pairs + table.hosts_pairs
-        if flip.outcome is not Outcome.PAIR or taken % self.every or table.pairs_left < 2:
+        if flip.outcome is not TurnState.PAIR or taken % self.every or table.pairs_left < 2:
             return None
         cells = table.grid.cells
         rows = [cells[table.places[slot]][1] for slot in sorted(table.left)]
@@ -86,7 +86,7 @@ class Turntable(Twist):
         rule = _("Halfway through, the whole table makes a half turn.")
         return Words(pgettext("twist", "Turntable"), rule)
 
-    def move(self, table: Table, flip: Flip) -> Movement | None:
+    def move(self, table: Table, flip: FlipResult) -> Movement | None:
         halfway = 2 * len(table.left) <= len(table.cards)
         return HalfTurn() if halfway and not table.upside_down else None
 
@@ -111,7 +111,7 @@ class Tide(Twist):
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(pairs=stage.pairs - self.wave, spare_pairs=2 * self.wave)
 
-    def move(self, table: Table, flip: Flip) -> Movement | None:
+    def move(self, table: Table, flip: FlipResult) -> Movement | None:
         gaps = [slot for slot in range(len(table.cards)) if slot not in table.left]
         if not table.spare or len(gaps) < self.wave * table.stage.alike:
             return None

@@ -11,7 +11,7 @@ from game.modes.arcade import keeping, words
 from game.modes.arcade.keeping import Found
 from game.modes.arcade.play.director import RunDirector
 from game.modes.arcade.rules.charms import CHARMS
-from game.modes.arcade.rules.progress import Ask, Progress, Question
+from game.modes.arcade.rules.progress import Ask, Decision, RunProgress
 from game.modes.arcade.rules.route import HOSTS, Difficulty
 from game.modes.arcade.screens import art
 from game.modes.arcade.screens.place import Place, PlacePage, lay_postcard
@@ -59,8 +59,8 @@ _LARGE_CHARM, _HOST_PICTURE = 132, 150
 _ARRIVAL_MS = 600
 
 
-class QuestionPage(PlacePage, EndPage):
-    """Puts a run's questions, one after another, and closes when there is none left."""
+class DecisionPage(PlacePage, EndPage):
+    """Asks for a run's decisions, one after another, and closes when there is none left."""
 
     def __init__(
         self, context: Context, director: RunDirector, place: Place, pause: Callable[[], None]
@@ -76,40 +76,40 @@ class QuestionPage(PlacePage, EndPage):
 
     def _ask(self) -> None:
         self._progress = progress = self._director.progress
-        assert progress.question
-        self.question: Question = progress.question
+        assert progress.decision
+        self.decision: Decision = progress.decision
         self.controls.focus = ("option", 0)
         calm = self.context.settings.reduced_motion
         self.arrived = float(calm)
         self.tweens.to(self, _ARRIVAL_MS, ease=LINEAR, arrived=1)
-        is_won = self.question.ask is Ask.GO_ON
+        is_won = self.decision.ask is Ask.GO_ON
         self._victory = Victory(self, progress.score) if is_won else None
         if self._victory:
             self._victory.play("runwon")
 
     def content(self) -> Widget:
-        question = self.question
+        decision = self.decision
         if self._victory:
             return self._after_a_win(self._victory)
         title = self._title()
-        news = self._news() if question.ask is Ask.PRIZE else None
+        news = self._news() if decision.ask is Ask.PRIZE else None
         self.spoken = title
         pause = IconButton("pause", _("Pause"), self.back, "pause")
         bar = Row(Space(**pause.sizing), art.heading(title), pause)
-        if question.ask is Ask.HOST:
-            options: Widget = Split(*map(self._host, question.options), grow=1, max_height=640)
+        if decision.ask is Ask.HOST:
+            options: Widget = Split(*map(self._host, decision.options), grow=1, max_height=640)
         else:
             tall, flat = (partial(self._charm, flat=flat) for flat in (False, True))
             options = Adaptive(
                 Tiles(
-                    question.options,
+                    decision.options,
                     tall,
-                    columns=len(question.options),
+                    columns=len(decision.options),
                     gap=PAD,
                     grow=1,
                     max_height=270,
                 ),
-                Column(*map(flat, question.options), grow=1, max_height=480),
+                Column(*map(flat, decision.options), grow=1, max_height=480),
             )
         return Column(bar, news, options, self._foot(), max_width=820)
 
@@ -125,11 +125,11 @@ class QuestionPage(PlacePage, EndPage):
             self._victory.draw_confetti(canvas)
 
     def _answer(self, index: int) -> None:
-        question = self.question
-        if question.ask not in (Ask.HOST, Ask.GO_ON) and index < len(question.options):
+        decision = self.decision
+        if decision.ask not in (Ask.HOST, Ask.GO_ON) and index < len(decision.options):
             self.context.audio.play("charmtaken")
         self._director.answer(index)
-        if not self._director.progress.question:
+        if not self._director.progress.decision:
             self.context.go.back()
             return
         self._ask()
@@ -138,7 +138,7 @@ class QuestionPage(PlacePage, EndPage):
         self.show()
 
     def _title(self) -> str:
-        match self.question.ask:
+        match self.decision.ask:
             case Ask.HOST:
                 return _("Where to next?") if self._progress.hosts else _("Whom will you visit?")
             case Ask.GIFT:
@@ -146,7 +146,7 @@ class QuestionPage(PlacePage, EndPage):
             case Ask.PRIZE:
                 return _("Choose your prize")
             case Ask.DROP:
-                name = CHARMS[self.question.taking].words().name
+                name = CHARMS[self.decision.taking].words().name
                 return _("Swap which one for {name}?").format(name=name)
         return _("Choose a charm")
 
@@ -160,7 +160,7 @@ class QuestionPage(PlacePage, EndPage):
         return Aligned(Panel(row, (PAD, TIGHT), edge=GOLD))
 
     def _option(self, face: Widget, option: str, spoken: str) -> Widget:
-        index = self.question.options.index(option)
+        index = self.decision.options.index(option)
         return Tile(face, spoken, partial(self._answer, index), ("option", index), pad=(PAD, GAP))
 
     def _host(self, name: str) -> Widget:
@@ -181,7 +181,7 @@ class QuestionPage(PlacePage, EndPage):
         return self._option(tile, name, f"{who.name}. {words.spoken(host.twist)}")
 
     def _charm(self, name: str, flat: bool) -> Widget:
-        charm, dropping = CHARMS[name], self.question.ask is Ask.DROP
+        charm, dropping = CHARMS[name], self.decision.ask is Ask.DROP
         is_new = self._collects and name not in self._known and not dropping
         tags = " · ".join([_("Rare")] * charm.rare + [_("New")] * is_new)
         title, rule = charm.words()
@@ -201,8 +201,8 @@ class QuestionPage(PlacePage, EndPage):
 
     def _lay_badge(self, sheet: Sheet, box: Box, name: str) -> None:
         """The charms pop in one after another, and a rare one shines."""
-        rect, index = sheet.rect(box), self.question.options.index(name)
-        side, count = min(rect.size), len(self.question.options)
+        rect, index = sheet.rect(box), self.decision.options.index(name)
+        side, count = min(rect.size), len(self.decision.options)
 
         def draw(canvas: Canvas) -> None:
             grown = SPRING(min(1, max(0, self.arrived * (count + 1) / 2 - index / 2)))
@@ -216,13 +216,13 @@ class QuestionPage(PlacePage, EndPage):
 
     def _foot(self) -> Widget | None:
         """What the player has, and the way to decline."""
-        progress, question = self._progress, self.question
+        progress, decision = self._progress, self.decision
         decline = None
-        if question.ask is not Ask.HOST:
-            label = _("Keep them all") if question.ask is Ask.DROP else _("No, thanks")
-            decline = Button(label, partial(self._answer, len(question.options)), key="decline")
-        if question.ask is Ask.DROP:
-            taking = Panel(art.explained(CHARMS[question.taking], TOUCH), (PAD, TIGHT), share=2.5)
+        if decision.ask is not Ask.HOST:
+            label = _("Keep them all") if decision.ask is Ask.DROP else _("No, thanks")
+            decline = Button(label, partial(self._answer, len(decision.options)), key="decline")
+        if decision.ask is Ask.DROP:
+            taking = Panel(art.explained(CHARMS[decision.taking], TOUCH), (PAD, TIGHT), share=2.5)
             return Row(taking, decline, wrap=True)
         if not (progress.cleared or progress.charms):
             return None
@@ -257,7 +257,7 @@ class QuestionPage(PlacePage, EndPage):
 class HoldingsPage(PlacePage):
     """Explains the charms that a player holds, and the twists of the table in play."""
 
-    def __init__(self, context: Context, progress: Progress, place: Place) -> None:
+    def __init__(self, context: Context, progress: RunProgress, place: Place) -> None:
         super().__init__(context)
         self.place = place
         twists = progress.table.stage.twists if progress.table else ()
@@ -272,7 +272,7 @@ class HoldingsPage(PlacePage):
         return Column(Panel(Column(title, none, rules, done), (MARGIN, PAD)), max_width=520)
 
 
-def _holdings(progress: Progress) -> Widget:
+def _holdings(progress: RunProgress) -> Widget:
     hearts = Row(
         art.picture("marks", "heart", LINE), Text(str(progress.hearts), COUNT), gap=TIGHT, share=0
     )

@@ -10,13 +10,13 @@ from game.engine.tweens import LINEAR, SETTLE, Tweens
 from game.engine.view import Facing, Point
 from game.language import _
 from game.modes.arcade import words
-from game.modes.arcade.play.cues import Announced, Awaited, Begun, Chosen, Cleared, Dealt, Scored
+from game.modes.arcade.play.cues import Announced, Awaited, Begun, Cleared, Dealt, Decided, Scored
 from game.modes.arcade.play.director import HOST, PLAYER
 from game.modes.arcade.rules import turns
-from game.modes.arcade.rules.progress import Progress
+from game.modes.arcade.rules.progress import RunProgress
 from game.modes.arcade.rules.route import Difficulty
 from game.modes.arcade.rules.run import Run
-from game.modes.arcade.rules.table import Flip, Mark, Outcome, Pay, Stage, Table
+from game.modes.arcade.rules.table import FlipResult, PairMark, Pay, Stage, Table, TurnState
 from game.modes.arcade.screens import art, notes
 from game.modes.arcade.screens.banners import Announcement, Banner, TallyBoard
 from game.modes.arcade.screens.faces import HOSTS_COLOUR, HostsFace, PlayersFace
@@ -63,7 +63,7 @@ _FIRING_STEP = 140  # between charms that fire together
 _HEARTBEAT_MS, _HEARD_BEATS = 1100, 3
 
 
-class Target(NamedTuple):
+class ScoreToBeat(NamedTuple):
     """A score on the board, for a run to beat."""
 
     name: str
@@ -80,7 +80,7 @@ class RunGauges(Gauges):
         tweens: Tweens,
         audio: Audio | None,
         teacher: Teacher | None = None,
-        targets: Sequence[Target] = (),
+        targets: Sequence[ScoreToBeat] = (),
     ) -> None:
         super().__init__(tweens, audio)
         progress = run.progress
@@ -140,7 +140,7 @@ class RunGauges(Gauges):
         return turns.quote(self.table) if self.table and not self.table.cleared else None
 
     @property
-    def target(self) -> Target | None:
+    def target(self) -> ScoreToBeat | None:
         """The next score to beat, once the run is halfway there."""
         ahead = next((one for one in self._targets if one.score >= self.score), None)
         return ahead if ahead and 2 * self.score >= ahead.score else None
@@ -167,7 +167,7 @@ class RunGauges(Gauges):
                 self.banner, self.table, self.host.mood = None, None, Expression.CALM
                 self.combo.value = 1
                 self._tell(Note())
-            case Chosen(progress):
+            case Decided(progress):
                 self._show_holdings(progress)
             case Announced(stage, tells_twists):
                 self.stage = stage
@@ -208,7 +208,7 @@ class RunGauges(Gauges):
     def land(self, cue: cues.Collected, face: Face) -> None:
         """Nothing is left to count: the points have flown ahead of the cards."""
 
-    def _show_holdings(self, progress: Progress) -> None:
+    def _show_holdings(self, progress: RunProgress) -> None:
         new = [charm.id for charm in progress.charms if charm.id not in self.rack.held]
         self.rack.set([charm.id for charm in progress.charms])
         self.hearts.set(progress.hearts, progress.most_hearts)
@@ -256,7 +256,7 @@ class RunGauges(Gauges):
             self._show_pair(flip.pay, flip, cue)
         elif flip.slip:
             self._show_slip(flip, table)
-        elif flip.outcome is Outcome.MISS:
+        elif flip.outcome is TurnState.MISS:
             self.host.mood = Expression.CALM
             self._sound("miss")
         if healed:
@@ -266,18 +266,18 @@ class RunGauges(Gauges):
         if len(table.charms) < len(self.rack.held):
             self._after(1200, partial(self.rack.set, [charm.id for charm in table.charms]))
 
-    def _show_hosts_turn(self, flip: Flip) -> None:
-        if flip.outcome is Outcome.PAIR:
+    def _show_hosts_turn(self, flip: FlipResult) -> None:
+        if flip.outcome is TurnState.PAIR:
             self.host.mood = Expression.PLEASED
             self.host.hop()
-        elif flip.outcome is Outcome.MISS:
+        elif flip.outcome is TurnState.MISS:
             self.host.mood = Expression.SORRY
 
-    def _show_pair(self, pay: Pay, flip: Flip, cue: Scored) -> None:
+    def _show_pair(self, pay: Pay, flip: FlipResult, cue: Scored) -> None:
         self.host.mood = Expression.UNSURE if cue.table.stage.rival else Expression.PLEASED
         self.player.hop()
         self._tell(Note(pay=pay), _NEWS_MS)
-        if flip.mark in (Mark.GOLD, Mark.GIFT, Mark.LAMP):
+        if flip.mark in (PairMark.GOLD, PairMark.GIFT, PairMark.LAMP):
             self._after(_FIRING_STEP, partial(self._sound, "gold"))
         stay = PointsBurst.LONG_STAY_MS if cue.table.cleared else PointsBurst.STAY_MS
         self._after(stay + PointsBurst.FLIGHT_MS, partial(self._roll_to, cue.score))
@@ -285,7 +285,7 @@ class RunGauges(Gauges):
             self._jackpot.pay_off()
             self._throw_confetti()
 
-    def _show_slip(self, flip: Flip, table: Table) -> None:
+    def _show_slip(self, flip: FlipResult, table: Table) -> None:
         self.host.mood = Expression.SORRY
         self._tell(notes.slip(flip, table), _NEWS_MS)
         self._sound("heartlost" if flip.cost_heart else "miss")
@@ -328,11 +328,11 @@ class RunGauges(Gauges):
             self._sound("duelwon")
             self._throw_confetti()
 
-    def _bank(self, progress: Progress) -> None:
+    def _bank(self, progress: RunProgress) -> None:
         self._roll_to(progress.score)
         if self._has_hearts and progress.hearts > self.hearts.count:
             self.hearts.set(progress.hearts, progress.most_hearts)
-            self._tell(Note(_("You get a heart back."), Tone.GOOD, Mark.HEART))
+            self._tell(Note(_("You get a heart back."), Tone.GOOD, PairMark.HEART))
             self._sound("heartback")
 
     def _tell(self, note: Note, ms: int = 0) -> None:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from game.language import _
 from game.modes.arcade import words
-from game.modes.arcade.rules.table import Mark, Table
+from game.modes.arcade.rules.table import PairMark, Table
 
 
 class Lesson(NamedTuple):
     id: str  # it is stored
     text: str
-    mark: Mark | None = None  # that it is about
+    mark: PairMark | None = None  # that it is about
 
 
 class Teacher:
@@ -46,7 +46,7 @@ def _lessons(table: Table) -> Iterator[Lesson]:
         )
         if table.unseen:
             yield Lesson("explore", _("Not sure? Turn a new card. That is always free."))
-    for mark in Mark:
+    for mark in PairMark:
         if any(table.mark(slot) is mark for slot in seen):
             yield Lesson(mark, words.mark_rule(mark), mark)
     if table.pairs_left == 1:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.language import _, ngettext
 from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.charms import CHARMS
-from game.modes.arcade.rules.table import Factor, Flip, Pay, Table
+from game.modes.arcade.rules.table import Factor, FlipResult, Pay, Table
 from game.modes.arcade.rules.twists import Swap
 from game.modes.arcade.screens import art
 from game.modes.arcade.screens.meters import heat
@@ -51,7 +51,7 @@ class Note(NamedTuple):
 _SHORT = 28  # characters. A longer note has the whole line
 
 
-def slip(flip: Flip, table: Table) -> Note:
+def slip(flip: FlipResult, table: Table) -> Note:
     """What a slip has cost, and which charm has softened it."""
     if table.stage.gentle:
         return Note(_("Here is its partner!"), Tone.GOOD)

@@ -7,7 +7,7 @@ from game.modes.arcade.play.cues import Announced, Awaited, Begun, Cleared, Deal
 from game.modes.arcade.play.director import RunDirector
 from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.charms import CHARMS
-from game.modes.arcade.rules.table import Flip, Outcome, Table
+from game.modes.arcade.rules.table import FlipResult, Table, TurnState
 from game.modes.arcade.screens import notes
 from game.modes.arcade.screens.banners import verdict
 from game.modes.arcade.screens.lessons import Teacher
@@ -103,15 +103,15 @@ class RunSpeech(CardSpeech):
             self._standing = standing
             self.say(standing)
 
-    def _announce_outcome(self, flip: Flip, table: Table) -> None:
+    def _announce_outcome(self, flip: FlipResult, table: Table) -> None:
         announce = self._voice.announce
         if flip.pay:
             announce(f"{_('A match!')} {words.points(flip.pay.points)}")
-        elif flip.outcome is Outcome.PAIR:
+        elif flip.outcome is TurnState.PAIR:
             announce(f"{_('A match!')} {_duel(table)}")
         elif flip.slip:
             announce(f"{notes.slip(flip, table).text} {_hearts(table)}")
-        elif flip.outcome is Outcome.MISS:
+        elif flip.outcome is TurnState.MISS:
             announce(_("No match."))
         if flip.fired:
             announce(_charm_names(flip.fired))

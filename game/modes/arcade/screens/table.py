@@ -6,13 +6,13 @@ from game.engine.canvas import Canvas
 from game.language import _
 from game.modes.arcade import keeping, words
 from game.modes.arcade.keeping import Found
-from game.modes.arcade.play.cues import Asked, Chosen
+from game.modes.arcade.play.cues import Asked, Decided
 from game.modes.arcade.play.dealer import deal_next
 from game.modes.arcade.play.director import RunDirector
 from game.modes.arcade.records.boards import name_of, top_scores
 from game.modes.arcade.rules.run import Run
-from game.modes.arcade.screens.choosing import HoldingsPage, QuestionPage
-from game.modes.arcade.screens.gauges import RunGauges, Target
+from game.modes.arcade.screens.choosing import DecisionPage, HoldingsPage
+from game.modes.arcade.screens.gauges import RunGauges, ScoreToBeat
 from game.modes.arcade.screens.lessons import Teacher
 from game.modes.arcade.screens.place import Place
 from game.modes.arcade.screens.plan import plan_run
@@ -131,9 +131,9 @@ class RunScene(TableScene):
         match cue:
             case Asked() if self.setup.people:
                 self.context.go.open(
-                    QuestionPage(self.context, self.director, self.place, self.back)
+                    DecisionPage(self.context, self.director, self.place, self.back)
                 )
-            case Chosen(progress) if progress.hosts[-1] != self.place.host:
+            case Decided(progress) if progress.hosts[-1] != self.place.host:
                 self.place = Place(self.context, progress.hosts[-1])
                 self.refresh()
             case cues.Ended():
@@ -155,10 +155,10 @@ def _teacher(context: Context, run: Run) -> Teacher:
     return Teacher(keeping.found(context, run.player, Found.LESSON), learnt)
 
 
-def _targets(context: Context, run: Run) -> list[Target]:
+def _targets(context: Context, run: Run) -> list[ScoreToBeat]:
     """The scores of other runs on this run's board."""
     board = keeping.board_for(run)
     others = (
         (score for score in top_scores(context, board) if score.game != run.id) if board else ()
     )
-    return [Target(name_of(context, score), score.points) for score in others]
+    return [ScoreToBeat(name_of(context, score), score.points) for score in others]
