@@ -112,9 +112,9 @@ class HandsFree(Overlay):
             self._surveyed, self._targets = state, [] if held else targets_of(page, self._stack)
 
     def _content(self, page: Page) -> Content:
-        wants_tap = page.wants_tap or self._covered
+        awaits_tap = page.awaits_tap or self._covered
         buttons: list[Command | Nudge] = (
-            [Command.GO_ON] if wants_tap else [Nudge(arrow) for arrow in page.arrows()]
+            [Command.GO_ON] if awaits_tap else [Nudge(arrow) for arrow in page.arrows()]
         )
         may_stop = self._scans and not self._context.go.is_locked
         buttons += [Command.REST] * self._settings.dwell + [Command.STOP_SCANNING] * may_stop
@@ -150,7 +150,7 @@ class HandsFree(Overlay):
         rows: tuple[Row, ...]
         if self._stack.changing or self._covered or page.busy:
             rows = ()
-        elif page.wants_tap:
+        elif page.awaits_tap:
             rows = (extras,)
         else:
             rows = (*in_rows(tuple(targets)), *[extras] * bool(extras))

@@ -86,7 +86,7 @@ class Steady(Overlay):
 
     def _control_at(self, at: Point) -> Rect | None:
         page = self._stack.top
-        if not isinstance(page, Page) or page.wants_tap:  # then all of the screen is one control
+        if not isinstance(page, Page) or page.awaits_tap:  # then all of the screen is one control
             return None
         rects = (self._stack.outward(control.visible) for control in page.controls.all.values())
         return next((rect for rect in rects if rect.collidepoint(at)), None)

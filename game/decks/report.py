@@ -74,9 +74,7 @@ class Report:
             remark = Remark(doubt.text, doubt.remedy, doubt.line())
             remarks.setdefault((_("To check"), True), []).append(remark)
         for name in self.unplaced:
-            why = _(
-                "It is no longer in the source. The editor keeps it with its changes, left out."
-            )
+            why = _("It is no longer in the source. It stays in the editor, but is not dealt.")
             remark = Remark(name, why, f"{isolated(name)}: {why}")
             remarks.setdefault((_("Edited, and now gone"), True), []).append(remark)
         for skipped in self.skipped:

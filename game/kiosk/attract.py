@@ -42,7 +42,7 @@ class Attract(Page):
         self.invitation = Invitation(self.tweens, calls(file))
 
     @property
-    def wants_tap(self) -> bool:
+    def awaits_tap(self) -> bool:
         return True
 
     def build(self, sheet: Sheet) -> None:

@@ -78,6 +78,8 @@ def confirm_forgetting(context: Context, player: Player, then: Action) -> None:
         "Their portrait, settings, results and games, saved ones too, are gone for good. "
         "A game shared with another player stays, without the name."
     )
-    text += " " + _("Copies that the game set aside lose them too. Your own backups do not.")
+    text += " " + _(
+        "They also go from any copy that the game set aside, but not from your own backups."
+    )
     forget = partial(context.stores.history.forget, player.id)
     confirm_deleting(context, title, text, forget, then)

@@ -49,7 +49,7 @@ class Page(Scene):
         return False
 
     @property
-    def wants_tap(self) -> bool:
+    def awaits_tap(self) -> bool:
         """Whether it goes on at a tap anywhere."""
         return False
 

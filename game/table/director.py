@@ -140,13 +140,13 @@ class TurnDirector(Director):
         return self.phase is Phase.PICKING
 
     @property
-    def wants_tap(self) -> bool:
+    def lasts_until_tap(self) -> bool:
         """Whether this phase lasts until a tap, even if it is too early for one."""
-        return self._hold.needs_tap
+        return self._hold.lasts_until_tap
 
     @property
     def waiting(self) -> bool:
-        return self.picking or self.wants_tap
+        return self.picking or self.lasts_until_tap
 
     @property
     def awaits_tap(self) -> bool:
@@ -168,7 +168,7 @@ class TurnDirector(Director):
             self._clock.act()
             self._flip(slot)
             return True
-        if self._hold.takes_tap:
+        if self._hold.can_skip:
             self._end_phase()
             return True
         return False

@@ -34,28 +34,28 @@ class HoldTimer:
         self._extra_ms += ms
 
     @property
-    def needs_tap(self) -> bool:
+    def lasts_until_tap(self) -> bool:
         """Whether only a tap will end this hold."""
         return self._is_look and self._settings().hold is Hold.UNTIL_TAPPED
 
     @property
-    def takes_tap(self) -> bool:
+    def can_skip(self) -> bool:
         """Whether a tap would end this hold now."""
         if self._skip_after is not None:
             return self.waited >= self._skip_after
-        return self.needs_tap and self._has_run_out
+        return self.lasts_until_tap and self._has_run_out
 
     @property
     def awaits_tap(self) -> bool:
         """Whether it needs a tap, and would take one now."""
-        return self.needs_tap and self.takes_tap
+        return self.lasts_until_tap and self.can_skip
 
     def advance(self, ms: int) -> bool:
         """Let time pass, and return True if that ends the hold. Asks once for a needed tap."""
         self.waited += ms
-        if not self.needs_tap:
+        if not self.lasts_until_tap:
             return self._has_run_out
-        if self.takes_tap and not self._has_asked:
+        if self.can_skip and not self._has_asked:
             self._has_asked = True
             self._cue(cues.AwaitsTap())
         return False

@@ -90,10 +90,10 @@ class TableScene(Page):
     @property
     def busy(self) -> bool:
         """A game of CPUs alone is never busy, so that a switch user can leave it."""
-        return bool(self.setup.people) and not (self.director.picking or self.wants_tap)
+        return bool(self.setup.people) and not (self.director.picking or self.awaits_tap)
 
     @property
-    def wants_tap(self) -> bool:
+    def awaits_tap(self) -> bool:
         return self.director.awaits_tap
 
     def choices(self) -> list[Control]:

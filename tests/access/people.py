@@ -67,7 +67,7 @@ class HandsFreePlayer(Player):
             self.until(lambda: self.scene is not table or not table.busy, 600_000)
             if self.scene is not table:
                 return
-            if table.wants_tap:
+            if table.awaits_tap:
                 self.press(Command.GO_ON)
                 continue
             state, turned = match.state, len(match.seen)

@@ -48,7 +48,7 @@ def test_looking_at_open_cards_or_round_them_chooses_nothing(user):
         user.gaze = user.card(slot)
         user.wait(5000)
     assert user.flips == (first, second)
-    assert user.scene.wants_tap
+    assert user.scene.awaits_tap
 
 
 def test_a_card_that_turns_back_under_the_gaze_is_not_turned_again(user):

@@ -52,10 +52,10 @@ def test_a_repeat_does_not_end_a_look_and_a_later_tap_does(player, steady, lands
     places = {"gap": (rect.right + 1, rect.centery), "felt": (2, 2)}
     at = (places | {"first card": player.card(first), "far card": player.card(23)})[lands]
     player.click(at)
-    assert player.director.wants_tap is steady
+    assert player.director.lasts_until_tap is steady
     player.wait(400)
     player.click(at)
-    assert not player.director.wants_tap
+    assert not player.director.lasts_until_tap
 
 
 def test_a_repeat_of_the_tap_that_wakes_a_kiosk_starts_no_game(tmp_path):

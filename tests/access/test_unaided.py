@@ -49,7 +49,7 @@ def test_a_fact_that_stays_until_tapped_is_put_away(tmp_path, person):
         player.deal(game(PERSON, cards=4, deck="garden"))
         player.press(*player.two(pair=True))
         player.wait(30_000)
-        assert player.scene.wants_tap
+        assert player.scene.awaits_tap
         player.press(Command.GO_ON)
         player.play_out()
         assert player.at(ResultsPage)
@@ -108,7 +108,7 @@ def test_every_control_of_every_screen_comes_into_a_row(tmp_path, text):
             while page.scroll(-1):
                 pass
             wanted, scanned = set(), set()
-            while not page.busy and not page.wants_tap:
+            while not page.busy and not page.awaits_tap:
                 watcher.wait(10)
                 wanted |= {c.key for c in page.choices() if not (c.slide or c.passive)}
                 scanned |= {t.key for row in player.app.hands_free.scanner.rows for t in row}
@@ -135,7 +135,7 @@ def test_a_whole_arcade_run_is_played_with_its_hosts_charms_and_duels(tmp_path, 
                 continue
             if player.scene is not scene:
                 break
-            if scene.wants_tap:
+            if scene.awaits_tap:
                 player.press(Command.GO_ON)
                 continue
             slot = a_match(scene.director.table)[0]

@@ -106,7 +106,7 @@ def test_an_old_encoding_is_doubted_and_other_readings_are_offered(player, bring
     readings = set()
     for _step in range(8):
         readings.add("kapı" in player.reads())
-        step(player, "The letters read as")
+        step(player, "Read the letters as")
     assert readings == {True, False}
 
 

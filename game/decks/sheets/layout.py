@@ -188,7 +188,7 @@ def _heading_doubt(row: SheetRow, is_heading: bool) -> Doubt:
 
 def headings_remedy() -> str:
     """Say how to settle, in the file, any doubt about the heading or the columns."""
-    return _("Start the list with a row that names its columns: card, partner.")
+    return _("Start the list with a row that names its columns: “card”, “partner”.")
 
 
 def _take_own_columns(layout: SheetLayout) -> None:

@@ -188,7 +188,7 @@ class _Reader:
             rows.doubts.append(separator_doubt(text))
         elif "partner" not in choices.columns and _mostly_words_twice(rows.pairs.values()):
             text = _("Cards with no partner are paired with themselves.")
-            remedy = _("Add the partners, or head the list with the word card.")
+            remedy = _("Add the partners, or head the list with the word “card”.")
             rows.doubts.append(Doubt(Topic.SEPARATOR if is_text else Topic.COLUMNS, text, remedy))
 
     def _doubt_columns(self, body: list[SheetRow], unused: list[str]) -> None:

@@ -53,9 +53,7 @@ def _scoring() -> Topic:
             _("A pair pays 10 × the table’s number × your combo, and raises the combo by one.")
         ),
         Passage(_("A lost heart halves the combo. The last pair pays triple.")),
-        Passage(
-            _("Duels pay double. Winning one adds half as much again, as does losing no heart.")
-        ),
+        Passage(_("Duels pay double. Winning one adds 50%, and so does losing no heart.")),
     ]
     return Topic(_("Scoring"), Still(_lay_marks), passages)
 

@@ -156,7 +156,7 @@ class ListPage(Page):
         """Return each choice, with its doubts under it."""
         choices: dict[Topic, list[Widget]] = {topic: [] for topic in Topic}
         if rows.encodings:
-            what = _("The letters read as")
+            what = _("Read the letters as")
             choices[Topic.ENCODING] = [self._stepper("encoding", what, rows.encodings)]
         if len(rows.worksheets) > 1:
             names = {name: name for name in rows.worksheets}

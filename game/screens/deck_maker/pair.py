@@ -47,7 +47,9 @@ class PairPage(EditingPage):
     def content(self) -> Widget:
         ids, draft, corner = self.draft.keys, self.draft, self.undo_and_redo()
         if self._id not in ids:  # another open copy of the game has taken it away
-            return self.titled("", Message("cards", _("Gone")), corner=corner)
+            return self.titled(
+                "", Message("cards", _("This pair is no longer in the deck.")), corner=corner
+            )
         index, pair = ids.index(self._id), draft.pair(self._id)
         title = _("Pair {number} of {count}").format(number=index + 1, count=len(ids))
         sides = Row(self._side(is_partner=False), self._side(is_partner=True), share=3)

@@ -42,7 +42,8 @@ def _lessons(table: Table) -> Iterator[Lesson]:
     yield Lesson("turn", _("Turn two cards, and find a pair."))
     if seen - table.face_up and table.stage.dog_ears and not table.stage.gentle:
         yield Lesson(
-            "slip", _("You’ve seen the folded cards. Pick a wrong one second, and lose a heart.")
+            "slip",
+            _("You’ve seen the dog-eared cards. A wrong one as your second card costs a heart."),
         )
         if table.unseen:
             yield Lesson("explore", _("Not sure? Turn a new card. That is always free."))

@@ -138,7 +138,7 @@ class ClassicDirector(TurnDirector):
             case Phase.PAIRED if fact := self._fact:
                 ms = pacing.reading(self._settings(), fact)
                 self._enter(Phase.READING, ms, skip_after=pacing.SKIP_AFTER, look=True)
-                self._cue(cues.FactShown(self._last.slots, None if self.wants_tap else ms))
+                self._cue(cues.FactShown(self._last.slots, None if self.lasts_until_tap else ms))
             case Phase.MISSED | Phase.PAIRED | Phase.READING:
                 self._clear()
             case Phase.CLEARING:

@@ -98,7 +98,7 @@ class ClassicScene(TableScene):
             voice.explain("table", f"{typing} {keys}")
         if self.director.phase is Phase.DEALING:
             voice.say(". ".join(words.house_rules(self.setup)))
-        elif self.director.wants_tap:
+        elif self.director.lasts_until_tap:
             speech.follow(cues.AwaitsTap())
         else:
             voice.say(speech.whose_turn())
