@@ -36,13 +36,13 @@ class Reward(NamedTuple):
 
 
 class Achievement(NamedTuple):
-    """A goal that a finished game can meet."""
+    """A goal that a game can meet. All are judged when it ends, and its mode may ask sooner."""
 
     id: str  # it is stored, and so never changes
     icon: str
     name: str
     how: str
-    is_earned: Callable[[Any, int], bool]  # given a finished game of its mode, and a seat
+    is_earned: Callable[[Any, int], bool]  # given a game of its mode, and a seat
     reward: Reward | None = None
 
 

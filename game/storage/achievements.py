@@ -25,7 +25,7 @@ class Achievements:
         return {earned for (earned,) in self._database.rows(tuple[str], query, player)}
 
     def judge(self, game: Game, achievements: Iterable[Achievement]) -> Earned:
-        """Store and return the achievements that a finished game newly earns."""
+        """Store and return the achievements that a game newly earns."""
         seats = earners(game.setup)
         had = {player: self.of(player) for player in seats}
         rows = [

@@ -1,10 +1,11 @@
 """The games played at home: keeping them, finding them and deleting them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from sqlite3 import Connection
 
+from game.players.achievements import Achievement
 from game.players.characters import Character, cast
 from game.players.looks import looks
 from game.players.player import GUEST, as_guest
@@ -48,8 +49,13 @@ class History:
     def save(self, game: Game) -> None:
         form = self._formats[game.mode]
         self._database.change(games.saving(game, form), key=("game", game.id))
-        if game.finished and (earned := self.achievements.judge(game, form.achievements())):
-            self._just_earned = {game.id: earned}
+        if game.finished:
+            self.award(game, form.achievements())
+
+    def award(self, game: Game, achievements: Iterable[Achievement]) -> None:
+        """Give those of these achievements that a game has earned, for its results to show."""
+        if earned := self.achievements.judge(game, achievements):
+            self._just_earned = {game.id: self._just_earned.get(game.id, {}) | earned}
 
     def take_earned(self, game: Game) -> Earned:
         """The achievements that this game has just earned. A second call gets none."""

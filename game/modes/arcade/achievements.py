@@ -65,25 +65,21 @@ def achievements() -> list[Achievement]:
             _("Win an Arcade run at level 5."),
             partial(_wins_at, max(Difficulty)),
         ),
-        *map(_beating, HOSTS),
+        *map(beating, HOSTS),
     ]
 
 
-def _beating(host: str) -> Achievement:
+def beating(host: str) -> Achievement:
+    """Earned as soon as the duel is won, with the host's place and card back."""
     name = character(host).name
     return Achievement(
         f"beat-{host}",
         "flag",
         _("A guest of {name}").format(name=name),
         _("Beat {name} in an Arcade duel.").format(name=name),
-        partial(_has_beaten, host),
+        lambda run, seat: host in run.progress.beaten,
         Reward(Prize.TABLE, host),
     )
-
-
-def _has_beaten(host: str, run: Run, seat: int) -> bool:
-    """A duel won in a run that was left counts too, once another run is finished."""
-    return host in run.progress.beaten or (host in run.beaten and not run.day)
 
 
 def _wins_at(least: Difficulty, run: Run, seat: int) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from game.decks.deck import Deck
+from game.modes.arcade.achievements import beating
 from game.modes.arcade.rules import daily
 from game.modes.arcade.rules.route import HOSTS, VISIT, VISITS, Course, Difficulty
 from game.modes.arcade.rules.run import Run, daily_run, new_run
@@ -128,6 +129,7 @@ def save(context: Context, run: Run) -> None:
     if progress.table and not run.finished:
         return
     collect(context, run.player, Found.HOST, progress.beaten)
+    history.award(run, map(beating, progress.beaten))
     collect(context, run.player, Found.CHARM, progress.taken)
     if run.won:
         collect(context, run.player, Found.LEVEL, [str(run.difficulty)])

@@ -158,6 +158,11 @@ def test_a_winner_goes_on_through_the_last_two_hosts_and_beyond_with_any_deck():
     assert from_line(to_line(run)) == run
 
 
+def test_each_visit_after_a_win_takes_a_heart_for_good_but_never_the_last():
+    runs = [run_at(table).progress for table in (9, 10, 12, 13, 19, 22)]
+    assert [(one.hearts, one.most_hearts) for one in runs] == [(n, n) for n in (5, 4, 4, 3, 1, 1)]
+
+
 def test_a_kiosks_run_is_one_visit():
     run = play_out(new_run(Seat(), "cards", 1, Course.SHORT), PlayStyle(Level.MASTER))
     assert (run.won, run.progress.cleared, len(run.progress.hosts)) == (True, 3, 1)

@@ -14,8 +14,10 @@ from game.modes.arcade.rules.progress import Ask
 from game.modes.arcade.screens.choosing import DecisionPage
 from game.modes.arcade.screens.notes import Tone
 from game.modes.arcade.screens.results import RunResults
+from game.players.achievements import Prize, Reward
 from game.players.player import GUEST, Player
 from game.rules.grid import CARD_SHAPE, best_grid
+from game.screens.rewards import rewards
 from game.settings import Hold
 from game.storage.storage import Storage
 from game.table.layout import Layout, Pattern
@@ -83,6 +85,19 @@ def test_a_whole_run_is_won_by_clicks_and_opens_the_next_level(player):
     player.press(("pause", 0), "New deal", "New deal")
     ready(player)
     assert player.record.difficulty == 2
+
+
+def test_a_hosts_table_is_earned_with_the_duel_and_shown_again_with_the_results(player):
+    begin(player, run_at(3, beaten=()))
+    assert not any(rewards(player.context, Prize.TABLE).values())
+    clear(player)
+    asked(player)
+    assert "Unlocked: Pip’s table and two charms" in player.reads()
+    assert rewards(player.context, Prize.TABLE)[Reward(Prize.TABLE, "pip")]
+    lose(player)
+    player.until(lambda: player.scene.awards.shown)
+    player.press("award")
+    assert player.scene.awards.shown.achievement.id == "beat-pip"
 
 
 def test_a_winner_goes_on_with_their_score_and_is_already_on_the_board(player):

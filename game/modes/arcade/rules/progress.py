@@ -89,6 +89,7 @@ class RunProgress(NamedTuple):
     asks: tuple[Ask, ...] = ()  # before the next table
     taking: str = ""
     taken: tuple[str, ...] = ()  # every charm that has been held
+    tolls: int = 0  # hearts given up for good, one for each visit after a win
     stopped: bool = False
 
     @property
@@ -116,7 +117,7 @@ class RunProgress(NamedTuple):
     @property
     def most_hearts(self) -> int:
         extra = sum(charm.acting_as(self.charms).hearts for charm in self.charms)
-        return max(1, self.terms.difficulty.hearts + extra)
+        return max(1, self.terms.difficulty.hearts + extra - self.tolls)
 
     @property
     def beaten(self) -> list[str]:
@@ -205,7 +206,8 @@ class RunProgress(NamedTuple):
         option = decision.options[index]
         match decision.ask:
             case Ask.HOST:
-                return after._replace(hosts=(*self.hosts, option))
+                after = after._replace(hosts=(*self.hosts, option), tolls=self.tolls + self.won)
+                return after._replace(hearts=min(self.hearts, after.most_hearts))
             case Ask.GO_ON:
                 return after
             case Ask.DROP:

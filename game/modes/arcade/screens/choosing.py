@@ -16,8 +16,10 @@ from game.modes.arcade.rules.route import HOSTS, Difficulty
 from game.modes.arcade.screens import art
 from game.modes.arcade.screens.place import Place, PlacePage, lay_postcard
 from game.modes.arcade.screens.victory import Victory
+from game.players.achievements import Prize, Reward
 from game.players.characters import Expression, character
 from game.screens.context import Context
+from game.screens.rewards import reward_picture
 from game.table.effects import GOLD, rays
 from game.table.results.page import EndPage
 from game.ui.buttons import Button, IconButton, MainButton, Tile
@@ -155,8 +157,10 @@ class DecisionPage(PlacePage, EndPage):
         host, progress = HOSTS[self._progress.hosts[-1]], self._progress
         if host.id in progress.terms.beaten or progress.beaten.count(host.id) > 1:
             return None
-        text = _("{name}’s charms can now turn up").format(name=character(host.id).name)
-        row = Row(Text(text, BODY, share=0), *(art.charm(name, BADGE) for name in host.charms))
+        text = _("Unlocked: {name}’s table and two charms").format(name=character(host.id).name)
+        table = Drawing(reward_picture, Reward(Prize.TABLE, host.id), width=TOUCH, height=TOUCH)
+        charms = (art.charm(name, BADGE) for name in host.charms)
+        row = Row(Text(text, BODY, share=0), table, *charms)
         return Aligned(Panel(row, (PAD, TIGHT), edge=GOLD))
 
     def _option(self, face: Widget, option: str, spoken: str) -> Widget:
@@ -238,7 +242,7 @@ class DecisionPage(PlacePage, EndPage):
     def _after_a_win(self, victory: Victory) -> Widget:
         progress = self._progress
         self.spoken = f"{_('You won the run!')} {words.points(progress.score)}"
-        note = _("With your score and charms")
+        note = _("With a heart fewer at each visit")
         go_on = Button(
             _("Go on"), partial(self._answer, 0), icon="endless", note=note, key=("option", 0)
         )
