@@ -54,16 +54,28 @@ class Player:
     def at(self, scene_class):
         return isinstance(self.scene, scene_class)
 
+    def step(self):
+        """One frame's time passes, and nothing is drawn."""
+        self.app.loop.advance(self.frame_ms)
+        self.scene.prepare()
+
+    def draw(self):
+        if self.app.loop.compose():
+            self.app.loop.present()
+
     def wait(self, ms):
+        """Only the last frame is drawn, since no test can look at the others."""
         for _ in range(max(1, round(ms / self.frame_ms))):
-            self.app.loop.frame(self.frame_ms)
-            self.scene.prepare()
+            self.step()
+        self.draw()
 
     def until(self, condition, most_ms=60_000):
+        """Only the last frame is drawn, so the condition cannot be about pixels."""
         for _ in range(int(most_ms / self.frame_ms)):
             if condition():
+                self.draw()
                 return
-            self.wait(self.frame_ms)
+            self.step()
         raise AssertionError(f"still waiting after {most_ms} ms, in {type(self.scene).__name__}")
 
     def settle(self):

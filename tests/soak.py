@@ -44,12 +44,12 @@ class Visitor(Player):
         super().__init__(app)
         self.frame_ms = FRAME_MS
 
-    def wait(self, ms):
-        for _ in range(max(1, ms // FRAME_MS)):
-            start = time.thread_time()
-            if self.app.loop.frame(FRAME_MS):
-                self.costs.append(time.thread_time() - start)
-            self.scene.prepare()
+    def step(self):
+        """Every frame is drawn, and timed."""
+        start = time.thread_time()
+        if self.app.loop.frame(FRAME_MS):
+            self.costs.append(time.thread_time() - start)
+        self.scene.prepare()
 
     def visit(self, deck, play):
         """Wake the kiosk, play a game to its end, and walk away."""

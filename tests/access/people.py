@@ -25,14 +25,11 @@ class HandsFreePlayer(Player):
         super().__init__(app)
         self.frame_ms = 50
 
-    def wait(self, ms):
+    def draw(self):
         """Nothing is drawn until `look`, which is much quicker."""
-        for _ in range(max(1, round(ms / self.frame_ms))):
-            self.app.loop.advance(self.frame_ms)
-            self.scene.prepare()
 
     def look(self):
-        self.app.loop.frame(0)
+        super().draw()
         return self.screen
 
     @property
@@ -117,14 +114,13 @@ class Gazer(HandsFreePlayer):
         self.gaze, self._chance = None, Random(1)
         super().__init__(app)
 
-    def wait(self, ms):
-        for _ in range(max(1, round(ms / self.frame_ms))):
-            if self.gaze:
-                spread = self.jitter * self.screen.height
-                spread *= 6 if self._chance.random() < self.darts else 1
-                at = Vector2(self.gaze) + [self._chance.gauss(0, spread) for _ in "xy"]
-                self.post(pygame.MOUSEMOTION, pos=tuple(at), rel=(0, 0), buttons=(0, 0, 0))
-            super().wait(self.frame_ms)
+    def step(self):
+        if self.gaze:
+            spread = self.jitter * self.screen.height
+            spread *= 6 if self._chance.random() < self.darts else 1
+            at = Vector2(self.gaze) + [self._chance.gauss(0, spread) for _ in "xy"]
+            self.post(pygame.MOUSEMOTION, pos=tuple(at), rel=(0, 0), buttons=(0, 0, 0))
+        super().step()
 
     def look_away(self, ms=500):
         self.gaze = (40, self.app.hands_free.bar.rect.centery)

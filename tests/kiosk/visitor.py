@@ -51,7 +51,7 @@ class Visitor(Player):
         return self.app.storage.kiosk
 
     def wait(self, ms):
-        """Only the last frame is drawn."""
+        """In long steps, but for the last."""
         self.away(ms - 100)
         super().wait(self.frame_ms)
 

@@ -25,10 +25,10 @@ def main(data):
         def in_real_time(ms):
             """The game waits only so long for the disk, and the disk keeps real time."""
             time.sleep(0 if getattr(player.scene, "caught_up", True) else ms / 1000)
-            frame(ms)
+            advance(ms)
 
-        frame = player.app.loop.frame
-        TableView.follow, player.app.loop.frame = tell, in_real_time
+        advance = player.app.loop.advance
+        TableView.follow, player.app.loop.advance = tell, in_real_time
         while True:
             runner.begin(player, history.unfinished() or runner.run_at(1))
             while runner.ready(player):
