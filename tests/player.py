@@ -30,6 +30,8 @@ def launched(data, size=(800, 480), renderer="auto", **settings):
 
 
 class Player:
+    watches = True  # if not, nothing is drawn until `look`, which is much quicker
+
     def __init__(self, app):
         self.app, self.context = app, app.context
         self.frame_ms = 20
@@ -59,21 +61,25 @@ class Player:
         self.app.loop.advance(self.frame_ms)
         self.scene.prepare()
 
-    def draw(self):
+    def look(self):
+        """Draw the game as it is now, and return the screen."""
         if self.app.loop.compose():
             self.app.loop.present()
+        return self.screen
 
     def wait(self, ms):
         """Only the last frame is drawn, since no test can look at the others."""
         for _ in range(max(1, round(ms / self.frame_ms))):
             self.step()
-        self.draw()
+        if self.watches:
+            self.look()
 
     def until(self, condition, most_ms=60_000):
         """Only the last frame is drawn, so the condition cannot be about pixels."""
         for _ in range(int(most_ms / self.frame_ms)):
             if condition():
-                self.draw()
+                if self.watches:
+                    self.look()
                 return
             self.step()
         raise AssertionError(f"still waiting after {most_ms} ms, in {type(self.scene).__name__}")

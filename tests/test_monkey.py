@@ -10,6 +10,8 @@ from tests.monkey_runs import PLACES, fenced, in_a_kiosk, in_the_deck_maker
 from tests.painting import painted_in_full
 from tests.player import launched
 
+pytestmark = pytest.mark.long
+
 EVENTS = 2000
 
 

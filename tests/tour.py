@@ -17,7 +17,16 @@ from tests.tour_of_decks import deck_maker
 EIGHT = (PERSON, NORMAL, Seat(hints=True), EASY, PERSON, Seat(Level.MASTER), PERSON, PERSON)
 
 
-def tour(player):
+def tour(player, drawn=True):
+    """Yields the name of each stop. Nothing between the stops is drawn."""
+    player.frame_ms, player.watches = 100, False
+    for stop in _stops(player):
+        if drawn:
+            player.look()
+        yield stop
+
+
+def _stops(player):
     context = player.context
     yield "menu"
     player.press(_("Rules"))
@@ -123,6 +132,8 @@ def _games(player):
         yield f"results, {len(setup.seats)} seats{', with help' * setup.assisted}"
     player.press("chart")
     yield "review"
+    player.press("replay")
+    yield "replay"
     for _game in range(3):
         player.deal(game(PERSON, NORMAL, cards=8, deck="animals"))
         player.finish()

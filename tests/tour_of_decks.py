@@ -64,8 +64,9 @@ def _words(player, sheet):
     yield "import page"
     tap(player, "skipped")
     yield "import page, skipped rows"
-    tap(player, "back", "edit", "dog", "fact", ("key", NAME.pages[0].keys[0]), "done")
-    tap(player, "done", "print")
+    tap(player, "back", "edit", "dog", "fact", ("key", NAME.pages[0].keys[0]))
+    yield "typing a fact"
+    tap(player, "done", "done", "print")
     yield "print"
     tap(player, "back", "back", ("known", own_decks(player)[0].id))
     yield "what is known"

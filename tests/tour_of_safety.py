@@ -1,9 +1,10 @@
-"""The stops of the tour for backups, the code before deleting, and quitting unsaved."""
+"""The tour's stops for slow work on files, the code before deleting, and quitting unsaved."""
 
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pygame
 import pytest
 
 from game.language import _
@@ -12,7 +13,7 @@ from game.screens.backup.waiting import WaitPage
 from game.screens.dialog import Dialog, confirm_forgetting
 from tests.backup.folders import SAMPLE
 from tests.confirming import shown_code
-from tests.screens.home import make_home, patiently, tap
+from tests.screens.home import make_home, make_photos, patiently, tap
 
 
 def safety(player):
@@ -20,6 +21,7 @@ def safety(player):
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         home = make_home(patch, Path(folder, "home"))
         shutil.copy(SAMPLE, home / "Desktop/Sample.zip")
+        yield from _printing_photos(player, make_photos(home / "Pictures/Zoo", 2))
         player.press(_("Settings"), "back up")
         tap(player, _("Desktop"))
         yield from _waiting(player, "use")
@@ -49,6 +51,18 @@ def safety(player):
     player.app.go.open(UnsavedDialog(player.context, player.app.storage, player.app.loop.stop))
     player.settle()
     yield "quit without saving"
+    player.app.go.menu()
+
+
+def _printing_photos(player, photos):
+    player.post(pygame.DROPFILE, file=str(photos))
+    player.post(pygame.DROPCOMPLETE)
+    player.wait(0)
+    yield "reading photos"
+    tap(player, "edit", "print", "save", _("Desktop"))
+    patiently(player, lambda: "use" in player.scene.controls.all)
+    player.touch(player.where("use"))
+    yield "saving a PDF"
     player.app.go.menu()
 
 

@@ -33,6 +33,7 @@ jobs:
           sudo apt-get install --yes xvfb openbox xdotool libxss1
       - run: python -m pip install --constraint build/constraints.txt --editable ".[dev]"
       - run: python -m pytest -n auto
+      - run: python -m pytest -n auto -m long
 
   build:
     strategy:

@@ -21,16 +21,11 @@ def named(target, name):
 class HandsFreePlayer(Player):
     """Chooses only among what is on the screen, and scrolls to look for the rest."""
 
+    watches = False
+
     def __init__(self, app):
         super().__init__(app)
         self.frame_ms = 50
-
-    def draw(self):
-        """Nothing is drawn until `look`, which is much quicker."""
-
-    def look(self):
-        super().draw()
-        return self.screen
 
     @property
     def targets(self):

@@ -23,9 +23,7 @@ def sizes(player):
 
 def test_at_200_per_cent_text_is_twice_as_large_on_every_screen_that_can_scroll(tmp_path):
     with launched(tmp_path, (1920, 1080)) as player:
-        player.frame_ms = 100
-        player.app.loop.compose = lambda: False  # nothing needs to be painted
-        for name in tour(player):
+        for name in tour(player, drawn=False):
             if player.scene.whole:
                 continue
             player.settle()

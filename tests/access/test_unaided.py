@@ -97,10 +97,8 @@ def test_a_pointer_left_lying_does_not_keep_a_kiosk_awake(tmp_path):
 def test_every_control_of_every_screen_comes_into_a_row(tmp_path, text):
     """The tour is walked by mouse. At each stop, scanning is turned on and the bar scrolls."""
     with launched(tmp_path) as player:
-        player.frame_ms = 100
-        player.app.loop.compose = lambda: False  # nothing needs to be painted
         watcher = SwitchUser(player.app)
-        for name in tour(player):
+        for name in tour(player, drawn=False):
             player.settle()
             page, before = player.scene, player.context.settings
             offset = page.scroller.offset

@@ -1,11 +1,8 @@
 """The moment of earning, the list in Records, and choosing a reward."""
 
-from itertools import product
-
 import pygame
 import pytest
 
-from game.language import languages
 from game.players.achievements import Prize
 from game.players.player import Player
 from game.screens.rewards import every_achievement, rewards
@@ -15,6 +12,7 @@ from game.table.results.awards import Award
 from game.ui import cards
 from tests.kiosk.visitor import kiosk
 from tests.listener import listening
+from tests.marks import LANGUAGES
 from tests.modes.arcade import runner
 from tests.modes.race import racing
 from tests.player import EASY, PERSON, game, launched
@@ -166,7 +164,8 @@ def test_a_portrait_is_offered_to_the_one_who_earned_it(player):
     assert roster.all()[ANN.id].portrait == "dinosaur"
 
 
-@pytest.mark.parametrize(("language", "size"), [*product(languages(), [(800, 480), (480, 800)])])
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
 def test_every_achievement_and_reward_fits(tmp_path, language, size):
     with launched(tmp_path, size, language=language, large_text=True) as player:
         win(player, PERSON)

@@ -9,13 +9,13 @@ import pygame
 import pytest
 
 from game.backup import locks
-from game.language import languages
 from game.screens.dialog import Dialog
 from game.settings import Scan
 from tests.access.people import SwitchUser
 from tests.backup.folders import SAMPLE, run, small_folder, state
 from tests.confirming import confirm
 from tests.e2e.screen import ROOT, eventually
+from tests.marks import LANGUAGES
 from tests.player import PERSON, game, launched
 from tests.screens.home import make_home, patiently, tap, until_it_reads
 from tests.screens.test_layout import overlapping
@@ -170,7 +170,7 @@ def test_a_signal_cannot_ask_and_says_what_was_lost(tmp_path):
         assert "could not be saved" in process.communicate(timeout=30)[1]
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
 def test_no_text_is_cut_even_when_it_is_larger(tmp_path, language, size):
     with launched(tmp_path, size, language=language, large_text=True) as player:

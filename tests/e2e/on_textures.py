@@ -47,15 +47,7 @@ def assert_same_picture(player, where):
 
 def tour(data, **settings):
     with on_textures(data, **settings) as player:
-        display = player.app.display
-        paint = display.paint
-
-        def skip(items, backdrop):
-            player.last_frame = items, backdrop
-
-        display.paint = skip  # Mesa is slow, so only the stops are drawn
         for stop in tours.tour(player):
-            paint(*player.last_frame)
             assert_same_picture(player, stop)
 
 

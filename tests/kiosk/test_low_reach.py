@@ -32,7 +32,7 @@ def test_every_control_of_the_whole_tour_is_low(tmp_path):
         stack = player.app.loop.stack
         stack.add_overlays(Layer.HOST, KioskFrame(player.context, stack))
         stack.arrange(stack.size)
-        for stop in tour(player):
+        for stop in tour(player, drawn=False):
             assert highest(player) >= LIMIT, stop
             assert [text.lines for text in player.scene.sheet.texts if text.cut] == [], stop
 

@@ -9,7 +9,7 @@ import pytest
 from game.cli import check
 from game.engine.view import Facing
 from game.kiosk.simple.choosing import DeckChoice
-from game.language import language_in_use, languages
+from game.language import language_in_use
 from game.modes import MODES
 from game.players.initials import is_rude
 from game.players.looks import looks
@@ -20,7 +20,9 @@ from game.settings import Hold
 from game.table.scene import TableScene
 from game.ui import playing_cards, sprites
 from game.ui.scales import TOUCH
+from tests.kiosk.tour import simple_visit
 from tests.kiosk.visitor import LOGO, kiosk
+from tests.marks import LANGUAGES
 
 SAMPLE = Path(__file__).parents[2] / "build/kiosk/exhibit/kiosk.toml"
 SIMPLE = {"visit": "simple", "seats": (Seat(), Seat(Level.NORMAL)), "sizes": (8, 12, 20)}
@@ -173,24 +175,11 @@ def test_with_no_playing_cards_on_offer_none_appear(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800), (1080, 1920)])
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_of_an_exhibit_is_cut_and_no_control_is_small(tmp_path, language, size):
     file = SIMPLE | {"title": TITLES, "logo": LOGO, "languages": tuple(TITLES)}
     with kiosk(tmp_path, size, {"language": language, "large_text": True}, **file) as visitor:
-        sheets, go = [], visitor.app.go
-        for tabletop in (True, False):
-            visitor.change(tabletop=tabletop)
-            sheets += [visitor.scene.sheet, visitor.scene.invitation.sheet]
-        for low_reach in (size[0] > 800, False):
-            visitor.change(low_reach=low_reach)
-            go.menu()
-            sheets += [visitor.scene.sheet, visitor.frame.sheet, visitor.frame.banner]
-            visitor.press(("deck", "animals"))
-            sheets.append(visitor.scene.sheet)
-        visitor.change(tabletop=True)
-        go.menu()
-        visitor.press(("place", 0), ("place", 2))
-        for sheet in (*sheets, visitor.scene.sheet):
+        for sheet in simple_visit(visitor):
             assert [text.lines for text in sheet.texts if text.cut] == []
             assert [c.label for c in sheet.controls if min(c.rect.size) < TOUCH] == []
 

@@ -38,7 +38,7 @@ def reachable(player):
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
 def test_the_arrows_reach_every_control_on_every_screen(player, size):
     player.resize(size)
-    for name in tour(player):
+    for name in tour(player, drawn=False):
         assert reachable(player) == set(player.scene.controls.all), name
 
 

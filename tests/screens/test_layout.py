@@ -5,12 +5,12 @@ import itertools
 import pytest
 from pygame import Rect
 
-from game.language import languages
 from game.rules.grid import best_grid
 from game.rules.setup import USUAL_SIZES, Setup
 from game.settings import Settings
 from game.ui.layout import Box, unit
 from game.ui.table_plan import ROOM, card_rects, plan_table, table_space
+from tests.marks import LANGUAGES, long
 from tests.player import PERSON, launched
 from tests.tour import tour
 
@@ -55,14 +55,13 @@ def texts(player):
     return [text for sheet in player.sheets() for text in sheet.texts]
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
-@pytest.mark.parametrize("tabletop", [False, True])
+@pytest.mark.parametrize("tabletop", [False, *long(True)])
 def test_no_text_is_cut_on_the_smallest_screen_even_when_it_is_larger(
     tmp_path, language, size, tabletop
 ):
     with launched(tmp_path, size, language=language, large_text=True, tabletop=tabletop) as player:
-        player.frame_ms = 60
         cut = {name: [t.lines for t in texts(player) if t.cut] for name in tour(player)}
     assert {name: lines for name, lines in cut.items() if lines} == {}
 
@@ -72,7 +71,6 @@ def test_no_text_is_cut_on_the_smallest_screen_even_when_it_is_larger(
 )
 def test_controls_are_large_enough_apart_and_on_the_screen(tmp_path, size, least):
     with launched(tmp_path, size) as player:
-        player.frame_ms = 100
         for name in tour(player):
             controls = player.scene.controls.all.values()
             assert min(min(control.rect.size) for control in controls) >= least, name

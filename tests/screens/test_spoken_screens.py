@@ -12,7 +12,7 @@ from tests.tour import tour
 def test_every_screen_introduces_itself_and_no_two_controls_sound_alike(tmp_path):
     with listening(tmp_path / "data") as ear:
         player, voice = ear.player, ear.player.context.voice
-        for name in tour(player):
+        for name in tour(player, drawn=False):
             if player.scene.own_areas:  # racers have the same controls, and showing restarts them
                 continue
             labels = player.labels()

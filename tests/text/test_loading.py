@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from tests.marks import long
+
 LIBRARIES = {"regex", "uharfbuzz", "bidi", "budoux"}
 FONTS = ("fontpkg", "noto_cjk")
 
@@ -37,7 +39,7 @@ def fonts(modules):
     return {name for name in modules if name.startswith(FONTS)}
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de", "pt"])
+@pytest.mark.parametrize("language", ["en", *long("es", "fr", "de", "pt")])
 def test_no_screen_loads_anything_for_other_scripts(tmp_path, language):
     modules = loaded(LAUNCH, tmp_path, language)
     assert modules & LIBRARIES == fonts(modules) == set()
