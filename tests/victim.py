@@ -1,18 +1,34 @@
-"""Uses the game by taps until it is killed: `python -m tests.victim WHAT FOLDER`.
+"""Uses the game until it is killed: `python -m tests.victim WHAT FOLDER`.
 
-Whenever all is on the disk, it prints a count that only grows: flips, or changes to a deck.
+Whenever all is on the disk, it prints a count that only grows, such as of flips or of edits.
 """
 
+import random
+import shutil
 import sys
+from contextlib import closing, redirect_stdout
+from functools import partial
+from io import StringIO
+from itertools import count
 from pathlib import Path
 
 import pygame
 
 import tests.conftest  # noqa: F401 (the dummy drivers)
+from game.decks.catalogue import Catalogue
+from game.modes import MODES
+from game.modes.arcade.screens.choosing import QuestionPage
+from game.screens.deck_maker.editor import Editor
+from game.screens.deck_maker.open_deck import OpenDeck
+from game.storage.storage import Storage
+from tests.backup.folders import SAMPLE, run
 from tests.modes.arcade import runner
 from tests.modes.race import racing
 from tests.player import EASY, PERSON, game, launched
+from tests.releases.migrating import mute
 from tests.screens.home import drop, tap
+
+RELEASES = Path(__file__).with_name("releases")
 
 
 def flips(games):
@@ -32,9 +48,17 @@ def classic(player):
 
 
 def arcade(player):
-    if not runner.ready(player):
-        runner.begin(player, runner.run_at(1))
-    runner.match(player)
+    """It visits hosts, takes charms and loses hearts."""
+    player.until(lambda: not player.playing("arcade") or runner.awaits_card(player))
+    if player.at(QuestionPage):
+        player.press(("option", random.randrange(len(runner.asked(player).options))))
+    elif not player.playing("arcade"):
+        player.app.go.resume(runner.run_at(1, number=random.randrange(1, 1000)))
+    else:
+        table = runner.table(player)
+        others = table.left - {*table.up, *runner.a_match(table)}
+        slips = others and random.random() < 0.1
+        runner.click(player, min(others) if slips else runner.a_match(table)[0])
 
 
 def race(player):
@@ -68,15 +92,60 @@ def make_decks(folder):
                 print(number, flush=True)
             drop(player, folder / "photos")
             tap(player, "edit", "rename")
-            for _letter in player.scene.field.text:
-                player.key(pygame.K_BACKSPACE)
-            player.type(str(number := number + 1))
-            tap(player, "done", "back")
+            retype(player, number := number + 1)
+            tap(player, "back")
 
+
+def retype(player, number):
+    for _letter in player.scene.field.text:
+        player.key(pygame.K_BACKSPACE)
+    player.type(str(number))
+    tap(player, "done")
+
+
+def edit_deck(folder):
+    """Turn the first photo, undo and redo, and make its fact a number that rises."""
+    with launched(folder / "data") as player:
+        player.frame_ms, context = 100, player.context
+        deck = OpenDeck(context, *context.decks.own_names())
+        first = deck.draft.keys[0]
+        number = int(deck.draft.pair(first).fact.get("", 0))
+        player.app.go.open(Editor(context, deck))
+        tap(player, ("pair", first))
+        while True:
+            tap(player, "fact")
+            retype(player, number := number + 1)
+            print(number, flush=True)
+            tap(player, ("rotate", False), "undo", "redo", "out", "undo")
+
+
+def restore(folder):
+    for done in count():
+        print(done, flush=True)
+        with redirect_stdout(StringIO()):
+            assert run("restore", SAMPLE, folder) == 0
+
+
+def migrate(release, folder):
+    """Bring one copy after another of a release's data up to date. The count names the copy."""
+    for number in count():
+        data = shutil.copytree(RELEASES / release / "data", folder / str(number))
+        print(number, flush=True)
+        with closing(Storage(data, MODES)) as storage:
+            mute(storage)
+            Catalogue(data, storage.unfinished_lines).tidy()
+
+
+USES = {
+    "classic": partial(play, classic),
+    "arcade": partial(play, arcade),
+    "race": partial(play, race),
+    "importing": make_decks,
+    "editing": edit_deck,
+    "restoring": restore,
+    "release 1": partial(migrate, "1"),
+    "release 2": partial(migrate, "2"),
+}
 
 if __name__ == "__main__":
-    what, folder = sys.argv[1], Path(sys.argv[2])
-    if what == "decks":
-        make_decks(folder)
-    else:
-        play({"classic": classic, "arcade": arcade, "race": race}[what], folder)
+    USES[sys.argv[1]](Path(sys.argv[2]))
