@@ -1,5 +1,6 @@
 import os
 import sys
+from functools import lru_cache
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,16 @@ sys.modules["prism"] = None  # or the tests would talk, where the speech extra i
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shared_art():
+    """Each drawing is rasterised once, and not again in every test."""
+    from game.ui import vector
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(vector, "_load", lru_cache(maxsize=2000)(vector._load))
+        yield
 
 
 @pytest.fixture

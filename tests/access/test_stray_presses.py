@@ -11,6 +11,7 @@ from game.screens.dialog import Dialog, confirm_deleting
 from game.settings import Scan
 from tests.access.people import HandsFreePlayer, gazer, switch_user
 from tests.confirming import confirm, shown_code
+from tests.marks import long
 from tests.player import launched
 from tests.storage.making import ANN, BOB, WIN, game, store
 
@@ -31,7 +32,7 @@ class Question:
 
 
 @pytest.mark.parametrize("scan", Scan)
-@pytest.mark.parametrize("longest_gap", [1500, 4000])
+@pytest.mark.parametrize("longest_gap", [1500, *long(4000)])
 def test_switches_pressed_at_random_delete_nothing(tmp_path, scan, longest_gap):
     chance = random.Random(longest_gap)
     with switch_user(tmp_path, scan=scan, scan_ms=500) as player:

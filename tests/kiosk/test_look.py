@@ -87,7 +87,11 @@ def test_one_colour_or_two(read):
 
 def test_any_setting_can_be_an_access_default(read):
     own_keys = ("fullscreen", "tabletop", "theme", "language", "volume")
-    for name in {field.name for field in fields(Settings)} - {*own_keys, "back"}:
+    chosen_on_screen = ("pin", "first_switch", "second_switch")
+    for name in chosen_on_screen:
+        with pytest.raises(RefusedError, match=f"there is no key access.{name}"):
+            read(f'access.{name} = "1234"')
+    for name in {field.name for field in fields(Settings)} - {*own_keys, *chosen_on_screen, "back"}:
         default = getattr(Settings(), name)
         assert read(f'access.{name} = "{default}"').access == {name: default}
     settings = Exhibit(read("access = { hold = 5, large_text = true }"), {}).settings
