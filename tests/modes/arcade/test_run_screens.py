@@ -60,6 +60,7 @@ def said(player, monkeypatch):
 
 
 def gauge_texts(player):
+    player.look()  # a gauge is laid out as it is drawn
     return [" ".join(text.lines) for sheet in gauges(player).sheets for text in sheet.texts]
 
 
