@@ -43,7 +43,8 @@ def tables(draw):
     terms = Terms(draw(numbers), difficulty=level, day=draw(days))
     index = draw(st.integers(0, 20 if level else 8))
     charms = draw(st.lists(st.sampled_from(list(CHARMS)), max_size=MOST_CHARMS, unique=True))
-    return dealt(terms, index, draw(st.sampled_from(list(HOSTS))), charms).table
+    hosts = list(HOSTS) if level else list(HOSTS)[:-2]  # a gentle run ends before the last two
+    return dealt(terms, index, draw(st.sampled_from(hosts)), charms).table
 
 
 @settings(max_examples=300, derandomize=True)
