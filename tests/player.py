@@ -82,6 +82,7 @@ class Player:
                     self.look()
                 return
             self.step()
+            self.scene.tweens.show(0)  # as drawing would, so that what moves is where it belongs
         raise AssertionError(f"still waiting after {most_ms} ms, in {type(self.scene).__name__}")
 
     def settle(self):

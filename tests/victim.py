@@ -17,7 +17,7 @@ import pygame
 import tests.conftest  # noqa: F401 (the dummy drivers)
 from game.decks.catalogue import Catalogue
 from game.modes import MODES
-from game.modes.arcade.screens.choosing import QuestionPage
+from game.modes.arcade.screens.choosing import DecisionPage
 from game.screens.deck_maker.editor import Editor
 from game.screens.deck_maker.open_deck import OpenDeck
 from game.storage.storage import Storage
@@ -50,7 +50,7 @@ def classic(player):
 def arcade(player):
     """It visits hosts, takes charms and loses hearts."""
     player.until(lambda: not player.playing("arcade") or runner.awaits_card(player))
-    if player.at(QuestionPage):
+    if player.at(DecisionPage):
         player.press(("option", random.randrange(len(runner.asked(player).options))))
     elif not player.playing("arcade"):
         player.app.go.resume(runner.run_at(1, number=random.randrange(1, 1000)))

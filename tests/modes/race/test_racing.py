@@ -49,7 +49,7 @@ def test_a_race_from_the_menu_to_the_records_leaves_the_classic_game_as_it_was(t
         player.press("Change race")
         assert player.scene.setup.cards == 8
         assert player.context.setup == classic
-        player.press("back", "Records", "Race")
+        player.press("back", "Records", "Scores")
         assert "1 | Races won" in player.reads()
         assert "8 cards" in player.reads()
         player.press("History", ("game", 0))
