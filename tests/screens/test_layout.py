@@ -87,4 +87,4 @@ def test_the_usual_decks_lie_in_their_usual_grids_on_a_wide_screen(tmp_path):
             )
             for n in (24, 26, 36, 52)
         ]
-    assert [(grid.columns, grid.rows) for grid in grids] == [(8, 3), (9, 3), (9, 4), (13, 4)]
+    assert [(grid.columns, grid.rows) for grid in grids] == [(8, 3), (7, 4), (9, 4), (13, 4)]
