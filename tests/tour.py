@@ -49,9 +49,11 @@ def _stops(player):
     yield from deck_maker(player)
     player.press("back", _("House rules"))
     yield "house rules"
-    player.press(_("Deal number"))
-    yield "deal number"
-    player.press("back", "back", ("seat", 0))
+    if not context.stores.leaderboard:
+        player.press(_("Deal number"))
+        yield "deal number"
+        player.press("back")
+    player.press("back", ("seat", 0))
     yield from _players(player)
     player.app.go.menu()
     player.press(_("Settings"))

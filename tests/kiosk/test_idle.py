@@ -49,7 +49,6 @@ SCREENS = {
     "seat": pressing("New game", ("seat", 0)),
     "name": pressing("New game", ("seat", 0), "edit", "name"),
     "house rules": pressing("New game", "House rules"),
-    "deal number": pressing("New game", "House rules", "Deal number"),
     "book": pressing("Rules"),
     "settings": pressing("Settings"),
     "language": pressing("Language"),

@@ -2,6 +2,7 @@ import pytest
 
 from game.modes.classic.screens.high_scores import HighScoresPage
 from game.rules.setup import HouseRules, Seat
+from game.screens.policy import Part
 from tests.kiosk.visitor import kiosk
 from tests.player import HARD, PERSON, game
 from tests.storage.scores import add_score, scores
@@ -74,6 +75,14 @@ def test_a_deal_that_anyone_has_seen_earns_no_place_even_after_a_restart(tmp_pat
     with kiosk(tmp_path, idle_seconds=600) as visitor:
         assert "played before" in board_after(visitor, SOLO, 77)
         assert "Enter your initials" in results_of(visitor, SOLO, 78)
+
+
+@pytest.mark.parametrize("hide", [(), (Part.HIGH_SCORES,)])
+def test_a_visitor_chooses_the_deal_only_where_there_are_no_high_scores(tmp_path, hide):
+    with kiosk(tmp_path, hide=hide) as visitor:
+        visitor.wake()
+        visitor.press("New game", "House rules")
+        assert ("Deal number" in visitor.reads()) == bool(hide)
 
 
 def test_a_full_board_must_be_beaten(visitor):

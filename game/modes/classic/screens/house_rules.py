@@ -54,10 +54,10 @@ class HousePage(DraftPage):
             for rule, (label, note) in _rules().items()
             if _applies(rule, setup)
         ]
-        buttons = Row(
-            Button(_("Deal number"), self._ask_deal, note=self._number or _("Random")),
-            MainButton(_("Done"), self.done, key="done"),
-        )
+        deal = Button(_("Deal number"), self._ask_deal, note=self._number or _("Random"))
+        done = MainButton(_("Done"), self.done, key="done")
+        # A deal that was learnt at home would top a kiosk's high scores.
+        buttons = Row(done) if self.context.stores.leaderboard else Row(deal, done)
         rules = Scroll(Column(*switches, gap=NEAR, align=START))
         foot = Split(None if setup.solo else self._who_starts(setup), buttons, gap=GAP)
         return self.titled(_("House rules"), rules, foot, width=1.5 * CARD)
