@@ -1,4 +1,4 @@
-"""Print the ladder of docs/contributors/opponents.md: each level against the one below.
+"""Print each level against the one below, at every usual size: docs/contributors/opponents.md.
 
     python build/ladder.py [GAMES]
 

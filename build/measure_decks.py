@@ -1,4 +1,4 @@
-"""How the cost of a deck grows with its size: the figures of docs/contributors/importing.md.
+"""How the cost of a deck grows with its size: the figures of docs/contributors/performance.md.
 
 Run it as `python build/measure_decks.py`. Each measure has a new process, with no window.
 """

@@ -1,4 +1,4 @@
-"""Print the policy table of docs/contributors/opponents.md: MASTER beyond the two-seat game.
+"""Compare MASTER's policies beyond the two-seat game: see docs/contributors/opponents.md.
 
     python build/policies.py
 

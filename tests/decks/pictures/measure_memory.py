@@ -1,4 +1,4 @@
-"""Measures the memory figures in docs/decks/pictures.md.
+"""Measures the memory figures in docs/contributors/performance.md.
 
     python -m tests.decks.pictures.measure_memory
 

@@ -1,6 +1,6 @@
 """An account of a game: what each seat owed to memory and to luck.
 
-See docs/contributors/review.md.
+See docs/contributors/modes.md.
 """
 
 from collections.abc import Sequence
