@@ -65,7 +65,7 @@ def give_voice(player, tells=False):
 @contextmanager
 def listening(data, tells=False, **how):
     with launched(data, **how) as player:
-        player.frame_ms = 100
+        player.frame_ms, player.watches = 100, False
         yield give_voice(player, tells)
 
 

@@ -40,6 +40,7 @@ def by_gaze(screen, card):
 
 
 @pytest.mark.parametrize(("access", "choose"), [("scan", by_switch), ("dwell", by_gaze)])
+@pytest.mark.long
 def test_a_game_is_finished_with_no_hands(tmp_path, access, choose):
     data = tmp_path / "data"
     ranks = [card.key for card in new_record(Setup(4, seats=(Seat(),)), 7).deal]

@@ -5,6 +5,8 @@ A rehearsal with no window says where the pairs of the same deal lie.
 
 import time
 
+import pytest
+
 from game.modes.classic.play.line import from_line
 from game.rules.setup import Setup
 from tests.decks.test_sheets import xlsx
@@ -22,6 +24,7 @@ def pairs_in(cards):
     return list(zip(order[::2], order[1::2], strict=True))
 
 
+@pytest.mark.long
 def test_an_arcade_table_is_cleared_and_a_charm_is_taken(screen, tmp_path):
     with launched(tmp_path / "rehearsal", SIZE) as player:
         player.app.go.play(Setup(deck="animals", seats=(PERSON,)), DEAL, "arcade")
@@ -56,6 +59,7 @@ def test_an_arcade_table_is_cleared_and_a_charm_is_taken(screen, tmp_path):
     assert (run["cleared"], run["hearts"], run["score"]) == (1, 5, 270)
 
 
+@pytest.mark.long
 def test_a_race_is_won_in_two_rounds(screen, tmp_path):
     with launched(tmp_path / "rehearsal", SIZE) as player:
         racing.line_up(player, PERSON, PERSON, cards=4, number=DEAL)
@@ -86,6 +90,7 @@ def test_a_race_is_won_in_two_rounds(screen, tmp_path):
     assert (race["wins"], race["results"]) == ([2, 0], ["win", "loss"])
 
 
+@pytest.mark.long
 def test_a_deck_from_a_spreadsheet_is_played_to_the_end(screen, tmp_path):
     words = ["Maus", "猫", "كلب", "ม้า"]
     sheet = tmp_path / "Tiere ä.xlsx"

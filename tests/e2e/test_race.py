@@ -4,6 +4,8 @@ import tempfile
 import time
 from pathlib import Path
 
+import pytest
+
 from game.modes.race.play.line import from_line
 from tests.e2e.glass import touch_table
 from tests.e2e.screen import eventually
@@ -23,6 +25,7 @@ def rehearse(folder):
         return ready, cards, [state(player, seat).deal for seat in SEATS]
 
 
+@pytest.mark.long
 def test_eight_taps_in_one_frame_all_turn_their_cards_and_a_resting_hand_turns_none(tmp_path):
     ready, cards, deals = rehearse(tmp_path / "rehearsal")
     orders = [sorted(range(CARDS), key=deal.__getitem__) for deal in deals]

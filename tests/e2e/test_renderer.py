@@ -19,6 +19,7 @@ def log_of(data):
     return eventually(lambda: log.exists() and log.read_text(), "the log")
 
 
+@pytest.mark.long
 def test_a_whole_game_is_played_on_textures_in_a_window_and_fullscreen(screen, tmp_path):
     data = tmp_path / "data"
     pairs = pairs_of([card.face.code for card in new_record(Setup(8, seats=(Seat(),)), 7).deal])
@@ -59,6 +60,7 @@ def test_a_renderer_that_cannot_start_leaves_a_game_to_play(screen, tmp_path):
 @pytest.mark.parametrize(
     "check", ["tour", "tabletop", "still", "resized", "dense", "reset", "lost", "device"]
 )
+@pytest.mark.long
 def test_from_inside(screen, tmp_path, check):
     command = [sys.executable, "-m", "tests.e2e.on_textures", check, tmp_path]
     done = subprocess.run(command, cwd=ROOT, env=screen.environment, capture_output=True, text=True)

@@ -4,12 +4,15 @@ import tempfile
 import time
 from pathlib import Path
 
+import pytest
+
 from game.modes.classic.play.record import new_record
 from game.rules.setup import Seat, Setup
 from tests.e2e.glass import touch_table
 from tests.e2e.screen import eventually
 
 
+@pytest.mark.long
 def test_a_whole_game_of_eight_seats_with_a_hand_on_the_glass(tmp_path):
     record = new_record(Setup(16, seats=(Seat(),) * 8), 3)
     slots = sorted(range(16), key=lambda slot: record.deal[slot].key)

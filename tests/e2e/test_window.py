@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from game.modes.classic.play.record import new_record
 from game.rules.setup import Seat, Setup
 from tests.e2e.screen import eventually
@@ -47,6 +49,7 @@ def test_a_solo_game_from_the_command_line_to_the_results(screen, tmp_path):
     assert not begun["finished"]
 
 
+@pytest.mark.long
 def test_a_game_against_a_cpu_is_left_resumed_from_the_menu_and_won(screen, tmp_path):
     data = tmp_path / "data"
     seed = next(n for n in range(99) if new_record(Setup(12), n).first == 0)

@@ -47,6 +47,7 @@ def traces(name, folder):
     return [form for form in (name, json.dumps(name)[1:-1]) if form.encode() in held]
 
 
+@pytest.mark.long
 def test_a_kill_at_any_statement_loses_nothing(data, tmp_path):
     whole, sound, half_written = everything(data), (data / datafile.NAME).read_bytes(), 0
     for statement in count(1, STRIDE):

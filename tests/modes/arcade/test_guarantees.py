@@ -9,6 +9,7 @@ from datetime import date
 from math import prod
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -127,6 +128,7 @@ def test_leaving_restores_no_heart_shows_no_card_again_and_redraws_no_offer(
     assert len(flashes) == len(set(flashes))
 
 
+@pytest.mark.long
 def test_no_card_that_was_shown_is_lost_to_a_real_kill(tmp_path):
     chance, shown = random.Random(1), 0
     command = [sys.executable, "-m", "tests.modes.arcade.killed", str(tmp_path)]

@@ -407,6 +407,7 @@ def test_the_household_shares_a_board_and_a_run_shows_the_score_to_beat(player):
 
 
 @pytest.mark.parametrize("number", [2, 6, 8])
+@pytest.mark.long
 def test_the_monkey_cannot_part_the_view_from_the_run(player, tmp_path, number):
     monkey = Monkey(player, number, [tmp_path / "missing"])
     run = run_at(number)
