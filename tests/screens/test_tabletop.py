@@ -90,8 +90,9 @@ def test_turning_tabletop_off_from_the_far_seat_puts_every_page_upright(player):
 
 def test_turning_captions_off_clears_the_one_that_is_showing(player):
     player.change(captions=True)
-    player.deal(game(PERSON, PERSON))
+    player.deal(game(PERSON, PERSON, deck="animals"))  # playing cards would bring a lesson
     player.click(player.card(0))
+    assert player.status_sheets[0].texts[-1].lines != ("Guest to play",)
     player.press(("pause", 0), "Settings", "Access", "Captions", "back", "Resume")
     assert player.status_sheets[0].texts[-1].lines == ("Guest to play",)
 
