@@ -1,5 +1,6 @@
 """Plays the real game by clicks on simulated time, and saves its frames for the docs."""
 
+import time
 from collections.abc import Callable, Hashable
 from io import BytesIO
 from pathlib import Path
@@ -16,7 +17,7 @@ WIDE = (1280, 720)
 _FRAME_MS = 40
 _LONGEST_WAIT_MS = 600_000
 _STILL_BYTES, _FILM_BYTES = 150_000, 3_000_000
-_PALETTE_FRAMES = 12
+_FILM_QUALITY = 60
 
 
 class Camera:
@@ -28,6 +29,11 @@ class Camera:
         return isinstance(self.app.loop.stack.top, kind)
 
     def image(self) -> Image.Image:
+        """The screen, once the art that the game paints in its spare time is on it."""
+        loop = self.app.loop
+        while loop.canvas.deferred:
+            loop.prepare(time.perf_counter(), 1)
+            loop.frame(0)
         screen = self.app.display.painter.screenshot()
         return Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
 
@@ -73,15 +79,19 @@ def save_still(name: str, picture: Image.Image) -> None:
 
 
 def save_film(name: str, film: list[Image.Image]) -> None:
-    # One palette, undithered, so that the pixels which stay still are stored once.
-    width, height = film[0].size
-    strip = Image.new("RGB", (width, height * _PALETTE_FRAMES))
-    for index in range(_PALETTE_FRAMES):
-        strip.paste(film[len(film) * index // _PALETTE_FRAMES], (0, height * index))
-    palette = strip.quantize(255, kmeans=2)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in film)
+    """As an animated WebP, which keeps the colours that a GIF would lose."""
+    first, *rest = film
     file = BytesIO()
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=_FRAME_MS, loop=0)
+    first.save(
+        file,
+        "WEBP",
+        save_all=True,
+        append_images=rest,
+        duration=_FRAME_MS,
+        quality=_FILM_QUALITY,
+        method=4,
+        kmax=0,  # no key frames, so that the pixels which stay still are stored once
+    )
     if file.tell() > _FILM_BYTES:
         raise SystemExit(f"{name} takes {file.tell()} bytes, which is over {_FILM_BYTES}")
-    (FOLDER / f"{name}.gif").write_bytes(file.getvalue())
+    (FOLDER / f"{name}.webp").write_bytes(file.getvalue())

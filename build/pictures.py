@@ -13,16 +13,20 @@ from camera import WIDE, Camera, save_film
 from game.app.app import App
 from game.bench.robot import click
 from game.engine.view import Size
+from game.modes.arcade import keeping
+from game.modes.arcade.keeping import Found
 from game.modes.arcade.play.dealer import deal_next
 from game.modes.arcade.play.simulation import play_table, usual_style
 from game.modes.arcade.rules.route import HOSTS, VISIT
 from game.modes.arcade.rules.run import new_run
+from game.modes.arcade.rules.table import PairMark
 from game.modes.arcade.screens.table import RunScene
 from game.modes.classic.play.director import ClassicDirector
 from game.modes.classic.screens.table import ClassicScene
 from game.modes.race.screens.scene import RaceScene
 from game.players.player import Player
 from game.rules.setup import Level, Seat, Setup
+from game.screens.deck_maker.editor import Editor
 from game.screens.deck_maker.list_page import ListPage
 from game.screens.deck_maker.opening import import_dropped
 from game.screens.setup.seat import Sitter
@@ -30,6 +34,8 @@ from game.settings import Scan
 from game.table.director import Phase
 
 TREES = Path(__file__).parent / "kiosk" / "exhibit" / "trees"
+_FILM_SIZE, _FILMED_PAIRS = (854, 480), 6
+_LESSONS = ("turn", "slip", "explore", "combo", "face-up", "charms", *PairMark)
 _FAMILY = (
     Player("Ada", "fox", 0),
     Player("Theo", "panda", 2),
@@ -140,29 +146,53 @@ def after_a_game() -> None:
         home.shoot("replay")
 
 
-def arcade_run() -> None:
-    """The second visit, with charms, just as a pair is paid."""
+def _open_run(home: Home, cleared: int) -> RunScene:
+    """Open a run after so many tables, with the charms that a good player has by then."""
+    run, style = new_run(_THEO, "animals", 3, beaten=tuple(HOSTS)), usual_style(Level.MASTER)
+    while run.progress.decision or run.progress.cleared < cleared:
+        if decision := run.progress.decision:
+            run = run.with_choice(style.answer(run.progress, decision))
+        else:
+            run = run.with_table(deal_next(run.progress, []))
+            flips = play_table(run.progress, style).flips
+            run = replace(run, flips=(*run.flips, *(flip.slot for flip in flips)))
+    keeping.collect(home.app.context, run.player, Found.LESSON, _LESSONS)
+    home.app.go.resume(run)
+    scene = home.app.loop.stack.top
+    assert isinstance(scene, RunScene)
+    return scene
+
+
+def _take_pair(home: Home, scene: RunScene) -> None:
+    """Wait for the turn, and take a pair. Gold is kept for last."""
+    home.until(lambda: scene.director.phase is Phase.PICKING and scene.caught_up)
+    table = scene.director.table
+    first = min(table.left, key=lambda slot: (table.mark(slot) is PairMark.GOLD, slot))
+    home.tap(*(table.places[slot] for slot in (first, *table.partners(first))), rest=240)
+
+
+def arcade() -> None:
     with _home() as home:
-        run, style = new_run(_THEO, "animals", 3, beaten=tuple(HOSTS)), usual_style(Level.MASTER)
-        while run.progress.decision or run.progress.cleared < VISIT + 1:
-            if question := run.progress.decision:
-                run = run.with_choice(style.answer(run.progress, question))
-            else:
-                run = run.with_table(deal_next(run.progress, []))
-                flips = play_table(run.progress, style).flips
-                run = replace(run, flips=(*run.flips, *(flip.slot for flip in flips)))
-        home.app.go.resume(run)
-        scene = home.app.loop.stack.top
-        assert isinstance(scene, RunScene)
-        for turn in range(5):
-            home.until(lambda: scene.director.phase is Phase.PICKING and scene.caught_up)
-            table = scene.director.table
-            first = min(table.unseen)
-            second = table.partners(first)[0] if turn > 1 else max(table.unseen)
-            home.tap(table.places[first], table.places[second], rest=60)
-        home.until(lambda: scene.view.board.pieces[second].glow > 0)
-        home.wait(260)
+        scene = _open_run(home, 2 * VISIT)
+        for _pair in range(4):
+            _take_pair(home, scene)
+        home.wait(400)
         home.shoot("arcade")
+
+
+def animation() -> None:
+    """The last pairs of an Arcade table, as the combo climbs, and its jackpot."""
+    with _home(_FILM_SIZE) as home:
+        scene = _open_run(home, VISIT + 1)
+        _take_pair(home, scene)
+        while scene.director.table.pairs_left > _FILMED_PAIRS:
+            _take_pair(home, scene)
+        home.wait(400)
+        home.film = []
+        for _pair in range(_FILMED_PAIRS):
+            _take_pair(home, scene)
+        home.wait(2200)
+        save_film("play", home.film)
 
 
 def race() -> None:
@@ -192,20 +222,10 @@ def deck_maker() -> None:
         )
         home.wait(600)
         home.shoot("import-page")
-        home.tap("edit", rest=2000)
+        home.tap("edit")
+        home.until(lambda: home.at(Editor))
+        home.wait(1200)
         home.shoot("deck-editor")
-
-
-def animation() -> None:
-    with _home((854, 480)) as home:
-        home.deal(12, "animals", _ADA, _ZIGGY, number=5)
-        home.wait(240)
-        home.film = []
-        for pair in (True, True, False):
-            home.turn(pair)
-        home.await_flips(2)
-        home.wait(2000)
-        save_film("play", home.film)
 
 
 if __name__ == "__main__":
@@ -213,7 +233,7 @@ if __name__ == "__main__":
     setting_up()
     tables()
     after_a_game()
-    arcade_run()
+    arcade()
     race()
     deck_maker()
     animation()
