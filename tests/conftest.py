@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from functools import lru_cache
@@ -12,6 +13,10 @@ sys.modules["prism"] = None  # or the tests would talk, where the speech extra i
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or the collector would look through every module and test, again and again
 
 
 @pytest.fixture(scope="session", autouse=True)
