@@ -39,17 +39,22 @@ def test_an_arcade_table_is_cleared_and_a_charm_is_taken(screen, tmp_path):
         offer, charm = runner.asked(player), player.where(("option", 0))
     data = tmp_path / "data"
 
+    def click_calmly(place):
+        """A page of choices takes no click from someone who is still tapping away."""
+        screen.click(place)
+        time.sleep(1)
+
     def click_until(place, key, value):
         """Click until the stored run has this value. A click that comes too soon does nothing."""
 
         def has_it():
-            screen.click(place)
+            click_calmly(place)
             return [run[key] for run in screen.stored(data, "--mode", "arcade")] == [value]
 
         eventually(has_it, f"{key} to be {value}")
 
     with screen.game(data, "play", "--mode", "arcade", "--deck", "animals", "--seed", DEAL):
-        eventually(lambda: screen.click(momo) or len(screen.cards()) == 8, "Momo's table")
+        eventually(lambda: click_calmly(momo) or len(screen.cards()) == 8, "Momo's table")
         screen.dealt(8)
         for card in cards:
             screen.click(card)

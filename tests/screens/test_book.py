@@ -9,6 +9,7 @@ from game.modes.classic.book.small_table import SmallTable
 from game.rules.setup import HouseRules, Level, Setup
 from game.screens.book.scene import BookPage
 from game.ui.scales import TOUCH
+from tests.marks import LANGUAGES
 from tests.player import NORMAL, PERSON, game, launched
 
 STANDARD = HouseRules()
@@ -92,13 +93,12 @@ def faults_of_every_page(player, watch):
 
 @pytest.mark.parametrize("large_text", [False, True])
 @pytest.mark.parametrize("size", SMALL_SCREENS)
-def test_no_text_is_cut_in_any_language(tmp_path, size, large_text):
-    with launched(tmp_path, size, large_text=large_text) as player:
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_text_is_cut_in_any_language(tmp_path, size, large_text, code):
+    with launched(tmp_path, size, large_text=large_text, language=code) as player:
         player.frame_ms = 200
-        for code in language.languages():
-            player.change(language=code)
-            open_book(player)
-            assert faults_of_every_page(player, watch=False) == [], code
+        open_book(player)
+        assert faults_of_every_page(player, watch=False) == []
 
 
 @pytest.mark.parametrize("house", [STANDARD, ALL_CHANGED])

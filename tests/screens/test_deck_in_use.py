@@ -6,7 +6,6 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game import language
 from game.decks.built_in import built_in_deck, built_in_ids
 from game.modes.classic.book.small_table import SmallTable
 from game.rules.cards import PairCard
@@ -15,6 +14,7 @@ from game.rules.setup import PLAYING_CARDS, USUAL_SIZES, HouseRules, Setup
 from game.screens.settings import Tab
 from game.ui import cards
 from game.ui import playing_cards as printing
+from tests.marks import LANGUAGES
 from tests.player import NORMAL, PERSON, game, launched
 from tests.screens.test_book import faults_of_every_page, pages, turn_to, whole_text
 
@@ -105,14 +105,13 @@ def test_with_a_deck_of_pairs_nothing_speaks_of_playing_cards(player, deck):
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
-def test_no_text_is_cut_in_the_book_of_a_deck_of_pairs(tmp_path, size):
-    with launched(tmp_path, size, large_text=True) as player:
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_text_is_cut_in_the_book_of_a_deck_of_pairs(tmp_path, size, code):
+    with launched(tmp_path, size, large_text=True, language=code) as player:
         player.frame_ms = 200
-        for code in language.languages():
-            player.change(language=code)
-            player.app.go.rules(Setup(12, "animals"))
-            player.settle()
-            assert faults_of_every_page(player, watch=True) == [], code
+        player.app.go.rules(Setup(12, "animals"))
+        player.settle()
+        assert faults_of_every_page(player, watch=True) == []
 
 
 def test_the_exercise_has_one_right_answer_in_a_deck_of_pairs(player):
