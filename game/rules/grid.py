@@ -5,6 +5,8 @@ from functools import cached_property
 
 CARD_SHAPE = 5 / 7  # width over height
 _MOST_GAPS = 4
+CARD_GAP = 0.10  # of a card's width
+_LEAST_SIDE = 44  # of a card that a finger can hit, in the table's units
 # A gap looks like a taken card, so a full rectangle is dealt unless its cards would be less than
 # this share of the width that gaps allow.
 _LEAST_SHARE = 0.74
@@ -34,7 +36,7 @@ class Grid:
     def cells(self) -> tuple[tuple[int, int], ...]:
         """The column and row of each slot. The gaps lie in mirror image.
 
-        An even number of them are corners. Only saved games have an odd number, in the middle row.
+        An even number of them are corners. An odd number lie in the middle row.
         """
         right, bottom = self.columns - 1, self.rows - 1
         corners = [(0, bottom), (right, bottom), (0, 0), (right, 0)]
@@ -42,6 +44,11 @@ class Grid:
         gaps = (middle_row if self.gaps % 2 else corners)[: self.gaps]
         every = ((column, row) for row in range(self.rows) for column in range(self.columns))
         return tuple(cell for cell in every if cell not in gaps)
+
+    def span(self, shape: float) -> tuple[float, float]:
+        """How many cards wide and high it is, counting the room between them."""
+        across = self.columns + (self.columns - 1) * CARD_GAP
+        return across, self.rows + (self.rows - 1) * CARD_GAP * shape
 
     def neighbours(self, slot: int) -> list[int]:
         """The slots above, below and beside this one."""
@@ -68,14 +75,32 @@ def _fits(cards: int, columns: int) -> bool:
     return spare == 0 or (spare <= _MOST_GAPS and spare < columns - 1)
 
 
+def _grids(cards: int) -> list[Grid]:
+    return [Grid(cards, n) for n in range(2, max(cards, 5)) if _fits(cards, n)]
+
+
 def best_grid(cards: int, width: float, height: float, shape: float = CARD_SHAPE) -> Grid:
     """A full rectangle that suits a space of this shape, or else one that lacks only corners."""
 
     def card_width(grid: Grid) -> float:
         return min(width / grid.columns, height / grid.rows * shape)
 
-    grids = [Grid(cards, n) for n in range(2, max(cards, 5)) if _fits(cards, n)]
-    grids = [grid for grid in grids if grid.gaps % 2 == 0]
+    grids = [grid for grid in _grids(cards) if grid.gaps % 2 == 0]
     least = _LEAST_SHARE * max(map(card_width, grids))
     full = [grid for grid in grids if not grid.gaps and card_width(grid) >= least]
     return max(full or grids, key=lambda grid: card_width(grid) * (1 - grid.gaps * _GAP_COST))
+
+
+def table_grid(cards: int, width: float, height: float, shape: float = CARD_SHAPE) -> Grid:
+    """The best grid, unless its cards would be too small to touch and another's would not."""
+
+    def is_touchable(grid: Grid) -> bool:
+        across, down = grid.span(shape)
+        card_width = min(width / across, height / down * shape)
+        return min(card_width, card_width / shape) >= _LEAST_SIDE
+
+    best = best_grid(cards, width, height, shape)
+    if is_touchable(best):
+        return best
+    touchable = filter(is_touchable, _grids(cards))
+    return min(touchable, key=lambda grid: (grid.gaps % 2, grid.gaps), default=best)

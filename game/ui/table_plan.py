@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine.view import Facing, Size
 from game.players.seating import places
-from game.rules.grid import CARD_SHAPE, Grid
+from game.rules.grid import CARD_GAP, CARD_SHAPE, Grid
 from game.rules.setup import Setup
 from game.settings import Settings
 from game.ui.cards import card_size
@@ -17,7 +17,6 @@ from game.ui.scales import GAP, HAIR, LINE, NEAR, TIGHT, TOUCH
 ROOM = 660  # units on a table's short side: more than a page has, which leaves more to the cards
 SEAT_DEPTH = 48  # of a seat's panel at a tabletop's edge
 
-_CARD_GAP = 0.10  # of a card's width
 COORDINATES_BAND = LINE + HAIR  # the room that printed letters and numbers take
 
 _MARGIN = 12
@@ -50,12 +49,11 @@ def edge_places(screen: Box, depth: float = SEAT_DEPTH) -> list[Spot]:
 
 
 def card_rects(grid: Grid, area: Rect, shape: float = CARD_SHAPE) -> list[Rect]:
-    across = grid.columns + (grid.columns - 1) * _CARD_GAP
-    down = grid.rows + (grid.rows - 1) * _CARD_GAP * shape
+    across, down = grid.span(shape)
     width, height = card_size(area.w / across, area.h / down, shape)
     # Spare room goes between the cards, up to a point, so that the grid fills its space.
     gap_x, gap_y = (
-        int(min(width * _CARD_GAP * 1.8, (space - count * size) / max(1, count - 1)))
+        int(min(width * CARD_GAP * 1.8, (space - count * size) / max(1, count - 1)))
         for space, count, size in ((area.w, grid.columns, width), (area.h, grid.rows, height))
     )
     left = area.centerx - (grid.columns * (width + gap_x) - gap_x) // 2

@@ -3,13 +3,14 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pygame import Rect
 
 from game.modes.classic.play.line import from_line, to_line
 from game.modes.classic.play.record import new_record
-from game.rules.grid import Grid, best_grid
+from game.rules.grid import Grid, best_grid, table_grid
 from game.rules.setup import SIZES, USUAL_SIZES, Seat, Setup
 from game.settings import Settings
-from game.ui.table_plan import table_space
+from game.ui.table_plan import card_rects, table_space
 
 lengths = st.integers(1, 4000)
 grids = st.builds(best_grid, st.sampled_from(SIZES), lengths, lengths)
@@ -58,6 +59,17 @@ def test_the_usual_sizes_lie_in_full_rectangles(screen, seats):
     space = table_space(screen, Setup(seats=(Seat(),) * seats), Settings())
     gapped = {cards for cards in USUAL_SIZES if best_grid(cards, *space).gaps}
     assert gapped <= ({26} if screen[0] > screen[1] else {10, 26, 52})
+
+
+@pytest.mark.parametrize("screen", [(800, 480), (480, 800)])
+@pytest.mark.parametrize("seats", [1, 8])
+@pytest.mark.parametrize("captions", [False, True])
+def test_a_table_takes_gaps_rather_than_cards_too_small_to_touch(screen, seats, captions):
+    space = table_space(screen, Setup(seats=(Seat(),) * seats), Settings(captions=captions))
+    for cards in USUAL_SIZES:
+        grid = table_grid(cards, *space)
+        assert card_rects(grid, Rect((0, 0), space))[0].width >= 44
+        assert cards == 52 or grid == best_grid(cards, *space)
 
 
 def test_a_saved_game_keeps_a_grid_that_is_no_longer_dealt():

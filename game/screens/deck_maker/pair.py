@@ -14,7 +14,7 @@ from game.decks.manifest import Framing
 from game.decks.pictures.reduced import edited
 from game.decks.skipping import SkipError
 from game.engine.view import Size
-from game.language import Words, _, in_language, language_in_use
+from game.language import Words, _, in_language, language_in_use, pgettext
 from game.rules.cards import PairCard
 from game.screens.context import Context
 from game.screens.deck_maker.cropping import CropPage
@@ -27,7 +27,7 @@ from game.screens.dialog import confirm_deleting, tell
 from game.screens.files.chooser import FileChooser, Wanted
 from game.screens.files.thumbnails import fitted
 from game.settings import Scan
-from game.ui.buttons import Button, IconButton, Kind, Tile, chosen_if
+from game.ui.buttons import Action, Button, IconButton, Kind, Tile, chosen_if
 from game.ui.containers import Column, Container, Message, Panel, Row, Split
 from game.ui.preview import lay_card
 from game.ui.scales import BODY, BUTTON, GAP, PAD, TAG, TIGHT, TOUCH
@@ -79,18 +79,24 @@ class PairPage(EditingPage):
         card = Drawing(lay_card, PairCard(self._id, is_partner), self.deck.style, height=2 * BUTTON)
         shade = Panel(Space(), 0, self.context.theme.panel + "c0")
         tools: list[Widget] = []
-        tool = partial(Button, height=TOUCH)
+        said = partial(_for_side, is_partner)
+
+        def tool(label: str, action: Action, icon: str, key: str) -> Widget:
+            return Button(
+                label, action, icon=icon, key=(key, is_partner), spoken=said(label), height=TOUCH
+            )
+
         if is_partner and is_one_card(pair):
             tools.append(Text(_("The same card"), BODY, QUIET, CENTRE, height=TOUCH))
         elif draft.whole_picture(self._id, is_partner=is_partner):
             rotate = partial(self._change, draft.rotate, is_partner=is_partner)
             crop = partial(self._crop, is_partner)
-            tools.append(IconButton("again", _("Rotate"), rotate, ("rotate", is_partner)))
-            tools.append(tool(_("Crop"), crop, icon="crop", key=("crop", is_partner)))
+            tools.append(IconButton("again", said(_("Rotate")), rotate, ("rotate", is_partner)))
+            tools.append(tool(_("Crop"), crop, "crop", "crop"))
         elif side.text:
             done = partial(self._change, draft.set_text, is_partner=is_partner)
             edit = partial(self._type, _("Text"), LONGEST_TEXT, own_text(side.text), done)
-            tools.append(tool(_("Text"), edit, icon="pencil", key=("text", is_partner)))
+            tools.append(tool(_("Text"), edit, "pencil", "text"))
         return Column(
             Container(card, shade if draft.is_left_out(self._id) else None, grow=1),
             Row(*tools, gap=TIGHT, height=TOUCH),
@@ -100,16 +106,21 @@ class PairPage(EditingPage):
     def _sound(self, side: Side, is_partner: bool) -> Widget:
         """Return the button that chooses a card's sound, or those that play and remove it."""
         choose, key = partial(self._choose_sound, is_partner), ("sound", is_partner)
+        said = partial(_for_side, is_partner)
         if not side.sound:
-            return Button(_("Add a sound"), choose, icon="sound", key=key, height=TOUCH)
+            label = _("Add a sound")
+            return Button(label, choose, icon="sound", key=key, spoken=said(label), height=TOUCH)
         listen = partial(self.context.audio.play_file, side.sound)
         remove = partial(self._change, self.draft.set_sound, None, is_partner=is_partner)
         has_face = side.picture or side.text
         return Row(
-            IconButton("sound", _("Play the sound"), listen, ("listen", is_partner)),
-            IconButton("folder", _("Choose a sound"), choose, key),
+            IconButton("sound", said(_("Play the sound")), listen, ("listen", is_partner)),
+            IconButton("folder", said(_("Choose a sound")), choose, key),
             IconButton(
-                "close", _("Remove the sound"), remove if has_face else None, ("mute", is_partner)
+                "close",
+                said(_("Remove the sound")),
+                remove if has_face else None,
+                ("mute", is_partner),
             ),
             gap=TIGHT,
             align=CENTRE,
@@ -191,6 +202,12 @@ class PairPage(EditingPage):
 
         read = partial(_turned, whole, framing.quarter_turns)
         self.context.go.open(CropPage(self.context, read, Frame(*framing.crop), done))
+
+
+def _for_side(is_partner: bool, label: str) -> str:
+    """Return what is read aloud for a button that each of the two cards has."""
+    side = pgettext("column", "Partner") if is_partner else pgettext("column", "Card")
+    return f"{label}: {side}"
 
 
 def _with_languages(label: str, words: Words) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from game.rules.grid import Grid, best_grid
+from game.rules.grid import Grid, table_grid
 from game.rules.setup import Seat, Setup
 from game.screens.context import Context
 from game.screens.page import Page
@@ -52,7 +52,7 @@ class SetupRules:
     def grid(self, setup: Setup, cards: int) -> Grid:
         """Return how so many cards would lie."""
         shape = self.context.offer.deck(setup.deck).shape
-        return best_grid(
+        return table_grid(
             cards, *table_space(self.context.screen.size, setup, self.context.settings), shape
         )
 

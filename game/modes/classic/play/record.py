@@ -11,7 +11,7 @@ from game.rules.cards import Card, Face
 from game.rules.dealing import deal, lot
 from game.rules.events import Flip
 from game.rules.game import Departure, Game
-from game.rules.grid import CARD_SHAPE, Grid, best_grid
+from game.rules.grid import CARD_SHAPE, Grid, table_grid
 from game.rules.setup import Setup
 from game.rules.state import State, flip, opening
 
@@ -132,7 +132,7 @@ def new_record(
         setup=setup,
         number=number,
         deal=deal(setup, number, pairs),
-        columns=best_grid(setup.cards, *space, shape).columns,
+        columns=table_grid(setup.cards, *space, shape).columns,
         first=lot(number, "first") % len(setup.seats) if setup.first is None else setup.first,
         seed=lot(number, "cpu"),
     )
