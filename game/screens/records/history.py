@@ -51,9 +51,8 @@ class HistoryTab:
 
     def _row(self, whose: str | None, index: int) -> Widget:
         for game in self._latest(index, 1, whose):
-            delete = IconButton(
-                "bin", _("Delete this game"), partial(self._delete, game), ("delete", index)
-            )
+            spoken = f"{_('Delete this game')}. {index + 1}"
+            delete = IconButton("bin", spoken, partial(self._delete, game), ("delete", index))
             return Row(_tile(self._context, game, index), delete, gap=TIGHT)
         return Space()
 
@@ -85,7 +84,8 @@ def _tile(context: Context, game: Game, index: int) -> Widget:
         Drawing(huddle, faces, width=2 * BUTTON, height=BIG_BUTTON, max_height=BIG_BUTTON),
         Icon("chart", ink=QUIET) if over else Icon("play", ink=ACCENT),
     )
-    spoken = ". ".join((verb, outcome, ", ".join(names), *about, day))
+    # The row's number tells a listener like games apart, and which one a bin belongs to.
+    spoken = ". ".join((verb, outcome, ", ".join(names), *about, day, str(index + 1)))
     return Tile(row, spoken, partial(go, game), ("game", index))
 
 
