@@ -375,9 +375,11 @@ class Board:
             canvas.centre(face, (start.x, start.y), 1 - part)
             return
         meeting = sum(map(self.centre, piece.fellows), Vector2()) / len(piece.fellows)
-        at = start.lerp(meeting, min(1, part * 1.8)).lerp(self._home(piece.seat), part**2)
+        gathered = 0 if piece.joined else min(1, part * 1.8)  # joined cards stay side by side
+        at = start.lerp(meeting, gathered).lerp(self._home(piece.seat), part**2)
         at.y -= sin(pi * part) * self._size[1] * 0.35
-        scale = self.scale(slot) * (1 - 0.78 * part**2.5)
+        scale = self.scale(slot) * (1 - 0.78 * part ** (2 if piece.joined else 2.5))
+        canvas.centre(cards.shadow(self._size), _point(at), (1 - part) * 20, scale=scale)
         canvas.centre(face, _point(at), (1 - part) * 20, scale=scale)
 
     def _draw_turned(self, canvas: Canvas, slot: int, rect: Rect) -> None:

@@ -30,7 +30,7 @@ from game.themes import PAPER, SEAT_COLOURS, Colour
 from game.ui.cards import CardStyle
 from game.ui.controls import Mood
 from game.ui.layout import Box
-from game.ui.scales import GAP, SCORE
+from game.ui.scales import COUNT, GAP, SCORE
 from game.ui.sheet import Prepaint, Sheet
 from game.ui.table_plan import Printed
 
@@ -392,6 +392,10 @@ class TableView:
         pixels = round(
             self._sheet.px(SCORE.size * 2.2) if cue.last else least * (1 + strength / 10)
         )
+        if not cue.last:
+            # A long number is set smaller, to keep off the cards on either side.
+            fits = 3 * self.board.rect(cue.slots[-1]).w // (len(str(cue.points)) + 1)
+            pixels = max(self._sheet.px(COUNT.size), min(pixels, fits))
         goal = None if self._calm else self.gauges.home(cue.seat)
         burst = PointsBurst(cue.points, pixels, start, goal, self.area)
         self.bursts.append(burst)

@@ -32,7 +32,7 @@ def achievements() -> list[Achievement]:
             "multiplier",
             "chart",
             _("Steady nerves"),
-            _("Score with a combo of ten in Arcade."),
+            _("Reach a combo of ten in Arcade."),
             lambda run, seat: any(t.best_combo >= _HIGH_COMBO for t in run.progress.tables),
         ),
         Achievement(

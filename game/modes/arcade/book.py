@@ -61,8 +61,8 @@ def _scoring() -> Topic:
 def _a_run() -> Topic:
     passages = [
         Passage(_("Each host has a twist and three tables. At the third, you duel with them.")),
-        Passage(_("After the other tables, choose a charm. You can hold five.")),
-        Passage(_("Beat a host to win a rare charm, and to open more charms for later runs.")),
+        Passage(_("After the others, choose a charm. Reach a table’s target, and one is rare.")),
+        Passage(_("A duel won earns a rare charm. Win the third to win the run.")),
     ]
     return Topic(_("Hosts and charms"), Still(_lay_hosts), passages)
 

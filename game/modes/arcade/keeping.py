@@ -7,7 +7,7 @@ from enum import StrEnum
 from game.decks.deck import Deck
 from game.modes.arcade.achievements import beating
 from game.modes.arcade.rules import daily
-from game.modes.arcade.rules.route import HOSTS, VISIT, VISITS, Course, Difficulty
+from game.modes.arcade.rules.route import HOSTS, Course, Difficulty
 from game.modes.arcade.rules.run import Run, daily_run, new_run
 from game.rules.dealing import random_deal_number
 from game.rules.setup import Seat
@@ -123,7 +123,7 @@ def save(context: Context, run: Run) -> None:
     if not (history and run.setup.people):
         return
     if run.day and run.ranked:
-        medal = min(VISITS, progress.cleared // VISIT)
+        medal = sum(run.score >= one.points for one in daily.Medal)
         first = FirstTry(run.day, run.id, run.score, progress.cleared, medal)
         history.first_tries.note(run.player, first)
     if progress.table and not run.finished:

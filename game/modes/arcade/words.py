@@ -4,7 +4,7 @@ from game.language import _, ngettext
 from game.modes.arcade.rules.daily import Medal
 from game.modes.arcade.rules.route import Difficulty
 from game.modes.arcade.rules.run import Run
-from game.modes.arcade.rules.table import PairMark, Rule, Stage
+from game.modes.arcade.rules.table import PairMark, Rule, Stage, Table
 from game.players.characters import character
 from game.ui.words import write_number
 
@@ -56,6 +56,25 @@ def level_rule(difficulty: Difficulty) -> str:
     }[difficulty]
 
 
+def verdict(table: Table) -> str:
+    """How a cleared table went."""
+    if not table.stage.rival:
+        return _("Target reached!") if table.on_target else _("Table cleared!")
+    text = _("You beat {name}!") if table.duel_won else _("{name} wins the duel")
+    return text.format(name=character(table.stage.host).name)
+
+
+def ending(run: Run) -> str:
+    """How a finished run went. Gentle and a kiosk's can be completed with the last duel lost."""
+    progress = run.progress
+    if not run.won:
+        return verdict(progress.done[-1]) if progress.hearts else _("Out of hearts")
+    finals = [table for table in progress.done if table.stage.number == run.course.tables]
+    if all(table.duel_won for table in finals):
+        return _("You won the run!")
+    return _("You cleared every table!")
+
+
 def medal_name(medal: Medal) -> str:
     return {
         Medal.GOLD: _("Gold medal"),
@@ -73,7 +92,9 @@ def mark_rule(mark: PairMark) -> str:
     }[mark]
 
 
-def duel_rule() -> str:
+def duel_rule(must_win: bool) -> str:
+    if must_win:
+        return _("The final! Win this duel to win the run.")
     return _("Pairs pay double, but a miss passes the turn. Take the most to win!")
 
 

@@ -22,7 +22,9 @@ def run_at(table, deck="cards", number=1, course=Course.FULL, hosts=(), charms=(
     while run.progress.decision or run.progress.cleared < table - 1:
         if decision := run.progress.decision:
             wanted = [n for n, one in enumerate(decision.options) if one in (*hosts, *charms)]
-            otherwise = 0 if decision.ask in (Ask.HOST, Ask.GO_ON) else len(decision.options)
+            otherwise = (
+                0 if decision.ask in (Ask.HOST, Ask.GO_ON, Ask.REMATCH) else len(decision.options)
+            )
             run = run.with_choice(wanted[0] if wanted else otherwise)
         else:
             run = with_table_played(run)
@@ -47,6 +49,12 @@ def at_question(ask):
     while not (decision := run.progress.decision) or decision.ask is not ask:
         run = run.with_choice(0) if decision else with_table_played(run)
     return run
+
+
+def with_final_lost():
+    """A run whose player has just lost the duel of its last table."""
+    runs = (with_table_played(run_at(9, number=number), Level.NORMAL) for number in count(1))
+    return next(run for run in runs if run.progress.asks == (Ask.REMATCH,))
 
 
 def run_with(*twists):

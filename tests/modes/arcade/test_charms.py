@@ -24,23 +24,24 @@ def test_it_has_a_drawing_and_at_most_eight_words(charm):
     ("charms", "paid"),
     [
         ("", [10, 60, 30, 120]),
-        ("corner", [30, 60, 30, 360]),
-        ("flame", [10, 60, 50, 240]),
+        ("corner", [40, 60, 30, 480]),
+        ("flame", [10, 60, 60, 300]),
         ("crown", [10, 180, 30, 120]),
         ("firework", [10, 60, 30, 360]),
-        ("clover", [100, 600, 300, 1200]),
-        ("rooster", [50, 180, 70, 240]),
-        ("drum", [10, 60, 90, 120]),
-        ("footprints", [10, 120, 60, 240]),
+        ("clover", [300, 1800, 900, 3600]),
+        ("rooster", [90, 300, 110, 360]),
+        ("drum", [10, 60, 120, 120]),
+        ("piggy", [10, 72, 42, 192]),
+        ("footprints", [10, 180, 90, 360]),
         ("halo", [20, 120, 60, 240]),
         ("magpie", [10, 120, 30, 120]),
-        ("teapot", [10, 60, 90, 120]),
+        ("teapot", [10, 60, 150, 120]),
         ("chilli", [20, 120, 60, 240]),
         ("balloon", [10, 90, 50, 210]),
         ("mask", [20, 120, 60, 240]),
         ("vase", [30, 180, 90, 360]),
         ("mirror", [10, 60, 30, 120]),
-        ("drum halo mirror", [20, 120, 540, 240]),
+        ("drum halo mirror", [20, 120, 960, 240]),
     ],
 )
 def test_what_four_pairs_in_a_row_are_paid(charms, paid):
@@ -52,10 +53,10 @@ def test_what_four_pairs_in_a_row_are_paid(charms, paid):
     [
         ("", 2, 4, (), 0),
         ("umbrella", 4, 5, ("umbrella",), 1),
-        ("anchor", 6, 4, ("anchor",), 1),
+        ("anchor", 7, 4, ("anchor",), 1),
         ("balloon", 1, 4, ("balloon",), 1),
         ("vase", 2, 4, ("vase",), 0),
-        ("locket", 2, 6, (), 1),
+        ("locket", 2, 7, (), 1),
         ("chilli", 2, 2, (), 1),
     ],
 )
@@ -76,16 +77,16 @@ def test_an_umbrella_forgives_one_slip_and_its_mirror_another():
 
 def test_the_feather_brings_a_player_back_once():
     table, _flip = play(table_of(SIX, "feather"), *[0, 1] * 6)
-    assert (table.hearts, table.charms) == (5, ())
+    assert (table.hearts, table.combo, table.charms) == (5, 20, ())
     assert play(table, *[0, 1] * 5)[0].hearts == 0
 
 
 @pytest.mark.parametrize(
     ("charm", "change", "points"),
     [
-        ("bandage", {"hearts": 3}, 70),
+        ("bandage", {"hearts": 3}, 90),
         ("halo", {"hearts": 4}, 10),
-        ("piggy", {"earlier_perfect": 3}, 40),
+        ("piggy", {"earlier_pairs": 15}, 40),
         ("elephant", {}, 10),
         ("elephant", {"seen": frozenset(range(8))}, 20),
     ],
@@ -95,7 +96,7 @@ def test_the_gauge_includes_a_charm_that_depends_on_how_things_stand(charm, chan
 
 
 def test_the_map_pays_for_two_new_cards_and_not_for_one():
-    assert play(table_of(SIX, "map"), 0, 1, 0, 2, 3, 4)[0].combo == 3
+    assert play(table_of(SIX, "map"), 0, 1, 0, 2, 3, 4)[0].combo == 5
 
 
 def test_the_fireflies_carry_half_the_combo_over():
@@ -111,7 +112,27 @@ def test_what_stays_face_up_after_three_misses(charm, face_up):
 
 def test_the_window_and_the_spyglass_turn_new_cards_face_up():
     assert len(table_of(SIX, "window").face_up) == 2
-    assert len(take(table_of(SIX, "spyglass"), "ABC")[0].face_up) == 1
+    assert len(take(table_of(SIX, "spyglass"), "A")[0].face_up) == 1
+
+
+def test_the_window_doubles_a_pair_that_has_a_card_face_up():
+    table = table_of(FOUR, "window")._replace(pinned=frozenset({1}))
+    assert take(table, "AB")[1] == [10, 40]
+
+
+def test_the_vase_rests_in_a_duel():
+    assert turns.quote(table_of(FOUR, "vase", rival=Level.EASY)).factors == (turns.DUEL,)
+
+
+@pytest.mark.parametrize("charm", ["drum", "flame", "rooster", "piggy", "balloon", "umbrella"])
+def test_a_charm_has_earned_what_the_table_would_lack_without_it(charm):
+    held, lacking = (take(table_of(SIX, f"halo {one}"), "ABCDEF")[0] for one in (charm, ""))
+    assert held.earned[charm] == held.points - lacking.points
+
+
+def test_a_slip_halves_a_charms_part_in_the_combo():
+    table, _flip = play(table_of(SIX, "rooster"), 0, 1, 2, 1)
+    assert take(table, "A")[0].earned == {"rooster": 40}
 
 
 def test_the_pillow_doubles_a_duel_and_lets_the_host_play_every_other_turn():
@@ -123,7 +144,7 @@ def test_the_pillow_doubles_a_duel_and_lets_the_host_play_every_other_turn():
 @pytest.mark.parametrize(
     ("charm", "pairs", "marks"),
     [
-        ("nugget", 7, ["gold"] * 3),
+        ("nugget", 7, ["gold"] * 4),
         ("teapot", 7, ["gold", "heart"]),
         ("hamper", 7, ["gift", "gold", "lamp"]),
     ],

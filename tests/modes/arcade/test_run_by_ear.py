@@ -77,10 +77,11 @@ def test_a_table_is_cleared_by_ear_with_no_heart_lost(ear, table, host, alike):
         if re.search("A match!|No match", said):
             said, up = f"{said} | {ear.listen(7000)}", []
         heard += f" | {said}"
-        if "A perfect table!" in said:
+        if ending := re.search(r"(Target reached|Table cleared)! [\d,]+ points", said):
             break
-    assert "A perfect table!" in heard
-    assert not re.search("It costs a heart|Not yet|Already face up|, empty", heard)
+    assert ending
+    assert re.search(r"[\d,]+ points to the target", heard)
+    assert not re.search("a heart lost|Not yet|Already face up|, empty", heard)
 
 
 def test_arrows_tell_the_edges_of_a_grid_and_go_round_a_ring(ear):

@@ -19,7 +19,7 @@ from game.modes.arcade.rules.table import HalfTurn, PairMark, TurnState
 from game.rules.setup import Level, Seat
 from game.storage.lines import BadRecordError
 from tests.modes.arcade.making import dealt, play, table_of, take
-from tests.modes.arcade.runner import run_at, with_table_played
+from tests.modes.arcade.runner import run_at, with_final_lost, with_table_played
 
 FOUR = "ABCD/ABCD"
 
@@ -161,6 +161,34 @@ def test_a_winner_goes_on_through_the_last_two_hosts_and_beyond_with_any_deck():
 def test_each_visit_after_a_win_takes_a_heart_for_good_but_never_the_last():
     runs = [run_at(table).progress for table in (9, 10, 12, 13, 19, 22)]
     assert [(one.hearts, one.most_hearts) for one in runs] == [(n, n) for n in (5, 4, 4, 3, 1, 1)]
+
+
+def test_the_best_combo_is_the_highest_that_the_gauge_has_shown():
+    table, _flip = play(take(table_of("ABCDEF/ABCDEF"), "ABC")[0], 3, 4, 5, 4)
+    assert (table.combo, table.best_combo) == (2, 4)
+
+
+def test_reaching_a_tables_target_puts_a_rare_charm_on_offer():
+    progress = with_table_played(run_at(1)).progress
+    (table,) = progress.done
+    short = progress._replace(done=(table._replace(points=table.stage.target - 1),))
+    rares = [sum(CHARMS[name].rare for name in one.decision.options) for one in (progress, short)]
+    assert (table.stage.target, rares) == (140, [1, 0])
+
+
+def test_a_lost_final_is_played_again_for_its_points_on_new_cards_or_ends_the_run():
+    lost = with_final_lost()
+    final, again, left = lost.progress.done[-1], lost.with_choice(0), lost.with_choice(1)
+    assert (left.finished, left.won, left.score) == (True, False, lost.score)
+    assert (again.score, again.progress.hearts) == (
+        lost.score - turns.tally(final).total,
+        final.hearts,
+    )
+    assert (final.stage.rival, again.progress.stage.rival) == (Level.HARD, Level.NORMAL)
+    won = with_table_played(again)
+    assert won.deals[-1] != lost.deals[-1]
+    assert won.won
+    assert from_line(to_line(won)) == won
 
 
 def test_a_kiosks_run_is_one_visit():

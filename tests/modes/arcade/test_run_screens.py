@@ -10,6 +10,7 @@ from game.engine.voice import Voice
 from game.modes.arcade.keeping import Found, found, level_board
 from game.modes.arcade.records.boards import top_scores
 from game.modes.arcade.rules import daily
+from game.modes.arcade.rules.daily import Medal
 from game.modes.arcade.rules.progress import Ask
 from game.modes.arcade.screens.choosing import DecisionPage
 from game.modes.arcade.screens.notes import Tone
@@ -38,6 +39,7 @@ from tests.modes.arcade.runner import (
     run_holding,
     run_with,
     table,
+    with_final_lost,
 )
 from tests.monkey import Monkey
 from tests.player import EASY, PERSON, game, launched
@@ -99,6 +101,28 @@ def test_a_hosts_table_is_earned_with_the_duel_and_shown_again_with_the_results(
     player.until(lambda: player.scene.awards.shown)
     player.press("award")
     assert player.scene.awards.shown.achievement.id == "beat-pip"
+
+
+def test_a_lost_final_is_no_win(player):
+    player.app.go.resume(with_final_lost())
+    asked(player)
+    player.press("Finish here")
+    player.until(lambda: player.at(RunResults))
+    assert "Hugo wins the duel" in player.reads()
+
+
+def test_a_rematch_takes_the_lost_tables_points_off_the_gauge(player):
+    player.app.go.resume(run := with_final_lost())
+    asked(player)
+    player.press("Rematch")
+    ready(player)
+    assert gauges(player).score == player.record.score < run.score
+
+
+def test_gentle_brings_out_the_animals(player):
+    player.press("Arcade", ("level", 0), "start")
+    ready(player)
+    assert player.record.setup.deck == "animals"
 
 
 def test_a_winner_goes_on_with_their_score_and_is_already_on_the_board(player):
@@ -168,15 +192,22 @@ def test_each_lesson_is_shown_once(player):
         shown = []
         for turn in miss, miss, match, match:
             ready(player)
-            player.wait(2500)
+            player.wait(5500)
             shown += [gauges(player).note.text] * (gauges(player).note.tone is Tone.LESSON)
             turn(player)
         return set(shown)
 
     first = lessons()
     ready(player)
-    assert len(first) == 4
+    assert len(first) == 3
     assert not first & lessons()
+
+
+def test_a_lesson_outlasts_a_quick_player_until_it_can_have_been_read(player):
+    begin(player, run_at(2))
+    match(player)
+    player.wait(600)
+    assert "dog-eared" in gauges(player).note.text
 
 
 def test_a_cpu_plays_a_run_to_its_end_and_collects_nothing(player):
@@ -345,7 +376,9 @@ def first_tries(player, who=GUEST):
 
 def test_only_the_first_try_of_a_day_counts_even_when_it_is_deleted(player):
     player.press("Arcade", "daily", "start")
-    clear(player, 3)
+    ready(player)
+    while player.record.score < Medal.BRONZE.points:
+        clear(player)
     run = player.record
     player.app.go.menu()
     player.press("Arcade", "daily")
@@ -359,7 +392,9 @@ def test_only_the_first_try_of_a_day_counts_even_when_it_is_deleted(player):
     clear(player, 3)
     lose(player)
     assert "Practice" in player.reads()
-    assert [(one.score, one.tables) for one in first_tries(player).values()] == [(run.score, 3)]
+    assert [(one.score, one.tables) for one in first_tries(player).values()] == [
+        (run.score, run.progress.cleared)
+    ]
 
 
 def test_each_player_has_a_first_try_which_is_forgotten_with_them(player):

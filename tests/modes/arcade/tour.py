@@ -13,6 +13,7 @@ from tests.modes.arcade.runner import (
     miss,
     ready,
     run_at,
+    with_final_lost,
 )
 
 
@@ -51,6 +52,9 @@ def runs(player):
     player.until(lambda: player.during("ending"))
     player.wait(2200)
     yield "arcade, a duel's tally"
+    go.resume(with_final_lost())
+    asked(player)
+    yield "arcade, the final lost"
     for ask in Ask.PRIZE, Ask.DROP, Ask.GO_ON:
         go.resume(at_question(ask))
         asked(player)

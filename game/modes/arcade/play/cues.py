@@ -25,6 +25,7 @@ class Announced(Cue):
 
     stage: Stage
     tells_twists: bool
+    must_win: bool
 
 
 @dataclass(frozen=True)

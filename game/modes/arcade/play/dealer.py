@@ -21,8 +21,7 @@ def deal_next(
     progress: RunProgress, decks: Iterable[Deck], space: tuple[float, float] = (5, 3)
 ) -> Deal:
     """From the first of `decks` that is large enough, in rows that suit a table like `space`."""
-    stage = progress.stage
-    seed = progress.terms.seed(stage.number)
+    stage, seed = progress.stage, progress.seed
     every = chain(decks, map(built_in_deck, [childrens_deck_id()]))
     deck = next(deck for deck in every if _kinds(deck) >= stage.all_pairs)
     cards = [card_with(face) for face in _faces(deck, stage, seed)]

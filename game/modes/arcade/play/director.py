@@ -183,7 +183,7 @@ class RunDirector(TurnDirector):
         ms = self._unhurried(_TITLE + _A_RULE * rules)
         self._enter(Phase.ANNOUNCING, ms, skip_after=pacing.SKIP_AFTER, look=self._by_person)
         self._cue(cues.NewTable(None, self._run.setup.deck))
-        self._cue(Announced(stage, new_twists))
+        self._cue(Announced(stage, new_twists, self.progress.must_win))
 
     def _deal_table(self) -> None:
         self._deal = self._dealer(self._run)

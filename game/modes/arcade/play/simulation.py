@@ -1,12 +1,14 @@
 """Simulated players, and whole runs played by them with no clock and no window."""
 
 from dataclasses import replace
-from functools import partial
+from itertools import combinations
+from math import prod
 from typing import NamedTuple
 
 from game.decks.built_in import built_in_deck
 from game.modes.arcade.play.cpu import Cpu, Holds, sight
 from game.modes.arcade.play.dealer import deal_next
+from game.modes.arcade.rules.charms import CHARMS
 from game.modes.arcade.rules.progress import MOST_CHARMS, Ask, Decision, RunProgress
 from game.modes.arcade.rules.run import BEGIN, FIRST_CHOICE, Run
 from game.modes.arcade.rules.table import Table
@@ -14,11 +16,61 @@ from game.rules.dealing import lot
 from game.rules.setup import Level
 
 _GOOD_MEMORIES = (Level.HARD, Level.MASTER)
-# How a simulated player values charms. A weak memory first wants one that helps it.
-_HELPERS = "window spyglass umbrella candle pin feather hamper"
-_BEST = "drum corner elephant pillow footprints rooster flame mask firework map jar crown"
-_BEST_IF_WEAK, _BEST_IF_GOOD = "anchor bandage", "piggy balloon chilli halo vase"
-_GOOD = "mirror nugget magpie clover piggy halo balloon anchor bandage"
+# What each charm multiplies a run's score by, for EASY, NORMAL, HARD and MASTER.
+# docs/contributors/modes.md says how they were measured.
+_WORTH = {
+    "corner": (1.4, 1.4, 2.0, 2.2),
+    "flame": (1.2, 1.3, 2.0, 2.4),
+    "jar": (1.3, 1.4, 2.0, 2.5),
+    "nugget": (1.1, 1.0, 1.3, 1.8),
+    "crown": (1.1, 1.2, 1.8, 2.5),
+    "firework": (1.3, 1.2, 1.8, 2.6),
+    "clover": (1.4, 1.4, 1.5, 1.7),
+    "rooster": (1.6, 1.4, 1.7, 1.9),
+    "drum": (1.4, 1.5, 1.9, 2.3),
+    "piggy": (1.2, 1.2, 1.7, 2.4),
+    "footprints": (1.4, 1.3, 1.8, 2.2),
+    "bandage": (1.9, 1.5, 1.3, 1.2),
+    "elephant": (1.2, 1.2, 1.7, 1.9),
+    "map": (1.6, 1.6, 2.0, 2.3),
+    "halo": (1.1, 1.0, 1.7, 2.4),
+    "mirror": (1.2, 1.2, 1.9, 2.1),
+    "window": (1.8, 1.3, 1.2, 1.1),
+    "pin": (2.0, 1.4, 1.1, 1.1),
+    "candle": (2.9, 1.5, 1.2, 1.2),
+    "spyglass": (2.3, 1.6, 1.4, 1.2),
+    "magpie": (1.4, 1.1, 1.8, 2.6),
+    "hamper": (1.3, 1.2, 1.3, 1.1),
+    "umbrella": (1.5, 1.3, 1.3, 1.0),
+    "locket": (1.4, 1.0, 1.0, 1.1),
+    "anchor": (2.2, 1.4, 1.5, 1.2),
+    "teapot": (1.4, 1.5, 1.3, 1.2),
+    "feather": (1.4, 1.2, 1.0, 1.0),
+    "pillow": (1.0, 1.2, 1.6, 2.1),
+    "chilli": (0.9, 1.1, 1.8, 2.4),
+    "balloon": (1.3, 1.3, 2.1, 2.7),
+    "mask": (1.2, 1.4, 2.0, 2.2),
+    "vase": (1.0, 1.0, 1.5, 2.2),
+}
+# Any two of a family multiply it by this too. Like helps overlap, and more gold feeds gold charms.
+_TOGETHER = (
+    (
+        {
+            "window",
+            "pin",
+            "candle",
+            "spyglass",
+            "hamper",
+            "umbrella",
+            "locket",
+            "teapot",
+            "feather",
+        },
+        0.88,
+    ),
+    ({"flame", "jar", "rooster", "bandage", "map", "balloon", "anchor"}, 0.95),
+    ({"nugget", "crown", "magpie"}, 1.35),
+)
 
 
 class PlayStyle(NamedTuple):
@@ -32,28 +84,40 @@ class PlayStyle(NamedTuple):
         return Cpu(self.level, table, as_host=False, holds=self.holds)
 
     def answer(self, progress: RunProgress, decision: Decision) -> int:
-        """It goes to either host, and stops once it has won."""
+        """It goes to either host, takes every rematch, and stops once it has won."""
         options = decision.options
         if decision.ask is Ask.GO_ON:
             return len(options)
+        if decision.ask is Ask.REMATCH:
+            return 0
         if decision.ask is Ask.HOST or self.at_random:
             purpose = f"answer:{progress.cleared}:{len(progress.asks)}:{decision.ask.name}"
             return lot(progress.terms.number, purpose) % len(options)
         held = [charm.id for charm in progress.charms]
-        worth = partial(self._worth, held=[*held, decision.taking])
         if decision.ask is Ask.DROP:
-            return options.index(min(options, key=worth))
-        best = max(options, key=worth)
-        no_better = len(held) == MOST_CHARMS and worth(best) <= min(map(worth, held))
-        return len(options) if no_better else options.index(best)
+            hands = [*_hands_with(decision.taking, held), held]
+        else:
+            hands = [*(max(_hands_with(one, held), key=self._worth) for one in options), held]
+        return hands.index(max(hands, key=self._worth))
 
-    def _worth(self, charm: str, held: list[str]) -> int:
-        is_good = self.level in _GOOD_MEMORIES
-        other_helpers = set(_HELPERS.split()).intersection(held) - {charm}
-        if charm in _HELPERS.split():
-            return 0 if is_good or other_helpers else 3
-        best = f"{_BEST} {_BEST_IF_GOOD if is_good else _BEST_IF_WEAK}"
-        return 2 if charm in best.split() else int(charm in _GOOD.split())
+    def _worth(self, hand: list[str]) -> float:
+        """What these charms together multiply the score by."""
+        charms, column = tuple(CHARMS[name] for name in hand), list(Level).index(self.level)
+        acting = [charm.acting_as(charms).id for charm in charms]
+        alone = prod(_WORTH[name][column] for name in acting)
+        return alone * prod(
+            times
+            for one, other in combinations(acting, 2)
+            for family, times in _TOGETHER
+            if one in family and other in family
+        )
+
+
+def _hands_with(charm: str, held: list[str]) -> list[list[str]]:
+    """The hands that taking a charm can leave. A full one has a choice of which to drop."""
+    if len(held) < MOST_CHARMS:
+        return [[*held, charm]]
+    return [[*(one for one in held if one != dropped), charm] for dropped in held]
 
 
 def usual_style(level: Level) -> PlayStyle:

@@ -9,21 +9,21 @@ from game.rules.dealing import shuffled
 
 class Corner(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Frame"), _("Corner cards pay triple"))
+        return Words(pgettext("charm", "Frame"), _("Corner cards pay four times"))
 
     def favoured(self, table: Table) -> frozenset[int]:
         return frozenset(slot for slot in table.left if table.places[slot] in table.corners)
 
     def bonus(self, table: Table, flip: FlipResult) -> int:
-        return 1 if self.favoured(table).isdisjoint(flip.slots) else 3
+        return 1 if self.favoured(table).isdisjoint(flip.slots) else 4
 
 
 class Flame(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Flame"), _("Pairs in a row raise the combo faster"))
+        return Words(pgettext("charm", "Flame"), _("Pairs in a row add 3 more combo"))
 
     def after_pair(self, table: Table, flip: FlipResult) -> Table:
-        return table._replace(combo=table.combo + 2) if table.streak > 1 else table
+        return table._replace(combo=table.combo + 3) if table.streak > 1 else table
 
 
 class Jar(Charm):
@@ -38,17 +38,17 @@ class Jar(Charm):
 
 class Nugget(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Nugget"), _("Two more gold pairs on every table"))
+        return Words(pgettext("charm", "Nugget"), _("Three more gold pairs on every table"))
 
     def shape(self, stage: Stage) -> Stage:
-        return stage._replace(marks=(*stage.marks, PairMark.GOLD, PairMark.GOLD))
+        return stage._replace(marks=(*stage.marks, *[PairMark.GOLD] * 3))
 
 
 class Crown(Charm):
     rare = True
 
     def words(self) -> Words:
-        return Words(pgettext("charm", "Crown"), _("Gold pairs pay triple again"))
+        return Words(pgettext("charm", "Crown"), _("Gold pairs pay nine times, not three"))
 
     def bonus(self, table: Table, flip: FlipResult) -> int:
         return 3 if flip.mark is PairMark.GOLD else 1
@@ -58,7 +58,7 @@ class Firework(Charm):
     rare = True
 
     def words(self) -> Words:
-        return Words(pgettext("charm", "Firework"), _("The last pair pays triple again"))
+        return Words(pgettext("charm", "Firework"), _("The last pair pays nine times, not three"))
 
     def factor(self, table: Table) -> int:
         return 3 if table.pairs_left == 1 else 1
@@ -66,58 +66,61 @@ class Firework(Charm):
 
 class Clover(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Clover"), _("Pairs found by luck pay ten times"))
+        return Words(pgettext("charm", "Clover"), _("Pairs found by luck pay thirty times"))
 
     def bonus(self, table: Table, flip: FlipResult) -> int:
-        return 10 if flip.lucky else 1
+        return 30 if flip.lucky else 1
 
 
 class Rooster(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Rooster"), _("Every table starts with 4 more combo"))
+        return Words(pgettext("charm", "Rooster"), _("Every table starts with 8 more combo"))
 
     def begin(self, table: Table) -> Table:
-        return table._replace(combo=table.combo + 4)
+        return table._replace(combo=table.combo + 8)
 
 
 class Drum(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Drum"), _("Every third pair pays triple"))
+        return Words(pgettext("charm", "Drum"), _("Every third pair pays four times"))
+
+    def counter(self, table: Table) -> str:
+        return f"{table.pairs % 3 + 1}/3"
 
     def factor(self, table: Table) -> int:
-        return 3 if table.pairs % 3 == 2 else 1
+        return 4 if table.pairs % 3 == 2 else 1
 
 
 class Piggy(Charm):
+    rare = True
+
     def words(self) -> Words:
-        return Words(pgettext("charm", "Piggy bank"), _("Each perfect table adds 10 to every pair"))
+        return Words(pgettext("charm", "Piggy bank"), _("Each pair found adds 2 to every pair"))
 
     def extra_base(self, table: Table) -> int:
-        return 10 * table.earlier_perfect
+        return 2 * (table.earlier_pairs + table.pairs)
 
 
 class Footprints(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Footprints"), _("Pairs beside your last pair pay double"))
+        return Words(pgettext("charm", "Footprints"), _("Pairs beside your last pair pay triple"))
 
     def favoured(self, table: Table) -> frozenset[int]:
         return table.neighbours(table.last_pair) & table.left
 
     def bonus(self, table: Table, flip: FlipResult) -> int:
-        return 1 if self.favoured(table).isdisjoint(flip.slots) else 2
+        return 1 if self.favoured(table).isdisjoint(flip.slots) else 3
 
 
 class Bandage(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Plaster"), _("Each missing heart adds 3 to the combo"))
+        return Words(pgettext("charm", "Plaster"), _("Each missing heart adds 4 to the combo"))
 
     def extra_combo(self, table: Table) -> int:
-        return 3 * (table.most_hearts - table.hearts)
+        return 4 * (table.most_hearts - table.hearts)
 
 
 class Elephant(Charm):
-    rare = True
-
     def words(self) -> Words:
         return Words(pgettext("charm", "Elephant"), _("Once every card is seen, pairs pay double"))
 
@@ -126,15 +129,11 @@ class Elephant(Charm):
 
 
 class Map(Charm):
-    rare = True
-
     def words(self) -> Words:
-        return Words(
-            pgettext("charm", "Treasure map"), _("Exploring two new cards raises the combo")
-        )
+        return Words(pgettext("charm", "Treasure map"), _("Exploring two new cards adds 2 combo"))
 
     def after_miss(self, table: Table, flip: FlipResult) -> Table:
-        return table._replace(combo=table.combo + 1) if flip.new > 1 else table
+        return table._replace(combo=table.combo + 2) if flip.new > 1 else table
 
 
 class Halo(Charm):
@@ -162,7 +161,10 @@ class Mirror(Charm):
 
 class Window(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Window"), _("Two cards start face up"))
+        return Words(pgettext("charm", "Window"), _("Face-up cards pay double; two start face up"))
+
+    def bonus(self, table: Table, flip: FlipResult) -> int:
+        return 1 if table.face_up.isdisjoint(flip.slots) else 2
 
     def begin(self, table: Table) -> Table:
         return table.with_face_up(shuffled(sorted(table.unseen), table.seed, "window")[:2])
@@ -172,11 +174,16 @@ class Pin(Charm):
     def words(self) -> Words:
         return Words(pgettext("charm", "Pin"), _("Every second miss pins a card face up"))
 
+    def counter(self, table: Table) -> str:
+        return f"{table.misses % 2 + 1}/2"
+
     def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table if table.misses % 2 else table.with_face_up(flip.slots[:1])
 
 
 class Candle(Charm):
+    rare = True
+
     def words(self) -> Words:
         return Words(pgettext("charm", "Candle"), _("Your last two misses stay face up"))
 
@@ -185,12 +192,14 @@ class Candle(Charm):
 
 
 class Spyglass(Charm):
+    rare = True
+
     def words(self) -> Words:
-        return Words(pgettext("charm", "Spyglass"), _("Every second pair turns up a new card"))
+        return Words(pgettext("charm", "Spyglass"), _("Every pair turns up a new card"))
 
     def after_pair(self, table: Table, flip: FlipResult) -> Table:
         order = shuffled(sorted(table.unseen), table.seed, f"spyglass:{table.pairs}")
-        return table if table.pairs % 2 else table.with_face_up(order[:1])
+        return table.with_face_up(order[:1])
 
 
 class Magpie(Charm):
@@ -223,42 +232,48 @@ class Umbrella(Charm):
 
 
 class Locket(Charm):
-    hearts = 2
+    hearts = 3
 
     def words(self) -> Words:
-        return Words(pgettext("charm", "Locket"), _("Two more hearts"))
+        return Words(pgettext("charm", "Locket"), _("Three more hearts"))
 
 
 class Anchor(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Anchor"), _("A lost heart raises the combo instead"))
+        return Words(pgettext("charm", "Anchor"), _("A lost heart adds 3 combo instead"))
 
     def combo_after_slip(self, before: int, after: int) -> int:
-        return before + 2
+        return before + 3
 
 
 class Teapot(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Teapot"), _("A heart pair per table, paying triple"))
+        return Words(pgettext("charm", "Teapot"), _("A heart pair per table, paying five times"))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(marks=(*stage.marks, PairMark.HEART))
 
     def bonus(self, table: Table, flip: FlipResult) -> int:
-        return 3 if flip.mark is PairMark.HEART else 1
+        return 5 if flip.mark is PairMark.HEART else 1
 
 
 class Feather(Charm):
     rare = True
 
     def words(self) -> Words:
-        return Words(pgettext("charm", "Phoenix feather"), _("Once, come back with full hearts"))
+        return Words(
+            pgettext("charm", "Phoenix feather"), _("Once, revive with full hearts and 20 combo")
+        )
 
     def after_miss(self, table: Table, flip: FlipResult) -> Table:
-        return table if table.hearts else table.without(self)._replace(hearts=table.most_hearts)
+        if table.hearts:
+            return table
+        return table.without(self)._replace(hearts=table.most_hearts, combo=max(table.combo, 20))
 
 
 class Pillow(Charm):
+    rare = True
+
     def words(self) -> Words:
         return Words(pgettext("charm", "Pillow"), _("Hosts often doze, and duels pay double again"))
 
@@ -311,10 +326,10 @@ class Vase(Charm):
     rare = True
 
     def words(self) -> Words:
-        return Words(pgettext("charm", "Vase"), _("Triple score, but one lost heart breaks it"))
+        return Words(pgettext("charm", "Vase"), _("Triple outside duels; one lost heart breaks it"))
 
     def factor(self, table: Table) -> int:
-        return 3
+        return 1 if table.stage.rival else 3
 
     def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table.without(self) if flip.cost_heart else table

@@ -12,21 +12,25 @@ from game.table.layout import Pattern
 
 
 class Medal(IntEnum):
-    """A medal, by the visits that earn it."""
+    """A medal, which the score of a first try earns."""
 
     BRONZE = 1
     SILVER = 2
     GOLD = 3
+
+    @property
+    def points(self) -> int:
+        return {Medal.BRONZE: 25_000, Medal.SILVER: 200_000, Medal.GOLD: 750_000}[self]
 
 
 class GoldRush(Rule):
     drawing = "marks", "gold"
 
     def words(self) -> Words:
-        return Words(_("Gold rush"), _("Two more gold pairs on every table"))
+        return Words(_("Gold rush"), _("Three more gold pairs on every table"))
 
     def shape(self, stage: Stage) -> Stage:
-        return stage._replace(marks=(*stage.marks, PairMark.GOLD, PairMark.GOLD))
+        return stage._replace(marks=(*stage.marks, *[PairMark.GOLD] * 3))
 
 
 class Lanterns(Rule):
@@ -53,10 +57,10 @@ class FlyingStart(Rule):
     drawing = "charms", "rooster"
 
     def words(self) -> Words:
-        return Words(_("Flying start"), _("Every table starts with 4 more combo"))
+        return Words(_("Flying start"), _("Every table starts with 8 more combo"))
 
     def begin(self, table: Table) -> Table:
-        return table._replace(combo=table.combo + 4)
+        return table._replace(combo=table.combo + 8)
 
 
 class Carousel(Rule):

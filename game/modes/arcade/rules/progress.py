@@ -14,6 +14,7 @@ from game.modes.arcade.rules.route import (
     Difficulty,
     hosts_on_offer,
     plan_stage,
+    tired,
 )
 from game.modes.arcade.rules.table import Charm, FlipResult, Rule, Stage, Table
 from game.rules.cards import Card
@@ -23,7 +24,6 @@ from game.rules.grid import Grid
 MOST_CHARMS = 5
 MOST_PAIRS = 18  # on a table, which is all that the animals can fill
 _OFFERED = 3
-_RARE_ODDS = 5  # one ordinary offer in so many has a rare charm
 # What a child sees working, with no words and no hearts.
 _GENTLE_CHARMS = (
     *("corner", "flame", "nugget", "crown", "firework", "clover", "rooster", "drum", "jar"),
@@ -59,6 +59,7 @@ class Ask(Enum):
     GIFT = auto()  # a charm too
     PRIZE = auto()  # a rare charm, for a duel won
     DROP = auto()  # which held charm makes room
+    REMATCH = auto()  # of the last duel, which has to be won
     GO_ON = auto()  # after a win
 
 
@@ -89,6 +90,7 @@ class RunProgress(NamedTuple):
     asks: tuple[Ask, ...] = ()  # before the next table
     taking: str = ""
     taken: tuple[str, ...] = ()  # every charm that has been held
+    rematches: int = 0  # of the next table
     tolls: int = 0  # hearts given up for good, one for each visit after a win
     stopped: bool = False
 
@@ -101,6 +103,12 @@ class RunProgress(NamedTuple):
         """The score as the latest flip left it, before any tally."""
         latest = turns.tally(self.tables[-1])
         return self.score - latest.perfect - latest.duel
+
+    @property
+    def seed(self) -> int:
+        """That of the table which is being played, or comes next."""
+        seed = self.terms.seed(self.cleared + 1)
+        return lot(seed, f"rematch:{self.rematches}") if self.rematches else seed
 
     @property
     def won(self) -> bool:
@@ -124,6 +132,9 @@ class RunProgress(NamedTuple):
         """The hosts who have lost a duel in this run."""
         return [table.stage.host for table in self.done if table.duel_won]
 
+    def earned_by(self, charm: str) -> int:
+        return sum(table.earned.get(charm, 0) for table in self.tables)
+
     @property
     def decision(self) -> Decision | None:
         """What the player has to choose now, if anything."""
@@ -133,7 +144,7 @@ class RunProgress(NamedTuple):
             case Ask.HOST:
                 terms = self.terms
                 return Decision(ask, hosts_on_offer(terms.course, terms.number, self.hosts))
-            case Ask.GO_ON:
+            case Ask.GO_ON | Ask.REMATCH:
                 return Decision(ask, ("on",))
             case Ask.DROP:
                 return Decision(ask, tuple(charm.id for charm in self.charms), self.taking)
@@ -145,8 +156,8 @@ class RunProgress(NamedTuple):
         if self.table:
             return self.table.stage
         terms, host = self.terms, HOSTS[self.hosts[-1]]
-        seed = terms.seed(self.cleared + 1)
-        stage = plan_stage(self.cleared, host, terms.course, terms.difficulty, seed)
+        stage = plan_stage(self.cleared, host, terms.course, terms.difficulty, self.seed)
+        stage = stage._replace(rival=stage.rival and tired(stage.rival, self.rematches))
         for rule in (*self.day_rules, *(charm.acting_as(self.charms) for charm in self.charms)):
             stage = rule.shape(stage)
         while stage.all_pairs > MOST_PAIRS:
@@ -162,7 +173,7 @@ class RunProgress(NamedTuple):
         whole = all(len({card.key for card in pair}) == 1 for pair in waves)
         if len(keys) != stage.all_pairs or set(keys.values()) != {stage.alike} or not whole:
             raise ValueError(f"the deal does not fit table {stage.number}")
-        seed = self.terms.seed(stage.number)
+        seed = self.seed
         return Table(
             stage=stage,
             grid=Grid(stage.cards, deal.columns),
@@ -176,7 +187,7 @@ class RunProgress(NamedTuple):
             hearts=self.hearts,
             most_hearts=self.most_hearts,
             earlier_combo=self.done[-1].combo if self.done else 1,
-            earlier_perfect=sum(table.perfect for table in self.done),
+            earlier_pairs=sum(table.pairs for table in self.done),
         )
 
     def begin(self, deal: Deal) -> "RunProgress":
@@ -202,7 +213,7 @@ class RunProgress(NamedTuple):
             raise ValueError("a choice is made that was not offered")
         after = self._replace(asks=self.asks[1:], taking="")
         if index == len(decision.options):
-            return after._replace(stopped=decision.ask is Ask.GO_ON)
+            return after._replace(stopped=decision.ask in (Ask.GO_ON, Ask.REMATCH))
         option = decision.options[index]
         match decision.ask:
             case Ask.HOST:
@@ -210,6 +221,12 @@ class RunProgress(NamedTuple):
                 return after._replace(hearts=min(self.hearts, after.most_hearts))
             case Ask.GO_ON:
                 return after
+            case Ask.REMATCH:
+                # Its points are given back, or losing on purpose would pay.
+                banked = self.banked - turns.tally(self.done[-1]).total
+                return after._replace(
+                    done=self.done[:-1], banked=banked, rematches=self.rematches + 1
+                )
             case Ask.DROP:
                 return after._take(decision.taking, instead_of=option)
         if len(self.charms) < MOST_CHARMS:
@@ -217,6 +234,13 @@ class RunProgress(NamedTuple):
         if self.terms.difficulty is Difficulty.GENTLE:
             return after._take(option, instead_of=self.charms[0].id)
         return after._replace(asks=(Ask.DROP, *after.asks), taking=option)
+
+    @property
+    def must_win(self) -> bool:
+        """Whether this table is the duel that decides the run. Gentle and a kiosk have none."""
+        terms = self.terms
+        is_last = terms.course is Course.FULL and self.cleared + 1 == terms.course.tables
+        return is_last and terms.difficulty is not Difficulty.GENTLE
 
     @property
     def day_rules(self) -> tuple[Rule, ...]:
@@ -231,14 +255,13 @@ class RunProgress(NamedTuple):
 
     def _bank(self, table: Table) -> "RunProgress":
         """Count a cleared table, give a heart back, and line up the choices that follow."""
-        heals = self.terms.difficulty.heals_after(table)
         after = self._replace(
-            cleared=self.cleared + 1,
-            banked=self.banked + turns.tally(table).total,
-            done=(*self.done, table),
-            table=None,
-            hearts=min(self.most_hearts, self.hearts + heals),
+            banked=self.banked + turns.tally(table).total, done=(*self.done, table), table=None
         )
+        if self.must_win and not table.duel_won:
+            return after._replace(asks=(Ask.REMATCH,))
+        hearts = min(self.most_hearts, self.hearts + self.terms.difficulty.heals_after(table))
+        after = after._replace(cleared=self.cleared + 1, hearts=hearts, rematches=0)
         asks = [Ask.GIFT] * table.gifts
         if after.cleared % VISIT:
             asks = [Ask.CHARM, *asks]
@@ -249,7 +272,7 @@ class RunProgress(NamedTuple):
         return after._replace(asks=(Ask.GO_ON, *asks) if after.won and not self.won else (*asks,))
 
     def _offer(self, ask: Ask) -> tuple[str, ...]:
-        """Three charms that are not held. A prize is all rare ones, while there are enough."""
+        """Three charms that are not held. One is rare after a target, and all for a prize."""
         seed, purpose = self.terms.seed(self.cleared), f"offer:{len(self.asks)}"
         # Shuffled before any is left out, so that a deal number offers everyone much the same.
         order = shuffled(list(CHARMS.values()), seed, purpose)
@@ -259,8 +282,8 @@ class RunProgress(NamedTuple):
         common = [charm.id for charm in free if not charm.rare]
         if ask is Ask.PRIZE:
             return tuple([*rare, *common][:_OFFERED])
-        lucky = rare[:1] if lot(seed, purpose) % _RARE_ODDS == 0 else []
-        return (*common[: _OFFERED - len(lucky)], *lucky)
+        earned = rare[:1] if ask is Ask.CHARM and self.done[-1].on_target else []
+        return (*common[: _OFFERED - len(earned)], *earned)
 
 
 def charms_on_offer(difficulty: Difficulty, beaten: set[str]) -> set[str]:

@@ -4,6 +4,7 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from game.modes.arcade.rules.table import PairMark, Stage, Table, Twist
+from game.modes.arcade.rules.turns import JACKPOT, POINTS
 from game.modes.arcade.rules.twists import TWISTS
 from game.rules.dealing import chance, lot, shuffled
 from game.rules.setup import Level
@@ -66,7 +67,7 @@ class Difficulty(IntEnum):
 
 
 # The pairs on each table. A duel's are odd, so that it cannot be drawn.
-_PAIRS = (4, 6, 7, 9, 11, 11, 12, 13, 13, 13, 13, 13)
+_PAIRS = (4, 6, 7, 9, 10, 11, 11, 12, 13, 13, 13, 13)
 _GENTLE_PAIRS = (2, 3, 3, 3, 4, 5, 4, 5, 5)
 _LATE = 7  # the first level's second twists begin here, once the last host's own is known
 _SECOND_TWISTS = ("swap", "slide", "turntable")
@@ -105,7 +106,22 @@ def plan_stage(
     )
     for twist in twists:
         stage = twist.shape(stage)
-    return stage
+    return stage if is_duel or gentle else stage._replace(target=_target(stage))
+
+
+def tired(level: Level, rematches: int) -> Level:
+    """A host plays one level worse at each rematch."""
+    levels = list(Level)
+    return levels[max(0, levels.index(level) - rematches)]
+
+
+def _target(stage: Stage) -> int:
+    """What the table pays with no slip and no charm, times a demand that grows through a run."""
+    pairs = stage.all_pairs
+    combos = sum(range(pairs)) + JACKPOT.times * pairs
+    cleared = stage.number - 1
+    points = int(POINTS * stage.number * combos * (0.8 + cleared / 2 + cleared**2 / 5))
+    return round(points, 2 - len(str(points)))
 
 
 def _pairs(index: int, course: Course, difficulty: Difficulty, seed: int) -> int:

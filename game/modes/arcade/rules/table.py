@@ -34,6 +34,7 @@ class Stage(NamedTuple):
     twists: tuple["Twist", ...] = ()
     marks: tuple[PairMark, ...] = ()
     rival: Level | None = None  # in a duel, how well the host plays
+    target: int = 0  # the points that put a rare charm on offer. A duel has none
     gentle: bool = False  # a slip costs no heart
     alike: int = 2  # how many cards make a pair
     spare_pairs: int = 0  # that are dealt later, into the gaps
@@ -108,7 +109,7 @@ class Table(NamedTuple):
     hearts: int
     most_hearts: int
     earlier_combo: int = 1  # as the table before ended
-    earlier_perfect: int = 0  # tables of this run on which no heart was lost
+    earlier_pairs: int = 0  # that the player has taken in this run
     seen: frozenset[int] = frozenset()
     flashed: frozenset[int] = frozenset()  # shown once, as the table begins
     pinned: frozenset[int] = frozenset()  # these lie face up until they are taken
@@ -120,13 +121,15 @@ class Table(NamedTuple):
     points: int = 0
     shields: tuple[str, ...] = ()  # for each slip that will be forgiven, the charm that does it
     gifts: int = 0
+    lifts: Mapping[str, float] = {}  # by charm, the part of the combo that is due to it
+    earned: Mapping[str, int] = {}  # by charm, in points
     # The player's own doings.
     pairs: int = 0
     misses: int = 0
     streak: int = 0  # pairs since the last miss
     hearts_lost: int = 0
     best_pair: int = 0  # its points
-    best_combo: int = 0  # that a pair was paid at
+    best_combo: int = 0  # that the gauge has shown
     last_pair: tuple[int, ...] = ()
     # The host's, in a duel.
     hosts_turn: bool = False
@@ -153,6 +156,10 @@ class Table(NamedTuple):
     @property
     def perfect(self) -> bool:
         return self.cleared and not self.hearts_lost
+
+    @property
+    def on_target(self) -> bool:
+        return 0 < self.stage.target <= self.points
 
     @property
     def duel_won(self) -> bool:
@@ -274,6 +281,11 @@ class Charm(Rule):
     def favoured(self, table: Table) -> frozenset[int]:
         """The slots that it would pay more for. They are lit on the table."""
         return frozenset()
+
+    def counter(self, table: Table) -> str:
+        """A figure that is shown on it: what it adds now, or how near it is to firing."""
+        added = self.extra_base(table) + self.extra_combo(table)
+        return f"+{added}" if added else ""
 
     def extra_base(self, table: Table) -> int:
         """Added to the points that the next pair starts from."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from game.modes.arcade.rules import credit
 from game.modes.arcade.rules.table import (
     Charm,
     Factor,
@@ -46,8 +47,9 @@ def begin(table: Table) -> Table:
     for twist in table.stage.twists:
         table = twist.begin(table)
     for name, charm in _acting(table):
-        table = charm.begin(table._replace(shields=(*table.shields, *[name] * charm.shields)))
-    return table
+        table = table._replace(shields=(*table.shields, *[name] * charm.shields))
+    table, _fired = _ask_charms(table, lambda charm, table: charm.begin(table))
+    return _with_best_combo(table)
 
 
 def shaped_by(table: Table) -> tuple[str, ...]:
@@ -92,10 +94,12 @@ def flip(table: Table, slot: int) -> tuple[Table, FlipResult]:
     if event.by_host:
         after = _after_host(after, matches)
     elif matches:
-        after, event = _pair(after, event._replace(pay=_pay(table, event)))
+        pay = _pay(table, event)
+        after = after._replace(earned=credit.after_paying(table, pay))
+        after, event = _pair(after, event._replace(pay=pay))
     else:
         after, event = _miss(after, event)
-    return _move(after, event)
+    return _move(_with_best_combo(after), event)
 
 
 def moved(table: Table, movement: Movement) -> Table:
@@ -134,7 +138,14 @@ def _ask_charms(
         before, table = table, hook(charm, table)
         if table is not before and table != before:
             fired.append(name)
+            table = credit.with_lift(table, name, table.combo - before.combo)
     return table, tuple(fired)
+
+
+def _with_best_combo(table: Table) -> Table:
+    if not table.pairs_left or (combo := quote(table).combo) <= table.best_combo:
+        return table
+    return table._replace(best_combo=combo)
 
 
 def _pay(table: Table, event: FlipResult) -> Pay:
@@ -168,7 +179,6 @@ def _pair(table: Table, event: FlipResult) -> tuple[Table, FlipResult]:
         streak=table.streak + 1,
         last_pair=event.slots,
         best_pair=max(table.best_pair, event.pay.points),
-        best_combo=max(table.best_combo, event.pay.combo),
         hearts=min(table.most_hearts, table.hearts + (event.mark is PairMark.HEART)),
         gifts=table.gifts + (event.mark is PairMark.GIFT),
     )
@@ -194,15 +204,16 @@ def _slip(table: Table, event: FlipResult) -> tuple[Table, FlipResult]:
     event = event._replace(slip=True, right=right)
     if table.shields:
         return table._replace(shields=table.shields[1:]), event._replace(fired=table.shields[:1])
-    combo, fired = (table.combo + 1) // 2, []
+    before, fired = table.combo, []
+    table = credit.with_combo_cut(table, (before + 1) // 2)
     for name, charm in _acting(table):
-        if (changed := charm.combo_after_slip(table.combo, combo)) != combo:
-            combo = changed
+        combo = charm.combo_after_slip(before, table.combo)
+        if combo != table.combo:
             fired.append(name)
+            table = credit.with_combo_cut(table, min(combo, table.combo))
+            table = credit.with_lift(table, name, combo - table.combo)._replace(combo=combo)
     cost = not table.stage.gentle
-    table = table._replace(
-        combo=combo, hearts=table.hearts - cost, hearts_lost=table.hearts_lost + 1
-    )
+    table = table._replace(hearts=table.hearts - cost, hearts_lost=table.hearts_lost + 1)
     return table, event._replace(cost_heart=cost, fired=tuple(fired))
 
 

@@ -21,6 +21,7 @@ from game.ui.widgets import ACCENT, CENTRE, Drawing, Text, Widget
 
 _UNITS = (200, 200)  # of every drawing
 _DISC = f'<circle cx="100" cy="100" r="94" fill="{PAPER}" stroke="{INK}" stroke-width="7"/>'
+_STAR = "M100 38L118 78L161 83L129 112L138 155L100 133L62 155L71 112L39 83L82 78Z"
 _RARE_DISC = (
     f'<circle cx="100" cy="100" r="95" fill="#f5b32a" stroke="{INK}" stroke-width="6"/>'
     '<circle cx="100" cy="100" r="77" fill="#fff0b8" stroke="#b9770e" stroke-width="4"/>'
@@ -39,6 +40,13 @@ def charm_badge(name: str, pixels: int) -> Surface:
     charm = vector.drawing(drawing("charms", name))
     markup = f'{disc}<g transform="translate(22 22) scale(0.78)">{charm}</g>'
     return vector.rasterise(markup, _UNITS, (max(1, pixels),) * 2)
+
+
+@cached
+def rare_disc(pixels: int) -> Surface:
+    """Stands for any rare charm."""
+    star = f'<path d="{_STAR}" fill="#f5b32a" stroke="{INK}" stroke-width="7"/>'
+    return vector.rasterise(_RARE_DISC + star, _UNITS, (max(1, pixels),) * 2)
 
 
 @cached_art

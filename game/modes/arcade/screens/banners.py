@@ -8,8 +8,9 @@ from game.engine.tweens import LINEAR, SPRING, Tweens
 from game.engine.view import Facing
 from game.language import _, in_language
 from game.modes.arcade import words
+from game.modes.arcade.play.cues import Announced
 from game.modes.arcade.rules import turns
-from game.modes.arcade.rules.table import Stage, Table
+from game.modes.arcade.rules.table import Table
 from game.modes.arcade.screens import art
 from game.players.characters import Expression, character
 from game.players.looks import Look
@@ -74,10 +75,10 @@ class Banner:
 class Announcement(Banner):
     """Names the next table, with its twists and its duel."""
 
-    def __init__(self, tweens: Tweens, stage: Stage, tells_twists: bool, player: Look) -> None:
+    def __init__(self, tweens: Tweens, cue: Announced, player: Look) -> None:
         super().__init__(tweens)
-        self._stage, self._player = stage, player
-        self._twists = stage.twists if tells_twists else ()
+        self._stage, self._must_win, self._player = cue.stage, cue.must_win, player
+        self._twists = cue.stage.twists if cue.tells_twists else ()
 
     def content(self) -> Widget:
         stage = self._stage
@@ -91,7 +92,9 @@ class Announcement(Banner):
             Drawing(art.lay_host, stage.host, Expression.SURE, width=_FACE, height=_FACE),
             gap=MARGIN,
         )
-        return Column(title, rivals, Text(words.duel_rule(), BODY, align=CENTRE), *twists)
+        return Column(
+            title, rivals, Text(words.duel_rule(self._must_win), BODY, align=CENTRE), *twists
+        )
 
 
 class _Line(NamedTuple):
@@ -138,7 +141,7 @@ class TallyBoard(Banner):
 
     def _heading(self) -> Widget:
         table, host = self._table, character(self._table.stage.host)
-        title = Text(verdict(table), TITLE, align=CENTRE)
+        title = Text(words.verdict(table), TITLE, align=CENTRE)
         if not table.stage.rival:
             return title
         mood = Expression.LOSING if table.duel_won else Expression.WINNING
@@ -146,11 +149,3 @@ class TallyBoard(Banner):
         pairs = Text(f"{table.pairs} : {table.hosts_pairs}", FIGURE, ACCENT, CENTRE)
         face = Drawing(art.lay_host, host.id, mood, width=_FACE, height=_FACE)
         return Row(face, Column(title, pairs, Text(said, BODY, QUIET, CENTRE), gap=0))
-
-
-def verdict(table: Table) -> str:
-    """How a cleared table went."""
-    if not table.stage.rival:
-        return _("A perfect table!") if table.perfect else _("Table cleared!")
-    text = _("You beat {name}!") if table.duel_won else _("{name} wins the duel")
-    return text.format(name=character(table.stage.host).name)

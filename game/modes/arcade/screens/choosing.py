@@ -10,6 +10,7 @@ from game.language import _
 from game.modes.arcade import keeping, words
 from game.modes.arcade.keeping import Found
 from game.modes.arcade.play.director import RunDirector
+from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.charms import CHARMS
 from game.modes.arcade.rules.progress import Ask, Decision, RunProgress
 from game.modes.arcade.rules.route import HOSTS, Difficulty
@@ -22,7 +23,7 @@ from game.screens.context import Context
 from game.screens.rewards import reward_picture
 from game.table.effects import GOLD, rays
 from game.table.results.page import EndPage
-from game.ui.buttons import Button, IconButton, MainButton, Tile
+from game.ui.buttons import Button, IconButton, Kind, MainButton, Tile
 from game.ui.containers import (
     Adaptive,
     Aligned,
@@ -93,6 +94,8 @@ class DecisionPage(PlacePage, EndPage):
         decision = self.decision
         if self._victory:
             return self._after_a_win(self._victory)
+        if decision.ask is Ask.REMATCH:
+            return self._after_a_lost_final()
         title = self._title()
         news = self._news() if decision.ask is Ask.PRIZE else None
         self.spoken = title
@@ -128,7 +131,7 @@ class DecisionPage(PlacePage, EndPage):
 
     def _answer(self, index: int) -> None:
         decision = self.decision
-        if decision.ask not in (Ask.HOST, Ask.GO_ON) and index < len(decision.options):
+        if decision.ask not in (Ask.HOST, Ask.GO_ON, Ask.REMATCH) and index < len(decision.options):
             self.context.audio.play("charmtaken")
         self._director.answer(index)
         if not self._director.progress.decision:
@@ -186,8 +189,11 @@ class DecisionPage(PlacePage, EndPage):
 
     def _charm(self, name: str, flat: bool) -> Widget:
         charm, dropping = CHARMS[name], self.decision.ask is Ask.DROP
-        is_new = self._collects and name not in self._known and not dropping
+        is_new = self._collects and name not in self._known
         tags = " · ".join([_("Rare")] * charm.rare + [_("New")] * is_new)
+        if dropping:
+            earned = self._progress.earned_by(name)
+            tags = _("Earned {score}").format(score=write_number(earned)) if earned else ""
         title, rule = charm.words()
         size = BUTTON if dropping and flat else _LARGE_CHARM - BADGE * dropping
         badge = Drawing(self._lay_badge, name, height=size, **({"width": size} if flat else {}))
@@ -195,7 +201,7 @@ class DecisionPage(PlacePage, EndPage):
         text = Column(
             Text(title, HEADING, ACCENT, align),
             Text(rule, SMALL if dropping and not flat else READING, align=align),
-            Text(tags, TAG, QUIET, align),
+            Text(tags, TAG, ACCENT if dropping else QUIET, align),
             gap=0,
             align=CENTRE if flat else START,
             grow=1,
@@ -238,6 +244,23 @@ class DecisionPage(PlacePage, EndPage):
             _holdings(progress), told, lambda: self.context.go.open(holdings()), "charms", share=2.5
         )
         return Row(held, decline, wrap=True)
+
+    def _after_a_lost_final(self) -> Widget:
+        table = self._progress.done[-1]
+        host, title = table.stage.host, words.verdict(table)
+        text = _("{name} is tiring. Win a rematch, and the run is yours!")
+        text = text.format(name=character(host).name)
+        self.spoken = f"{title}. {text}"
+        stake = _("Costs this table’s {points}").format(
+            points=words.points(turns.tally(table).total)
+        )
+        rematch = partial(Button, kind=Kind.MAIN, icon="again", note=stake, key=("option", 0))
+        again = rematch(_("Rematch"), partial(self._answer, 0))
+        kept = words.points(self._progress.score)
+        finish = Button(_("Finish here"), partial(self._answer, 1), note=kept, key="decline")
+        face = Drawing(art.lay_host, host, Expression.WINNING, height=72, grow=1, max_height=180)
+        told = Column(face, Text(title, TITLE, align=CENTRE), Text(text, READING, align=CENTRE))
+        return Column(Panel(told), Row(again, finish, wrap=True), max_width=560)
 
     def _after_a_win(self, victory: Victory) -> Widget:
         progress = self._progress

@@ -20,8 +20,9 @@ from game.modes.arcade.rules.table import FlipResult, PairMark, Pay, Stage, Tabl
 from game.modes.arcade.screens import art, notes
 from game.modes.arcade.screens.banners import Announcement, Banner, TallyBoard
 from game.modes.arcade.screens.faces import HOSTS_COLOUR, HostsFace, PlayersFace
+from game.modes.arcade.screens.goal import GoalBar
 from game.modes.arcade.screens.jackpot import Jackpot
-from game.modes.arcade.screens.lessons import Teacher
+from game.modes.arcade.screens.lessons import Lesson, Teacher
 from game.modes.arcade.screens.meters import HOTTEST, Combo, Hearts, Rack, heat
 from game.modes.arcade.screens.notes import Note, Tone
 from game.modes.arcade.screens.plan import RunPlan
@@ -43,7 +44,6 @@ from game.ui.scales import (
     FIGURE,
     GAP,
     HAIR,
-    LINE,
     NEAR,
     NOTE,
     PAD,
@@ -58,6 +58,7 @@ from game.ui.widgets import ACCENT, CENTRE, QUIET, START, Text, Widget
 from game.ui.words import write_number
 
 _NEWS_MS = 2200  # that a pair's sum stays above the cards
+_READING_MS = 3000
 _HIGHEST_NOTE = 10  # of the combo's sounds
 _FIRING_STEP = 140  # between charms that fire together
 _HEARTBEAT_MS, _HEARD_BEATS = 1100, 3
@@ -93,7 +94,7 @@ class RunGauges(Gauges):
         self.score: float = progress.score
         self._true_score = progress.score
         self.hearts = Hearts(tweens, progress.hearts, progress.most_hearts)
-        self.combo = Combo(tweens)
+        self.combo, self.goal = Combo(tweens), GoalBar(tweens)
         self.rack = Rack(tweens, [charm.id for charm in progress.charms])
         self.banner: Banner | None = None
         self.note, self._note_until = Note(), 0
@@ -107,9 +108,10 @@ class RunGauges(Gauges):
     def arrange(self, sheet: Sheet, plan: RunPlan, calm: bool) -> None:
         self._parent, self._plan, self._calm, self._drawn = sheet, plan, calm, {}
         inside = plan.player.inset(NEAR)
-        hearts, rest = inside.top(BADGE, 0) if self._has_hearts else (inside, inside)
-        face, self._score_box = rest.left(TOUCH, HAIR)
-        self.player.arrange(sheet.rect(face.within(h=TOUCH)), calm)
+        hearts, self._score_box = inside.top(BADGE, 0) if self._has_hearts else (inside, inside)
+        face, bar = plan.goal.left(plan.goal.h, TIGHT)
+        self.player.arrange(sheet.rect(face), calm)
+        self.goal.arrange(sheet, bar, calm)
         self._quote_box, figure = plan.combo.inset(TIGHT).bottom(BADGE, 0)
         if plan.host.wide:
             host, plate = plan.host.right(plan.host.h, 0)
@@ -166,15 +168,18 @@ class RunGauges(Gauges):
             case cues.NewTable():
                 self.banner, self.table, self.host.mood = None, None, Expression.CALM
                 self.combo.value = 1
+                self.goal.set(None)
+                self.rack.count(None)
                 self._tell(Note())
             case Decided(progress):
                 self._show_holdings(progress)
-            case Announced(stage, tells_twists):
+            case Announced(stage):
                 self.stage = stage
-                self._show_banner(Announcement(self._tweens, stage, tells_twists, self._look))
+                self._show_banner(Announcement(self._tweens, cue, self._look))
                 self._sound("clinch" if stage.rival else "hint")
             case Dealt(table):
                 self.stage = table.stage
+                self.goal.set(table)
                 self._show_table(table)
             case Begun(table, fired):
                 self._show_table(table)
@@ -212,6 +217,8 @@ class RunGauges(Gauges):
         new = [charm.id for charm in progress.charms if charm.id not in self.rack.held]
         self.rack.set([charm.id for charm in progress.charms])
         self.hearts.set(progress.hearts, progress.most_hearts)
+        self._true_score = progress.score  # a rematch lowers it
+        self._roll_to(progress.score)
         for name in new:
             self.rack.fire(name)
 
@@ -223,6 +230,9 @@ class RunGauges(Gauges):
         self.table = table
         self.combo.set(self.quote.combo if self.quote else self.combo.value)
         self.hearts.set(table.hearts, table.most_hearts)
+        self.rack.count(table)
+        if table.stage.rival:
+            self.goal.set(table)
         if self._on_last_heart and not self._beating:
             self._beat()
 
@@ -276,11 +286,13 @@ class RunGauges(Gauges):
     def _show_pair(self, pay: Pay, flip: FlipResult, cue: Scored) -> None:
         self.host.mood = Expression.UNSURE if cue.table.stage.rival else Expression.PLEASED
         self.player.hop()
-        self._tell(Note(pay=pay), _NEWS_MS)
+        is_reading = self._teacher and self._teacher.unread and self.note.tone is Tone.LESSON
+        if not cue.table.stage.gentle and (cue.table.cleared or not is_reading):
+            self._tell(Note(pay=pay), _NEWS_MS)
         if flip.mark in (PairMark.GOLD, PairMark.GIFT, PairMark.LAMP):
             self._after(_FIRING_STEP, partial(self._sound, "gold"))
         stay = PointsBurst.LONG_STAY_MS if cue.table.cleared else PointsBurst.STAY_MS
-        self._after(stay + PointsBurst.FLIGHT_MS, partial(self._roll_to, cue.score))
+        self._after(stay + PointsBurst.FLIGHT_MS, partial(self._land_points, cue))
         if cue.table.cleared:
             self._jackpot.pay_off()
             self._throw_confetti()
@@ -299,6 +311,15 @@ class RunGauges(Gauges):
             self.rack.fire(name, f"×{times[name]}" if name in times else "", index * _FIRING_STEP)
         if names:
             self._after(_FIRING_STEP, partial(self._sound, "charm"))
+
+    def _land_points(self, cue: Scored) -> None:
+        before, table = self.goal.table, cue.table
+        if before and before.stage == table.stage and not table.stage.rival:
+            self.goal.set(table)
+            if table.on_target and not before.on_target:
+                self._tell(Note(_("Target reached!"), Tone.GOOD), _NEWS_MS)
+                self._sound("clinch")
+        self._roll_to(cue.score)
 
     def _roll_to(self, score: int) -> None:
         """Count the score up, and say so if that passes one on the board."""
@@ -348,9 +369,21 @@ class RunGauges(Gauges):
         if not table or table.cleared:
             self.note = Note()
         elif lesson and not table.hosts_turn:
-            self.note = Note(lesson.text, Tone.LESSON, lesson.mark)
+            self._teach(lesson)
         else:
             self.note = notes.standing(table)
+
+    def _teach(self, lesson: Lesson) -> None:
+        """Show a lesson. It is over only once it has stayed for long enough to be read."""
+
+        def check() -> None:
+            if self._teacher and self.note is note:
+                self._teacher.has_read(lesson)
+
+        note = Note(lesson.text, Tone.LESSON, lesson.mark)
+        if note != self.note:
+            self.note = note
+            self._after(_READING_MS, check)
 
     # Drawing.
 
@@ -370,7 +403,9 @@ class RunGauges(Gauges):
         self._jackpot.draw_behind(canvas)
         self._draw_part(canvas, plan.player, None, lambda: Panel(Column()))
         self._draw_part(canvas, self._score_box, (round(self.score), self.target), self._score)
-        self.player.draw(canvas, self._look, self.hurt)
+        self.goal.draw(canvas)
+        if self.table:
+            self.player.draw(canvas, self._look, self.hurt)
         if self.stage:
             self._draw_part(canvas, plan.route, self.stage, self._route)
             self._draw_host(canvas, self.stage)
@@ -386,6 +421,7 @@ class RunGauges(Gauges):
         if plan.caption and self.caption:
             caption = Note(self.caption(Facing.BOTTOM))
             self._draw_part(canvas, plan.caption, caption, caption.widget)
+        self._draw_warnings(canvas)
         self.rack.draw(canvas)
         if self._has_hearts:
             self.hearts.draw(canvas)
@@ -418,12 +454,21 @@ class RunGauges(Gauges):
                 canvas.centre(glow, rect.center, degrees=degrees)
                 canvas.centre(ring, rect.center, degrees=degrees)
 
+    def _draw_warnings(self, canvas: Canvas) -> None:
+        """While the lesson on slips shows, put its heart on every dog-ear."""
+        lesson = self._teacher and self._teacher.lesson
+        if lesson and lesson.id == "slip" and self.note.tone is Tone.LESSON:
+            board = self._board()
+            for slot, piece in enumerate(board.pieces):
+                if piece.dog_eared and not (piece.turn or piece.flown):
+                    rect = board.rect(slot)
+                    heart = art.sprite("marks", "heart", rect.w * 2 // 5)
+                    canvas.centre(heart, (rect.right - rect.w // 12, rect.y + rect.w // 12))
+
     def _draw_host(self, canvas: Canvas, stage: Stage) -> None:
         table = self.table
         self.host.draw(canvas, stage.host, bool(table and table.hosts_turn and not table.cleared))
-        pairs = (table.pairs, table.hosts_pairs) if table and stage.rival else None
-        name = partial(_name, stage, pairs)
-        self._draw_part(canvas, self._hosts_plate, (stage.host, pairs), name)
+        self._draw_part(canvas, self._hosts_plate, stage.host, partial(_name, stage.host))
 
     def _score(self) -> Widget:
         target, score = self.target, write_number(round(self.score))
@@ -450,11 +495,6 @@ def _next_pair(quote: Pay) -> Widget:
     return Row(label, points, gap=NEAR)
 
 
-def _name(stage: Stage, pairs: tuple[int, int] | None) -> Widget:
-    """The host's name, or in a duel the player's pairs and the host's."""
-    if pairs:
-        score = Text(f"{pairs[0]} : {pairs[1]}", COUNT, lines=1, share=0)
-        text: Widget = Row(art.picture("marks", "duel", LINE), score, gap=TIGHT)
-    else:
-        text = Text(character(stage.host).name, TAG, align=CENTRE, lines=1)
+def _name(host: str) -> Widget:
+    text = Text(character(host).name, TAG, align=CENTRE, lines=1)
     return Aligned(Panel(text, (GAP, HAIR), radius=RADIUS), down=START)

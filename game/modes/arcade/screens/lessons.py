@@ -15,35 +15,41 @@ class Lesson(NamedTuple):
 
 
 class Teacher:
-    """Gives each lesson once. It is `learnt` when the player has played on with it in sight."""
+    """Gives each lesson until it has been read, and then tells `learnt`."""
 
     def __init__(self, known: set[str], learnt: Callable[[str], None]) -> None:
         self._known, self._learnt = known, learnt
         self.lesson: Lesson | None = None
-        self._due = (0, 0)  # the table, and its turn at which the lesson is over
+        self._given = (0, 0)  # the table, and its turn
+
+    @property
+    def unread(self) -> bool:
+        return self.lesson is not None and self.lesson.id not in self._known
+
+    def has_read(self, lesson: Lesson) -> None:
+        self._known.add(lesson.id)
+        self._learnt(lesson.id)
 
     def look(self, table: Table) -> None:
-        """Choose the lesson for a turn that is about to begin."""
-        if table.up or table.hosts_turn:
+        """Choose the lesson for a turn that is about to begin. An unread one stays, if it fits."""
+        turn = table.stage.number, table.pairs + table.misses
+        if table.up or table.hosts_turn or turn == self._given:
             return
-        turn = table.pairs + table.misses
-        if self.lesson and (table.stage.number, turn) < self._due:
-            return
-        if self.lesson:
-            self._known.add(self.lesson.id)
-            self._learnt(self.lesson.id)
-        self.lesson = next((one for one in _lessons(table) if one.id not in self._known), None)
-        self._due = table.stage.number, turn + 1
+        due = [one for one in _lessons(table) if one.id not in self._known]
+        self.lesson = self.lesson if self.lesson in due else next(iter(due), None)
+        self._given = turn
 
 
 def _lessons(table: Table) -> Iterator[Lesson]:
     """Those that fit this moment, the most pressing first."""
     seen = table.seen & table.left
-    yield Lesson("turn", _("Turn two cards, and find a pair."))
+    if table.stage.number == 1 and not (table.pairs or table.misses):
+        yield Lesson("turn", _("Turn two cards, and find a pair."))
     if seen - table.face_up and table.stage.dog_ears and not table.stage.gentle:
         yield Lesson(
             "slip",
             _("You’ve seen the dog-eared cards. A wrong one as your second card costs a heart."),
+            PairMark.HEART,
         )
         if table.unseen:
             yield Lesson("explore", _("Not sure? Turn a new card. That is always free."))
@@ -52,7 +58,9 @@ def _lessons(table: Table) -> Iterator[Lesson]:
             yield Lesson(mark, words.mark_rule(mark), mark)
     if table.pairs_left == 1:
         yield Lesson("jackpot", _("The last pair is the jackpot. It pays triple!"))
-    if table.pairs:
+    if table.stage.target and table.pairs and not table.on_target:
+        yield Lesson("target", _("Fill the bar, and a rare charm will be on offer."))
+    if table.pairs and not table.stage.gentle:
         yield Lesson("combo", _("Every pair raises your combo, so the next pays more."))
     if table.face_up:
         yield Lesson("face-up", _("A card that lies face up can be picked like any other."))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.decks.built_in import childrens_deck_id
 from game.engine.intents import Intent
 from game.language import _
 from game.modes.arcade import keeping, words
@@ -10,13 +11,13 @@ from game.modes.arcade.records.calendar import MedalCalendar, result
 from game.modes.arcade.records.collection import CollectionPage
 from game.modes.arcade.rules import daily
 from game.modes.arcade.rules.daily import Medal
-from game.modes.arcade.rules.route import VISIT, Course, Difficulty
+from game.modes.arcade.rules.route import Course, Difficulty
 from game.modes.arcade.rules.run import Run
 from game.modes.arcade.screens import art
 from game.modes.arcade.screens.place import WIDTH, Place, PlacePage, panes
 from game.players.looks import Look, player_look
 from game.players.player import GUEST
-from game.rules.setup import Setup
+from game.rules.setup import PLAYING_CARDS, Setup
 from game.screens.context import Context
 from game.screens.policy import Part
 from game.screens.records.players import Whose, player_row
@@ -121,10 +122,16 @@ class Lobby(PlacePage):
             face = Row(
                 art.picture("marks", "gentle" if is_open else "lock", TOUCH if is_open else LINE)
             )
-        choose = partial(setattr, self, "_level", level) if is_open else None
+        choose = partial(self._choose_level, level) if is_open else None
         spoken = f"{words.level_name(level)}. {words.level_rule(level)}"
         kind = chosen_if(level is self._level)
         return Tile(face, spoken, choose, ("level", level), kind, HAIR, height=BUTTON)
+
+    def _choose_level(self, level: Difficulty) -> None:
+        """Gentle is for small children, so choosing it puts the playing cards away."""
+        if level is Difficulty.GENTLE and level is not self._level and self._deck == PLAYING_CARDS:
+            self._deck = self.context.offer.deck(childrens_deck_id()).id
+        self._level = level
 
     def _extras(self) -> Widget:
         """The deck, and at home the daily run and the collection."""
@@ -225,5 +232,5 @@ def _extra(picture: Widget, label: str, spoken: str, action: Action, key: str) -
 
 
 def _medal(medal: Medal) -> Widget:
-    tables = Text(words.tables(medal * VISIT), NOTE, QUIET, CENTRE)
-    return Column(Row(art.medal(medal, BIG_BUTTON)), tables, gap=0)
+    points = Text(words.points(medal.points), NOTE, QUIET, CENTRE)
+    return Column(Row(art.medal(medal, BIG_BUTTON)), points, gap=0)

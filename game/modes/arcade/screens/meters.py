@@ -9,8 +9,10 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.canvas import Canvas
 from game.engine.tweens import LINEAR, SETTLE, SPRING, Tweens
+from game.modes.arcade.rules.charms import CHARMS
 from game.modes.arcade.rules.progress import MOST_CHARMS
 from game.modes.arcade.rules.route import HEARTS
+from game.modes.arcade.rules.table import Table
 from game.modes.arcade.screens import art
 from game.table.effects import GOLD, outlined
 from game.themes import PAPER, Colour
@@ -138,6 +140,7 @@ class _Held:
 
     fired: float = 1
     label: str = ""
+    counter: str = ""
 
 
 class Rack:
@@ -159,6 +162,11 @@ class Rack:
 
     def set(self, names: list[str]) -> None:
         self.held = {name: self.held.get(name) or _Held() for name in names}
+
+    def count(self, table: Table | None) -> None:
+        """Show each charm's counter. Between tables there are none."""
+        for name, held in self.held.items():
+            held.counter = CHARMS[name].acting_as(table.charms).counter(table) if table else ""
 
     def fire(self, name: str, label: str = "", delay: int = 0) -> None:
         def start(held: _Held) -> None:
@@ -184,6 +192,9 @@ class Rack:
             if held.fired < 1 and held.label:
                 label = outlined(held.label, side * 3 // 5, GOLD)
                 canvas.centre(label, (cell.centerx, cell.bottom), 4 * (1 - held.fired))
+            elif held.counter:
+                counter = outlined(held.counter, side * 2 // 5, PAPER)
+                canvas.centre(counter, (cell.centerx, cell.centery + side * 2 // 5))
 
 
 def _firing_last(entry: tuple[tuple[str, _Held], Rect]) -> float:

@@ -61,7 +61,7 @@ def slip(flip: FlipResult, table: Table) -> Note:
         return Note(_("You come back with full hearts!"), Tone.GOOD, "feather")
     if not table.hearts:
         return Note(_("Out of hearts"), Tone.BAD)
-    return Note(_("You had seen that card. It costs a heart."), Tone.BAD)
+    return Note(_("Wrong, and you had seen it: a heart lost."), Tone.BAD)
 
 
 def standing(table: Table) -> Note:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ui.layout import Box
-from game.ui.scales import BADGE, BIG_BUTTON, BUTTON, GAP, MARGIN, NEAR, PAD, TIGHT, TOUCH
+from game.ui.scales import BADGE, BIG_BUTTON, BUTTON, GAP, HAIR, MARGIN, NEAR, PAD, TIGHT, TOUCH
 
 _PLAYER_WIDTH, _HOST_WIDTH = 164, 104
 _PLATE, _COMBO, _HOST = 104, 116, 144
@@ -12,7 +12,8 @@ _PLATE, _COMBO, _HOST = 104, 116, 144
 class RunPlan(NamedTuple):
     whole: Box
     cards: Box
-    player: Box  # the portrait, the hearts and the score
+    player: Box  # the hearts and the score
+    goal: Box  # the portrait, and the bar of the target or the duel
     combo: Box
     charms: Box
     route: Box  # the table's number and twists
@@ -45,6 +46,7 @@ def plan_run(whole: Box, captions: bool) -> RunPlan:
         foot, rest = rest.bottom(_HOST_WIDTH - PAD, NEAR)
         host, charms = foot.right(2 * foot.h)
         charms = charms.within(h=BUTTON + GAP)
-    note, cards = rest.top(TOUCH + TIGHT, NEAR)
+    goal, rest = rest.top(BADGE, 0)
+    note, cards = rest.top(TOUCH + HAIR, 0)
     caption, cards = cards.bottom(BADGE, NEAR) if captions else (None, cards)
-    return RunPlan(whole, cards, player, combo, charms, route, host, note, tools, caption)
+    return RunPlan(whole, cards, player, goal, combo, charms, route, host, note, tools, caption)

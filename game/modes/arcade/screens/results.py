@@ -10,6 +10,7 @@ from game.modes.arcade.rules import daily, turns
 from game.modes.arcade.rules.daily import Medal
 from game.modes.arcade.rules.route import VISIT
 from game.modes.arcade.rules.run import Run
+from game.modes.arcade.rules.table import Charm
 from game.modes.arcade.screens import art
 from game.modes.arcade.screens.place import WIDTH, Place, PlacePage, panes
 from game.modes.arcade.screens.victory import ROLL_MS, Victory
@@ -34,7 +35,7 @@ from game.ui.scales import (
     TIGHT,
     TITLE,
 )
-from game.ui.widgets import ACCENT, CENTRE, END, QUIET, Drawing, Text, Widget
+from game.ui.widgets import ACCENT, CENTRE, END, QUIET, START, Drawing, Text, Widget
 from game.ui.words import clock, write_number
 
 _MOST_HOSTS = 5  # that are shown, the latest
@@ -111,10 +112,11 @@ class RunResults(PlacePage, EndPage):
         elif run.won or self._is_new_best:
             picture = self._victory.trophy()
         else:
+            mood = Expression.WINNING if run.progress.hearts else Expression.SORRY
             picture = Drawing(
-                art.lay_host, self.place.host, Expression.SORRY, height=72, grow=1, max_height=180
+                art.lay_host, self.place.host, mood, height=72, grow=1, max_height=180
             )
-        headline = _("You won the run!") if run.won else _("Out of hearts")
+        headline = words.ending(run)
         facts = words.run_name(run), words.tables(run.progress.cleared), clock(run.elapsed)
         remarks = [words.medal_name(medal)] if medal else []
         remark = " · ".join(filter(None, (*remarks, self._remark())))
@@ -161,12 +163,12 @@ class RunResults(PlacePage, EndPage):
         """The hosts who were visited, the charms that were held, and the run's high points."""
         progress = self._run.progress
         visits = [self._visit(index) for index in range(len(progress.hosts))][-_MOST_HOSTS:]
-        charms = [_held(charm.id, charm.words().name) for charm in progress.charms]
+        charms = [_held(charm, progress.earned_by(charm.id)) for charm in progress.charms]
         figures = (
             Row(
                 _figure(_("Best pair"), write_number(max(t.best_pair for t in progress.tables))),
                 _figure(_("Best combo"), f"×{max(t.best_combo for t in progress.tables)}"),
-                _figure(_("Perfect tables"), str(sum(table.perfect for table in progress.done))),
+                _figure(_("Targets reached"), str(sum(table.on_target for table in progress.done))),
             )
             if progress.tables
             else None
@@ -189,9 +191,11 @@ class RunResults(PlacePage, EndPage):
         return Column(picture, Text(points, LABEL, align=CENTRE, lines=1), gap=0)
 
 
-def _held(charm: str, name: str) -> Widget:
-    badge = Drawing(art.lay_charm, charm, height=BIG_BUTTON)
-    return Column(badge, Text(name, NOTE, QUIET, CENTRE, lines=2), gap=0, width=BIG_BUTTON + TIGHT)
+def _held(charm: Charm, earned: int) -> Widget:
+    badge = Drawing(art.lay_charm, charm.id, height=BIG_BUTTON)
+    name = Text(charm.words().name, NOTE, QUIET, CENTRE, lines=2)
+    points = Text(f"+{write_number(earned)}" if earned else "", NOTE, ACCENT, CENTRE, lines=1)
+    return Column(badge, points, name, gap=0, align=START, width=BIG_BUTTON + TIGHT)
 
 
 def _figure(name: str, value: str) -> Widget:

@@ -9,7 +9,6 @@ from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.charms import CHARMS
 from game.modes.arcade.rules.table import FlipResult, Table, TurnState
 from game.modes.arcade.screens import notes
-from game.modes.arcade.screens.banners import verdict
 from game.modes.arcade.screens.lessons import Teacher
 from game.players.characters import character
 from game.screens.context import Context
@@ -39,16 +38,16 @@ class RunSpeech(CardSpeech):
         match cue:
             case cues.NewTable():
                 self._table, self._face_up = None, set()
-            case Announced(stage, tells_twists):
+            case Announced(stage, tells_twists, must_win):
                 self.say(words.stage_name(stage))
                 if stage.rival:
-                    self.say(words.duel_rule())
+                    self.say(words.duel_rule(must_win))
                 for twist in stage.twists if tells_twists else ():
                     self.say(words.spoken(twist))
             case Dealt(table):
                 self._table = table
                 told = words.table_name(table.stage.number), cards(len(table.left)), _hearts(table)
-                self.say(". ".join(filter(None, told)))
+                self.say(". ".join(filter(None, (*told, _target(table)))))
                 self.say(self.describe_layout())
                 self._say_cards(self._view.open, news=True)
             case Begun(fired=fired) if fired:
@@ -62,7 +61,7 @@ class RunSpeech(CardSpeech):
                 self._table = table
                 self._advise(table)
             case Cleared(table, progress):
-                self.say(f"{verdict(table)} {words.points(turns.tally(table).total)}")
+                self.say(f"{words.verdict(table)} {words.points(turns.tally(table).total)}")
                 if progress.hearts > table.hearts:
                     self.say(_("You get a heart back."))
 
@@ -71,7 +70,7 @@ class RunSpeech(CardSpeech):
             return
         if question is Question.SCORE:
             score = words.points(self._director.record.score)
-            told = score, _hearts(table), _duel(table), _quote(table)
+            told = score, _hearts(table), _duel(table), _target(table), _quote(table)
             self.reply(". ".join(filter(None, told)))
         elif question is Question.PAIRS_LEFT:
             self.reply(f"{cards(len(table.left))}. {notes.standing(table).text}")
@@ -121,6 +120,13 @@ class RunSpeech(CardSpeech):
 
 def _hearts(table: Table) -> str:
     return "" if table.stage.gentle else words.hearts(table.hearts)
+
+
+def _target(table: Table) -> str:
+    if table.on_target:
+        return _("Target reached!")
+    short = table.stage.target - table.points
+    return _("{points} to the target").format(points=words.points(short)) if short > 0 else ""
 
 
 def _duel(table: Table) -> str:
