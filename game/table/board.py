@@ -259,7 +259,7 @@ class Board:
             at.x += sin(4 * pi * piece.shake) * (1 - piece.shake) * self._size[0] * 0.1
         if piece.joined:
             step = piece.fellows.index(slot) - (len(piece.fellows) - 1) / 2
-            middle = self._area.center + Vector2(step * self._size[0] * self._zoom * 1.06, 0)
+            middle = self._area.center + Vector2(step * self._size[0] * self._zoom * 1.12, 0)
             at += (middle - at) * piece.joined
         return at
 

@@ -258,7 +258,7 @@ class DecisionPage(PlacePage, EndPage):
         again = rematch(_("Rematch"), partial(self._answer, 0))
         kept = words.points(self._progress.score)
         finish = Button(_("Finish here"), partial(self._answer, 1), note=kept, key="decline")
-        face = Drawing(art.lay_host, host, Expression.WINNING, height=72, grow=1, max_height=180)
+        face = Drawing(art.lay_host, host, Expression.WINNING, height=_HOST_PICTURE)
         told = Column(face, Text(title, TITLE, align=CENTRE), Text(text, READING, align=CENTRE))
         return Column(Panel(told), Row(again, finish, wrap=True), max_width=560)
 
