@@ -68,7 +68,6 @@ class Visitor(Player):
             self.turn(pair=not may_miss or self._chance.random() < 0.7)
             self.my_turn()
         self.wait(1400)
-        self.press("Review")
 
     def arcade(self):
         self.press("Arcade")
@@ -102,6 +101,7 @@ def growth(figures):
 
 
 def soak(folder, games):
+    """Returns how many games were finished, and the larger of the two growths."""
     make_photos(folder / "photos", 40)
     (folder / "kiosk.toml").write_text(KIOSK_FILE)
     exhibit = load_exhibit(folder / "kiosk.toml", folder / "data")
@@ -122,9 +122,11 @@ def soak(folder, games):
             print(f"{played:5} {memory[-1]:10.1f} {frame * 1000:9.3f} {cost[-1]:16.3f}", flush=True)
         finished = sum(day.finished for day in app.storage.kiosk.counts.days())
     print(f"{finished} games finished. Memory {growth(memory):+.1%}, frame {growth(cost):+.1%}")
-    return finished == played and max(growth(memory), growth(cost)) < MOST_GROWTH
+    return finished, max(growth(memory), growth(cost))
 
 
 if __name__ == "__main__":
+    wanted = (int(sys.argv[1]) if sys.argv[1:] else 1500) // PARTS * PARTS
     with TemporaryDirectory() as temporary:
-        sys.exit(not soak(Path(temporary), int(sys.argv[1]) if sys.argv[1:] else 1500))
+        games_finished, most_grown = soak(Path(temporary), wanted)
+    sys.exit(games_finished != wanted or most_grown >= MOST_GROWTH)

@@ -6,7 +6,9 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from functools import partial
+from io import StringIO
 from pathlib import Path
 
 import pygame
@@ -34,7 +36,9 @@ def call(*words, env=None):
 
 
 def stored(data):
-    return [json.loads(line) for line in call("export", "--data-dir", data).stdout.splitlines()]
+    with redirect_stdout(StringIO()) as exported:
+        cli.main(["export", "--data-dir", str(data)])
+    return [json.loads(line) for line in exported.getvalue().splitlines()]
 
 
 @pytest.mark.parametrize(
@@ -97,7 +101,7 @@ def test_with_no_display_it_says_so_in_one_line(tmp_path, words):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"])
 def test_a_signal_saves_and_exits_also_with_no_audio_device(tmp_path, stop):
-    words = ["play", "--players", "easy,easy", "--data-dir", str(tmp_path)]
+    words = ["play", "--players", "easy,easy", "--pace", "fast", "--data-dir", str(tmp_path)]
     env = os.environ | {"SDL_AUDIODRIVER": "none of them"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     heeding = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)  # if the tests run under nohup
@@ -170,6 +174,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(tmp_path, 
     storage.close()
 
 
+@pytest.mark.long
 def test_the_benchmark_measures_every_scenario():
     report = json.loads(call("bench", "--size", "800x480", "--json").stdout)
     assert report["baseline_ms"] > 0

@@ -67,7 +67,8 @@ def test_no_text_is_cut_on_the_smallest_screen_even_when_it_is_larger(
 
 
 @pytest.mark.parametrize(
-    ("size", "least"), [((800, 480), 44), ((480, 800), 44), ((1920, 1080), 72)]
+    ("size", "least"),
+    [((800, 480), 44), ((480, 800), 44), pytest.param((1920, 1080), 72, marks=pytest.mark.long)],
 )
 def test_controls_are_large_enough_apart_and_on_the_screen(tmp_path, size, least):
     with launched(tmp_path, size) as player:
