@@ -54,6 +54,14 @@ def scores(player):
     return player.scores_shown
 
 
+@pytest.mark.parametrize("hints", [False, True])
+def test_pairs_found_with_hints_are_put_down_to_neither_memory_nor_luck(player, hints):
+    seats = (Seat(hints=hints),)
+    opened(player, replace(FLAWLESS, setup=replace(FLAWLESS.setup, seats=seats)))
+    assert ("– | –" in player.reads()) == hints
+    assert ("Lucky pairs" in player.scene.spoken) != hints
+
+
 def test_the_results_lead_to_the_review_and_back(player):
     player.deal(game(PERSON, EASY, cards=8))
     player.finish()

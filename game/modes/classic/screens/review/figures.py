@@ -21,11 +21,15 @@ def figures(setup: Setup, review: Review) -> Widget:
         name = Text(words.seat_name(setup, index), LABEL if few else TAG, lines=2)
         who = Row(Portrait(look, width=BADGE + TIGHT if few else LINE - HAIR), name, gap=NEAR)
         counts = [
-            Text(str(count), COUNT if few else NUMERAL, Ink.TEXT if count else QUIET, CENTRE)
+            Text(_shown(count), COUNT if few else NUMERAL, Ink.TEXT if count else QUIET, CENTRE)
             for count in _named(seat).values()
         ]
         rows.append(_row(who, counts))
     return Panel(Column(*rows, gap=0), (PAD, NEAR))
+
+
+def _shown(count: int | None) -> str:
+    return "–" if count is None else str(count)
 
 
 def _row(who: Widget, cells: Sequence[Widget]) -> Widget:
@@ -35,12 +39,14 @@ def _row(who: Widget, cells: Sequence[Widget]) -> Widget:
 def spoken_figures(setup: Setup, review: Review) -> str:
     return " ".join(
         f"{words.seat_name(setup, index)}: {words.pairs(seat.pairs[-1])}. "
-        + " ".join(f"{title}: {count}." for title, count in _named(seat).items())
+        + " ".join(
+            f"{title}: {count}." for title, count in _named(seat).items() if count is not None
+        )
         for index, seat in enumerate(review.seats)
     )
 
 
-def _named(seat: SeatReview) -> dict[str, int]:
+def _named(seat: SeatReview) -> dict[str, int | None]:
     return {
         _("Pairs remembered"): seat.remembered,
         _("Lucky pairs"): seat.lucky,
