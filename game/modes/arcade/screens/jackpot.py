@@ -36,7 +36,7 @@ class Jackpot:
 
     def draw_behind(self, canvas: Canvas) -> None:
         canvas.fill(_VEIL, self._whole, round(self.dimmed * _VEIL_STEPS) / _VEIL_STEPS)
-        self._sunburst.draw(canvas, self._cards.center, max(self._cards.size))
+        self._sunburst.draw(canvas, self._cards.center, min(self._cards.size))
 
     def draw_in_front(self, canvas: Canvas) -> None:
         if self.shouted:
