@@ -62,9 +62,10 @@ def test_eight_taps_in_one_frame_all_turn_their_cards_and_a_resting_hand_turns_n
         hand = {20 + n: (x - 15 + 30 * n, y + 6 * n) for n in range(2)}
         for finger, at in hand.items():
             glass.down(finger, at)
-        time.sleep(0.4)
+        time.sleep(1.5)  # the hand must be seen to rest, however late the frames come
         for step in range(1, 4):
             together([cards[seat][orders[seat][step]] for seat in SEATS])
+            time.sleep(0.5)
         for finger, at in hand.items():
             glass.up(finger, at)
         time.sleep(1)
