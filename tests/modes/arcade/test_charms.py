@@ -29,13 +29,13 @@ def test_it_has_a_drawing_and_at_most_eight_words(charm):
         ("crown", [10, 180, 30, 120]),
         ("firework", [10, 60, 30, 360]),
         ("clover", [300, 1800, 900, 3600]),
-        ("rooster", [90, 300, 110, 360]),
+        ("rooster", [110, 360, 130, 420]),
         ("drum", [10, 60, 120, 120]),
-        ("piggy", [10, 72, 42, 192]),
+        ("piggy", [10, 66, 36, 156]),
         ("footprints", [10, 180, 90, 360]),
         ("halo", [20, 120, 60, 240]),
         ("magpie", [10, 120, 30, 120]),
-        ("teapot", [10, 60, 150, 120]),
+        ("teapot", [10, 60, 240, 120]),
         ("chilli", [20, 120, 60, 240]),
         ("balloon", [10, 90, 50, 210]),
         ("mask", [20, 120, 60, 240]),
@@ -53,7 +53,7 @@ def test_what_four_pairs_in_a_row_are_paid(charms, paid):
     [
         ("", 2, 4, (), 0),
         ("umbrella", 4, 5, ("umbrella",), 1),
-        ("anchor", 7, 4, ("anchor",), 1),
+        ("anchor", 12, 4, ("anchor",), 1),
         ("balloon", 1, 4, ("balloon",), 1),
         ("vase", 2, 4, ("vase",), 0),
         ("locket", 2, 7, (), 1),
@@ -84,9 +84,9 @@ def test_the_feather_brings_a_player_back_once():
 @pytest.mark.parametrize(
     ("charm", "change", "points"),
     [
-        ("bandage", {"hearts": 3}, 90),
+        ("bandage", {"hearts": 3}, 130),
         ("halo", {"hearts": 4}, 10),
-        ("piggy", {"earlier_pairs": 15}, 40),
+        ("piggy", {"earlier_pairs": 30}, 40),
         ("elephant", {}, 10),
         ("elephant", {"seen": frozenset(range(8))}, 20),
     ],
@@ -130,9 +130,14 @@ def test_a_charm_has_earned_what_the_table_would_lack_without_it(charm):
     assert held.earned[charm] == held.points - lacking.points
 
 
+def test_the_nugget_has_earned_what_its_own_gold_pays():
+    table = table_of(FOUR, "nugget", marks={"A": PairMark.GOLD, "B": PairMark.GOLD})
+    assert take(table, "ABCD")[0].earned == {"nugget": 40}
+
+
 def test_a_slip_halves_a_charms_part_in_the_combo():
     table, _flip = play(table_of(SIX, "rooster"), 0, 1, 2, 1)
-    assert take(table, "A")[0].earned == {"rooster": 40}
+    assert take(table, "A")[0].earned == {"rooster": 50}
 
 
 def test_the_pillow_doubles_a_duel_and_lets_the_host_play_every_other_turn():

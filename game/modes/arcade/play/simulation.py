@@ -1,14 +1,11 @@
 """Simulated players, and whole runs played by them with no clock and no window."""
 
 from dataclasses import replace
-from itertools import combinations
-from math import prod
 from typing import NamedTuple
 
 from game.decks.built_in import built_in_deck
 from game.modes.arcade.play.cpu import Cpu, Holds, sight
 from game.modes.arcade.play.dealer import deal_next
-from game.modes.arcade.rules.charms import CHARMS
 from game.modes.arcade.rules.progress import MOST_CHARMS, Ask, Decision, RunProgress
 from game.modes.arcade.rules.run import BEGIN, FIRST_CHOICE, Run
 from game.modes.arcade.rules.table import Table
@@ -16,60 +13,24 @@ from game.rules.dealing import lot
 from game.rules.setup import Level
 
 _GOOD_MEMORIES = (Level.HARD, Level.MASTER)
-# What each charm multiplies a run's score by, for EASY, NORMAL, HARD and MASTER.
-# docs/contributors/modes.md says how they were measured.
-_WORTH = {
-    "corner": (1.4, 1.4, 2.0, 2.2),
-    "flame": (1.2, 1.3, 2.0, 2.4),
-    "jar": (1.3, 1.4, 2.0, 2.5),
-    "nugget": (1.1, 1.0, 1.3, 1.8),
-    "crown": (1.1, 1.2, 1.8, 2.5),
-    "firework": (1.3, 1.2, 1.8, 2.6),
-    "clover": (1.4, 1.4, 1.5, 1.7),
-    "rooster": (1.6, 1.4, 1.7, 1.9),
-    "drum": (1.4, 1.5, 1.9, 2.3),
-    "piggy": (1.2, 1.2, 1.7, 2.4),
-    "footprints": (1.4, 1.3, 1.8, 2.2),
-    "bandage": (1.9, 1.5, 1.3, 1.2),
-    "elephant": (1.2, 1.2, 1.7, 1.9),
-    "map": (1.6, 1.6, 2.0, 2.3),
-    "halo": (1.1, 1.0, 1.7, 2.4),
-    "mirror": (1.2, 1.2, 1.9, 2.1),
-    "window": (1.8, 1.3, 1.2, 1.1),
-    "pin": (2.0, 1.4, 1.1, 1.1),
-    "candle": (2.9, 1.5, 1.2, 1.2),
-    "spyglass": (2.3, 1.6, 1.4, 1.2),
-    "magpie": (1.4, 1.1, 1.8, 2.6),
-    "hamper": (1.3, 1.2, 1.3, 1.1),
-    "umbrella": (1.5, 1.3, 1.3, 1.0),
-    "locket": (1.4, 1.0, 1.0, 1.1),
-    "anchor": (2.2, 1.4, 1.5, 1.2),
-    "teapot": (1.4, 1.5, 1.3, 1.2),
-    "feather": (1.4, 1.2, 1.0, 1.0),
-    "pillow": (1.0, 1.2, 1.6, 2.1),
-    "chilli": (0.9, 1.1, 1.8, 2.4),
-    "balloon": (1.3, 1.3, 2.1, 2.7),
-    "mask": (1.2, 1.4, 2.0, 2.2),
-    "vase": (1.0, 1.0, 1.5, 2.2),
-}
-# Any two of a family multiply it by this too. Like helps overlap, and more gold feeds gold charms.
-_TOGETHER = (
-    (
-        {
-            "window",
-            "pin",
-            "candle",
-            "spyglass",
-            "hamper",
-            "umbrella",
-            "locket",
-            "teapot",
-            "feather",
-        },
-        0.88,
-    ),
-    ({"flame", "jar", "rooster", "bandage", "map", "balloon", "anchor"}, 0.95),
-    ({"nugget", "crown", "magpie"}, 1.35),
+# How a simulated player grades the charms, from 0 up, by what each adds to its mean score.
+_GRADES_IF_WEAK = (
+    "halo vase pillow balloon magpie nugget chilli",
+    "flame crown firework elephant mirror piggy hamper umbrella locket feather",
+    "corner jar clover rooster drum footprints bandage map anchor mask "
+    "window pin candle spyglass teapot",
+)
+_GRADES_IF_GOOD = (
+    "pin candle umbrella locket feather",
+    "bandage spyglass hamper anchor",
+    "nugget clover magpie teapot",
+    "corner flame jar crown firework rooster drum piggy footprints elephant map halo mirror "
+    "window pillow chilli balloon mask vase",
+)
+# Like charms overlap, so a third of one family is worth a grade less.
+_FAMILIES = (
+    "window pin candle spyglass hamper umbrella locket teapot feather",
+    "flame jar rooster bandage map balloon anchor",
 )
 
 
@@ -95,22 +56,23 @@ class PlayStyle(NamedTuple):
             return lot(progress.terms.number, purpose) % len(options)
         held = [charm.id for charm in progress.charms]
         if decision.ask is Ask.DROP:
-            hands = [*_hands_with(decision.taking, held), held]
+            hands = _hands_with(decision.taking, held)
         else:
-            hands = [*(max(_hands_with(one, held), key=self._worth) for one in options), held]
-        return hands.index(max(hands, key=self._worth))
+            hands = [max(_hands_with(one, held), key=self._worth) for one in options]
+        best = max(hands, key=self._worth)
+        no_better = len(held) == MOST_CHARMS and self._worth(best) <= self._worth(held)
+        return len(options) if no_better else hands.index(best)
 
-    def _worth(self, hand: list[str]) -> float:
-        """What these charms together multiply the score by."""
-        charms, column = tuple(CHARMS[name] for name in hand), list(Level).index(self.level)
-        acting = [charm.acting_as(charms).id for charm in charms]
-        alone = prod(_WORTH[name][column] for name in acting)
-        return alone * prod(
-            times
-            for one, other in combinations(acting, 2)
-            for family, times in _TOGETHER
-            if one in family and other in family
-        )
+    def _worth(self, hand: list[str]) -> int:
+        grades = _GRADES_IF_GOOD if self.level in _GOOD_MEMORIES else _GRADES_IF_WEAK
+        alone = sum(grade * _held(names, hand) for grade, names in enumerate(grades))
+        overlaps = sum(max(0, _held(family, hand) - 2) for family in _FAMILIES)
+        more_gold = 2 * _held("nugget", hand) * _held("crown magpie", hand)
+        return alone - overlaps + more_gold
+
+
+def _held(names: str, hand: list[str]) -> int:
+    return len(set(names.split()).intersection(hand))
 
 
 def _hands_with(charm: str, held: list[str]) -> list[list[str]]:

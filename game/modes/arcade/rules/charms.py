@@ -40,6 +40,10 @@ class Nugget(Charm):
     def words(self) -> Words:
         return Words(pgettext("charm", "Nugget"), _("Three more gold pairs on every table"))
 
+    def made_gold(self, table: Table, flip: FlipResult) -> bool:
+        gold = [key for key, mark in table.marks.items() if mark is PairMark.GOLD]
+        return flip.card.key in gold[1:4]  # the first is the table's own
+
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(marks=(*stage.marks, *[PairMark.GOLD] * 3))
 
@@ -74,10 +78,10 @@ class Clover(Charm):
 
 class Rooster(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Rooster"), _("Every table starts with 8 more combo"))
+        return Words(pgettext("charm", "Rooster"), _("Every table starts with 10 more combo"))
 
     def begin(self, table: Table) -> Table:
-        return table._replace(combo=table.combo + 8)
+        return table._replace(combo=table.combo + 10)
 
 
 class Drum(Charm):
@@ -92,13 +96,11 @@ class Drum(Charm):
 
 
 class Piggy(Charm):
-    rare = True
-
     def words(self) -> Words:
-        return Words(pgettext("charm", "Piggy bank"), _("Each pair found adds 2 to every pair"))
+        return Words(pgettext("charm", "Piggy bank"), _("Each pair found adds 1 to every pair"))
 
     def extra_base(self, table: Table) -> int:
-        return 2 * (table.earlier_pairs + table.pairs)
+        return table.earlier_pairs + table.pairs
 
 
 class Footprints(Charm):
@@ -114,10 +116,10 @@ class Footprints(Charm):
 
 class Bandage(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Plaster"), _("Each missing heart adds 4 to the combo"))
+        return Words(pgettext("charm", "Plaster"), _("Each missing heart adds 6 to the combo"))
 
     def extra_combo(self, table: Table) -> int:
-        return 4 * (table.most_hearts - table.hearts)
+        return 6 * (table.most_hearts - table.hearts)
 
 
 class Elephant(Charm):
@@ -160,6 +162,8 @@ class Mirror(Charm):
 
 
 class Window(Charm):
+    rare = True
+
     def words(self) -> Words:
         return Words(pgettext("charm", "Window"), _("Face-up cards pay double; two start face up"))
 
@@ -240,21 +244,21 @@ class Locket(Charm):
 
 class Anchor(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Anchor"), _("A lost heart adds 3 combo instead"))
+        return Words(pgettext("charm", "Anchor"), _("A lost heart adds 8 combo instead"))
 
     def combo_after_slip(self, before: int, after: int) -> int:
-        return before + 3
+        return before + 8
 
 
 class Teapot(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Teapot"), _("A heart pair per table, paying five times"))
+        return Words(pgettext("charm", "Teapot"), _("A heart pair per table, paying eight times"))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(marks=(*stage.marks, PairMark.HEART))
 
     def bonus(self, table: Table, flip: FlipResult) -> int:
-        return 5 if flip.mark is PairMark.HEART else 1
+        return 8 if flip.mark is PairMark.HEART else 1
 
 
 class Feather(Charm):

@@ -2,7 +2,7 @@
 
 from math import prod
 
-from game.modes.arcade.rules.table import Pay, Table
+from game.modes.arcade.rules.table import FlipResult, PairMark, Pay, Table
 
 
 def with_lift(table: Table, charm: str, combo: int) -> Table:
@@ -20,13 +20,14 @@ def with_combo_cut(table: Table, combo: int) -> Table:
     )
 
 
-def after_paying(table: Table, pay: Pay) -> dict[str, int]:
+def after_paying(table: Table, flip: FlipResult, pay: Pay) -> dict[str, int]:
     """By charm, what it has earned on this table once this pair is paid."""
     earned = dict(table.earned)
     for held in table.charms:
         charm = held.acting_as(table.charms)
         base = pay.base - charm.extra_base(table)
         combo = pay.combo - charm.extra_combo(table) - table.lifts.get(held.id, 0)
-        others = prod(factor.times for factor in pay.factors if factor.source != held.id)
+        own = (held.id, PairMark.GOLD) if charm.made_gold(table, flip) else (held.id,)
+        others = prod(factor.times for factor in pay.factors if factor.source not in own)
         earned[held.id] = earned.get(held.id, 0) + pay.points - round(base * combo * others)
     return earned

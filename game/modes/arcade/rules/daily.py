@@ -57,10 +57,10 @@ class FlyingStart(Rule):
     drawing = "charms", "rooster"
 
     def words(self) -> Words:
-        return Words(_("Flying start"), _("Every table starts with 8 more combo"))
+        return Words(_("Flying start"), _("Every table starts with 10 more combo"))
 
     def begin(self, table: Table) -> Table:
-        return table._replace(combo=table.combo + 8)
+        return table._replace(combo=table.combo + 10)
 
 
 class Carousel(Rule):

@@ -282,6 +282,8 @@ class RunProgress(NamedTuple):
         common = [charm.id for charm in free if not charm.rare]
         if ask is Ask.PRIZE:
             return tuple([*rare, *common][:_OFFERED])
+        if self.terms.difficulty is Difficulty.GENTLE:
+            return tuple(charm.id for charm in free[:_OFFERED])
         earned = rare[:1] if ask is Ask.CHARM and self.done[-1].on_target else []
         return (*common[: _OFFERED - len(earned)], *earned)
 

@@ -303,6 +303,10 @@ class Charm(Rule):
         """Multiplies this particular pair."""
         return 1
 
+    def made_gold(self, table: Table, flip: FlipResult) -> bool:
+        """Whether this pair is gold because of it."""
+        return False
+
     def combo_after_slip(self, before: int, after: int) -> int:
         """The combo once a heart is lost. `after` is what it would be without this charm."""
         return after

@@ -95,7 +95,7 @@ def flip(table: Table, slot: int) -> tuple[Table, FlipResult]:
         after = _after_host(after, matches)
     elif matches:
         pay = _pay(table, event)
-        after = after._replace(earned=credit.after_paying(table, pay))
+        after = after._replace(earned=credit.after_paying(table, event, pay))
         after, event = _pair(after, event._replace(pay=pay))
     else:
         after, event = _miss(after, event)

@@ -195,7 +195,7 @@ def _held(charm: Charm, earned: int) -> Widget:
     badge = Drawing(art.lay_charm, charm.id, height=BIG_BUTTON)
     name = Text(charm.words().name, NOTE, QUIET, CENTRE, lines=2)
     points = Text(f"+{write_number(earned)}" if earned else "", NOTE, ACCENT, CENTRE, lines=1)
-    return Column(badge, points, name, gap=0, align=START, width=BIG_BUTTON + TIGHT)
+    return Column(badge, name, points, gap=0, align=START, width=BIG_BUTTON + TIGHT)
 
 
 def _figure(name: str, value: str) -> Widget:
