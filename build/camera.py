@@ -17,7 +17,7 @@ WIDE = (1280, 720)
 _FRAME_MS = 40
 _LONGEST_WAIT_MS = 600_000
 _STILL_BYTES, _FILM_BYTES = 150_000, 3_000_000
-_FILM_QUALITY = 60
+_FILM_QUALITY = 68  # much lower, and the dimming before a jackpot breaks into blocks
 
 
 class Camera:

@@ -34,8 +34,8 @@ from game.settings import Scan
 from game.table.director import Phase
 
 TREES = Path(__file__).parent / "kiosk" / "exhibit" / "trees"
-_FILM_SIZE, _FILMED_PAIRS = (854, 480), 6
-_LESSONS = ("turn", "slip", "explore", "combo", "face-up", "charms", *PairMark)
+_FILM_SIZE, _FILMED_PAIRS = (854, 480), 5
+_LESSONS = ("turn", "slip", "explore", "combo", "face-up", "charms", "target", *PairMark)
 _FAMILY = (
     Player("Ada", "fox", 0),
     Player("Theo", "panda", 2),
@@ -173,8 +173,8 @@ def _take_pair(home: Home, scene: RunScene) -> None:
 
 def arcade() -> None:
     with _home() as home:
-        scene = _open_run(home, 2 * VISIT)
-        for _pair in range(4):
+        scene = _open_run(home, VISIT - 1)
+        for _pair in range(3):
             _take_pair(home, scene)
         home.wait(400)
         home.shoot("arcade")
