@@ -23,7 +23,7 @@ UNUSED_MODULES = [
     *("pillow_heif", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageShow", "PIL.ImageTk", "tkinter"),
     *("tqdm.notebook", "matplotlib", "pandas", "multiprocessing"),
     *("cffi", "setuptools", "pkg_resources", "pydoc", "unittest", "readline", "curses"),
-    *("ssl", "_ssl", "bz2", "lzma", "_uuid", "_pydecimal", "asyncio"),
+    *("ssl", "_ssl", "bz2", "lzma", "_uuid", "_pydecimal"),
 ]
 # hashlib needs no OpenSSL where Python has a SHA-256 of its own, which not every Python has.
 if find_spec("_sha256") or find_spec("_sha2"):
