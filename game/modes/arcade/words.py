@@ -64,6 +64,12 @@ def verdict(table: Table) -> str:
     return text.format(name=character(table.stage.host).name)
 
 
+def shortfall(table: Table) -> str:
+    """By how much a cleared table has missed its target, if it has."""
+    short = table.stage.target - table.points
+    return _("{points} short: no rare charm").format(points=points(short)) if short > 0 else ""
+
+
 def ending(run: Run) -> str:
     """How a finished run went. Gentle and a kiosk's can be completed with the last duel lost."""
     progress = run.progress

@@ -28,7 +28,7 @@ def test_it_has_a_drawing_and_at_most_eight_words(charm):
         ("flame", [10, 60, 60, 300]),
         ("crown", [10, 180, 30, 120]),
         ("firework", [10, 60, 30, 360]),
-        ("clover", [300, 1800, 900, 3600]),
+        ("clover", [200, 1200, 600, 2400]),
         ("rooster", [110, 360, 130, 420]),
         ("drum", [10, 60, 120, 120]),
         ("piggy", [10, 66, 36, 156]),
@@ -126,8 +126,13 @@ def test_the_vase_rests_in_a_duel():
 
 @pytest.mark.parametrize("charm", ["drum", "flame", "rooster", "piggy", "balloon", "umbrella"])
 def test_a_charm_has_earned_what_the_table_would_lack_without_it(charm):
-    held, lacking = (take(table_of(SIX, f"halo {one}"), "ABCDEF")[0] for one in (charm, ""))
+    held, lacking = (take(table_of(SIX, one), "ABCDEF")[0] for one in (charm, ""))
     assert held.earned[charm] == held.points - lacking.points
+
+
+def test_charms_that_multiply_one_another_share_what_they_have_earned():
+    table, _paid = take(table_of(FOUR, "halo mask"), "A")
+    assert (table.points, table.earned) == (40, {"halo": 15, "mask": 15})
 
 
 def test_the_nugget_has_earned_what_its_own_gold_pays():

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from itertools import pairwise
 
 import pytest
 
@@ -189,6 +190,20 @@ def test_a_lost_final_is_played_again_for_its_points_on_new_cards_or_ends_the_ru
     assert won.deals[-1] != lost.deals[-1]
     assert won.won
     assert from_line(to_line(won)) == won
+
+
+def test_no_charm_is_offered_twice_running_and_none_for_gold_before_gold_is_met():
+    for number in range(5):
+        asked = decisions(new_run(Seat(), "cards", number, beaten=tuple(HOSTS)))
+        offers = [{*one.options} for _, one in asked if one.ask in (Ask.CHARM, Ask.GIFT, Ask.PRIZE)]
+        assert not any(a & b for a, b in pairwise([{"crown", "nugget", "magpie"}, *offers]))
+
+
+def test_the_host_begins_a_duel_after_a_flash():
+    assert [dealt(Terms(1), 2, host, ()).table.hosts_turn for host in ("pip", "momo")] == [
+        True,
+        False,
+    ]
 
 
 def test_a_kiosks_run_is_one_visit():

@@ -70,10 +70,10 @@ class Firework(Charm):
 
 class Clover(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Clover"), _("Pairs found by luck pay thirty times"))
+        return Words(pgettext("charm", "Clover"), _("Pairs found by luck pay twenty times"))
 
     def bonus(self, table: Table, flip: FlipResult) -> int:
-        return 30 if flip.lucky else 1
+        return 20 if flip.lucky else 1
 
 
 class Rooster(Charm):

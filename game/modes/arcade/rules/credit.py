@@ -1,8 +1,9 @@
-"""What each charm has earned: the points that pairs would have lacked without it."""
+"""What each charm has earned: its share of the points that charms have added."""
 
-from math import prod
+from collections.abc import Iterable
+from math import log, prod
 
-from game.modes.arcade.rules.table import FlipResult, PairMark, Pay, Table
+from game.modes.arcade.rules.table import Charm, FlipResult, PairMark, Pay, Table
 
 
 def with_lift(table: Table, charm: str, combo: int) -> Table:
@@ -21,13 +22,28 @@ def with_combo_cut(table: Table, combo: int) -> Table:
 
 
 def after_paying(table: Table, flip: FlipResult, pay: Pay) -> dict[str, int]:
-    """By charm, what it has earned on this table once this pair is paid."""
-    earned = dict(table.earned)
-    for held in table.charms:
-        charm = held.acting_as(table.charms)
-        base = pay.base - charm.extra_base(table)
-        combo = pay.combo - charm.extra_combo(table) - table.lifts.get(held.id, 0)
-        own = (held.id, PairMark.GOLD) if charm.made_gold(table, flip) else (held.id,)
-        others = prod(factor.times for factor in pay.factors if factor.source not in own)
-        earned[held.id] = earned.get(held.id, 0) + pay.points - round(base * combo * others)
+    """By charm, what it has earned on this table once this pair is paid.
+
+    Charms multiply one another, so they share what they add by the logarithms of their effects.
+    """
+    effects = {
+        held.id: log(pay.points / _without([held], table, flip, pay)) for held in table.charms
+    }
+    added, earned = pay.points - _without(table.charms, table, flip, pay), dict(table.earned)
+    for charm, effect in effects.items():
+        share = effect / sum(effects.values()) if effect else 0
+        earned[charm] = earned.get(charm, 0) + round(added * share)
     return earned
+
+
+def _without(charms: Iterable[Charm], table: Table, flip: FlipResult, pay: Pay) -> float:
+    """What a pair would be paid without these charms."""
+    base, combo, sources = pay.base, float(pay.combo), set[str]()
+    for held in charms:
+        charm = held.acting_as(table.charms)
+        base -= charm.extra_base(table)
+        combo -= charm.extra_combo(table) + table.lifts.get(held.id, 0)
+        sources.add(held.id)
+        if charm.made_gold(table, flip):
+            sources.add(PairMark.GOLD)
+    return base * combo * prod(one.times for one in pay.factors if one.source not in sources)

@@ -90,6 +90,8 @@ class RunProgress(NamedTuple):
     asks: tuple[Ask, ...] = ()  # before the next table
     taking: str = ""
     taken: tuple[str, ...] = ()  # every charm that has been held
+    # Offered last of all: the charms of the offer before, and at first those that speak of gold.
+    resting: tuple[str, ...] = ("nugget", "crown", "magpie")
     rematches: int = 0  # of the next table
     tolls: int = 0  # hearts given up for good, one for each visit after a win
     stopped: bool = False
@@ -186,7 +188,7 @@ class RunProgress(NamedTuple):
             left=frozenset(range(stage.cards)),
             hearts=self.hearts,
             most_hearts=self.most_hearts,
-            earlier_combo=self.done[-1].combo if self.done else 1,
+            earlier_combo=self.done[-1].shown_combo if self.done else 1,
             earlier_pairs=sum(table.pairs for table in self.done),
         )
 
@@ -212,6 +214,8 @@ class RunProgress(NamedTuple):
         if not decision or index >= decision.answers:
             raise ValueError("a choice is made that was not offered")
         after = self._replace(asks=self.asks[1:], taking="")
+        if decision.ask in (Ask.CHARM, Ask.GIFT, Ask.PRIZE):
+            after = after._replace(resting=decision.options)
         if index == len(decision.options):
             return after._replace(stopped=decision.ask in (Ask.GO_ON, Ask.REMATCH))
         option = decision.options[index]
@@ -278,6 +282,7 @@ class RunProgress(NamedTuple):
         order = shuffled(list(CHARMS.values()), seed, purpose)
         pool = charms_on_offer(self.terms.difficulty, {*self.terms.beaten, *self.beaten})
         free = [charm for charm in order if charm.id in pool and charm not in self.charms]
+        free.sort(key=lambda charm: charm.id in self.resting)
         rare = [charm.id for charm in free if charm.rare]
         common = [charm.id for charm in free if not charm.rare]
         if ask is Ask.PRIZE:

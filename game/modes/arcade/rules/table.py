@@ -129,7 +129,8 @@ class Table(NamedTuple):
     streak: int = 0  # pairs since the last miss
     hearts_lost: int = 0
     best_pair: int = 0  # its points
-    best_combo: int = 0  # that the gauge has shown
+    shown_combo: int = 1  # on the gauge, where it stays once the table is cleared
+    best_combo: int = 1  # that the gauge has shown
     last_pair: tuple[int, ...] = ()
     # The host's, in a duel.
     hosts_turn: bool = False

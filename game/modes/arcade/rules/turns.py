@@ -49,7 +49,7 @@ def begin(table: Table) -> Table:
     for name, charm in _acting(table):
         table = table._replace(shields=(*table.shields, *[name] * charm.shields))
     table, _fired = _ask_charms(table, lambda charm, table: charm.begin(table))
-    return _with_best_combo(table)
+    return _with_combo_shown(table)
 
 
 def shaped_by(table: Table) -> tuple[str, ...]:
@@ -99,7 +99,7 @@ def flip(table: Table, slot: int) -> tuple[Table, FlipResult]:
         after, event = _pair(after, event._replace(pay=pay))
     else:
         after, event = _miss(after, event)
-    return _move(_with_best_combo(after), event)
+    return _move(_with_combo_shown(after), event)
 
 
 def moved(table: Table, movement: Movement) -> Table:
@@ -142,10 +142,10 @@ def _ask_charms(
     return table, tuple(fired)
 
 
-def _with_best_combo(table: Table) -> Table:
-    if not table.pairs_left or (combo := quote(table).combo) <= table.best_combo:
+def _with_combo_shown(table: Table) -> Table:
+    if not table.pairs_left or (combo := quote(table).combo) == table.shown_combo:
         return table
-    return table._replace(best_combo=combo)
+    return table._replace(shown_combo=combo, best_combo=max(table.best_combo, combo))
 
 
 def _pay(table: Table, event: FlipResult) -> Pay:

@@ -25,7 +25,10 @@ class Flash(Twist):
     def begin(self, table: Table) -> Table:
         order = shuffled(range(len(table.cards)), table.seed, "flash")
         slots = frozenset({table.cards[slot].key: slot for slot in order}.values())
-        return table._replace(flashed=slots, seen=table.seen | slots)
+        # After a flash, whoever begins a duel could sweep the table. A host is held to two pairs.
+        return table._replace(
+            flashed=slots, seen=table.seen | slots, hosts_turn=bool(table.stage.rival)
+        )
 
 
 class Ring(Twist):
@@ -85,6 +88,10 @@ class Turntable(Twist):
     def words(self) -> Words:
         rule = _("Halfway through, the whole table makes a half turn.")
         return Words(pgettext("twist", "Turntable"), rule)
+
+    def shape(self, stage: Stage) -> Stage:
+        """Twenty-two cards look the same both ways up only in two long rows of small cards."""
+        return stage._replace(pairs=13 if stage.rival else 12) if stage.cards == 22 else stage
 
     def move(self, table: Table, flip: FlipResult) -> Movement | None:
         halfway = 2 * len(table.left) <= len(table.cards)

@@ -143,7 +143,8 @@ class TallyBoard(Banner):
         table, host = self._table, character(self._table.stage.host)
         title = Text(words.verdict(table), TITLE, align=CENTRE)
         if not table.stage.rival:
-            return title
+            missed = words.shortfall(table)
+            return Column(title, Text(missed, BODY, QUIET, CENTRE), gap=0) if missed else title
         mood = Expression.LOSING if table.duel_won else Expression.WINNING
         said = in_language(host.losing if table.duel_won else host.winning)
         pairs = Text(f"{table.pairs} : {table.hosts_pairs}", FIGURE, ACCENT, CENTRE)

@@ -240,6 +240,12 @@ class RunGauges(Gauges):
     def _on_last_heart(self) -> bool:
         return self._has_hearts and self.hearts.count == 1 and self.table is not None
 
+    @property
+    def _warns(self) -> bool:
+        """Whether the lesson on slips is showing. It alone may keep a pair's sum waiting."""
+        lesson = self._teacher and self._teacher.lesson
+        return bool(lesson and lesson.id == "slip" and self.note.tone is Tone.LESSON)
+
     def _beat(self, count: int = 0) -> None:
         """Beat the last heart, for as long as it is the last. Only the first beats are heard."""
         self._beating = self._on_last_heart
@@ -286,7 +292,7 @@ class RunGauges(Gauges):
     def _show_pair(self, pay: Pay, flip: FlipResult, cue: Scored) -> None:
         self.host.mood = Expression.UNSURE if cue.table.stage.rival else Expression.PLEASED
         self.player.hop()
-        is_reading = self._teacher and self._teacher.unread and self.note.tone is Tone.LESSON
+        is_reading = self._warns and self._teacher and self._teacher.unread
         if not cue.table.stage.gentle and (cue.table.cleared or not is_reading):
             self._tell(Note(pay=pay), _NEWS_MS)
         if flip.mark in (PairMark.GOLD, PairMark.GIFT, PairMark.LAMP):
@@ -404,7 +410,7 @@ class RunGauges(Gauges):
         self._draw_part(canvas, plan.player, None, lambda: Panel(Column()))
         self._draw_part(canvas, self._score_box, (round(self.score), self.target), self._score)
         self.goal.draw(canvas)
-        if self.table:
+        if self.goal.table:
             self.player.draw(canvas, self._look, self.hurt)
         if self.stage:
             self._draw_part(canvas, plan.route, self.stage, self._route)
@@ -456,8 +462,7 @@ class RunGauges(Gauges):
 
     def _draw_warnings(self, canvas: Canvas) -> None:
         """While the lesson on slips shows, put its heart on every dog-ear."""
-        lesson = self._teacher and self._teacher.lesson
-        if lesson and lesson.id == "slip" and self.note.tone is Tone.LESSON:
+        if self._warns:
             board = self._board()
             for slot, piece in enumerate(board.pieces):
                 if piece.dog_eared and not (piece.turn or piece.flown):
@@ -490,8 +495,9 @@ class RunGauges(Gauges):
 
 
 def _next_pair(quote: Pay) -> Widget:
+    """The least that it pays: gold and some charms depend on which pair it is."""
     label = Text(_("Next pair"), NOTE, QUIET, lines=2, share=0)
-    points = Text(write_number(quote.points), COUNT, ACCENT, lines=1, share=0)
+    points = Text(f"{write_number(quote.points)}+", COUNT, ACCENT, lines=1, share=0)
     return Row(label, points, gap=NEAR)
 
 

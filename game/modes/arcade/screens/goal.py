@@ -11,12 +11,12 @@ from game.table.effects import GOLD, outlined
 from game.themes import INK, PAPER
 from game.ui import shapes
 from game.ui.layout import Box
-from game.ui.scales import BADGE, HAIR, LINE, NUMERAL, TIGHT
+from game.ui.scales import BADGE, COUNT, HAIR, TIGHT
 from game.ui.sheet import Sheet
 from game.ui.sprites import if_ready
 from game.ui.words import write_number
 
-_FILLING, _FULL, _HOSTS = "#23875a", "#b9770e", "#2f6fb0"  # dark enough for pale figures
+_FILLING, _FULL, _HOSTS = "#23875a", "#8a5a0a", "#2f6fb0"  # dark enough for pale figures
 
 
 class GoalBar:
@@ -29,8 +29,8 @@ class GoalBar:
 
     def arrange(self, sheet: Sheet, box: Box, calm: bool) -> None:
         prize, track = box.right(BADGE, TIGHT)
-        self._prize, self._track = sheet.rect(prize), sheet.rect(track.within(h=LINE))
-        self._edge, self._pixels, self._calm = sheet.px(HAIR), sheet.px(NUMERAL.size), calm
+        self._prize, self._track = sheet.rect(prize), sheet.rect(track.inset(0, HAIR))
+        self._edge, self._pixels, self._calm = sheet.px(HAIR), sheet.px(COUNT.size), calm
 
     def set(self, table: Table | None) -> None:
         """With None, or a table that has no goal, it is hidden."""

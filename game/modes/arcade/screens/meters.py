@@ -14,6 +14,7 @@ from game.modes.arcade.rules.progress import MOST_CHARMS
 from game.modes.arcade.rules.route import HEARTS
 from game.modes.arcade.rules.table import Table
 from game.modes.arcade.screens import art
+from game.table.board import HURT
 from game.table.effects import GOLD, outlined
 from game.themes import PAPER, Colour
 from game.ui import shapes, vector
@@ -87,6 +88,7 @@ class Hearts:
 
     def _draw_breaking(self, canvas: Canvas, at: Vector2, side: int) -> None:
         """The lost heart splits and falls. A calm one shows its crack, and fades."""
+        at = Vector2(max(at.x, 0.8 * side), max(at.y, side / 2))  # all of it on the screen
         part = 0.25 if self._calm else self.broken
         for way in -1, 1:
             x, y = at + Vector2(way * 0.3 * sin(part * pi / 2), 1.4 * part**3) * side
@@ -109,12 +111,15 @@ class Combo:
     def __init__(self, tweens: Tweens) -> None:
         self._tweens = tweens
         self.value = 1
-        self.pop = self.shake = 0.0
+        self.pop = self.shake = self.halved = 0.0
 
     def arrange(self, area: Rect, calm: bool) -> None:
         self._area, self._calm = area, calm
 
     def set(self, value: int) -> None:
+        if value == (self.value + 1) // 2 < self.value:
+            self.halved = 1
+            self._tweens.to(self, 1600, ease=LINEAR, halved=0)
         if value > self.value and not self._calm:
             self._tweens.to(self, 110, ease=SETTLE, pop=1).then(320, pop=0)
         elif value < self.value and not self._calm:
@@ -132,6 +137,9 @@ class Combo:
         x = area.centerx + sin(self.shake * 5 * pi) * self.shake * area.h / 6
         scale = min(1, area.w / figure.width) * (1 + 0.35 * self.pop)
         canvas.centre(figure, (x, area.centery), scale=scale)
+        if self.halved:
+            sign = outlined("÷2", area.h // 2, HURT)
+            canvas.centre(sign, (area.right - sign.width / 2, area.y + area.h / 5), 3 * self.halved)
 
 
 @dataclass(eq=False)

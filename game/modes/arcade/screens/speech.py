@@ -62,6 +62,8 @@ class RunSpeech(CardSpeech):
                 self._advise(table)
             case Cleared(table, progress):
                 self.say(f"{words.verdict(table)} {words.points(turns.tally(table).total)}")
+                if missed := words.shortfall(table):
+                    self.say(missed)
                 if progress.hearts > table.hearts:
                     self.say(_("You get a heart back."))
 
