@@ -30,7 +30,7 @@ def test_it_has_a_drawing_and_at_most_eight_words(charm):
         ("firework", [10, 60, 30, 360]),
         ("clover", [200, 1200, 600, 2400]),
         ("rooster", [110, 360, 130, 420]),
-        ("drum", [10, 60, 120, 120]),
+        ("drum", [10, 60, 90, 120]),
         ("piggy", [10, 66, 36, 156]),
         ("footprints", [10, 180, 90, 360]),
         ("halo", [20, 120, 60, 240]),
@@ -41,7 +41,7 @@ def test_it_has_a_drawing_and_at_most_eight_words(charm):
         ("mask", [20, 120, 60, 240]),
         ("vase", [30, 180, 90, 360]),
         ("mirror", [10, 60, 30, 120]),
-        ("drum halo mirror", [20, 120, 960, 240]),
+        ("drum halo mirror", [20, 120, 540, 240]),
     ],
 )
 def test_what_four_pairs_in_a_row_are_paid(charms, paid):

@@ -86,13 +86,13 @@ class Rooster(Charm):
 
 class Drum(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Drum"), _("Every third pair pays four times"))
+        return Words(pgettext("charm", "Drum"), _("Every third pair pays triple"))
 
     def counter(self, table: Table) -> str:
         return f"{table.pairs % 3 + 1}/3"
 
     def factor(self, table: Table) -> int:
-        return 4 if table.pairs % 3 == 2 else 1
+        return 3 if table.pairs % 3 == 2 else 1
 
 
 class Piggy(Charm):
