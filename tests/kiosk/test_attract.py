@@ -24,6 +24,7 @@ def test_cpus_play_game_after_game_unheard_and_unrecorded(visitor, monkeypatch):
     assert not visitor.kept.counts.days()
     assert not visitor.kept.was_dealt(games[0].number)
     assert not visitor.app.storage.history.count()
+    visitor.settle()
     gc.collect()
     live = (thing for thing in gc.get_objects() if isinstance(thing, Attract))
     assert sum(scene.context.go is visitor.app.go for scene in live) == 1
