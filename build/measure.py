@@ -22,14 +22,14 @@ from project import ROOT
 from xvfb import Screen, wait_until, xvfb
 
 from game.rules.grid import Grid
-from game.rules.setup import Level, Seat, Setup
+from game.rules.setup import Seat, Setup
 from game.settings import Settings
 from game.ui.layout import Box, unit
 from game.ui.table_plan import ROOM, card_rects, plan_table
 
 GAME = [sys.executable, "-m", "game"]
-SEATS = (Seat(),) * 6 + (Seat(Level.NORMAL), Seat(Level.HARD))
-PLAYERS = ",".join(seat.level or "human" for seat in SEATS)
+SEATS = (Seat(),) * 8  # with no CPU, every tap comes in a person's turn
+PLAYERS = ",".join(["human"] * len(SEATS))
 TABLE = ["play", "--cards", "52", "--seed", "1", "--players", PLAYERS]
 IDLE_SECONDS = 30
 TAPS = 12

@@ -13,7 +13,7 @@ _GAP = "___"
 
 
 @dataclass
-class Header:
+class AnkiHeader:
     """The `#key:value` lines. Text that is not from Anki has none."""
 
     values: dict[str, str] = field(default_factory=dict)
@@ -42,9 +42,9 @@ class Header:
         return self.values.get(key, "").strip(" \t,;").lower()
 
 
-def split_header(text: str) -> tuple[Header, str]:
+def split_header(text: str) -> tuple[AnkiHeader, str]:
     """Return the header and the text after it."""
-    header, position = Header(), 0
+    header, position = AnkiHeader(), 0
     while line := _HEADER.match(text, position):
         header.values[line[1].lower()] = line[2]
         header.line_count += 1

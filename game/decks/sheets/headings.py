@@ -102,7 +102,7 @@ _LANGUAGE_NAMES = {
 }
 
 
-class Column(NamedTuple):
+class ColumnRole(NamedTuple):
     """What a column holds."""
 
     role: str
@@ -136,10 +136,10 @@ _LANGUAGES = {name: code for code, names in _LANGUAGE_NAMES.items() for name in 
 _CODES = frozenset(("en", "es", "fr", "de", "it", "pt", "nl", "pl", "ru", "ja", "zh", "ko"))
 
 
-def column_of(cell: str) -> Column | None:
+def column_of(cell: str) -> ColumnRole | None:
     """Return what one of the game's own headings says, such as `card` or `title.es`."""
     found = _OWN.fullmatch(_plain(cell[:60]))
-    return Column(found[1] or found[2], found[3] or "") if found else None
+    return ColumnRole(found[1] or found[2], found[3] or "") if found else None
 
 
 def roles_in(cells: Iterable[str]) -> set[str]:

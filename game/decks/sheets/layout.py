@@ -10,7 +10,7 @@ from game.decks.sheets.choices import ROLES, Choices, Doubt, Topic
 from game.decks.sheets.grid import CellGrid, RowStyle, SheetRow
 from game.decks.sheets.headings import (
     MOST_ROWS_ABOVE,
-    Column,
+    ColumnRole,
     Naming,
     column_of,
     language_of,
@@ -21,8 +21,8 @@ from game.decks.sheets.headings import (
 from game.decks.sheets.safe_csv import names_picture
 from game.language import _
 
-_SIDE_COLUMNS = (Column("card"), Column("partner"))
-_SOUND_COLUMNS = (Column("sound"), Column("partner sound"))
+_SIDE_COLUMNS = (ColumnRole("card"), ColumnRole("partner"))
+_SOUND_COLUMNS = (ColumnRole("sound"), ColumnRole("partner sound"))
 _LONE_MARKS = {"-", "–", "—", "=", ":", "→", "->", "•"}  # typed in a column of their own
 _COUNT = re.compile(r"#?(\d{1,6})[.)]?")
 
@@ -34,7 +34,7 @@ class SheetLayout:
     heading: SheetRow | None = None
     titles: list[SheetRow] = field(default_factory=list)  # the rows above the list
     body: list[SheetRow] = field(default_factory=list)  # the rest of the grid's sample
-    columns: dict[Column, int] = field(default_factory=dict)
+    columns: dict[ColumnRole, int] = field(default_factory=dict)
     ignored: set[int] = field(default_factory=set)  # columns that plainly hold no cards
     doubts: list[Doubt] = field(default_factory=list)
 
@@ -53,7 +53,7 @@ class SheetLayout:
     def column_for(self, role: str) -> int | None:
         """Return a role's column: the one for any language, or else the first."""
         columns = (index for column, index in self.columns.items() if column.role == role)
-        return self.columns.get(Column(role), next(columns, None))
+        return self.columns.get(ColumnRole(role), next(columns, None))
 
 
 def layout_of(grid: CellGrid, choices: Choices) -> SheetLayout:
@@ -266,5 +266,5 @@ def _apply_choices(layout: SheetLayout, choices: Choices) -> None:
         if index is not None:
             former = next((other for other in ROLES if guessed[other] == index), None)
             family = {c.language: i for c, i in layout.columns.items() if c.role == former}
-            columns |= {Column(role, code): i for code, i in (family or {"": index}).items()}
+            columns |= {ColumnRole(role, code): i for code, i in (family or {"": index}).items()}
     layout.columns = columns

@@ -8,7 +8,7 @@ from game.decks.kinds import SOUNDS, suffix
 from game.decks.limits import LONGEST_FACT, LONGEST_TEXT, MOST_SOUND_MEGABYTES
 from game.decks.sheets.files import Files
 from game.decks.sheets.grid import Media, SheetRow, Unusable
-from game.decks.sheets.headings import Column
+from game.decks.sheets.headings import ColumnRole
 from game.decks.sheets.layout import SheetLayout
 from game.decks.sheets.safe_csv import is_error_value, names_picture, unescaped
 from game.decks.skipping import Reason, SkipError, Skipped
@@ -39,7 +39,7 @@ class PairMaker:
         if not _has_face(card) or any(column.role == "partner" for column in cells):
             partner = self._side(cells, "partner", "partner sound", lost)
         else:
-            sound = self._sound(cells.get(Column("partner sound"), ""), lost)
+            sound = self._sound(cells.get(ColumnRole("partner sound"), ""), lost)
             partner = Side(card.picture, card.text, sound or card.sound)
         if partner == Side():
             partner = card
@@ -47,12 +47,14 @@ class PairMaker:
         self.lost_sounds += [Skipped(row.number, Reason.SOUND_LEFT_OUT, name) for name in lost]
         return pair
 
-    def _side(self, cells: dict[Column, str], role: str, sound_role: str, lost: list[str]) -> Side:
-        cell = cells.get(Column(role), "")
+    def _side(
+        self, cells: dict[ColumnRole, str], role: str, sound_role: str, lost: list[str]
+    ) -> Side:
+        cell = cells.get(ColumnRole(role), "")
         text, picture, sound = (
             (cell.text, cell.picture, cell.sound) if isinstance(cell, Media) else (cell, "", "")
         )
-        sound = cells.get(Column(sound_role)) or sound
+        sound = cells.get(ColumnRole(sound_role)) or sound
         if picture := picture or (text if names_picture(text) else ""):
             return Side(self._files.find(picture), sound=self._sound(sound, lost))
         if not sound and self._names_sound_file(text):
@@ -84,7 +86,7 @@ class PairMaker:
                 return path
         raise SkipError(Reason.NOT_A_SOUND, name)
 
-    def _words(self, cells: dict[Column, str], role: str) -> dict[str, str]:
+    def _words(self, cells: dict[ColumnRole, str], role: str) -> dict[str, str]:
         """Return a role's text in each language that has a column."""
         longest = LONGEST_FACT if role == "fact" else LONGEST_TEXT
         words = {}

@@ -119,7 +119,7 @@ def _is_aligned_with_tabs(sample: list[str]) -> bool:
     return len(pairs) > 1 and len(tab_counts) > 1 and all(len(each) == 2 for each in pairs)
 
 
-def _anki_rows(lines: list[TextLine], mark: str, header: anki.Header) -> Iterator[SheetRow]:
+def _anki_rows(lines: list[TextLine], mark: str, header: anki.AnkiHeader) -> Iterator[SheetRow]:
     if names := filled_cells(header.fields(split(header.values.get("columns", ""), mark))):
         yield SheetRow(header.line_count, names, RowStyle.HEADING)
     for line in lines:

@@ -21,7 +21,7 @@ from game.ui.widgets import Widget
 _LOOK_AGAIN_MS = 1000
 
 
-class SavingPage(Page):
+class SaveReportPage(Page):
     """Lists the plugged-in drives, and saves to one. It shows no folder of the computer."""
 
     def __init__(self, context: Context, counts: Sequence[Count]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.kiosk.staff.saving import SavingPage
+from game.kiosk.staff.saving import SaveReportPage
 from game.language import _, pgettext
 from game.screens.page import Page
 from game.storage.counts import Counts, Day
@@ -98,7 +98,7 @@ class TotalsTab:
         self._page.scroller.rewind()
 
     def _save(self) -> None:
-        self._context.go.open(SavingPage(self._context, self._counts.all()))
+        self._context.go.open(SaveReportPage(self._context, self._counts.all()))
 
 
 def _totals(days: Sequence[Day]) -> tuple[int, int, int]:
