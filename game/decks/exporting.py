@@ -5,7 +5,6 @@ and lose their metadata.
 """
 
 import io
-import itertools
 import os
 import re
 from collections import Counter
@@ -22,6 +21,7 @@ from game.decks.about import FILE, About, Sides
 from game.decks.failures import Failure, FailureError, writing
 from game.decks.manifest import Locate, Manifest, StoredCard, StoredPair
 from game.decks.metadata import audio, svg
+from game.decks.naming import numbered_endings
 from game.decks.sheets.headings import COLUMNS
 from game.decks.sheets.safe_csv import ENCODING, escaped, write_sheet
 from game.decks.sounds import is_playable
@@ -46,7 +46,7 @@ def export_deck(manifest: Manifest, locate: Locate, folder: Path) -> Path:
 @contextmanager
 def new_file(folder: Path, name: str, suffix: str) -> Iterator[BinaryIO]:
     """Open a file that is named after a deck and overwrites nothing. A failure deletes it."""
-    endings = itertools.chain([""], (f" ({number})" for number in itertools.count(2)))
+    endings = numbered_endings()
     paths = (folder / f"{_fit(name) or 'deck'}{ending}{suffix}" for ending in endings)
     path = next(path for path in paths if not os.path.lexists(path))
     with writing(Failure.CANNOT_EXPORT):

@@ -14,6 +14,7 @@ from game.decks.deck import Deck
 from game.decks.failures import Failure, FailureError
 from game.decks.job import Progress
 from game.decks.manifest import FORMAT, Manifest, StoredCard, StoredPair
+from game.decks.naming import pair_key
 from game.decks.reading import Reading, read_rows
 from game.decks.report import Report
 from game.decks.sheets.choices import Choices
@@ -228,5 +229,5 @@ def _refuse_too_few(manifest: Manifest) -> None:
 
 
 def _name(manifest: Manifest, pair_id: str) -> str:
-    entry = manifest.pairs[pair_id.partition(".")[0]]
+    entry = manifest.pairs[pair_key(pair_id)]
     return in_language(entry.called) or entry.card.name or in_language(entry.fact)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.decks.deck import Deck
+from game.decks.naming import pair_key
 from game.rules.dealing import shuffled
 
 PRACTICE_PAIRS = 8
@@ -52,11 +53,11 @@ def knowledge(deck: Deck, games: Sequence[Iterable[PairResult]]) -> dict[str, Kn
     A pair keeps its results when one of its cards is corrected.
     """
     known = {pair: Knowledge() for pair in deck.pairs}
-    current = {_key(pair): pair for pair in deck.pairs}
+    current = {pair_key(pair): pair for pair in deck.pairs}
     for age, results in zip(range(len(games) - 1, -1, -1), games, strict=True):
         for result in results:
-            if pair := current.get(_key(result.pair)):
-                others = [current.get(_key(other), other) for other in result.taken_for]
+            if pair := current.get(pair_key(result.pair)):
+                others = [current.get(pair_key(other), other) for other in result.taken_for]
                 _add(known[pair], result._replace(taken_for=others), age)
     return dict(sorted(known.items(), key=lambda item: _strength(item[1])))
 
@@ -93,8 +94,3 @@ def _wait(known: Knowledge) -> float:
     if known.games_ago is None:
         return float("inf")
     return (known.games_ago + 1) / float(_REST) ** min(known.streak, 20)
-
-
-def _key(pair_id: str) -> str:
-    """Return the part of an id that stays the same when the pair's cards change."""
-    return pair_id.partition(".")[0]

@@ -1,8 +1,9 @@
 """What a pair is called: by players, and in stored games."""
 
 import hashlib
+import itertools
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from pathlib import PurePosixPath
 
 from game.decks.limits import LONGEST_TEXT
@@ -50,3 +51,13 @@ def pair_id(picture: str, text: Words, partner: object, taken: Container[str]) -
     """By the card alone where that is enough, so that a corrected partner is the same pair."""
     plain = picture or digest(text.get("") or sorted(text.items()))
     return digest(plain, partner) if plain in taken else plain
+
+
+def pair_key(pair_id: str) -> str:
+    """Return the part of a pair's id that stays the same when its cards change."""
+    return pair_id.partition(".")[0]
+
+
+def numbered_endings() -> Iterator[str]:
+    """Return "", " (2)", " (3)" and so on, to try on a name until it is unused."""
+    return itertools.chain([""], (f" ({number})" for number in itertools.count(2)))

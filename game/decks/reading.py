@@ -4,7 +4,6 @@ import contextlib
 import os
 import time
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 from msgspec import structs
@@ -78,11 +77,10 @@ class Reading:
             found.name = names.get("") or names.get("en") or in_language(names)
             found.names = {code: name for code, name in names.items() if code}
 
-    def report(self, error: FailureError | None = None) -> Report:
+    def report(self) -> Report:
         name = in_language({"": self.found.name} | self.found.names)
         skipped, doubts = tuple(self.skipped), tuple(self.doubts)
-        report = Report(name, len(self.found.pairs), skipped, dict(self._ignored), doubts)
-        return replace(report, failure=error.failure, detail=error.detail) if error else report
+        return Report(name, len(self.found.pairs), skipped, dict(self._ignored), doubts)
 
     def _take_back(self, about: About) -> Path | None:
         if not about.back:

@@ -5,7 +5,6 @@ manifest, so that one costs the same in any deck, and `tidy` folds them in later
 """
 
 import contextlib
-import itertools
 import os
 import re
 import shutil
@@ -20,6 +19,7 @@ from msgspec.structs import replace
 from game.decks.failures import Failure, FailureError, writing
 from game.decks.limits import MOST_PAIRS
 from game.decks.manifest import FORMAT, Header, Manifest, StoredPair, files_of
+from game.decks.naming import numbered_endings, pair_key
 from game.decks.old_formats import Format1, Format2
 from game.decks.source import Source
 from game.decks.staging import Staging, abandoned, link, lock_on, write_whole
@@ -117,7 +117,7 @@ class DeckStore:
         """Number a new deck if a stored one has its name, as in "Words (2)"."""
         names = (self.quick_name(i) or getattr(self.manifest(i), "name", "") for i in self.stamps())
         taken = {name.casefold() for name in names}
-        endings = itertools.chain([""], (f" ({number})" for number in itertools.count(2)))
+        endings = numbered_endings()
         if ending := next(end for end in endings if (manifest.name + end).casefold() not in taken):
             manifest.name += ending
             manifest.names = {code: name + ending for code, name in manifest.names.items()}
@@ -391,7 +391,7 @@ def _forget_former_files(manifest: Manifest, is_in_play: Callable[[str], bool]) 
     for pair_id, entry in list(manifest.former.items()):
         if entry.files <= current or is_in_play(pair_id):
             continue
-        if successor := manifest.pairs.get(pair_id.partition(".")[0]):
+        if successor := manifest.pairs.get(pair_key(pair_id)):
             manifest.former[pair_id] = StoredPair(
                 successor.card, successor.partner, successor.title
             )

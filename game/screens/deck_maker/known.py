@@ -18,8 +18,7 @@ from game.rules.game import Game
 from game.rules.setup import HouseRules, Seat, Setup
 from game.screens.context import Context
 from game.screens.deck_maker.parts import draw_pair
-from game.screens.deck_maker.saving import SavingPage
-from game.screens.files.chooser import FileChooser, Wanted
+from game.screens.deck_maker.saving import SavingPage, ask_where
 from game.screens.page import Page
 from game.screens.pairs import PairsPage
 from game.text.writing import isolated
@@ -70,7 +69,8 @@ class KnownPage(Page):
         )
         action = self._practise if self._deck.most_pairs >= FEWEST_PAIRS else None
         practise = MainButton(_("Practise these"), action, "play", "practise", max_width=CARD)
-        save = IconButton("download", _("Save as a spreadsheet"), self._ask_where, "save")
+        ask = partial(ask_where, self.context, self._save)
+        save = IconButton("download", _("Save as a spreadsheet"), ask, "save")
         title = _("{deck}: what is known").format(deck=isolated(self._deck.name))
         page = self.titled(title, top, List(list(known), self._row), practise, corner=save)
         self.spoken += f". {names[self._chosen]}. {counts}"
@@ -112,11 +112,7 @@ class KnownPage(Page):
         setup = Setup(2 * len(pairs), self._deck.id, (seat,), house=HouseRules(face_up=True))
         self.context.go.practise(setup, number, pairs)
 
-    def _ask_where(self) -> None:
-        title = _("Where to save it")
-        self.context.go.open(FileChooser(self.context, Wanted.FOLDER, title, self._save))
-
-    def _save(self, folders: Sequence[Path]) -> None:
+    def _save(self, folder: Path) -> None:
         rows = [
             _sheet_row(learner.name, self._deck, pair, known)
             for who, learner in self._learners.items()
@@ -127,7 +123,7 @@ class KnownPage(Page):
         name = _("{deck}, what is known").format(deck=self._deck.name)
 
         def write() -> Path:
-            with new_file(folders[0], name, ".csv") as file:
+            with new_file(folder, name, ".csv") as file:
                 file.write(sheet.getvalue().encode(ENCODING))
             return Path(file.name)
 

@@ -1,7 +1,7 @@
 """Saving a deck outside the game: as a zip file to share, or as a PDF to print."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -32,14 +32,20 @@ _LONGEST_WAIT_SECONDS = 5
 _PAINTING_SECONDS = 0.04  # between two frames
 
 
+def ask_where(context: Context, save: Callable[[Path], object]) -> None:
+    """Ask for a folder to save in."""
+    title = _("Where to save it")
+    context.go.open(FileChooser(context, Wanted.FOLDER, title, lambda folders: save(folders[0])))
+
+
 def share(context: Context, draft: Draft) -> None:
     """Ask for a folder, and save the deck there as one file."""
 
-    def save(folders: Sequence[Path]) -> None:
+    def save(folder: Path) -> None:
         note = _("It is in the file “{file}”. Anyone with the game can open it.")
-        context.go.open(SavingPage(context, partial(draft.export, folders[0]), note))
+        context.go.open(SavingPage(context, partial(draft.export, folder), note))
 
-    context.go.open(FileChooser(context, Wanted.FOLDER, _("Where to save it"), save))
+    ask_where(context, save)
 
 
 def print_deck(context: Context, style: CardStyle) -> None:
@@ -76,7 +82,8 @@ class PrintPage(Page):
             Switch(_("Save ink"), self._saves_ink, partial(self._choose, self._paper)),
             gap=PAD,
         )
-        save = MainButton(_("Save the PDF"), self._ask_where, "printer", "save", max_width=CARD)
+        ask = partial(ask_where, self.context, self._save)
+        save = MainButton(_("Save the PDF"), ask, "printer", "save", max_width=CARD)
         page = self.titled(_("Print"), Split(cards, choices), save)
         self.spoken += f". {sheets}. {how}"
         return page
@@ -89,15 +96,11 @@ class PrintPage(Page):
         self._paper, self._saves_ink = paper, saves_ink
         self._printout = Printout(self._style, paper, saves_ink=saves_ink)
 
-    def _ask_where(self) -> None:
-        title = _("Where to save it")
-        self.context.go.open(FileChooser(self.context, Wanted.FOLDER, title, self._save))
-
-    def _save(self, folders: Sequence[Path]) -> None:
+    def _save(self, folder: Path) -> None:
         printout, name = self._printout, self._deck.name
 
         def write() -> Path:
-            with new_file(folders[0], name, ".pdf") as file:
+            with new_file(folder, name, ".pdf") as file:
                 file.write(printout.content())
             return Path(file.name)
 
