@@ -18,7 +18,6 @@ from game.app.routes import Router
 from game.app.system_language import system_language
 from game.app.warm_up import chores
 from game.assets import ASSETS
-from game.backup import locks
 from game.decks.catalogue import Catalogue
 from game.engine.audio import Audio
 from game.engine.display import Display
@@ -35,6 +34,7 @@ from game.screens.policy import Policy
 from game.screens.preferences import Preferences
 from game.screens.stores import Stores
 from game.settings import Scan
+from game.storage import locks
 from game.storage.storage import Storage
 from game.ui import sprites
 from game.ui.felt import felt

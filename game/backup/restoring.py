@@ -6,13 +6,13 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from zipfile import ZipFile
 
-from game.backup import archive, locks
+from game.backup import archive
 from game.backup.archive import FOLDERS, Manifest, Progress
 from game.backup.swapping import UNPACKING, swap_in
 from game.decks.store import DeckStore
 from game.errors import RefusedError
 from game.language import _
-from game.storage import datafile
+from game.storage import datafile, locks
 
 _BLOCK = 4096  # bytes that a file takes on the disk, at the least
 
@@ -47,7 +47,8 @@ class Restore:
     def install(self) -> Path | None:
         """Swap it in. Return the folder that now holds what was there before, if anything was."""
         try:
-            locks.refuse_if_running(self._data)
+            if locks.is_open_elsewhere(self._data):
+                raise RefusedError(_("Another copy of the game is open. Close it first."))
             return swap_in(self._data)
         except OSError as error:
             raise archive.disk_refusal(error) from error
@@ -85,8 +86,6 @@ class Restore:
     def _check_data_file(self) -> None:
         """Check the data file, and write it anew so that only its rows come from outside."""
         path = self._folder / datafile.NAME
-        if not path.stat().st_size:
-            raise archive.damaged()
         try:
             db = datafile.read(path, 0)
         except datafile.NewerError as error:

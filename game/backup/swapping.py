@@ -11,9 +11,8 @@ from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
-from game.backup import locks
 from game.errors import FailedError, RefusedError
-from game.storage import datafile
+from game.storage import datafile, locks
 from game.storage.leftovers import BEFORE_RESTORE
 
 UNPACKING = "restore-unpacking"  # in the data folder

@@ -45,6 +45,11 @@ def player_look(player: Player) -> Look:
     return looks((player.seat(),))[0]
 
 
+def character_ids(seats: tuple[Seat, ...]) -> list[str]:
+    """The sorted ids of the characters that play the CPUs' seats."""
+    return sorted({look.character.id for look in looks(seats) if look.character})
+
+
 def _colours(seats: Sequence[Seat]) -> list[int]:
     """A colour for each seat. Of two who want the same, a saved player or else the first wins."""
     owners: dict[int, int] = {}

@@ -225,16 +225,20 @@ class Database:
 
     def _save(self) -> None:
         if self._damaged_file is not None:
-            self._replace_damaged()
-        self._write()
+            self._write_whole(partial(datafile.replace_damaged, self._path, self._damaged_file))
+            self._damaged_file = None
+        has_work = self.has_unsaved or self._scrub_wanted
+        if has_work and datafile.identity(self._path) is None:
+            self._write_whole(partial(datafile.create, self._path))
+        self._write_queue()
 
-    def _replace_damaged(self) -> None:
+    def _write_whole(self, write: Callable[[Connection], bool]) -> None:
+        """Have all that is in memory written, so that a file lost during play costs nothing."""
         with self._lock:
             queue, memory = dict(self._queue), datafile.copy_of(self._memory)
         with closing(memory):
-            if datafile.replace_damaged(self._path, self._damaged_file, memory):
+            if write(memory):
                 self._dequeue(queue)
-        self._damaged_file = None
 
     def _erase(self, for_good: bool) -> None:
         """Run the erasures. They run again if they fail, or a file may yet be set aside."""
@@ -248,15 +252,18 @@ class Database:
         with self._lock:
             self._queue = {k: c for k, c in self._queue.items() if written.get(k) is not c}
 
-    def _write(self) -> None:
+    def _write_queue(self) -> None:
         with self._lock:
             scrub, self._scrub_wanted = self._scrub_wanted, False
             idle = not (self._queue or scrub)
         if idle:
             return
         try:
-            with datafile.writing(self._path, WRITING_PATIENCE) as (db, new):
-                written = self._refill(db) if new else self._catch_up(db)
+            with datafile.writing(self._path, WRITING_PATIENCE) as db:
+                with self._lock:
+                    written = dict(self._queue)
+                for change in written.values():
+                    change(db)
             self._dequeue(written)
             if scrub:
                 datafile.scrub(self._path, WRITING_PATIENCE)
@@ -264,18 +271,3 @@ class Database:
         finally:
             with self._lock:
                 self._scrub_wanted |= scrub
-
-    def _catch_up(self, db: Connection) -> dict[Hashable, Change]:
-        with self._lock:
-            queue = dict(self._queue)
-        for change in queue.values():
-            change(db)
-        return queue
-
-    def _refill(self, db: Connection) -> dict[Hashable, Change]:
-        """Write all that is in memory to a new file, so one lost during play costs nothing."""
-        with self._lock:
-            queue, memory = dict(self._queue), datafile.copy_of(self._memory)
-        with closing(memory):
-            datafile.fill(db, memory)
-        return queue

@@ -61,6 +61,16 @@ def read(path: Path, patience: float) -> Connection:
             return _read(spare, "rw", patience)
 
 
+def texts(path: Path, query: str, patience: float) -> list[str]:
+    """Run a query for one column of text on the file as it is now, without migrating it."""
+    with _diagnosed():
+        if not path.exists():
+            return []
+        with closing(_open(path, "ro", patience)) as db:
+            _checked_version(db, path)
+            return [text for (text,) in db.execute(query)]
+
+
 def committed_bytes(path: Path) -> bytes:
     """The file's bytes, without the half of a write that a kill may have left in them."""
     with _diagnosed():
@@ -84,28 +94,36 @@ def _spare_copy(path: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def writing(path: Path, patience: float) -> Iterator[tuple[Connection, bool]]:
-    """Open a transaction on the migrated file. Yields it, and whether the file is new."""
+def writing(path: Path, patience: float) -> Iterator[Connection]:
+    """Open a transaction on the file, and migrate it."""
+    with _diagnosed(), closing(_open(path, "rw", patience)) as db:
+        _write_through(db)
+        db.execute("PRAGMA secure_delete = ON")
+        db.execute("BEGIN IMMEDIATE")
+        _checked_version(db, path)
+        schema.migrate(db, len(schema.MIGRATIONS))
+        yield db
+        db.execute("COMMIT")
+
+
+def create(path: Path, db: Connection) -> bool:
+    """Write `db` as a new file. False if another copy of the game has just made one.
+
+    The file appears whole, so an empty one is always a damaged one.
+    """
     with _diagnosed():
         path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(_open(path, "rwc", patience)) as db:
-            _write_through(db)
-            db.execute("PRAGMA secure_delete = ON")
-            db.execute("BEGIN IMMEDIATE")
-            new = _checked_version(db, path) == 0
-            schema.migrate(db, len(schema.MIGRATIONS))
-            yield db, new
-            db.execute("COMMIT")
-
-
-def fill(db: Connection, source: Connection) -> None:
-    """Copy every row. Unlike SQLite's backup, this works inside a transaction."""
-    every = schema.columns(db)
-    for table in {table for table, _ in every}:
-        names = [column for owner, column in every if owner == table]
-        listed, marks = ", ".join(names), ", ".join("?" * len(names))
-        rows = source.execute(f"SELECT {listed} FROM {table}")
-        db.executemany(f"INSERT INTO {table} ({listed}) VALUES ({marks})", rows)
+        with _partial_file(path, as_bytes(db)) as new:
+            if path.exists():
+                return False
+            journal(path).unlink(missing_ok=True)  # it belongs to a file that was deleted
+            try:
+                path.hardlink_to(new)  # unlike a rename, this replaces nothing
+            except FileExistsError:
+                return False
+            except OSError:  # FAT has no links
+                new.rename(path)
+    return True
 
 
 def scrub(path: Path, patience: float) -> None:
@@ -127,7 +145,12 @@ def identity(path: Path) -> int | None:
 def as_bytes(db: Connection) -> bytes:
     """The content of a new data file with the same rows, and no trace of deleted ones."""
     with _diagnosed(), closing(blank()) as new:
-        fill(new, db)
+        every = schema.columns(new)
+        for table in {table for table, _ in every}:
+            names = [column for owner, column in every if owner == table]
+            listed, marks = ", ".join(names), ", ".join("?" * len(names))
+            rows = db.execute(f"SELECT {listed} FROM {table}")
+            new.executemany(f"INSERT INTO {table} ({listed}) VALUES ({marks})", rows)
         return new.serialize()
 
 
@@ -211,8 +234,8 @@ def _checked_version(db: Connection, path: Path) -> int:
     version = schema.version_of(db)
     if version > len(schema.MIGRATIONS):
         raise NewerError
-    if version < 0 or (version == 0 and schema.columns(db)):
-        raise DamagedError("it belongs to another program")
+    if version < 1:
+        raise DamagedError("it is empty, or belongs to another program")
     # SQLite reads the missing end of a page as zeros, and says nothing.
     if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
         raise DamagedError("it is cut short")

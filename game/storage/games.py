@@ -11,6 +11,7 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from game.players.looks import character_ids
 from game.players.player import GUEST, Player, as_guest, with_saved_members
 from game.rules.game import Game
 from game.rules.setup import MOST_SEATS, Level, Member, Seat, Setup
@@ -25,10 +26,11 @@ _FORK = "+"
 class _Person(NamedTuple):
     seat: int
     player: str
-    distinct: bool  # nothing tells two guests apart
+    counts: bool  # towards their records. Nothing tells two guests apart
     result: Result | None
     level: Level | None  # the result is against a CPU of this level,
     rival: str  # or else against this player. GUEST also stands for several people
+    beaten: str = ""  # the ids of the characters in a game that they won
 
 
 def rivals(setup: Setup) -> str | None:
@@ -94,26 +96,18 @@ def saving(game: Game, form: GameFormat) -> Change:
             else:
                 row = _game_row(replace(game, id=f"{row['id']}{_FORK}"), form, facts)
         counts = not _finished_by_another_copy(db, game)
-        insert = f"INSERT INTO games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-        played = db.execute(insert, tuple(row.values())).lastrowid
+        played = _insert(db, "INSERT INTO games", row)
         # Another copy may have forgotten one of the players since this game began.
         known = {GUEST, *(player for (player,) in db.execute("SELECT id FROM players"))}
-        db.executemany(
-            "INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [
-                (
-                    *(played, person.seat, person.player, counts and person.distinct),
-                    *(
-                        person.result,
-                        person.level,
-                        person.rival if person.rival in known else GUEST,
-                    ),
-                    *(row["mode"], row["deck"], row["cards"]),
-                )
-                for person in people
-                if person.player in known
-            ],
-        )
+        for person in (person for person in people if person.player in known):
+            person_row = {
+                "played": played,
+                **person._asdict(),
+                "counts": counts and person.counts,
+                "rival": person.rival if person.rival in known else GUEST,
+                **{f"game_{name}": row[name] for name in ("mode", "deck", "cards")},
+            }
+            _insert(db, "INSERT OR REPLACE INTO people", person_row)
 
     return save
 
@@ -121,6 +115,12 @@ def saving(game: Game, form: GameFormat) -> Change:
 def delete(db: Connection, games: Sequence[int]) -> None:
     for table in "games", "people":
         db.executemany(f"DELETE FROM {table} WHERE played = ?", [(played,) for played in games])
+
+
+def _insert(db: Connection, command: str, row: Mapping[str, object]) -> int | None:
+    """Run an INSERT command with a row's columns and values, and return the new rowid."""
+    marks = ", ".join("?" * len(row))
+    return db.execute(f"{command} ({', '.join(row)}) VALUES ({marks})", (*row.values(),)).lastrowid
 
 
 def _game_row(game: Game, form: GameFormat, facts: Facts) -> dict[str, object]:
@@ -152,8 +152,9 @@ def _people_rows(setup: Setup, facts: Facts) -> list[_Person]:
     uses = Counter(alone.values())
     rows = []
     for seat, player in players.items():
-        distinct, result = seat in alone and uses[player] == 1, facts.results.get(seat)
-        rows.append(_Person(seat, player, distinct, result, *_against(setup, facts, seat)))
+        counts, result = seat in alone and uses[player] == 1, facts.results.get(seat)
+        beaten = ",".join(character_ids(setup.seats)) if result is Result.WIN else ""
+        rows.append(_Person(seat, player, counts, result, *_against(setup, facts, seat), beaten))
         rows += [
             _Person(member_seat(seat, index), member.player, False, None, None, GUEST)
             for index, member in enumerate(setup.seats[seat].members)

@@ -7,11 +7,9 @@ from sqlite3 import Connection
 
 from game.players.achievements import Achievement
 from game.players.characters import Character, cast
-from game.players.looks import looks
 from game.players.player import GUEST, as_guest
 from game.rules.game import Game
 from game.rules.setup import MOST_SEATS, Setup
-from game.rules.standings import Result
 from game.storage import games, leftovers
 from game.storage.achievements import Achievements, Collection, Earned
 from game.storage.database import Database, raw
@@ -34,12 +32,8 @@ class History:
     def __init__(
         self, database: Database, formats: Formats, roster: Roster, settings: SavedSettings
     ) -> None:
-        self._database, self._formats, self._roster, self._settings = (
-            database,
-            formats,
-            roster,
-            settings,
-        )
+        self._database, self._formats = database, formats
+        self._roster, self._settings = roster, settings
         self.first_tries = FirstTries(database)
         self.achievements = Achievements(database)
         self.collection = Collection(database)
@@ -106,12 +100,11 @@ class History:
 
     def beaten(self, mode: str, player: str) -> set[Character]:
         """The characters against whom this player has won a game."""
-        # Only one game is read of those that have the same levels and name the same characters.
-        named = ", ".join([f"instr({games.LINE}, ?) > 0"] * len(cast()))
-        where = "JOIN people USING (played) WHERE player = ? AND counts AND mode = ? AND result = ?"
-        names = [f'"{character.id}"' for character in cast()]
-        won = self._select(f"{where} GROUP BY rivals, {named}", player, mode, Result.WIN, *names)
-        return {look.character for one in won for look in looks(one.setup.seats) if look.character}
+        query = """SELECT DISTINCT beaten FROM people
+                   WHERE player = ? AND game_mode = ? AND beaten != '' AND counts"""
+        rows = self._database.rows(tuple[str], query, player, mode)
+        ids = {one for (beaten,) in rows for one in beaten.split(",")}
+        return {character for character in cast() if character.id in ids}
 
     def highest(self, mode: str, player: str, layouts: str, limit: int) -> list[Game]:
         """A player's best games by score and time, of those whose layout starts so."""

@@ -44,9 +44,8 @@ class Leaderboard:
 
     def __init__(self, database: Database, at_home: bool) -> None:
         self._database, self._at_home = database, at_home
-        self._keys = cycle(
-            range(_MOST_QUEUED)
-        )  # reusing them bounds a kiosk's queue on a full disk
+        # Reusing keys bounds a kiosk's queue on a full disk.
+        self._keys = cycle(range(_MOST_QUEUED))
 
     def top(self, board: BoardSpec) -> list[Score]:
         """The scores that have a place, the best first."""

@@ -111,6 +111,11 @@ MIGRATIONS: tuple[tuple[str | Callable[[Connection], None], ...], ...] = (
         )""",
         "ALTER TABLE first_tries ADD COLUMN medal INTEGER DEFAULT 0",
         "UPDATE first_tries SET medal = (tables >= 3) + (tables >= 6) + (tables >= 8)",
+        # In a game that was won, the ids of the CPU characters, with commas between them.
+        "ALTER TABLE people ADD COLUMN beaten TEXT DEFAULT ''",
+        version_3.work_out_beaten,
+        """CREATE INDEX wins_over_characters ON people (player, game_mode, beaten, counts)
+           WHERE beaten != ''""",
         version_3.unpack_counters,
         version_3.award_achievements,
         "DROP TABLE scores",

@@ -1,4 +1,7 @@
-"""All that the game stores. Only opening, `flush`, `snapshot` and `close` wait for the disk."""
+"""All that the game stores.
+
+Only opening, `flush`, `snapshot`, `unfinished_lines` and `close` wait for the disk.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,8 +11,9 @@ from typing import TypeVar
 from game.rules.game import Game
 from game.rules.setup import Setup
 from game.settings import Settings
-from game.storage import datafile, games
-from game.storage.database import Database, Trouble
+from game.storage import datafile, games, locks
+from game.storage.database import OPENING_PATIENCE, Database, Trouble
+from game.storage.datafile import DamagedError, NewerError, UnavailableError
 from game.storage.history import History
 from game.storage.kiosk import KioskData
 from game.storage.lines import Formats
@@ -71,14 +75,19 @@ class Storage:
         return self.history.unfinished()
 
     def unfinished_lines(self) -> list[str] | None:
-        """The stored lines of the unfinished games of every mode.
+        """The stored lines of every mode's unfinished games, those of other copies too.
 
-        None while the data file has not been read whole, because there may then be others.
+        None while there may be more: the data file is not whole, or another copy is open.
         """
-        if not self._database.is_whole:
-            return None
         query = f"SELECT {games.LINE} FROM games WHERE NOT finished ORDER BY played"
-        return [line for (line,) in self._database.rows(tuple[str], query)]
+        try:
+            if not self._database.is_whole or locks.is_open_elsewhere(self.folder):
+                return None
+            saved = datafile.texts(self.folder / datafile.NAME, query, OPENING_PATIENCE)
+        except (OSError, NotImplementedError, DamagedError, NewerError, UnavailableError):
+            return None
+        own = [line for (line,) in self._database.rows(tuple[str], query)]
+        return list(dict.fromkeys(saved + own))
 
     def was_dealt(self, game: Game) -> bool:
         return self.history.was_dealt(game)

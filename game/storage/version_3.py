@@ -5,8 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Connection
 
+import msgspec
+
 from game.players.achievements import earners
-from game.storage.lines import BadRecordError
+from game.players.looks import character_ids
+from game.rules.setup import Setup
+from game.storage.lines import BadRecordError, from_json
 
 
 def unpack_counters(db: Connection) -> None:
@@ -27,6 +31,20 @@ def unpack_counters(db: Connection) -> None:
     if state:
         names, marks = ", ".join(state), ", ".join("?" * len(state))
         db.execute(f"INSERT INTO kiosk (id, {names}) VALUES (1, {marks})", tuple(state.values()))
+
+
+class _Line(msgspec.Struct):
+    setup: Setup
+
+
+def work_out_beaten(db: Connection) -> None:
+    """Fill in the characters that each win over CPUs was against."""
+    won = """SELECT played, seat, CAST(line AS TEXT) FROM people JOIN games USING (played)
+              WHERE result = 'win' AND level NOT NULL AND line NOT NULL"""
+    for played, seat, text in db.execute(won).fetchall():
+        if line := from_json(text, _Line):
+            update = "UPDATE people SET beaten = ? WHERE played = ? AND seat = ?"
+            db.execute(update, (",".join(character_ids(line.setup.seats)), played, seat))
 
 
 def award_achievements(db: Connection) -> None:

@@ -14,7 +14,6 @@ from zipfile import ZipFile, ZipInfo
 import pytest
 
 from game import cli
-from game.backup import locks
 from game.backup.archive import MANIFEST
 from game.backup.swapping import finish_killed_restore
 from game.decks.catalogue import Catalogue
@@ -30,7 +29,7 @@ from tests.backup.folders import (
     state,
     tampered,
 )
-from tests.storage.making import stored
+from tests.storage.making import another_copy, stored
 
 FUZZ_RUNS = int(os.environ.get("CONCENTRATION_FUZZ_RUNS", "150"))
 # Restores, and dies just before the given rename.
@@ -204,7 +203,7 @@ def test_a_backup_too_large_for_the_disk_is_refused(data, capsys, monkeypatch):
 
 def test_nothing_is_restored_under_a_running_game(data, capsys):
     before = files_in(data)
-    with locks.running(data):
+    with another_copy(data):
         assert run("restore", SAMPLE, data) == 2
     assert "Another copy" in capsys.readouterr().err
     assert files_in(data) == before

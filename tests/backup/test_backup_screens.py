@@ -8,7 +8,6 @@ import sys
 import pygame
 import pytest
 
-from game.backup import locks
 from game.screens.dialog import Dialog
 from game.settings import Scan
 from tests.access.people import SwitchUser
@@ -20,7 +19,7 @@ from tests.player import PERSON, game, launched
 from tests.screens.home import make_home, patiently, tap, until_it_reads
 from tests.screens.test_layout import overlapping
 from tests.screens.test_notice import blocked, newer
-from tests.storage.making import stored
+from tests.storage.making import another_copy, stored
 from tests.tour_of_safety import safety
 
 
@@ -71,13 +70,14 @@ def test_the_window_goes_on_with_the_restored_players_settings_and_decks(data):
         assert [*player.context.decks.own_names().values()] == ["Pets"]
         player.deal(game(PERSON, cards=8))
         player.finish()
-        assert run("restore", SAMPLE, data) == 2
+        restore = [sys.executable, "-m", "game", "restore", SAMPLE, "--data-dir", data]
+        assert b"Another copy" in subprocess.run(restore, capture_output=True).stderr
     assert len(stored(data)) == 2
     assert stored(*data.glob("before-restore-*"))[0].setup.seats[0].name == "Annika"
 
 
 def test_beside_another_copy_it_is_refused_and_the_game_goes_on_saving(data):
-    with locks.running(data), launched(data) as player:
+    with another_copy(data), launched(data) as player:
         choose_sample(player)
         confirm(player, "Restore")
         until_it_reads(player, "Another copy of the game is open")

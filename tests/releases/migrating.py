@@ -27,7 +27,7 @@ def on_writing(prepare):
 
     def opened(path, mode, patience):
         db = plainly(path, mode, patience)
-        if mode == "rwc":
+        if mode == "rw":
             prepare(db)
         return db
 

@@ -10,6 +10,9 @@ import pytest
 
 from game.cli import main
 from game.modes import MODES
+from game.players.looks import looks
+from game.players.player import GUEST
+from game.rules.standings import leads_alone
 from game.storage.leaderboard import BoardSpec
 from game.storage.storage import Storage
 from tests.releases.migrating import mute
@@ -61,3 +64,16 @@ def test_every_exported_line_keeps_its_keys_and_says_its_mode(data, capsys):
         (line["id"], line["mode"]) for line in lines
     }
     assert {line["mode"] for line in lines} == {"classic", "arcade", "race"}
+
+
+def test_old_wins_still_mark_their_characters_as_beaten(storage):
+    history, expected = storage.history, set()
+    for game in history.latest(0, 999):
+        for seat in game.setup.people if game.mode == "classic" and game.finished else ():
+            if game.setup.contest and leads_alone(game.state.pairs, seat):
+                player = game.setup.seats[seat].player or GUEST
+                expected |= {(player, look.character) for look in looks(game.setup.seats)}
+    expected = {(player, character) for player, character in expected if character}
+    found = {(who, one) for who in history.players() for one in history.beaten("classic", who)}
+    assert expected
+    assert found == expected

@@ -6,6 +6,8 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import count
 
+from filelock import FileLock
+
 from game.modes import MODES
 from game.modes.classic.play.record import new_record
 from game.players.player import Player
@@ -95,3 +97,9 @@ def keeps(new, old):
     if isinstance(old, list):
         return len(new) == len(old) and all(map(keeps, new, old))
     return new == old
+
+
+def another_copy(folder):
+    """Hold the lock that a game in another process would."""
+    (folder / "locks").mkdir(parents=True, exist_ok=True)
+    return FileLock(folder / "locks/game-1")

@@ -1,6 +1,9 @@
+import errno
+import os
 import random
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +18,7 @@ from tests.storage.making import ANN, WIN, contents, game, played, sql, store, s
 PAGE = 4096
 DAMAGE = {
     "not a database": lambda data: b"Dear diary, " * 500,
+    "cut to nothing": lambda data: b"",
     "cut in the header": lambda data: data[:50],
     "cut in half": lambda data: data[: len(data) // 2],
     "cut in the last page": lambda data: data[:-3000],
@@ -71,6 +75,28 @@ def test_a_file_deleted_during_play_comes_back(storage, tmp_path):
     storage.save(record := game("m"))
     storage.flush()
     assert stored(tmp_path) == [earlier, record]
+
+
+def test_a_failed_first_save_leaves_no_file_to_be_taken_for_damage(start, tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        storage = start()
+        storage.save(game("m"))
+        storage.close()
+    assert storage.trouble is Trouble.CANNOT_SAVE
+    assert contents(tmp_path) == {}
+
+
+def test_the_first_save_needs_no_hard_links(tmp_path, monkeypatch):
+    def refuse(path, target):
+        raise PermissionError
+
+    monkeypatch.setattr(Path, "hardlink_to", refuse)
+    store(tmp_path, record := game("m"))
+    assert (stored(tmp_path), list(contents(tmp_path))) == ([record], [datafile.NAME])
 
 
 def test_each_damaged_file_is_kept(start, tmp_path):

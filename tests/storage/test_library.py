@@ -114,7 +114,7 @@ def test_a_file_locked_at_the_start_is_taken_in_later(start, tmp_path, monkeypat
 
 def test_a_fault_in_the_writer_is_told_logged_and_survived(storage, tmp_path, monkeypatch, caplog):
     with monkeypatch.context() as patch:
-        patch.setattr(datafile, "writing", None)
+        patch.setattr(datafile, "create", None)
         storage.save(record := game("m"))
         storage.flush()
         assert storage.trouble is Trouble.CANNOT_SAVE

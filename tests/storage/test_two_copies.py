@@ -5,13 +5,14 @@ import pytest
 
 from game.modes.arcade.play.simulation import PlayStyle, play_out
 from game.modes.arcade.rules.run import new_run
+from game.modes.classic.play.line import from_line
 from game.players.player import GUEST, Player
 from game.rules.setup import Level, Member, Seat
 from game.settings import Settings
-from game.storage import datafile
+from game.storage import datafile, locks
 from game.storage.first_tries import FirstTry
 from tests.modes.race.measure import race_of, run
-from tests.storage.making import EASY, WIN, contents, game, played, store, stored
+from tests.storage.making import EASY, WIN, another_copy, contents, game, played, store, stored
 from tests.storage.saver import FLIPS, launch
 
 
@@ -122,3 +123,13 @@ def test_the_slower_copy_does_not_set_aside_the_new_file(tmp_path, start):
     record = save(start(), game("m"))
     assert not datafile.replace_damaged(path, damaged, datafile.blank())
     assert stored(tmp_path) == [record]
+
+
+def test_unfinished_lines_wait_for_another_copy_and_then_include_its_games(tmp_path, start):
+    storage = start()
+    with locks.running(tmp_path):
+        assert storage.unfinished_lines() == []
+        with another_copy(tmp_path):
+            store(tmp_path, theirs := game("m"))
+            assert storage.unfinished_lines() is None
+        assert [from_line(line) for line in storage.unfinished_lines()] == [theirs]

@@ -1,4 +1,4 @@
-"""The file locks that keep a restore apart from running games and from other restores.
+"""The file locks that show which copies of the game are open, and which is restoring a backup.
 
 The system releases a lock when its holder dies.
 """
@@ -16,27 +16,31 @@ if TYPE_CHECKING:
 
 _FOLDER = "locks"
 _MOST_COPIES = 32
+_own: set[str] = set()  # the names of the locks that this process holds in `running`
 
 
 @contextmanager
 def running(data: Path) -> Iterator[None]:
     """Mark the data folder as in use by this copy of the game, if it can be written."""
     with ExitStack() as held:
-        for number in range(_MOST_COPIES):
+        for name in (f"game-{number}" for number in range(_MOST_COPIES)):
             with suppress(OSError, NotImplementedError):  # the second: a disk with no locks
-                held.enter_context(_lock(data, f"game-{number}"))
+                held.enter_context(_lock(data, name))
+                _own.add(name)
+                held.callback(_own.discard, name)
                 break
         yield
 
 
-def refuse_if_running(data: Path) -> None:
-    """Raise RefusedError if a copy of the game is running on this data folder."""
+def is_open_elsewhere(data: Path) -> bool:
+    """Whether another process is running the game on this data folder. Raises OSError."""
     try:
-        for path in (data / _FOLDER).glob("game-*"):
-            with _lock(data, path.name):
+        for name in {path.name for path in (data / _FOLDER).glob("game-*")} - _own:
+            with _lock(data, name):
                 pass
-    except TimeoutError as error:
-        raise RefusedError(_("Another copy of the game is open. Close it first.")) from error
+    except TimeoutError:
+        return True
+    return False
 
 
 @contextmanager
