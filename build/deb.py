@@ -29,8 +29,9 @@ def deb() -> Path:
         root = Path(work, "root")
         _lay_out(root)
         _describe(root, architecture)
-        # Whatever the builder's umask, every user must be able to play.
+        # Whatever the builder's umask, every user must be able to play, and none to read the PIN.
         subprocess.run(["chmod", "-R", "u=rwX,go=rX", root], check=True)
+        (root / _KIOSK_FILE).chmod(0o640)
         command = ["dpkg-deb", "--root-owner-group", "-Zxz", "--build", str(root), str(package)]
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     return package

@@ -3,6 +3,7 @@
 import ast
 import importlib
 import re
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -91,3 +92,17 @@ def test_the_icon_is_drawn_for_windows_and_macos(script, tmp_path, name, side):
         assert icon.size == (side, side)
         alpha = icon.convert("RGBA").getchannel("A")
     assert (alpha.getpixel((0, 0)), alpha.getpixel((side // 2, side // 2))) == (0, 255)
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="it needs Debian's tools")
+def test_the_debian_package_lets_everyone_read_all_but_the_pin(script, tmp_path, monkeypatch):
+    deb = script("deb")
+    (folder := tmp_path / "frozen").mkdir()
+    (folder / "concentration").write_text("the program")
+    files = {name: file for name, file in deb._FILES.items() if not name.endswith("copyright")}
+    for name, value in {"FOLDER": folder, "DIST": tmp_path, "_FILES": files}.items():
+        monkeypatch.setattr(deb, name, value)
+    monkeypatch.setattr(deb, "oldest_glibc", lambda: "2.35")
+    listing = subprocess.check_output(["dpkg-deb", "--contents", deb.deb()], text=True)
+    private = [line.split()[-1] for line in listing.splitlines() if line[7] != "r"]
+    assert private == ["./etc/concentration/kiosk.toml"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.language import _
 from game.rules.setup import HouseRules, Level, Seat
 from game.screens.pairs import PairsPage
-from game.screens.records.scene import Tab as RecordsTab
+from game.screens.records.scene import RecordsTab
 from game.screens.settings import Tab
 from game.screens.setup.seat import Sitter
 from game.settings import Hold

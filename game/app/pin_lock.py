@@ -7,7 +7,7 @@ from game.engine.scene import Overlay
 from game.engine.stack import Stack
 from game.language import _
 from game.screens.context import Context
-from game.screens.pin import Pin, PinPad, matches
+from game.screens.pin import PinChecker, PinPad, matches
 
 _PAD_IDLE_MS, _OPEN_IDLE_MS = 60_000, 600_000
 
@@ -19,7 +19,7 @@ class PinLock(Overlay):
         super().__init__()
         self._context, self._stack = context, stack
         self.wrong_pins = 0
-        self._pin = Pin(self._is_right, self, lambda: self.tweens.now)
+        self._pin = PinChecker(self._is_right, self, lambda: self.tweens.now)
         self._opened = False
         self._idle_since = 0
 

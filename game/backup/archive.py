@@ -45,7 +45,7 @@ class _Heading(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1)]
 
 
-class Manifest(_Heading):
+class BackupManifest(_Heading):
     """What a backup holds."""
 
     made: Annotated[int, msgspec.Meta(ge=0, lt=2**34)]  # Unix time, in seconds
@@ -58,7 +58,7 @@ class Manifest(_Heading):
 
 
 @dataclass
-class Progress:
+class BackupProgress:
     """How far a backup or a restore has got. The screen reads it, and may cancel the work."""
 
     done: int = 0  # bytes
@@ -70,7 +70,7 @@ class CancelledError(Exception):
     """Raised when the work is cancelled. Nothing has changed."""
 
 
-def copy(source: IO[bytes], target: IO[bytes], progress: Progress) -> None:
+def copy(source: IO[bytes], target: IO[bytes], progress: BackupProgress) -> None:
     """Copy a file a piece at a time, reporting progress."""
     while chunk := source.read(_CHUNK):
         if progress.cancelled:
@@ -84,14 +84,14 @@ def member_name(path: str) -> str:
     return path.encode(errors="backslashreplace").decode()
 
 
-def read_manifest(file: Path) -> Manifest:
+def read_manifest(file: Path) -> BackupManifest:
     """What a backup holds, after every check that needs no unpacking."""
     with opened(file) as (_archive, manifest):
         return manifest
 
 
 @contextmanager
-def opened(file: Path) -> Iterator[tuple[ZipFile, Manifest]]:
+def opened(file: Path) -> Iterator[tuple[ZipFile, BackupManifest]]:
     """Open and check a backup. Damage that is met inside the block is a RefusedError too."""
     try:
         if not stat.S_ISREG(file.stat().st_mode):  # opening a pipe would wait for ever
@@ -148,7 +148,7 @@ def _not_a_backup() -> RefusedError:
     return RefusedError(_("It is not a backup of this game."))
 
 
-def _checked_manifest(archive: ZipFile, packed: int) -> Manifest:
+def _checked_manifest(archive: ZipFile, packed: int) -> BackupManifest:
     members, names = archive.infolist(), archive.namelist()
     if MANIFEST not in names:
         raise _not_a_backup()
@@ -160,7 +160,7 @@ def _checked_manifest(archive: ZipFile, packed: int) -> Manifest:
         content = json.loads(file.read(_MOST_IN_MEMORY[MANIFEST]))
     if msgspec.convert(content, _Heading).format > FORMAT:
         raise newer()
-    manifest = msgspec.convert(content, Manifest)
+    manifest = msgspec.convert(content, BackupManifest)
     has_link = any(stat.S_ISLNK(member.external_attr >> 16) for member in members)
     if has_link or any(map(_leaves_folder, (*names, *manifest.files))):
         raise RefusedError(_("It holds a path or a link that leads out of the data folder."))

@@ -7,10 +7,11 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from game.backup import archive
-from game.backup.archive import FOLDERS, Manifest, Progress
+from game.backup.archive import FOLDERS, BackupManifest, BackupProgress
 from game.backup.swapping import UNPACKING, swap_in
 from game.decks.store import DeckStore
 from game.errors import RefusedError
+from game.files import new_file
 from game.language import _
 from game.storage import datafile, locks
 
@@ -28,7 +29,7 @@ class Restore:
         self._folder = data / UNPACKING
         self._cleanup = ExitStack()
 
-    def unpack(self, progress: Progress) -> Manifest:
+    def unpack(self, progress: BackupProgress) -> BackupManifest:
         """Unpack the backup into a folder beside the data, and check it."""
         with archive.opened(self._file) as (zipped, manifest):
             self._make_folder()
@@ -75,13 +76,11 @@ class Restore:
             text = _("It needs {needed} MB, and the disk has only {free} MB free.")
             raise RefusedError(text.format(needed=needed // 10**6 + 1, free=free // 10**6))
 
-    def _unpack_file(self, zipped: ZipFile, name: str, progress: Progress) -> None:
+    def _unpack_file(self, zipped: ZipFile, name: str, progress: BackupProgress) -> None:
         path = self._folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        with zipped.open(archive.member_name(name)) as source, path.open("xb") as target:
+        with zipped.open(archive.member_name(name)) as source, new_file(path) as target:
             archive.copy(source, target, progress)
-            target.flush()
-            os.fsync(target.fileno())
 
     def _check_data_file(self) -> None:
         """Check the data file, and write it anew so that only its rows come from outside."""

@@ -8,10 +8,10 @@ import os
 import shutil
 import time
 from contextlib import suppress
-from itertools import chain, count
 from pathlib import Path
 
 from game.errors import FailedError, RefusedError
+from game.files import unused_path
 from game.storage import datafile, locks
 from game.storage.leftovers import BEFORE_RESTORE
 
@@ -26,7 +26,7 @@ def swap_in(data: Path) -> Path | None:
 
     After an OSError, everything is as it was.
     """
-    aside = _unused(data / f"{BEFORE_RESTORE}{time.strftime('%Y%m%d-%H%M%S')}")
+    aside = unused_path(data, f"{BEFORE_RESTORE}{time.strftime('%Y%m%d-%H%M%S')}")
     aside.mkdir()
     moved: list[tuple[Path, Path]] = []
     try:
@@ -75,7 +75,7 @@ def _swap(data: Path, aside: Path, moved: list[tuple[Path, Path]]) -> None:
         place = data / new.name
         for old in (datafile.journal(place), place):
             if os.path.lexists(old):
-                _move(old, _unused(aside / old.name), moved)
+                _move(old, unused_path(aside, old.name), moved)
         _move(new, place, moved)
 
 
@@ -89,9 +89,3 @@ def _tidy(aside: Path) -> None:
     with suppress(OSError):
         (aside / _INCOMING).rmdir()
         aside.rmdir()
-
-
-def _unused(path: Path) -> Path:
-    """This path, or if it is taken, the same with a number."""
-    numbered = (path.with_name(f"{path.name}-{number}") for number in count(2))
-    return next(one for one in chain([path], numbered) if not os.path.lexists(one))

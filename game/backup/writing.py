@@ -6,8 +6,6 @@ import stat
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
-from datetime import date
-from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -15,24 +13,20 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import msgspec
 
 from game.backup import archive
-from game.backup.archive import FOLDERS, FORMAT, MANIFEST, Manifest, Progress
+from game.backup.archive import FOLDERS, FORMAT, MANIFEST, BackupManifest, BackupProgress
 from game.decks.failures import FailureError
 from game.decks.store import DeckStore
 from game.errors import RefusedError
+from game.files import new_file
 from game.language import _
 from game.storage import datafile
 
 _NOT_DECKS = ("lock", "draft-*", "*.part")  # in `albums`
 
 
-def unused_name(folder: Path) -> Path:
-    """A path for today's backup in this folder, where there is no file yet."""
-    stem = f"Concentration {date.today().isoformat()}"
-    names = (f"{stem}.zip" if number == 1 else f"{stem} ({number}).zip" for number in count(1))
-    return next(folder / name for name in names if not os.path.lexists(folder / name))
-
-
-def write_backup(target: Path, data: Path, db: Connection, progress: Progress) -> Manifest:
+def write_backup(
+    target: Path, data: Path, db: Connection, progress: BackupProgress
+) -> BackupManifest:
     """Write `db` and the data folder's decks to `target`, whole or not at all.
 
     It replaces an earlier backup, and no other file. Raises RefusedError with the cause.
@@ -41,12 +35,10 @@ def write_backup(target: Path, data: Path, db: Connection, progress: Progress) -
     part = target.parent / f".concentration-{os.urandom(4).hex()}.part"
     try:
         _check_target(target, data)
-        with part.open("xb") as file:
+        with new_file(part) as file:
             with ZipFile(file, "w") as zipped:
                 manifest = _fill(zipped, data, db, progress)
             archive.check_size(zipped.infolist(), file.tell())
-            file.flush()
-            os.fsync(file.fileno())
         _check_target(target, data)
         part.replace(target)
     except OSError as error:
@@ -71,7 +63,7 @@ def _check_target(target: Path, data: Path) -> None:
             raise RefusedError(text) from error
 
 
-def _fill(zipped: ZipFile, data: Path, db: Connection, progress: Progress) -> Manifest:
+def _fill(zipped: ZipFile, data: Path, db: Connection, progress: BackupProgress) -> BackupManifest:
     zipped.writestr(datafile.NAME, datafile.as_bytes(db), ZIP_DEFLATED)
     store = DeckStore(data)
     in_albums, others = _entries(store.root), [data / name for name in FOLDERS[1:]]
@@ -87,13 +79,13 @@ def _fill(zipped: ZipFile, data: Path, db: Connection, progress: Progress) -> Ma
         files |= _add(zipped, data, folder, progress)
     (games,) = db.execute("SELECT count(*) FROM games").fetchone()
     (players,) = db.execute("SELECT count(*) FROM players").fetchone()
-    manifest = Manifest(FORMAT, int(time.time()), games, players, len(store.stamps()), files)
+    manifest = BackupManifest(FORMAT, int(time.time()), games, players, len(store.stamps()), files)
     # Not msgspec's encoder, which refuses a file name that is not UTF-8.
     zipped.writestr(MANIFEST, json.dumps(msgspec.to_builtins(manifest)), ZIP_DEFLATED)
     return manifest
 
 
-def _add(zipped: ZipFile, data: Path, top: Path, progress: Progress) -> dict[str, int]:
+def _add(zipped: ZipFile, data: Path, top: Path, progress: BackupProgress) -> dict[str, int]:
     """Add a file or a folder uncompressed, and return each file's time of change by its path."""
     added = {}
     for path, _size in _files(top):

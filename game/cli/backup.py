@@ -5,7 +5,7 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from game.backup.archive import FOLDERS, Manifest, Progress
+from game.backup.archive import FOLDERS, BackupManifest, BackupProgress
 from game.backup.restoring import Restore
 from game.backup.swapping import finish_killed_restore
 from game.backup.writing import write_backup
@@ -22,7 +22,7 @@ def back_up(file: Path, data_dir: Path) -> int:
         raise RefusedError(f"there is nothing to back up in {data_dir}")
     with closing(read_data(data_dir)) as db:
         try:
-            manifest = write_backup(file, data_dir, db, Progress())
+            manifest = write_backup(file, data_dir, db, BackupProgress())
         except RefusedError as error:
             raise RefusedError(f"cannot write {file}. {error}") from error
     show(f"Backed up to {file}. {_contents(manifest)}")
@@ -33,7 +33,7 @@ def restore(file: Path, data_dir: Path) -> int:
     finish_killed_restore(data_dir)
     with closing(Restore(file, data_dir)) as restoring:
         try:
-            manifest = restoring.unpack(Progress())
+            manifest = restoring.unpack(BackupProgress())
             aside = restoring.install()
         except RefusedError as error:
             raise RefusedError(f"cannot restore {file}. {error}") from error
@@ -44,5 +44,5 @@ def restore(file: Path, data_dir: Path) -> int:
     return 0
 
 
-def _contents(manifest: Manifest) -> str:
+def _contents(manifest: BackupManifest) -> str:
     return f"Games: {manifest.games}. Players: {manifest.players}. Decks: {manifest.decks}."

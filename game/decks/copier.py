@@ -12,11 +12,10 @@ from msgspec.structs import replace
 
 from game.decks.failures import Failure, FailureError
 from game.decks.kinds import suffix
-from game.decks.limits import MOST_PICTURE_MEGABYTES, MOST_SOUND_MEGABYTES
+from game.decks.limits import MOST_PICTURE_MEGABYTES
 from game.decks.manifest import Manifest, StoredCard
 from game.decks.search import Original
 from game.decks.skipping import Reason, SkipError
-from game.decks.sounds import is_playable
 from game.decks.staging import Staging
 
 if TYPE_CHECKING:
@@ -60,9 +59,10 @@ class Copier:
         return replace(card, file=best.file, size=best.size) if best else card
 
     def drawing(self, path: Path, name: str) -> StoredCard:
-        """Return a card that shows an SVG, which is copied as it is. Raises `SkipError`."""
-        content = _content(path, _MOST_DRAWING_BYTES)
-        if content is None:
+        """Return a card that shows an SVG, copied as it is. Raises `SkipError` or `OSError`."""
+        with path.open("rb") as file:
+            content = file.read(_MOST_DRAWING_BYTES + 1)
+        if len(content) > _MOST_DRAWING_BYTES:
             raise SkipError(Reason.OVER_MEMORY_LIMIT)
         try:
             expat.ParserCreate().Parse(content, True)
@@ -80,9 +80,8 @@ class Copier:
         from game.decks.pictures.reduced import opened, reduced_copy
 
         picture = ""
-        if (
-            file.size <= MOST_PICTURE_MEGABYTES * 1_000_000
-        ):  # `reduced_copy` refuses a larger one unread
+        # `reduced_copy` refuses a larger one unread.
+        if file.size <= MOST_PICTURE_MEGABYTES * 1_000_000:
             with Path(file.path).open("rb") as content:
                 picture = hashlib.file_digest(content, "sha256").hexdigest()[:20]
         if self._has_copy(picture):
@@ -112,10 +111,11 @@ class Copier:
 
 
 def copy_sound(path: Path, staging: Staging) -> str:
-    """Copy a sound as it is, and return the copy's name. Raises `SkipError`."""
-    content = _content(path, MOST_SOUND_MEGABYTES * 1_000_000)
-    if not (content and is_playable(path)):
-        raise SkipError(Reason.NOT_A_SOUND, path.name)
+    """Copy a sound that `check_sound` has passed, and return its new name. Raises `SkipError`."""
+    try:
+        content = path.read_bytes()
+    except OSError as error:
+        raise SkipError(Reason.UNREADABLE) from error
     return staging.add(content, suffix(path))
 
 
@@ -127,13 +127,3 @@ def make_framed_copies(cards: Iterable[StoredCard], staging: Staging) -> None:
 
             copy, framing = staging.locate(card.file).read_bytes(), card.framing
             staging.keep(card.shown, edited(copy, framing.quarter_turns, framing.crop))
-
-
-def _content(path: Path, most: int) -> bytes | None:
-    """Return a file's bytes, or None if there are more than `most`."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(most + 1)
-    except OSError as error:
-        raise SkipError(Reason.UNREADABLE) from error
-    return content if len(content) <= most else None

@@ -15,6 +15,7 @@ from game.decks.limits import LONGEST_FACT, LONGEST_NAME, LONGEST_TEXT, MOST_PAI
 from game.decks.manifest import FORMAT, Framing, Manifest, StoredCard, StoredPair, files_of
 from game.decks.merging import merged
 from game.decks.naming import one_line
+from game.decks.sounds import check_sound
 from game.decks.staging import Staging
 from game.decks.store import DeckStore, Edit, Name
 from game.language import Words, _, language_in_use
@@ -173,10 +174,11 @@ class Draft:
 
     def set_sound(self, key: str, path: Path | None, *, is_partner: bool = False) -> None:
         """Give one card a copy of a sound file, or with None no sound. Raises `SkipError`."""
-        entry = self._manifest.pairs[key]
-        card = replace(
-            entry.cards[is_partner], sound=copy_sound(path, self._staging) if path else ""
-        )
+        entry, sound = self._manifest.pairs[key], ""
+        if path:
+            check_sound(path, path.name)
+            sound = copy_sound(path, self._staging)
+        card = replace(entry.cards[is_partner], sound=sound)
         if is_partner:
             self._edit(key, partner=None if card == entry.card else card)
         else:

@@ -5,11 +5,10 @@ and lose their metadata.
 """
 
 import io
-import os
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -21,22 +20,24 @@ from game.decks.about import FILE, About, Sides
 from game.decks.failures import Failure, FailureError, writing
 from game.decks.manifest import Locate, Manifest, StoredCard, StoredPair
 from game.decks.metadata import audio, svg
-from game.decks.naming import numbered_endings
-from game.decks.sheets.headings import COLUMNS
+from game.decks.sheets.choices import ROLES
 from game.decks.sheets.safe_csv import ENCODING, escaped, write_sheet
 from game.decks.sounds import is_playable
+from game.decks.source import Source
+from game.files import new_file, unused_path
 from game.language import Words
 
 # What some system forbids in a file's name, and signs at its start that could hide it.
 _UNFIT = re.compile(r'[<>:"/\\|?*%\x00-\x1f]|^\W+|[. ]+$')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _LONGEST_NAME = 60
+_SHEET = "deck.csv"
 
 
 def export_deck(manifest: Manifest, locate: Locate, folder: Path) -> Path:
     """Write the deck to a new zip file in `folder`, and return it. A failure leaves no file."""
     try:
-        with new_file(folder, manifest.name, ".zip") as file, ZipFile(file, "w") as archive:
+        with export_file(folder, manifest.name, ".zip") as file, ZipFile(file, "w") as archive:
             _Export(manifest, locate, archive).write()
     except ValueError as error:  # a stored file is damaged
         raise FailureError(Failure.CANNOT_EXPORT) from error
@@ -44,19 +45,21 @@ def export_deck(manifest: Manifest, locate: Locate, folder: Path) -> Path:
 
 
 @contextmanager
-def new_file(folder: Path, name: str, suffix: str) -> Iterator[BinaryIO]:
+def export_file(folder: Path, name: str, suffix: str) -> Iterator[BinaryIO]:
     """Open a file that is named after a deck and overwrites nothing. A failure deletes it."""
-    endings = numbered_endings()
-    paths = (folder / f"{_fit(name) or 'deck'}{ending}{suffix}" for ending in endings)
-    path = next(path for path in paths if not os.path.lexists(path))
-    with writing(Failure.CANNOT_EXPORT):
-        file = path.open("xb")
-        try:
-            with file:
-                yield file
-        except BaseException:
-            path.unlink()
-            raise
+    path = unused_path(folder, _fit(name) or "deck", suffix)
+    with writing(Failure.CANNOT_EXPORT), new_file(path) as file:
+        yield file
+
+
+def is_exported(source: Source) -> bool:
+    """Whether a source's sheet is as `export_deck` wrote it, and so leaves nothing to guess."""
+    start = '"card","partner"'.encode(ENCODING)
+    with suppress(OSError):
+        for sheet in source.sheets[:1]:
+            with sheet.open("rb") as file:
+                return sheet.name == _SHEET and file.read(len(start)) == start
+    return False
 
 
 class _Export:
@@ -70,11 +73,11 @@ class _Export:
     def write(self) -> None:
         rows = [self._row(entry) for entry in self._manifest.dealt().values()]
         used = {heading for row in rows for heading in row} | {"card", "partner"}
-        headings = sorted(used, key=lambda h: (h.partition(".")[2], COLUMNS.index(h.split(".")[0])))
+        headings = sorted(used, key=lambda h: (h.partition(".")[2], ROLES.index(h.split(".")[0])))
         self._add(FILE, tomli_w.dumps(self._about()).encode())
         sheet = io.StringIO(newline="")
         write_sheet(sheet, headings, rows)
-        self._add("deck.csv", sheet.getvalue().encode(ENCODING))
+        self._add(_SHEET, sheet.getvalue().encode(ENCODING))
 
     def _about(self) -> dict[str, object]:
         manifest = self._manifest

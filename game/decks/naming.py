@@ -1,9 +1,8 @@
 """What a pair is called: by players, and in stored games."""
 
 import hashlib
-import itertools
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from pathlib import PurePosixPath
 
 from game.decks.limits import LONGEST_TEXT
@@ -56,8 +55,3 @@ def pair_id(picture: str, text: Words, partner: object, taken: Container[str]) -
 def pair_key(pair_id: str) -> str:
     """Return the part of a pair's id that stays the same when its cards change."""
     return pair_id.partition(".")[0]
-
-
-def numbered_endings() -> Iterator[str]:
-    """Return "", " (2)", " (3)" and so on, to try on a name until it is unused."""
-    return itertools.chain([""], (f" ({number})" for number in itertools.count(2)))

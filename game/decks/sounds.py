@@ -1,10 +1,14 @@
 """Which sound files the game can play, judged by their content and not by their names."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from tinytag import TinyTag, TinyTagException
 
+from game.decks.kinds import SOUNDS, suffix
+from game.decks.limits import MOST_SOUND_MEGABYTES
 from game.decks.metadata import mp3
+from game.decks.skipping import Reason, SkipError
 
 # What SDL_mixer decodes besides MP3 and FLAC, as media types.
 _PLAYABLE = {
@@ -17,6 +21,15 @@ _FLAC = {"audio/flac", 'audio/ogg; codecs="flac"'}
 _MOST_BITS = 32
 _MOST_TAG_BYTES = 16_000_000
 _SEARCHED_BYTES = 32_000
+
+
+def check_sound(path: Path, name: str) -> None:
+    """Raise `SkipError`, under this name, unless a deck may have the file as a sound."""
+    with suppress(OSError):
+        fits = path.stat().st_size <= MOST_SOUND_MEGABYTES * 1_000_000
+        if fits and suffix(path) in SOUNDS and is_playable(path):
+            return
+    raise SkipError(Reason.NOT_A_SOUND, name)
 
 
 def is_playable(path: Path) -> bool:

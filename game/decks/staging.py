@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.decks.failures import writing
+from game.files import new_file
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -97,10 +98,8 @@ def write_whole(path: Path, content: bytes) -> None:
     """Replace a file atomically: a kill leaves the old content or the new."""
     part = path.with_name(f"{path.name}.{os.urandom(4).hex()}.part")
     try:
-        with part.open("wb") as file:
+        with new_file(part) as file:
             file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
         part.replace(path)
     except OSError:
         with contextlib.suppress(OSError):

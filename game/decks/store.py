@@ -19,10 +19,11 @@ from msgspec.structs import replace
 from game.decks.failures import Failure, FailureError, writing
 from game.decks.limits import MOST_PAIRS
 from game.decks.manifest import FORMAT, Header, Manifest, StoredPair, files_of
-from game.decks.naming import numbered_endings, pair_key
+from game.decks.naming import pair_key
 from game.decks.old_formats import Format1, Format2
 from game.decks.source import Source
 from game.decks.staging import Staging, abandoned, link, lock_on, write_whole
+from game.files import numbered_endings
 
 T = TypeVar("T")
 Stamp = tuple[int, int, int, int]

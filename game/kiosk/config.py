@@ -33,7 +33,7 @@ _GARBLED = re.compile("[À-ÖØ-öø-ÿ]{4}|[\xa1-\xff]{6}|[A-Za-z][£¥¯³¹¿
 _NOT_TEXT = "it is not plain text; save it as a text file in UTF-8"
 
 
-class Key(NamedTuple):
+class KeySpec(NamedTuple):
     """How a key's value is read, and what `check` prints without one and with one."""
 
     parse: Parser[object]
@@ -41,8 +41,10 @@ class Key(NamedTuple):
     show: Callable[[Any], str] = printed
 
 
-_TEXT = Key(parse.text_by_language, "(the game's own)")
-_PIN = Key(parse.pin, "(not set: no staff panel, and only the key chord exits)", lambda _: "(set)")
+_TEXT = KeySpec(parse.text_by_language, "(the game's own)")
+_PIN = KeySpec(
+    parse.pin, "(not set: no staff panel, and only the key chord exits)", lambda _: "(set)"
+)
 
 
 @dataclass(frozen=True)
@@ -51,34 +53,34 @@ class KioskFile:
 
     title: Annotated[str | Words | None, _TEXT] = None
     invitation: Annotated[str | Words | None, _TEXT] = None
-    logo: Annotated[Artwork | None, Key(parse.picture(1200))] = None
-    theme: Annotated[str, Key(parse.one_of([theme.id for theme in themes()]))] = Settings.theme
-    colours: Annotated[Colours | None, Key(parse.colours)] = None
-    background: Annotated[Artwork | None, Key(parse.picture(2560))] = None
-    card_back: Annotated[Artwork | None, Key(parse.picture(1000))] = None
-    language: Annotated[str | None, Key(parse.language, "system")] = None
-    languages: Annotated[tuple[str, ...], Key(parse.languages, "(all)")] = ()
-    visit: Annotated[str, Key(parse.one_of(["full", "simple"]))] = "full"
-    hide: Annotated[tuple[Part, ...], Key(parse.some_of(Part, may_be_empty=True))] = ()
-    typed_names: Annotated[bool, Key(parse.yes_or_no)] = False
-    access: Annotated[Mapping[str, Any], Key(parse.access)] = field(default_factory=dict)
+    logo: Annotated[Artwork | None, KeySpec(parse.picture(1200))] = None
+    theme: Annotated[str, KeySpec(parse.one_of([theme.id for theme in themes()]))] = Settings.theme
+    colours: Annotated[Colours | None, KeySpec(parse.colours)] = None
+    background: Annotated[Artwork | None, KeySpec(parse.picture(2560))] = None
+    card_back: Annotated[Artwork | None, KeySpec(parse.picture(1000))] = None
+    language: Annotated[str | None, KeySpec(parse.language, "system")] = None
+    languages: Annotated[tuple[str, ...], KeySpec(parse.languages, "(all)")] = ()
+    visit: Annotated[str, KeySpec(parse.one_of(["full", "simple"]))] = "full"
+    hide: Annotated[tuple[Part, ...], KeySpec(parse.some_of(Part, may_be_empty=True))] = ()
+    typed_names: Annotated[bool, KeySpec(parse.yes_or_no)] = False
+    access: Annotated[Mapping[str, Any], KeySpec(parse.access)] = field(default_factory=dict)
     # What is on offer. A deck that is a Path is a folder or a sheet.
-    modes: Annotated[tuple[str, ...], Key(parse.some_of(MODES))] = (DEFAULT_MODE,)
-    decks: Annotated[tuple[str | Path, ...], Key(parse.decks)] = standard_ids()
-    sizes: Annotated[tuple[int, ...], Key(parse.sizes)] = (8, 12, 16, 20, 24, 26, 36, 52)
-    levels: Annotated[tuple[Level, ...], Key(parse.levels)] = tuple(Level)
+    modes: Annotated[tuple[str, ...], KeySpec(parse.some_of(MODES))] = (DEFAULT_MODE,)
+    decks: Annotated[tuple[str | Path, ...], KeySpec(parse.decks)] = standard_ids()
+    sizes: Annotated[tuple[int, ...], KeySpec(parse.sizes)] = (8, 12, 16, 20, 24, 26, 36, 52)
+    levels: Annotated[tuple[Level, ...], KeySpec(parse.levels)] = tuple(Level)
     # The default game.
-    deck: Annotated[str | Path, Key(parse.deck)] = Setup.deck
-    cards: Annotated[int, Key(parse.one_of(SIZES))] = Setup.cards
-    seats: Annotated[tuple[Seat, ...], Key(parse.seats)] = Setup.seats
-    tabletop: Annotated[bool, Key(parse.yes_or_no)] = False
+    deck: Annotated[str | Path, KeySpec(parse.deck)] = Setup.deck
+    cards: Annotated[int, KeySpec(parse.one_of(SIZES))] = Setup.cards
+    seats: Annotated[tuple[Seat, ...], KeySpec(parse.seats)] = Setup.seats
+    tabletop: Annotated[bool, KeySpec(parse.yes_or_no)] = False
     # The day and the staff.
-    idle_seconds: Annotated[int, Key(parse.number(5, 3600, parse.SECONDS))] = 60
-    countdown_seconds: Annotated[int, Key(parse.number(1, 300, parse.SECONDS))] = 15
-    opening_hours: Annotated[tuple[Span, ...], Key(parse_opening_hours, "(all day)")] = ()
-    closed_days: Annotated[tuple[str, ...], Key(parse_closed_days)] = ()
-    volume: Annotated[int, Key(parse.number(0, 100, parse.PER_CENT))] = Settings.volume
-    staff_language: Annotated[str | None, Key(parse.language, "(as language)")] = None
+    idle_seconds: Annotated[int, KeySpec(parse.number(5, 3600, parse.SECONDS))] = 60
+    countdown_seconds: Annotated[int, KeySpec(parse.number(1, 300, parse.SECONDS))] = 15
+    opening_hours: Annotated[tuple[Span, ...], KeySpec(parse_opening_hours, "(all day)")] = ()
+    closed_days: Annotated[tuple[str, ...], KeySpec(parse_closed_days)] = ()
+    volume: Annotated[int, KeySpec(parse.number(0, 100, parse.PER_CENT))] = Settings.volume
+    staff_language: Annotated[str | None, KeySpec(parse.language, "(as language)")] = None
     pin: Annotated[str | None, _PIN] = field(default=None, repr=False)
 
     @property
@@ -99,7 +101,7 @@ class KioskFile:
         }
 
 
-_KEYS: dict[str, Key] = {
+_KEYS: dict[str, KeySpec] = {
     name: hint.__metadata__[0]
     for name, hint in get_type_hints(KioskFile, include_extras=True).items()
 }

@@ -35,7 +35,7 @@ class LoadProblem(NamedTuple):
         name = isolated(self.report.name)
         if self.report.failure:
             title = _("{name} could not be read again").format(name=name)
-            return title, f"{self.report.cause} {_('The kiosk uses its own copy.')}"
+            return title, self.report.cause + "\n" + _("The kiosk uses its own copy.")
         if self.report.doubts:
             return _("{name} may be misread").format(name=name), self.report.doubts[0].line()
         losses = [group for group in self.report.groups() if group.is_loss]

@@ -28,7 +28,7 @@ from game.kiosk.staff.page import StaffPage
 from game.kiosk.visit import GameCounter, Visit
 from game.language import use_venue_languages
 from game.screens.context import Context
-from game.screens.pin import Pin
+from game.screens.pin import PinChecker
 from game.screens.policy import Part
 from game.screens.stores import Stores
 from game.storage.storage import Storage
@@ -156,7 +156,7 @@ class KioskHost:
         file = self.exhibit.file
         self.idle = IdleTimer(self._context, self._stack, file, self.welcome)
         if file.pin:
-            pin = Pin(
+            pin = PinChecker(
                 partial(compare_digest, file.pin), self._data, lambda: self._poller.tweens.now
             )
             ask = partial(self._ask_for_pin, pin)
@@ -181,7 +181,7 @@ class KioskHost:
     def _staff_language(self) -> str | None:
         return self.exhibit.file.staff_language or self._visit_settings.language
 
-    def _ask_for_pin(self, pin: Pin) -> None:
+    def _ask_for_pin(self, pin: PinChecker) -> None:
         self.idle.start_over()
         self._staff.ask(pin, self._staff_language)
         self._counter.flush()

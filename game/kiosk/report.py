@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from io import StringIO
-from itertools import count
 from pathlib import Path
 
 from game.decks.naming import one_line
 from game.decks.sheets.safe_csv import ENCODING, not_a_formula, write_sheet
+from game.files import new_file, unused_path
 from game.storage.counts import Count
 
 _HEADINGS = ("day", "deck", "mode", "language", "started", "finished", "minutes")
@@ -24,20 +24,9 @@ def report(counts: Iterable[Count]) -> str:
 
 def save_report(counts: Iterable[Count], folder: Path) -> Path:
     """Write the report to a new file in the folder, flush it to the drive and return its path."""
-    content = report(counts).encode(ENCODING)
-    stem = f"concentration-{date.today()}"
-    paths = (folder / (f"{stem}-{n}.csv" if n > 1 else f"{stem}.csv") for n in count(1))
-    path = next(path for path in paths if not os.path.lexists(path))
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-    except OSError:
-        with suppress(OSError):
-            path.unlink()
-        raise
+    path = unused_path(folder, f"concentration-{date.today()}", ".csv")
+    with new_file(path) as file:
+        file.write(report(counts).encode(ENCODING))
     _sync(folder)
     return path
 

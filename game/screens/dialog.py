@@ -76,9 +76,7 @@ def confirm_forgetting(context: Context, player: Player, then: Action) -> None:
     title = _("Delete {name}?").format(name=isolated(player.name))
     text = _(
         "Their portrait, settings, results and games, saved ones too, are gone for good. "
-        "A game shared with another player stays, without the name."
-    )
-    text += " " + _(
+        "A game shared with another player stays, without the name. "
         "They also go from any copy that the game set aside, but not from your own backups."
     )
     forget = partial(context.stores.history.forget, player.id)

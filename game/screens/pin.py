@@ -34,7 +34,7 @@ class WrongPins(Protocol):
     def set_wrong_pins(self, count: int) -> None: ...
 
 
-class Pin:
+class PinChecker:
     """Checks tries at the PIN. Each wrong one doubles the wait before the next."""
 
     def __init__(
@@ -68,7 +68,7 @@ class PinPad(Keyboard):
         self,
         context: Context,
         title: str,
-        pin: Pin,
+        pin: PinChecker,
         admit: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:

@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
+from game.files import new_file
 from game.storage import schema
 
 NAME = "concentration.sqlite"
@@ -200,10 +201,8 @@ def _partial_file(beside: Path, content: bytes) -> Iterator[Path]:
     """A file with this content, safely on the disk. It is deleted unless it gets renamed."""
     path = beside.with_name(os.urandom(4).hex() + PARTIAL)
     try:
-        with path.open("xb") as file:
+        with new_file(path) as file:
             file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
         yield path
     finally:
         path.unlink(missing_ok=True)

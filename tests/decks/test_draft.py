@@ -16,6 +16,7 @@ from game.decks.job import Progress
 from game.decks.manifest import Framing
 from game.decks.naming import one_line
 from game.decks.sheets.safe_csv import escaped, names_picture, unescaped
+from game.decks.skipping import SkipError
 from game.decks.source import Source
 from game.rules.cards import PairCard
 from tests.decks.making import beep, pairs_of, stored
@@ -278,3 +279,11 @@ def test_any_text_is_written_as_text(text):
     assert not cell.startswith(tuple("=+-@"))
     assert not names_picture(cell)
     assert unescaped(cell) == text
+
+
+def test_a_sound_is_refused_in_the_editor_as_it_would_be_in_a_sheet(decks, tmp_path):
+    draft = decks.draft()
+    key = draft.add_pair("cat")
+    with pytest.raises(SkipError, match="NOT_A_SOUND"):
+        draft.set_sound(key, beep(tmp_path / "cat.wav").rename(tmp_path / "cat.recording"))
+    assert draft.pair(key).card.sound is None

@@ -1,6 +1,7 @@
 """The deck maker's editor."""
 
 import errno
+import shutil
 
 import pygame
 import pypdfium2
@@ -8,6 +9,7 @@ import pytest
 from PIL import Image
 
 from game.screens.deck_maker.editor import Editor
+from game.screens.deck_maker.report import ReportPage
 from tests.decks.making import beep
 from tests.player import launched
 from tests.screens.home import (
@@ -180,8 +182,25 @@ def test_a_saved_file_makes_the_same_deck_in_another_copy(tmp_path, home):
         until_it_reads(player, "It is in the file")
     with launched(tmp_path / "other") as player:
         drop(player, home / "Desktop/Words.zip")
-        tap(player, "edit", "rename")
+        patiently(player, lambda: player.at(ReportPage))  # and not the page of choices
         assert texts(own_decks(player)[0]) == [("dog", "chien"), ("=1+1", "2")]
+
+
+def test_a_shared_deck_that_a_browser_has_unzipped_asks_nothing_either(player, home, words):
+    tap(player, "export", "Desktop", "Save here", "Done", "back")
+    shutil.unpack_archive(home / "Desktop/Words.zip", home / "Unzipped")
+    drop(player, home / "Unzipped")
+    patiently(player, lambda: player.at(ReportPage))
+    first, second = own_decks(player)
+    assert texts(second) == texts(first)
+
+
+def test_the_chooser_names_the_buttons_under_an_own_deck(player, words):
+    tap(player, "back", "New game", "deck")
+    (deck,) = own_decks(player)
+    controls = player.scene.controls.all
+    edit, known, delete = (controls[key, deck.id].rect for key in ("edit", "known", "bin"))
+    assert known.w > edit.w > 2 * delete.w
 
 
 def test_a_shared_deck_is_opened_from_the_chooser(player, home, words):

@@ -10,7 +10,7 @@ from game.modes.classic.screens.table import TableScene
 from game.players.player import Player
 from game.rules.setup import Seat, Setup
 from game.screens.dialog import Dialog
-from game.screens.records.scene import RecordsPage, Tab
+from game.screens.records.scene import RecordsPage, RecordsTab
 from game.storage.history import History
 from game.storage.statistics import Statistics
 from game.ui.scales import TOUCH
@@ -19,7 +19,7 @@ from tests.player import launched
 from tests.storage.making import ANN, BOB, DRAW, EASY, HARD, LOSS, NOBODY, WIN, game, save, stored
 
 LONG = Seat(name="Grandpa Wilhelm", player="w3")
-TABS = tuple(Tab)
+TABS = tuple(RecordsTab)
 
 
 def opened(player, *records, at="Progress"):

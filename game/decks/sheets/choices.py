@@ -29,7 +29,7 @@ class Choices(msgspec.Struct, frozen=True, omit_defaults=True):
     columns: dict[str, int | None] = {}  # a role's column, counted from 0; None for no column
 
 
-class Topic(Enum):
+class DoubtTopic(Enum):
     """The choice that settles a doubt."""
 
     ENCODING = auto()
@@ -42,7 +42,7 @@ class Topic(Enum):
 class Doubt(NamedTuple):
     """Something that makes a guess uncertain. Both texts are translated sentences."""
 
-    topic: Topic
+    topic: DoubtTopic
     text: str
     remedy: str  # how to settle it in the file
 

@@ -7,9 +7,6 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.decks.sheets.choices import ROLES
-
-COLUMNS = ROLES
 MOST_ROWS_ABOVE = 10  # the heading
 
 _OWN = re.compile(r"(partner sound|sound)|(card|partner|title|fact)(?: ?\. ?([a-z]{2,3})\b.*)?")

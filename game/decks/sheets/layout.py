@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from game.decks.kinds import SOUNDS, suffix
-from game.decks.sheets.choices import ROLES, Choices, Doubt, Topic
+from game.decks.sheets.choices import ROLES, Choices, Doubt, DoubtTopic
 from game.decks.sheets.grid import CellGrid, RowStyle, SheetRow
 from game.decks.sheets.headings import (
     MOST_ROWS_ABOVE,
@@ -183,7 +183,7 @@ def _heading_doubt(row: SheetRow, is_heading: bool) -> Doubt:
         text = _("Row {row} is taken for a heading, but may be a pair.")
     else:
         text = _("Row {row} is taken for a pair, but may be a heading.")
-    return Doubt(Topic.HEADING, text.format(row=row.number), headings_remedy())
+    return Doubt(DoubtTopic.HEADING, text.format(row=row.number), headings_remedy())
 
 
 def headings_remedy() -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.decks.deck import Pair, Side
 from game.decks.kinds import SOUNDS, suffix
-from game.decks.limits import LONGEST_FACT, LONGEST_TEXT, MOST_SOUND_MEGABYTES
+from game.decks.limits import LONGEST_FACT, LONGEST_TEXT
 from game.decks.sheets.files import Files
 from game.decks.sheets.grid import Media, SheetRow, Unusable
 from game.decks.sheets.headings import ColumnRole
@@ -77,14 +77,11 @@ class PairMaker:
             return None
 
     def _playable(self, name: str) -> Path:
-        from game.decks.sounds import is_playable  # few lists have sounds
+        from game.decks.sounds import check_sound  # few lists have sounds
 
         path = self._files.find(name)
-        with contextlib.suppress(OSError):
-            fits = path.stat().st_size <= MOST_SOUND_MEGABYTES * 1_000_000
-            if fits and suffix(path) in SOUNDS and is_playable(path):
-                return path
-        raise SkipError(Reason.NOT_A_SOUND, name)
+        check_sound(path, name)
+        return path
 
     def _words(self, cells: dict[ColumnRole, str], role: str) -> dict[str, str]:
         """Return a role's text in each language that has a column."""

@@ -13,7 +13,7 @@ from game.decks.failures import Failure, FailureError
 from game.decks.kinds import suffix
 from game.decks.limits import LONGEST_TEXT, MOST_PAIRS, MOST_SHEET_MEGABYTES
 from game.decks.naming import one_line
-from game.decks.sheets.choices import ROLES, Choices, Doubt, Topic
+from game.decks.sheets.choices import ROLES, Choices, Doubt, DoubtTopic
 from game.decks.sheets.files import Files
 from game.decks.sheets.formats import is_workbook, refuse_by_content, refuse_by_name
 from game.decks.sheets.grid import CellGrid, Media, RowStyle, SheetRow, Unformatted
@@ -100,7 +100,7 @@ class _Reader:
             encoding, sample = next(iter(rows.encodings.items()))
             text = _("The text is not Unicode. Read as {encoding}: {sample}")
             text = text.format(encoding=encoding, sample=f"“{_quoted(sample)}”")
-            rows.doubts.append(Doubt(Topic.ENCODING, text, _("Save it as UTF-8.")))
+            rows.doubts.append(Doubt(DoubtTopic.ENCODING, text, _("Save it as UTF-8.")))
         rows.encodings.setdefault(encoding, "")
         rows.used = replace(rows.used, encoding=encoding)
         return decoded(content, encoding)
@@ -127,7 +127,9 @@ class _Reader:
             if others and (not has_own_headings or any(ranks[others[0]])):
                 text = _("Only the worksheet “{used}” is read, and not “{other}”.")
                 text = text.format(used=_quoted(name), other=_quoted(others[0]))
-                rows.doubts.append(Doubt(Topic.WORKSHEET, text, _("Hide the other worksheets.")))
+                rows.doubts.append(
+                    Doubt(DoubtTopic.WORKSHEET, text, _("Hide the other worksheets."))
+                )
         rows.used = replace(rows.used, worksheet=name)
         self._read_grid(grids[name])
 
@@ -189,19 +191,21 @@ class _Reader:
         elif "partner" not in choices.columns and _mostly_words_twice(rows.pairs.values()):
             text = _("Cards with no partner are paired with themselves.")
             remedy = _("Add the partners, or head the list with the word “card”.")
-            rows.doubts.append(Doubt(Topic.SEPARATOR if is_text else Topic.COLUMNS, text, remedy))
+            rows.doubts.append(
+                Doubt(DoubtTopic.SEPARATOR if is_text else DoubtTopic.COLUMNS, text, remedy)
+            )
 
     def _doubt_columns(self, body: list[SheetRow], unused: list[str]) -> None:
         if {"card", "partner"} & set(self._choices.columns):
             return
         if unused:
             text = _("The column “{name}” is not used.").format(name=_quoted(unused[0]))
-            self.rows.doubts.append(Doubt(Topic.COLUMNS, text, headings_remedy()))
+            self.rows.doubts.append(Doubt(DoubtTopic.COLUMNS, text, headings_remedy()))
         cells = (cell for row in body for cell in row.cells.values())
         if number := next((cell for cell in cells if isinstance(cell, Unformatted)), None):
             text = _("Numbers such as {number} are read without their format.")
             remedy = _("Save the workbook as XLSX.")
-            self.rows.doubts.append(Doubt(Topic.COLUMNS, text.format(number=number), remedy))
+            self.rows.doubts.append(Doubt(DoubtTopic.COLUMNS, text.format(number=number), remedy))
 
 
 def _list_likeness(grid: CellGrid) -> tuple[bool, bool, bool]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.decks.failures import Failure
 from game.decks.limits import MOST_COLUMNS, MOST_SHEET_MEGABYTES
-from game.decks.sheets.choices import ALTERNATE_LINES, NO_SEPARATOR, SPACES, Doubt, Topic
+from game.decks.sheets.choices import ALTERNATE_LINES, NO_SEPARATOR, SPACES, Doubt, DoubtTopic
 from game.decks.sheets.choices import separator_name as name_of
 from game.decks.sheets.headings import MOST_ROWS_ABOVE, Naming, naming_of, roles_in
 from game.decks.sheets.safe_csv import names_picture
@@ -157,7 +157,7 @@ class Splitter:
             return cells, None
         if mark in DELIMITERS and any(map(_is_open_quote, cells)) and line.count('"') % 2:
             text = Failure.OPEN_QUOTE.sentence(str(number))
-            return cells, Doubt(Topic.SEPARATOR, text, _("Close it, or take it out."))
+            return cells, Doubt(DoubtTopic.SEPARATOR, text, _("Close it, or take it out."))
         if _width(cells) <= self._width:
             return cells, None
         if self._tight and len(cells := self._tight.split(line, MOST_COLUMNS)) >= self._width:
@@ -174,7 +174,7 @@ class Splitter:
 def separator_doubt(text: str) -> Doubt:
     """Return a doubt about the separator that tabs in the file would settle."""
     remedy = _("Write one pair on each line, with a tab between card and partner.")
-    return Doubt(Topic.SEPARATOR, text, remedy)
+    return Doubt(DoubtTopic.SEPARATOR, text, remedy)
 
 
 def _quoted_cells(line: str, mark: str) -> list[str] | None:

@@ -34,14 +34,7 @@ class SitDown(PlacesPage):
         for mode in modes:
             label, icon = (context.modes[mode].title, None) if modes[1:] else (_("Play"), "play")
             key = ("start" if mode == modes[0] else mode, facing)
-            buttons.append(
-                MainButton(
-                    label,
-                    partial(self._play, mode),
-                    icon,
-                    key,
-                )
-            )
+            buttons.append(MainButton(label, partial(self._play, mode), icon, key))
         heading = Text(self.spoken, HEADING, align=CENTRE, lines=2, grow=1)
         game = Column(heading, Row(*buttons, gap=NEAR, exact=True), gap=TIGHT, share=1.5)
         return Column(Row(self._deck(facing), game, exact=True), toolbar(context, facing))

@@ -12,7 +12,7 @@ from game.kiosk.staff.controls import KioskControls
 from game.kiosk.staff.page import StaffPage
 from game.language import _
 from game.screens.context import Context
-from game.screens.pin import Pin, PinPad
+from game.screens.pin import PinChecker, PinPad
 
 _CLOCKWISE = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
 _CORNER = 0.12  # of the screen's short side
@@ -74,7 +74,7 @@ class StaffSession:
         own = (at for at, scene in enumerate(scenes) if isinstance(scene, PinPad | StaffPage))
         return scenes[next(own, len(scenes)) :]
 
-    def ask(self, pin: Pin, language: str | None) -> None:
+    def ask(self, pin: PinChecker, language: str | None) -> None:
         """Open the PIN pad in this language, unless the staff are already in."""
         if not self.staff_scenes:
             self._visitors_language = self._context.settings.language

@@ -79,7 +79,7 @@ class ScoresTab:
         self._page.scroller.rewind()
 
     def _confirm_clearing(self) -> None:
-        text = _("The high scores of every deck size are deleted for good.")
+        text = _("The scores on every board are deleted for good.")
         title = _("Clear all high scores?")
         confirm_with_code(self._context, title, text, _("Clear scores"), self._clear)
 

@@ -7,11 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game.backup.archive import Manifest, Progress, read_manifest
+from msgspec.structs import asdict
+
+from game.backup.archive import BackupManifest, BackupProgress, read_manifest
 from game.backup.restoring import Restore
 from game.errors import RefusedError
 from game.language import _
-from game.screens.backup.saving import contents
 from game.screens.backup.waiting import WaitPage
 from game.screens.context import Context
 from game.screens.dialog import confirm_with_code, tell
@@ -39,23 +40,20 @@ class Restoring:
         (file,) = files
         self._wait(lambda progress: read_manifest(file), partial(self._confirm, file))
 
-    def _confirm(self, file: Path, manifest: Manifest) -> None:
+    def _confirm(self, file: Path, manifest: BackupManifest) -> None:
         made = datetime.fromtimestamp(manifest.made)
-        sentences = [
-            _("It was made on {date} at {time}.").format(date=in_full(made), time=f"{made:%H:%M}"),
-            contents(manifest),
-            _(
-                "These take the place of all games, players, settings and decks here, "
-                "which are set aside in a folder."
-            ),
-        ]
+        text = _(
+            "It was made on {date} at {time}. Games: {games}. Players: {players}. Decks: {decks}. "
+            "These take the place of all games, players, settings and decks here, "
+            "which are set aside in a folder."
+        ).format(date=in_full(made), time=f"{made:%H:%M}", **asdict(manifest))
         if self._storage.has_unsaved:
-            sentences.append(_("What could not be saved is lost."))
+            text += "\n" + _("What could not be saved is lost.")
         start = partial(self._wait, partial(self._unpack, file), self._finish)
         title = _("Restore this backup?")
-        confirm_with_code(self._context, title, " ".join(sentences), _("Restore"), start)
+        confirm_with_code(self._context, title, text, _("Restore"), start)
 
-    def _unpack(self, file: Path, progress: Progress) -> tuple[Restore, Progress]:
+    def _unpack(self, file: Path, progress: BackupProgress) -> tuple[Restore, BackupProgress]:
         restore = Restore(file, self._storage.folder)
         try:
             restore.unpack(progress)
@@ -64,7 +62,7 @@ class Restoring:
             raise
         return restore, progress
 
-    def _finish(self, unpacked: tuple[Restore, Progress]) -> None:
+    def _finish(self, unpacked: tuple[Restore, BackupProgress]) -> None:
         restore, progress = unpacked
         try:
             with closing(restore):
@@ -78,9 +76,10 @@ class Restoring:
         text = text.format(folder=isolated(legible(str(aside.absolute())))) if aside else ""
         tell(self._context, _("The backup is restored"), text)
 
-    def _wait(self, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
+    def _wait(self, work: Callable[[BackupProgress], T], done: Callable[[T], object]) -> None:
         context = self._context
         context.go.open(WaitPage(context, _("Restore a backup"), work, done, self._refused))
 
     def _refused(self, cause: str) -> None:
-        tell(self._context, _("The backup is not restored"), f"{cause} {_('Nothing has changed.')}")
+        text = cause + "\n" + _("Nothing has changed.")
+        tell(self._context, _("The backup is not restored"), text)

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from datetime import date
 from functools import partial
 from pathlib import Path
 
-from game.backup.archive import Manifest, Progress
-from game.backup.writing import unused_name, write_backup
+from msgspec.structs import asdict
+
+from game.backup.archive import BackupProgress
+from game.backup.writing import write_backup
+from game.files import unused_path
 from game.language import _
 from game.screens.backup.waiting import WaitPage
 from game.screens.context import Context
@@ -19,20 +23,9 @@ from game.text.writing import isolated
 from game.ui.buttons import Action
 
 
-def contents(manifest: Manifest) -> str:
-    """What a backup holds, in words."""
-    text = _("Games: {games}. Players: {players}. Decks: {decks}.")
-    return text.format(games=manifest.games, players=manifest.players, decks=manifest.decks)
-
-
 def back_up(context: Context, storage: Storage) -> None:
     """Ask for a folder, save a backup there, and say what it holds."""
-
-    def saved(text: str) -> None:
-        advice = _("It holds names and photos, and is safest on another drive.")
-        tell(context, _("The backup is saved"), f"{text} {advice}")
-
-    _save(context, storage, saved)
+    _save(context, storage, partial(tell, context, _("The backup is saved")))
 
 
 class UnsavedDialog(Dialog):
@@ -44,30 +37,35 @@ class UnsavedDialog(Dialog):
             context.go.open(Dialog(context, _("The backup is saved"), text, answers))
 
         if storage.trouble is Trouble.NEWER:
-            sentences = [_("The saved data is from a newer version of the game.")]
+            cause = _("The saved data is from a newer version of the game.")
         else:
-            sentences = [_("The disk is full or cannot be written.")]
-        sentences.append(_("If you quit now, what has not been saved is lost."))
+            cause = _("The disk is full or cannot be written.")
+        text = _("If you quit now, what has not been saved is lost.")
         answers: dict[str, Action | None] = {_("Stay"): None}
         if context.stores.history:  # a kiosk opens no file chooser
-            sentences.append(_("You can keep it in a backup, on another drive."))
+            text = _(
+                "If you quit now, what has not been saved is lost. "
+                "You can keep it in a backup, on another drive."
+            )
             answers[_("Back up")] = partial(_save, context, storage, saved)
         answers[_("Quit anyway")] = stop
-        super().__init__(context, _("Quit without saving?"), " ".join(sentences), answers)
+        super().__init__(context, _("Quit without saving?"), f"{cause}\n{text}", answers)
 
 
 def _save(context: Context, storage: Storage, then: Callable[[str], object]) -> None:
     """Ask for a folder and write the backup there. `then` is given a text that says where."""
 
-    def write(folder: Path, progress: Progress) -> str:
-        file = unused_name(folder)
+    def write(folder: Path, progress: BackupProgress) -> str:
+        file = unused_path(folder, f"Concentration {date.today()}", ".zip")
         with closing(storage.snapshot()) as db:
             manifest = write_backup(file, storage.folder, db, progress)
-        text = _("It is the file “{file}” in “{folder}”.")
-        text = text.format(file=isolated(file.name), folder=isolated(legible(folder.name or "/")))
-        text = f"{text} {contents(manifest)}"
+        where = {"file": isolated(file.name), "folder": isolated(legible(folder.name or "/"))}
+        text = _(
+            "It is the file “{file}” in “{folder}”. Games: {games}. Players: {players}. "
+            "Decks: {decks}. It holds names and photos, and is safest on another drive."
+        ).format(**where, **asdict(manifest))
         if storage.trouble is Trouble.NEWER:
-            text += " " + _(
+            text += "\n" + _(
                 "Your saved data is from a newer version, so this backup has only your decks and "
                 "what you have played since the game started."
             )

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from game.backup.archive import CancelledError, Progress
+from game.backup.archive import BackupProgress, CancelledError
 from game.engine.background import BackgroundTask
 from game.errors import RefusedError
 from game.language import _
@@ -32,13 +32,13 @@ class WaitPage(Page, Generic[T]):
         self,
         context: Context,
         title: str,
-        work: Callable[[Progress], T],
+        work: Callable[[BackupProgress], T],
         done: Callable[[T], object],
         failed: Callable[[str], object],
     ) -> None:
         super().__init__(context)
         self._title, self._work, self._done, self._failed = title, work, done, failed
-        self._progress = Progress()
+        self._progress = BackupProgress()
         self._task = BackgroundTask(self._run)
         self.controls.focus = "cancel"
         self.tweens.after(_WATCH_MS, self._watch)

@@ -63,6 +63,9 @@ class DeckPage(Page):
             self.prepaints += [partial(import_module, name) for name in _DECK_MAKER]
             label, action = _("Make a deck"), partial(make_deck, context)
             make = Button(label, action, kind=Kind.MAIN, icon="plus", key="make", height=TOUCH)
+        # One of the players' own decks may have a second row of buttons.
+        has_own = context.policy.may_make_decks and context.decks.own_names()
+        self._tile_height = _TILE_HEIGHT + (TOUCH + TIGHT if has_own else 0)
         decks = Tiles(ids, self._deck, tile_width=_TILE_WIDTH, grow=1)
         return self.titled(_("Deck"), Scroll(decks), corner=make)
 
@@ -83,23 +86,24 @@ class DeckPage(Page):
         )
         face = Column(picture, Labelled(deck.name, count, CENTRE, height=TOUCH), gap=0)
         tile = Tile(face, spoken, action, ("deck", deck_id), kind)
-        return Column(tile, self._tools(deck), gap=TIGHT, height=_TILE_HEIGHT)
+        return Column(tile, self._tools(deck), gap=TIGHT, height=self._tile_height)
 
     def _tools(self, deck: Deck) -> Widget | None:
         context, name = self.context, isolated(deck.name)
         label, key = _("What is known"), ("known", deck.id)
         known = known_action(context, deck)
         spoken = f"{deck.name}. {label}"
+        button = Button(label, known, icon="sprout", key=key, spoken=spoken, height=TOUCH)
         if not (deck.own and context.policy.may_make_decks):
-            button = Button(label, known, icon="sprout", key=key, spoken=spoken, height=TOUCH)
             return button if known else None
         edit, delete = partial(edit_deck, context, deck.id), partial(self._confirm, deck)
-        return Row(
-            IconButton("pencil", _("Edit {deck}").format(deck=name), edit, ("edit", deck.id)),
-            IconButton("sprout", spoken, known, key) if known else None,
+        spoken, key = _("Edit {deck}").format(deck=name), ("edit", deck.id)
+        own = Row(
+            Button(_("Edit"), edit, icon="pencil", key=key, spoken=spoken, height=TOUCH),
             IconButton("bin", _("Delete {deck}").format(deck=name), delete, ("bin", deck.id)),
             gap=TIGHT,
         )
+        return Column(button if known else None, own, gap=TIGHT)
 
     def update(self, ms: int) -> None:
         super().update(ms)

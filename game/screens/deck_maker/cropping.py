@@ -11,7 +11,7 @@ from game.engine.intents import Arrow, Intent, Key, Pointer, Touch
 from game.engine.view import Point, Size
 from game.language import _
 from game.screens.context import Context
-from game.screens.deck_maker.frame import CORNERS, WHOLE, Corner, Frame
+from game.screens.deck_maker.frame import CORNERS, WHOLE, Frame, FrameCorner
 from game.screens.deck_maker.parts import ask_to_keep
 from game.screens.page import Page
 from game.themes import INK, PAPER
@@ -44,7 +44,7 @@ class CropPage(Page):
         self._first = self.frame = frame
         self._cache = BackgroundCache()
         self._picture: Box | None = None
-        self._drag: tuple[Pointer, Corner | None, Frame] | None = None
+        self._drag: tuple[Pointer, FrameCorner | None, Frame] | None = None
         self._holding = False  # the arrows move what has the focus, and not the focus
 
     def content(self) -> Widget:
@@ -93,13 +93,13 @@ class CropPage(Page):
         for corner, name in zip(CORNERS, names, strict=True):
             self._build_handle(sheet, corner, self._point_of(corner, picture), name)
 
-    def _build_handle(self, sheet: Sheet, key: Corner, at: Point, name: str) -> None:
+    def _build_handle(self, sheet: Sheet, key: FrameCorner, at: Point, name: str) -> None:
         box = Box(at[0] - TOUCH / 2, at[1] - TOUCH / 2, TOUCH, TOUCH)
         held = self._holding and self.controls.focus == key
         sheet.panel(box.within(LINE, LINE), sheet.theme.accent if held else PAPER, INK, LINE)
         sheet.control(key, box, name, self._hold, radius=TOUCH / 2)
 
-    def _point_of(self, corner: Corner, picture: Box) -> Point:
+    def _point_of(self, corner: FrameCorner, picture: Box) -> Point:
         across, down = self.frame.point(corner)
         return picture.x + across * picture.w, picture.y + down * picture.h
 
@@ -112,7 +112,7 @@ class CropPage(Page):
     def handle(self, intent: Intent) -> None:
         focus, keys = self.controls.focus, self.context.input_mode.keys
         if self._holding and isinstance(intent, Arrow):
-            corner = focus if isinstance(focus, Corner) else None
+            corner = focus if isinstance(focus, FrameCorner) else None
             self.frame = self.frame.moved(corner, intent.dx * _STEP, intent.dy * _STEP)
         elif self._holding and intent in (Key.BACK, Key.NEXT, Key.PREVIOUS):
             self._holding = False

@@ -5,12 +5,12 @@ from typing import NamedTuple
 _SMALLEST = 0.1
 
 
-class Corner(NamedTuple):
+class FrameCorner(NamedTuple):
     right: bool
     bottom: bool
 
 
-CORNERS = tuple(Corner(right, bottom) for bottom in (False, True) for right in (False, True))
+CORNERS = tuple(FrameCorner(right, bottom) for bottom in (False, True) for right in (False, True))
 
 
 class Frame(NamedTuple):
@@ -19,10 +19,10 @@ class Frame(NamedTuple):
     right: float
     bottom: float
 
-    def point(self, corner: Corner) -> tuple[float, float]:
+    def point(self, corner: FrameCorner) -> tuple[float, float]:
         return self.right if corner.right else self.left, self.bottom if corner.bottom else self.top
 
-    def moved(self, corner: Corner | None, across: float, down: float) -> "Frame":
+    def moved(self, corner: FrameCorner | None, across: float, down: float) -> "Frame":
         """With no corner, all of it moves. It stays on the picture."""
         left, right = _moved(self.left, self.right, across, corner.right if corner else None)
         top, bottom = _moved(self.top, self.bottom, down, corner.bottom if corner else None)

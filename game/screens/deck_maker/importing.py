@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.decks.exporting import is_exported
 from game.decks.failures import FailureError
 from game.decks.job import Job, Progress
 from game.decks.limits import FEWEST_PAIRS
@@ -71,6 +72,9 @@ class _Import:
     def _open_content(self, unpacked: Report | None = None) -> None:
         if unpacked and unpacked.failure:
             self._go_on(unpacked)
+        elif is_exported(self._importer.content):
+            self._importer.choices = Choices()  # any that are kept were made for another list
+            self._run(self._read)
         elif self._importer.content.is_list:
             is_adding = self._into is not None
             self._list = ListPage(self._context, self._importer, is_adding, self._take_list)

@@ -7,7 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from game.decks.deck import Deck
-from game.decks.exporting import new_file
+from game.decks.exporting import export_file
 from game.decks.knowledge import Knowledge, PairResult, knowledge, to_practise
 from game.decks.limits import FEWEST_PAIRS
 from game.decks.sheets.safe_csv import ENCODING, not_a_formula, write_sheet
@@ -123,7 +123,7 @@ class KnownPage(Page):
         name = _("{deck}, what is known").format(deck=self._deck.name)
 
         def write() -> Path:
-            with new_file(folder, name, ".csv") as file:
+            with export_file(folder, name, ".csv") as file:
                 file.write(sheet.getvalue().encode(ENCODING))
             return Path(file.name)
 

@@ -12,7 +12,7 @@ from game.decks.failures import Failure, FailureError
 from game.decks.importing import Importer
 from game.decks.limits import FEWEST_PAIRS
 from game.decks.report import Group, Report
-from game.decks.sheets.choices import ROLES, Choices, Topic, separator_name
+from game.decks.sheets.choices import ROLES, Choices, DoubtTopic, separator_name
 from game.decks.sheets.rows import Rows
 from game.engine.background import BackgroundTask
 from game.language import _, ngettext, pgettext
@@ -154,19 +154,19 @@ class ListPage(Page):
 
     def _choice_rows(self, rows: Rows) -> list[Widget]:
         """Return each choice, with its doubts under it."""
-        choices: dict[Topic, list[Widget]] = {topic: [] for topic in Topic}
+        choices: dict[DoubtTopic, list[Widget]] = {topic: [] for topic in DoubtTopic}
         if rows.encodings:
             what = _("Read the letters as")
-            choices[Topic.ENCODING] = [self._stepper("encoding", what, rows.encodings)]
+            choices[DoubtTopic.ENCODING] = [self._stepper("encoding", what, rows.encodings)]
         if len(rows.worksheets) > 1:
             names = {name: name for name in rows.worksheets}
-            choices[Topic.WORKSHEET] = [self._stepper("worksheet", _("Worksheet"), names)]
+            choices[DoubtTopic.WORKSHEET] = [self._stepper("worksheet", _("Worksheet"), names)]
         if rows.used.separator is not None:
-            choices[Topic.SEPARATOR] = [self._separator(rows)]
+            choices[DoubtTopic.SEPARATOR] = [self._separator(rows)]
         label, turn = _("The first row is a heading"), partial(self._choose, "heading")
-        choices[Topic.HEADING] = [Switch(label, bool(self._in_force("heading")), turn)]
+        choices[DoubtTopic.HEADING] = [Switch(label, bool(self._in_force("heading")), turn)]
         columns = [self._column(rows, role) for role in _roles_on_offer(rows)]
-        choices[Topic.COLUMNS] = columns[:2]
+        choices[DoubtTopic.COLUMNS] = columns[:2]
         listed: list[Widget] = []
         for topic, controls in choices.items():
             listed += controls

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.decks.draft import Draft
-from game.decks.exporting import new_file
+from game.decks.exporting import export_file
 from game.decks.failures import Failure, FailureError
 from game.engine.background import BackgroundTask
 from game.language import _, ngettext
@@ -100,7 +100,7 @@ class PrintPage(Page):
         printout, name = self._printout, self._deck.name
 
         def write() -> Path:
-            with new_file(folder, name, ".pdf") as file:
+            with export_file(folder, name, ".pdf") as file:
                 file.write(printout.content())
             return Path(file.name)
 

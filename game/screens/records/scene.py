@@ -24,7 +24,7 @@ from game.ui.scales import GAP, MARGIN, SUBHEADING, TIGHT, TOUCH
 from game.ui.widgets import START, Drawing, Text, Widget
 
 
-class Tab(Enum):
+class RecordsTab(Enum):
     PROGRESS = auto()
     SCORES = auto()
     HISTORY = auto()
@@ -37,7 +37,7 @@ class RecordsPage(Page):
         super().__init__(context)
         assert context.stores.history
         self._history = context.stores.history
-        self._tab = Tab.PROGRESS
+        self._tab = RecordsTab.PROGRESS
         self._read(None)
         self.controls.focus = ("tab", self._tab)
 
@@ -59,9 +59,9 @@ class RecordsPage(Page):
         super().release()
         del self._games
 
-    def _open(self, tab: Tab) -> None:
+    def _open(self, tab: RecordsTab) -> None:
         self._tab = tab
-        if tab is not Tab.HISTORY and self._whose.id == EVERYONE:
+        if tab is not RecordsTab.HISTORY and self._whose.id == EVERYONE:
             self._whose = self._all[0]
         self.scroller.rewind()
 
@@ -69,20 +69,24 @@ class RecordsPage(Page):
         """Show someone's records. Only the history has anything to say of everyone."""
         self._whose = whose
         if whose.id == EVERYONE:
-            self._tab = Tab.HISTORY
+            self._tab = RecordsTab.HISTORY
         self.scroller.rewind()
 
     def content(self) -> Widget:
         player = self._whose.id
-        if self._tab is Tab.PROGRESS:
+        if self._tab is RecordsTab.PROGRESS:
             body, self._told = progress(
                 self.context, player, self._beaten(player), self._history.achievements.of(player)
             )
         else:
             body, self._told = (
-                self._scores() if self._tab is Tab.SCORES else self._games.content(player)
+                self._scores() if self._tab is RecordsTab.SCORES else self._games.content(player)
             )
-        names = {Tab.PROGRESS: _("Progress"), Tab.SCORES: _("Scores"), Tab.HISTORY: _("History")}
+        names = {
+            RecordsTab.PROGRESS: _("Progress"),
+            RecordsTab.SCORES: _("Scores"),
+            RecordsTab.HISTORY: _("History"),
+        }
         tabs = Options("tab", names, self._tab, self._open, share=2)
         players = Drawing(player_row, self._all, self._whose, self._choose, height=TOUCH, share=3)
         delete = IconButton("bin", _("Delete records"), self._ask_whose, "delete")
@@ -137,8 +141,8 @@ class RecordsPage(Page):
         confirm_deleting(self.context, _("Delete your records?"), text, forget, self._deleted)
 
     def _confirm_all(self) -> None:
-        text = _("All names, results, bests and games, saved ones too, are gone for good.")
-        text += " " + _(
+        text = _(
+            "All names, results, bests and games, saved ones too, are gone for good. "
             "So are the copies of them that the game set aside, and its log. "
             "Your decks, your settings and your own backups stay."
         )
