@@ -8,7 +8,7 @@ from game.access.bar import Bar, Command, Content, Nudge
 from game.access.dwell import Dwell
 from game.access.scanning import Scanner
 from game.access.switches import Press, Switches
-from game.access.targets import Row, Target, in_rows, targets_of
+from game.access.targets import ScanRow, Target, in_rows, targets_of
 from game.engine.canvas import Canvas
 from game.engine.intents import Chosen, Intent, Pointer, Touch
 from game.engine.scene import Overlay, Scene
@@ -147,7 +147,7 @@ class HandsFree(Overlay):
     def _scan(self, page: Page, targets: list[Target]) -> None:
         assert self.bar
         extras = tuple(target for target in self.bar.targets if target.key is not Command.REST)
-        rows: tuple[Row, ...]
+        rows: tuple[ScanRow, ...]
         if self._stack.changing or self._covered or page.busy:
             rows = ()
         elif page.awaits_tap:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.access.targets import Row, Target
+from game.access.targets import ScanRow, Target
 from game.engine.canvas import Canvas
 from game.language import _, ngettext
 from game.themes import INK
@@ -19,7 +19,7 @@ _ROUNDS = 2  # of a row in which nothing is chosen, before it is left
 class Stop(NamedTuple):
     """Where the highlight is."""
 
-    targets: Row
+    targets: ScanRow
     way_out: bool = False  # choosing it leaves this row
 
     @property
@@ -37,7 +37,7 @@ class Scanner:
     """Moves the highlight over rows of targets, and draws it."""
 
     def __init__(self) -> None:
-        self.rows: tuple[Row, ...] = ()
+        self.rows: tuple[ScanRow, ...] = ()
         self._row = 0
         self._item: int | None = None  # in the row; one past its last is the way out
         self._rounds = 0
@@ -52,13 +52,13 @@ class Scanner:
             return Stop(row, way_out=self._item is not None)
         return Stop((row[self._item],))
 
-    def begin(self, rows: tuple[Row, ...], at: Hashable = None) -> None:
+    def begin(self, rows: tuple[ScanRow, ...], at: Hashable = None) -> None:
         """Start at the row with this key in it, or else at the first."""
         self.rows = rows
         self._row = next((n for n, row in enumerate(rows) if at in _keys(row)), 0)
         self._leave_row()
 
-    def follow(self, rows: tuple[Row, ...]) -> bool:
+    def follow(self, rows: tuple[ScanRow, ...]) -> bool:
         """Keep the highlight on what it is on while the page changes. False if that has gone."""
         stop = self.stop
         key = stop.targets[0].key if stop else None
@@ -121,7 +121,7 @@ class Scanner:
             _draw_way_out(canvas, frames[-1], line)
 
 
-def _keys(row: Row) -> list[Hashable]:
+def _keys(row: ScanRow) -> list[Hashable]:
     return [target.key for target in row]
 
 

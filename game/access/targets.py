@@ -31,7 +31,7 @@ class Target(NamedTuple):
         return isinstance(self.key, int)
 
 
-Row = tuple[Target, ...]
+ScanRow = tuple[Target, ...]
 
 
 def targets_of(page: Page, stack: Stack) -> list[Target]:
@@ -47,7 +47,7 @@ def targets_of(page: Page, stack: Stack) -> list[Target]:
 
 
 @lru_cache(maxsize=4)
-def in_rows(targets: tuple[Target, ...]) -> tuple[Row, ...]:
+def in_rows(targets: tuple[Target, ...]) -> tuple[ScanRow, ...]:
     """Group targets into rows to scan: the cards first, then the rest in reading order."""
     cards = [target for target in targets if target.is_card]
     others = [target for target in targets if not target.is_card]

@@ -53,7 +53,7 @@ class Forgetful(Opponent):
         return CpuChoice(self._unknown_card(), remembered=False)
 
 
-class _Mind(NamedTuple):
+class _Tuning(NamedTuple):
     lapse: float
     span: float  # on 24 playing cards
     growth: float  # the power of the table's size by which the span grows beyond that
@@ -61,16 +61,16 @@ class _Mind(NamedTuple):
 
 # Changing these, or how they are used, takes a new CPU_EDITION. The weaker levels grow faster:
 # on a large table the least difference in memory decides every game.
-_MINDS = {
-    Level.EASY: _Mind(lapse=0.28, span=0.5, growth=2.85),
-    Level.NORMAL: _Mind(lapse=0.08, span=1.3, growth=2.15),
-    Level.HARD: _Mind(lapse=0.02, span=3.2, growth=1.8),
+_TUNINGS = {
+    Level.EASY: _Tuning(lapse=0.28, span=0.5, growth=2.85),
+    Level.NORMAL: _Tuning(lapse=0.08, span=1.3, growth=2.15),
+    Level.HARD: _Tuning(lapse=0.02, span=3.2, growth=1.8),
 }
 
 
 def retention(level: Level, cards: int, kinds: int) -> Retention:
     """The memory of a level below MASTER, for so many cards of so many kinds."""
-    lapse, span, growth = _MINDS[level]
+    lapse, span, growth = _TUNINGS[level]
     size = sqrt(cards * kinds / (24 * 6))
     return Retention(lapse, span * max(size, size**growth))
 

@@ -43,8 +43,8 @@ class Catalogue:
         self._decks: dict[str, Deck | None] = {}
         self._damaged: dict[str, bool] = {}  # whether the players have been told, by id
         self._tidied: object = None
-        self._looker: threading.Thread | None = None
-        self._next_look = 0.0
+        self._scan: threading.Thread | None = None
+        self._next_scan = 0.0
         self._waiting: dict[Path, str] | None = None
         self._ready: list[Path] = []
 
@@ -139,14 +139,16 @@ class Catalogue:
         `decks` folder for `start_import`, once that has stopped changing.
         """
         self.reload()
-        if self._looker and self._looker.is_alive():
+        if self._scan and self._scan.is_alive():
             return None
         if self._ready:
             ready, self._ready = self._ready[0], []
             return ready
-        if time.monotonic() >= self._next_look:
-            self._looker = threading.Thread(target=self._look, name="decks folder", daemon=True)
-            self._looker.start()
+        if time.monotonic() >= self._next_scan:
+            self._scan = threading.Thread(
+                target=self._scan_and_tidy, name="decks folder", daemon=True
+            )
+            self._scan.start()
         return None
 
     def _name(self, deck_id: str) -> str | None:
@@ -155,13 +157,13 @@ class Catalogue:
         deck = self.find(deck_id)
         return deck.names[""] if deck else None
 
-    def _look(self) -> None:
+    def _scan_and_tidy(self) -> None:
         start = time.monotonic()
         waiting = self._inbox.waiting()
         before = waiting if self._waiting is None else self._waiting
         self._ready = [path for path, now in waiting.items() if before.get(path) == now]
         self._waiting = waiting
-        self._next_look = start + (time.monotonic() - start) / _SHARE_OF_TIME
+        self._next_scan = start + (time.monotonic() - start) / _SHARE_OF_TIME
         self.tidy()
 
     def _import(self, source: Source, progress: "Progress", for_kiosk: bool) -> "Report":

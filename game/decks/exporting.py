@@ -55,10 +55,9 @@ def export_file(folder: Path, name: str, suffix: str) -> Iterator[BinaryIO]:
 def is_exported(source: Source) -> bool:
     """Whether a source's sheet is as `export_deck` wrote it, and so leaves nothing to guess."""
     start = '"card","partner"'.encode(ENCODING)
-    with suppress(OSError):
-        for sheet in source.sheets[:1]:
-            with sheet.open("rb") as file:
-                return sheet.name == _SHEET and file.read(len(start)) == start
+    if source.sheets and source.sheets[0].name == _SHEET:
+        with suppress(OSError), source.sheets[0].open("rb") as file:
+            return file.read(len(start)) == start
     return False
 
 

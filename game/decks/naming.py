@@ -47,7 +47,7 @@ def digest(*parts: object) -> str:
 
 
 def pair_id(picture: str, text: Words, partner: object, taken: Container[str]) -> str:
-    """By the card alone where that is enough, so that a corrected partner is the same pair."""
+    """Return a pair's id: from its card alone if that is unused, so its partner may change."""
     plain = picture or digest(text.get("") or sorted(text.items()))
     return digest(plain, partner) if plain in taken else plain
 

@@ -13,12 +13,14 @@ from game.themes import Artwork
 
 
 class Copies:
+    """Keeps copies of the pictures, and finds a stand-in for a missing picture or deck."""
+
     def __init__(self, data: Path) -> None:
         self._decks, self._folder = DeckStore(data), data.absolute() / "exhibit"
         self.missing: dict[Path, Path] = {}  # each with what stands in for it
 
     def stand_in(self, path: Path) -> Path | None:
-        """For a missing picture its copy, and for a deck its own path, by which it is known."""
+        """Return a missing picture's copy, or a missing deck's own path if it was imported."""
         if os.path.exists(path):  # noqa: PTH110 (Path's may raise)
             return None
         if os.path.isfile(copy := self._copy(path)):  # noqa: PTH113
@@ -28,7 +30,7 @@ class Copies:
         return self.missing.get(path)
 
     def keep_pictures(self, file: KioskFile) -> None:
-        """Those that the file names, and no others. Decks are copied by their import."""
+        """Copy the pictures that the file names, and delete the copies of any others."""
         named = {value.path for value in vars(file).values() if isinstance(value, Artwork)}
         pictures = named - set(self.missing.values())
         with suppress(OSError):  # a full disk must not keep the kiosk from starting

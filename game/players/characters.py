@@ -36,7 +36,7 @@ class Expression(StrEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Character:
+class CpuCharacter:
     """A CPU's name, level, manner and sayings, from its character.toml."""
 
     id: str
@@ -58,19 +58,19 @@ class Character:
 
 
 @cache
-def cast() -> tuple[Character, ...]:
+def cast() -> tuple[CpuCharacter, ...]:
     """Every character, the weakest first."""
     characters = map(_read, folders_in("characters"))
     return tuple(sorted(characters, key=lambda one: (list(Level).index(one.level), one.order)))
 
 
-def character(character_id: str) -> Character:
+def character(character_id: str) -> CpuCharacter:
     return next(one for one in cast() if one.id == character_id)
 
 
-def _read(character_id: str) -> Character:
+def _read(character_id: str) -> CpuCharacter:
     text = (ASSETS / "characters" / character_id / "character.toml").read_text("utf-8")
     entries = tomllib.loads(text)
     name = entries.pop("name")
     names = {"": name} if isinstance(name, str) else name
-    return msgspec.convert({"id": character_id, "names": names, **entries}, Character)
+    return msgspec.convert({"id": character_id, "names": names, **entries}, CpuCharacter)

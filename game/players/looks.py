@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.players.characters import Character, cast
+from game.players.characters import CpuCharacter, cast
 from game.players.player import Player
 from game.players.portraits import GUEST_PORTRAIT, portrait_names
 from game.rules.setup import MOST_SEATS, Seat
@@ -16,7 +16,7 @@ class Look(NamedTuple):
 
     colour: int
     portrait: str = GUEST_PORTRAIT
-    character: Character | None = None  # a CPU has this in place of a portrait
+    character: CpuCharacter | None = None  # a CPU has this in place of a portrait
     team: tuple[str, ...] = ()  # and a team has its members' portraits
 
 

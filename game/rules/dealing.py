@@ -50,6 +50,13 @@ def playing_cards(setup: Setup) -> list[PlayingCard]:
     return cards + [PlayingCard(RANKS[ranks], suit) for suit in two_suits[:spare]]
 
 
+def drawn_pairs(cards: Sequence[Card], number: int) -> list[str]:
+    """The `pairs` with which `deal` gives these cards again. Playing cards have none."""
+    places = shuffled(range(len(cards)), number, "slot")
+    faces = (card.face for _place, card in sorted(zip(places, cards, strict=True)))
+    return [face.pair for face in faces if isinstance(face, PairCard)][: len(cards) // 2]
+
+
 def deal(setup: Setup, number: int, pairs: Sequence[str] = ()) -> tuple[Card, ...]:
     """The cards in slot order. `pairs` are those that were drawn from a deck of pairs."""
     faces: Sequence[Face]

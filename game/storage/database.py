@@ -96,7 +96,7 @@ class Database:
         """The query's one whole number, or 0."""
         return next((number for (number,) in self.rows(tuple[int], query, *values)), 0)
 
-    def overlook(self, change: Change) -> None:
+    def change_in_memory(self, change: Change) -> None:
         """Change the memory only, and leave the file as it is."""
         with self._lock:
             change(self._memory)

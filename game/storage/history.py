@@ -6,7 +6,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from game.players.achievements import Achievement
-from game.players.characters import Character, cast
+from game.players.characters import CpuCharacter, cast
 from game.players.player import GUEST, as_guest
 from game.rules.game import Game
 from game.rules.setup import MOST_SEATS, Setup
@@ -98,7 +98,7 @@ class History:
         where = "JOIN people USING (played) WHERE player = ? AND counts AND finished AND mode = ?"
         return self._select(f"{where} {_NEWEST_FIRST} LIMIT ?", player, mode, limit)
 
-    def beaten(self, mode: str, player: str) -> set[Character]:
+    def beaten(self, mode: str, player: str) -> set[CpuCharacter]:
         """The characters against whom this player has won a game."""
         query = """SELECT DISTINCT beaten FROM people
                    WHERE player = ? AND game_mode = ? AND beaten != '' AND counts"""
@@ -164,7 +164,7 @@ class History:
             impossible = [played for played, game in found.items() if not game]
             if not impossible:
                 return [game for game in found.values() if game]
-            self._database.overlook(partial(games.delete, games=impossible))
+            self._database.change_in_memory(partial(games.delete, games=impossible))
 
     def _read(self, played: int, mode: str, line: str) -> Game | None:
         if mode not in self._formats:

@@ -10,7 +10,7 @@ from game.assets import ASSETS
 from game.engine.canvas import Canvas
 from game.engine.tweens import LINEAR, Tweens
 from game.engine.view import Point
-from game.players.characters import Character, Manner
+from game.players.characters import CpuCharacter, Manner
 from game.table.cues import PLAINEST, Hinted
 from game.themes import Colour
 from game.ui import cards, shapes, vector
@@ -25,7 +25,7 @@ _TAPS, _TAP_MS = 4, 700
 class Paw:
     """A CPU's hand, on its way to a card."""
 
-    character: Character | None = None
+    character: CpuCharacter | None = None
     seat: int = 0
     start: int | None = None  # the slot of its first card, or None for its seat
     slot: int = 0

@@ -57,7 +57,7 @@ def test_blank_or_rude_initials_leave_the_place_open(visitor, typed):
 @pytest.mark.parametrize(
     ("setup", "reason"),
     [
-        (game(Seat(hints=True), cards=8), "hints"),
+        (game(Seat(hints=True), cards=8), "with help"),
         (game(PERSON, cards=8, house=HouseRules(match_colour=True)), "colour must match"),
         (game(HARD, cards=8), "Only a person"),
     ],

@@ -66,6 +66,21 @@ def test_one_tap_deals_the_weak_pair_with_untried_ones_face_up(player, deck):
     assert list(deck.pairs)[1] in keys
 
 
+def test_a_practice_deal_is_played_again_with_the_same_cards(player, deck):
+    tap(player, "New game", "deck", ("known", deck.id), "Practise these")
+    practised = player.record
+    player.finish()
+    player.press("Review", "Play this deal again")
+    assert player.record.id != practised.id
+    assert player.record.deal == practised.deal
+
+
+def test_the_replay_calls_a_face_up_pair_neither_lucky_nor_remembered(player, deck):
+    play(player, deck, ANN.seat(), [])
+    player.press("Review", "replay", "play", "after", "after")
+    assert player.scene.captions[0].texts[0].lines[-1].endswith(": a pair.")
+
+
 def test_each_player_and_team_has_a_page_and_all_go_in_one_safe_sheet(player, deck, home):
     team = Seat(name="Owls", members=(ANN.member(), BO.member()))
     for seat, misses in ((ANN.seat(), [(0, 2)]), (team, []), (BO.seat(), [(2, 0)])):

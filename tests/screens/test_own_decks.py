@@ -1,5 +1,6 @@
 """How a deck that the players made is shown to them."""
 
+from game.ui import picture_cards
 from tests.screens.home import drop, make_photos
 
 
@@ -14,3 +15,14 @@ def test_it_comes_straight_after_the_playing_cards_with_its_count(player, tmp_pa
     decks = [c.label for key, c in player.scene.controls.all.items() if key[0] == "deck"]
     assert decks[:3] == ["Playing cards", "Holiday, 7 pairs, chosen", "Animals, 18 pairs"]
     assert "7 pairs" in player.reads()
+
+
+def test_the_chooser_decodes_one_photo_of_a_deck(player, tmp_path, monkeypatch):
+    for name in "Holiday", "Zoo":
+        player.context.decks.start_import([make_photos(tmp_path / name, 7)]).wait()
+    player.context.decks.reload()
+    decoded, loaded = set(), picture_cards.loaded
+    monkeypatch.setattr(picture_cards, "loaded", lambda path: decoded.add(path) or loaded(path))
+    player.press("Decks")
+    player.wait(1000)
+    assert len(decoded) == 2

@@ -150,10 +150,8 @@ def _games(context: Context, deck_id: str) -> dict[str, Setup]:
     """Return the easy, medium and hard games by name. Any that would be alike are left out."""
     offer, default = context.offer, context.setup
     deck = offer.deck(deck_id)
-    sizes, levels = (
-        _first_middle_last(offer.sizes(deck)),
-        _first_middle_last(context.policy.levels),
-    )
+    sizes = _first_middle_last(offer.sizes(deck))
+    levels = _first_middle_last(context.policy.levels)
     easy, medium, hard = (
         replace(_against(default, level), deck=deck.id, cards=cards)
         for cards, level in zip(sizes, levels, strict=True)

@@ -1,12 +1,13 @@
 """Choosing a deck, and the way to making, editing and removing one's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
 
 from game.decks.deck import Deck
 from game.language import _
+from game.rules.cards import Face, PairCard
 from game.rules.setup import Setup
 from game.screens.context import Context
 from game.screens.deck_maker.opening import edit_deck, known_action, make_deck
@@ -76,17 +77,22 @@ class DeckPage(Page):
         picture: Widget = Container(Icon("cards", BUTTON, QUIET), grow=1)
         action = partial(self._too_small, deck)
         if context.offer.sizes(deck):
-            shown = deck.samples(replace(self._setup, deck=deck_id))
+            shown = self._samples(deck)
             picture = Drawing(preview.samples, shown, context.card_style(deck_id), grow=1)
             action = partial(self.choose, deck_id)
         count = words.pairs(len(deck.pairs)) if deck.pairs else ""
-        spoken, kind = (
-            ", ".join(filter(None, (deck.name, count))),
-            chosen_if(deck_id == self._setup.deck),
-        )
+        spoken = ", ".join(filter(None, (deck.name, count)))
+        kind = chosen_if(deck_id == self._setup.deck)
         face = Column(picture, Labelled(deck.name, count, CENTRE, height=TOUCH), gap=0)
         tile = Tile(face, spoken, action, ("deck", deck_id), kind)
         return Column(tile, self._tools(deck), gap=TIGHT, height=self._tile_height)
+
+    def _samples(self, deck: Deck) -> Sequence[Face]:
+        """Return the cards to show a deck by. Photos are slow to decode, so they show one pair."""
+        if deck.own and deck.is_all_pictures:
+            (pair,) = deck.finest(1)
+            return [PairCard(pair), PairCard(pair, is_partner=not deck.pairs[pair].alike)]
+        return deck.samples(replace(self._setup, deck=deck.id))
 
     def _tools(self, deck: Deck) -> Widget | None:
         context, name = self.context, isolated(deck.name)

@@ -43,7 +43,7 @@ class _Learner:
 
 
 class KnownPage(Page):
-    """It opens at the first person of `game`, or else at whoever played the deck last."""
+    """Shows what one learner knows: at first the person in `game`, or whoever played last."""
 
     beside_list = "practise"
 

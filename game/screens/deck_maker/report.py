@@ -37,7 +37,7 @@ _MOST_SHOWN, _MOST_PAIRS_SHOWN = 6, 4
 
 
 class ReportPage(Page):
-    """For pairs that were `added` in the editor, it is given that deck and their keys."""
+    """Shows an import's report. `added` is the editor's deck and the new keys, if it went there."""
 
     def __init__(
         self, context: Context, report: Report, added: tuple[Deck, list[str]] | None = None

@@ -44,7 +44,7 @@ class _Change(NamedTuple):
 
 
 class UpdatePage(Page):
-    """Either answer is called once this page has closed. Back changes nothing."""
+    """Lists what an update would change. It closes, and then calls `update` or `keep_both`."""
 
     beside_list = "both"
 

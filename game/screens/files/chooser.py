@@ -9,7 +9,7 @@ from pathlib import Path
 from game.engine.background import BackgroundTask
 from game.language import _, ngettext
 from game.screens.context import Context
-from game.screens.files.listing import MOST_LISTED, Entry, FolderTrouble, Listing, Sort, listing
+from game.screens.files.listing import MOST_LISTED, Entry, FileKind, FolderTrouble, Listing, listing
 from game.screens.files.places import Location, places
 from game.screens.files.tiles import FileTiles
 from game.screens.page import Page
@@ -35,11 +35,11 @@ class Wanted(Enum):
 
 
 _SHOWN = {
-    Wanted.PICTURES: {Sort.PICTURE},
-    Wanted.PICTURE: {Sort.PICTURE},
-    Wanted.SHEET: {Sort.SHEET, Sort.ZIP},
-    Wanted.SOUND: {Sort.SOUND},
-    Wanted.BACKUP: {Sort.ZIP},
+    Wanted.PICTURES: {FileKind.PICTURE},
+    Wanted.PICTURE: {FileKind.PICTURE},
+    Wanted.SHEET: {FileKind.SHEET, FileKind.ZIP},
+    Wanted.SOUND: {FileKind.SOUND},
+    Wanted.BACKUP: {FileKind.ZIP},
     Wanted.FOLDER: set(),
 }
 
@@ -62,8 +62,8 @@ class FileChooser(Page):
     ) -> None:
         super().__init__(context)
         self._wanted, self._title, self._chosen = wanted, title, chosen
-        self._sorts = {Sort.FOLDER, *_SHOWN[wanted]}
-        self._tiles = FileTiles(next(iter(self._sorts & {Sort.PICTURE, Sort.SHEET}), None))
+        self._kinds = {FileKind.FOLDER, *_SHOWN[wanted]}
+        self._tiles = FileTiles(next(iter(self._kinds & {FileKind.PICTURE, FileKind.SHEET}), None))
         self._places: list[Location] = []
         self._marked: dict[Path, None] = {}
         self._look_for_places()
@@ -110,11 +110,11 @@ class FileChooser(Page):
 
     def _entry(self, entry: Entry) -> Widget:
         path, name = entry.path, entry.name
-        if entry.sort is Sort.FOLDER:
+        if entry.kind is FileKind.FOLDER:
             enter = partial(self._enter, path)
             return self._tiles.folder(path, name, "folder", enter, self._may_peek())
         pick = partial(self._pick, entry)
-        return self._tiles.file(path, name, entry.sort, pick, path in self._marked)
+        return self._tiles.file(path, name, entry.kind, pick, path in self._marked)
 
     def _may_peek(self) -> bool:
         """Whether the folders on show may be read for their tiles, before they are opened.
@@ -198,7 +198,7 @@ class FileChooser(Page):
     def _take_listing(self) -> bool:
         if self._folder and self._reading is None and self.tweens.now >= self._read_at:
             self._reading = BackgroundTask(
-                partial(listing, self._folder, self._sorts, self._listing)
+                partial(listing, self._folder, self._kinds, self._listing)
             )
         if not (self._reading and self._reading.done):
             return False
@@ -216,7 +216,7 @@ class FileChooser(Page):
         locations, left = [entry.location for entry in found.entries], str(self._came_from)
         index = locations.index(left) if left in locations else 0
         entry = found.entries[index]
-        self.controls.focus = "folder" if entry.sort is Sort.FOLDER else "file", entry.path
+        self.controls.focus = "folder" if entry.kind is FileKind.FOLDER else "file", entry.path
         self.scroller.start_at(index)
 
     def _pick(self, entry: Entry) -> None:

@@ -21,8 +21,8 @@ _PEEK_PICTURES = 3
 _IN_CLOUD_ON_WINDOWS, _IN_CLOUD_ON_MACOS = 0x1000 | 0x40000 | 0x400000, 0x40000000
 
 
-class Sort(Enum):
-    """The sorts of entry that the chooser can show, in the order that it shows them."""
+class FileKind(Enum):
+    """The kinds of entry that the chooser can show, in the order that it shows them."""
 
     FOLDER = auto()
     SHEET = auto()
@@ -36,7 +36,7 @@ class Entry(NamedTuple):
 
     location: str  # not a Path, which takes several times the memory and time
     name: str
-    sort: Sort
+    kind: FileKind
 
     @property
     def path(self) -> Path:
@@ -67,13 +67,13 @@ class Peek(NamedTuple):
     cut_short: bool
 
 
-def listing(folder: Path, sorts: Collection[Sort], known: Listing | None) -> Listing:
-    """List a folder's entries of these sorts. If nothing has changed, return `known` itself."""
+def listing(folder: Path, kinds: Collection[FileKind], known: Listing | None) -> Listing:
+    """List a folder's entries of these kinds. If nothing has changed, return `known` itself."""
     try:
         modified = folder.stat().st_mtime_ns
         if known and known.modified == modified:
             return known
-        found = list(islice(_entries(folder, sorts), MOST_LISTED + 1))
+        found = list(islice(_entries(folder, kinds), MOST_LISTED + 1))
     except (FileNotFoundError, NotADirectoryError):
         return Listing(trouble=FolderTrouble.GONE)
     except OSError:
@@ -82,8 +82,8 @@ def listing(folder: Path, sorts: Collection[Sort], known: Listing | None) -> Lis
     return Listing(tuple(entries), modified, len(found) > MOST_LISTED)
 
 
-def peek(folder: Path, sort: Sort) -> Peek:
-    """Count the first files of one sort in and under a folder, downloading nothing."""
+def peek(folder: Path, kind: FileKind) -> Peek:
+    """Count the first files of one kind in and under a folder, downloading nothing."""
     waiting, files = deque([folder]), list[Entry]()
     for _ in range(_MOST_FOLDERS_PEEKED):
         if not waiting or len(files) >= _MOST_PEEKED:
@@ -91,13 +91,13 @@ def peek(folder: Path, sort: Sort) -> Peek:
         if is_in_cloud(nearest := waiting.popleft()):
             continue
         with suppress(OSError):
-            found = islice(_entries(nearest, (Sort.FOLDER, sort)), _MOST_PEEKED)
+            found = islice(_entries(nearest, (FileKind.FOLDER, kind)), _MOST_PEEKED)
             for entry in sorted(found, key=_order):
-                if entry.sort is sort:
+                if entry.kind is kind:
                     files.append(entry)
                 elif not entry.path.is_symlink():
                     waiting.append(entry.path)
-    paths = (entry.path for entry in files if sort is Sort.PICTURE)
+    paths = (entry.path for entry in files if kind is FileKind.PICTURE)
     pictures = islice(filterfalse(is_in_cloud, paths), _PEEK_PICTURES)
     return Peek(len(files), tuple(pictures), bool(waiting) or len(files) >= _MOST_PEEKED)
 
@@ -112,28 +112,28 @@ def is_in_cloud(path: Path) -> bool:
     return bool(attributes & _IN_CLOUD_ON_WINDOWS or flags & _IN_CLOUD_ON_MACOS)
 
 
-def _entries(folder: Path, sorts: Collection[Sort]) -> Iterator[Entry]:
+def _entries(folder: Path, kinds: Collection[FileKind]) -> Iterator[Entry]:
     with os.scandir(folder) as entries:
         for entry in entries:
             with suppress(OSError):  # it has gone, or is a link that leads nowhere
-                if not is_hidden(entry) and (sort := _sort_of(entry)) and sort in sorts:
-                    yield Entry(entry.path, legible(entry.name), sort)
+                if not is_hidden(entry) and (kind := _kind_of(entry)) and kind in kinds:
+                    yield Entry(entry.path, legible(entry.name), kind)
 
 
-def _sort_of(entry: os.DirEntry[str]) -> Sort | None:
+def _kind_of(entry: os.DirEntry[str]) -> FileKind | None:
     if entry.is_dir():
-        return Sort.FOLDER
+        return FileKind.FOLDER
     if not entry.is_file():  # opening a pipe would wait for ever
         return None
     if suffix(entry.name) in PICTURES:
-        return Sort.PICTURE
+        return FileKind.PICTURE
     if suffix(entry.name) in SOUNDS:
-        return Sort.SOUND
+        return FileKind.SOUND
     if suffix(entry.name) == ZIP:
-        return Sort.ZIP
-    return Sort.SHEET if is_list(entry.name) else None
+        return FileKind.ZIP
+    return FileKind.SHEET if is_list(entry.name) else None
 
 
 def _order(entry: Entry) -> tuple[int, str]:
     """The key for sorting, by which "Day 2" comes before "Day 10"."""
-    return entry.sort.value, re.sub(r"\d+", lambda n: n[0].zfill(12), entry.name.casefold())
+    return entry.kind.value, re.sub(r"\d+", lambda n: n[0].zfill(12), entry.name.casefold())

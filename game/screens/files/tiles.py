@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.engine.background import BackgroundCache
 from game.language import ngettext
-from game.screens.files.listing import Peek, Sort, peek
+from game.screens.files.listing import FileKind, Peek, peek
 from game.screens.files.thumbnails import thumbnail
 from game.themes import INK
 from game.ui.buttons import Action, Tile, chosen_if
@@ -18,13 +18,13 @@ from game.ui.widgets import ACCENT, CENTRE, QUIET, START, Drawing, Icon, Text, W
 
 _HEIGHT = 150
 _TILT = 9
-_ICONS = {Sort.SHEET: "sheet", Sort.ZIP: "cards", Sort.SOUND: "sound"}
+_ICONS = {FileKind.SHEET: "sheet", FileKind.ZIP: "cards", FileKind.SOUND: "sound"}
 
 
 class FileTiles:
     """Makes the tiles, and fetches their thumbnails. A folder's tile counts `counted` files."""
 
-    def __init__(self, counted: Sort | None) -> None:
+    def __init__(self, counted: FileKind | None) -> None:
         self.cache = BackgroundCache()
         self._counted = counted
 
@@ -39,9 +39,9 @@ class FileTiles:
         face = Column(Container(picture, grow=1), *words, gap=0)
         return Tile(face, f"{name}. {count}", enter, ("folder", path), height=_HEIGHT)
 
-    def file(self, path: Path, name: str, sort: Sort, pick: Action, chosen: bool) -> Widget:
-        if sort in _ICONS:
-            face = Column(Icon(_ICONS[sort], BUTTON), Text(name, LABEL, align=CENTRE, lines=2))
+    def file(self, path: Path, name: str, kind: FileKind, pick: Action, chosen: bool) -> Widget:
+        if kind in _ICONS:
+            face = Column(Icon(_ICONS[kind], BUTTON), Text(name, LABEL, align=CENTRE, lines=2))
         else:
             picture = Drawing(self._thumbnail, path, chosen, grow=1)
             face = Column(picture, Text(name, NOTE, align=CENTRE, lines=1), gap=HAIR)
@@ -71,7 +71,7 @@ class FileTiles:
         number = inside.files
         if not number:
             return ""
-        if self._counted is Sort.SHEET:
+        if self._counted is FileKind.SHEET:
             text = ngettext("{count} spreadsheet", "{count} spreadsheets", number)
         else:
             text = ngettext("{count} picture", "{count} pictures", number)

@@ -13,7 +13,7 @@ from game.assets import ASSETS
 from game.engine.canvas import Canvas
 from game.engine.tweens import LINEAR, Tweens
 from game.engine.view import Size
-from game.players.characters import Character, Expression, cast
+from game.players.characters import CpuCharacter, Expression, cast
 from game.players.looks import Look
 from game.screens.context import Context
 from game.themes import SEAT_COLOURS
@@ -38,11 +38,11 @@ class Cast:
         self.characters = [one for one in cast() if one.level in context.policy.levels]
         self._context, self._tweens = context, tweens
         self._order = cycle([one for n in range(_STRIDE) for one in self.characters[n::_STRIDE]])
-        self._hopper: Character | None = None
+        self._hopper: CpuCharacter | None = None
         self.hop = 1.0
         tweens.after(_EVERY_MS, self._next)
 
-    def draw_row(self, sheet: Sheet, box: Box, characters: Sequence[Character]) -> None:
+    def draw_row(self, sheet: Sheet, box: Box, characters: Sequence[CpuCharacter]) -> None:
         """Draw faces side by side. If they are cramped, they stand high and low in turn."""
         gaps = len(characters) - 1
         side = min(box.h, box.w / (1 + gaps * _OVERLAP))
@@ -55,7 +55,7 @@ class Cast:
             place = Box(area.x + index * step, area.y + index % 2 * rise, side, side)
             sheet.animation(partial(self._draw, character, sheet.rect(place)))
 
-    def _draw(self, character: Character, rect: Rect, canvas: Canvas) -> None:
+    def _draw(self, character: CpuCharacter, rect: Rect, canvas: Canvas) -> None:
         hops = character is self._hopper and self.hop < 1
         look = Look(cast().index(character) % len(SEAT_COLOURS), character=character)
         calm, pleased = (

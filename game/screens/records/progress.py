@@ -5,7 +5,7 @@ from functools import partial
 
 from game.language import _
 from game.players.achievements import Achievement
-from game.players.characters import Character, Expression, cast
+from game.players.characters import CpuCharacter, Expression, cast
 from game.players.looks import looks
 from game.rules.setup import Seat, Setup
 from game.screens.context import Context
@@ -36,7 +36,7 @@ _STEP = 5  # each rung of the ladder stands this much higher
 
 
 def progress(
-    context: Context, player: str, beaten: set[Character], earned: set[str]
+    context: Context, player: str, beaten: set[CpuCharacter], earned: set[str]
 ) -> tuple[Widget, str]:
     """Return the tab, and what it shows in words."""
     listed = sorted(every_achievement(context), key=lambda one: one.id not in earned)
@@ -57,7 +57,9 @@ def progress(
     return Scroll(column), f"{ladder} {medals}"
 
 
-def _rung(context: Context, solo: Setup, character: Character, beaten: set[Character]) -> Widget:
+def _rung(
+    context: Context, solo: Setup, character: CpuCharacter, beaten: set[CpuCharacter]
+) -> Widget:
     """Return a character's tile, which starts a game against it. The weakest unbeaten is lit."""
     is_beaten = character in beaten
     is_next = character is next((one for one in cast() if one not in beaten), None)

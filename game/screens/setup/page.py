@@ -70,7 +70,7 @@ class SetupPage(DraftPage):
     def _size_tile(self, setup: Setup, cards: int, is_possible: bool) -> Widget:
         deck = self.context.offer.deck(setup.deck)
         above: Widget = Drawing(
-            _heap, self.rules.grid(setup, cards), deck.shape, height=LINE, grow=1
+            _draw_amount, self.rules.grid(setup, cards), deck.shape, height=LINE, grow=1
         )
         spoken = words.cards(cards)
         if cards == 2 * len(deck.pairs):
@@ -136,6 +136,6 @@ class SizesPage(Page):
         self._choose(cards)
 
 
-def _heap(sheet: Sheet, box: Box, grid: Grid, shape: float) -> None:
+def _draw_amount(sheet: Sheet, box: Box, grid: Grid, shape: float) -> None:
     colour = colour_of(Ink.TEXT, sheet)
     sheet.picture(box, partial(preview.amount, grid, shape, sheet.size(box), colour))

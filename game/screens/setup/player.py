@@ -17,7 +17,7 @@ from game.players.player import Player, name_after
 from game.players.portraits import drawn_portraits, portrait_names
 from game.screens.access_settings import access_row
 from game.screens.context import Context
-from game.screens.dialog import Dialog, confirm_forgetting
+from game.screens.dialog import confirm_forgetting, tell
 from game.screens.files.chooser import FileChooser, Wanted
 from game.screens.keyboard import NAME, Keyboard
 from game.screens.page import Page
@@ -187,8 +187,7 @@ class PlayerPage(Page):
         (path, made), self._reading = self._reading, None
         if isinstance(outcome := made.result or Reason.UNREADABLE, Reason):
             text = f"{isolated(legible(path.name))}: {outcome.clause()}."
-            title = _("That photo cannot be used")
-            self.context.go.open(Dialog(self.context, title, text, {_("Back"): None}))
+            tell(self.context, _("That photo cannot be used"), text)
         else:
             self.player = replace(self.player, portrait=outcome)
             self.refresh()

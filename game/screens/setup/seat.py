@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import partial
 
 from game.language import _, in_language
-from game.players.characters import Character, cast
+from game.players.characters import CpuCharacter, cast
 from game.players.looks import Look, looks, player_look
 from game.players.player import Player, new_player
 from game.players.portraits import GUEST_PORTRAIT, portrait_names
@@ -127,7 +127,7 @@ class SeatPage(DraftPage):
         peers = [self._character(one) for one in cast() if one.level is level]
         return Split(about, *peers, gap=NEAR, grow=1)
 
-    def _character(self, character: Character) -> Widget:
+    def _character(self, character: CpuCharacter) -> Widget:
         seat, about = Seat(character.level, portrait=character.id), in_language(character.about)
         here = self._seat is not None and self._look.character is character
         spoken = f"{character.name}, {words.level_name(character.level)}. {about}"

@@ -1,4 +1,4 @@
-"""One true and kind thing to say of each person's game."""
+"""Picks one highlight of each person's game, for the results to praise."""
 
 from collections.abc import Sequence
 from enum import Enum, auto

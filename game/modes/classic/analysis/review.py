@@ -1,4 +1,4 @@
-"""An account of a game: what each seat owed to memory and to luck.
+"""Works out a game's review: each seat's figures, and the moments to see again.
 
 See docs/contributors/modes.md.
 """

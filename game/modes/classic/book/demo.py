@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.language import _
 from game.modes.classic.book.ruling import judge
-from game.modes.classic.book.small_table import Script, SmallTable
+from game.modes.classic.book.small_table import SmallTable, Steps
 from game.rules.cards import Face
 from game.rules.setup import HouseRules, Level, Seat
 from game.screens.book.stills import caption
@@ -38,7 +38,7 @@ class ExampleTurns(SmallTable):
         super().build(sheet, table, style)
         caption(sheet, note, self._note, self._loud)
 
-    def _play(self) -> Script:
+    def _play(self) -> Steps:
         for index, (first, second) in enumerate(self._turns, 1):
             self._tell(_("First, one card is turned."))
             yield _BEFORE

@@ -1,4 +1,4 @@
-"""The whole game in ten seconds, for someone who cannot read: a hand misses, and then pairs."""
+"""The book's first figure, for someone who cannot read: a hand misses, and then finds a pair."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.engine.canvas import Canvas
 from game.language import in_language
-from game.modes.classic.book.small_table import Script, SmallTable
+from game.modes.classic.book.small_table import SmallTable, Steps
 from game.modes.classic.book.subject import Subject
 from game.players.portraits import portrait_names
 from game.rules.events import Outcome
@@ -68,7 +68,7 @@ class FirstTurns(SmallTable):
         card = self.view.board.rect(slot)
         return Vector2(card.centerx, card.centery + card.h * 0.12)
 
-    def _play(self) -> Script:
+    def _play(self) -> Steps:
         for turn in _TURNS:
             for slot in turn:
                 self._reach(slot)

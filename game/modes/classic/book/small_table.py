@@ -20,7 +20,7 @@ from game.ui.scales import GAP, NEAR, TOUCH
 from game.ui.sheet import Sheet
 from game.ui.table_plan import Plan, Spot
 
-Script = Iterator[int]  # does one step, and says how many milliseconds to wait for the next
+Steps = Iterator[int]  # does one step, and says how many milliseconds to wait for the next
 
 
 class SmallTable(Figure):
@@ -30,7 +30,7 @@ class SmallTable(Figure):
         self._deal = tuple(card_with(face, house.match_colour) for face in deal)
         self._house, self._seats = house, seats
 
-    def _play(self) -> Script:
+    def _play(self) -> Steps:
         raise NotImplementedError
 
     def open(self, host: FigureHost) -> None:
@@ -63,7 +63,7 @@ class SmallTable(Figure):
         self._timer = self._host.tweens.after(next(self._script), self._step)
         self._host.refresh()
 
-    def _round(self) -> Script:
+    def _round(self) -> Steps:
         self._state = opening(self._deal, self._house, seats=2, first=0)
         self.view.follow(cues.position(self._state, []))
         return self._play()

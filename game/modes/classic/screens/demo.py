@@ -36,10 +36,8 @@ class ClassicDemo(Demo):
             show = replace(show, cards=12, seats=(Seat(context.policy.levels[-1]),) * 2)
         setup = context.offer.playable(replace(show, deck=request.deck))
         number = random_deal_number()
-        deck, (width, height) = (
-            context.offer.deck(setup.deck),
-            table_space(context.screen.size, setup, context.settings),
-        )
+        deck = context.offer.deck(setup.deck)
+        width, height = table_space(context.screen.size, setup, context.settings)
         space = (2, 1) if width > height and not context.screen.is_lowered else (5, 6)
         record = new_record(setup, number, deck.draw(setup.cards, number), space, deck.shape)
         self._scoreboard = Scoreboard(setup, request.tweens, audio=None)

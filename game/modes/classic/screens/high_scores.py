@@ -27,7 +27,7 @@ def board_of(cards: int) -> BoardSpec:
 
 
 def signing_of(context: Context, game: ClassicGame) -> Signing | None:
-    """A finished game's bid for a kiosk's board. None at home, or if the game is not ranked."""
+    """A finished game's score, to sign on a kiosk's board. None at home, or if it is unranked."""
     leaderboard = context.stores.leaderboard
     if not leaderboard or game.unranked:
         return None
@@ -82,7 +82,7 @@ class HighScoresPage(Page):
         if self._game.unranked:
             return {
                 Unranked.NOT_SOLO: _("Only a person playing solo can get on the board."),
-                Unranked.ASSISTED: _("Games with hints or a head start do not go on the board."),
+                Unranked.ASSISTED: _("Games with help do not go on the board."),
                 Unranked.BY_COLOUR: _("Games where colour must match do not go on the board."),
                 Unranked.REPEAT: _("A deal that was played before does not go on the board."),
             }[self._game.unranked]

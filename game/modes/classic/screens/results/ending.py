@@ -18,7 +18,7 @@ _PAUSE_MS = 350
 _COUNT_MS, _SLOWEST_STEP_MS = 1500, 300  # a small score is slow enough to count aloud
 _STAR_MS = 350
 _BREATH_MS = 450
-_LONGEST_EVENING = 50  # games
+_LONGEST_SERIES = 50  # games
 
 
 class Ending:
@@ -41,7 +41,7 @@ class Ending:
             self.bests = history.statistics(record.mode).is_best(record)
         self.series = None
         if history and setup.contest:
-            so_far = series(record, history.latest(0, _LONGEST_EVENING))
+            so_far = series(record, history.latest(0, _LONGEST_SERIES))
             self.series = so_far if so_far.games > 1 else None
 
         self.most_pairs = max(state.pairs)

@@ -113,14 +113,14 @@ class Seats:
     def _pairs(self, sheet: Sheet, box: Box, seat: int) -> None:
         ending, won = self._ending, self._ending.won[seat]
         if not won:
-            self._console(sheet, box)
+            self._draw_heart(sheet, box)
             return
         places = pair_places(box, len(won), ending.most_pairs, self._style)
         for count, (card, place) in enumerate(zip(won, places, strict=True), 1):
             part = self._show.at(sheet, ending.count_at(count), grows_from=0.3)
             won_pair(part, place, card, self._style)
 
-    def _console(self, sheet: Sheet, box: Box) -> None:
+    def _draw_heart(self, sheet: Sheet, box: Box) -> None:
         """Draw a heart for a seat with no pair. Any cards there would look like winnings."""
         part = self._show.at(sheet, self._ending.praise_at, grows_from=0.3)
         part.icon("heart", box.within(h=TOUCH), sheet.theme.quiet)

@@ -1,4 +1,4 @@
-"""The table of what each seat owed to memory and to luck."""
+"""The review's table: each seat's remembered and lucky pairs, mistakes and longest streak."""
 
 from collections.abc import Sequence
 

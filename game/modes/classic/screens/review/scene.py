@@ -1,4 +1,4 @@
-"""Why a game went as it did, and the ways into its replay."""
+"""The review of a finished game, which leads to its replay."""
 
 from functools import partial
 
@@ -12,6 +12,7 @@ from game.modes.classic.screens.review.replay import ReplayPage
 from game.modes.classic.screens.review.score_chart import pin, score_chart
 from game.modes.classic.screens.review.steps import turn_of
 from game.players.looks import looks
+from game.rules.dealing import drawn_pairs
 from game.screens.context import Context
 from game.screens.deck_maker.opening import known_action
 from game.screens.page import Page
@@ -60,10 +61,9 @@ class ReviewPage(Page):
             gap=NEAR,
             share=3,
         )
-        again = partial(self.context.go.play, record.setup, record.number)
         lessons = Column(
             self._moments(),
-            Button(_("Play this deal again"), again, icon="again", key="again", height=TOUCH),
+            Button(_("Play this deal again"), self._again, icon="again", key="again", height=TOUCH),
             Button(_("Watch the replay"), self._replay, kind=Kind.MAIN, icon="play", key="replay"),
             gap=NEAR,
             share=2,
@@ -111,6 +111,16 @@ class ReviewPage(Page):
             place = box._replace(x=box.x + side * size[0] / sheet.unit * 0.17)
             face = self._record.deal[slot].face
             sheet.picture(place, partial(cards.laid, face, size, style, -_TILT * side))
+
+    def _again(self) -> None:
+        """Deal the very same pairs, if the deck still has them. A new draw may give others."""
+        go, record = self.context.go, self._record
+        deck = self.context.decks.find(record.setup.deck)
+        pairs = drawn_pairs(record.deal, record.number)
+        if deck and pairs and all(pair in deck.pairs for pair in pairs):
+            go.practise(record.setup, record.number, pairs)
+        else:
+            go.play(record.setup, record.number)
 
     def _replay(self, moment: Moment | None = None) -> None:
         self.context.go.open(ReplayPage(self.context, self._record, self._review.moments, moment))

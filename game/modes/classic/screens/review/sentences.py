@@ -2,7 +2,7 @@
 
 from game.decks.deck import Deck
 from game.language import _, ngettext
-from game.modes.classic.analysis.moments import Feat, Mistake, Moment
+from game.modes.classic.analysis.moments import Feat, Mistake, Moment, relied_on_memory
 from game.modes.classic.play.record import ClassicGame
 from game.modes.classic.screens.review.steps import ReplayStep
 from game.rules.setup import Level, Setup
@@ -72,7 +72,9 @@ def narration(record: ClassicGame, deck: Deck | None, step: ReplayStep) -> str:
     last = words.card_in_sentence(names[-1], step.up[-1].card.face, deck)
     if turn is None:
         return _("First card: {card}.").format(card=last)
-    if turn.remembered:
+    if turn.paired and not relied_on_memory(setup, seat):
+        text = _("{first} and {second}: a pair.")
+    elif turn.remembered:
         text = _("{first} and {second}: a remembered pair.")
     elif turn.paired:
         text = _("{first} and {second}: a lucky pair.")
