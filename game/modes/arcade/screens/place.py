@@ -200,7 +200,7 @@ def _postcard(host: str, size: Size, radius: int) -> Surface:
     return sprite
 
 
-def panes(*children: Widget | None) -> Widget:
+def panes(*children: Widget | None, upright_height: float = 680) -> Widget:
     """Panes side by side, or upright one above another, that leave some scenery in sight."""
     wide = Row(*children, gap=PAD, grow=1, max_height=380)
-    return Adaptive(wide, Column(*children, gap=PAD, grow=1, max_height=680))
+    return Adaptive(wide, Column(*children, gap=PAD, grow=1, max_height=upright_height))

@@ -39,6 +39,7 @@ from game.ui.widgets import ACCENT, CENTRE, END, QUIET, START, Drawing, Text, Wi
 from game.ui.words import clock, write_number
 
 _MOST_HOSTS = 5  # that are shown, the latest
+_UPRIGHT = 820  # the height of the panes, which has room for an award
 
 
 class RunResults(PlacePage, EndPage):
@@ -85,8 +86,8 @@ class RunResults(PlacePage, EndPage):
         )
         has_details = self._boards or not self._run.by_earlier_rules
         if awards := self.awards.panel():
-            details = Column(awards, Scroll(details), share=1.3)
-        body = panes(self._verdict(), details if has_details else None)
+            details = Column(awards, Scroll(details), share=1.3, grow=2)
+        body = panes(self._verdict(), details if has_details else None, upright_height=_UPRIGHT)
         return Column(body, buttons, max_width=WIDTH)
 
     def draw(self, canvas: Canvas) -> None:
