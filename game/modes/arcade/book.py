@@ -62,6 +62,7 @@ def _a_run() -> Topic:
     passages = [
         Passage(_("Each host has a twist and three tables. At the third, you duel with them.")),
         Passage(_("After the others, choose a charm. Reach a table’s target, and one is rare.")),
+        Passage(_("In a duel, a turn ends on a miss, or when a pair puts that player two ahead.")),
         Passage(_("A duel won earns a rare charm. Win the third to win the run.")),
     ]
     return Topic(_("Hosts and charms"), Still(_lay_hosts), passages)

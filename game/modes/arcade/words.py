@@ -2,9 +2,11 @@
 
 from game.language import _, ngettext
 from game.modes.arcade.rules.daily import Medal
+from game.modes.arcade.rules.progress import RunProgress
 from game.modes.arcade.rules.route import Difficulty
 from game.modes.arcade.rules.run import Run
-from game.modes.arcade.rules.table import PairMark, Rule, Stage, Table
+from game.modes.arcade.rules.table import Charm, PairMark, Rule, Stage, Table
+from game.modes.arcade.rules.turns import POINTS
 from game.players.characters import character
 from game.ui.words import write_number
 
@@ -101,7 +103,15 @@ def mark_rule(mark: PairMark) -> str:
 def duel_rule(must_win: bool) -> str:
     if must_win:
         return _("The final! Win this duel to win the run.")
-    return _("Pairs pay double, but a miss passes the turn. Take the most to win!")
+    return _("Pairs pay double. A turn ends on a miss, or two pairs ahead. Take the most to win!")
+
+
+def worth_now(charm: Charm, progress: RunProgress) -> str:
+    """What a charm that grows makes of a pair by now, on this table or the next."""
+    if not (added := charm.extra_base(progress.tables[-1]) if progress.tables else 0):
+        return ""
+    plain = POINTS * (progress.cleared + 1)
+    return _("A pair is now worth {raised}, not {plain}").format(raised=plain + added, plain=plain)
 
 
 def spoken(rule: Rule) -> str:

@@ -5,8 +5,9 @@ import pytest
 from game.modes.arcade.play.marks import drawing
 from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.charms import CHARMS
-from game.modes.arcade.rules.progress import Terms
+from game.modes.arcade.rules.progress import GENTLE_CHARMS, Terms
 from game.modes.arcade.rules.table import PairMark
+from game.modes.arcade.screens.showing import SCRIPTS, example_table
 from game.rules.setup import Level
 from tests.modes.arcade.making import dealt, play, table_of, take
 
@@ -24,12 +25,12 @@ def test_it_has_a_drawing_and_at_most_eight_words(charm):
     ("charms", "paid"),
     [
         ("", [10, 60, 30, 120]),
-        ("corner", [40, 60, 30, 480]),
+        ("pictureframe", [30, 60, 30, 360]),
         ("flame", [10, 60, 60, 300]),
         ("crown", [10, 180, 30, 120]),
         ("firework", [10, 60, 30, 360]),
         ("clover", [200, 1200, 600, 2400]),
-        ("rooster", [110, 360, 130, 420]),
+        ("rooster", [90, 300, 110, 360]),
         ("drum", [10, 60, 90, 120]),
         ("piggy", [10, 66, 36, 156]),
         ("footprints", [10, 180, 90, 360]),
@@ -39,9 +40,9 @@ def test_it_has_a_drawing_and_at_most_eight_words(charm):
         ("chilli", [20, 120, 60, 240]),
         ("balloon", [10, 90, 50, 210]),
         ("mask", [20, 120, 60, 240]),
-        ("vase", [30, 180, 90, 360]),
-        ("mirror", [10, 60, 30, 120]),
-        ("drum halo mirror", [20, 120, 540, 240]),
+        ("vase", [20, 120, 60, 240]),
+        ("locket", [70, 240, 90, 300]),
+        ("drum halo", [20, 120, 180, 240]),
     ],
 )
 def test_what_four_pairs_in_a_row_are_paid(charms, paid):
@@ -53,10 +54,10 @@ def test_what_four_pairs_in_a_row_are_paid(charms, paid):
     [
         ("", 2, 4, (), 0),
         ("umbrella", 4, 5, ("umbrella",), 1),
-        ("anchor", 12, 4, ("anchor",), 1),
+        ("anchor", 9, 4, ("anchor",), 1),
         ("balloon", 1, 4, ("balloon",), 1),
         ("vase", 2, 4, ("vase",), 0),
-        ("locket", 2, 7, (), 1),
+        ("locket", 2, 5, (), 1),
         ("chilli", 2, 2, (), 1),
     ],
 )
@@ -70,23 +71,17 @@ def test_what_a_slip_costs_after_three_pairs(charms, combo, hearts, fired, held)
     )
 
 
-def test_an_umbrella_forgives_one_slip_and_its_mirror_another():
-    table, _flip = play(table_of(SIX, "umbrella mirror"), *[0, 1] * 4)
-    assert table.hearts == 4
-
-
-def test_the_feather_brings_a_player_back_once():
-    table, _flip = play(table_of(SIX, "feather"), *[0, 1] * 6)
-    assert (table.hearts, table.combo, table.charms) == (5, 20, ())
-    assert play(table, *[0, 1] * 5)[0].hearts == 0
+def test_an_umbrella_forgives_two_slips_and_no_more():
+    table, _flip = play(table_of(FOUR, "umbrella"), *[0, 1] * 3)
+    assert (table.hearts, play(table, 0, 1)[0].hearts) == (5, 4)
 
 
 @pytest.mark.parametrize(
     ("charm", "change", "points"),
     [
-        ("bandage", {"hearts": 3}, 130),
+        ("bandage", {"hearts": 3}, 90),
         ("halo", {"hearts": 4}, 10),
-        ("piggy", {"earlier_pairs": 30}, 40),
+        ("piggy", {"earlier_pairs": 20}, 30),
         ("elephant", {}, 10),
         ("elephant", {"seen": frozenset(range(8))}, 20),
     ],
@@ -95,8 +90,8 @@ def test_the_gauge_includes_a_charm_that_depends_on_how_things_stand(charm, chan
     assert turns.quote(table_of(FOUR, charm)._replace(**change)).points == points
 
 
-def test_the_map_pays_for_two_new_cards_and_not_for_one():
-    assert play(table_of(SIX, "map"), 0, 1, 0, 2, 3, 4)[0].combo == 5
+def test_the_map_pays_for_a_miss_on_a_new_card_and_not_for_a_forgiven_slip():
+    assert play(table_of(SIX, "map umbrella"), 0, 1, 0, 2, 3, 2)[0].combo == 3
 
 
 def test_the_fireflies_carry_half_the_combo_over():
@@ -104,27 +99,43 @@ def test_the_fireflies_carry_half_the_combo_over():
 
 
 @pytest.mark.parametrize(
-    ("charm", "face_up"), [("pin", {2}), ("candle", {2, 3, 4, 5}), ("magpie", {1}), ("", set())]
+    ("charm", "face_up"),
+    [("drawingpin", {0, 1}), ("candle", {2, 3, 4, 5}), ("magpie", {1}), ("", set())],
 )
 def test_what_stays_face_up_after_three_misses(charm, face_up):
     assert play(table_of(SIX, charm, marks=MARKS), *range(6))[0].face_up == face_up
 
 
 def test_the_window_and_the_spyglass_turn_new_cards_face_up():
-    assert len(table_of(SIX, "window").face_up) == 2
-    assert len(take(table_of(SIX, "spyglass"), "A")[0].face_up) == 1
+    assert len(table_of(SIX, "window").face_up) == 3
+    assert len(take(table_of(SIX, "spyglass"), "A")[0].face_up) == 0
+    assert len(take(table_of(SIX, "spyglass"), "AB")[0].face_up) == 1
 
 
-def test_the_window_doubles_a_pair_that_has_a_card_face_up():
-    table = table_of(FOUR, "window")._replace(pinned=frozenset({1}))
-    assert take(table, "AB")[1] == [10, 40]
+@pytest.mark.parametrize(("charm", "first"), [("window", ""), ("spyglass", "AB")])
+def test_a_card_that_a_charm_has_turned_up_pays_triple(charm, first):
+    table, _paid = take(table_of(SIX, charm), first)
+    slot = min(table.face_up)
+    _table, flip = play(table, slot, *table.partners(slot))
+    assert flip.pay.points == 3 * turns.quote(table).points
 
 
-def test_the_vase_rests_in_a_duel():
-    assert turns.quote(table_of(FOUR, "vase", rival=Level.EASY)).factors == (turns.DUEL,)
+def test_the_pin_triples_the_pairs_of_the_first_miss_alone():
+    table, _flip = play(table_of(SIX, "drawingpin"), 0, 1, 2, 3)
+    assert take(table, "ABC")[1] == [30, 60, 30]
 
 
-@pytest.mark.parametrize("charm", ["drum", "flame", "rooster", "piggy", "balloon", "umbrella"])
+@pytest.mark.parametrize("name", GENTLE_CHARMS)
+def test_each_of_gentles_charms_acts_in_its_wordless_show(name):
+    table, acted = turns.begin(example_table(name)), False
+    for slot in SCRIPTS[name].slots:
+        table, flip = turns.flip(table, slot)
+        assert not flip.slip
+        acted |= bool(flip.fired or (flip.pay and CHARMS[name].made_gold(table, flip)))
+    assert acted
+
+
+@pytest.mark.parametrize("charm", ["drum", "flame", "rooster", "piggy", "balloon", "locket"])
 def test_a_charm_has_earned_what_the_table_would_lack_without_it(charm):
     held, lacking = (take(table_of(SIX, one), "ABCDEF")[0] for one in (charm, ""))
     assert held.earned[charm] == held.points - lacking.points
@@ -142,19 +153,19 @@ def test_the_nugget_has_earned_what_its_own_gold_pays():
 
 def test_a_slip_halves_a_charms_part_in_the_combo():
     table, _flip = play(table_of(SIX, "rooster"), 0, 1, 2, 1)
-    assert take(table, "A")[0].earned == {"rooster": 50}
+    assert take(table, "A")[0].earned == {"rooster": 40}
 
 
-def test_the_pillow_doubles_a_duel_and_lets_the_host_play_every_other_turn():
+def test_the_pillow_triples_a_duel_and_lets_the_host_play_every_other_turn():
     table, _flip = play(table_of(SIX, "pillow", rival=Level.EASY), 0, 1)
-    assert (table.hosts_turn, turns.quote(table).points) == (False, 40)
+    assert (table.hosts_turn, turns.quote(table).points) == (False, 60)
     assert play(table, 2, 3)[0].hosts_turn
 
 
 @pytest.mark.parametrize(
     ("charm", "pairs", "marks"),
     [
-        ("nugget", 7, ["gold"] * 4),
+        ("nugget", 7, ["gold"] * 5),
         ("teapot", 7, ["gold", "heart"]),
         ("hamper", 7, ["gift", "gold", "lamp"]),
     ],

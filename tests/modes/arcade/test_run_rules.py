@@ -13,7 +13,7 @@ from game.modes.arcade.play.simulation import PlayStyle, play_out
 from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.charms import CHARMS
 from game.modes.arcade.rules.line import from_line, to_line
-from game.modes.arcade.rules.progress import Ask, Terms
+from game.modes.arcade.rules.progress import GENTLE_CHARMS, Ask, Terms
 from game.modes.arcade.rules.route import HOSTS, Course, Difficulty
 from game.modes.arcade.rules.run import daily_run, new_run
 from game.modes.arcade.rules.table import HalfTurn, PairMark, TurnState
@@ -94,12 +94,28 @@ def test_the_tide_brings_new_pairs_into_the_gaps():
     assert after.unseen == after.left
 
 
-def test_in_a_duel_a_miss_passes_the_turn_and_the_host_takes_at_most_two_pairs():
+def test_in_a_duel_a_miss_passes_the_turn_and_so_does_the_hosts_lead_of_two():
     table, _flip = play(table_of("ABC/ABC", rival=Level.EASY), 0, 1)
     table, flip = play(table, 0, 3, 1, 4)
     assert (flip.by_host, table.hosts_pairs, table.points, table.hosts_turn) == (True, 2, 0, False)
     table, flip = play(table, 2, 5)
     assert (table.points, table.hearts, table.duel_won) == (60, 5, False)
+
+
+@pytest.mark.parametrize(
+    ("rows", "gentle", "hosts_pairs", "passes"),
+    [
+        ("ABCDE/ABCDE", False, 0, True),
+        ("ABCDE/ABCDE", False, 1, False),
+        ("ABCDE/ABCDE", True, 0, False),
+        ("ABC/ABC", False, 0, False),
+    ],
+)
+def test_the_players_lead_of_two_passes_the_turn_but_not_in_gentle_or_at_the_jackpot(
+    rows, gentle, hosts_pairs, passes
+):
+    table = table_of(rows, rival=Level.EASY, gentle=gentle)._replace(hosts_pairs=hosts_pairs)
+    assert take(table, "AB")[0].hosts_turn == passes
 
 
 @pytest.mark.parametrize(
@@ -140,13 +156,14 @@ def test_a_run_asks_for_hosts_charms_and_prizes_and_holds_five():
 
 
 @pytest.mark.parametrize("level", [Difficulty.GENTLE, Difficulty.FIRST])
-def test_an_offer_has_three_new_charms_and_none_of_a_host_who_is_unbeaten(level):
+def test_an_offer_has_three_new_charms_that_are_open_at_that_level(level):
     for number in range(15):
         for progress, decision in decisions(new_run(Seat(), "cards", number, difficulty=level)):
             if decision.ask in (Ask.CHARM, Ask.GIFT, Ask.PRIZE):
-                closed = {
-                    c for h in HOSTS.values() if h.id not in progress.beaten for c in h.charms
-                }
+                unbeaten = [host for host in HOSTS.values() if host.id not in progress.beaten]
+                closed = {name for host in unbeaten for name in host.charms}
+                if level is Difficulty.GENTLE:
+                    closed = {*CHARMS} - {*GENTLE_CHARMS}
                 held = {charm.id for charm in progress.charms}
                 assert len(set(decision.options) - closed - held) == 3
 

@@ -12,6 +12,7 @@ from game.modes.arcade.records.boards import top_scores
 from game.modes.arcade.rules import daily
 from game.modes.arcade.rules.daily import Medal
 from game.modes.arcade.rules.progress import Ask
+from game.modes.arcade.rules.route import Difficulty
 from game.modes.arcade.screens.choosing import DecisionPage
 from game.modes.arcade.screens.notes import Tone
 from game.modes.arcade.screens.results import RunResults
@@ -40,6 +41,7 @@ from tests.modes.arcade.runner import (
     run_with,
     table,
     with_final_lost,
+    with_table_played,
 )
 from tests.monkey import Monkey
 from tests.player import EASY, PERSON, game, launched
@@ -146,6 +148,50 @@ def test_a_charm_is_taken_in_place_of_another_and_a_stray_tap_takes_none(player)
     player.press(("option", 1))
     ready(player)
     assert list(gauges(player).rack.held) == [held[0], *held[2:], offer.options[2]]
+
+
+@pytest.mark.parametrize("ask", [Ask.CHARM, Ask.DROP])
+def test_declining_a_charm_pays_what_its_button_says_on_the_next_table_alone(player, ask):
+    player.app.go.resume(run := at_question(ask))
+    asked(player)
+    assert "+3 combo on the next table" in player.find("decline").label
+    ready(player)
+    offers = sum(one is not Ask.HOST for one in run.progress.asks)
+    assert table(player).combo - sum(table(player).lifts.values()) == 1 + 3 * offers
+    assert player.director.progress.declined == 0
+
+
+def test_the_piggy_bank_shows_what_it_is_worth_by_now(player):
+    begin(player, run_holding("piggy"))
+    base = gauges(player).quote.base
+    player.press("charms")
+    assert f"Now {base} a pair, not 40" in player.reads()
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_gentles_offers_play_by_themselves_and_a_tap_on_one_takes_it(player, calm):
+    player.change(reduced_motion=calm)
+    player.app.go.resume(with_table_played(run_at(1, difficulty=Difficulty.GENTLE)))
+    options, pictures = asked(player).options, set()
+    for _look in range(20):
+        player.wait(500)
+        player.look()
+        tile = player.screen.subsurface(player.find(("option", 1)).rect.inflate(-20, -20))
+        pictures.add(pygame.image.tobytes(tile, "RGB"))
+    assert len(pictures) > 3
+    player.press(("option", 1))
+    ready(player)
+    assert list(gauges(player).rack.held) == [options[1]]
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800), (540, 960)])
+def test_the_results_have_room_for_an_award(player, size):
+    player.resize(size)
+    player.app.go.resume(at_question(Ask.GO_ON))
+    asked(player)
+    player.press("decline")
+    player.until(lambda: player.at(RunResults) and player.scene.awards.shown)
+    assert not player.scene.scroller.window
 
 
 def test_a_charm_is_seen_to_fire_and_the_gauge_shows_what_is_paid(player):

@@ -2,6 +2,7 @@
 
 from game.language import _
 from game.modes.arcade.rules.progress import Ask
+from game.modes.arcade.rules.route import Difficulty
 from game.modes.arcade.screens.results import RunResults
 from tests.modes.arcade.runner import (
     asked,
@@ -14,6 +15,7 @@ from tests.modes.arcade.runner import (
     ready,
     run_at,
     with_final_lost,
+    with_table_played,
 )
 
 
@@ -55,6 +57,9 @@ def runs(player):
     go.resume(with_final_lost())
     asked(player)
     yield "arcade, the final lost"
+    go.resume(with_table_played(run_at(1, difficulty=Difficulty.GENTLE)))
+    asked(player)
+    yield "arcade, Gentle's charms"
     for ask in Ask.PRIZE, Ask.DROP, Ask.GO_ON:
         go.resume(at_question(ask))
         asked(player)

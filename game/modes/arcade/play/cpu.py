@@ -22,7 +22,8 @@ from game.modes.arcade.rules.table import (
 from game.rules.cards import Card
 from game.rules.setup import Level
 
-# A player's memory is that of a classic game of this size, and does not grow with the tables.
+# A memory is that of a classic game of this size, and does not grow with the tables.
+# A host in Gentle has only that of its small table.
 _CARDS, _KINDS = 36, 9
 # Following moved cards is as hard as so many more turns of waiting.
 _SHIFT_TURNS, _HALF_TURN_TURNS = 1, 3
@@ -57,7 +58,8 @@ class Cpu:
     """Remembers the cards that are shown, as well as its level lets it, and picks cards."""
 
     def __init__(self, level: Level, table: Table, as_host: bool, holds: Holds) -> None:
-        size = (table.stage.cards, table.stage.all_pairs) if as_host else (_CARDS, _KINDS)
+        stage = table.stage
+        size = (stage.cards, stage.all_pairs) if as_host and stage.gentle else (_CARDS, _KINDS)
         mind = Retention(0, inf) if level is Level.MASTER else retention(level, *size)
         seed = table.seed + 2 * as_host
         self._memory, self._dice = Memory(table.grid, mind, seed), Dice(seed + 1)

@@ -15,22 +15,22 @@ from game.rules.setup import Level
 _GOOD_MEMORIES = (Level.HARD, Level.MASTER)
 # How a simulated player grades the charms, from 0 up, by what each adds to its mean score.
 _GRADES_IF_WEAK = (
-    "halo vase pillow balloon magpie nugget chilli",
-    "flame crown firework elephant mirror piggy hamper umbrella locket feather",
-    "corner jar clover rooster drum footprints bandage map anchor mask "
-    "window pin candle spyglass teapot",
+    "halo vase chilli magpie nugget crown",
+    "balloon elephant firework clover flame drum",
+    "pictureframe jar rooster piggy footprints bandage map window drawingpin candle "
+    "spyglass hamper umbrella locket anchor teapot pillow mask",
 )
 _GRADES_IF_GOOD = (
-    "pin candle umbrella locket feather",
-    "bandage spyglass hamper anchor",
-    "nugget clover magpie teapot",
-    "corner flame jar crown firework rooster drum piggy footprints elephant map halo mirror "
-    "window pillow chilli balloon mask vase",
+    "candle clover bandage anchor",
+    "nugget hamper teapot drawingpin",
+    "window spyglass magpie umbrella vase map balloon",
+    "pictureframe flame jar crown firework rooster drum piggy footprints elephant halo "
+    "locket pillow chilli mask",
 )
 # Like charms overlap, so a third of one family is worth a grade less.
 _FAMILIES = (
-    "window pin candle spyglass hamper umbrella locket teapot feather",
-    "flame jar rooster bandage map balloon anchor",
+    "window drawingpin candle spyglass hamper umbrella locket teapot",
+    "flame jar rooster bandage map balloon anchor locket",
 )
 
 

@@ -7,15 +7,12 @@ from game.rules.dealing import shuffled
 # Score.
 
 
-class Corner(Charm):
+class PictureFrame(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Frame"), _("Corner cards pay four times"))
+        return Words(pgettext("charm", "Frame"), _("Corner cards pay triple"))
 
     def favoured(self, table: Table) -> frozenset[int]:
         return frozenset(slot for slot in table.left if table.places[slot] in table.corners)
-
-    def bonus(self, table: Table, flip: FlipResult) -> int:
-        return 1 if self.favoured(table).isdisjoint(flip.slots) else 4
 
 
 class Flame(Charm):
@@ -38,14 +35,14 @@ class Jar(Charm):
 
 class Nugget(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Nugget"), _("Three more gold pairs on every table"))
+        return Words(pgettext("charm", "Nugget"), _("Four more gold pairs on every table"))
 
     def made_gold(self, table: Table, flip: FlipResult) -> bool:
         gold = [key for key, mark in table.marks.items() if mark is PairMark.GOLD]
-        return flip.card.key in gold[1:4]  # the first is the table's own
+        return flip.card.key in gold[1:5]  # the first is the table's own
 
     def shape(self, stage: Stage) -> Stage:
-        return stage._replace(marks=(*stage.marks, *[PairMark.GOLD] * 3))
+        return stage._replace(marks=(*stage.marks, *[PairMark.GOLD] * 4))
 
 
 class Crown(Charm):
@@ -78,10 +75,10 @@ class Clover(Charm):
 
 class Rooster(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Rooster"), _("Every table starts with 10 more combo"))
+        return Words(pgettext("charm", "Rooster"), _("Every table starts with 8 more combo"))
 
     def begin(self, table: Table) -> Table:
-        return table._replace(combo=table.combo + 10)
+        return table._replace(combo=table.combo + 8)
 
 
 class Drum(Charm):
@@ -97,7 +94,9 @@ class Drum(Charm):
 
 class Piggy(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Piggy bank"), _("Each pair found adds 1 to every pair"))
+        return Words(
+            pgettext("charm", "Piggy bank"), _("Every pair you find makes pairs worth more")
+        )
 
     def extra_base(self, table: Table) -> int:
         return table.earlier_pairs + table.pairs
@@ -110,16 +109,13 @@ class Footprints(Charm):
     def favoured(self, table: Table) -> frozenset[int]:
         return table.neighbours(table.last_pair) & table.left
 
-    def bonus(self, table: Table, flip: FlipResult) -> int:
-        return 1 if self.favoured(table).isdisjoint(flip.slots) else 3
-
 
 class Bandage(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Plaster"), _("Each missing heart adds 6 to the combo"))
+        return Words(pgettext("charm", "Plaster"), _("Each missing heart adds 4 to the combo"))
 
     def extra_combo(self, table: Table) -> int:
-        return 6 * (table.most_hearts - table.hearts)
+        return 4 * (table.most_hearts - table.hearts)
 
 
 class Elephant(Charm):
@@ -132,10 +128,12 @@ class Elephant(Charm):
 
 class Map(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Treasure map"), _("Exploring two new cards adds 2 combo"))
+        return Words(
+            pgettext("charm", "Treasure map"), _("Exploring new cards raises your combo too")
+        )
 
     def after_miss(self, table: Table, flip: FlipResult) -> Table:
-        return table._replace(combo=table.combo + 2) if flip.new > 1 else table
+        return table._replace(combo=table.combo + 1) if flip.lucky else table
 
 
 class Halo(Charm):
@@ -148,16 +146,6 @@ class Halo(Charm):
         return 2 if table.hearts == table.most_hearts else 1
 
 
-class Mirror(Charm):
-    rare = True
-
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Mirror"), _("Copies your first charm"))
-
-    def acting_as(self, charms: tuple[Charm, ...]) -> Charm:
-        return next((charm for charm in charms if charm is not self), self)
-
-
 # Sight.
 
 
@@ -165,24 +153,24 @@ class Window(Charm):
     rare = True
 
     def words(self) -> Words:
-        return Words(pgettext("charm", "Window"), _("Face-up cards pay double; two start face up"))
+        return Words(pgettext("charm", "Window"), _("Three cards start face up and pay triple"))
 
-    def bonus(self, table: Table, flip: FlipResult) -> int:
-        return 1 if table.face_up.isdisjoint(flip.slots) else 2
+    def favoured(self, table: Table) -> frozenset[int]:
+        return table.pinned_by(self)
 
     def begin(self, table: Table) -> Table:
-        return table.with_face_up(shuffled(sorted(table.unseen), table.seed, "window")[:2])
+        return table.with_pins(self, shuffled(sorted(table.unseen), table.seed, "window")[:3])
 
 
-class Pin(Charm):
+class DrawingPin(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Pin"), _("Every second miss pins a card face up"))
+        return Words(pgettext("charm", "Pin"), _("Your first miss stays up and pays triple"))
 
-    def counter(self, table: Table) -> str:
-        return f"{table.misses % 2 + 1}/2"
+    def favoured(self, table: Table) -> frozenset[int]:
+        return table.pinned_by(self)
 
     def after_miss(self, table: Table, flip: FlipResult) -> Table:
-        return table if table.misses % 2 else table.with_face_up(flip.slots[:1])
+        return table.with_pins(self, flip.slots) if table.misses == 1 else table
 
 
 class Candle(Charm):
@@ -199,11 +187,21 @@ class Spyglass(Charm):
     rare = True
 
     def words(self) -> Words:
-        return Words(pgettext("charm", "Spyglass"), _("Every pair turns up a new card"))
+        return Words(
+            pgettext("charm", "Spyglass"), _("Every second pair reveals a card worth triple")
+        )
+
+    def counter(self, table: Table) -> str:
+        return f"{table.pairs % 2 + 1}/2"
+
+    def favoured(self, table: Table) -> frozenset[int]:
+        return table.pinned_by(self)
 
     def after_pair(self, table: Table, flip: FlipResult) -> Table:
+        if table.pairs % 2 or not table.unseen:
+            return table
         order = shuffled(sorted(table.unseen), table.seed, f"spyglass:{table.pairs}")
-        return table.with_face_up(order[:1])
+        return table.with_pins(self, order[:1])
 
 
 class Magpie(Charm):
@@ -229,30 +227,33 @@ class Hamper(Charm):
 
 
 class Umbrella(Charm):
-    shields = 1
+    shields = 2
 
     def words(self) -> Words:
-        return Words(pgettext("charm", "Umbrella"), _("The first slip on each table is free"))
+        return Words(pgettext("charm", "Umbrella"), _("Two slips on every table are free"))
 
 
 class Locket(Charm):
-    hearts = 3
+    hearts = 1
 
     def words(self) -> Words:
-        return Words(pgettext("charm", "Locket"), _("Three more hearts"))
+        return Words(pgettext("charm", "Locket"), _("Gain a heart, and hearts raise your combo"))
+
+    def extra_combo(self, table: Table) -> int:
+        return table.hearts
 
 
 class Anchor(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Anchor"), _("A lost heart adds 8 combo instead"))
+        return Words(pgettext("charm", "Anchor"), _("Losing a heart raises your combo by 5"))
 
     def combo_after_slip(self, before: int, after: int) -> int:
-        return before + 8
+        return before + 5
 
 
 class Teapot(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Teapot"), _("A heart pair per table, paying eight times"))
+        return Words(pgettext("charm", "Teapot"), _("Adds a heart pair that pays eight times"))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(marks=(*stage.marks, PairMark.HEART))
@@ -261,31 +262,17 @@ class Teapot(Charm):
         return 8 if flip.mark is PairMark.HEART else 1
 
 
-class Feather(Charm):
-    rare = True
-
-    def words(self) -> Words:
-        return Words(
-            pgettext("charm", "Phoenix feather"), _("Once, revive with full hearts and 20 combo")
-        )
-
-    def after_miss(self, table: Table, flip: FlipResult) -> Table:
-        if table.hearts:
-            return table
-        return table.without(self)._replace(hearts=table.most_hearts, combo=max(table.combo, 20))
-
-
 class Pillow(Charm):
     rare = True
 
     def words(self) -> Words:
-        return Words(pgettext("charm", "Pillow"), _("Hosts often doze, and duels pay double again"))
+        return Words(pgettext("charm", "Pillow"), _("Hosts often doze, and duels pay six times"))
 
     def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table._replace(hosts_turn=False) if table.misses % 2 else table
 
     def factor(self, table: Table) -> int:
-        return 2 if table.stage.rival else 1
+        return 3 if table.stage.rival else 1
 
 
 # Bargains.
@@ -304,7 +291,7 @@ class Chilli(Charm):
 
 class Balloon(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Balloon"), _("Combo climbs twice as fast; slips pop it"))
+        return Words(pgettext("charm", "Balloon"), _("Your combo climbs faster, but slips pop it"))
 
     def after_pair(self, table: Table, flip: FlipResult) -> Table:
         return table._replace(combo=table.combo + 1)
@@ -330,10 +317,10 @@ class Vase(Charm):
     rare = True
 
     def words(self) -> Words:
-        return Words(pgettext("charm", "Vase"), _("Triple outside duels; one lost heart breaks it"))
+        return Words(pgettext("charm", "Vase"), _("Double score, until a lost heart breaks it"))
 
     def factor(self, table: Table) -> int:
-        return 1 if table.stage.rival else 3
+        return 2
 
     def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table.without(self) if flip.cost_heart else table

@@ -39,11 +39,10 @@ def after_paying(table: Table, flip: FlipResult, pay: Pay) -> dict[str, int]:
 def _without(charms: Iterable[Charm], table: Table, flip: FlipResult, pay: Pay) -> float:
     """What a pair would be paid without these charms."""
     base, combo, sources = pay.base, float(pay.combo), set[str]()
-    for held in charms:
-        charm = held.acting_as(table.charms)
+    for charm in charms:
         base -= charm.extra_base(table)
-        combo -= charm.extra_combo(table) + table.lifts.get(held.id, 0)
-        sources.add(held.id)
+        combo -= charm.extra_combo(table) + table.lifts.get(charm.id, 0)
+        sources.add(charm.id)
         if charm.made_gold(table, flip):
             sources.add(PairMark.GOLD)
     return base * combo * prod(one.times for one in pay.factors if one.source not in sources)

@@ -23,11 +23,12 @@ from game.rules.grid import Grid
 
 MOST_CHARMS = 5
 MOST_PAIRS = 18  # on a table, which is all that the animals can fill
+DECLINED_COMBO = 3  # added on the next table, for each offer from which nothing is taken
 _OFFERED = 3
-# What a child sees working, with no words and no hearts.
-_GENTLE_CHARMS = (
-    *("corner", "flame", "nugget", "crown", "firework", "clover", "rooster", "drum", "jar"),
-    *("window", "pin", "candle", "spyglass", "magpie", "pillow"),
+# Gentle's charms, all open from the start. A few cards can show what each does, with no words.
+GENTLE_CHARMS = (
+    *("pictureframe", "nugget", "crown", "firework", "drum", "footprints"),
+    *("window", "drawingpin", "candle", "spyglass", "magpie"),
 )
 
 
@@ -92,6 +93,7 @@ class RunProgress(NamedTuple):
     taken: tuple[str, ...] = ()  # every charm that has been held
     # Offered last of all: the charms of the offer before, and at first those that speak of gold.
     resting: tuple[str, ...] = ("nugget", "crown", "magpie")
+    declined: int = 0  # offers, since the latest table began
     rematches: int = 0  # of the next table
     tolls: int = 0  # hearts given up for good, one for each visit after a win
     stopped: bool = False
@@ -126,7 +128,7 @@ class RunProgress(NamedTuple):
 
     @property
     def most_hearts(self) -> int:
-        extra = sum(charm.acting_as(self.charms).hearts for charm in self.charms)
+        extra = sum(charm.hearts for charm in self.charms)
         return max(1, self.terms.difficulty.hearts + extra - self.tolls)
 
     @property
@@ -160,7 +162,7 @@ class RunProgress(NamedTuple):
         terms, host = self.terms, HOSTS[self.hosts[-1]]
         stage = plan_stage(self.cleared, host, terms.course, terms.difficulty, self.seed)
         stage = stage._replace(rival=stage.rival and tired(stage.rival, self.rematches))
-        for rule in (*self.day_rules, *(charm.acting_as(self.charms) for charm in self.charms)):
+        for rule in (*self.day_rules, *self.charms):
             stage = rule.shape(stage)
         while stage.all_pairs > MOST_PAIRS:
             stage = stage._replace(pairs=stage.pairs - 2)  # which keeps a duel's odd
@@ -188,6 +190,7 @@ class RunProgress(NamedTuple):
             left=frozenset(range(stage.cards)),
             hearts=self.hearts,
             most_hearts=self.most_hearts,
+            combo=1 + DECLINED_COMBO * self.declined,
             earlier_combo=self.done[-1].shown_combo if self.done else 1,
             earlier_pairs=sum(table.pairs for table in self.done),
         )
@@ -198,7 +201,7 @@ class RunProgress(NamedTuple):
         table = self.laid(deal)
         for rule in self.day_rules:
             table = rule.begin(table)
-        return self._replace(table=turns.begin(table), flips=())
+        return self._replace(table=turns.begin(table), flips=(), declined=0)
 
     def flip(self, slot: int) -> "RunProgress":
         if not self.table:
@@ -217,7 +220,9 @@ class RunProgress(NamedTuple):
         if decision.ask in (Ask.CHARM, Ask.GIFT, Ask.PRIZE):
             after = after._replace(resting=decision.options)
         if index == len(decision.options):
-            return after._replace(stopped=decision.ask in (Ask.GO_ON, Ask.REMATCH))
+            if decision.ask in (Ask.GO_ON, Ask.REMATCH):
+                return after._replace(stopped=True)
+            return after._replace(declined=self.declined + 1)
         option = decision.options[index]
         match decision.ask:
             case Ask.HOST:
@@ -295,7 +300,7 @@ class RunProgress(NamedTuple):
 
 def charms_on_offer(difficulty: Difficulty, beaten: set[str]) -> set[str]:
     locked = {name for host in HOSTS.values() if host.id not in beaten for name in host.charms}
-    return set(_GENTLE_CHARMS if difficulty is Difficulty.GENTLE else CHARMS) - locked
+    return set(GENTLE_CHARMS) if difficulty is Difficulty.GENTLE else set(CHARMS) - locked
 
 
 def start(terms: Terms) -> RunProgress:

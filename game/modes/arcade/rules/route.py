@@ -30,7 +30,7 @@ HOSTS = {
         HostProfile("lola", Level.NORMAL, TWISTS["slide"], ("teapot", "bandage")),
         HostProfile("hugo", Level.HARD, TWISTS["triples"], ("elephant", "map")),
         HostProfile("samba", Level.HARD, TWISTS["turntable"], ("balloon", "magpie")),
-        HostProfile("otto", Level.MASTER, TWISTS["scatter"], ("mirror", "hamper")),
+        HostProfile("otto", Level.MASTER, TWISTS["scatter"], ("chilli", "hamper")),
         HostProfile("magnus", Level.MASTER, TWISTS["tide"], ("vase", "anchor")),
     )
 }

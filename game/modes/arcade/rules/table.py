@@ -5,7 +5,7 @@ A card keeps its *slot* for good, and its *place* is where it lies now. On a tab
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, StrEnum, auto
 from math import prod
 from typing import ClassVar, NamedTuple
@@ -113,9 +113,9 @@ class Table(NamedTuple):
     seen: frozenset[int] = frozenset()
     flashed: frozenset[int] = frozenset()  # shown once, as the table begins
     pinned: frozenset[int] = frozenset()  # these lie face up until they are taken
+    pins: frozenset[tuple[str, int]] = frozenset()  # a charm's id, and a card that it has pinned
     lit: tuple[frozenset[int], ...] = ()  # recent misses that still lie face up
     up: tuple[int, ...] = ()  # the cards of this turn
-    new_up: int = 0  # how many of them had not been seen before
     upside_down: bool = False
     combo: int = 1
     points: int = 0
@@ -135,7 +135,6 @@ class Table(NamedTuple):
     # The host's, in a duel.
     hosts_turn: bool = False
     hosts_pairs: int = 0
-    hosts_streak: int = 0  # pairs in this turn
 
     @property
     def unseen(self) -> frozenset[int]:
@@ -202,6 +201,14 @@ class Table(NamedTuple):
         shown = self.left.intersection(slots)
         return self._replace(pinned=self.pinned | shown, seen=self.seen | shown)
 
+    def with_pins(self, charm: "Charm", slots: Sequence[int]) -> "Table":
+        """These cards lie face up from now on, and this charm pays more for them."""
+        pins = self.pins | {(charm.id, slot) for slot in slots}
+        return self.with_face_up(slots)._replace(pins=pins)
+
+    def pinned_by(self, charm: "Charm") -> frozenset[int]:
+        return self.left.intersection(slot for name, slot in self.pins if name == charm.id)
+
 
 class FlipResult(NamedTuple):
     """What turning one card brought."""
@@ -210,7 +217,6 @@ class FlipResult(NamedTuple):
     card: Card
     outcome: TurnState
     by_host: bool = False
-    new: int = 0  # how many of this turn's cards had not been seen before it
     lucky: bool = False  # the latest card was new
     slip: bool = False
     cost_heart: bool = False
@@ -275,12 +281,8 @@ class Charm(Rule):
     hearts = 0  # added to the most that a player can have
     shields = 0  # slips that it forgives on each table
 
-    def acting_as(self, charms: tuple["Charm", ...]) -> "Charm":
-        """The charm whose hooks answer for this one."""
-        return self
-
     def favoured(self, table: Table) -> frozenset[int]:
-        """The slots that it would pay more for. They are lit on the table."""
+        """The slots that it would pay triple for. They are lit on the table."""
         return frozenset()
 
     def counter(self, table: Table) -> str:
@@ -302,7 +304,7 @@ class Charm(Rule):
 
     def bonus(self, table: Table, flip: FlipResult) -> int:
         """Multiplies this particular pair."""
-        return 1
+        return 1 if self.favoured(table).isdisjoint(flip.slots) else 3
 
     def made_gold(self, table: Table, flip: FlipResult) -> bool:
         """Whether this pair is gold because of it."""

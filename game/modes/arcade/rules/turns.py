@@ -1,6 +1,6 @@
 """How a table is played: what a flip does, and what a pair is paid."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.modes.arcade.rules import credit
@@ -19,7 +19,7 @@ from game.modes.arcade.rules.table import (
 )
 
 POINTS = 10  # for a pair, times the table's number
-HOSTS_MOST = 2  # pairs in one turn
+_CLEAR_LEAD = 2  # pairs, in a duel
 JACKPOT = Factor("jackpot", 3)
 DUEL = Factor("duel", 2)
 GOLD = Factor(PairMark.GOLD, 3)
@@ -46,8 +46,8 @@ def begin(table: Table) -> Table:
     """Let the twists and the charms set up a table that has been dealt."""
     for twist in table.stage.twists:
         table = twist.begin(table)
-    for name, charm in _acting(table):
-        table = table._replace(shields=(*table.shields, *[name] * charm.shields))
+    shields = tuple(charm.id for charm in table.charms for _ in range(charm.shields))
+    table = table._replace(shields=shields)
     table, _fired = _ask_charms(table, lambda charm, table: charm.begin(table))
     return _with_combo_shown(table)
 
@@ -55,8 +55,8 @@ def begin(table: Table) -> Table:
 def shaped_by(table: Table) -> tuple[str, ...]:
     """The ids of the charms that make a difference to how this dealt table begins."""
     return tuple(
-        name
-        for name, charm in _acting(table)
+        charm.id
+        for charm in table.charms
         if charm.begin(table) != table or charm.shape(table.stage) != table.stage
     )
 
@@ -64,11 +64,11 @@ def shaped_by(table: Table) -> tuple[str, ...]:
 def quote(table: Table) -> Pay:
     """What the next pair is paid, before anything that depends on which pair it is."""
     base, combo, factors = POINTS * table.stage.number, table.combo, []
-    for name, charm in _acting(table):
+    for charm in table.charms:
         base += charm.extra_base(table)
         combo += charm.extra_combo(table)
         if (times := charm.factor(table)) > 1:
-            factors.append(Factor(name, times))
+            factors.append(Factor(charm.id, times))
     if table.stage.rival:
         factors.append(DUEL)
     if table.pairs_left == 1:
@@ -81,11 +81,11 @@ def flip(table: Table, slot: int) -> tuple[Table, FlipResult]:
     if not table.can_flip(slot):
         raise ValueError(f"card {slot} of table {table.stage.number} cannot be turned")
     slots, card, is_new = (*table.up, slot), table.cards[slot], slot not in table.seen
-    event = FlipResult(slots, card, TurnState.OPEN, table.hosts_turn, table.new_up + is_new, is_new)
+    event = FlipResult(slots, card, TurnState.OPEN, table.hosts_turn, is_new)
     seen, matches = table.seen | {slot}, card.key == table.cards[slots[0]].key
     if matches and len(slots) < table.stage.alike:
-        return table._replace(seen=seen, up=slots, new_up=event.new), event
-    after = table._replace(seen=seen, up=(), new_up=0)
+        return table._replace(seen=seen, up=slots), event
+    after = table._replace(seen=seen, up=())
     if matches:
         event = event._replace(outcome=TurnState.PAIR, mark=table.mark(slot))
         after = after._replace(left=after.left.difference(slots))
@@ -120,13 +120,9 @@ def moved(table: Table, movement: Movement) -> Table:
                 left=table.left.union(slots),
                 seen=table.seen.difference(slots),
                 pinned=table.pinned.difference(slots),
+                pins=frozenset((name, slot) for name, slot in table.pins if slot not in slots),
                 lit=tuple(miss.difference(slots) for miss in table.lit),
             )
-
-
-def _acting(table: Table) -> Iterator[tuple[str, Charm]]:
-    """Each held charm's id, with the charm whose hooks answer for it."""
-    return ((charm.id, charm.acting_as(table.charms)) for charm in table.charms)
 
 
 def _ask_charms(
@@ -134,11 +130,11 @@ def _ask_charms(
 ) -> tuple[Table, tuple[str, ...]]:
     """Pass the table through each charm. Also returns those that changed it."""
     fired = []
-    for name, charm in list(_acting(table)):
+    for charm in table.charms:
         before, table = table, hook(charm, table)
         if table is not before and table != before:
-            fired.append(name)
-            table = credit.with_lift(table, name, table.combo - before.combo)
+            fired.append(charm.id)
+            table = credit.with_lift(table, charm.id, table.combo - before.combo)
     return table, tuple(fired)
 
 
@@ -152,24 +148,26 @@ def _pay(table: Table, event: FlipResult) -> Pay:
     """`table` is as the player saw it before the last card, so what was quoted is paid."""
     pay = quote(table)
     gold = [GOLD] if event.mark is PairMark.GOLD else []
-    bonuses = (Factor(name, charm.bonus(table, event)) for name, charm in _acting(table))
+    bonuses = (Factor(charm.id, charm.bonus(table, event)) for charm in table.charms)
     return pay._replace(factors=(*pay.factors, *gold, *(one for one in bonuses if one.times > 1)))
 
 
 def _after_host(table: Table, paired: bool) -> Table:
-    """A host goes again after a pair, but never sweeps the table while the player watches."""
-    streak = table.hosts_streak + 1 if paired else HOSTS_MOST
-    goes_again = streak < HOSTS_MOST
-    return table._replace(
-        hosts_pairs=table.hosts_pairs + paired,
-        hosts_turn=goes_again,
-        hosts_streak=streak * goes_again,
-    )
+    """A host goes again after a pair, unless that leaves them with a clear lead."""
+    pairs = table.hosts_pairs + paired
+    goes_again = paired and pairs - table.pairs < _CLEAR_LEAD
+    return table._replace(hosts_pairs=pairs, hosts_turn=goes_again)
+
+
+def _gives_way(table: Table) -> bool:
+    """Whether the player's pair passes the turn. It never does before the jackpot, or in Gentle."""
+    is_contest = table.stage.rival and not table.stage.gentle and table.pairs_left > 1
+    return bool(is_contest) and table.pairs - table.hosts_pairs >= _CLEAR_LEAD
 
 
 def _pair(table: Table, event: FlipResult) -> tuple[Table, FlipResult]:
     assert event.pay
-    added = [n for n, charm in _acting(table) if charm.extra_base(table) + charm.extra_combo(table)]
+    added = [one.id for one in table.charms if one.extra_base(table) + one.extra_combo(table)]
     held = {charm.id for charm in table.charms}
     multiplied = [factor.source for factor in event.pay.factors if factor.source in held]
     table = table._replace(
@@ -182,6 +180,8 @@ def _pair(table: Table, event: FlipResult) -> tuple[Table, FlipResult]:
         hearts=min(table.most_hearts, table.hearts + (event.mark is PairMark.HEART)),
         gifts=table.gifts + (event.mark is PairMark.GIFT),
     )
+    if _gives_way(table):
+        table = table._replace(hosts_turn=True)
     if event.mark is PairMark.LAMP:
         table = table.with_face_up(table.neighbours(event.slots))
     table, fired = _ask_charms(table, lambda charm, table: charm.after_pair(table, event))
@@ -206,12 +206,12 @@ def _slip(table: Table, event: FlipResult) -> tuple[Table, FlipResult]:
         return table._replace(shields=table.shields[1:]), event._replace(fired=table.shields[:1])
     before, fired = table.combo, []
     table = credit.with_combo_cut(table, (before + 1) // 2)
-    for name, charm in _acting(table):
+    for charm in table.charms:
         combo = charm.combo_after_slip(before, table.combo)
         if combo != table.combo:
-            fired.append(name)
+            fired.append(charm.id)
             table = credit.with_combo_cut(table, min(combo, table.combo))
-            table = credit.with_lift(table, name, combo - table.combo)._replace(combo=combo)
+            table = credit.with_lift(table, charm.id, combo - table.combo)._replace(combo=combo)
     cost = not table.stage.gentle
     table = table._replace(hearts=table.hearts - cost, hearts_lost=table.hearts_lost + 1)
     return table, event._replace(cost_heart=cost, fired=tuple(fired))

@@ -25,7 +25,7 @@ class Flash(Twist):
     def begin(self, table: Table) -> Table:
         order = shuffled(range(len(table.cards)), table.seed, "flash")
         slots = frozenset({table.cards[slot].key: slot for slot in order}.values())
-        # After a flash, whoever begins a duel could sweep the table. A host is held to two pairs.
+        # A flash favours whoever begins a duel, so the host does.
         return table._replace(
             flashed=slots, seen=table.seen | slots, hosts_turn=bool(table.stage.rival)
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.decks.built_in import childrens_deck_id
 from game.engine.canvas import Canvas
 from game.engine.intents import Intent, Key
 from game.engine.tweens import LINEAR, SPRING
@@ -12,10 +13,12 @@ from game.modes.arcade.keeping import Found
 from game.modes.arcade.play.director import RunDirector
 from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.charms import CHARMS
-from game.modes.arcade.rules.progress import Ask, Decision, RunProgress
+from game.modes.arcade.rules.progress import DECLINED_COMBO, Ask, Decision, RunProgress
 from game.modes.arcade.rules.route import HOSTS, Difficulty
+from game.modes.arcade.rules.table import Charm, Rule
 from game.modes.arcade.screens import art
 from game.modes.arcade.screens.place import Place, PlacePage, lay_postcard
+from game.modes.arcade.screens.showing import CharmShow
 from game.modes.arcade.screens.victory import Victory
 from game.players.achievements import Prize, Reward
 from game.players.characters import Expression, character
@@ -44,8 +47,10 @@ from game.ui.scales import (
     COUNT,
     GAP,
     HEADING,
+    LABEL,
     LINE,
     MARGIN,
+    NOTE,
     PAD,
     READING,
     SMALL,
@@ -75,6 +80,7 @@ class DecisionPage(PlacePage, EndPage):
         self._beaten = keeping.found(context, player, Found.HOST)
         self._collects = context.stores.history is not None
         self._victory: Victory | None = None
+        self._shows: dict[str, CharmShow] = {}
         self._ask()
 
     def _ask(self) -> None:
@@ -85,10 +91,21 @@ class DecisionPage(PlacePage, EndPage):
         calm = self.context.settings.reduced_motion
         self.arrived = float(calm)
         self.tweens.to(self, _ARRIVAL_MS, ease=LINEAR, arrived=1)
+        self._start_shows()
         is_won = self.decision.ask is Ask.GO_ON
         self._victory = Victory(self, progress.score) if is_won else None
         if self._victory:
             self._victory.play("runwon")
+
+    def _start_shows(self) -> None:
+        """In Gentle, each charm on offer is shown at work."""
+        for show in self._shows.values():
+            show.close()
+        is_gentle = self._progress.terms.difficulty is Difficulty.GENTLE
+        names = self.decision.options if is_gentle and self.decision.ask is not Ask.HOST else ()
+        style = self.place.card_style(childrens_deck_id())
+        calm = self.context.settings.reduced_motion
+        self._shows = {name: CharmShow(name, self.tweens, style, calm) for name in names}
 
     def content(self) -> Widget:
         decision = self.decision
@@ -104,7 +121,8 @@ class DecisionPage(PlacePage, EndPage):
         if decision.ask is Ask.HOST:
             options: Widget = Split(*map(self._host, decision.options), grow=1, max_height=640)
         else:
-            tall, flat = (partial(self._charm, flat=flat) for flat in (False, True))
+            tile = self._shown_charm if self._shows else self._charm
+            tall, flat = (partial(tile, flat=flat) for flat in (False, True))
             options = Adaptive(
                 Tiles(
                     decision.options,
@@ -114,7 +132,9 @@ class DecisionPage(PlacePage, EndPage):
                     grow=1,
                     max_height=270,
                 ),
-                Column(*map(flat, decision.options), grow=1, max_height=480),
+                Column(
+                    *map(flat, decision.options), grow=1, max_height=600 if self._shows else 480
+                ),
             )
         return Column(bar, news, options, self._foot(), max_width=820)
 
@@ -194,6 +214,7 @@ class DecisionPage(PlacePage, EndPage):
         if dropping:
             earned = self._progress.earned_by(name)
             tags = _("Earned {score}").format(score=write_number(earned)) if earned else ""
+        tags = " · ".join(filter(None, (tags, words.worth_now(charm, self._progress))))
         title, rule = charm.words()
         size = BUTTON if dropping and flat else _LARGE_CHARM - BADGE * dropping
         badge = Drawing(self._lay_badge, name, height=size, **({"width": size} if flat else {}))
@@ -208,6 +229,17 @@ class DecisionPage(PlacePage, EndPage):
         )
         face = Row(badge, text, gap=PAD) if flat else Column(Space(height=TIGHT), badge, text)
         return self._option(face, name, f"{words.spoken(charm)}. {tags}")
+
+    def _shown_charm(self, name: str, flat: bool) -> Widget:
+        """The cards come first. The words are for whoever sits beside the child."""
+        title, rule = CHARMS[name].words()
+        show = Drawing(self._shows[name].lay_out, height=_LARGE_CHARM, grow=1, share=1.5)
+        text = Column(Text(title, LABEL, ACCENT), Text(rule, NOTE), gap=0)
+        if flat:
+            face: Widget = Row(show, Column(Aligned(art.charm(name, BUTTON), START), text), gap=PAD)
+        else:
+            face = Column(show, Row(art.charm(name, BUTTON), text, height=BIG_BUTTON))
+        return self._option(face, name, words.spoken(CHARMS[name]))
 
     def _lay_badge(self, sheet: Sheet, box: Box, name: str) -> None:
         """The charms pop in one after another, and a rare one shines."""
@@ -230,9 +262,11 @@ class DecisionPage(PlacePage, EndPage):
         decline = None
         if decision.ask is not Ask.HOST:
             label = _("Keep them all") if decision.ask is Ask.DROP else _("No, thanks")
-            decline = Button(label, partial(self._answer, len(decision.options)), key="decline")
+            reward = _("+{count} combo on the next table").format(count=DECLINED_COMBO)
+            refuse = partial(self._answer, len(decision.options))
+            decline = Button(label, refuse, note=reward, key="decline", share=1.3)
         if decision.ask is Ask.DROP:
-            taking = Panel(art.explained(CHARMS[decision.taking], TOUCH), (PAD, TIGHT), share=2.5)
+            taking = Panel(_explained(CHARMS[decision.taking], progress), (PAD, TIGHT), share=2.5)
             return Row(taking, decline, wrap=True)
         if not (progress.cleared or progress.charms):
             return None
@@ -286,17 +320,23 @@ class HoldingsPage(PlacePage):
 
     def __init__(self, context: Context, progress: RunProgress, place: Place) -> None:
         super().__init__(context)
-        self.place = place
+        self.place, self._progress = place, progress
         twists = progress.table.stage.twists if progress.table else ()
         self._rules = [*progress.charms, *twists, *progress.day_rules]
 
     def content(self) -> Widget:
-        rules = Column(*(art.explained(rule, TOUCH) for rule in self._rules))
+        rules = Column(*(_explained(rule, self._progress) for rule in self._rules))
         none = None if self._rules else Text(_("No charms yet"), BODY, QUIET, CENTRE)
         title = Text(_("Your charms"), TITLE, align=CENTRE)
         self.spoken = ". ".join((_("Your charms"), *map(words.spoken, self._rules)))
         done = MainButton(_("Done"), self.back, "check", "done")
         return Column(Panel(Column(title, none, rules, done), (MARGIN, PAD)), max_width=520)
+
+
+def _explained(rule: Rule, progress: RunProgress) -> Widget:
+    now = words.worth_now(rule, progress) if isinstance(rule, Charm) else ""
+    told = art.explained(rule, TOUCH)
+    return Column(told, Text(now, TAG, ACCENT, CENTRE), gap=0) if now else told
 
 
 def _holdings(progress: RunProgress) -> Widget:

@@ -174,7 +174,7 @@ class Rack:
     def count(self, table: Table | None) -> None:
         """Show each charm's counter. Between tables there are none."""
         for name, held in self.held.items():
-            held.counter = CHARMS[name].acting_as(table.charms).counter(table) if table else ""
+            held.counter = CHARMS[name].counter(table) if table else ""
 
     def fire(self, name: str, label: str = "", delay: int = 0) -> None:
         def start(held: _Held) -> None:

@@ -57,8 +57,6 @@ def slip(flip: FlipResult, table: Table) -> Note:
         return Note(_("Here is its partner!"), Tone.GOOD)
     if not flip.cost_heart:
         return Note(_("A slip, but this one is free!"), Tone.GOOD, flip.fired[0])
-    if "feather" in flip.fired:
-        return Note(_("You come back with full hearts!"), Tone.GOOD, "feather")
     if not table.hearts:
         return Note(_("Out of hearts"), Tone.BAD)
     return Note(_("Wrong, and you had seen it: a heart lost."), Tone.BAD)
@@ -67,7 +65,9 @@ def slip(flip: FlipResult, table: Table) -> Note:
 def standing(table: Table) -> Note:
     """What is worth knowing when there is no news."""
     if table.hosts_turn:
-        return Note(_("{name}’s turn").format(name=character(table.stage.host).name))
+        gave_way = table.streak and table.pairs > table.hosts_pairs + 1
+        text = _("You lead, so {name} plays") if gave_way else _("{name}’s turn")
+        return Note(text.format(name=character(table.stage.host).name))
     if table.pairs_left == 1:
         return Note(_("The jackpot is next!"), Tone.GOOD)
     if table.hearts == 1 and not table.stage.gentle:
