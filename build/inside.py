@@ -39,7 +39,8 @@ def in_fresh_process(display: str | None, measure: Callable[..., T], *args: obje
 def bench_without_the_pixels(size: Size) -> dict[str, Any]:
     """Run the benchmark on textures, laid out for `size` but drawn into a tiny window.
 
-    That leaves what a GPU would not take over: the game's own work, uploads and OpenGL's calls.
+    It counts the processor time of the game's thread. That leaves what a GPU would not take over:
+    the game's own work, uploads and OpenGL's calls.
     """
     from unittest.mock import patch
 
@@ -53,7 +54,7 @@ def bench_without_the_pixels(size: Size) -> dict[str, Any]:
 
     os.environ["SDL_RENDER_VSYNC"] = "0"
     with patch("game.engine.texture_painter.TexturePainter", Shrinking):
-        return measure((size[0] // _SHRINK, size[1] // _SHRINK), "gpu")
+        return measure(Stopwatch(time.thread_time), (size[0] // _SHRINK, size[1] // _SHRINK), "gpu")
 
 
 def opening_ms(data: Path, size: Size, keys: Sequence[Hashable]) -> float:

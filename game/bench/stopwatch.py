@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
@@ -33,7 +33,10 @@ class Baseline(NamedTuple):
 
 
 class Stopwatch:
-    def __init__(self) -> None:
+    """Times frames by a clock that counts seconds."""
+
+    def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
+        self._clock = clock
         self.costs: dict[str, list[Cost]] = defaultdict(list)
         self.presented: dict[str, int] = defaultdict(int)
         self.first_showings: dict[str, float] = {}  # each screen's slowest whole frame
@@ -45,15 +48,15 @@ class Stopwatch:
 
     def frame(self, loop: Loop, scenario: str | None, if_moving: bool) -> None:
         """Run one frame, and count it towards the scenario if there is one."""
-        start = time.perf_counter()
+        began, start = time.perf_counter(), self._clock()
         loop.advance(FRAME_MS)
         changed = loop.compose()
-        composed = time.perf_counter()
+        composed = self._clock()
         if changed:
             loop.present()
-        presented = time.perf_counter()
-        loop.prepare(start, FRAME_MS / 1000)
-        spans = (composed - start, presented - composed, time.perf_counter() - presented)
+        presented = self._clock()
+        loop.prepare(began, FRAME_MS / 1000)
+        spans = (composed - start, presented - composed, self._clock() - presented)
         cost = tuple(span * 1000 for span in spans)
         if scenario and (changed or not if_moving):
             self.costs[scenario].append(cost)

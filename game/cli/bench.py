@@ -19,16 +19,15 @@ _PARTS = (*PARTS, "frame")
 
 def run(size: Size | None, renderer: str, as_json: bool) -> int:
     try:
-        report = measure(size, renderer)
+        report = measure(Stopwatch(), size, renderer)
     except NoDisplayError as error:
         raise FailedError(str(error)) from error
     show(json.dumps(report, indent=2) if as_json else _text(report))
     return 0
 
 
-def measure(size: Size | None, renderer: str) -> dict[str, Any]:
+def measure(watch: Stopwatch, size: Size | None, renderer: str) -> dict[str, Any]:
     """Run the benchmark, and return the report that `--json` prints."""
-    watch = Stopwatch()
     size, renderer = play(watch, size, renderer)
     scenarios = {
         name: {"frames": len(watch.costs[name]), "presented": watch.presented[name]}

@@ -18,10 +18,10 @@ Item = tuple[Surface | Pose, int, int, int]  # what is shown, left, top, alpha
 class Canvas:
     """Collects the items of one frame, from back to front."""
 
-    def __init__(self) -> None:
+    def __init__(self, deferred: list[Callable[[], object]] | None = None) -> None:
         self.items: list[Item] = []
         # Slow painting that this frame went without. With None, a frame waits for all of it.
-        self.deferred: list[Callable[[], object]] | None = None
+        self.deferred = deferred
 
     def draw(self, sprite: Surface | Pose, topleft: Point, opacity: float = 1) -> None:
         if opacity > 0:

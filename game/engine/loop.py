@@ -48,7 +48,7 @@ class Loop:
         self.canvas = Canvas()
         self.running = True
         self.chores: Iterator[Callable[[], object]] = iter(())  # for time that no scene needs
-        self._backdrop = backdrop
+        self.backdrop = backdrop
         self._was_late = False
         self._waited = 0.0  # seconds of this frame that went on waiting for the screen's refresh
         self._now = self._lag = self._resize_after = self._alert_until = self._awake_until = 0.0
@@ -124,7 +124,7 @@ class Loop:
         if self.display.minimised or not self.stack.draw(self.canvas, self._lag):
             return False
         items, self.canvas.items = self.canvas.items, []
-        return self.display.paint(items, self._backdrop(self.stack.size))
+        return self.display.paint(items, self.backdrop(self.stack.size))
 
     def present(self) -> None:
         start = time.perf_counter()

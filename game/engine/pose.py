@@ -76,9 +76,6 @@ def render(pose: Pose, smooth: bool = True) -> Surface:
     sprite = pose.sprite
     if pose.flip:
         sprite = _flipping(sprite, outline(pose.stretched, pose.flip))
-    elif sprite.size == (1, 1):
-        sprite = Surface(pose.stretched, SRCALPHA)
-        sprite.fill(pose.sprite.get_at((0, 0)))
     elif sprite.size != pose.stretched:
         sprite = (transform.smoothscale if smooth else transform.scale)(sprite, pose.stretched)
     if not pose.degrees:

@@ -5,20 +5,18 @@ from collections.abc import Iterator
 from itertools import compress, count, filterfalse
 from operator import ne
 
-from pygame import SRCALPHA, Rect, Surface, Window, error
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, SRCALPHA, Color, Rect, Surface, Window, error
 
+from game.engine.areas import covering
 from game.engine.canvas import OPAQUE, Item
 from game.engine.pose import Pose, posed, render
 from game.engine.view import Size
 
-# Pixel for pixel, many small areas cost more than one large one.
-_WORTH_SCATTERING = 0.6
-_MANY, _CELLS = 100, 6
 _FLIP_STEPS = 24  # so that all backs share the frames of their flips
 _SMOOTH_SHARE = 0.25  # of the screen's pixels: a larger sprite takes too long to scale smoothly
 _RECENT_SHARE = 0.25  # of the screen's pixels, for poses that may be shown again
 
-Blit = tuple[Surface, Rect, int]  # sprite, place, alpha
+Blit = tuple[Surface | Color, Rect, int]  # what is shown, its place, alpha
 
 
 class SoftwarePainter:
@@ -47,7 +45,7 @@ class SoftwarePainter:
         self._target, self._backdrop = self._window.get_surface(), None
 
     def paint(self, items: list[Item], backdrop: Surface) -> bool:
-        self._unseen = areas = _joined(self._changes(items))
+        self._unseen = areas = covering(self._changes(items), self._target.get_rect())
         if backdrop is not self._backdrop:
             self._backdrop, self._ground = backdrop, _in_format_of(self._target, backdrop)
             self._unseen, areas = None, [self._target.get_rect()]
@@ -60,8 +58,7 @@ class SoftwarePainter:
         if self._unseen:
             from game.engine.sdl import show_areas  # the first frame need not wait for ctypes
 
-            whole = self._target.get_rect()
-            return show_areas(self._window, [area.clip(whole) for area in self._unseen])
+            return show_areas(self._window, self._unseen)
         try:
             self._window.flip()
         except error:
@@ -78,10 +75,15 @@ class SoftwarePainter:
         target = self._target
         target.set_clip(area)
         blits = [self._blits[index] for index in area.collidelistall(self._rects)]
-        if not (blits and _hides(blits[0], target.get_clip())):
+        hiding = [n for n, blit in enumerate(blits) if blit[1].contains(area) and _is_opaque(blit)]
+        if hiding:
+            del blits[: hiding[-1]]
+        else:
             target.blit(self._ground, area, area)
         for sprite, place, alpha in blits:
-            if alpha == OPAQUE:
+            if isinstance(sprite, Color):
+                _fill(target, sprite, place.clip(area), alpha)
+            elif alpha == OPAQUE:
                 target.blit(sprite, place)
             else:
                 usual = OPAQUE if sprite.get_flags() & SRCALPHA else None
@@ -108,13 +110,16 @@ class SoftwarePainter:
         stayed = [*filterfalse(gone.__contains__, old)], [*filterfalse(come.__contains__, new)]
         return [blits[item][1] for item in (*gone, *come, *_reordered(*stayed))]
 
-    def _blit(self, item: Item, rendered: dict[Surface | Pose, Surface]) -> Blit:
+    def _blit(self, item: Item, rendered: dict[Surface | Pose, Surface | Color]) -> Blit:
         shown, left, top, alpha = item
         if isinstance(shown, Surface):
             return shown, Rect(left, top, shown.width, shown.height), alpha
-        if shown not in rendered:
-            rendered[shown] = self._render(shown)
-        sprite, centre = rendered[shown], (left + shown.width // 2, top + shown.height // 2)
+        if shown.sprite.size == (1, 1) and not (shown.flip or shown.degrees % 90):
+            colour = shown.sprite.get_at((0, 0))
+            return colour, Rect((left, top), shown.size), colour.a * alpha // OPAQUE
+        if not isinstance(sprite := rendered.get(shown), Surface):
+            sprite = rendered[shown] = self._render(shown)
+        centre = left + shown.width // 2, top + shown.height // 2
         return sprite, sprite.get_rect(center=centre), alpha
 
     def _render(self, pose: Pose) -> Surface:
@@ -152,10 +157,19 @@ def _in_format_of(target: Surface, sprite: Surface) -> Surface:
     return sprite
 
 
-def _hides(blit: Blit, area: Rect) -> bool:
-    """Whether nothing shows through this blit, anywhere in the area."""
-    sprite, place, alpha = blit
-    return alpha == OPAQUE and not sprite.get_flags() & SRCALPHA and place.contains(area)
+def _is_opaque(blit: Blit) -> bool:
+    shown, _, alpha = blit
+    return alpha == OPAQUE and (isinstance(shown, Color) or not shown.get_flags() & SRCALPHA)
+
+
+def _fill(target: Surface, colour: Color, rect: Rect, alpha: int) -> None:
+    """Blend a colour over a rectangle. With no sprite to read, that takes half the time."""
+    if alpha == OPAQUE:
+        target.fill(colour, rect)
+        return
+    target.fill([OPAQUE - alpha] * 3, rect, BLEND_RGB_MULT)
+    if any(added := [channel * alpha // OPAQUE for channel in colour[:3]]):
+        target.fill(added, rect, BLEND_RGB_ADD)
 
 
 def _alike(one: list[Item], other: list[Item]) -> int:
@@ -171,37 +185,3 @@ def _reordered(before: list[Item], after: list[Item]) -> Iterator[Item]:
         moved = (before if went_later else after)[index]
         yield moved
         before, after = ([item for item in side if item != moved] for side in (before, after))
-
-
-def _joined(rects: list[Rect]) -> list[Rect]:
-    """Join rectangles where that costs less to paint. The results may overlap."""
-    if len(rects) > _MANY:
-        return _by_cell(rects)
-    areas: list[Rect] = []
-    for rect in rects:
-        for index in reversed(rect.collidelistall(areas)):
-            other = areas[index]
-            both = rect.union(other)
-            if both.w * both.h <= rect.w * rect.h + other.w * other.h:
-                rect = both
-                del areas[index]
-        areas.append(rect)
-    whole = areas[0].unionall(areas) if areas else Rect()
-    return (
-        [whole]
-        if sum(area.w * area.h for area in areas) > _WORTH_SCATTERING * whole.w * whole.h
-        else areas
-    )
-
-
-def _by_cell(rects: list[Rect]) -> list[Rect]:
-    """Join a crowd of rectangles, such as sparks, into one for each cell of a coarse grid."""
-    whole = rects[0].unionall(rects)
-    width, height = whole.w // _CELLS + 1, whole.h // _CELLS + 1
-    areas = []
-    for top in range(whole.top, whole.bottom, height):
-        for left in range(whole.left, whole.right, width):
-            cell = Rect(left, top, width, height)
-            if here := cell.collideobjectsall(rects):
-                areas.append(here[0].unionall(here).clip(cell))
-    return areas

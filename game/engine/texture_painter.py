@@ -81,16 +81,22 @@ class TexturePainter:
         for shown, left, top, alpha in self._items:
             if not isinstance(shown, Surface):
                 self._draw_pose(shown, left, top, alpha)
-            elif alpha == OPAQUE:
-                (known(shown) or self._texture(shown)).draw(None, (left, top, *shown.size))
-            else:
-                texture = self._texture(shown)
-                texture.alpha = alpha
+            elif alpha == OPAQUE and (texture := known(shown)):
                 texture.draw(None, (left, top, *shown.size))
+            else:
+                # A part that is cut out of a sprite, as in a scrolling list, needs no upload.
+                texture = self._texture(shown.get_abs_parent())
+                texture.alpha = alpha
+                texture.draw((shown.get_abs_offset(), shown.size), (left, top, *shown.size))
                 texture.alpha = OPAQUE
 
     def _draw_pose(self, pose: Pose, left: int, top: int, alpha: int) -> None:
         texture = self._texture(pose.sprite)
+        if not (pose.flip or pose.degrees):
+            texture.alpha = alpha
+            texture.draw(None, (left, top, *pose.size))
+            texture.alpha = OPAQUE
+            return
         width, left_height, right_height, light = outline(pose.stretched, pose.flip)
         centre = Vector2(left + pose.width / 2, top + pose.height / 2)
         across, down = Vector2(width, 0).rotate(-pose.degrees), Vector2(0, 1).rotate(-pose.degrees)
@@ -119,7 +125,10 @@ class TexturePainter:
         return self._textures[sprite]
 
     def _drop_unused_textures(self) -> None:
-        used = {shown if isinstance(shown, Surface) else shown.sprite for shown, *_ in self._items}
+        used = {
+            shown.get_abs_parent() if isinstance(shown, Surface) else shown.sprite
+            for shown, *_ in self._items
+        }
         self._textures = {
             sprite: texture
             for sprite, texture in self._textures.items()

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from pygame import Surface
+
 from game.decks.catalogue import Catalogue
 from game.engine.audio import Audio
 from game.engine.loop import Loop
@@ -70,7 +72,7 @@ class Screen:
     """What a scene may ask about the window and the other scenes in it."""
 
     def __init__(self, loop: Loop) -> None:
-        self._stack = loop.stack
+        self._stack, self._backdrop = loop.stack, loop.backdrop
         self.clipboard = loop.display.clipboard
 
     @property
@@ -82,6 +84,10 @@ class Screen:
     def is_lowered(self) -> bool:
         """Whether a kiosk has brought the scenes down within reach, with its title above them."""
         return any(overlay.lowers for overlay in self._stack.overlays)
+
+    def behind(self, scene: Scene) -> Surface:
+        """The part of the backdrop that lies behind a scene."""
+        return self._backdrop(self._stack.size).subsurface(self._stack.view(scene).area)
 
     def is_top(self, scene: Scene) -> bool:
         return self._stack.top is scene

@@ -64,13 +64,15 @@ class Database:
         self._erasures: list[Callable[[], None]] = []
         self._loaded = False
         self._damaged_file: int | None = None  # its identity, until it has been replaced
-        self._memory = datafile.blank()
+        self._memory = datafile.blank(version=0)  # making the tables would slow every launch
         try:
             self._load(OPENING_PATIENCE)
         except NewerError:
             self.trouble = Trouble.NEWER
         except UnavailableError:
             self._asked += 1
+        if not self._loaded:
+            self._memory = datafile.blank()
         if self.loss:
             self._asked += 1
         self._writer = threading.Thread(target=self._work, name="writer", daemon=True)

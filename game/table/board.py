@@ -289,7 +289,8 @@ class Board:
         items, busy = canvas.items, []
         for slot, piece in enumerate(self.pieces):
             if piece.flown or piece.joined:
-                items.append(resting.gaps[piece.place])
+                if not self._is_close_up:
+                    items.append(resting.gaps[piece.place])
                 if self._leaves_pairs and piece.flown and piece.face:
                     found = card_art.found(self.face(piece.face), piece.colour)
                     canvas.draw(found, self._places[piece.place].topleft)
@@ -400,6 +401,9 @@ class Board:
         zoom = self.scale(slot) / self._zoom if piece.grown else 1
         if piece.grown:
             rect = Rect((0, 0), Vector2(size) * zoom).move_to(center=rect.center).clamp(self._room)
+        if self._is_close_up and piece.joined:
+            canvas.stretch(face, rect)  # it would hide its halo and its shadow
+            return
         if piece.glow:
             blur = round(margin * (2 + 2 * max(1, round(piece.glow * 2) / 2)))
             halo = shapes.glow(

@@ -1,10 +1,10 @@
 """What any mode may celebrate with: sparks, outlined figures, rays and tinted edges."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from pygame import BLEND_RGB_MULT, Color, Rect, Surface, Vector2
+from pygame import BLEND_RGB_MULT, BLEND_RGBA_MAX, Color, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from game.engine.canvas import OPAQUE, Canvas
@@ -14,13 +14,14 @@ from game.table.board import Board
 from game.text.fonts import Typeface
 from game.themes import INK, PAPER, SEAT_COLOURS, Colour
 from game.ui import shapes, vector
-from game.ui.sprites import cached, clear
+from game.ui.sprites import cached, cached_art, clear, if_ready
 from game.ui.text import word
 from game.ui.words import write_number
 
 STRONGEST = 6
 GOLD = "#ffd45e"
 _EDGE_STEPS, _SHARPEST_RAYS = 12, 600
+_RAYS_MS = 300
 
 
 class _Star(NamedTuple):
@@ -79,21 +80,20 @@ class PointsBurst:
 
 
 class Sunburst:
-    """Rays that spread behind something to celebrate, and fade. A calm one only fades."""
+    """Rays that shine behind something to celebrate."""
 
     def __init__(self) -> None:
-        self.spread = self.shown = 0.0
+        self.shown = 0.0
 
-    def play(self, tweens: Tweens, ms: int | None, calm: bool) -> None:
+    def play(self, tweens: Tweens, ms: int | None) -> None:
         """Show it for so long, or with None from now on."""
-        self.spread = float(calm)
-        tweens.to(self, 450, ease=SETTLE, spread=1, shown=1)
+        tweens.to(self, _RAYS_MS, ease=SETTLE, shown=1)
         if ms:
-            tweens.to(self, 300, delay=ms - 300, shown=0)
+            tweens.to(self, _RAYS_MS, delay=ms - _RAYS_MS, shown=0)
 
     def draw(self, canvas: Canvas, centre: Point, pixels: int) -> None:
-        if self.shown:
-            canvas.centre(rays(pixels), centre, self.shown, scale=0.3 + 0.7 * self.spread)
+        if self.shown and (sprite := if_ready(partial(rays, pixels), canvas)):
+            canvas.centre(sprite, centre, self.shown)
 
 
 def draw_edges(canvas: Canvas, screen: Rect, depth: int, colour: Colour, opacity: float) -> None:
@@ -112,12 +112,12 @@ def outlined(text: str, pixels: int, colour: Colour, face: Typeface = Typeface.N
     corner = Vector2(line, line)
     ring = [corner + Vector2(line, 0).rotate(degrees) for degrees in range(0, 360, 30)]
     shadow = Vector2(0.5, 2.8) * line, Vector2(1.5, 2.8) * line
-    sprite.fblits([(dark, at) for at in (*ring, *shadow)])
+    sprite.fblits([(dark, at) for at in (*ring, *shadow)], BLEND_RGBA_MAX)
     sprite.blit(letters, corner)
     return sprite
 
 
-@cached
+@cached_art
 def rays(pixels: int) -> Surface:
     """Golden rays that fade outward."""
     ray = '<path d="M100 100L87 0H113Z" fill="url(#fade)" transform="rotate({} 100 100)"/>'

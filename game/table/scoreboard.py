@@ -80,7 +80,8 @@ class Scoreboard(Gauges):
         return self.seats[seat].colour
 
     def prepaints(self) -> list[Prepaint]:
-        return [partial(self._draw_status, Canvas()), *(panel.items for panel in self.seats)]
+        parts = self._draw_status, *(panel.draw for panel in self.seats)
+        return [partial(draw, Canvas()) for draw in parts]
 
     def play_prepaints(self) -> list[Prepaint]:
         return [paint for panel in self.seats for paint in panel.prepaints()]
@@ -92,7 +93,7 @@ class Scoreboard(Gauges):
     def draw(self, canvas: Canvas) -> None:
         self._draw_status(canvas)
         for panel in self.seats:
-            canvas.items += panel.items()
+            panel.draw(canvas)
         for panel in self.seats:
             panel.draw_crowning(canvas, self._cards)
 

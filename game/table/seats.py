@@ -151,21 +151,20 @@ class SeatPanel:
             place = space._replace(x=space.x + index * pitch, w=width)
             sheet.picture(place, partial(_won, face, size, self._style))
 
-    def items(self) -> list[Item]:
-        """Its sprites, which are cached until it changes."""
+    def draw(self, canvas: Canvas) -> None:
         self._write()
+        self._sheet.draw(canvas, {})
         motion = self.forward, self.pop, self.hop, self.shrug, self.crowned
         state = self._written, self.score, self.streak, self.expression, motion
         if self._drawn is None or self._drawn[0] != state:
-            canvas = Canvas()
-            self._sheet.draw(canvas, {})
+            moving = Canvas()
             if not self.gone:
-                self._draw_portrait(canvas)
+                self._draw_portrait(moving)
             colour = INK if self.playing else self._sheet.theme.text
             count = word(str(self.score), Typeface.NUMBER, self._count_pixels, colour)
-            canvas.centre(count, self._count_at, scale=1 + 0.6 * self.pop, degrees=self._degrees)
-            self._drawn = state, canvas.items
-        return self._drawn[1]
+            moving.centre(count, self._count_at, scale=1 + 0.6 * self.pop, degrees=self._degrees)
+            self._drawn = state, moving.items
+        canvas.items += self._drawn[1]
 
     def _portrait(self, expression: Expression) -> Surface:
         if expression not in self._portraits:

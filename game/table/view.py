@@ -193,7 +193,7 @@ class TableView:
         if hinted:
             self.hint.draw_under(canvas, hinted, accent)
         # Sparks pass under the open cards and the gauges, and so hide none of them.
-        between = Canvas()
+        between = Canvas(canvas.deferred)
         for sparks in self.sparks:
             sparks.draw(between, self.board)
         self.gauges.draw(between)

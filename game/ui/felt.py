@@ -70,6 +70,7 @@ def woven(theme: Theme, size: Size) -> Surface:
     return cloth
 
 
+@lru_cache(maxsize=2)
 def _light(theme: Theme) -> Surface:
     centre, middle, edge = (Color(colour) - Color(2, 2, 2) for colour in theme.felt)
     light = Surface((_LIGHT, _LIGHT), depth=32)

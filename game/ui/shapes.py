@@ -1,6 +1,7 @@
 """Smooth-edged plates, rings, glows and icons, at the exact pixel size."""
 
 from functools import cache
+from itertools import product
 from math import hypot
 
 import pygame
@@ -35,6 +36,19 @@ def stretched(patch: Surface, size: Size) -> Surface:
         pygame.transform.scale(patch.subsurface(tail), end.size, grown.subsurface(end))
         patch = grown
     return patch
+
+
+def edge_with(patch: Surface, sprite: Surface) -> None:
+    """Paint a square patch round a sprite's edge, as `stretched` would grow it."""
+    half = patch.width // 2
+    cuts = 0, half, patch.width - half, patch.width
+    xs, ys = ((0, half, side - half, side) for side in sprite.size)
+    for column, row in product(range(3), repeat=2):
+        place = Rect(xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row])
+        if (column, row) != (1, 1) and min(place.size) > 0:
+            size = cuts[column + 1] - cuts[column], cuts[row + 1] - cuts[row]
+            part = patch.subsurface((cuts[column], cuts[row]), size)
+            sprite.blit(pygame.transform.scale(part, place.size), place)
 
 
 def _paint(attribute: str, colour: Colour | None) -> str:

@@ -14,7 +14,7 @@ from game.engine.view import Size
 _ROOT = re.compile(r"<svg\b[^>]*>(.*)</svg>", re.DOTALL)
 _GROUND = re.compile(r"background-color:(#[0-9a-fA-F]{6})")
 _FINE = re.compile(r'<path class="fine"[^>]*/>')
-_BANDS = 4  # each one reads the whole drawing again
+_BANDS = 8  # each one reads the whole drawing again
 _SPRITE_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA)
 
 

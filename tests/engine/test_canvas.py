@@ -1,10 +1,12 @@
 import random
 
 import pygame
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Rect, Surface
 
+from game.engine.areas import covering
 from game.engine.canvas import Canvas, clipped, transformed, turned
 from game.engine.pose import posed
 from game.engine.view import Facing, View
@@ -106,3 +108,37 @@ def test_clipping_keeps_just_the_pixels_inside_the_area(degrees, scale):
     expected = painted([])
     expected.blit(painted(canvas.items), area, area)
     assert pixels(painted(clipped(canvas.items, area))) == pixels(expected)
+
+
+@given(st.integers())
+def test_areas_to_repaint_cover_every_change_and_no_pixel_twice(seed):
+    chance, screen = random.Random(seed), Rect(0, 0, 320, 200)
+    changes = [
+        Rect(*(chance.randint(*span) for span in ((-30, 330), (-30, 210), (1, 60), (1, 60))))
+        for _ in range(chance.randint(0, 40))
+    ]
+    areas, covered = covering(changes, screen), pygame.Mask(screen.size)
+    for area in areas:
+        assert screen.contains(area)
+        covered.draw(pygame.Mask(area.size, fill=True), area.topleft)
+    assert covered.count() == sum(area.w * area.h for area in areas)
+    for seen in (change.clip(screen) for change in changes):
+        assert covered.overlap_area(pygame.Mask(seen.size, fill=True), seen.topleft) == (
+            seen.w * seen.h
+        )
+
+
+def test_two_far_changes_are_repainted_apart():
+    changes = [Rect(5, 5, 20, 30), Rect(280, 150, 20, 30)]
+    assert covering(changes, Rect(0, 0, 320, 200)) == changes
+
+
+@pytest.mark.parametrize("colour", ["#ff8020", "#000000a0", "#40c0ff60"])
+@pytest.mark.parametrize("opacity", [1, 0.5])
+def test_a_fill_looks_like_a_sprite_of_its_colour(colour, opacity):
+    filled, drawn, plain = Canvas(), Canvas(), Surface((30, 20), pygame.SRCALPHA)
+    plain.fill(colour)
+    filled.fill(colour, Rect(-5, 10, 30, 20), opacity)
+    drawn.draw(plain, (-5, 10), opacity)
+    both = zip(pixels(painted(filled.items)), pixels(painted(drawn.items)), strict=True)
+    assert max(abs(one - other) for one, other in both) <= 2

@@ -3,8 +3,9 @@
 from functools import cache, partial
 
 import pygame
-from pygame import Color, Surface
+from pygame import Color, Rect, Surface
 
+from game.engine.canvas import Canvas, Item
 from game.engine.view import Size
 from game.themes import BookColours, Theme
 from game.ui import shapes
@@ -12,7 +13,7 @@ from game.ui.felt import woven
 from game.ui.layout import Box
 from game.ui.scales import PAD, WIDE
 from game.ui.sheet import Sheet
-from game.ui.sprites import clear
+from game.ui.sprites import clear, kept_while_shown
 
 _COVER = 6
 _LEAVES = 3  # the edges of the pages beneath
@@ -38,12 +39,27 @@ class Binding:
             bottom, top = self.paper.bottom(_TEXT_HEIGHT, 0)
             self.plate = top.inset(PAD)._replace(h=top.h - 12)
             self.text = bottom.inset(WIDE, PAD)
-        inks = sheet.theme.book
-        self.book = cache(partial(_book, sheet.size(box), sheet.unit, inks))
+        self._book = _bands(sheet.rect(box), sheet.unit, sheet.theme.book, box.wide)
         self.cloth = cache(partial(_cloth, sheet.size(self.plate), sheet.unit, sheet.theme))
 
+    def draw(self, canvas: Canvas) -> None:
+        canvas.items += self._book
 
-def _book(size: Size, unit: float, inks: BookColours) -> Surface:
+
+def _bands(place: Rect, unit: float, inks: BookColours, is_spread: bool) -> list[Item]:
+    """The book as its head, its foot and one band that repeats, in a tenth of the memory."""
+    depth = max(1, min(round(_CORNERS * unit / 2), place.h // 3))
+    low = _book((place.w, 3 * depth), unit, inks, is_spread)
+    head, band, foot = (low.subsurface(0, n * depth, place.w, depth) for n in range(3))
+    canvas, bottom = Canvas(), place.bottom - depth
+    canvas.draw(head, place.topleft)
+    for top in range(place.top + depth, bottom, depth):
+        canvas.draw(band.subsurface(0, 0, place.w, min(depth, bottom - top)), (place.x, top))
+    canvas.draw(foot, (place.x, bottom))
+    return canvas.items
+
+
+def _book(size: Size, unit: float, inks: BookColours, is_spread: bool) -> Surface:
     line = max(1, round(unit))
     gilt = Color(inks.cover).lerp("#f2c14e", 0.45).hex
     small = min(size[0], round(_CORNERS * unit)), min(size[1], round(_CORNERS * unit))
@@ -57,7 +73,7 @@ def _book(size: Size, unit: float, inks: BookColours) -> Surface:
     leaf.size = leaf.w + size[0] - small[0], leaf.h + size[1] - small[1]
     # The paper curves into the spine: in the middle of a spread, or beside a single page.
     shade = _curve((round(_GUTTER * unit), leaf.h))
-    if size[0] >= size[1]:
+    if is_spread:
         book.blit(shade, (leaf.centerx, leaf.top))
         mirrored = pygame.transform.flip(shade, True, False)
         book.blit(mirrored, (leaf.centerx - shade.width, leaf.top))
@@ -73,11 +89,15 @@ def _curve(size: Size) -> Surface:
     return pygame.transform.scale(row, size)
 
 
+@kept_while_shown
 def _cloth(size: Size, unit: float, theme: Theme) -> Surface:
+    """Opaque, with the paper painted over its corners, so that nothing under it is painted."""
     radius, line = round(8 * unit), max(1, round(unit))
-    cloth = clear(size)
-    cloth.blit(woven(theme, size))
-    frame = cloth.get_rect().inflate(-8 * line, -8 * line)
-    cloth.blit(shapes.plate(frame.size, radius // 2, None, theme.accent + "80", line), frame)
-    cloth.blit(shapes.plate(size, radius, "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)
+    cloth = woven(theme, size)
+    rim = clear((4 * radius + 1,) * 2)
+    rim.fill(theme.book.paper)
+    rim.blit(shapes.plate(rim.size, radius, "#000000"), special_flags=pygame.BLEND_RGBA_SUB)
+    frame = rim.get_rect().inflate(-8 * line, -8 * line)
+    rim.blit(shapes.plate(frame.size, radius // 2, None, theme.accent + "80", line), frame)
+    shapes.edge_with(rim, cloth)
     return cloth

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.engine.canvas import Canvas, faded
+from game.engine.canvas import Canvas, Item, faded
 from game.engine.intents import Arrow, Intent, Key, Pointer
 from game.engine.tweens import SETTLE
 from game.engine.view import Size
@@ -24,7 +24,7 @@ from game.ui.sheet import Sheet
 from game.ui.swipe import Swipes
 from game.ui.widgets import CENTRE, Drawing, Space, Text, Widget
 
-_TURN_MS = 240
+_BLANK_MS, _TURN_MS = 60, 200  # a new page is painted while it is blank, and then fades in
 _STEPS: dict[Intent, int] = {Key.PAGE_UP: -1, Key.PAGE_DOWN: 1}
 _BUTTONS = ("back", "contents", "previous", "next")
 _LEAST_UPRIGHT = 600  # the height of a single page: a figure over its text
@@ -47,7 +47,9 @@ class BookPage(Page):
         self._figure: Figure | None = None
         self._news = ""
         self._swipes = Swipes()
-        self.inked = 1.0  # a new page fades in
+        self.inked = 1.0
+        self._ink = slice(0, 0)  # where in the canvas the pages' text and figure lie
+        self._blank: list[Item] = []  # the last frame, without them
         self.controls.focus = "next"
 
     @property
@@ -65,7 +67,7 @@ class BookPage(Page):
     def release(self) -> None:
         super().release()
         self._present(None)
-        self.leaves = []
+        self.leaves, self._blank = [], []
 
     def build(self, sheet: Sheet) -> None:
         if not self.leaves:
@@ -117,7 +119,7 @@ class BookPage(Page):
             self.leaves = paginate(sheet, self._binding.text, [*self._chapters(), keys()])
             return
         binding, leaf = self._binding, self.leaf
-        sheet.picture(binding.box, binding.book)
+        sheet.animation(binding.draw)
         self._present(None if self._browsing else leaf.topic.figure)
         if self._figure:
             sheet.picture(binding.plate, binding.cloth)
@@ -135,11 +137,20 @@ class BookPage(Page):
         sheet.animation(self._end_fade)
 
     def _begin_fade(self, canvas: Canvas) -> None:
-        self._first_faded = len(canvas.items)
+        self._ink = slice(len(canvas.items), None)
 
     def _end_fade(self, canvas: Canvas) -> None:
         """Fade in all that has been drawn since `_begin_fade`."""
-        canvas.items[self._first_faded :] = faded(canvas.items[self._first_faded :], self.inked)
+        self._ink = slice(self._ink.start, len(canvas.items))
+        canvas.items[self._ink] = faded(canvas.items[self._ink], self.inked)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._blank and not self.inked:
+            canvas.items += self._blank
+            return
+        super().draw(canvas)
+        self._blank = canvas.items.copy()
+        del self._blank[self._ink]
 
     def _present(self, figure: Figure | None) -> None:
         """Open this figure and close the last. One that spans several pages plays on."""
@@ -166,7 +177,7 @@ class BookPage(Page):
     def _reveal(self) -> None:
         self.tweens.stop(self)
         self.inked = 0
-        self.tweens.to(self, _TURN_MS, ease=SETTLE, inked=1)
+        self.tweens.to(self, _TURN_MS, ease=SETTLE, delay=_BLANK_MS, inked=1)
         self.scroller.rewind()
         self.refresh()
         self._announce(self.spoken)

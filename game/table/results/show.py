@@ -9,6 +9,7 @@ from game.engine.view import Facing
 from game.ui.containers import Container
 from game.ui.layout import Box
 from game.ui.sheet import Picture, Prepaint, Sheet
+from game.ui.sprites import if_ready
 from game.ui.widgets import Widget
 
 POP_MS = 320
@@ -67,4 +68,5 @@ class Show:
             size = grows_from + (1 - grows_from) * SPRING((now - since) / POP_MS)
             for piece in sheet.pieces:
                 assert isinstance(piece, Picture)
-                canvas.centre(piece.sprite(), piece.centre, scale=size)
+                if sprite := if_ready(piece.sprite, canvas):
+                    canvas.centre(sprite, piece.centre, scale=size)

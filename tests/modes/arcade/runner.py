@@ -100,7 +100,7 @@ def ready(player):
 
 
 def gauges(player):
-    return player.view.gauges
+    return player.view.gauges.dashboard
 
 
 def begin(player, run):
@@ -133,8 +133,13 @@ def clear(player, tables=1):
     ready(player)
     director = player.director
     goal = director.progress.cleared + tables
-    while director.progress.cleared < goal:
+
+    def is_done():
+        return director.progress.cleared >= goal
+
+    while not is_done():
         match(player)
+        player.until(lambda: is_done() or not table(player).hosts_turn)  # a host may end the table
 
 
 def lose(player):

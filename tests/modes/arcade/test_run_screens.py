@@ -232,6 +232,17 @@ def test_a_lost_heart_shows_the_right_card_and_comes_back_with_the_table(player)
     assert (gauges(player).hearts.count, gauges(player).score) == (5, player.record.score)
 
 
+@pytest.mark.parametrize("level", [Difficulty.GENTLE, Difficulty.FIRST])
+def test_a_hand_shows_a_child_the_first_turn_and_marks_no_card(player, level):
+    begin(player, run_at(1, difficulty=level))
+    player.wait(600)
+    assert bool(player.hint.plainness and player.hint.any_card) == (level is Difficulty.GENTLE)
+    miss(player)
+    ready(player)
+    player.wait(600)
+    assert not player.hint.plainness
+
+
 def test_each_lesson_is_shown_once(player):
     def lessons():
         begin(player, run_at(2, hosts=["momo"]))
@@ -239,7 +250,9 @@ def test_each_lesson_is_shown_once(player):
         for turn in miss, miss, match, match:
             ready(player)
             player.wait(5500)
-            shown += [gauges(player).note.text] * (gauges(player).note.tone is Tone.LESSON)
+            shown += [gauges(player).news.note.text] * (
+                gauges(player).news.note.tone is Tone.LESSON
+            )
             turn(player)
         return set(shown)
 
@@ -253,7 +266,7 @@ def test_a_lesson_outlasts_a_quick_player_until_it_can_have_been_read(player):
     begin(player, run_at(2))
     match(player)
     player.wait(600)
-    assert "dog-eared" in gauges(player).note.text
+    assert "dog-eared" in gauges(player).news.note.text
 
 
 def test_a_cpu_plays_a_run_to_its_end_and_collects_nothing(player):

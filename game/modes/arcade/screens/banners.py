@@ -130,7 +130,7 @@ class TallyBoard(Banner):
             label = Text(line.label, LARGE, QUIET, share=2)
             rows.append(Row(art.picture("marks", line.mark, BADGE), label, figure))
         whole = Text(f"+{write_number(total)}", SCORE, ACCENT, CENTRE)
-        return Column(self._heading(), *rows, whole, gap=GAP)
+        return Column(self._heading(), *(rows if len(rows) > 1 else ()), whole, gap=GAP)
 
     def draw(self, canvas: Canvas) -> None:
         if (step := int(self.counted * _ROLL_STEPS)) != self._step:

@@ -6,6 +6,7 @@ from game.modes.arcade.play.dealer import deal_next
 from game.modes.arcade.play.director import RunDirector
 from game.modes.arcade.rules.route import HOSTS, Course
 from game.modes.arcade.rules.run import new_run
+from game.modes.arcade.screens.dashboard import Dashboard
 from game.modes.arcade.screens.gauges import RunGauges
 from game.modes.arcade.screens.place import Place
 from game.modes.arcade.screens.plan import plan_run
@@ -27,14 +28,13 @@ class RunDemo(Demo):
         run = new_run(Seat(Level.HARD), request.deck, number, Course.SHORT, beaten=tuple(HOSTS))
         run = run.with_choice(number % 2)
         self._place = Place(context, run.progress.hosts[0])
-        self._gauges: RunGauges = RunGauges(
-            run, lambda: self.view.board, request.tweens, audio=None
-        )
-        self.view = TableView(run.setup, None, (), self._gauges, request.tweens, audio=None)
+        self._dashboard: Dashboard = Dashboard(run, lambda: self.view.board, request.tweens)
+        gauges = RunGauges(self._dashboard, request.tweens, audio=None)
+        self.view = TableView(run.setup, None, (), gauges, request.tweens, audio=None)
         self.director = RunDirector(
             run,
             Settings,  # not the visitors' own, under which a miss may be held for long
-            lambda run: deal_next(run.progress, decks_for(context, run), self._gauges.space),
+            lambda run: deal_next(run.progress, decks_for(context, run), self._dashboard.space),
             self._follow,
         )
 
@@ -48,5 +48,5 @@ class RunDemo(Demo):
         self._place.arrange(sheet.rect(box))
         plan = plan_run(box, captions=False)
         style = self._place.card_style(self.view.deck, self._context.settings.tabletop)
-        self._gauges.arrange(sheet, plan, calm=False)
+        self._dashboard.arrange(sheet, plan, calm=False)
         self.view.arrange(sheet, plan.cards.inset(TIGHT), style, calm=False)

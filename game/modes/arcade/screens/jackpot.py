@@ -1,16 +1,20 @@
 """The staging of a table's last pair: the lights go down, and then it pays off."""
 
+from functools import cache, partial
+
 from pygame import Rect
 
 from game.engine.canvas import Canvas
 from game.engine.tweens import SPRING, Tweens
 from game.language import _
-from game.table.effects import GOLD, PointsBurst, Sunburst, outlined
+from game.table.effects import GOLD, Sunburst, outlined, rays
 from game.text.fonts import Typeface
 from game.ui.scales import BRAND
-from game.ui.sheet import Sheet
+from game.ui.sheet import Prepaint, Sheet
 
-_VEIL, _VEIL_STEPS = "#080414a0", 4  # each step repaints the whole screen
+_VEIL, _VEIL_STEPS = "#000000a0", 3  # each step repaints the whole screen
+_RAYS_MS = 1100  # they are gone before the lights come up
+SHOUT_MS = 380  # the rays and the confetti come after it, which also spreads the painting
 
 
 class Jackpot:
@@ -20,16 +24,22 @@ class Jackpot:
 
     def arrange(self, sheet: Sheet, whole: Rect, cards: Rect, calm: bool) -> None:
         self._whole, self._cards, self._calm = whole, cards, calm
-        self._pixels = sheet.px(BRAND.size)
+        # Kept here, since they are too large to stay in the cache until the last pair.
+        self._shout = cache(
+            partial(outlined, _("Jackpot!"), sheet.px(BRAND.size), GOLD, Typeface.TITLE)
+        )
+        self._rays = cache(partial(rays, min(cards.size)))
+
+    def prepaints(self) -> list[Prepaint]:
+        return [self._shout, self._rays]
 
     def dim(self, ms: int) -> None:
         """Dim all but the cards, while the last one turns."""
         self._tweens.to(self, ms, dimmed=1)
 
     def pay_off(self) -> None:
-        self._tweens.to(self, 380, ease=SPRING, shouted=1)
-        ms = PointsBurst.LONG_STAY_MS + PointsBurst.FLIGHT_MS
-        self._sunburst.play(self._tweens, ms, self._calm)
+        shine = partial(self._sunburst.play, self._tweens, _RAYS_MS)
+        self._tweens.to(self, SHOUT_MS, ease=SPRING, shouted=1).call(shine)
 
     def end(self) -> None:
         self._tweens.to(self, 250, dimmed=0, shouted=0)
@@ -40,6 +50,6 @@ class Jackpot:
 
     def draw_in_front(self, canvas: Canvas) -> None:
         if self.shouted:
-            area, shout = self._cards, outlined(_("Jackpot!"), self._pixels, GOLD, Typeface.TITLE)
+            area, shout = self._cards, self._shout()
             scale = min(1, area.w / shout.width) * (1 if self._calm else self.shouted)
             canvas.centre(shout, (area.centerx, area.y + area.h / 9), self.shouted, scale=scale)

@@ -107,8 +107,7 @@ class Place:
             canvas.fill(_read(self.host).ground, self._area)
             return
         canvas.draw(backdrop, self._area.topleft)
-        parts, fit = Canvas(), _fit(self._area.size)
-        parts.deferred = canvas.deferred
+        parts, fit = Canvas(canvas.deferred), _fit(self._area.size)
         for part in _read(self.host).parts:
             self._draw_part(parts, fit, part)
         is_inset = self._area.topleft != (0, 0)

@@ -6,13 +6,14 @@ from game.engine.canvas import Canvas
 from game.language import _
 from game.modes.arcade import keeping, words
 from game.modes.arcade.keeping import Found
-from game.modes.arcade.play.cues import Asked, Decided
+from game.modes.arcade.play.cues import Asked, Awaited, Decided
 from game.modes.arcade.play.dealer import deal_next
 from game.modes.arcade.play.director import RunDirector
 from game.modes.arcade.records.boards import name_of, top_scores
 from game.modes.arcade.rules.run import Run
 from game.modes.arcade.screens.choosing import DecisionPage, HoldingsPage
-from game.modes.arcade.screens.gauges import RunGauges, ScoreToBeat
+from game.modes.arcade.screens.dashboard import Dashboard, ScoreToBeat
+from game.modes.arcade.screens.gauges import RunGauges
 from game.modes.arcade.screens.lessons import Teacher
 from game.modes.arcade.screens.place import Place
 from game.modes.arcade.screens.plan import plan_run
@@ -47,17 +48,18 @@ class RunScene(TableScene):
         hosts = run.progress.hosts
         self.place = Place(context, hosts[-1] if hosts else keeping.home_host(context, run.player))
         teacher, targets = _teacher(context, run), _targets(context, run)
-        self._gauges: RunGauges = RunGauges(
-            run, lambda: self.view.board, self.tweens, context.audio, teacher, targets
+        self._dashboard: Dashboard = Dashboard(
+            run, lambda: self.view.board, self.tweens, teacher, targets
         )
-        self.view = TableView(run.setup, None, (), self._gauges, self.tweens, context.audio)
+        gauges = RunGauges(self._dashboard, self.tweens, context.audio)
+        self.view = TableView(run.setup, None, (), gauges, self.tweens, context.audio)
         self._unshown: list[cues.Cue] = []
         self._held_ms = 0
         self.director = RunDirector(
             run,
             lambda: context.settings,
             lambda run: deal_next(
-                run.progress, keeping.decks_for(context, run), self._gauges.space
+                run.progress, keeping.decks_for(context, run), self._dashboard.space
             ),
             self._unshown.append,
             partial(keeping.save, context),
@@ -82,7 +84,7 @@ class RunScene(TableScene):
         in_lines = layout and layout.pattern is Pattern.GRID
         printed = Printed.TOP_AND_LEFT if settings.coordinates and in_lines else Printed.NOWHERE
         style, calm = self.place.card_style(self.view.deck), settings.reduced_motion
-        self._gauges.arrange(sheet, plan, calm)
+        self._dashboard.arrange(sheet, plan, calm)
         self.view.arrange(sheet, printed.inside(plan.cards.inset(TIGHT)), style, calm, printed)
         self.build_cards(sheet)
         if self.director.phase is not Phase.DEALING:
@@ -136,8 +138,16 @@ class RunScene(TableScene):
             case Decided(progress) if progress.hosts[-1] != self.place.host:
                 self.place = Place(self.context, progress.hosts[-1])
                 self.refresh()
+            case Awaited(now) if now.stage.gentle and self._is_first_card:
+                # A child who cannot read the first lesson is shown what to do.
+                self.view.follow(cues.Hinted(slot=0, plainness=cues.PLAINEST, any_card=True))
             case cues.Ended():
                 self.context.go.only(RunResults(self.context, self.director.record))
+
+    @property
+    def _is_first_card(self) -> bool:
+        progress = self.director.progress
+        return not (progress.cleared or progress.flips)
 
     def draw(self, canvas: Canvas) -> None:
         self.place.draw(canvas)

@@ -28,7 +28,7 @@ class Victory:
         tweens, calm = self._page.tweens, self._page.context.settings.reduced_motion
         self._page.context.audio.play(sound)
         if celebrates:
-            self._sunburst.play(tweens, None, calm)
+            self._sunburst.play(tweens, None)
         if calm:
             return
         self.rolled = self.risen = 0

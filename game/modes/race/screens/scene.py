@@ -22,6 +22,7 @@ from game.modes.race.play.claims import Claims
 from game.modes.race.play.director import RaceDirector, RacePhase
 from game.modes.race.play.race import Race
 from game.modes.race.screens.announcer import Announcer
+from game.modes.race.screens.mats import with_mats
 from game.modes.race.screens.plan import plan_race
 from game.modes.race.screens.results import RaceResults
 from game.modes.race.screens.table import RaceTable
@@ -66,6 +67,7 @@ class RaceScene(TableScene):
         self._save_at: int | None = None
         self._hidden = True
         self._laid_for: object = None
+        self._floor_for: object = None
 
     def build(self, sheet: Sheet) -> None:
         settings, director = self.context.settings, self.director
@@ -80,9 +82,16 @@ class RaceScene(TableScene):
                 self._build_controls(sheet, seat, spot)
         for table in self.tables:
             self.prepaints += table.view.play_prepaints()
+        self._lay_floor()
         self.own_areas = [table.area for table in self.tables]
         self._facings = [spot.facing for spot in plan.tables]
         self._build_track(sheet.turned(*plan.track))
+
+    def _lay_floor(self) -> None:
+        mats = [table.mat for table in self.tables]
+        if self._floor_for != (self.context.theme, mats):
+            self._floor_for = self.context.theme, mats
+            self._floor = with_mats(self.context.screen.behind(self), mats)
 
     def _layout_state(self) -> object:
         director = self.director
@@ -214,6 +223,7 @@ class RaceScene(TableScene):
         director, moods = self.director, self.controls.moods()
         left = director.time_left if director.phase is RacePhase.RACING else None
         share = (left or 0) / timing.last_seconds(self.context.settings)
+        canvas.draw(self._floor, (0, 0))
         for seat, table in enumerate(self.tables):
             finished = director.racers[seat].table.state.finished
             table.draw(canvas, self.card_moods(moods, seat), 0 if finished else share)

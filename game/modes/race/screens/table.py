@@ -13,6 +13,7 @@ from game.engine.view import Facing
 from game.language import _
 from game.modes.race.play.race import Race
 from game.modes.race.play.scoring import ROUNDS_TO_WIN
+from game.modes.race.screens.mats import mat_for
 from game.modes.race.screens.plan import ROOM_FOR_WORDS, parts
 from game.modes.race.screens.signs import Sign, lay_clear_table, lay_count, lay_seconds, lay_sign
 from game.players.characters import Expression
@@ -37,7 +38,6 @@ from game.ui.sheet import Sheet
 from game.ui.table_plan import Plan, Spot
 from game.ui.text import Align
 
-_RIM = 3
 _TIME_STEPS = 60  # of the line that runs out, so that most frames have nothing to repaint
 
 
@@ -75,8 +75,9 @@ class RaceTable(PlayerTable):
         self.scoreboard = Scoreboard(alone, tweens, audio)
         self.scoreboard.seats[0].gone = seat in race.gone
         view = TableView(alone, Layout(self.grid), race.faces, self.scoreboard, tweens, audio)
-        if len(race.setup.seats) > 2:
-            view.strongest_sparks = 2  # stronger ones would fly over the neighbours' cards
+        if (tables := len(race.setup.seats)) > 2:
+            # Stronger ones would fly over the neighbours' cards.
+            view.strongest_sparks = 2 if tables <= 4 else 0
         speech = RaceSpeech(view, context)
         # The sounds and names of several people's cards would drown one another.
         view.card_sounds = speech.narrates = race.setup.people == (seat,)
@@ -103,12 +104,7 @@ class RaceTable(PlayerTable):
         self._drawn: tuple[list[Item], list[Item]] = [], []  # its own items, and as they are placed
         self.parts = own = parts(spot, settings.captions)
         colour = SEAT_COLOURS[self._look.colour]
-        if self._setup.people == (self._seat,):
-            sheet.panel(sheet.box, colour + "38", sheet.theme.accent, line=2 * _RIM)
-        elif len(self._setup.people) == 1:
-            sheet.panel(sheet.box, colour + "14", sheet.theme.visible(colour), line=1)
-        else:
-            sheet.panel(sheet.box, colour + "38", sheet.theme.visible(colour), line=_RIM)
+        self.mat = mat_for(sheet, self.area, self._setup, self._seat, colour)
         self.show_wins(wins)
         self.scoreboard.seats[0].wordless = own.head.w < ROOM_FOR_WORDS
         self.scoreboard.setup = self._alone()  # its name may be in another language by now
@@ -181,8 +177,7 @@ class RaceTable(PlayerTable):
             self._lay_sign()
             self._sunburst = Sunburst()
             if isinstance(sign, Sign) and sign.medal == 1 and self._seat in self._setup.people:
-                calm = self._context.settings.reduced_motion
-                self._tweens.after(delay, partial(self._sunburst.play, self._tweens, None, calm))
+                self._tweens.after(delay, partial(self._sunburst.play, self._tweens, None))
 
     def show_wins(self, wins: int) -> None:
         self._stars = sheet = self.sheet.blank(self.parts.stars, Facing.BOTTOM)
@@ -218,8 +213,7 @@ class RaceTable(PlayerTable):
 
     def draw(self, canvas: Canvas, moods: Mapping[int, Mood], time_left: float) -> None:
         """Draw the table. `time_left` is the share of the last seconds that remains, or 0."""
-        own, sheet = Canvas(), self.sheet
-        sheet.draw(own, {})
+        own, sheet = Canvas(canvas.deferred), self.sheet
         self.view.draw(own, moods)
         for extra in filter(None, (self._stars, self._badge, self._caption, self._seconds)):
             extra.draw(own, {})

@@ -1,0 +1,41 @@
+"""The coloured mat that each table of a race lies on."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.rules.setup import Setup
+from game.themes import Colour
+from game.ui import shapes
+from game.ui.scales import PANEL_RADIUS
+from game.ui.sheet import Sheet
+
+_RIM = 3
+
+
+class Mat(NamedTuple):
+    area: Rect
+    radius: int
+    fill: Colour
+    edge: Colour
+    line: int
+
+
+def mat_for(sheet: Sheet, area: Rect, setup: Setup, seat: int, colour: Colour) -> Mat:
+    """A seat's mat. A person who races only CPUs has a bold one, and theirs are faint."""
+    if setup.people == (seat,):
+        fill, edge, line = colour + "38", sheet.theme.accent, 2 * _RIM
+    elif len(setup.people) == 1:
+        fill, edge, line = colour + "14", sheet.theme.visible(colour), 1
+    else:
+        fill, edge, line = colour + "38", sheet.theme.visible(colour), _RIM
+    return Mat(area, sheet.px(PANEL_RADIUS), fill, edge, sheet.px(line))
+
+
+def with_mats(felt: Surface, mats: Iterable[Mat]) -> Surface:
+    """Return the felt with the mats on it. As one opaque sprite, they repaint fastest."""
+    floor = felt.copy()
+    for area, radius, fill, edge, line in mats:
+        floor.blit(shapes.plate(area.size, radius, fill, edge, line), area)
+    return floor
