@@ -96,7 +96,11 @@ def ready(player):
         player.until(lambda: not player.playing("arcade") or awaits_card(player))
         if not player.at(DecisionPage):
             return player.playing("arcade")
-        player.press(("option", 0) if asked(player).ask is Ask.HOST else "decline")
+        _pass_over(player)
+
+
+def _pass_over(player):
+    player.press(("option", 0) if asked(player).ask is Ask.HOST else "decline")
 
 
 def gauges(player):
@@ -138,8 +142,12 @@ def clear(player, tables=1):
         return director.progress.cleared >= goal
 
     while not is_done():
-        match(player)
-        player.until(lambda: is_done() or not table(player).hosts_turn)  # a host may end the table
+        if player.at(DecisionPage):
+            _pass_over(player)
+        elif awaits_card(player):
+            click(player, *a_match(table(player)))
+        # A host may take the last pair meanwhile.
+        player.until(lambda: is_done() or player.at(DecisionPage) or awaits_card(player))
 
 
 def lose(player):
