@@ -10,7 +10,7 @@ _MOST_BYTES = 256_000
 
 
 class _Log(logging.Handler):
-    """Opens the log file at the first line, because most runs write none."""
+    """Opens the log file at the first line, which comes after the first frame."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()

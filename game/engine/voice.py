@@ -20,9 +20,8 @@ class Voice:
         self._left_ms = self._patience_ms = self._silent_ms = 0
         self._stuck = False
         self._in_news = False
-        self._held: list[
-            tuple[Utterance, bool]
-        ] = []  # until the news is over; each may be news too
+        # Lines that wait until the news is over, and whether each is news too.
+        self._held: list[tuple[Utterance, bool]] = []
         self._recent: deque[Utterance] = deque(maxlen=_REPEATED)
         self._explained: set[str] = set()
 
