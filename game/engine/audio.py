@@ -3,6 +3,7 @@
 import logging
 import math
 import random
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -23,13 +24,29 @@ _FILE_SHARE = 0.5
 _FILE_FADE_MS = 150
 _FADE_IN_MS, _FADE_OUT_MS = 1000, 600  # of the music
 _FOR_EVER = -1
+# A kiosk may start before its loudspeakers do, so the game looks for them a few times more.
+_LOOKS, _LOOK_EVERY_MS = 5, 3000
+
+
+class _NoOutputError(pygame.error):
+    """Raised when the system lists no loudspeakers or headphones."""
+
+
+def _open_mixer() -> None:
+    if sys.platform == "win32":
+        from game.engine.sdl import sound_outputs
+
+        # With no output there, SDL would freeze the game for eight seconds before it gave up.
+        if sound_outputs() == 0:
+            raise _NoOutputError("nothing is plugged in")
+    with quiet_stderr():
+        pygame.mixer.init(44_100, channels=2, buffer=1024)
 
 
 def has_device() -> bool:
     """Whether a sound device opens. Call it only when the game is not running."""
     try:
-        with quiet_stderr():
-            pygame.mixer.init()
+        _open_mixer()
     except pygame.error:
         return False
     pygame.mixer.quit()
@@ -49,6 +66,8 @@ class Audio:
         self._effects: dict[str, list[Sound]] = defaultdict(list)
         self._free_at = dict.fromkeys(_EFFECT_CHANNELS, 0.0)
         self._files = SoundFiles()
+        self._looks_left = _LOOKS
+        self._look_in_ms: float | None = None
 
     @property
     def music_volume(self) -> float:
@@ -62,12 +81,11 @@ class Audio:
     def start(self) -> None:
         """Open the device, which takes a while to fail when there is none."""
         with self._device():
-            with quiet_stderr():
-                pygame.mixer.init(44_100, channels=2, buffer=1024)
+            _open_mixer()
             pygame.mixer.set_num_channels(_FILE_CHANNEL + 1)
             for path in self._folder.glob("*.wav"):
                 self._effects[path.stem.rpartition("-")[0]].append(Sound(path))
-            self._open = True
+            self._open, self.has_failed = True, False
 
     def play(self, name: str) -> None:
         """Play one of the takes NAME-1.wav, NAME-2.wav and so on."""
@@ -110,6 +128,11 @@ class Audio:
         if self._open:
             with self._device():
                 self._music.update(ms, _gain(self._music_volume), _share_left())
+        elif self._look_in_ms is not None:
+            self._look_in_ms -= ms
+            if self._look_in_ms <= 0:
+                self._look_in_ms = None
+                self.start()
 
     @contextmanager
     def _device(self) -> Iterator[None]:
@@ -119,6 +142,8 @@ class Audio:
         except pygame.error as error:
             logging.info("No sound: %s", error)
             self._open, self.has_failed = False, True
+            if isinstance(error, _NoOutputError) and self._looks_left:
+                self._looks_left, self._look_in_ms = self._looks_left - 1, _LOOK_EVERY_MS
 
 
 class _Music:

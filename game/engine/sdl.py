@@ -8,7 +8,7 @@ from functools import cache
 
 import pygame
 
-_GL_RENDERER = 0x1F01
+_GL_RENDERER, _INIT_AUDIO = 0x1F01, 0x10
 
 
 class _WindowInfo(ctypes.Structure):
@@ -50,6 +50,15 @@ def opengl_device() -> str | None:
     name = address and ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_uint)(address)(_GL_RENDERER)
     probe.destroy()
     return name.decode(errors="replace") if name else None
+
+
+def sound_outputs() -> int:
+    """Count the devices that could play sound, without opening one. Negative if it is unknown."""
+    if _sdl().SDL_InitSubSystem(_INIT_AUDIO):
+        return -1
+    count: int = _sdl().SDL_GetNumAudioDevices(False)
+    _sdl().SDL_QuitSubSystem(_INIT_AUDIO)
+    return count
 
 
 def resume_x11_screen_saver(window: pygame.Window) -> None:

@@ -2,6 +2,8 @@
 
 import os
 import time
+from itertools import chain, repeat
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -9,6 +11,7 @@ import pytest
 import soundfile
 
 from game.assets import ASSETS
+from game.engine import sdl
 from game.engine.audio import Audio
 
 
@@ -233,3 +236,19 @@ def test_music_stops_quietly_when_the_device_goes_away(audio, caplog):
     audio.update(10)
     audio.music_volume = 0.5
     assert caplog.text.count("No sound") == 1
+
+
+@pytest.mark.parametrize(("absent_for", "is_heard"), [(0, True), (2, True), (99, False)])
+def test_windows_opens_the_mixer_only_once_it_lists_an_output(monkeypatch, absent_for, is_heard):
+    """With none, SDL's WASAPI driver would try for eight seconds."""
+    pygame.mixer.quit()
+    listed = chain([0] * absent_for, repeat(sdl.sound_outputs()))
+    monkeypatch.setattr("game.engine.audio.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(sdl, "sound_outputs", listed.__next__)
+    audio = Audio(ASSETS)
+    audio.start()
+    assert bool(pygame.mixer.get_init()) == (not absent_for)
+    for _second in range(600):
+        audio.update(1000)
+    assert (bool(pygame.mixer.get_init()), audio.has_failed) == (is_heard, not is_heard)
+    pygame.mixer.quit()
