@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 
@@ -49,16 +49,33 @@ class Player:
         hints, head_start = seat.hints or self.hints, seat.head_start or self.head_start
         return replace(seat, hints=hints, head_start=head_start)
 
-    def bare(self, seat: Seat) -> Seat:
-        """The seat as it is stored: with this player's id, and only the help not their own."""
-        hints, head_start = seat.hints and not self.hints, seat.head_start and not self.head_start
-        return replace(as_guest(seat), player=self.id, hints=hints, head_start=head_start)
-
     def shown_in(self, seat: Seat) -> Seat:
         """The seat with this player's id, name and look."""
         return replace(
             seat, player=self.id, name=self.name, portrait=self.portrait, colour=self.colour
         )
+
+
+def with_players_help(seat: Seat, players: Mapping[str, Player]) -> Seat:
+    """The seat with the own help of each saved player in it added. A team has all its members'."""
+    for player in seat.players:
+        if player in players:
+            seat = players[player].helped(seat)
+    return seat
+
+
+def without_help(seat: Seat) -> Seat:
+    return replace(seat, hints=False, head_start=False)
+
+
+def as_stored(seat: Seat, players: Mapping[str, Player]) -> Seat:
+    """The seat with only the ids of its saved players, and only the help that is not their own."""
+    own = with_players_help(without_help(seat), players)
+    hints, head_start = seat.hints and not own.hints, seat.head_start and not own.head_start
+    seat = replace(seat, hints=hints, head_start=head_start)
+    if seat.player:
+        return replace(as_guest(seat), player=seat.player)
+    return with_saved_members(seat, lambda one: Member(player=one))
 
 
 def as_guest(seat: Seat) -> Seat:

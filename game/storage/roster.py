@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
-from game.players.player import Player, as_guest, with_saved_members
+from game.players.player import Player, as_guest, with_players_help, with_saved_members
 from game.players.portraits import photo_in
 from game.rules.setup import Member, Seat, Setup
 from game.storage.database import Database
@@ -55,7 +55,7 @@ class Roster:
 
         def seated(seat: Seat) -> Seat:
             if seat.player is None:
-                return with_saved_members(seat, member)
+                return with_players_help(with_saved_members(seat, member), players)
             player = players.get(seat.player)
             return player.helped(player.shown_in(seat)) if player else as_guest(seat)
 

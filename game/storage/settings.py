@@ -6,8 +6,8 @@ from dataclasses import fields, replace
 
 import msgspec
 
-from game.players.player import with_saved_members
-from game.rules.setup import Member, Setup
+from game.players.player import as_stored
+from game.rules.setup import Setup
 from game.settings import Settings
 from game.storage.database import Database
 from game.storage.lines import from_json, to_json
@@ -46,9 +46,7 @@ class SavedSettings:
     def save_setup(self, setup: Setup) -> None:
         """Store a set-up. Of a saved player it keeps the id, and any help not their own."""
         players, setup = self._roster.all(), self._roster.current(setup)
-        seats = (players[s.player].bare(s) if s.player in players else s for s in setup.seats)
-        seats = (with_saved_members(seat, lambda one: Member(player=one)) for seat in seats)
-        setup = replace(setup, seats=tuple(seats))
+        setup = replace(setup, seats=tuple(as_stored(seat, players) for seat in setup.seats))
         if setup != self._setup:
             self._setup = setup
             self._put("setup", to_json(setup))

@@ -12,6 +12,7 @@ from game.players.player import GUEST, Player
 from game.players.portraits import portrait_names
 from game.rules.setup import HouseRules, Level, Member, Seat
 from game.screens.setup.seat import Sitter
+from tests.confirming import confirm
 from tests.player import NORMAL, PERSON, game, launched
 
 FIRST, SECOND, THIRD, FOURTH, *_ = portrait_names()
@@ -42,6 +43,44 @@ def test_a_team_is_gathered_and_brings_its_members_help_and_access(home):
     assert (seat.members, seat.hints) == (TEAM.members, True)
     assert home.context.settings.captions
     assert home.context.setup.seats[0].members == TEAM.members
+
+
+def test_a_player_who_was_changed_meanwhile_is_in_a_team_only_once(home):
+    home.remember(game(ANN.seat(), NORMAL))
+    home.press("New game", ("seat", 0), ("edit", ANN.id), ("portrait", FOURTH), "Save")
+    home.press(("kind", Sitter.TEAM))
+    assert home.reads().count("Ann") == 1
+    home.press(("member", BOB.id), "done", "Start")
+    assert home.record.setup.seats[0].players == [ANN.id, BOB.id]
+
+
+def test_a_player_who_was_deleted_meanwhile_is_not_offered_for_a_team(home):
+    home.remember(game(ANN.seat(), NORMAL))
+    home.press("New game", ("seat", 0), ("edit", ANN.id), "delete")
+    confirm(home)
+    home.press(("kind", Sitter.TEAM))
+    assert "Ann" not in home.reads()
+
+
+@pytest.mark.parametrize("leave", [("Start",), ("back", "Play")])
+@pytest.mark.parametrize(("changed", "hints"), [(ANN, False), (BOB, True)])
+def test_a_team_s_help_follows_its_members(home, changed, hints, leave):
+    home.remember(game(PERSON, NORMAL))
+    home.press("New game", ("seat", 0), ("kind", Sitter.TEAM), ("member", changed.id))
+    home.press(("member", CY.id), "done", "Start")
+    home.app.go.menu()
+    home.press("New game", ("seat", 1), ("kind", Sitter.PERSON), ("edit", changed.id))
+    home.press(("tab", True), "Hints", "Save", "back", *leave)
+    assert home.record.setup.seats[0].hints is hints
+
+
+def test_a_preset_keeps_a_team_s_help_and_knows_it_for_the_child(home):
+    home.remember(game(CY.seat(), TEAM))
+    home.press("New game", "Classic")
+    assert "Classic, chosen" in home.labels()
+    assert [seat.hints for seat in home.scene.setup.seats] == [False, True]
+    home.press("Young children", "Start")
+    assert [seat.head_start for seat in home.record.setup.seats] == [False, True]
 
 
 def test_a_team_s_game_is_in_each_member_s_history_and_in_nobody_s_figures(home):

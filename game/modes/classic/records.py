@@ -8,6 +8,7 @@ from game.modes.base import Summary
 from game.modes.classic.analysis.par import star_limits, stars
 from game.modes.classic.play.record import ClassicGame
 from game.players.looks import looks
+from game.players.player import without_help
 from game.rules.setup import SIZES, Seat, Setup
 from game.rules.standings import Result, standings
 from game.screens.context import Context
@@ -94,7 +95,7 @@ class ClassicScores:
         if context.offer.playable(game) != game:
             return Panel(row, (GAP, NEAR), radius=RADIUS)
         # A game with help would set no best.
-        seat = replace(seat_for(context, self._player), hints=False, head_start=False)
+        seat = without_help(seat_for(context, self._player))
         play = partial(context.go.play, replace(game, seats=(seat,)))
         goal = _("{turns} or fewer for three stars").format(turns=words.turns(star_limits(game)[1]))
         spoken = f"{_('Play')}: {self._spoken_best(best)} {goal}"

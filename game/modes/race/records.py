@@ -88,7 +88,8 @@ def _fastest(history: History, player: str) -> list[_Fastest]:
     for race in history.finished(Race.mode, player, _LATEST):
         assert isinstance(race, Race)
         seats = race.setup.seats
-        own = [seat for seat in race.setup.people if (seats[seat].player or GUEST) == player]
+        alone = (seat for seat in race.setup.people if not seats[seat].members)
+        own = [seat for seat in alone if (seats[seat].player or GUEST) == player]
         for finish in (finishes[seat] for finishes in race.finishes for seat in own):
             if finish.time is not None:
                 found.append(_Fastest(2 * finish.out_of, finish.time, race.setup.deck))

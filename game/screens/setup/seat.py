@@ -8,7 +8,7 @@ from functools import partial
 from game.language import _, in_language
 from game.players.characters import CpuCharacter, cast
 from game.players.looks import Look, looks, player_look
-from game.players.player import Player, new_player
+from game.players.player import Player, new_player, without_help
 from game.players.portraits import GUEST_PORTRAIT, portrait_names
 from game.players.seating import added, joined, with_seat, without
 from game.rules.setup import Level, Seat, Setup
@@ -180,11 +180,12 @@ class SeatPage(DraftPage):
         self.context.go.open(PlayerPage(self.context, player, self._sit_player))
 
     def _edit(self, player: Player) -> None:
-        index = next((n for n, s in enumerate(self.setup.seats) if s.player == player.id), None)
+        index = next((n for n, s in enumerate(self.setup.seats) if player.id in s.players), None)
 
         def saved(changed: Player) -> None:
             if index is not None and changed.help != player.help:
-                self.wish_for(with_seat(self.wish, index, changed.seat()))
+                # `wish` adds the help that the seat's players have now.
+                self.wish_for(with_seat(self.wish, index, without_help(self.wish.seats[index])))
                 self.hand_back()
             self.refresh()
 

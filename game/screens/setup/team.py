@@ -5,6 +5,7 @@ from functools import partial
 
 from game.language import _
 from game.players.looks import Look
+from game.players.player import with_players_help
 from game.players.portraits import portrait_names
 from game.rules.setup import LARGEST_TEAM, Member, Seat, Setup
 from game.screens.faces import FACE_WIDTH, face_tile
@@ -28,6 +29,7 @@ class TeamPicker:
             self._members = [Member(seat.name, seat.portrait, seat.player)]
 
     def content(self, others: list[Seat], colour: int) -> Widget:
+        self._update_members()
         players = self._page.context.players.values()
         taken = {one.portrait for one in players} | {seat.portrait for seat in others}
         taken |= {member.portrait for seat in others for member in seat.members}
@@ -58,10 +60,13 @@ class TeamPicker:
     def _team(self) -> Seat:
         """The team's seat, with the help that any of its saved players always has."""
         seat = Seat(name=self._name, members=tuple(self._members))
+        return with_players_help(seat, self._page.context.players)
+
+    def _update_members(self) -> None:
+        """Follow the saved players, who can be changed or deleted on the tab beside this one."""
         players = self._page.context.players
-        for player in seat.players:
-            seat = players[player].helped(seat) if player in players else seat
-        return seat
+        kept = (one for one in self._members if not one.player or one.player in players)
+        self._members = [players[one.player].member() if one.player else one for one in kept]
 
     def _toggle(self, member: Member) -> None:
         if member in self._members:

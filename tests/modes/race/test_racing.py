@@ -12,7 +12,8 @@ from game.engine.intents import Chosen
 from game.engine.view import Facing
 from game.kiosk.attract import Attract
 from game.modes.race.screens.results import RaceResults
-from game.rules.setup import Seat
+from game.players.player import Player as SavedPlayer
+from game.rules.setup import Member, Seat
 from game.screens.pause import PausePage
 from game.settings import Hold
 from tests.kiosk.visitor import kiosk
@@ -56,6 +57,25 @@ def test_a_race_from_the_menu_to_the_records_leaves_the_classic_game_as_it_was(t
         assert "You win!" in player.reads()
     export.run(tmp_path, ["race"])
     assert json.loads(capsys.readouterr().out)["results"] == ["win", "loss"]
+
+
+def test_a_team_s_time_is_not_a_guest_s_fastest(player):
+    start(player, Seat(members=(Member(portrait="fox"), Member(portrait="panda"))), PERSON)
+    win(player, 0)
+    player.press("Menu", "Records", "Scores")
+    assert "1 | Races" in player.reads()
+    assert "Fastest" not in player.reads()
+
+
+def test_the_next_race_gives_a_saved_player_the_help_that_they_have_now(player):
+    child = SavedPlayer("Zoë", "fox", hints=True)
+    player.app.storage.roster.save(child)
+    start(player, child.seat(), EASY)
+    win(player, 0)
+    player.press("Menu", "New game", ("seat", 0), ("edit", child.id), ("tab", True), "Hints")
+    player.press("Save", "back", "back", "Race", "Start")
+    seat = player.record.setup.seats[0]
+    assert (seat.player, seat.hints) == (child.id, False)
 
 
 @pytest.mark.parametrize("tabletop", [False, True])

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from game.decks.built_in import childrens_deck_id
 from game.decks.deck import Deck
-from game.players.player import Player
+from game.players.player import Player, with_players_help
 from game.players.seating import with_seat, without
 from game.rules.setup import PLAYING_CARDS, HouseRules, Level, Seat, Setup
 
@@ -37,8 +37,7 @@ class Preset(Enum):
                 return seat.at_level(level)
             child = self is Preset.CHILDREN and (index in children or len(setup.people) < 2)
             seat = replace(seat, hints=child or self is Preset.RELAXED, head_start=child)
-            player = players.get(seat.player or "")
-            return player.helped(seat) if player else seat
+            return with_players_help(seat, players)
 
         seats = tuple(seated(index, seat) for index, seat in enumerate(setup.seats))
         first = min(children, default=0)
@@ -67,9 +66,9 @@ def _childrens_game(seats: tuple[Seat, ...], first: int) -> Setup:
 
 
 def with_own_help(setup: Setup, players: Players) -> list[int]:
-    """The seats of saved players who always have help."""
-    seated = ((index, players.get(seat.player or "")) for index, seat in enumerate(setup.seats))
-    return [index for index, player in seated if player and player.has_help]
+    """The seats of saved players who always have help, and of their teams."""
+    helped = {player.id for player in players.values() if player.has_help}
+    return [index for index, seat in enumerate(setup.seats) if helped.intersection(seat.players)]
 
 
 def own_game(player: Player, played: Iterable[Setup], deck: Callable[[str], Deck]) -> Setup:

@@ -8,6 +8,7 @@ from game.language import _
 from game.modes.race.play.dealing import SIZES, USUAL_SIZE
 from game.modes.race.play.race import Race
 from game.modes.race.screens.fitting import first_grid, fitted, possible_sizes
+from game.players.player import without_help
 from game.rules.grid import Grid
 from game.rules.setup import Setup
 from game.screens.context import Context
@@ -31,7 +32,7 @@ class RaceRules(SetupRules):
         """Return the last race, or else the classic game's players and deck."""
         history = self.context.stores.history
         recent = history.latest(0, _RECENT_GAMES) if history else []
-        races = (game.setup for game in recent if isinstance(game, Race))
+        races = (_without_old_help(game.setup) for game in recent if isinstance(game, Race))
         usual = next(races, replace(self.context.setup, cards=USUAL_SIZE))
         return replace(fitted(self.context, usual), cards=usual.cards)
 
@@ -75,3 +76,9 @@ class RaceRules(SetupRules):
     def start(self, setup: Setup, number: int | None) -> None:
         """Start it, and leave the classic game's set-up as it is."""
         self.context.go.play(setup, None, Race.mode)
+
+
+def _without_old_help(setup: Setup) -> Setup:
+    """Drop the help that saved players had in an old race. Set-up adds what they have now."""
+    seats = (without_help(seat) if seat.players else seat for seat in setup.seats)
+    return replace(setup, seats=tuple(seats))
