@@ -20,7 +20,7 @@ from game.language import _, languages, use_language
 from game.rules.cards import PairCard, PlayingCard, Suit
 from game.screens.keyboard import NAME, Keyboard
 from game.text.fallback import font_for
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 from game.ui import cards, dates, playing_cards, words
 from game.ui.text import word
 from tests.kiosk.visitor import kiosk

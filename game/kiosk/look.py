@@ -11,7 +11,7 @@ from game.kiosk.config_values import listed
 from game.kiosk.pictures import not_drawn
 from game.language import by_language
 from game.text.fallback import font_for
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 from game.themes import Artwork, Theme, recoloured, theme_named
 from game.ui import artwork
 from game.ui.felt import visible_share

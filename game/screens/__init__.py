@@ -1,1 +1,1 @@
-"""The screens. None imports another: they reach each other through `Context.go`."""
+"""`Page`, `Context`, and the screens that belong to no mode."""

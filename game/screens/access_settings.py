@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from game.language import _, ngettext, pgettext
 from game.settings import DwellTime, Hold, Scan, ScanTime, SpeechRate, TextSize
-from game.ui.forms import Choice, Switch
+from game.ui.forms import Choice, Toggle
 from game.ui.widgets import Widget
 from game.ui.words import percent
 
@@ -64,5 +64,5 @@ def access_row(name: str, value: object, choose: Callable[[Any], object]) -> Wid
     """Return the control for an access setting."""
     label, note = access_words()[name]
     if isinstance(value, bool):
-        return Switch(label, value, choose, note)
+        return Toggle(label, value, choose, note)
     return Choice(label, value_names(name), value, choose)

@@ -78,7 +78,7 @@ class Offer:
         self._policy, self._catalogue = policy, catalogue
 
     def deck_ids(self) -> list[str]:
-        """No deck is read for this, however many there are."""
+        """Return the ids of the decks on offer, without reading any deck."""
         return list(self._policy.only_decks) or self._catalogue.ids()
 
     def sizes(self, deck: Deck) -> list[int]:

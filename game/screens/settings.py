@@ -24,7 +24,7 @@ from game.settings import Pace, Reach, Scan, Settings
 from game.themes import themes
 from game.ui.buttons import Button
 from game.ui.containers import Padded, Row
-from game.ui.forms import Choice, Field, Form, Switch, Tabs, option_buttons
+from game.ui.forms import Choice, Field, Form, Tabs, Toggle, option_buttons
 from game.ui.layout import Box
 from game.ui.preview import lay_card
 from game.ui.scales import BIG_BUTTON, BUTTON, NEAR, NOTE, PAD, TIGHT
@@ -113,9 +113,9 @@ class SettingsPage(Page):
         yield self._access_row("coordinates")
         if self.context.policy.owns_screen:
             note = _("{keys} does this too.").format(keys=fullscreen_keys())
-            yield self._switch("fullscreen", _("Fullscreen"), note)
+            yield self._toggle("fullscreen", _("Fullscreen"), note)
             note = _("Players sit round a screen that lies flat.")
-            yield self._switch("tabletop", _("Tabletop"), note)
+            yield self._toggle("tabletop", _("Tabletop"), note)
         if now.tabletop:
             reaches = {reach: percent(reach) for reach in sorted(get_args(Reach))}
             yield self._choice("reach", _("Grid size"), reaches)
@@ -124,7 +124,7 @@ class SettingsPage(Page):
             restore = Button(_("Restore a backup"), self.context.go.restore, key="restore")
             yield Field(_("Backup"), Row(save, restore, gap=NEAR, wrap=True))
             note = _("The menu shows only the players. The rest needs the PIN.")
-            yield Switch(_("Lock with a PIN"), bool(now.pin), self._use_pin, note)
+            yield Toggle(_("Lock with a PIN"), bool(now.pin), self._use_pin, note)
 
     def _use_pin(self, on: bool) -> None:
         if on:
@@ -147,8 +147,8 @@ class SettingsPage(Page):
             shares = {step: percent(step) for step in steps}
             yield self._choice("volume", _("Volume"), shares)
             yield self._choice("music_volume", _("Music"), shares)
-            yield self._switch("music_in_games", _("Music in classic games and races"))
-        yield self._switch("muted", _("Mute"))
+            yield self._toggle("music_in_games", _("Music in classic games and races"))
+        yield self._toggle("muted", _("Mute"))
 
     def _tables(self, now: Settings) -> dict[str, str]:
         earned = rewards(self.context, Prize.TABLE)
@@ -188,7 +188,7 @@ class SettingsPage(Page):
             if name == "scan":
                 yield from self._switch_rows(now)
         if note := why_silent(voice.lack):
-            yield Switch(_("Speech"), False, lambda on: None, note)
+            yield Toggle(_("Speech"), False, lambda on: None, note)
         else:
             yield self._access_row("speech")
         if now.speech and voice.available is not False:
@@ -227,8 +227,8 @@ class SettingsPage(Page):
     def _access_row(self, name: str) -> Widget:
         return access_row(name, getattr(self.context.settings, name), partial(self._set, name))
 
-    def _switch(self, name: str, label: str, note: str = "") -> Widget:
-        return Switch(label, getattr(self.context.settings, name), partial(self._set, name), note)
+    def _toggle(self, name: str, label: str, note: str = "") -> Widget:
+        return Toggle(label, getattr(self.context.settings, name), partial(self._set, name), note)
 
     def _choice(self, name: str, label: str, names: Mapping[Any, str]) -> Widget:
         return Choice(label, names, getattr(self.context.settings, name), partial(self._set, name))

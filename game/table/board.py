@@ -227,7 +227,7 @@ class Board:
                 self._tweens.to(self.pieces[slot], 450, ease=LINEAR, cheer=1)
 
     def join(self, slots: Sequence[int], close_up: bool = False) -> None:
-        """The last cards have the table to themselves. In a `close_up`, small ones grow more."""
+        """Bring the last cards together in the middle. In a `close_up`, small ones grow more."""
         self._is_close_up = close_up
         for piece in map(self.pieces.__getitem__, slots):
             piece.fellows = tuple(sorted(slots, key=lambda slot: self.rect(slot).x))
@@ -235,7 +235,7 @@ class Board:
                 self._tweens.to(piece, 380, ease=SPRING, joined=1, grown=1)
 
     def collect(self, slots: tuple[int, ...], seat: int, delay: int) -> Tween:
-        """Returns the flight, which ends as the cards land."""
+        """Fly these cards to a seat. Returns the flight, which ends as they land."""
         for piece in map(self.pieces.__getitem__, slots):
             piece.seat, piece.fellows = seat, piece.fellows or slots
             flight = self._tweens.to(piece, pacing.FLIGHT, ease=LINEAR, delay=delay, flown=1)
@@ -277,7 +277,7 @@ class Board:
     # How they are drawn.
 
     def draw(self, canvas: Canvas, moods: Mapping[int, Mood], between: list[Item]) -> None:
-        """`between` lies over the cards at rest, and under those in play."""
+        """Draw the cards. `between` lies over those at rest, and under those in play."""
         if self.spin:
             canvas.items += between
             self._draw_spinning(canvas)
@@ -336,7 +336,7 @@ class Board:
             self._draw_touched(canvas, self._side(piece, piece.turn > 0), rect, mood or Mood.REST)
 
     def _height(self, slot: int) -> tuple[float, ...]:
-        """Whatever is highest above the table is drawn last."""
+        """A key to sort cards by, so that the one highest above the table is drawn last."""
         piece = self.pieces[slot]
         moving = abs(piece.place - piece.came_from) if piece.moved < 1 else 0
         return piece.flown, lift(piece.turn), moving, piece.picked > 0
@@ -455,7 +455,7 @@ class Board:
         canvas.centre(shapes.icon(icon, side * 3 // 4, INK), _point(at), opacity)
 
     def _draw_spinning(self, canvas: Canvas) -> None:
-        """It turns as one piece, and shrinks as far as it must. A calm table fades across."""
+        """Draw the whole table turning, shrunk to stay in its room. A calm one fades instead."""
         area, middle = self._area, Vector2(self._area.center)
         if self._calm:
             for way, opacity in (0, 1 - self.spin), (180, self.spin):

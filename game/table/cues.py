@@ -216,7 +216,7 @@ class Ended(Cue):
 
 
 def position(state: State, seen: Sequence[Flip], up: tuple[Flip, ...] = ()) -> Position:
-    """`seen` are the flips that led to `state`."""
+    """The cue that shows `state` at once. `seen` are the flips that led to it."""
     taken = [flip for flip in seen if flip.outcome is Outcome.PAIR]
     seats = range(len(state.pairs))
     won = tuple(tuple(flip.card.face for flip in taken if flip.seat == seat) for seat in seats)

@@ -154,7 +154,7 @@ class TurnDirector(Director):
 
     @property
     def ignores_input(self) -> bool:
-        """The last miss and the last fact still take a tap, since they may be waiting for one."""
+        """Whether only the results are to come. A last miss or fact may still wait for a tap."""
         return self.finished and self.phase not in (Phase.MISSED, Phase.READING)
 
     @property

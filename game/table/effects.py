@@ -11,7 +11,7 @@ from game.engine.canvas import OPAQUE, Canvas
 from game.engine.tweens import LINEAR, SETTLE, SPRING, Tween, Tweens
 from game.engine.view import Point, Size
 from game.table.board import Board
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 from game.themes import INK, PAPER, SEAT_COLOURS, Colour
 from game.ui import shapes, vector
 from game.ui.sprites import cached, cached_art, clear, if_ready

@@ -143,7 +143,7 @@ class _Apart:
         self._clear: dict[tuple[int, int], list[tuple[Vector2, float]]] = {}
 
     def nudge(self, centres: list[Vector2], room: Size) -> bool:
-        """Push overlapping cards apart, and back onto the table. False if none had to move."""
+        """Push overlapping cards apart, and back onto the table. False if none overlapped."""
         moved, out_of_touch = False, 2 * self._half.length()
         for centre, edges in zip(centres, self._edges, strict=True):
             for axis, edge in enumerate(edges):

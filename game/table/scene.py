@@ -80,7 +80,7 @@ class TableScene(Page):
 
     @property
     def waiting(self) -> bool:
-        """A game of CPUs alone counts too: nobody need be there for it to go on."""
+        """Whether a kiosk counts this as idle time. In a game of CPUs alone, it always does."""
         return self.director.waiting or not self.setup.people
 
     @property
@@ -89,7 +89,7 @@ class TableScene(Page):
 
     @property
     def busy(self) -> bool:
-        """A game of CPUs alone is never busy, so that a switch user can leave it."""
+        """Whether scanning must wait. Never with CPUs alone, so that a switch user can leave."""
         return bool(self.setup.people) and not (self.director.picking or self.awaits_tap)
 
     @property

@@ -14,7 +14,7 @@ from game.language import _
 from game.players.characters import Expression
 from game.players.looks import Look
 from game.rules.cards import Face
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 from game.themes import INK, PAPER, SEAT_COLOURS, Colour
 from game.ui import cards, portraits, shapes, vector
 from game.ui.cards import CardStyle
@@ -52,7 +52,7 @@ class SeatPanel:
         self.look = look
         self.score = self.streak = 0
         self.won: tuple[Face, ...] = ()
-        self.status: Callable[[], str] = str  # asked when it is drawn, in the language of the day
+        self.status: Callable[[], str] = str  # asked when it is drawn, in the language in use
         self.expression = Expression.CALM
         self.playing = False
         self.gone = False  # its player has left, so it shows no face

@@ -4,9 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.text.typefaces import Typeface, is_plain
-
-__all__ = ["Typeface", "font", "is_plain"]
+from game.text.typefaces import Typeface
 
 
 @lru_cache(maxsize=48)

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Surface
 from pygame.typing import ColorLike
 
-from game.text.fonts import Typeface, font, is_plain
+from game.text.fonts import font
+from game.text.typefaces import Typeface, is_plain
 from game.text.writing import Writing
 
 if TYPE_CHECKING:

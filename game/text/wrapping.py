@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.text.characters import characters
 from game.text.cleaning import drawable
-from game.text.fonts import is_plain
+from game.text.typefaces import is_plain
 from game.text.writing import Writing, writing_of
 
 Fits = Callable[[str], bool]

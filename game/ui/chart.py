@@ -1,4 +1,4 @@
-"""Charts: smooth lines over a ruled plot, a ring of shares, and the type that goes with them."""
+"""Charts: smooth lines over a ruled plot, with its scales and dots."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial

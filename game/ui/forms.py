@@ -85,18 +85,18 @@ class Stepper(Panel):
         super().__init__(row, pad=0, radius=RADIUS, **sizing)
 
 
-class Switch(Tile):
+class Toggle(Tile):
     """A setting that is on or off. Its key is its label."""
 
     def __init__(
         self, label: str, on: bool, turn: Callable[[bool], object], note: str = ""
     ) -> None:
-        row = Row(Labelled(label, note), Drawing(_toggle, on, width=2 * LINE))
+        row = Row(Labelled(label, note), Drawing(_draw_toggle, on, width=2 * LINE))
         spoken = f"{label}: {_('On') if on else _('Off')}. {note}"
         super().__init__(row, spoken, partial(turn, not on), label, pad=(PAD, TIGHT), height=BUTTON)
 
 
-def _toggle(sheet: Sheet, box: Box, on: bool) -> None:
+def _draw_toggle(sheet: Sheet, box: Box, on: bool) -> None:
     theme, track = sheet.theme, box.within(h=LINE + HAIR)
     fill, edge = (theme.chosen, theme.chosen) if on else (theme.panel, theme.quiet)
     sheet.panel(track, fill, edge, RADIUS)
@@ -129,7 +129,7 @@ class Choice(Field):
 
 
 class Form(Panel):
-    """Fields and switches on a panel that is no higher than they need. They scroll if they must."""
+    """Fields and toggles on a panel that is no higher than they need. They scroll if they must."""
 
     def __init__(self, *rows: Widget | None, **sizing: Unpack[Sizing]) -> None:
         self._rows = Column(*rows)

@@ -14,7 +14,8 @@ from game.assets import ASSETS
 from game.engine.view import Size
 from game.language import pgettext
 from game.rules.cards import PlayingCard, Suit
-from game.text.fonts import Typeface, font
+from game.text.fonts import font
+from game.text.typefaces import Typeface
 from game.themes import INK, PAPER
 from game.ui.vector import drawing, rasterise, shapes
 
@@ -122,7 +123,7 @@ def suit_sign(suit: Suit, pixels: int, colour: ColorLike) -> pygame.Surface:
     return sign
 
 
-def _ink(suit: Suit) -> str:
+def ink_of(suit: Suit) -> str:
     return RED if suit.red else INK
 
 
@@ -146,7 +147,7 @@ def _print_pips(
     across, down = card.width / _WIDTH, card.height / _HEIGHT
     # Only a pip that leaves an even margin can sit exactly on the card's centre line.
     pixels = card.width - 2 * round((card.width - units * across) / 2)
-    pip = suit_sign(suit, pixels, _ink(suit))
+    pip = suit_sign(suit, pixels, ink_of(suit))
 
     def corner(x: int, y: int) -> tuple[int, int]:
         left = (card.width - pixels) // 2 + round((x - _CENTRE) * across)
@@ -161,7 +162,7 @@ def _print_pips(
 def _print_rank(card: pygame.Surface, rank: str, suit: Suit, box: pygame.Rect) -> None:
     """Print the rank as tall as `box`, narrowed if it would be wider."""
     scale = card.width / _WIDTH
-    text = _lettering(rank, box.height * scale, _ink(suit))
+    text = _lettering(rank, box.height * scale, ink_of(suit))
     widest = round(box.width * scale)
     if text.width > widest:
         text = pygame.transform.smoothscale(text, (widest, text.height))
@@ -170,7 +171,7 @@ def _print_rank(card: pygame.Surface, rank: str, suit: Suit, box: pygame.Rect) -
     if rank in _UNDERLINED:
         weight = max(1, round(box.height * scale / 10))
         line = pygame.Surface((text.width, weight))
-        line.fill(_ink(suit))
+        line.fill(ink_of(suit))
         _print_twice(card, line, (left, top + text.height + max(1, weight * 2 // 3)))
 
 

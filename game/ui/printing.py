@@ -18,7 +18,7 @@ from game.language import _, in_language
 from game.rules.cards import Face, PairCard
 from game.rules.dealing import playing_cards
 from game.rules.setup import PLAYING_CARDS, Setup
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 from game.text.writing import isolated
 from game.themes import INK, PAPER
 from game.ui import cards, text_cards

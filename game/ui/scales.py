@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 
 # Space between and around things.
 HAIR = 2

@@ -15,7 +15,7 @@ from game.language import _
 from game.ui import shapes
 from game.ui.controls import Control, Controls
 from game.ui.scales import BADGE, BAR, MARGIN
-from game.ui.sheet import Animation, LongList, Picture, Piece, Sheet, Viewport
+from game.ui.sheet import Animation, LongList, Picture, Sheet, SheetPiece, Viewport
 
 _KEY = "list"
 _DRAG, _STEADY_DRAG = 12, 40  # a press that slides this far is no tap
@@ -201,7 +201,7 @@ def _rows_near(rows: LongList, content: Sheet, top: float, bottom: float) -> lis
     return [rows.laid[row] for row in range(first, last)]
 
 
-def _moved(piece: Piece, up: int, window: Rect) -> Piece | None:
+def _moved(piece: SheetPiece, up: int, window: Rect) -> SheetPiece | None:
     """Return the piece as it is seen through the window, or None for a picture out of sight."""
     if isinstance(piece, Control):
         return replace(piece, rect=piece.rect.move(0, -up), window=window)

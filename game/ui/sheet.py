@@ -17,14 +17,14 @@ from game.ui.scales import BODY, PANEL_RADIUS, RADIUS, Style
 from game.ui.sprites import if_ready
 from game.ui.text import Align, Lettering, Type, fit
 
-Painter = Callable[[], Surface]
+PaintSprite = Callable[[], Surface]
 Prepaint = Callable[[], object]
 
 
 class Picture(NamedTuple):
     """A sprite in the middle of a rectangle. It is painted when it is first needed."""
 
-    sprite: Painter
+    sprite: PaintSprite
     rect: Rect
     window: Rect | None = None  # it is cut off outside this
     may_wait: bool = False  # for a later frame, if it is slow to paint
@@ -42,7 +42,7 @@ class Animation(NamedTuple):
     window: Rect | None = None
 
 
-Piece = Picture | Animation | Control
+SheetPiece = Picture | Animation | Control
 
 
 class LongList(NamedTuple):
@@ -67,7 +67,10 @@ class Viewport(NamedTuple):
 
 
 def _kept(paint: Callable[..., Surface], facing: Facing) -> Callable[..., Surface]:
-    """Paints and turns once. Hundreds are made for a page, and functools.cache is slow to make."""
+    """Wrap `paint` so that each sprite is painted and turned only once.
+
+    A page makes hundreds of these, and `functools.cache` is slower to set up.
+    """
     sprites: dict[tuple[Mood, ...], Surface] = {}
 
     def sprite(*mood: Mood) -> Surface:
@@ -103,7 +106,7 @@ class Sheet:
         self.theme = theme
         self.unit = unit(size, room)
         self.box = Box(0, 0, size[0] / self.unit, size[1] / self.unit)
-        self.pieces: list[Piece] = []
+        self.pieces: list[SheetPiece] = []
         self.texts: list[Lettering] = []
         self._text_scale = text_scale
         self.ink: Colour | None = None  # of all text and icons, on a bright button
@@ -180,7 +183,7 @@ class Sheet:
             for row in range(rows):
                 lay(self, row)
 
-    def replace(self, pieces: list[Piece], texts: list[Lettering]) -> None:
+    def replace(self, pieces: list[SheetPiece], texts: list[Lettering]) -> None:
         self.pieces, self.texts, self._drawn = pieces, texts, None
 
     def clear(self) -> None:
@@ -205,7 +208,7 @@ class Sheet:
         part._window = self.rect(box)
         return part
 
-    def picture(self, box: Box, paint: Painter) -> None:
+    def picture(self, box: Box, paint: PaintSprite) -> None:
         """Put a sprite in the middle of a box."""
         self._add(paint, self.rect(box), may_wait=True)
 
@@ -269,7 +272,7 @@ class Sheet:
         self.pieces.append(control)
         return control
 
-    def _add(self, paint: Painter, rect: Rect, may_wait: bool = False) -> None:
+    def _add(self, paint: PaintSprite, rect: Rect, may_wait: bool = False) -> None:
         sprite = _kept(paint, self._view.facing)
         self.pieces.append(Picture(sprite, rect, self._window, may_wait))
 

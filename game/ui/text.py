@@ -13,8 +13,8 @@ from game.engine.view import Size
 from game.language import language_in_use
 from game.text.characters import characters
 from game.text.cleaning import drawable
-from game.text.fonts import Typeface
 from game.text.line import Line
+from game.text.typefaces import Typeface
 from game.text.wrapping import Fits, Paragraph, paragraph, shorten, wrap
 from game.text.writing import Writing, writing_of
 from game.themes import Colour

@@ -8,7 +8,7 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from game.engine.view import Size
-from game.text.fonts import Typeface, is_plain
+from game.text.typefaces import Typeface, is_plain
 from game.themes import INK, Colour
 from game.ui import playing_cards, shapes
 from game.ui.ornaments import ornament

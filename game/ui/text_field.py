@@ -65,9 +65,9 @@ class TextField:
         self.before, self.after = "".join(every[:index]), "".join(every[index:])
 
     def build(self, sheet: Sheet, box: Box, label: str, confirm: Callable[[], object]) -> Rect:
-        """Returns where the caret is. What is too long for a line wraps if the box is tall.
+        """Lay the field out, and return where the caret is.
 
-        What is still too long slides, to keep the caret in sight.
+        Long text wraps if the box is tall. What is still too long slides, to show the caret.
         """
         theme, inside = sheet.theme, box.inset(PAD, HAIR)
         shown = self.before + self.composing + self.after

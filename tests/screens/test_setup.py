@@ -9,7 +9,7 @@ from game.players.looks import looks
 from game.rules.setup import HouseRules, Level, Setup
 from game.settings import Pace
 from game.text.cleaning import printable
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 from game.ui import preview, words
 from game.ui.text import Type, fit
 from tests.modes.race import racing

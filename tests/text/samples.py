@@ -1,8 +1,8 @@
 import pygame
 from PIL import Image
 
-from game.text.fonts import Typeface
 from game.text.line import Line
+from game.text.typefaces import Typeface
 from game.text.writing import writing_of
 
 NAMES = ["美咲", "김민준", "محمد 12 Zoë", "علی\u200cرضا", "שרה!", "प्रिया", "น้ำผึ้ง", "Nguyễn"]

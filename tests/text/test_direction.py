@@ -1,7 +1,7 @@
 import pytest
 
 from game.text.direction import left_to_right, levels
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 from game.text.writing import CLOSE, OPEN, isolated, writing_of
 from game.ui.text import Align, Type, caret_x, fit, word
 from tests.text.samples import NAMES, ink

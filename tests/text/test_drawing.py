@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageDraw, ImageFont, features
 
 from game.text.fallback import Script, undrawable
-from game.text.fonts import Typeface, is_plain
 from game.text.shaping import shape
+from game.text.typefaces import Typeface, is_plain
 from game.text.writing import Writing, writing_of
 from game.ui.text import Align, Type, caret_x, fit, word
 from tests.text.samples import FAMILY, NAMES, amount, ink, unbounded

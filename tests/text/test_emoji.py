@@ -8,8 +8,8 @@ from fontTools.ttLib.tables.sbixGlyph import Glyph
 from fontTools.ttLib.tables.sbixStrike import Strike
 from PIL import Image
 
-from game.text.fonts import Typeface
 from game.text.line import Line
+from game.text.typefaces import Typeface
 from game.text.writing import Writing
 from tests.text.samples import FAMILY, ink, unbounded
 

@@ -4,7 +4,8 @@ import pytest
 
 from game.text.breaks import breaks_within
 from game.text.characters import characters
-from game.text.fonts import Typeface, font
+from game.text.fonts import font
+from game.text.typefaces import Typeface
 from game.ui.text import Type, fit
 from tests.text.samples import FAMILY
 

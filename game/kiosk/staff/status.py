@@ -16,7 +16,7 @@ from game.storage.database import Trouble
 from game.ui import dates
 from game.ui.buttons import Button
 from game.ui.containers import Column, Container, Labelled, Message, Panel, Row, Scroll, Split
-from game.ui.forms import Stepper, Switch
+from game.ui.forms import Stepper, Toggle
 from game.ui.scales import (
     BADGE,
     GAP,
@@ -99,7 +99,7 @@ class StatusTab:
         closing, clock = self._kiosk.closing, _panel("clock", hours)
         if not (closing.closed or closing.kept_open):
             return clock
-        keep_open = Switch(
+        keep_open = Toggle(
             _("Open anyway"), closing.kept_open, partial(setattr, closing, "kept_open")
         )
         return Split(Container(clock, share=2), keep_open, gap=GAP)

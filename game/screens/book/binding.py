@@ -18,14 +18,14 @@ from game.ui.sprites import clear, kept_while_shown
 _COVER = 6
 _LEAVES = 3  # the edges of the pages beneath
 _GUTTER = 26
-_CORNERS = 60  # a book this small has all of them, and the rest is their edges drawn out
+_CORNERS = 60  # the side of the smallest book that has whole corners. A larger one is stretched
 _TEXT_HEIGHT = 346  # under the figure, on a single page
 
 
 class Binding:
     """The book's cover and paper: two pages on a wide screen, and one on a tall screen.
 
-    It keeps its own sprites: they are so large that the shared shelf would soon drop them.
+    It keeps its own sprites: they are so large that the sprite cache would soon drop them.
     """
 
     def __init__(self, sheet: Sheet, box: Box) -> None:
@@ -91,7 +91,7 @@ def _curve(size: Size) -> Surface:
 
 @kept_while_shown
 def _cloth(size: Size, unit: float, theme: Theme) -> Surface:
-    """Opaque, with the paper painted over its corners, so that nothing under it is painted."""
+    """Paint a figure's felt. Its corners are filled with paper: an opaque sprite draws faster."""
     radius, line = round(8 * unit), max(1, round(unit))
     cloth = woven(theme, size)
     rim = clear((4 * radius + 1,) * 2)

@@ -1,4 +1,4 @@
-"""Figures made of cards that lie still. None is a card face down."""
+"""Figures made of cards that lie still. In a hand, `None` stands for a card face down."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial

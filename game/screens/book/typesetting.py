@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.rules.cards import Face, PairCard, Suit
+from game.rules.cards import Face, PairCard
 from game.rules.setup import PLAYING_CARDS
 from game.screens.book.topic import Chapter, Passage, Topic
 from game.themes import INK, Colour
@@ -140,12 +140,9 @@ def _set_mark(sheet: Sheet, box: Box, mark: Face | int, style: CardStyle) -> Non
         sheet.picture(box, partial(cards.laid, mark, size, style))
     else:
         rank, sign = box._replace(h=LINE).columns(2, 0)
-        sheet.text(playing_cards.index(mark.rank), rank, HEADING, _ink(mark.suit), Align.CENTRE)
-        sheet.picture(sign, partial(_sign, mark.suit, sheet.px(sign.w), _ink(mark.suit)))
-
-
-def _ink(suit: Suit) -> Colour:
-    return playing_cards.RED if suit.red else INK
+        ink = playing_cards.ink_of(mark.suit)
+        sheet.text(playing_cards.index(mark.rank), rank, HEADING, ink, Align.CENTRE)
+        sheet.picture(sign, partial(_sign, mark.suit, sheet.px(sign.w), ink))
 
 
 def _set_tailpiece(sheet: Sheet, box: Box, suits: bool) -> None:

@@ -29,7 +29,7 @@ from game.themes import Theme
 from game.ui import words
 from game.ui.buttons import Button, IconButton, MainButton
 from game.ui.containers import Adaptive, Column, Container, List, Message, Panel, Row, Split, Tiles
-from game.ui.forms import Stepper, Switch
+from game.ui.forms import Stepper, Toggle
 from game.ui.layout import Box
 from game.ui.scales import (
     BIG_BUTTON,
@@ -164,7 +164,7 @@ class ListPage(Page):
         if rows.used.separator is not None:
             choices[DoubtTopic.SEPARATOR] = [self._separator(rows)]
         label, turn = _("The first row is a heading"), partial(self._choose, "heading")
-        choices[DoubtTopic.HEADING] = [Switch(label, bool(self._in_force("heading")), turn)]
+        choices[DoubtTopic.HEADING] = [Toggle(label, bool(self._in_force("heading")), turn)]
         columns = [self._column(rows, role) for role in _roles_on_offer(rows)]
         choices[DoubtTopic.COLUMNS] = columns[:2]
         listed: list[Widget] = []

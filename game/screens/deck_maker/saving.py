@@ -21,7 +21,7 @@ from game.text.writing import isolated
 from game.ui.buttons import MainButton
 from game.ui.cards import CardStyle
 from game.ui.containers import Column, Row, Split
-from game.ui.forms import Options, Switch
+from game.ui.forms import Options, Toggle
 from game.ui.layout import Box
 from game.ui.printing import Paper, Printout, printed_card, usual_paper
 from game.ui.scales import BIG_BUTTON, BODY, CARD, HEADING, PAD
@@ -79,7 +79,7 @@ class PrintPage(Page):
             Text(sheets, HEADING, align=CENTRE),
             Text(how, BODY, QUIET, CENTRE),
             Options("paper", papers, self._paper, choose_paper, _("Paper")),
-            Switch(_("Save ink"), self._saves_ink, partial(self._choose, self._paper)),
+            Toggle(_("Save ink"), self._saves_ink, partial(self._choose, self._paper)),
             gap=PAD,
         )
         ask = partial(ask_where, self.context, self._save)

@@ -76,7 +76,7 @@ def player_tile(
 
 
 def _shown(context: Context, room: int) -> list[Player]:
-    """Always in the order of joining. Of too many, those with help stay, then the latest."""
+    """Return the players to show, in joining order. Those with help, then the latest, get room."""
     players, history = list(context.players.values()), context.stores.history
     if len(players) <= room or not history:
         return players

@@ -34,7 +34,7 @@ from game.ui.buttons import (
     chosen_if,
 )
 from game.ui.containers import Adaptive, Column, Panel, Row, Tiles
-from game.ui.forms import Form, Switch, Tabs
+from game.ui.forms import Form, Tabs, Toggle
 from game.ui.layout import Box
 from game.ui.portraits import Portrait
 from game.ui.scales import BIG_BUTTON, BUTTON, GAP, HAIR, TIGHT
@@ -123,13 +123,13 @@ class PlayerPage(Page):
     def _help(self) -> Widget:
         player = self.player
         rows: list[Widget] = [
-            Switch(
+            Toggle(
                 _("Head start"),
                 player.head_start,
                 lambda on: self._change(replace(player, head_start=on)),
                 _("Other players’ cards are shown larger, and for longer."),
             ),
-            Switch(
+            Toggle(
                 _("Hints"),
                 player.hints,
                 lambda on: self._change(replace(player, hints=on)),

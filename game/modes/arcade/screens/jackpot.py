@@ -8,7 +8,7 @@ from game.engine.canvas import Canvas
 from game.engine.tweens import SPRING, Tweens
 from game.language import _
 from game.table.effects import GOLD, Sunburst, outlined, rays
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 from game.ui.scales import BRAND
 from game.ui.sheet import Prepaint, Sheet
 

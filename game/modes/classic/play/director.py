@@ -66,7 +66,7 @@ class ClassicDirector(TurnDirector):
         return self.picking
 
     def tap(self, slot: int | None, table: int = 0) -> bool:
-        """A tap that neither turns a card nor ends a hold may still hurry a CPU."""
+        """Handle a tap. One that neither turns a card nor ends a hold may still hurry a CPU."""
         if super().tap(slot):
             return True
         if self.phase is Phase.THINKING and self._may_hurry():

@@ -71,7 +71,7 @@ class ClassicGame(Game):
         return opening(self.deal, self.setup.rules, seats, self.first, self.departures)
 
     def left_by(self, seat: int) -> Self:
-        """A card that the seat has left open becomes the next player's first card."""
+        """Return the game without this seat. A card that it left open is the next seat's first."""
         return replace(self, departures=(*self.departures, Departure(seat, self.state.turns)))
 
     @property

@@ -27,7 +27,7 @@ _SHOW = Setup(24, seats=(Seat(Level.NORMAL), Seat(Level.HARD)), house=HouseRules
 
 
 class ClassicDemo(Demo):
-    """Each pair of pictures is held up with its name and its fact, in each language in turn."""
+    """A game of two CPUs. Each pair of pictures is held up and named, in each language in turn."""
 
     def __init__(self, context: Context, request: DemoRequest) -> None:
         super().__init__(context, request)

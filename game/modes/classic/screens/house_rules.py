@@ -10,7 +10,7 @@ from game.screens.setup.draft import DraftPage
 from game.ui import words
 from game.ui.buttons import Button, MainButton
 from game.ui.containers import Column, Row, Scroll, Split
-from game.ui.forms import Stepper, Switch
+from game.ui.forms import Stepper, Toggle
 from game.ui.scales import CARD, GAP, NEAR
 from game.ui.widgets import START, Widget
 
@@ -49,8 +49,8 @@ class HousePage(DraftPage):
     def content(self) -> Widget:
         """The page's rows. A rule that would have no effect on this game is left out."""
         setup = self.setup
-        switches = [
-            Switch(label, getattr(setup.house, rule), partial(self._turn, rule), note)
+        toggles = [
+            Toggle(label, getattr(setup.house, rule), partial(self._turn, rule), note)
             for rule, (label, note) in _rules().items()
             if _applies(rule, setup)
         ]
@@ -58,7 +58,7 @@ class HousePage(DraftPage):
         done = MainButton(_("Done"), self.done, key="done")
         # A deal that was learnt at home would top a kiosk's high scores.
         buttons = Row(done) if self.context.stores.leaderboard else Row(deal, done)
-        rules = Scroll(Column(*switches, gap=NEAR, align=START))
+        rules = Scroll(Column(*toggles, gap=NEAR, align=START))
         foot = Split(None if setup.solo else self._who_starts(setup), buttons, gap=GAP)
         return self.titled(_("House rules"), rules, foot, width=1.5 * CARD)
 

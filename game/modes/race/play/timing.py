@@ -13,7 +13,7 @@ LAST_PAIR_SHOWN = pacing.FLIP + 600
 _MISS = 800
 _LAST_SECONDS = 6000
 _A_CARD = {Level.EASY: 1350, Level.NORMAL: 1050, Level.HARD: 800, Level.MASTER: 580}
-_SURE = 0.8
+_SURE = 0.8  # of that time, for a card that it remembers
 # Gentler than in the classic game, because here a CPU's speed is its strength.
 _SCALE = {Pace.SLOW: 1.6, Pace.NORMAL: 1.0, Pace.FAST: 0.8}
 

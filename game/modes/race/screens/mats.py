@@ -15,6 +15,8 @@ _RIM = 3
 
 
 class Mat(NamedTuple):
+    """Where one mat lies on the screen and how it is painted, in pixels."""
+
     area: Rect
     radius: int
     fill: Colour

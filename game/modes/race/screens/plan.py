@@ -14,14 +14,14 @@ from game.ui.layout import Box
 from game.ui.scales import BUTTON, GAP, HAIR, LINE, NEAR, PAD, TIGHT, TOUCH
 from game.ui.table_plan import Spot, card_rects, edge_places
 
-_WIDEST = 2.8  # of a table's depth
+_WIDEST = 2.8  # a table is at most this many times as wide as it is deep
 _ROOMY = 300  # from this depth, a table has a larger head
-_CRAMPED = 180
+_CRAMPED = 180  # up to this short side, a table has the least margin round its cards
 _FINE = 8  # pixels to a unit, when layouts are compared
 _END_SHARES = [share / 100 for share in range(14, 42, 2)]
 _OWN_SHARES = (0.58, 0.62, 0.66)  # of the screen, for a person who races only CPUs
 ROOM_FOR_WORDS = 150  # from this width, a table's head shows its seat's name
-_NAMELESS = 0.7  # names are worth somewhat smaller cards
+_NAMELESS = 0.7  # cards count as this much of their size in a layout with no room for names
 _WATCHED = 2  # a card that is only watched may be this many times smaller than one to touch
 _NEAR_SIDE, _FAR_SIDE, _LEFT_END, _RIGHT_END = (1, 0, 7), (3, 4, 5), 2, 6
 

@@ -41,7 +41,7 @@ from game.ui.table_plan import Spot
 
 _SAVE_EVERY_MS = 500  # eight tables can turn twenty cards in a second
 _STEERING = (Key.CONFIRM, Key.SPACE, Key.NEXT, Key.PREVIOUS)
-_ROUND_NAME, _READY = 110, 260
+_ROUND_NAME, _READY = 110, 260  # the widths of the round's name and of a ready button
 
 
 class RaceScene(TableScene):
@@ -62,7 +62,7 @@ class RaceScene(TableScene):
         self._announcer = Announcer(context, self.director, self.tables, self.tweens)
         self._people = race.present
         self._claims = Claims(race.present)
-        # The latest, unless scanning or dwell has chosen since.
+        # The latest pointer input, or None if scanning or dwell has chosen since.
         self._pointer: Pointer | None = None
         self._save_at: int | None = None
         self._hidden = True

@@ -10,7 +10,7 @@ from game.players.characters import Expression
 from game.players.looks import Look
 from game.screens.leaderboard import MEDALS
 from game.table.effects import GOLD, outlined
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 from game.themes import INK, PAPER, Colour
 from game.ui.layout import Box
 from game.ui.portraits import portrait

@@ -25,7 +25,7 @@ _QUEUE = 0.45  # of a portrait's width, between those who are level
 @dataclass(eq=False)
 class _Runner:
     along: float = 0  # 1 is at the flag
-    behind: float = 0  # how many others, who are level with it, stand before it
+    behind: float = 0  # its place in the queue of those who are level with it
 
 
 class Track:

@@ -10,7 +10,7 @@ from game.modes.classic.screens.review.steps import ReplayStep
 from game.players.characters import Expression
 from game.players.looks import looks
 from game.table.board import Board
-from game.text.fonts import Typeface
+from game.text.typefaces import Typeface
 from game.themes import INK, PAPER, Theme
 from game.ui import cards, shapes
 from game.ui.portraits import painted, seat_colour

@@ -138,7 +138,7 @@ class ReplayPage(Page):
         return f"{self._caption()} {places}".strip()
 
     def _write(self) -> None:
-        """Lay out the words that change with each frame."""
+        """Lay out the words that change with each step."""
         theme, text = self.sheet.theme, self._caption()
         caption = self.sheet.blank(self._caption_box, Facing.BOTTOM)
         count = self.sheet.blank(self._count_box, Facing.BOTTOM)
