@@ -137,4 +137,6 @@ def test_on_windows_only_sticks_and_cards_are_removable(monkeypatch, tmp_path):
     monkeypatch.setattr(places, "sys", WINDOWS)
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel32), raising=False)
     assert [drive.name for drive in places.removable_drives()] == ["E:"]
-    assert [place.name for place in places.places()][:4] == ["C:", "D:", "E:", "Z:"]
+    # The others come last, and nothing on them is read until they are opened.
+    drives = [(one.name, one.holds_everything) for one in places.places() if ":" in one.name]
+    assert drives == [("E:", False), ("C:", True), ("D:", True), ("Z:", True)]

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import filterfalse
 from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -27,7 +28,7 @@ class Location(NamedTuple):
 
     @property
     def holds_everything(self) -> bool:
-        """Whether it is the home folder or the whole computer, which hold the other places."""
+        """Whether it is the home folder or a whole disk, which hold the other places."""
         return self.icon in ("home", "disk")
 
 
@@ -44,19 +45,24 @@ def places() -> list[Location]:
         *(place for place in own if place.path != home),
         Location(home, _("Home folder"), "home"),
     ]
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        fixed = filterfalse(_is_removable, _drives())
+        every += [drive._replace(icon="disk") for drive in _located(fixed)]
+    else:
         every.append(Location(Path("/"), _("This computer"), "disk"))
     # Unlike Path.is_dir, this never raises.
-    return _located(_drives()) + [place for place in every if os.path.isdir(place.path)]  # noqa: PTH112
+    return removable_drives() + [place for place in every if os.path.isdir(place.path)]  # noqa: PTH112
 
 
 def removable_drives() -> list[Location]:
     """Return the drives that are plugged in. On Windows those are memory sticks and cards."""
-    drives = _drives()
+    return _located(filter(_is_removable, _drives()))
+
+
+def _is_removable(drive: Path) -> bool:
     if sys.platform == "win32":
-        drive_type = ctypes.windll.kernel32.GetDriveTypeW
-        drives = (path for path in drives if drive_type(str(path)) == _DRIVE_REMOVABLE)
-    return _located(drives)
+        return bool(ctypes.windll.kernel32.GetDriveTypeW(str(drive)) == _DRIVE_REMOVABLE)
+    return True
 
 
 def _located(drives: Iterator[Path]) -> list[Location]:
