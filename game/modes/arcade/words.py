@@ -51,7 +51,7 @@ def level_rule(difficulty: Difficulty) -> str:
     return {
         Difficulty.GENTLE: _("Small tables, and you cannot lose"),
         Difficulty.FIRST: _("Five hearts, nine tables, no timer"),
-        Difficulty.SECOND_TWISTS: _("Second twists come sooner"),
+        Difficulty.SECOND_TWISTS: _("Larger tables, and more twists"),
         Difficulty.SHARP_HOSTS: _("Hosts play better; a lost duel heals nothing"),
         Difficulty.SLOW_HEALING: _("Only a duel won gives a heart back"),
         Difficulty.FEWER_HEARTS: _("All that, with only three hearts"),

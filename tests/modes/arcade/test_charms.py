@@ -26,7 +26,7 @@ def test_it_has_a_drawing_and_at_most_eight_words(charm):
     [
         ("", [10, 60, 30, 120]),
         ("pictureframe", [30, 60, 30, 360]),
-        ("flame", [10, 60, 60, 300]),
+        ("flame", [10, 60, 50, 240]),
         ("crown", [10, 180, 30, 120]),
         ("firework", [10, 60, 30, 360]),
         ("clover", [200, 1200, 600, 2400]),
@@ -165,7 +165,7 @@ def test_the_pillow_triples_a_duel_and_lets_the_host_play_every_other_turn():
 @pytest.mark.parametrize(
     ("charm", "pairs", "marks"),
     [
-        ("nugget", 7, ["gold"] * 5),
+        ("nugget", 7, ["gold"] * 4),
         ("teapot", 7, ["gold", "heart"]),
         ("hamper", 7, ["gift", "gold", "lamp"]),
     ],

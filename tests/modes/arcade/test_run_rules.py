@@ -94,6 +94,12 @@ def test_the_tide_brings_new_pairs_into_the_gaps():
     assert after.unseen == after.left
 
 
+@pytest.mark.parametrize("gentle", [False, True])
+def test_the_host_begins_a_duel_after_a_flash_but_not_in_gentle(gentle):
+    table = table_of("ABC/ABC", twists="flash", rival=Level.EASY, gentle=gentle)
+    assert table.hosts_turn != gentle
+
+
 def test_in_a_duel_a_miss_passes_the_turn_and_so_does_the_hosts_lead_of_two():
     table, _flip = play(table_of("ABC/ABC", rival=Level.EASY), 0, 1)
     table, flip = play(table, 0, 3, 1, 4)

@@ -15,17 +15,17 @@ from game.rules.setup import Level
 _GOOD_MEMORIES = (Level.HARD, Level.MASTER)
 # How a simulated player grades the charms, from 0 up, by what each adds to its mean score.
 _GRADES_IF_WEAK = (
-    "halo vase chilli magpie nugget crown",
-    "balloon elephant firework clover flame drum",
-    "pictureframe jar rooster piggy footprints bandage map window drawingpin candle "
-    "spyglass hamper umbrella locket anchor teapot pillow mask",
+    "halo vase chilli firework clover",
+    "balloon elephant magpie crown hamper flame jar",
+    "pictureframe rooster piggy footprints bandage map window drawingpin candle "
+    "spyglass umbrella locket anchor teapot pillow mask nugget drum",
 )
 _GRADES_IF_GOOD = (
-    "candle clover bandage anchor",
-    "nugget hamper teapot drawingpin",
-    "window spyglass magpie umbrella vase map balloon",
-    "pictureframe flame jar crown firework rooster drum piggy footprints elephant halo "
-    "locket pillow chilli mask",
+    "candle clover bandage anchor hamper",
+    "umbrella teapot drawingpin",
+    "piggy locket magpie map nugget balloon",
+    "pictureframe flame jar crown firework rooster drum footprints elephant halo "
+    "pillow chilli mask window spyglass vase",
 )
 # Like charms overlap, so a third of one family is worth a grade less.
 _FAMILIES = (

@@ -17,10 +17,10 @@ class PictureFrame(Charm):
 
 class Flame(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Flame"), _("Pairs in a row add 3 more combo"))
+        return Words(pgettext("charm", "Flame"), _("Pairs in a row add 2 more combo"))
 
     def after_pair(self, table: Table, flip: FlipResult) -> Table:
-        return table._replace(combo=table.combo + 3) if table.streak > 1 else table
+        return table._replace(combo=table.combo + 2) if table.streak > 1 else table
 
 
 class Jar(Charm):
@@ -35,14 +35,14 @@ class Jar(Charm):
 
 class Nugget(Charm):
     def words(self) -> Words:
-        return Words(pgettext("charm", "Nugget"), _("Four more gold pairs on every table"))
+        return Words(pgettext("charm", "Nugget"), _("Three more gold pairs on every table"))
 
     def made_gold(self, table: Table, flip: FlipResult) -> bool:
         gold = [key for key, mark in table.marks.items() if mark is PairMark.GOLD]
-        return flip.card.key in gold[1:5]  # the first is the table's own
+        return flip.card.key in gold[1:4]  # the first is the table's own
 
     def shape(self, stage: Stage) -> Stage:
-        return stage._replace(marks=(*stage.marks, *[PairMark.GOLD] * 4))
+        return stage._replace(marks=(*stage.marks, *[PairMark.GOLD] * 3))
 
 
 class Crown(Charm):
@@ -103,6 +103,8 @@ class Piggy(Charm):
 
 
 class Footprints(Charm):
+    rare = True
+
     def words(self) -> Words:
         return Words(pgettext("charm", "Footprints"), _("Pairs beside your last pair pay triple"))
 
@@ -227,6 +229,7 @@ class Hamper(Charm):
 
 
 class Umbrella(Charm):
+    rare = True
     shields = 2
 
     def words(self) -> Words:

@@ -51,7 +51,7 @@ class Difficulty(IntEnum):
 
     GENTLE = 0
     FIRST = 1
-    SECOND_TWISTS = 2
+    SECOND_TWISTS = 2  # and larger tables
     SHARP_HOSTS = 3  # and a lost duel gives no heart back
     SLOW_HEALING = 4  # nor does any other table but a duel that is won
     FEWER_HEARTS = 5
@@ -68,6 +68,7 @@ class Difficulty(IntEnum):
 
 # The pairs on each table. A duel's are odd, so that it cannot be drawn.
 _PAIRS = (4, 6, 7, 9, 10, 11, 11, 12, 13, 13, 13, 13)
+_MORE_PAIRS = (4, 6, 7, 10, 11, 13, 12, 13, 13, 13, 13, 13)  # from the second level on
 _GENTLE_PAIRS = (2, 3, 3, 3, 4, 5, 4, 5, 5)
 _LATE = 7  # the first level's second twists begin here, once the last host's own is known
 _SECOND_TWISTS = ("swap", "slide", "turntable")
@@ -128,7 +129,8 @@ def _pairs(index: int, course: Course, difficulty: Difficulty, seed: int) -> int
     if difficulty is Difficulty.GENTLE:
         return _GENTLE_PAIRS[index + VISIT * (course is Course.SHORT)]
     visit, step = divmod(index, VISIT)
-    pairs = _PAIRS[index] if index < len(_PAIRS) else 15 + 2 * (visit > VISITS + 1)
+    sizes = _MORE_PAIRS if difficulty >= Difficulty.SECOND_TWISTS else _PAIRS
+    pairs = sizes[index] if index < len(sizes) else 15 + 2 * (visit > VISITS + 1)
     return pairs - (step == 1 and lot(seed, "size") % 2)
 
 

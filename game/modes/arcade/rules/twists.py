@@ -25,10 +25,9 @@ class Flash(Twist):
     def begin(self, table: Table) -> Table:
         order = shuffled(range(len(table.cards)), table.seed, "flash")
         slots = frozenset({table.cards[slot].key: slot for slot in order}.values())
-        # A flash favours whoever begins a duel, so the host does.
-        return table._replace(
-            flashed=slots, seen=table.seen | slots, hosts_turn=bool(table.stage.rival)
-        )
+        # A flash favours whoever begins a duel, so the host does. In Gentle, the child does.
+        hosts_turn = bool(table.stage.rival) and not table.stage.gentle
+        return table._replace(flashed=slots, seen=table.seen | slots, hosts_turn=hosts_turn)
 
 
 class Ring(Twist):

@@ -8,7 +8,7 @@ from game.modes.arcade import keeping, words
 from game.modes.arcade.records.boards import VisitorBoards, name_of, top_scores
 from game.modes.arcade.rules import daily, turns
 from game.modes.arcade.rules.daily import Medal
-from game.modes.arcade.rules.route import VISIT
+from game.modes.arcade.rules.route import VISIT, Difficulty
 from game.modes.arcade.rules.run import Run
 from game.modes.arcade.rules.table import Charm
 from game.modes.arcade.screens import art
@@ -165,11 +165,12 @@ class RunResults(PlacePage, EndPage):
         progress = self._run.progress
         visits = [self._visit(index) for index in range(len(progress.hosts))][-_MOST_HOSTS:]
         charms = [_held(charm, progress.earned_by(charm.id)) for charm in progress.charms]
+        targets = _figure(_("Targets reached"), str(sum(t.on_target for t in progress.done)))
         figures = (
             Row(
                 _figure(_("Best pair"), write_number(max(t.best_pair for t in progress.tables))),
                 _figure(_("Best combo"), f"×{max(t.best_combo for t in progress.tables)}"),
-                _figure(_("Targets reached"), str(sum(table.on_target for table in progress.done))),
+                None if self._run.difficulty is Difficulty.GENTLE else targets,
             )
             if progress.tables
             else None

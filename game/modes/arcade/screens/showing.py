@@ -25,7 +25,7 @@ from game.table.effects import GOLD
 from game.table.layout import Layout
 from game.table.placement import place_cards
 from game.table.pointing import GLOVE, point
-from game.themes import PAPER
+from game.themes import INK, PAPER
 from game.ui import cards, shapes
 from game.ui.cards import CardStyle
 from game.ui.layout import Box
@@ -107,7 +107,7 @@ class CharmShow:
         self._next.cancel()
 
     def lay_out(self, sheet: Sheet, box: Box) -> None:
-        area = sheet.rect(box)
+        self._area = area = sheet.rect(box)
         places = place_cards(Layout(self.table.grid), area, self._style.shape)
         self._board.arrange(places, area, lambda seat: area.center, self._style, self._calm)
         sheet.animation(self._draw)
@@ -184,14 +184,22 @@ class CharmShow:
             self._draw_stars(canvas, self._stars)
 
     def _draw_stars(self, canvas: Canvas, stars: _Stars) -> None:
-        """They lie where the pair was, in a ring round the charm if it has raised them."""
+        """They lie where the pair was. Several ring the charm, on a disc that hides the cards."""
         assert stars.flip.pay
         first, second = map(self._board.rect, stars.flip.slots)
-        middle, side, opacity = Vector2(first.union(second).center), first.w, 1 - stars.faded
+        middle, side, opacity = first.union(second).center, first.w, 1 - stars.faded
+        star = art.sprite("marks", "star", side * 3 // 4)
         count = prod(factor.times for factor in stars.flip.pay.factors)
-        reach = Vector2(0, -side * (0.7 + count / 30) * stars.spread * (count > 1))
+        if count == 1:
+            canvas.centre(star, middle, opacity)
+            return
+        reach = side * (0.7 + count / 30)
+        radius = round(reach + star.width * 0.6)
+        disc = shapes.plate((2 * radius, 2 * radius), radius, INK)
+        middle = disc.get_rect(center=middle).clamp(self._area).center
+        canvas.centre(disc, middle, opacity * min(1, stars.spread))
         for index in range(count):
-            at = middle + reach.rotate(360 * index / count)
-            canvas.centre(art.sprite("marks", "star", side * 3 // 4), (at.x, at.y), opacity)
-        if stars.by_charm and count > 1:
-            canvas.centre(art.charm_badge(self._name, side), (middle.x, middle.y), opacity)
+            at = middle + Vector2(0, -reach * stars.spread).rotate(360 * index / count)
+            canvas.centre(star, (at.x, at.y), opacity)
+        if stars.by_charm:
+            canvas.centre(art.charm_badge(self._name, side), middle, opacity)
