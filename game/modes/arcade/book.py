@@ -1,4 +1,4 @@
-"""Arcade's rules book: three pages, each with a picture."""
+"""Arcade's rules book: three topics, each with a picture."""
 
 from collections.abc import Iterator
 from functools import partial

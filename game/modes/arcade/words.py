@@ -111,7 +111,7 @@ def worth_now(charm: Charm, progress: RunProgress) -> str:
     if not (added := charm.extra_base(progress.tables[-1]) if progress.tables else 0):
         return ""
     plain = POINTS * (progress.cleared + 1)
-    return _("A pair is now worth {raised}, not {plain}").format(raised=plain + added, plain=plain)
+    return _("Makes a pair worth {raised}, not {plain}").format(raised=plain + added, plain=plain)
 
 
 def spoken(rule: Rule) -> str:

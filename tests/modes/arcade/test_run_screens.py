@@ -165,7 +165,7 @@ def test_the_piggy_bank_shows_what_it_is_worth_by_now(player):
     begin(player, run_holding("piggy"))
     base = gauges(player).quote.base
     player.press("charms")
-    assert f"A pair is now worth {base}, not 40" in player.reads()
+    assert f"Makes a pair worth {base}, not 40" in player.reads()
 
 
 @pytest.mark.parametrize("calm", [False, True])

@@ -117,7 +117,9 @@ class DecisionPage(PlacePage, EndPage):
         news = self._news() if decision.ask is Ask.PRIZE else None
         self.spoken = title
         pause = IconButton("pause", _("Pause"), self.back, "pause")
-        bar = Row(Space(**pause.sizing), art.heading(title), pause)
+        bar = Row(
+            Space(**pause.sizing), art.heading(title), Aligned(pause, END, START, **pause.sizing)
+        )
         if decision.ask is Ask.HOST:
             options: Widget = Split(*map(self._host, decision.options), grow=1, max_height=640)
         else:
@@ -211,10 +213,10 @@ class DecisionPage(PlacePage, EndPage):
         charm, dropping = CHARMS[name], self.decision.ask is Ask.DROP
         is_new = self._collects and name not in self._known
         tags = " · ".join([_("Rare")] * charm.rare + [_("New")] * is_new)
+        tags = "\n".join(filter(None, (words.worth_now(charm, self._progress), tags)))
         if dropping:
             earned = self._progress.earned_by(name)
             tags = _("Earned {score}").format(score=write_number(earned)) if earned else ""
-        tags = " · ".join(filter(None, (tags, words.worth_now(charm, self._progress))))
         title, rule = charm.words()
         size = BUTTON if dropping and flat else _LARGE_CHARM - BADGE * dropping
         badge = Drawing(self._lay_badge, name, height=size, **({"width": size} if flat else {}))
