@@ -54,7 +54,7 @@ def write_backup(
 def _check_target(target: Path, data: Path) -> None:
     own = (os.path.realpath(data / name) for name in (*FOLDERS, datafile.NAME))
     if any(map(target.is_relative_to, own)):
-        raise RefusedError(_("That place is part of the game's own data. Choose another."))
+        raise RefusedError(_("That place is part of the game’s own data. Choose another."))
     if target.exists():
         try:
             archive.read_manifest(target)

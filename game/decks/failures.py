@@ -81,7 +81,7 @@ class Failure(Enum):
                 "This is a link to Google Drive. Open it, copy the list, and paste it into a deck."
             ),
             Failure.ENCODING: _(
-                "The sheet's text encoding is not recognised. Save it as CSV UTF-8."
+                "The sheet’s text encoding is not recognised. Save it as CSV UTF-8."
             ),
             Failure.OPEN_QUOTE: _("A quotation mark in row {detail} is never closed."),
             Failure.BAD_ZIP: _(
@@ -97,10 +97,10 @@ class Failure(Enum):
             ),
             Failure.CANCELLED: _("The import was cancelled."),
             Failure.DISK_FULL: _("The disk is full."),
-            Failure.UNWRITABLE: _("The game's data folder cannot be written to."),
+            Failure.UNWRITABLE: _("The game’s data folder cannot be written to."),
             Failure.CANNOT_EXPORT: _("That folder cannot be written to."),
             Failure.TOO_MANY_TO_PRINT: _("At most {printed} pairs can be printed."),
-            Failure.REMOVED: _("This deck's files were removed while it was open."),
+            Failure.REMOVED: _("This deck’s files were removed while it was open."),
             Failure.NEWER_VERSION: _("A newer version of the game imported this folder."),
             Failure.UNEXPECTED: _("Something unexpected went wrong. The log has the details."),
         }

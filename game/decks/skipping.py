@@ -49,7 +49,7 @@ class Reason(Enum):
             Reason.UNREADABLE: _("it cannot be opened"),
             Reason.EMPTY: _("it is empty"),
             Reason.NOT_A_PICTURE: _("it is not a JPEG, PNG, WebP, GIF, BMP, TIFF, AVIF or HEIC"),
-            Reason.CAMERA_RAW: _("it is a camera's raw file. Export it as JPEG"),
+            Reason.CAMERA_RAW: _("it is a camera’s raw file. Export it as JPEG"),
             Reason.HEIC: _("it is HEIC. Export it as JPEG, or install the program heif-convert"),
             Reason.DAMAGED: _("it is damaged or incomplete"),
             Reason.TOO_MANY_BYTES: _("it is over {megabytes} MB"),
@@ -59,7 +59,7 @@ class Reason(Enum):
         }
         of_rows = {
             Reason.NO_FILE: _("there is no file {detail}"),
-            Reason.OUTSIDE: _("{detail} is outside the deck's folder"),
+            Reason.OUTSIDE: _("{detail} is outside the deck’s folder"),
             Reason.NO_CARD: _("its card is empty"),
             Reason.NO_PARTNER: _("it has no partner"),
             Reason.ERROR_CELL: _("a cell shows the error {detail}"),

@@ -13,7 +13,7 @@ def why_silent(lack: Lack | None) -> str:
         case Lack.LIBRARY:
             return _("This copy of the game was installed without speech.")
         case Lack.WORKING_LIBRARY:
-            return _("The game's speech library did not load. The log says why.")
+            return _("The game’s speech library did not load. The log says why.")
         case Lack.VOICE if sys.platform == "linux":
             return _("No voice: speech-dispatcher is missing or does not start.")
         case Lack.VOICE:

@@ -101,7 +101,7 @@ def test_pictures_are_found_however_they_are_named_and_only_in_the_folder(read, 
     ]
     assert deck["skipped"] == [
         {"what": "row 4", "why": "there is no file owl.jpg"},
-        {"what": "row 5", "why": "../0.png is outside the deck's folder"},
+        {"what": "row 5", "why": "../0.png is outside the deck’s folder"},
         {"what": "row 6", "why": "a card or title is over 200 characters"},
     ]
 

@@ -143,7 +143,7 @@ class RecordsPage(Page):
     def _confirm_all(self) -> None:
         text = _(
             "All names, results, bests and games, saved ones too, are gone for good. "
-            "So are the copies of them that the game set aside, and its log. "
+            "The game’s own copies and its log go too. "
             "Your decks, your settings and your own backups stay."
         )
         forget = self._history.forget_all
