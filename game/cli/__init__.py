@@ -13,7 +13,7 @@ from game.cli.arguments import ALL_MODES, parse
 from game.cli.output import show, warn
 from game.errors import CrashedError, FailedError, RefusedError
 from game.modes import MODES
-from game.modes.base import Asked
+from game.modes.base import SetupOptions
 from game.rules.setup import HouseRules
 from game.settings import ACCESS_WORDS
 
@@ -105,7 +105,7 @@ def _run(call: Namespace) -> int:
     return window.run(launch)
 
 
-def _asked(call: Namespace) -> Asked:
+def _asked(call: Namespace) -> SetupOptions:
     """The fields of `Setup` that the options give. The mode may refuse some."""
     house = HouseRules(match_colour=call.match == "colour")
     options = {"cards": call.cards, "seats": call.players, "house": house}

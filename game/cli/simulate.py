@@ -8,13 +8,18 @@ from pathlib import Path
 from game.cli.output import show
 from game.errors import RefusedError
 from game.modes import MODES
-from game.modes.base import Asked
+from game.modes.base import SetupOptions
 from game.rules.dealing import random_deal_number
 from game.rules.game import Game
 
 
 def run(
-    name: str, asked: Asked, games: int, seed: int | None, as_json: bool, record_file: Path | None
+    name: str,
+    asked: SetupOptions,
+    games: int,
+    seed: int | None,
+    as_json: bool,
+    record_file: Path | None,
 ) -> int:
     mode = MODES[name]
     simulation = mode.simulation(asked, random_deal_number() if seed is None else seed)

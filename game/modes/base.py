@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 G = TypeVar("G", bound=Game)
 
-Asked = Mapping[str, Any]  # by name, the fields of `Setup` that the command line gave
+SetupOptions = Mapping[str, Any]  # by name, the fields of `Setup` that the command line gave
 
 
 class Summary(NamedTuple):
@@ -166,10 +166,10 @@ class Mode(ABC, Generic[G]):
 
     # On the command line.
 
-    def check(self, asked: Asked) -> None:
+    def check(self, asked: SetupOptions) -> None:
         """Raise RefusedError for an option that it has no use for."""
 
-    def simulation(self, asked: Asked, seed: int) -> Simulation:
+    def simulation(self, asked: SetupOptions, seed: int) -> Simulation:
         """Games for `simulate`. A mode that writes this sets `has_simulation`."""
         raise NotImplementedError
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.errors import RefusedError
 from game.language import _
-from game.modes.base import Asked, Mode, Simulation, Summary
+from game.modes.base import Mode, SetupOptions, Simulation, Summary
 from game.rules.cards import Face
 from game.rules.setup import Setup
 
@@ -112,7 +112,7 @@ class ArcadeMode(Mode["Run"]):
 
         return RunDemo(context, request)
 
-    def check(self, asked: Asked) -> None:
+    def check(self, asked: SetupOptions) -> None:
         if "cards" in asked:
             raise RefusedError(
                 "--cards is not for an Arcade run, whose tables have their own sizes"
@@ -122,7 +122,7 @@ class ArcadeMode(Mode["Run"]):
         if (players := len(asked.get("seats", ()))) > 1:
             raise RefusedError(f"an Arcade run has one player, not {players}")
 
-    def simulation(self, asked: Asked, seed: int) -> Simulation:
+    def simulation(self, asked: SetupOptions, seed: int) -> Simulation:
         from game.modes.arcade.simulate import RunSimulation
 
         return RunSimulation(asked, seed)

@@ -10,7 +10,7 @@ from game.modes.arcade.play.cpu import Holds
 from game.modes.arcade.play.simulation import PlayStyle, play_out, usual_style
 from game.modes.arcade.rules.route import HOSTS, Course
 from game.modes.arcade.rules.run import Run, new_run
-from game.modes.base import Asked
+from game.modes.base import SetupOptions
 from game.rules.dealing import drawn_deal_number
 from game.rules.setup import PLAYING_CARDS, Level, Seat
 
@@ -19,7 +19,7 @@ _BEST_SHARE = 10  # one run in so many is among the best
 
 
 class RunSimulation:
-    def __init__(self, asked: Asked, seed: int) -> None:
+    def __init__(self, asked: SetupOptions, seed: int) -> None:
         (seat,) = asked.get("seats", [Seat(Level.NORMAL)])
         if seat.level is None:
             levels = ", ".join(Level)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.language import _
-from game.modes.base import Asked, MenuLink, Mode, Simulation, Summary
+from game.modes.base import MenuLink, Mode, SetupOptions, Simulation, Summary
 from game.players.player import Player
 from game.rules.cards import Face
 from game.rules.setup import SIZES, USUAL_SIZES, Setup
@@ -148,7 +148,7 @@ class ClassicMode(Mode["ClassicGame"]):
 
         return ClassicDemo(context, request)
 
-    def simulation(self, asked: Asked, seed: int) -> Simulation:
+    def simulation(self, asked: SetupOptions, seed: int) -> Simulation:
         from game.modes.classic.simulate import GameSimulation
 
         return GameSimulation(asked, seed)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.errors import RefusedError
-from game.modes.base import Asked
+from game.modes.base import SetupOptions
 from game.modes.classic.play.match import Match
 from game.modes.classic.play.record import ClassicGame
 from game.modes.classic.play.simulation import Mean, Totals, deals, play_out
@@ -14,7 +14,7 @@ from game.rules.standings import Result
 class GameSimulation:
     """Plays classic games among CPUs, and reports their totals."""
 
-    def __init__(self, asked: Asked, seed: int) -> None:
+    def __init__(self, asked: SetupOptions, seed: int) -> None:
         setup = Setup(**{"seats": (Seat(Level.NORMAL),) * 2, **asked})
         if setup.people:
             levels = ", ".join(Level)

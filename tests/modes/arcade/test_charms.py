@@ -7,7 +7,7 @@ from game.modes.arcade.rules import turns
 from game.modes.arcade.rules.charms import CHARMS
 from game.modes.arcade.rules.progress import GENTLE_CHARMS, Terms
 from game.modes.arcade.rules.table import PairMark
-from game.modes.arcade.screens.showing import SCRIPTS, example_table
+from game.modes.arcade.screens.showing import EXAMPLES, example_table
 from game.rules.setup import Level
 from tests.modes.arcade.making import dealt, play, table_of, take
 
@@ -128,7 +128,7 @@ def test_the_pin_triples_the_pairs_of_the_first_miss_alone():
 @pytest.mark.parametrize("name", GENTLE_CHARMS)
 def test_each_of_gentles_charms_acts_in_its_wordless_show(name):
     table, acted = turns.begin(example_table(name)), False
-    for slot in SCRIPTS[name].slots:
+    for slot in EXAMPLES[name].slots:
         table, flip = turns.flip(table, slot)
         assert not flip.slip
         acted |= bool(flip.fired or (flip.pay and CHARMS[name].made_gold(table, flip)))

@@ -243,6 +243,14 @@ def test_a_hand_shows_a_child_the_first_turn_and_marks_no_card(player, level):
     assert not player.hint.plainness
 
 
+def test_the_host_says_why_it_plays_as_soon_as_a_lead_passes_the_turn(player):
+    begin(player, run_at(3, hosts=["momo"]))
+    match(player)
+    match(player)
+    player.until(lambda: player.paw.shown)
+    assert gauges(player).news.note.text == "You lead, so Momo plays"
+
+
 def test_each_lesson_is_shown_once(player):
     def lessons():
         begin(player, run_at(2, hosts=["momo"]))

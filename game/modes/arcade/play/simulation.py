@@ -15,9 +15,9 @@ from game.rules.setup import Level
 _GOOD_MEMORIES = (Level.HARD, Level.MASTER)
 # How a simulated player grades the charms, from 0 up, by what each adds to its mean score.
 _GRADES_IF_WEAK = (
-    "halo vase chilli firework clover",
-    "balloon elephant magpie crown hamper flame jar",
-    "pictureframe rooster piggy footprints bandage map window drawingpin candle "
+    "halo vase chilli balloon flame hamper",
+    "clover firework map elephant jar crown magpie",
+    "pictureframe rooster piggy footprints bandage window drawingpin candle "
     "spyglass umbrella locket anchor teapot pillow mask nugget drum",
 )
 _GRADES_IF_GOOD = (

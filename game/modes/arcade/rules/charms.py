@@ -1,23 +1,23 @@
 """The charms. Each is one small class that answers a few of the hooks of `Charm`."""
 
 from game.language import _, pgettext
-from game.modes.arcade.rules.table import Charm, FlipResult, PairMark, Stage, Table, Words
+from game.modes.arcade.rules.table import Charm, FlipResult, PairMark, Stage, Table, Wording
 from game.rules.dealing import shuffled
 
 # Score.
 
 
 class PictureFrame(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Frame"), _("Corner cards pay triple"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Frame"), _("Corner cards pay triple"))
 
     def favoured(self, table: Table) -> frozenset[int]:
         return frozenset(slot for slot in table.left if table.places[slot] in table.corners)
 
 
 class Flame(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Flame"), _("Pairs in a row add 2 more combo"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Flame"), _("Pairs in a row add 2 more combo"))
 
     def after_pair(self, table: Table, flip: FlipResult) -> Table:
         return table._replace(combo=table.combo + 2) if table.streak > 1 else table
@@ -26,16 +26,18 @@ class Flame(Charm):
 class Jar(Charm):
     rare = True
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Fireflies"), _("Half your combo carries to the next table"))
+    def words(self) -> Wording:
+        return Wording(
+            pgettext("charm", "Fireflies"), _("Half your combo carries to the next table")
+        )
 
     def begin(self, table: Table) -> Table:
         return table._replace(combo=table.combo + table.earlier_combo // 2)
 
 
 class Nugget(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Nugget"), _("Three more gold pairs on every table"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Nugget"), _("Three more gold pairs on every table"))
 
     def made_gold(self, table: Table, flip: FlipResult) -> bool:
         gold = [key for key, mark in table.marks.items() if mark is PairMark.GOLD]
@@ -48,8 +50,8 @@ class Nugget(Charm):
 class Crown(Charm):
     rare = True
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Crown"), _("Gold pairs pay nine times, not three"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Crown"), _("Gold pairs pay nine times, not three"))
 
     def bonus(self, table: Table, flip: FlipResult) -> int:
         return 3 if flip.mark is PairMark.GOLD else 1
@@ -58,32 +60,32 @@ class Crown(Charm):
 class Firework(Charm):
     rare = True
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Firework"), _("The last pair pays nine times, not three"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Firework"), _("The last pair pays nine times, not three"))
 
     def factor(self, table: Table) -> int:
         return 3 if table.pairs_left == 1 else 1
 
 
 class Clover(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Clover"), _("Pairs found by luck pay twenty times"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Clover"), _("Pairs found by luck pay twenty times"))
 
     def bonus(self, table: Table, flip: FlipResult) -> int:
         return 20 if flip.lucky else 1
 
 
 class Rooster(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Rooster"), _("Every table starts with 8 more combo"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Rooster"), _("Every table starts with 8 more combo"))
 
     def begin(self, table: Table) -> Table:
         return table._replace(combo=table.combo + 8)
 
 
 class Drum(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Drum"), _("Every third pair pays triple"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Drum"), _("Every third pair pays triple"))
 
     def counter(self, table: Table) -> str:
         return f"{table.pairs % 3 + 1}/3"
@@ -93,8 +95,8 @@ class Drum(Charm):
 
 
 class Piggy(Charm):
-    def words(self) -> Words:
-        return Words(
+    def words(self) -> Wording:
+        return Wording(
             pgettext("charm", "Piggy bank"), _("Every pair you find makes pairs worth more")
         )
 
@@ -105,32 +107,34 @@ class Piggy(Charm):
 class Footprints(Charm):
     rare = True
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Footprints"), _("Pairs beside your last pair pay triple"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Footprints"), _("Pairs beside your last pair pay triple"))
 
     def favoured(self, table: Table) -> frozenset[int]:
         return table.neighbours(table.last_pair) & table.left
 
 
 class Bandage(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Plaster"), _("Each missing heart adds 4 to the combo"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Plaster"), _("Each missing heart adds 4 to the combo"))
 
     def extra_combo(self, table: Table) -> int:
         return 4 * (table.most_hearts - table.hearts)
 
 
 class Elephant(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Elephant"), _("Once every card is seen, pairs pay double"))
+    def words(self) -> Wording:
+        return Wording(
+            pgettext("charm", "Elephant"), _("Once every card is seen, pairs pay double")
+        )
 
     def factor(self, table: Table) -> int:
         return 1 if table.unseen else 2
 
 
 class Map(Charm):
-    def words(self) -> Words:
-        return Words(
+    def words(self) -> Wording:
+        return Wording(
             pgettext("charm", "Treasure map"), _("Exploring new cards raises your combo too")
         )
 
@@ -141,8 +145,8 @@ class Map(Charm):
 class Halo(Charm):
     rare = True
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Halo"), _("With full hearts, pairs pay double"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Halo"), _("With full hearts, pairs pay double"))
 
     def factor(self, table: Table) -> int:
         return 2 if table.hearts == table.most_hearts else 1
@@ -154,8 +158,8 @@ class Halo(Charm):
 class Window(Charm):
     rare = True
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Window"), _("Three cards start face up and pay triple"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Window"), _("Three cards start face up and pay triple"))
 
     def favoured(self, table: Table) -> frozenset[int]:
         return table.pinned_by(self)
@@ -165,8 +169,8 @@ class Window(Charm):
 
 
 class DrawingPin(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Pin"), _("Your first miss stays up and pays triple"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Pin"), _("Your first miss stays up and pays triple"))
 
     def favoured(self, table: Table) -> frozenset[int]:
         return table.pinned_by(self)
@@ -178,8 +182,8 @@ class DrawingPin(Charm):
 class Candle(Charm):
     rare = True
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Candle"), _("Your last two misses stay face up"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Candle"), _("Your last two misses stay face up"))
 
     def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table._replace(lit=(*table.lit[-1:], frozenset(flip.slots)))
@@ -188,8 +192,8 @@ class Candle(Charm):
 class Spyglass(Charm):
     rare = True
 
-    def words(self) -> Words:
-        return Words(
+    def words(self) -> Wording:
+        return Wording(
             pgettext("charm", "Spyglass"), _("Every second pair reveals a card worth triple")
         )
 
@@ -207,8 +211,8 @@ class Spyglass(Charm):
 
 
 class Magpie(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Magpie"), _("Gold stays face up, and pays double"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Magpie"), _("Gold stays face up, and pays double"))
 
     def bonus(self, table: Table, flip: FlipResult) -> int:
         return 2 if flip.mark is PairMark.GOLD else 1
@@ -218,8 +222,8 @@ class Magpie(Charm):
 
 
 class Hamper(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Hamper"), _("A lamp and a gift on every table"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Hamper"), _("A lamp and a gift on every table"))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(marks=(*stage.marks, PairMark.LAMP, PairMark.GIFT))
@@ -232,31 +236,31 @@ class Umbrella(Charm):
     rare = True
     shields = 2
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Umbrella"), _("Two slips on every table are free"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Umbrella"), _("Two slips on every table are free"))
 
 
 class Locket(Charm):
     hearts = 1
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Locket"), _("Gain a heart, and hearts raise your combo"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Locket"), _("Gain a heart, and hearts raise your combo"))
 
     def extra_combo(self, table: Table) -> int:
         return table.hearts
 
 
 class Anchor(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Anchor"), _("Losing a heart raises your combo by 5"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Anchor"), _("Losing a heart raises your combo by 5"))
 
     def combo_after_slip(self, before: int, after: int) -> int:
         return before + 5
 
 
 class Teapot(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Teapot"), _("Adds a heart pair that pays eight times"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Teapot"), _("Adds a heart pair that pays eight times"))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(marks=(*stage.marks, PairMark.HEART))
@@ -268,8 +272,8 @@ class Teapot(Charm):
 class Pillow(Charm):
     rare = True
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Pillow"), _("Hosts often doze, and duels pay six times"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Pillow"), _("Hosts often doze, and duels pay six times"))
 
     def after_miss(self, table: Table, flip: FlipResult) -> Table:
         return table._replace(hosts_turn=False) if table.misses % 2 else table
@@ -285,16 +289,18 @@ class Chilli(Charm):
     rare = True
     hearts = -2
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Chilli"), _("Double score, with two hearts fewer"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Chilli"), _("Double score, with two hearts fewer"))
 
     def factor(self, table: Table) -> int:
         return 2
 
 
 class Balloon(Charm):
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Balloon"), _("Your combo climbs faster, but slips pop it"))
+    def words(self) -> Wording:
+        return Wording(
+            pgettext("charm", "Balloon"), _("Your combo climbs faster, but slips pop it")
+        )
 
     def after_pair(self, table: Table, flip: FlipResult) -> Table:
         return table._replace(combo=table.combo + 1)
@@ -306,8 +312,8 @@ class Balloon(Charm):
 class Mask(Charm):
     rare = True
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Mask"), _("Double score, but dog-ears are hidden"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Mask"), _("Double score, but dog-ears are hidden"))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(dog_ears=False)
@@ -319,8 +325,8 @@ class Mask(Charm):
 class Vase(Charm):
     rare = True
 
-    def words(self) -> Words:
-        return Words(pgettext("charm", "Vase"), _("Double score, until a lost heart breaks it"))
+    def words(self) -> Wording:
+        return Wording(pgettext("charm", "Vase"), _("Double score, until a lost heart breaks it"))
 
     def factor(self, table: Table) -> int:
         return 2

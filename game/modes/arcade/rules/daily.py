@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from game.language import _
 from game.modes.arcade.rules.charms import CHARMS
-from game.modes.arcade.rules.table import Charm, PairMark, Rule, Stage, Table, Words
+from game.modes.arcade.rules.table import Charm, PairMark, Rule, Stage, Table, Wording
 from game.modes.arcade.rules.twists import TWISTS
 from game.rules.dealing import lot
 from game.table.layout import Pattern
@@ -26,8 +26,8 @@ class Medal(IntEnum):
 class GoldRush(Rule):
     drawing = "marks", "gold"
 
-    def words(self) -> Words:
-        return Words(_("Gold rush"), _("Three more gold pairs on every table"))
+    def words(self) -> Wording:
+        return Wording(_("Gold rush"), _("Three more gold pairs on every table"))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(marks=(*stage.marks, *[PairMark.GOLD] * 3))
@@ -36,8 +36,8 @@ class GoldRush(Rule):
 class Lanterns(Rule):
     drawing = "marks", "lamp"
 
-    def words(self) -> Words:
-        return Words(_("Night of lamps"), _("Two more lamps on every table"))
+    def words(self) -> Wording:
+        return Wording(_("Night of lamps"), _("Two more lamps on every table"))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(marks=(*stage.marks, PairMark.LAMP, PairMark.LAMP))
@@ -46,8 +46,8 @@ class Lanterns(Rule):
 class Birthday(Rule):
     drawing = "marks", "gift"
 
-    def words(self) -> Words:
-        return Words(_("Birthday"), _("A gift on every table"))
+    def words(self) -> Wording:
+        return Wording(_("Birthday"), _("A gift on every table"))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(marks=(*stage.marks, PairMark.GIFT))
@@ -56,8 +56,8 @@ class Birthday(Rule):
 class FlyingStart(Rule):
     drawing = "charms", "rooster"
 
-    def words(self) -> Words:
-        return Words(_("Flying start"), _("Every table starts with 10 more combo"))
+    def words(self) -> Wording:
+        return Wording(_("Flying start"), _("Every table starts with 10 more combo"))
 
     def begin(self, table: Table) -> Table:
         return table._replace(combo=table.combo + 10)
@@ -66,8 +66,8 @@ class FlyingStart(Rule):
 class Carousel(Rule):
     drawing = "twists", "slide"
 
-    def words(self) -> Words:
-        return Words(_("Carousel"), _("Rows slide, with one more gold pair"))
+    def words(self) -> Wording:
+        return Wording(_("Carousel"), _("Rows slide, with one more gold pair"))
 
     def shape(self, stage: Stage) -> Stage:
         slide = TWISTS["slide"]
@@ -79,8 +79,8 @@ class Carousel(Rule):
 class Banquet(Rule):
     drawing = "marks", "heart"
 
-    def words(self) -> Words:
-        return Words(_("Banquet"), _("Two more pairs, and one is a heart"))
+    def words(self) -> Wording:
+        return Wording(_("Banquet"), _("Two more pairs, and one is a heart"))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(pairs=stage.pairs + 2, marks=(*stage.marks, PairMark.HEART))

@@ -232,7 +232,7 @@ class FlipResult(NamedTuple):
         return self.slots[-1]
 
 
-class Words(NamedTuple):
+class Wording(NamedTuple):
     """A charm's or a twist's name, and what it does."""
 
     name: str
@@ -249,7 +249,7 @@ class Rule(ABC):
         cls.id = cls.__name__.lower()
 
     @abstractmethod
-    def words(self) -> Words: ...
+    def words(self) -> Wording: ...
 
     def shape(self, stage: Stage) -> Stage:
         """Change a table before it is dealt."""

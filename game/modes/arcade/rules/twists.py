@@ -11,16 +11,16 @@ from game.modes.arcade.rules.table import (
     TurnState,
     Twist,
     Wave,
-    Words,
+    Wording,
 )
 from game.rules.dealing import lot, shuffled
 from game.table.layout import Pattern
 
 
 class Flash(Twist):
-    def words(self) -> Words:
+    def words(self) -> Wording:
         rule = _("One card of each pair is shown first, just once.")
-        return Words(pgettext("twist", "Flash"), rule)
+        return Wording(pgettext("twist", "Flash"), rule)
 
     def begin(self, table: Table) -> Table:
         order = shuffled(range(len(table.cards)), table.seed, "flash")
@@ -33,8 +33,8 @@ class Flash(Twist):
 class Ring(Twist):
     most_pairs = 7  # more would be too small to touch
 
-    def words(self) -> Words:
-        return Words(pgettext("twist", "Ring"), _("The cards lie in a ring."))
+    def words(self) -> Wording:
+        return Wording(pgettext("twist", "Ring"), _("The cards lie in a ring."))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(pattern=Pattern.RING)
@@ -43,9 +43,9 @@ class Ring(Twist):
 class Swap(Twist):
     every = 3  # misses
 
-    def words(self) -> Words:
+    def words(self) -> Wording:
         rule = _("After every third miss, two cards trade places.")
-        return Words(pgettext("twist", "Swap"), rule)
+        return Wording(pgettext("twist", "Swap"), rule)
 
     def move(self, table: Table, flip: FlipResult) -> Movement | None:
         if flip.by_host or flip.outcome is not TurnState.MISS or table.misses % self.every:
@@ -59,8 +59,8 @@ class Swap(Twist):
 class Slide(Twist):
     every = 3  # pairs
 
-    def words(self) -> Words:
-        return Words(pgettext("twist", "Slide"), _("After every third pair, a row slides along."))
+    def words(self) -> Wording:
+        return Wording(pgettext("twist", "Slide"), _("After every third pair, a row slides along."))
 
     def move(self, table: Table, flip: FlipResult) -> Movement | None:
         taken = table.pairs + table.hosts_pairs
@@ -75,8 +75,8 @@ class Slide(Twist):
 
 
 class Triples(Twist):
-    def words(self) -> Words:
-        return Words(pgettext("twist", "Triples"), _("Find three alike."))
+    def words(self) -> Wording:
+        return Wording(pgettext("twist", "Triples"), _("Find three alike."))
 
     def shape(self, stage: Stage) -> Stage:
         triples = max(2, stage.pairs * 2 // 3)
@@ -84,9 +84,9 @@ class Triples(Twist):
 
 
 class Turntable(Twist):
-    def words(self) -> Words:
+    def words(self) -> Wording:
         rule = _("Halfway through, the whole table makes a half turn.")
-        return Words(pgettext("twist", "Turntable"), rule)
+        return Wording(pgettext("twist", "Turntable"), rule)
 
     def shape(self, stage: Stage) -> Stage:
         """Twenty-two cards look the same both ways up only in two long rows of small cards."""
@@ -100,8 +100,8 @@ class Turntable(Twist):
 class Scatter(Twist):
     most_pairs = 11  # more would be too small to touch
 
-    def words(self) -> Words:
-        return Words(pgettext("twist", "Scattered"), _("The cards lie at angles, with no rows."))
+    def words(self) -> Wording:
+        return Wording(pgettext("twist", "Scattered"), _("The cards lie at angles, with no rows."))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(pattern=Pattern.SCATTER)
@@ -111,8 +111,8 @@ class Tide(Twist):
     most_pairs = 11  # with the waves, that is every rank of the playing cards
     wave = 2  # pairs
 
-    def words(self) -> Words:
-        return Words(pgettext("twist", "Tide"), _("Waves bring new cards into the gaps."))
+    def words(self) -> Wording:
+        return Wording(pgettext("twist", "Tide"), _("Waves bring new cards into the gaps."))
 
     def shape(self, stage: Stage) -> Stage:
         return stage._replace(pairs=stage.pairs - self.wave, spare_pairs=2 * self.wave)

@@ -40,6 +40,8 @@ class News:
     def await_turn(self, table: Table) -> None:
         if self._teacher:
             self._teacher.look(table)
+        if table.hosts_turn and self.note.pay:  # why the turn has passed matters more than the sum
+            self._until = self._tweens.now
         self._end(self._until)
 
     def _end(self, until: int) -> None:

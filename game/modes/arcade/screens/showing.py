@@ -35,7 +35,7 @@ _COLUMNS = 4
 _REACH_MS, _LOOK_MS, _STARS_MS, _REST_MS = 380, 700, 1100, 800
 
 
-class Script(NamedTuple):
+class Example(NamedTuple):
     """Two rows of cards, the slots that the hand turns, and which pairs are gold."""
 
     cards: str  # a letter for each, which stands for its pair
@@ -44,31 +44,31 @@ class Script(NamedTuple):
     before: tuple[int, ...] = ()  # slots that were turned before the loop begins
 
 
-SCRIPTS = {
-    "pictureframe": Script("ABCADCBD", (0, 3, 4, 7)),
-    "nugget": Script("ABCDBADC", (0, 5, 1, 4, 2, 7), gold="DABC"),
-    "crown": Script("BACDCBAD", (1, 6), gold="A"),
-    "firework": Script("ABCDABCD", (1, 5, 2, 6), before=(0, 4, 3, 7)),
-    "drum": Script("ABCDABCD", (0, 4, 1, 5, 2, 6)),
-    "footprints": Script("ABCDABCD", (0, 4, 1, 5, 2, 6)),
-    "window": Script("ABCDABCD", (4, 0, 3, 7)),
-    "drawingpin": Script("ABCDCDAB", (0, 1, 6, 0)),
-    "candle": Script("ABCDCDAB", (0, 1, 2, 3, 6, 0)),
-    "spyglass": Script("ABCDABCD", (1, 5, 3, 7), before=(0, 4)),
-    "magpie": Script("BACDCBAD", (1, 2, 6, 1), gold="A"),
+EXAMPLES = {
+    "pictureframe": Example("ABCADCBD", (0, 3, 4, 7)),
+    "nugget": Example("ABCDBADC", (0, 5, 1, 4, 2, 7), gold="DABC"),
+    "crown": Example("BACDCBAD", (1, 6), gold="A"),
+    "firework": Example("ABCDABCD", (1, 5, 2, 6), before=(0, 4, 3, 7)),
+    "drum": Example("ABCDABCD", (0, 4, 1, 5, 2, 6)),
+    "footprints": Example("ABCDABCD", (0, 4, 1, 5, 2, 6)),
+    "window": Example("ABCDABCD", (4, 0, 3, 7)),
+    "drawingpin": Example("ABCDCDAB", (0, 1, 6, 0)),
+    "candle": Example("ABCDCDAB", (0, 1, 2, 3, 6, 0)),
+    "spyglass": Example("ABCDABCD", (1, 5, 3, 7), before=(0, 4)),
+    "magpie": Example("BACDCBAD", (1, 2, 6, 1), gold="A"),
 }
 
 
 def example_table(name: str) -> Table:
     """The table on which a charm is shown, as it lies before it begins."""
-    script, deck = SCRIPTS[name], built_in_deck(childrens_deck_id())
+    example, deck = EXAMPLES[name], built_in_deck(childrens_deck_id())
     pairs = dict(zip("ABCD", deck.finest(_COLUMNS), strict=True))
     kinds = {letter: card_with(PairCard(pair)) for letter, pair in pairs.items()}
-    deal = Deal(deck.id, tuple(kinds[letter] for letter in script.cards), _COLUMNS)
+    deal = Deal(deck.id, tuple(kinds[letter] for letter in example.cards), _COLUMNS)
     stage = Stage(1, "", len(pairs), gentle=True)
     table = RunProgress(Terms(0), HEARTS, (CHARMS[name],)).laid(deal, stage)
-    table = table._replace(marks={kinds[letter].key: PairMark.GOLD for letter in script.gold})
-    for slot in script.before:
+    table = table._replace(marks={kinds[letter].key: PairMark.GOLD for letter in example.gold})
+    for slot in example.before:
         table, _flip = turns.flip(table, slot)
     return table
 
@@ -98,7 +98,7 @@ class CharmShow:
         self._name, self._tweens, self._style, self._calm = name, tweens, style, calm
         self.table = example_table(name)
         self._board = Board(len(self.table.cards), tweens)
-        first = SCRIPTS[name].slots[0]
+        first = EXAMPLES[name].slots[0]
         self._hand = _Hand(first, first)
         self._stars: _Stars | None = None
         self._step(self._play())
@@ -125,7 +125,7 @@ class CharmShow:
             yield _LOOK_MS
             self.table = turns.begin(dealt)
             yield from self._show_face_up()
-            for slot in SCRIPTS[self._name].slots:
+            for slot in EXAMPLES[self._name].slots:
                 yield from self._turn(slot)
             yield _REST_MS
 

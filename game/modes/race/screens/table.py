@@ -181,9 +181,8 @@ class RaceTable(PlayerTable):
 
     def show_wins(self, wins: int) -> None:
         self._stars = sheet = self.sheet.blank(self.parts.stars, Facing.BOTTOM)
-        unlit = sheet.theme.line if sheet.theme.light else sheet.theme.panel
         for star, box in enumerate(sheet.box.rows(ROUNDS_TO_WIN, 0)):
-            sheet.icon("star", box, sheet.theme.accent if star < wins else unlit)
+            sheet.icon("star", box, sheet.theme.accent if star < wins else sheet.theme.line)
 
     def show_seconds(self, seconds: int | None) -> None:
         self._seconds = None

@@ -35,10 +35,10 @@ from game.ui.scales import (
     TOUCH,
 )
 from game.ui.sheet import Sheet
-from game.ui.widgets import ACCENT, CENTRE, QUIET, Drawing, Icon, Ink, Text, Widget
+from game.ui.widgets import ACCENT, CENTRE, QUIET, Drawing, Icon, Ink, Space, Text, Widget
 
 _TILT = 7
-_TALLEST_MOMENT = 130
+_ROWS, _TALLEST_MOMENT = 3, 130  # of the moments
 
 
 class ReviewPage(Page):
@@ -80,11 +80,9 @@ class ReviewPage(Page):
             return Panel(Message("star", _("No mistakes"), remark))
         tiles = [self._moment(number, one) for number, one in enumerate(self._review.moments, 1)]
         heading = Text(_("Moments to see again"), SUBHEADING)
-        return Column(
-            heading,
-            Scroll(Column(*tiles, gap=NEAR, max_height=len(tiles) * _TALLEST_MOMENT)),
-            gap=TIGHT,
-        )
+        unused = Space(grow=_ROWS - len(tiles)) if len(tiles) < _ROWS else None
+        rows = Column(*tiles, unused, gap=NEAR, max_height=_ROWS * _TALLEST_MOMENT)
+        return Column(heading, Scroll(rows), gap=TIGHT)
 
     def _moment(self, number: int, moment: Moment) -> Widget:
         setup, good = self._setup, isinstance(moment.kind, Feat)
