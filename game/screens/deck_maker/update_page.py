@@ -7,7 +7,7 @@ from game.decks.deck import Deck, Pair
 from game.decks.importing import EarlierDeck
 from game.decks.manifest import Locate
 from game.decks.updating import Update
-from game.language import _, in_language
+from game.language import _, in_language, pgettext
 from game.rules.cards import PairCard
 from game.rules.setup import PLAYING_CARDS
 from game.screens.context import Context
@@ -65,15 +65,18 @@ class UpdatePage(Page):
         lost = _("Gone, and your changes to it too")
         self._changes = [
             *(_Change("warning", lost, old, None, is_loss=True) for old in changes.unplaced),
-            *(_Change("minus", _("Gone"), old, None) for old in changes.gone),
-            *(_Change("pencil", _("Changed"), old, new) for old, new in changes.changed),
-            *(_Change("plus", _("Added"), None, new) for new in changes.added),
+            *(_Change("minus", pgettext("pair", "Gone"), old, None) for old in changes.gone),
+            *(
+                _Change("pencil", pgettext("pair", "Changed"), old, new)
+                for old, new in changes.changed
+            ),
+            *(_Change("plus", pgettext("pair", "Added"), None, new) for new in changes.added),
         ]
         gone = len(changes.unplaced) + len(changes.gone)
         counts = {
-            _("Gone"): gone,
-            _("Changed"): len(changes.changed),
-            _("Added"): len(changes.added),
+            pgettext("pairs", "Gone"): gone,
+            pgettext("pairs", "Changed"): len(changes.changed),
+            pgettext("pairs", "Added"): len(changes.added),
         }
         count = _("{reason}: {count}")
         self._counts = [count.format(reason=what, count=n) for what, n in counts.items() if n]
