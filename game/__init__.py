@@ -1,3 +1,3 @@
 """Concentration. The command line is the public interface; every Python name is private."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.language import _
-from game.modes.classic.analysis.moments import Feat, Moment
+from game.modes.classic.analysis.moments import MOST_MOMENTS, Feat, Moment
 from game.modes.classic.analysis.review import review
 from game.modes.classic.play.record import ClassicGame
 from game.modes.classic.screens.review import sentences
@@ -38,7 +38,7 @@ from game.ui.sheet import Sheet
 from game.ui.widgets import ACCENT, CENTRE, QUIET, Drawing, Icon, Ink, Space, Text, Widget
 
 _TILT = 7
-_ROWS, _TALLEST_MOMENT = 3, 130  # of the moments
+_TALLEST_MOMENT = 130
 
 
 class ReviewPage(Page):
@@ -80,8 +80,8 @@ class ReviewPage(Page):
             return Panel(Message("star", _("No mistakes"), remark))
         tiles = [self._moment(number, one) for number, one in enumerate(self._review.moments, 1)]
         heading = Text(_("Moments to see again"), SUBHEADING)
-        unused = Space(grow=_ROWS - len(tiles)) if len(tiles) < _ROWS else None
-        rows = Column(*tiles, unused, gap=NEAR, max_height=_ROWS * _TALLEST_MOMENT)
+        unused = Space(grow=MOST_MOMENTS - len(tiles)) if len(tiles) < MOST_MOMENTS else None
+        rows = Column(*tiles, unused, gap=NEAR, max_height=MOST_MOMENTS * _TALLEST_MOMENT)
         return Column(heading, Scroll(rows), gap=TIGHT)
 
     def _moment(self, number: int, moment: Moment) -> Widget:
