@@ -50,6 +50,7 @@ class Camera:
             if done():
                 return
             self.wait(_FRAME_MS)
+            time.sleep(0.002)  # a thread lives in real time
         raise SystemExit(f"still waiting, in {type(self.app.loop.stack.top).__name__}")
 
     def tap(self, *names: Hashable, rest: int = 600) -> None:

@@ -44,6 +44,7 @@ def runs(player):
     yield "arcade, results"
     go.resume(run_at(9, hosts=["samba"]))
     player.until(lambda: player.during("announcing") and player.scene.caught_up)
+    player.wait(700)
     yield "arcade, a duel with two twists"
     match(player)
     player.wait(600)

@@ -35,7 +35,7 @@ from game.ui.scales import (
 )
 from game.ui.sheet import Sheet
 from game.ui.widgets import ACCENT, CENTRE, END, QUIET, Drawing, Text, Widget
-from game.ui.words import write_number
+from game.ui.words import percent, write_number
 
 _WIDTH, _FACE = 430, 96
 _ROLL_STEPS = 8  # in which each line of a tally counts up
@@ -113,8 +113,8 @@ class TallyBoard(Banner):
         perfect = _("No slips") if table.stage.gentle else _("No heart lost")
         lines = (
             _Line("gold", _("Pairs"), earned.points),
-            _Line("heart", f"{perfect} +50%", earned.perfect),
-            _Line("duel", f"{_('Duel won')} +50%", earned.duel),
+            _Line("heart", f"{perfect} +{percent(50)}", earned.perfect),
+            _Line("duel", f"{_('Duel won')} +{percent(50)}", earned.duel),
         )
         self._lines = [line for line in lines if line.points]
         self.counted = 0.0  # lines

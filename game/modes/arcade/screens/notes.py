@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from game.language import _, ngettext
 from game.modes.arcade.rules import turns
@@ -28,6 +29,7 @@ class Tone(Enum):
 
 
 _FILLS = {Tone.LESSON: PAPER, Tone.GOOD: GOLD, Tone.BAD: HURT}
+_SHORT = 28  # letters, of which a Chinese character is two. A longer note has the whole line
 
 
 class Note(NamedTuple):
@@ -45,10 +47,8 @@ class Note(NamedTuple):
         text = Text(self.text, LARGE if fill else LABEL, INK if fill else Ink.TEXT, CENTRE)
         row = Row(_drawing(self.drawing) if self.drawing else None, text)
         plate = Panel(row, (PAD, TIGHT), fill, INK if fill else None, RADIUS)
-        return plate if len(self.text) > _SHORT else Aligned(plate)
-
-
-_SHORT = 28  # characters. A longer note has the whole line
+        letters = sum(2 if east_asian_width(one) == "W" else 1 for one in self.text)
+        return plate if letters > _SHORT else Aligned(plate)
 
 
 def slip(flip: FlipResult, table: Table) -> Note:
