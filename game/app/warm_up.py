@@ -1,5 +1,6 @@
 """Imports and caches that are warmed in spare time after the launch, so that no screen waits."""
 
+import gc
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
@@ -27,6 +28,7 @@ def chores() -> Iterator[Callable[[], object]]:
         yield partial(built_in_deck, deck_id)
     for mode in MODES.values():
         yield from mode.warm_up()
+    yield gc.freeze  # looking through all this would make the collector drop frames
 
 
 def _imports(package: str) -> Iterator[Callable[[], object]]:

@@ -8,6 +8,7 @@ from pygame import BLEND_RGB_MULT, BLEND_RGBA_MAX, Color, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from game.engine.canvas import OPAQUE, Canvas
+from game.engine.slow_steps import slow_step
 from game.engine.tweens import LINEAR, SETTLE, SPRING, Tween, Tweens
 from game.engine.view import Point, Size
 from game.table.board import Board
@@ -21,7 +22,7 @@ from game.ui.words import write_number
 STRONGEST = 6
 GOLD = "#ffd45e"
 _EDGE_STEPS, _SHARPEST_RAYS = 12, 600
-_RAYS_MS = 300
+_RAYS_IN_MS, _RAYS_OUT_MS = 80, 300
 
 
 class _Star(NamedTuple):
@@ -84,15 +85,21 @@ class Sunburst:
 
     def __init__(self) -> None:
         self.shown = 0.0
+        self._rays: Surface | None = None
+
+    def paint(self, pixels: int) -> Surface:
+        """Paint the rays and hold on to them, since they are too large to stay in the cache."""
+        self._rays = rays(pixels)
+        return self._rays
 
     def play(self, tweens: Tweens, ms: int | None) -> None:
         """Show it for so long, or with None from now on."""
-        tweens.to(self, _RAYS_MS, ease=SETTLE, shown=1)
+        tweens.to(self, _RAYS_IN_MS, ease=SETTLE, shown=1)
         if ms:
-            tweens.to(self, _RAYS_MS, delay=ms - _RAYS_MS, shown=0)
+            tweens.to(self, _RAYS_OUT_MS, delay=ms - _RAYS_OUT_MS, shown=0)
 
     def draw(self, canvas: Canvas, centre: Point, pixels: int) -> None:
-        if self.shown and (sprite := if_ready(partial(rays, pixels), canvas)):
+        if self.shown and (sprite := if_ready(partial(self.paint, pixels), canvas)):
             canvas.centre(sprite, centre, self.shown)
 
 
@@ -120,6 +127,11 @@ def outlined(text: str, pixels: int, colour: Colour, face: Typeface = Typeface.N
 @cached_art
 def rays(pixels: int) -> Surface:
     """Golden rays that fade outward."""
+    return slow_step(smoothscale, _sharp_rays(min(pixels, _SHARPEST_RAYS)), (pixels, pixels))
+
+
+@cached
+def _sharp_rays(pixels: int) -> Surface:
     ray = '<path d="M100 100L87 0H113Z" fill="url(#fade)" transform="rotate({} 100 100)"/>'
     fade = (
         '<radialGradient id="fade" gradientUnits="userSpaceOnUse" cx="100" cy="100" r="100">'
@@ -127,8 +139,7 @@ def rays(pixels: int) -> Surface:
         f'<stop offset="1" stop-color="{GOLD}" stop-opacity="0"/></radialGradient>'
     )
     markup = fade + "".join(ray.format(degrees) for degrees in range(0, 360, 30))
-    small = min(pixels, _SHARPEST_RAYS)
-    return smoothscale(vector.rasterise(markup, (200, 200), (small, small)), (pixels, pixels))
+    return vector.rasterise(markup, (200, 200), (pixels, pixels))
 
 
 @cached

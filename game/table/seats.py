@@ -220,6 +220,7 @@ def _medal(streak: int, pixels: int) -> Surface:
     return sprite
 
 
+@cached
 def _rimmed(portrait: Surface) -> Surface:
     """A portrait with a white rim, which parts it from a lit panel of the same colour."""
     rim = '<circle cx="100" cy="104" r="96" fill="#ffffff"/>'

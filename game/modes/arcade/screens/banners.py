@@ -37,6 +37,7 @@ from game.ui.sheet import Sheet
 from game.ui.widgets import ACCENT, CENTRE, END, QUIET, Drawing, Text, Widget
 from game.ui.words import percent, write_number
 
+POP_MS = 260
 _WIDTH, _FACE = 430, 96
 _ROLL_STEPS = 8  # in which each line of a tally counts up
 
@@ -47,7 +48,7 @@ class Banner:
     def __init__(self, tweens: Tweens) -> None:
         self.shown = 0.0
         self.sunburst = Sunburst()
-        tweens.to(self, 260, ease=SPRING, shown=1)
+        tweens.to(self, POP_MS, ease=SPRING, shown=1)
 
     def content(self) -> Widget:
         raise NotImplementedError

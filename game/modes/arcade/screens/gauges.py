@@ -13,7 +13,7 @@ from game.modes.arcade.play.director import HOST
 from game.modes.arcade.rules.progress import RunProgress
 from game.modes.arcade.rules.table import FlipResult, PairMark, Pay, Table, TurnState
 from game.modes.arcade.screens import notes
-from game.modes.arcade.screens.banners import Announcement, TallyBoard
+from game.modes.arcade.screens.banners import POP_MS, Announcement, TallyBoard
 from game.modes.arcade.screens.dashboard import Dashboard
 from game.modes.arcade.screens.faces import HOSTS_COLOUR
 from game.modes.arcade.screens.jackpot import SHOUT_MS
@@ -241,7 +241,7 @@ class RunGauges(Gauges):
         if table.stage.rival:
             shown.host.mood = Expression.LOSING if table.duel_won else Expression.WINNING
         if table.duel_won:
-            tally.sunburst.play(self._tweens, None)
+            self._after(POP_MS, partial(tally.sunburst.play, self._tweens, None))
             self._sound("duelwon")
             shown.throw_confetti()
 

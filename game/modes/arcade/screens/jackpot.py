@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine.canvas import Canvas
 from game.engine.tweens import SPRING, Tweens
 from game.language import _
-from game.table.effects import GOLD, Sunburst, outlined, rays
+from game.table.effects import GOLD, Sunburst, outlined
 from game.text.typefaces import Typeface
 from game.ui.scales import BRAND
 from game.ui.sheet import Prepaint, Sheet
@@ -24,14 +24,13 @@ class Jackpot:
 
     def arrange(self, sheet: Sheet, whole: Rect, cards: Rect, calm: bool) -> None:
         self._whole, self._cards, self._calm = whole, cards, calm
-        # Kept here, since they are too large to stay in the cache until the last pair.
+        # Kept here, since it would not stay in the cache until the last pair.
         self._shout = cache(
             partial(outlined, _("Jackpot!"), sheet.px(BRAND.size), GOLD, Typeface.TITLE)
         )
-        self._rays = cache(partial(rays, min(cards.size)))
 
     def prepaints(self) -> list[Prepaint]:
-        return [self._shout, self._rays]
+        return [self._shout, partial(self._sunburst.paint, min(self._cards.size))]
 
     def dim(self, ms: int) -> None:
         """Dim all but the cards, while the last one turns."""
