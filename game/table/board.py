@@ -380,8 +380,6 @@ class Board:
         at = start.lerp(meeting, gathered).lerp(self._home(piece.seat), part**2)
         at.y -= sin(pi * part) * self._size[1] * 0.35
         scale = self.scale(slot) * (1 - 0.78 * part ** (2 if piece.joined else 2.5))
-        if not (self._is_close_up and piece.joined):
-            canvas.centre(cards.shadow(self._size), _point(at), (1 - part) * 20, scale=scale)
         canvas.centre(face, _point(at), (1 - part) * 20, scale=scale)
 
     def _draw_turned(self, canvas: Canvas, slot: int, rect: Rect) -> None:
