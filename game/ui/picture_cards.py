@@ -74,9 +74,23 @@ def photo_face(path: Path, size: Size) -> Surface:
 
 
 def _fitted_photo(path: Path, space: Size) -> Surface:
-    photo = loaded(path)
+    photo = _reduced_jpeg(path, space) if path.suffix == ".jpg" else loaded(path)
     width, height = photo.get_rect().fit(Rect((0, 0), space)).size
     return smoothscale(photo, (max(1, width), max(1, height)))
+
+
+def _reduced_jpeg(path: Path, least: Size) -> Surface:
+    """Decode no more of a JPEG than this size needs, which for a small card is far quicker."""
+    from PIL import Image
+
+    try:
+        with Image.open(path) as image:
+            image.draft("RGB", least)
+            return pygame.image.frombytes(
+                image.convert("RGBA").tobytes("raw", "BGRA"), image.size, "BGRA"
+            )
+    except Image.DecompressionBombError as error:  # a garbled header may claim any size
+        raise OSError(error) from error
 
 
 def photo_back(photo: Surface, size: Size) -> Surface:
