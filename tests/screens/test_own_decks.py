@@ -1,6 +1,7 @@
 """How a deck that the players made is shown to them."""
 
-from game.ui import picture_cards
+from PIL import Image
+
 from tests.screens.home import drop, make_photos
 
 
@@ -21,8 +22,8 @@ def test_the_chooser_decodes_one_photo_of_a_deck(player, tmp_path, monkeypatch):
     for name in "Holiday", "Zoo":
         player.context.decks.start_import([make_photos(tmp_path / name, 7)]).wait()
     player.context.decks.reload()
-    decoded, loaded = set(), picture_cards.loaded
-    monkeypatch.setattr(picture_cards, "loaded", lambda path: decoded.add(path) or loaded(path))
+    decoded, loaded = set(), Image.open
+    monkeypatch.setattr(Image, "open", lambda path: decoded.add(path) or loaded(path))
     player.press("Decks")
     player.wait(1000)
     assert len(decoded) == 2
