@@ -153,5 +153,9 @@ def clear(player, tables=1):
 def lose(player):
     """Lose every heart, and wait until the results answer."""
     while ready(player):
-        miss(player, costly=bool(table(player).seen & table(player).left))
+        now = table(player)
+        if now.pairs_left == 1:  # a host has taken the rest, and the last pair cannot be missed
+            match(player)
+        else:
+            miss(player, costly=bool(now.seen & now.left))
     player.wait(1300)
