@@ -29,7 +29,6 @@ class Binding:
     """
 
     def __init__(self, sheet: Sheet, box: Box) -> None:
-        self.box = box
         self.paper = box.inset(_COVER + 2 * _LEAVES, _COVER)
         if box.wide:
             left, right = self.paper.columns(2, 0)
