@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from game.files import new_file
-from game.storage import schema
+from game.storage import schema, tables
 
 NAME = "concentration.sqlite"
 DAMAGED = "damaged-"  # starts the name of a file that was set aside
@@ -36,7 +36,10 @@ class UnavailableError(Exception):
 def blank(version: int | None = None) -> Connection:
     """Make a database in memory with empty tables, by default those of this release."""
     db = _connect(":memory:")
-    schema.migrate(db, len(schema.MIGRATIONS) if version is None else version)
+    version = len(schema.MIGRATIONS) if version is None else version
+    if version >= tables.VERSION:  # all the steps to there would take six times as long
+        db.executescript(f"{tables.TABLES} PRAGMA user_version = {tables.VERSION};")
+    schema.migrate(db, version)
     return db
 
 

@@ -1,4 +1,4 @@
-"""The tables of the data file, and the steps from each version to the next."""
+"""The steps from each version of the data file to the next."""
 
 from collections.abc import Callable
 from sqlite3 import Connection

@@ -1,7 +1,9 @@
 """Files as released versions wrote them. They are never regenerated: a new version adds its own."""
 
 import json
+import re
 import shutil
+from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
@@ -40,6 +42,17 @@ def test_a_line_is_written_again_with_every_key_that_it_had():
 
 def test_the_current_version_has_a_sample():
     assert (SAMPLES / f"version-{len(schema.MIGRATIONS)}.sqlite").exists()
+
+
+def test_a_new_file_has_the_tables_and_indexes_that_the_migrations_lead_to():
+    def definitions(db):
+        rows = db.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL")
+        return sorted(re.sub(r"--.*|\s", "", text) for (text,) in rows)
+
+    with closing(datafile.blank(0)) as migrated, closing(datafile.blank()) as new:
+        schema.migrate(migrated, len(schema.MIGRATIONS))
+        assert definitions(new) == definitions(migrated)
+        assert schema.version_of(new) == schema.version_of(migrated)
 
 
 @pytest.mark.parametrize("version", [2, 3])
