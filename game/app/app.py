@@ -10,13 +10,10 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
 
-from game.access.hands_free import HandsFree
-from game.access.steady import Steady
 from game.app.overlays import Desktop, Soundtrack, SpeechKeys
 from game.app.pin_lock import PinLock
 from game.app.routes import Router
 from game.app.system_language import system_language
-from game.app.warm_up import chores
 from game.assets import ASSETS
 from game.decks.catalogue import Catalogue
 from game.engine.audio import Audio
@@ -40,6 +37,7 @@ from game.ui import sprites
 from game.ui.felt import felt
 
 if TYPE_CHECKING:
+    from game.access.hands_free import HandsFree
     from game.backup.restoring import Restore
 
 
@@ -96,6 +94,8 @@ class App:
         renderer: str = "auto",
     ) -> None:
         self._asked = asked
+        self.hands_free: HandsFree | None = None
+        self._has_steady_hand = False
         self._running = ExitStack()  # holds the lock that keeps a restore away
         self.storage = Storage(data, MODES)
         self.host = host(self.storage)
@@ -108,12 +108,9 @@ class App:
             self.host, preferences, self.go, Screen(self.loop), MODES, Audio(ASSETS), Voice()
         )
         stack = self.loop.stack
-        stack.add_overlays(Layer.STEADY_HAND, Steady(context.input_mode, stack))
         self.go.pin_lock = PinLock(context, stack)
         stack.add_overlays(Layer.TOP, self.go.pin_lock)
         self.host.take_charge(context, self.loop)
-        self.hands_free = HandsFree(context, stack)
-        stack.add_overlays(Layer.HANDS_FREE, self.hands_free)
         self._apply()
         notice, soundtrack = Notice(context, lambda: self.storage), Soundtrack(context.audio, stack)
         stack.add_overlays(Layer.TOP, SpeechKeys(context, stack), notice, soundtrack)
@@ -142,11 +139,14 @@ class App:
 
     def _start_the_rest(self) -> None:
         """Start what the first frame does not need. Some of it is slow."""
+        from game.app.warm_up import chores
+
         self.display.settle()
         self.loop.repaint()
         logging.info("Renderer: %s", self.display.painter.name)
         self.display.set_icon(ASSETS / "art/icon.svg")
         self.loop.chores = chores()
+        self.context.decks.reload()
         self.context.audio.start()
         self.loop.devices.gamepads.start()
         self._running.enter_context(locks.running(self.storage.folder))
@@ -218,4 +218,19 @@ class App:
         self.display.set_fullscreen(settings.fullscreen)
         self.display.painter.invalidate()  # a change of window mode brings a blank surface
         stack.calm = settings.reduced_motion
+        self._add_aids()
         stack.arrange(stack.size)
+
+    def _add_aids(self) -> None:
+        """Add an aid's overlay when it is first turned on. Until then no frame waits for it."""
+        context, stack, settings = self.context, self.loop.stack, self.context.settings
+        if settings.steady_hand and not self._has_steady_hand:
+            from game.access.steady import Steady
+
+            self._has_steady_hand = True
+            stack.add_overlays(Layer.STEADY_HAND, Steady(context.input_mode, stack))
+        if (settings.dwell or settings.scan is not Scan.OFF) and not self.hands_free:
+            from game.access.hands_free import HandsFree
+
+            self.hands_free = HandsFree(context, stack)
+            stack.add_overlays(Layer.HANDS_FREE, self.hands_free)

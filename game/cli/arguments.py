@@ -4,10 +4,13 @@ import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import redirect_stdout, suppress
+from io import StringIO
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from game import __version__
+from game.cli.output import show
 from game.errors import RefusedError
 from game.language import languages
 from game.modes import DEFAULT_MODE, MODES
@@ -42,6 +45,14 @@ class _Parser(ArgumentParser):
         raise RefusedError(message)
 
 
+def parse_or_answer(argv: Sequence[str] | None) -> Namespace | None:
+    """Read the arguments, or print the text of --help or --version and return None."""
+    with redirect_stdout(StringIO()) as answer, suppress(SystemExit):
+        return parse(argv)
+    show(*answer.getvalue().splitlines())
+    return None
+
+
 def parse(argv: Sequence[str] | None) -> Namespace:
     """Read the arguments. Raises RefusedError for a wrong call."""
     words = _play_first(_in_lower_case(sys.argv[1:] if argv is None else argv))
@@ -52,6 +63,16 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     _add_window(parser)
+    _check_place_of_options(words)
+    if {"-h", "--help", *_COMMANDS}.isdisjoint(words):  # describing them would slow the launch
+        call, unknown = parser.parse_known_args(words, Namespace(command=None))
+        if not unknown:
+            return call
+    _add_commands(parser)
+    return parser.parse_args(words)
+
+
+def _add_commands(parser: ArgumentParser) -> None:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, about: str) -> ArgumentParser:
@@ -110,8 +131,6 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     bench.add_argument("--size", type=_size, default=None, metavar="WxH")
     _add_renderer(bench)
     _add_json(bench)
-    _check_place_of_options(words)
-    return parser.parse_args(words)
 
 
 def _check_place_of_options(words: list[str]) -> None:

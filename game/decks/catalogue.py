@@ -4,6 +4,7 @@ import re
 import threading
 import time
 from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,15 +12,15 @@ from game.assets import folders_in
 from game.decks.built_in import built_in_deck, built_in_ids
 from game.decks.deck import Deck
 from game.decks.failures import Failure
-from game.decks.inbox import Inbox, fingerprint
-from game.decks.source import Source
-from game.decks.store import DeckStore
 
 if TYPE_CHECKING:
     from game.decks.draft import Draft
     from game.decks.importing import Importer
+    from game.decks.inbox import Inbox
     from game.decks.job import Job, Progress
     from game.decks.report import Report
+    from game.decks.source import Source
+    from game.decks.store import DeckStore, Stamp
 
 # Returns the stored lines of the unfinished games, or None if they cannot be known just now.
 UnfinishedGames = Callable[[], Sequence[str] | None]
@@ -35,10 +36,7 @@ class Catalogue:
         self.revision = 0  # rises whenever a deck is added, changed or removed
         self._unfinished = unfinished
         self._built_in = folders_in("decks")
-        self._store = DeckStore(data_folder)
-        self._store.sweep()
-        self._inbox = Inbox(data_folder, self._store)
-        self._stamps = self._store.stamps()
+        self._data_folder = data_folder
         self._names: dict[str, str | None] = {}
         self._decks: dict[str, Deck | None] = {}
         self._damaged: dict[str, bool] = {}  # whether the players have been told, by id
@@ -47,6 +45,26 @@ class Catalogue:
         self._next_scan = 0.0
         self._waiting: dict[Path, str] | None = None
         self._ready: list[Path] = []
+
+    # A launch with a built-in deck waits for none of these three, nor for their imports.
+
+    @cached_property
+    def _store(self) -> "DeckStore":
+        from game.decks.store import DeckStore
+
+        store = DeckStore(self._data_folder)
+        store.sweep()
+        return store
+
+    @cached_property
+    def _inbox(self) -> "Inbox":
+        from game.decks.inbox import Inbox
+
+        return Inbox(self._data_folder, self._store)
+
+    @cached_property
+    def _stamps(self) -> dict[str, "Stamp"]:
+        return self._store.stamps()
 
     def find(self, deck_id: str) -> Deck | None:
         if deck_id in self._built_in:
@@ -89,7 +107,7 @@ class Catalogue:
 
         return Draft(self._store, deck_id, self.reload)
 
-    def importer(self, source: Source) -> "Importer":
+    def importer(self, source: "Source") -> "Importer":
         """Begin an import that the player steers. `reload` once it has saved."""
         from game.decks.importing import Importer
 
@@ -98,12 +116,15 @@ class Catalogue:
     def start_import(self, paths: Sequence[Path], *, for_kiosk: bool = False) -> "Job":
         """Import and save without asking anything. `reload` when its report is in."""
         from game.decks.job import Job
+        from game.decks.source import Source
 
         source = Source.of(paths)
-        return Job(source.name, lambda progress: self._import(source, progress, for_kiosk))
+        return Job(source.name, partial(self._import, self._inbox, source, for_kiosk))
 
     def remove(self, deck_id: str) -> None:
         """Delete a deck. If it came from the `decks` folder, it stays away until that changes."""
+        from game.decks.inbox import fingerprint
+
         manifest = self._store.manifest(deck_id)
         if manifest and (entry := self._inbox.entry_of(manifest.source)):
             self._inbox.note_seen({entry: fingerprint(entry)})
@@ -111,7 +132,10 @@ class Catalogue:
         self.reload()
 
     def reload(self) -> None:
-        """Take in what has changed on the disk. Every other deck stays the object that it was."""
+        """Take in what has changed on the disk. Every other deck stays the object that it was.
+
+        The first look at the disk also clears up after a copy of the game that was killed.
+        """
         stamps = self._store.stamps()
         changed = {key for key, _stamp in stamps.items() ^ self._stamps.items()}
         for key in changed:
@@ -146,7 +170,7 @@ class Catalogue:
             return ready
         if time.monotonic() >= self._next_scan:
             self._scan = threading.Thread(
-                target=self._scan_and_tidy, name="decks folder", daemon=True
+                target=self._scan_and_tidy, args=(self._inbox,), name="decks folder", daemon=True
             )
             self._scan.start()
         return None
@@ -157,26 +181,29 @@ class Catalogue:
         deck = self.find(deck_id)
         return deck.names[""] if deck else None
 
-    def _scan_and_tidy(self) -> None:
+    def _scan_and_tidy(self, inbox: "Inbox") -> None:
         start = time.monotonic()
-        waiting = self._inbox.waiting()
+        waiting = inbox.waiting()
         before = waiting if self._waiting is None else self._waiting
         self._ready = [path for path, now in waiting.items() if before.get(path) == now]
         self._waiting = waiting
         self._next_scan = start + (time.monotonic() - start) / _SHARE_OF_TIME
         self.tidy()
 
-    def _import(self, source: Source, progress: "Progress", for_kiosk: bool) -> "Report":
+    def _import(
+        self, inbox: "Inbox", source: "Source", for_kiosk: bool, progress: "Progress"
+    ) -> "Report":
         from game.decks.importing import import_unasked
+        from game.decks.inbox import fingerprint
 
-        entry = self._inbox.entry_of(self._store.places(source))
+        entry = inbox.entry_of(self._store.places(source))
         if not entry:
             return import_unasked(source, self._store, progress, for_kiosk)
         before = fingerprint(entry)  # so that a photo which arrives meanwhile counts as a change
-        self._inbox.note_tried(entry, before)
+        inbox.note_tried(entry, before)
         report = import_unasked(source, self._store, progress, for_kiosk)
         if report.failure is Failure.INTERRUPTED:
-            self._inbox.forget_tried(entry)
+            inbox.forget_tried(entry)
         elif report.failure is None or report.failure.is_in_source:
-            self._inbox.note_seen({entry: before})
+            inbox.note_seen({entry: before})
         return report

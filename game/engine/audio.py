@@ -13,6 +13,7 @@ from pathlib import Path
 import pygame
 from pygame.mixer import Channel, Sound
 
+from game.engine import sdl
 from game.engine.quiet_stderr import quiet_stderr
 from game.engine.sound_files import LONGEST_SECONDS, SoundFiles
 
@@ -33,12 +34,9 @@ class _NoOutputError(pygame.error):
 
 
 def _open_mixer() -> None:
-    if sys.platform == "win32":
-        from game.engine.sdl import sound_outputs
-
-        # With no output there, SDL would freeze the game for eight seconds before it gave up.
-        if sound_outputs() == 0:
-            raise _NoOutputError("nothing is plugged in")
+    # With no output on Windows, SDL would freeze the game for eight seconds before it gave up.
+    if sys.platform == "win32" and sdl.sound_outputs() == 0:
+        raise _NoOutputError("nothing is plugged in")
     with quiet_stderr():
         pygame.mixer.init(44_100, channels=2, buffer=1024)
 
@@ -125,10 +123,10 @@ class Audio:
 
     def update(self, ms: float) -> None:
         """Advance the music's fades. Call this every frame."""
-        if self._open:
+        if self._open and (self._music.wanted or self._music.playing):
             with self._device():
                 self._music.update(ms, _gain(self._music_volume), _share_left())
-        elif self._look_in_ms is not None:
+        if self._look_in_ms is not None:
             self._look_in_ms -= ms
             if self._look_in_ms <= 0:
                 self._look_in_ms = None
@@ -155,21 +153,21 @@ class _Music:
     def __init__(self, folder: Path) -> None:
         self.wanted: str | None = None
         self._folder = folder
-        self._playing: str | None = None
+        self.playing: str | None = None
         self._level = 0.0
 
     def update(self, ms: float, gain: float, ceiling: float) -> None:
         """Advance the fade. The level drops to `ceiling` at once, and fades back afterwards."""
         wanted = self.wanted if gain else None
-        if wanted != self._playing and not (gain and self._level):
+        if wanted != self.playing and not (gain and self._level):
             self._switch(wanted)
-        if self._playing:
-            change = ms / _FADE_IN_MS if wanted == self._playing else -ms / _FADE_OUT_MS
+        if self.playing:
+            change = ms / _FADE_IN_MS if wanted == self.playing else -ms / _FADE_OUT_MS
             self._level = max(0, min(self._level + change, ceiling))
             pygame.mixer.music.set_volume(gain * self._level)
 
     def _switch(self, name: str | None) -> None:
-        self._playing, self._level = name, 0
+        self.playing, self._level = name, 0
         pygame.mixer.music.stop()
         if name:
             try:

@@ -2,11 +2,13 @@
 
 import logging
 import os
+import sys
 import time
 from pathlib import Path
 
 import pygame
 
+from game.engine import sdl
 from game.engine.canvas import Item
 from game.engine.painter import Painter, PainterError, has_gpu
 from game.engine.quiet_stderr import quiet_stderr
@@ -149,9 +151,7 @@ class Display:
     def _allow_screen_saver(self, allowed: bool) -> None:
         pygame.display.set_allow_screensaver(allowed)
         if allowed and pygame.display.get_driver() == "x11":
-            from game.engine.sdl import resume_x11_screen_saver  # the launch need not wait for it
-
-            resume_x11_screen_saver(self.window)
+            sdl.resume_x11_screen_saver(self.window)
 
     def notice(self, event: pygame.Event) -> bool:
         """Follow the window's own events. True if its pixels must be painted again."""
@@ -219,10 +219,22 @@ class Display:
         self.window.destroy()
 
 
-def _start_video() -> None:
-    chosen = os.environ.get("SDL_VIDEODRIVER")
+def start_video_early() -> None:
+    """Do the slow part of starting the video, while another thread imports. It is optional."""
+    if sys.platform != "darwin":  # the call has not been tried there
+        _give_hints()
+        with quiet_stderr():
+            sdl.start_video()
+
+
+def _give_hints() -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
+
+
+def _start_video() -> None:
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    _give_hints()
     try:
         # Not pygame.init(): it also starts sound and joysticks, which can stall the first frame.
         with quiet_stderr():

@@ -7,6 +7,7 @@ from typing import Protocol
 from pygame import Surface
 
 from game.engine.canvas import Item
+from game.engine.sdl import opengl_device
 from game.engine.view import Size
 
 # Parts of the names of OpenGL devices that are really the processor.
@@ -62,7 +63,5 @@ def has_gpu() -> bool:
     # Loading OpenGL only to hear that it is software would cost 100 MB, and slow the launch.
     if sys.platform == "linux" and not any(any(Path("/dev").glob(name)) for name in _GPU_FILES):
         return False
-    from game.engine.sdl import opengl_device
-
     device = opengl_device()
     return device is not None and not any(part in device.lower() for part in _NOT_A_GPU)

@@ -8,7 +8,7 @@ from functools import cache
 
 import pygame
 
-_GL_RENDERER, _INIT_AUDIO = 0x1F01, 0x10
+_GL_RENDERER, _INIT_AUDIO, _INIT_VIDEO = 0x1F01, 0x10, 0x20
 
 
 class _WindowInfo(ctypes.Structure):
@@ -32,6 +32,11 @@ def _sdl() -> ctypes.CDLL:
 
 def _handle(window: pygame.Window) -> ctypes.c_void_p:
     return ctypes.c_void_p(_sdl().SDL_GetWindowFromID(window.id))
+
+
+def start_video() -> None:
+    """Start SDL's video while other threads run, which pygame would stop. It may fail unseen."""
+    _sdl().SDL_InitSubSystem(_INIT_VIDEO)
 
 
 def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> bool:

@@ -75,11 +75,11 @@ def _light(theme: Theme) -> Surface:
     centre, middle, edge = (Color(colour) - Color(2, 2, 2) for colour in theme.felt)
     light = Surface((_LIGHT, _LIGHT), depth=32)
     for y in range(_LIGHT):
-        for x in range(_LIGHT):
+        for x in range(_LIGHT // 2):
             far = min(1, hypot(x / (_LIGHT - 1) - 0.5, y / (_LIGHT - 1) - 0.46) / 0.7) ** 1.4 * 2
-            light.set_at(
-                (x, y), centre.lerp(middle, far) if far < 1 else middle.lerp(edge, far - 1)
-            )
+            colour = centre.lerp(middle, far) if far < 1 else middle.lerp(edge, far - 1)
+            light.set_at((x, y), colour)
+            light.set_at((_LIGHT - 1 - x, y), colour)
     return light
 
 

@@ -15,6 +15,7 @@ from game.decks.source import Source
 from game.decks.store import DeckStore
 from game.rules.cards import PairCard
 from tests.decks.making import pairs_of, stored, waiting
+from tests.player import launched
 
 FORMAT_1 = Path(__file__).with_name("album-format-1.json")
 FORMAT_2 = Path(__file__).with_name("album-format-2.json")
@@ -42,6 +43,21 @@ decks = Catalogue(pathlib.Path(sys.argv[1]))
 decks.find(decks.ids()[0])
 print({"PIL", "game.decks.sheets.rows", "python_calamine", "filelock"} & set(sys.modules))"""
     assert python(script, data).endswith("set()")
+
+
+def test_a_launch_clears_up_after_an_import_that_was_killed(data, fill, tmp_path):
+    script = """
+import os, pathlib, sys, time
+from game.decks import store
+from game.decks.catalogue import Catalogue
+store.write_whole = lambda *arguments: os._exit(1)
+Catalogue(pathlib.Path(sys.argv[1])).start_import([pathlib.Path(sys.argv[2])])
+time.sleep(60)"""
+    python(script, data, fill(tmp_path / "Zoo"))
+    assert list(data.rglob("*.jpg"))
+    with launched(data) as player:
+        player.app.start(player.app.go.menu)
+    assert not list(data.rglob("*.jpg"))
 
 
 def test_every_format_is_read(data):
@@ -211,7 +227,7 @@ if ending == "kill":
     python(script, data, fill(tmp_path / "Zoo"), step, ending)
     if ending == "kill":
         assert len(list(data.rglob("*.jpg"))) > earlier
-        Catalogue(data)
+        Catalogue(data).reload()
     assert len(list(data.rglob("*.jpg"))) == earlier
 
 

@@ -54,7 +54,7 @@ def test_by_switch_or_with_large_text_the_faces_come_first_and_are_in_sight(tmp_
         faces = list(player.scene.controls.all.values())[:3]
         assert [face.key for face in faces] == [("player", name) for name in ("Ann", "Bob", "Cy")]
         assert all(face.visible == face.rect for face in faces)
-        if stop := player.app.hands_free.scanner.stop:
+        if stop := player.app.hands_free and player.app.hands_free.scanner.stop:
             assert stop.targets[0].key == faces[0].key
 
 
