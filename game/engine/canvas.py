@@ -37,19 +37,24 @@ class Canvas:
         scale: float = 1,
         degrees: float = 0,
         flip: float = 0,
+        fleeting: bool = False,
     ) -> None:
         """Draw a sprite round a point, rotated anticlockwise by `degrees`.
 
         `flip` turns it over in perspective, from 0 to 1. Past 0.5, give the card's other side.
+        A `fleeting` sprite never rests in this pose, so a painter may draw it roughly.
         """
         shown: Surface | Pose = sprite
         if scale != 1 or degrees or flip:
-            shown = posed(sprite, (sprite.width * scale, sprite.height * scale), flip, degrees)
+            size = sprite.width * scale, sprite.height * scale
+            shown = posed(sprite, size, flip, degrees, fleeting)
         self.draw(shown, (centre[0] - shown.width // 2, centre[1] - shown.height // 2), opacity)
 
-    def stretch(self, sprite: Surface, rect: Rect, opacity: float = 1) -> None:
+    def stretch(
+        self, sprite: Surface, rect: Rect, opacity: float = 1, *, fleeting: bool = False
+    ) -> None:
         """Draw a sprite so that it fills a rectangle."""
-        self.draw(posed(sprite, rect.size), rect.topleft, opacity)
+        self.draw(posed(sprite, rect.size, fleeting=fleeting), rect.topleft, opacity)
 
     def fill(self, colour: str, rect: Rect, opacity: float = 1) -> None:
         """Draw a rectangle of one colour, which may carry alpha."""
@@ -72,7 +77,12 @@ def moved(items: Iterable[Item], right: int, down: int) -> list[Item]:
 
 
 def transformed(
-    items: Iterable[Item], pivot: Point, *, scale: float = 1, degrees: float = 0
+    items: Iterable[Item],
+    pivot: Point,
+    *,
+    scale: float = 1,
+    degrees: float = 0,
+    fleeting: bool = False,
 ) -> list[Item]:
     """Zoom and rotate items as one picture, anticlockwise about a point."""
     if scale == 1 and not degrees:
@@ -81,7 +91,7 @@ def transformed(
     for shown, left, top, alpha in items:
         offset = Vector2(left + shown.width / 2, top + shown.height / 2) - pivot
         x, y = offset.rotate(-degrees) * scale + pivot
-        new = _changed(shown, scale, degrees)
+        new = _changed(shown, scale, degrees, fleeting)
         result.append((new, round(x - new.width / 2), round(y - new.height / 2), alpha))
     return result
 
@@ -105,11 +115,16 @@ def turned(items: Iterable[Item], view: View) -> list[Item]:
     return result
 
 
-def _changed(shown: Surface | Pose, scale: float, degrees: float) -> Surface | Pose:
+def _changed(
+    shown: Surface | Pose, scale: float, degrees: float, fleeting: bool = False
+) -> Surface | Pose:
     if isinstance(shown, Surface):
-        return posed(shown, (shown.width * scale, shown.height * scale), 0, degrees)
+        return posed(shown, (shown.width * scale, shown.height * scale), 0, degrees, fleeting)
     width, height = shown.stretched
-    return posed(shown.sprite, (width * scale, height * scale), shown.flip, shown.degrees + degrees)
+    size = width * scale, height * scale
+    return posed(
+        shown.sprite, size, shown.flip, shown.degrees + degrees, fleeting or shown.fleeting
+    )
 
 
 def clipped(items: Iterable[Item], area: Rect) -> list[Item]:

@@ -20,6 +20,7 @@ class Pose(NamedTuple):
     stretched: Size
     flip: float  # from 0 to 1, a half turn about its upright axis. At both ends it lies flat
     degrees: float  # anticlockwise
+    fleeting: bool  # it is part of a movement, and never rests like this
     width: int  # of the box round the result
     height: int
 
@@ -54,7 +55,11 @@ def outline(size: Size, flip: float) -> Outline:
 
 
 def posed(
-    sprite: Surface, size: tuple[float, float], flip: float = 0, degrees: float = 0
+    sprite: Surface,
+    size: tuple[float, float],
+    flip: float = 0,
+    degrees: float = 0,
+    fleeting: bool = False,
 ) -> Surface | Pose:
     """Returns the pose, or the sprite itself if the pose would not change it."""
     stretched = max(1, round(size[0])), max(1, round(size[1]))
@@ -68,30 +73,31 @@ def posed(
         box = ceil(width * across + height * down), ceil(width * down + height * across)
     else:
         box = (height, width) if degrees % 180 else (width, height)
-    return Pose(sprite, stretched, flip, degrees, *box)
+    return Pose(sprite, stretched, flip, degrees, fleeting or bool(flip), *box)
 
 
 def render(pose: Pose, smooth: bool = True) -> Surface:
     """Paint the pose on the processor. The result shares its centre with the pose's box."""
     sprite = pose.sprite
+    scale = transform.smoothscale if smooth else transform.scale
     if pose.flip:
-        sprite = _flipping(sprite, outline(pose.stretched, pose.flip))
+        shape = outline(pose.stretched, pose.flip)
+        sprite = _in_perspective(scale(sprite, (shape.width, sprite.height)), shape)
     elif sprite.size != pose.stretched:
-        sprite = (transform.smoothscale if smooth else transform.scale)(sprite, pose.stretched)
+        sprite = scale(sprite, pose.stretched)
     if not pose.degrees:
         return sprite
     if pose.degrees % 90 and not sprite.get_flags() & SRCALPHA:
         sprite = sprite.convert(Surface((1, 1), SRCALPHA))  # or its corners would be filled
     # A flip is over too soon for rough edges to be seen, and smooth ones take eight times as long.
-    if pose.flip or not pose.degrees % 90:
+    if pose.flip or not smooth or not pose.degrees % 90:
         return transform.rotate(sprite, pose.degrees)
     return transform.rotozoom(sprite, pose.degrees, 1)
 
 
-def _flipping(side: Surface, shape: Outline) -> Surface:
-    """Squeeze the side, and stretch it in upright strips to the trapezium's height."""
+def _in_perspective(squeezed: Surface, shape: Outline) -> Surface:
+    """Shade a squeezed side, and stretch it in upright strips to the trapezium's height."""
     width, left, right, light = shape
-    squeezed = transform.smoothscale(side, (width, side.height))
     if light < 250:
         squeezed.fill((light, light, light), special_flags=BLEND_RGB_MULT)
     if not squeezed.get_flags() & SRCALPHA:
@@ -102,7 +108,7 @@ def _flipping(side: Surface, shape: Outline) -> Surface:
     for index in range(strips):
         start, end = width * index // strips, width * (index + 1) // strips
         height = left + (right - left) * (2 * index + 1) // (4 * strips) * 2
-        strip = squeezed.subsurface(start, 0, end - start, side.height)
+        strip = squeezed.subsurface(start, 0, end - start, squeezed.height)
         place = sprite.subsurface(start, (tallest - height) // 2, end - start, height)
         transform.scale(strip, place.size, place)
     return sprite

@@ -10,10 +10,12 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, SRCALPHA, Color, Rect, Surface
 from game.engine.areas import covering
 from game.engine.canvas import OPAQUE, Item
 from game.engine.pose import Pose, posed, render
+from game.engine.sdl import show_areas
 from game.engine.view import Size
 
 _FLIP_STEPS = 24  # so that all backs share the frames of their flips
 _SMOOTH_SHARE = 0.25  # of the screen's pixels: a larger sprite takes too long to scale smoothly
+_FINE_SCREEN = 2560 * 1440  # with more pixels than this, rough edges on a moving sprite go unseen
 _RECENT_SHARE = 0.25  # of the screen's pixels, for poses that may be shown again
 
 Blit = tuple[Surface | Color, Rect, int]  # what is shown, its place, alpha
@@ -56,8 +58,6 @@ class SoftwarePainter:
 
     def present(self) -> bool:
         if self._unseen:
-            from game.engine.sdl import show_areas  # the first frame need not wait for ctypes
-
             return show_areas(self._window, self._unseen)
         try:
             self._window.flip()
@@ -134,9 +134,8 @@ class SoftwarePainter:
             self._recent.move_to_end(pose)
             return self._recent[pose]
         screen = self._target.width * self._target.height
-        sprite = render(
-            pose, smooth=pose.sprite.width * pose.sprite.height < screen * _SMOOTH_SHARE
-        )
+        is_huge = pose.sprite.width * pose.sprite.height > screen * _SMOOTH_SHARE
+        sprite = render(pose, smooth=not (is_huge or (pose.fleeting and screen > _FINE_SCREEN)))
         budget = screen * _RECENT_SHARE
         if _pixels(pose) < budget / 4:
             self._recent[pose] = sprite

@@ -111,16 +111,17 @@ class Page(Scene):
         self.prepaints[:0] = sheet.prepaints()
         self.controls.unit = sheet.unit
         self._decks_seen = context.decks.revision
-        self._take_controls()
+        self.take_controls()
 
-    def _take_controls(self) -> None:
+    def take_controls(self) -> None:
+        """Make the sheet's controls the page's, after a change to it."""
         self.controls.replace(self.sheet.controls)
         self.stale = True
 
     def scroll(self, way: int) -> bool:
         """Scroll a step down (1) or up (-1). Return True if there was more to see."""
         moved = self.scroller.step(way)
-        self._take_controls()
+        self.take_controls()
         return moved
 
     def show(self) -> None:
@@ -141,7 +142,7 @@ class Page(Scene):
         before = self.context.input_mode.keys, self._focus_label()
         focused = self.controls.focused if self.context.input_mode.keys else None
         if self.scroller.handle(intent, self.controls, self.tweens.now):
-            self._take_controls()
+            self.take_controls()
             self._keep_focus_in_sight()
         elif control := self.controls.handle(intent, self.tweens.now):
             self.activate(control)
@@ -163,7 +164,7 @@ class Page(Scene):
                     return
                 self.controls.focus = now.key
         if self.scroller.reveal(self.controls.focused):
-            self._take_controls()
+            self.take_controls()
 
     def _is_stuck(self, was: Control) -> bool:
         return (
@@ -196,7 +197,7 @@ class Page(Scene):
         if self.controls.expire(self.tweens.now):
             self.stale = True
         if self.scroller.glide(ms):
-            self._take_controls()
+            self.take_controls()
         if self._decks_seen != self.context.decks.revision:
             self.refresh()
 

@@ -76,6 +76,8 @@ class Board:
         self.pieces = [Piece(slot, slot) for slot in range(count)]
         self.spin = 0.0  # how far it is through a half turn
         self.paths_shown = 0.0
+        self.draws_gaps = True
+        self.has_halos = True  # without, a card that is lit has a bold ring in the accent colour
         self._tweens, self._leaves_pairs = tweens, leaves_pairs
         self._upside_down = self._is_close_up = False
         self._paths: dict[int, tuple[int, int]] = {}  # by slot, the places that it moves between
@@ -116,12 +118,8 @@ class Board:
         return self._faces[face]
 
     def paint_resting(self) -> _Resting:
-        size, margin = self._size, self._margin
-        back = cards.back(size, self._style)
-        lying = cards.lying(back)
-        gap = shapes.panel(
-            size, cards.corner(size), "#00000018", self._style.theme.text + "20", margin / 5
-        )
+        back = cards.back(self._size, self._style)
+        lying, gap = cards.lying(back), card_art.gap(self._size, self._style.theme)
         resting = [self._lying_at(lying, place) for place in range(len(self.placements))]
         gaps = [self._tilted((gap, r.x, r.y, OPAQUE), n) for n, r in enumerate(self._places)]
         self._resting = _Resting(back, lying, gap, resting, gaps)
@@ -286,10 +284,10 @@ class Board:
             canvas.items += between
             return
         resting = self._resting or self.paint_resting()
-        items, busy = canvas.items, []
+        items, busy, has_stock = canvas.items, [], False
         for slot, piece in enumerate(self.pieces):
             if piece.flown or piece.joined:
-                if not self._is_close_up:
+                if self.draws_gaps and not self._is_close_up:
                     items.append(resting.gaps[piece.place])
                 if self._leaves_pairs and piece.flown and piece.face:
                     found = card_art.found(self.face(piece.face), piece.colour)
@@ -302,7 +300,9 @@ class Board:
                 )
             elif piece.dealt:
                 busy.append(slot)
-        if not self._calm and any(not piece.dealt for piece in self.pieces):
+            else:
+                has_stock = True
+        if has_stock and not self._calm:
             canvas.centre(resting.lying, (self._stock.x, self._stock.y))
         items += between
         for slot in sorted(busy, key=self._height):
@@ -380,7 +380,7 @@ class Board:
         at = start.lerp(meeting, gathered).lerp(self._home(piece.seat), part**2)
         at.y -= sin(pi * part) * self._size[1] * 0.35
         scale = self.scale(slot) * (1 - 0.78 * part ** (2 if piece.joined else 2.5))
-        canvas.centre(face, _point(at), (1 - part) * 20, scale=scale)
+        canvas.centre(face, _point(at), (1 - part) * 20, scale=scale, fleeting=True)
 
     def _draw_turned(self, canvas: Canvas, slot: int, rect: Rect) -> None:
         piece, margin = self.pieces[slot], self._margin
@@ -400,10 +400,11 @@ class Board:
         zoom = self.scale(slot) / self._zoom if piece.grown else 1
         if piece.grown:
             rect = Rect((0, 0), Vector2(size) * zoom).move_to(center=rect.center).clamp(self._room)
+        joining = piece.joined not in (0, 1)
         if self._is_close_up and piece.joined:
-            canvas.stretch(face, rect)  # it would hide its halo and its shadow
+            canvas.stretch(face, rect, fleeting=joining)  # it would hide its halo and its shadow
             return
-        if piece.glow:
+        if piece.glow and self.has_halos:
             blur = round(margin * (2 + 2 * max(1, round(piece.glow * 2) / 2)))
             halo = shapes.glow(
                 self._size, blur + margin * 3 * (piece.grown > 0), self._style.theme.accent
@@ -413,11 +414,13 @@ class Board:
         if piece.turn < 1:
             canvas.draw(self._back(piece), rect.topleft)
         if piece.picked:
-            line = max(2, round(margin**0.6)) * (2 if piece.revealed else 1)
+            is_lit = bool(piece.glow) and not self.has_halos
+            colour = self._style.theme.accent if is_lit else piece.colour
+            line = max(2, round(margin**0.6)) * (2 if piece.revealed or is_lit else 1)
             outer = size[0] + 3 * line, size[1] + 3 * line
-            ring = shapes.panel(outer, cards.corner(size) + line, None, piece.colour, line)
-            canvas.centre(ring, rect.center, piece.picked, scale=zoom)
-        canvas.stretch(face, rect, piece.turn)
+            ring = shapes.panel(outer, cards.corner(size) + line, None, colour, line)
+            canvas.centre(ring, rect.center, piece.picked, scale=zoom, fleeting=joining)
+        canvas.stretch(face, rect, piece.turn, fleeting=joining)
 
     def _draw_turning(self, canvas: Canvas, piece: Piece, rect: Rect) -> None:
         if piece.face and piece.turn <= 0.5:
@@ -471,7 +474,9 @@ class Board:
         canvas, gap = Canvas(), (self._resting or self.paint_resting()).gap
         for piece, rect in zip(self.pieces, self.rects, strict=True):
             canvas.draw(gap if piece.flown else self._side(piece, piece.turn > 0), rect.topleft)
-        return transformed(canvas.items, self._area.center, scale=scale, degrees=degrees)
+        return transformed(
+            canvas.items, self._area.center, scale=scale, degrees=degrees, fleeting=not self._calm
+        )
 
 
 def _point(at: Vector2) -> tuple[float, float]:

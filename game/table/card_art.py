@@ -1,11 +1,12 @@
-"""Changes to a card's sprite: dog-eared, marked and found."""
+"""Changes to a card's sprite: dog-eared, marked, found and gone."""
 
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
-from game.themes import INK, PAPER, Colour
+from game.engine.view import Size
+from game.themes import INK, PAPER, Colour, Theme
 from game.ui import cards, shapes, vector
 from game.ui.sprites import cached
 
@@ -13,6 +14,12 @@ _BADGE = 0.42  # of a card's short side
 _EAR = 0.42  # of a card's short side
 _BELOW_THE_FOLD = '<path d="M0 0L20 20H0Z" fill="#ffffff"/>'
 _FADED = "#e0e0e088"
+
+
+def gap(size: Size, theme: Theme) -> Surface:
+    """The faint outline of a card, where one has lain."""
+    line = cards.shadow_margin(size) / 5
+    return shapes.panel(size, cards.corner(size), "#00000018", theme.text + "20", line)
 
 
 @cached

@@ -77,7 +77,7 @@ class PointsBurst:
             return
         at = self._start.lerp(self._goal, self.flown**2)
         scale = (0.4 + 0.6 * self.grown) * (1 - 0.6 * self.flown)
-        canvas.centre(self._sprite, (at.x, at.y), self.grown * 3, scale=scale)
+        canvas.centre(self._sprite, (at.x, at.y), self.grown * 3, scale=scale, fleeting=True)
 
 
 class Sunburst:

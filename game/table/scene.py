@@ -21,6 +21,8 @@ from game.ui.layout import Box
 from game.ui.sheet import Sheet
 from game.ui.table_plan import ROOM
 
+_CHANGING_NO_CARD = (cues.TurnBegan, cues.Aimed, cues.Missed, cues.Paired)
+
 
 class PlayerTable:
     """One set of cards as a player meets it: its view, its speech and its cursor."""
@@ -40,8 +42,11 @@ class PlayerTable:
         self.view.follow(cue)
         if self.speech.narrates:
             self.speech.follow(cue)
-        if self.view.is_arranged:
-            self.cursor.update_controls()
+        if self.view.is_arranged and not isinstance(cue, _CHANGING_NO_CARD):
+            self.move_cursor_with_cards()
+
+    def move_cursor_with_cards(self) -> None:
+        self.cursor.update_controls()
 
 
 class TableScene(Page):

@@ -94,8 +94,8 @@ class Scoreboard(Gauges):
         self._draw_status(canvas)
         for panel in self.seats:
             panel.draw(canvas)
-        for panel in self.seats:
-            panel.draw_crowning(canvas, self._cards)
+        if self._winner is not None:
+            self.seats[self._winner].draw_crowning(canvas, self._cards)
 
     def _draw_status(self, canvas: Canvas) -> None:
         time = "" if self.setup.rules.hide_clock else words.clock(self.clock)

@@ -123,7 +123,7 @@ class TableView:
         self._tweens, self._audio, self._looks = tweens, audio, looks(setup.seats)
         self.fact, self.hint, self.paw = Fact(tweens), Hint(tweens), Paw()
         self.card_sounds = True
-        self.strongest_sparks = STRONGEST
+        self.strongest_effect = STRONGEST
         self._sounding: int | None = None  # the slot of the card whose own sound was started last
         self._moves_until = 0
         self._calm = False
@@ -145,6 +145,10 @@ class TableView:
         """By slot, every card that can be seen now."""
         revealed = {slot: face for slot, face in self._revealed.items() if slot in self.left}
         return revealed | self.open
+
+    def face_at(self, slot: int) -> Face | None:
+        """What a card that is left shows, or None if it lies face down."""
+        return self.open.get(slot) or self._revealed.get(slot)
 
     @property
     def moving(self) -> bool:
@@ -352,10 +356,9 @@ class TableView:
 
     def _growth(self, cue: cues.Turned) -> float:
         """How much a turned card grows. Two side by side grow only into the gap between them."""
-        first, rects = cue.flip.first, self.board.rects
-        if cue.large and first is not None:
-            rect = rects[cue.flip.slot]
-            if rect.inflate(rect.size).colliderect(rects[first]):
+        if cue.large and (first := cue.flip.first) is not None:
+            rect = self.board.rect(cue.flip.slot)
+            if rect.inflate(rect.size).colliderect(self.board.rect(first)):
                 self._tweens.stop(piece := self.board.pieces[first])
                 self._tweens.to(piece, pacing.FLIP, turn=1, picked=1, grown=_INTO_THE_GAP)
                 return _INTO_THE_GAP
@@ -373,11 +376,11 @@ class TableView:
         elif cue.settles_for is not None:
             sound, strength = "clinch", max(strength, 4 if person else 2)
         self._sound(self.gauges.pair_sound(cue, sound))
+        strength = min(strength, self.strongest_effect)
         self.board.light(cue.slots, 1 + strength / 3)
         if cue.points:
             self._burst(cue, strength)
         if not self._calm:
-            strength = min(strength, self.strongest_sparks)
             sparks = Sparks(cue.slots, strength, SEAT_COLOURS[self._looks[cue.seat].colour])
             self.sparks.append(sparks)
             flight = self._tweens.to(sparks, 560 + 70 * strength, ease=SETTLE, flown=1)

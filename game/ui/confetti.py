@@ -38,4 +38,4 @@ class Confetti:
             turn = int(index + age * (14 + index % 9)) % _TURNS
             kind = index % len(SEAT_COLOURS)
             sprite = ornament(NEUTRAL[kind % len(NEUTRAL)], min(size) // 26, SEAT_COLOURS[kind])
-            canvas.centre(sprite, at, (1 - age) * 8, degrees=turn * 360 / _TURNS)
+            canvas.centre(sprite, at, (1 - age) * 8, degrees=turn * 360 / _TURNS, fleeting=True)

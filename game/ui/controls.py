@@ -47,6 +47,8 @@ class Control:
 
     def straighten(self, point: Point) -> Point:
         """Where the point would be if the control lay straight, and took it along."""
+        if not self.degrees:
+            return point
         x, y = (Vector2(point) - self.rect.center).rotate(self.degrees) + self.rect.center
         return x, y
 

@@ -88,6 +88,19 @@ def test_a_sprite_is_scaled_and_rotated_round_its_centre():
     assert red_part(canvas.items) == Rect(30, 10, 20, 40)
 
 
+@pytest.mark.parametrize("screen", [(1920, 1080), (3840, 2160)])
+@pytest.mark.parametrize("fleeting", [False, True])
+def test_only_a_fleeting_sprite_on_a_fine_screen_is_scaled_roughly(screen, fleeting):
+    stripes = block(40, 40)
+    for x in range(0, 40, 2):
+        stripes.fill("blue", (x, 0, 1, 40))
+    canvas = Canvas()
+    canvas.centre(stripes, (20, 20), scale=0.7, fleeting=fleeting)
+    picture = painted(canvas.items, offscreen_painter(screen))
+    colours = {tuple(picture.get_at((x, 20))) for x in range(10, 30)}
+    assert (len(colours) == 2) == (fleeting and screen[1] > 1080)
+
+
 def test_a_flipping_card_is_narrower_and_taller():
     canvas = Canvas()
     canvas.centre(block(40, 40), (40, 30), flip=1 / 3)

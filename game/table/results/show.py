@@ -69,4 +69,4 @@ class Show:
             for piece in sheet.pieces:
                 assert isinstance(piece, Picture)
                 if sprite := if_ready(piece.sprite, canvas):
-                    canvas.centre(sprite, piece.centre, scale=size)
+                    canvas.centre(sprite, piece.centre, scale=size, fleeting=True)

@@ -154,6 +154,16 @@ def test_three_dead_heats_are_a_draw_that_fast_taps_do_not_dismiss(player):
     assert "It’s a draw!" in player.reads()
 
 
+def test_keys_take_over_from_touch_on_a_card_that_is_left(player):
+    start(player, PERSON, EASY)
+    turn(player, 0)
+    player.wait(1000)
+    left = state(player, 0).left
+    assert 0 not in left
+    player.key(pygame.K_RETURN)
+    assert state(player, 0).open in left
+
+
 def test_the_mouse_the_keyboard_and_each_gamepad_keep_to_their_own_tables(player):
     line_up(player, *[PERSON] * 4)
     player.click(player.where(("ready", 1)))

@@ -69,7 +69,7 @@ class Banner:
         start = len(canvas.items)
         self.sheet.draw(canvas, {})
         scale = 1 if self._calm else 0.7 + 0.3 * self.shown
-        plate = transformed(canvas.items[start:], area.center, scale=scale)
+        plate = transformed(canvas.items[start:], area.center, scale=scale, fleeting=True)
         canvas.items[start:] = faded(plate, min(1, self.shown))
 
 

@@ -51,4 +51,5 @@ class Jackpot:
         if self.shouted:
             area, shout = self._cards, self._shout()
             scale = min(1, area.w / shout.width) * (1 if self._calm else self.shouted)
-            canvas.centre(shout, (area.centerx, area.y + area.h / 9), self.shouted, scale=scale)
+            at = area.centerx, area.y + area.h / 9
+            canvas.centre(shout, at, self.shouted, scale=scale, fleeting=self.shouted != 1)

@@ -138,6 +138,7 @@ class Place:
             (self._area.x + fit.left + x * fit.scale, self._area.y + fit.top + y * fit.scale),
             round(1 - (part.reach + swing) / 2, 1) if part.motion == "twinkle" else 1,
             degrees=round(swing) if part.motion == "sway" else 0,
+            fleeting=not self._context.settings.reduced_motion,
         )
 
 

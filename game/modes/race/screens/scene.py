@@ -70,28 +70,33 @@ class RaceScene(TableScene):
         self._floor_for: object = None
 
     def build(self, sheet: Sheet) -> None:
-        settings, director = self.context.settings, self.director
-        plan = plan_race(
-            sheet.box, self.setup, settings, self.context.card_style(self.setup.deck).shape
-        )
-        self._laid_for, placings = self._layout_state(), director.record.placings
-        for seat, (table, spot) in enumerate(zip(self.tables, plan.tables, strict=True)):
-            table.arrange(sheet, spot, placings[seat].wins, self._device_icon(seat))
+        shape = self.context.card_style(self.setup.deck).shape
+        self._plan = plan_race(sheet.box, self.setup, self.context.settings, shape)
+        for table, spot in zip(self.tables, self._plan.tables, strict=True):
+            table.arrange(sheet, spot)
             self.prepaints += table.view.prepaints()
-            if seat in self._people:
-                self._build_controls(sheet, seat, spot)
         for table in self.tables:
             self.prepaints += table.view.play_prepaints()
         self._lay_floor()
         self.own_areas = [table.area for table in self.tables]
-        self._facings = [spot.facing for spot in plan.tables]
-        self._build_track(sheet.turned(*plan.track))
+        self._facings = [spot.facing for spot in self._plan.tables]
+        self._build_round(sheet)
+
+    def _build_round(self, sheet: Sheet) -> None:
+        """Lay out what changes as seats get ready and rounds go by. The tables stay as they are."""
+        self._laid_for, placings = self._layout_state(), self.director.record.placings
+        for seat, table in enumerate(self.tables):
+            table.show_wins(placings[seat].wins)
+            table.show_device(self._device_icon(seat))
+            if seat in self._people:
+                self._build_controls(sheet, seat, self._plan.tables[seat])
+        self._build_track(sheet.turned(*self._plan.track))
 
     def _lay_floor(self) -> None:
         mats = [table.mat for table in self.tables]
         if self._floor_for != (self.context.theme, mats):
             self._floor_for = self.context.theme, mats
-            self._floor = with_mats(self.context.screen.behind(self), mats)
+            self._floor = with_mats(self.context.screen.behind(self), mats, self.context.theme)
 
     def _layout_state(self) -> object:
         director = self.director
@@ -235,8 +240,8 @@ class RaceScene(TableScene):
         super().follow(cue, table)
         self._announcer.follow(table, cue)
         if isinstance(cue, cues.Paired | cues.Position):
-            finishes = (racer.table.finish for racer in self.director.racers)
-            self._track.show([one.pairs / one.out_of for one in finishes])
+            states = (racer.table.state for racer in self.director.racers)
+            self._track.show([2 * state.pairs[0] / len(state.deal) for state in states])
         if isinstance(cue, cues.Turned) and self._save_at is None:
             self._save_at = self.tweens.now + _SAVE_EVERY_MS
 
@@ -248,4 +253,6 @@ class RaceScene(TableScene):
             self.save()
         self._announcer.changed()
         if self._laid_for != self._layout_state():
-            self.refresh()
+            self.sheet = self.sheet.empty()
+            self._build_round(self.sheet)
+            self.take_controls()

@@ -34,6 +34,7 @@ from game.ui.scales import (
     TITLE,
 )
 from game.ui.sheet import Sheet
+from game.ui.sprites import cached_art
 from game.ui.text import Align
 
 _MEDALS = dict(enumerate(MEDALS, 1))
@@ -94,6 +95,7 @@ def lay_clear_table(sheet: Sheet, area: Box, sign: Sign) -> None:
         sheet.picture(box, partial(_outlined_to_fit, line, sheet.size(box), ink))
 
 
+@cached_art
 def _outlined_to_fit(text: str, size: Size, colour: Colour) -> Surface:
     pixels = max(1, size[1] * 3 // 4)
     width = outlined(text, pixels, colour, Typeface.TITLE).width

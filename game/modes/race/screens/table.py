@@ -75,9 +75,11 @@ class RaceTable(PlayerTable):
         self.scoreboard = Scoreboard(alone, tweens, audio)
         self.scoreboard.seats[0].gone = seat in race.gone
         view = TableView(alone, Layout(self.grid), race.faces, self.scoreboard, tweens, audio)
+        view.board.draws_gaps = False  # the mat has them
         if (tables := len(race.setup.seats)) > 2:
-            # Stronger ones would fly over the neighbours' cards.
-            view.strongest_sparks = 2 if tables <= 4 else 0
+            # A stronger pair's sparks and halo would reach the neighbours' cards.
+            view.strongest_effect = 2 if tables <= 4 else 0
+            view.board.has_halos = tables <= 4
         speech = RaceSpeech(view, context)
         # The sounds and names of several people's cards would drown one another.
         view.card_sounds = speech.narrates = race.setup.people == (seat,)
@@ -97,26 +99,21 @@ class RaceTable(PlayerTable):
         seat = replace(seat, name=name, portrait=face, colour=look.colour)
         return replace(self._setup, seats=(seat,))
 
-    def arrange(self, page: Sheet, spot: Spot, wins: int, device_icon: str) -> None:
+    def arrange(self, page: Sheet, spot: Spot) -> None:
         context, settings = self._context, self._context.settings
         sheet, self._place = page.apart(*spot)
         self.sheet = sheet
         self._drawn: tuple[list[Item], list[Item]] = [], []  # its own items, and as they are placed
         self.parts = own = parts(spot, settings.captions)
-        colour = SEAT_COLOURS[self._look.colour]
-        self.mat = mat_for(sheet, self.area, self._setup, self._seat, colour)
-        self.show_wins(wins)
         self.scoreboard.seats[0].wordless = own.head.w < ROOM_FOR_WORDS
         self.scoreboard.setup = self._alone()  # its name may be in another language by now
         style, calm = context.card_style(self._setup.deck), settings.reduced_motion
         self.scoreboard.arrange(sheet, Plan(own.cards, [Spot(own.head)], [], []), style, calm)
         self.view.arrange(sheet, own.cards, style, calm)
-        self._badge = sheet.blank(own.head, Facing.BOTTOM)
-        if device_icon:
-            head = self._badge.box
-            disc = Box(head.h - LINE + TIGHT, head.h - LINE + HAIR, LINE, LINE)
-            self._badge.panel(disc, PAPER, INK, LINE / 2 - 1)
-            self._badge.icon(device_icon, disc.inset(TIGHT - 1), INK)
+        self._cards = sheet.rect(own.cards)
+        places = [self.rect(slot) for slot in range(self.grid.cards)]
+        colour = SEAT_COLOURS[self._look.colour]
+        self.mat = mat_for(sheet, self.area, places, self._setup, self._seat, colour)
         self._mode.steady = settings.steady_hand
         self.cursor.update_controls()
         self._lay_caption()
@@ -132,10 +129,19 @@ class RaceTable(PlayerTable):
         return self._place.outward(self.view.board.rect(slot))
 
     def show_cursor(self, shown: bool) -> None:
+        if shown and not self._mode.keys:
+            self.cursor.update_controls()
         self._mode.keys = shown
+
+    def move_cursor_with_cards(self) -> None:
+        """A table that is played by touch has no use for that, until a key is pressed."""
+        if self._mode.keys:
+            super().move_cursor_with_cards()
 
     def steer(self, intent: Intent) -> None:
         """Act on a key or a gamepad's button that is meant for this table."""
+        if not self._mode.keys:
+            self.cursor.update_controls()
         if self.cursor.handle(intent):
             return
         before = self._mode.keys, self._controls.focus
@@ -184,6 +190,14 @@ class RaceTable(PlayerTable):
         for star, box in enumerate(sheet.box.rows(ROUNDS_TO_WIN, 0)):
             sheet.icon("star", box, sheet.theme.accent if star < wins else sheet.theme.line)
 
+    def show_device(self, icon: str) -> None:
+        """Put a badge on the portrait for what this seat plays with, or with "" none."""
+        self._badge = sheet = self.sheet.blank(self.parts.head, Facing.BOTTOM)
+        if icon:
+            disc = Box(sheet.box.h - LINE + TIGHT, sheet.box.h - LINE + HAIR, LINE, LINE)
+            sheet.panel(disc, PAPER, INK, LINE / 2 - 1)
+            sheet.icon(icon, disc.inset(TIGHT - 1), INK)
+
     def show_seconds(self, seconds: int | None) -> None:
         self._seconds = None
         if seconds:
@@ -222,8 +236,7 @@ class RaceTable(PlayerTable):
             bar = self.parts.time_left
             rect = sheet.rect(bar.within(w=bar.w * step / _TIME_STEPS))
             own.draw(shapes.panel(rect.size, rect.h // 2, sheet.theme.accent), rect.topleft)
-        cards = sheet.rect(self.parts.cards)
-        self._sunburst.draw(own, cards.center, min(cards.size) * 5 // 4)
+        self._sunburst.draw(own, self._cards.center, min(self._cards.size) * 5 // 4)
         self._show.draw(own, self._tweens.now)
         if own.items != self._drawn[0]:  # in most frames, most tables lie still
             self._drawn = own.items, turned(own.items, self._place)

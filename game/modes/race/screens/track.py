@@ -26,6 +26,7 @@ _QUEUE = 0.45  # of a portrait's width, between those who are level
 class _Runner:
     along: float = 0  # 1 is at the flag
     behind: float = 0  # its place in the queue of those who are level with it
+    goal: tuple[float, float] = (0, 0)  # of those two
 
 
 class Track:
@@ -63,8 +64,10 @@ class Track:
         self._order.sort(key=lambda seat: -shares[seat])
         ahead: Counter[float] = Counter()
         for seat in self._order:
-            share, ms = shares[seat], 0 if self._calm else _RUN_MS
-            self._tweens.to(self._runners[seat], ms, ease=SPRING, along=share, behind=ahead[share])
+            runner, share, ms = self._runners[seat], shares[seat], 0 if self._calm else _RUN_MS
+            if runner.goal != (share, ahead[share]):
+                runner.goal = share, ahead[share]
+                self._tweens.to(runner, ms, ease=SPRING, along=share, behind=ahead[share])
             ahead[share] += 1
 
     def draw(self, canvas: Canvas) -> None:
