@@ -78,7 +78,18 @@ def _corners(
         f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
         f'rx="{curve}" {_paint("fill", fill)} {_paint("stroke", edge)} stroke-width="{line}"/>'
     )
-    return vector.rasterise(body, size, size)
+    half = (width + 1) // 2, (height + 1) // 2
+    return _mirrored(vector.rasterise(body, half, half), size)
+
+
+def _mirrored(quarter: Surface, size: Size) -> Surface:
+    """Return the whole of a symmetrical sprite, from its top left quarter."""
+    whole = clear(size)
+    for right, below in product((False, True), repeat=2):
+        place = right * (size[0] - quarter.width), below * (size[1] - quarter.height)
+        part = pygame.transform.flip(quarter, right, below)
+        whole.blit(part, place, special_flags=pygame.BLEND_RGBA_MAX)
+    return whole
 
 
 panel = cached(plate)
