@@ -1,6 +1,7 @@
 """The pause screen. It covers the cards, so that nobody can study them while the clock stands."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.engine.intents import Intent, Key
 from game.language import _
@@ -18,16 +19,28 @@ from game.ui.scales import BIG_BUTTON, HEADLINE, SMALL
 from game.ui.widgets import CENTRE, QUIET, Text, Widget
 
 
-class PausePage(Page):
-    """The pause menu. `new_deal` starts another game, if that takes more than the set-up."""
+class Restart(NamedTuple):
+    """How another game is started in place of the one that is paused."""
 
-    def __init__(self, context: Context, game: Game, new_deal: Action | None = None) -> None:
+    label: str
+    question: str
+    action: Action
+
+
+class PausePage(Page):
+    """The pause menu."""
+
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self._game = game
-        self._new_deal = new_deal or partial(context.go.play, for_those_left(game), None, game.mode)
         self._setup, self._mode, self._faces = game.setup, game.mode, game.faces
         self._about = context.modes[game.mode].summary(game).about
         self._under_way = bool(game.flips)
+
+    def restart(self) -> Restart:
+        game = self._game
+        deal = partial(self.context.go.play, for_those_left(game), None, game.mode)
+        return Restart(_("New deal"), _("Start again with new cards?"), deal)
 
     def content(self) -> Widget:
         go, policy = self.context.go, self.context.policy
@@ -40,7 +53,7 @@ class PausePage(Page):
             others.append(Button(_("Rules"), book, icon="book"))
         if policy.shows(Part.SETTINGS) and not go.is_locked:
             others.append(Button(_("Settings"), go.settings, icon="settings"))
-        others.append(Button(_("New deal"), self._ask_new_deal, icon="again"))
+        others.append(Button(self.restart().label, self._ask_to_restart, icon="again"))
         others.append(Button(policy.way_out, self._ask_who_leaves, icon="exit"))
         half = len(others) // 2
         return self.card(
@@ -66,8 +79,8 @@ class PausePage(Page):
         else:
             self.context.go.resume(self._game.left_by(*seats))
 
-    def _ask_new_deal(self) -> None:
-        deal = self._new_deal
+    def _ask_to_restart(self) -> None:
+        label, question, deal = self.restart()
         if not self._under_way:
             deal()
             return
@@ -75,8 +88,8 @@ class PausePage(Page):
             text = _("This game is kept in Records, under History.")
         else:
             text = _("This game ends here.")
-        answers: dict[str, Action] = {_("Keep playing"): self.back, _("New deal"): deal}
-        self.context.go.open(Dialog(self.context, _("Start again with new cards?"), text, answers))
+        answers: dict[str, Action] = {_("Keep playing"): self.back, label: deal}
+        self.context.go.open(Dialog(self.context, question, text, answers))
 
     def handle(self, intent: Intent) -> None:
         super().handle(Key.BACK if intent is Key.PAUSE else intent)

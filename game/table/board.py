@@ -22,12 +22,13 @@ from game.ui.cards import CardStyle
 from game.ui.controls import Mood
 from game.ui.sprites import if_ready
 
-HURT = "#ff5d5d"
+HURT, GOOD = "#ff5d5d", "#6fe07a"
 
 _SHADOW_STEPS, _CHEER_STEPS = 8, 16
 _DEAL_FLIGHT = 250
 _PRESSED = 0.95  # of its size
 _GROWN = 1.3  # into the gaps round it, and hardly over a neighbour
+_SIDE_BY_SIDE = 1.12  # of a card's width, from one of the last cards to the next
 _DOTS = 14  # along the path of a card that is about to move
 
 
@@ -77,7 +78,7 @@ class Board:
         self.spin = 0.0  # how far it is through a half turn
         self.paths_shown = 0.0
         self.draws_gaps = True
-        self.has_halos = True  # without, a card that is lit has a bold ring in the accent colour
+        self.has_halos = True  # without, a card that is lit has a tick
         self._tweens, self._leaves_pairs = tweens, leaves_pairs
         self._upside_down = self._is_close_up = False
         self._paths: dict[int, tuple[int, int]] = {}  # by slot, the places that it moves between
@@ -209,9 +210,8 @@ class Board:
         piece.face, piece.colour = face, colour
         self._tweens.to(piece, ms, ease=LINEAR, turn=1, picked=1)
         if grown:
-            self._tweens.to(
-                piece, 0 if self._calm else 220, ease=SPRING, delay=pacing.FLIP, grown=grown
-            )
+            delay = 0 if piece.revealed else pacing.FLIP
+            self._tweens.to(piece, 0 if self._calm else 220, ease=SPRING, delay=delay, grown=grown)
 
     def turn_back(self, slots: Iterable[int]) -> None:
         for piece in map(self.pieces.__getitem__, slots):
@@ -227,10 +227,12 @@ class Board:
     def join(self, slots: Sequence[int], close_up: bool = False) -> None:
         """Bring the last cards together in the middle. In a `close_up`, small ones grow more."""
         self._is_close_up = close_up
+        # On a narrow table they have no room to grow.
+        grown = close_up or len(slots) * self._size[0] * _GROWN * _SIDE_BY_SIDE <= self._room.w
         for piece in map(self.pieces.__getitem__, slots):
             piece.fellows = tuple(sorted(slots, key=lambda slot: self.rect(slot).x))
             if not self._calm:
-                self._tweens.to(piece, 380, ease=SPRING, joined=1, grown=1)
+                self._tweens.to(piece, 380, ease=SPRING, joined=1, grown=grown)
 
     def collect(self, slots: tuple[int, ...], seat: int, delay: int) -> Tween:
         """Fly these cards to a seat. Returns the flight, which ends as they land."""
@@ -257,7 +259,8 @@ class Board:
             at.x += sin(4 * pi * piece.shake) * (1 - piece.shake) * self._size[0] * 0.1
         if piece.joined:
             step = piece.fellows.index(slot) - (len(piece.fellows) - 1) / 2
-            middle = self._area.center + Vector2(step * self._size[0] * self._zoom * 1.12, 0)
+            pitch = self._size[0] * self.scale(slot) * _SIDE_BY_SIDE
+            middle = self._area.center + Vector2(step * pitch, 0)
             at += (middle - at) * piece.joined
         return at
 
@@ -414,13 +417,14 @@ class Board:
         if piece.turn < 1:
             canvas.draw(self._back(piece), rect.topleft)
         if piece.picked:
-            is_lit = bool(piece.glow) and not self.has_halos
-            colour = self._style.theme.accent if is_lit else piece.colour
-            line = max(2, round(margin**0.6)) * (2 if piece.revealed or is_lit else 1)
+            line = max(2, round(margin**0.6)) * (2 if piece.revealed else 1)
             outer = size[0] + 3 * line, size[1] + 3 * line
-            ring = shapes.panel(outer, cards.corner(size) + line, None, colour, line)
+            ring = shapes.panel(outer, cards.corner(size) + line, None, piece.colour, line)
             canvas.centre(ring, rect.center, piece.picked, scale=zoom, fleeting=joining)
         canvas.stretch(face, rect, piece.turn, fleeting=joining)
+        if piece.glow and not self.has_halos:
+            tick = card_art.tick(min(self._size) // 2, GOOD)
+            canvas.draw(tick, (rect.right - tick.width, rect.top), piece.glow)
 
     def _draw_turning(self, canvas: Canvas, piece: Piece, rect: Rect) -> None:
         if piece.face and piece.turn <= 0.5:

@@ -65,8 +65,14 @@ def found(face: Surface, finder: Colour) -> Surface:
     sprite = face.copy()
     sprite.fill(_FADED, special_flags=pygame.BLEND_RGBA_MULT)
     side = max(14, min(sprite.size) * 3 // 10)
-    disc = shapes.panel((side, side), side // 2, finder, INK, max(1, side // 16))
-    sign = shapes.icon("check", side * 3 // 4, INK)
-    place = disc.get_rect(topright=(sprite.width - side // 6, side // 6))
-    sprite.blits([(disc, place), (sign, sign.get_rect(center=place.center))])
+    sprite.blit(tick(side, finder), (sprite.width - side - side // 6, side // 6))
     return sprite
+
+
+@cached
+def tick(side: int, colour: Colour) -> Surface:
+    """A tick on a disc."""
+    disc = shapes.plate((side, side), side // 2, colour, INK, max(1, side // 16))
+    sign = shapes.icon("check", side * 3 // 4, INK)
+    disc.blit(sign, sign.get_rect(center=disc.get_rect().center))
+    return disc

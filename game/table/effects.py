@@ -85,12 +85,7 @@ class Sunburst:
 
     def __init__(self) -> None:
         self.shown = 0.0
-        self._rays: Surface | None = None
-
-    def paint(self, pixels: int) -> Surface:
-        """Paint the rays and hold on to them, since they are too large to stay in the cache."""
-        self._rays = rays(pixels)
-        return self._rays
+        self.paint = lru_cache(1)(rays)  # they are too large to stay in the sprite cache
 
     def play(self, tweens: Tweens, ms: int | None) -> None:
         """Show it for so long, or with None from now on."""

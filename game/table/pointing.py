@@ -38,7 +38,8 @@ class Paw:
         card, part = rects[self.slot], self.glide
         # It waits at the corner of its first card, which must stay in sight.
         start = Vector2(home if self.start is None else rects[self.start].bottomright)
-        at = start.lerp(card.center, part) + self._stray(card.w) * sin(pi * part)
+        reach = min(card.w, card.unionall(rects).w // 4)  # a narrow table may have a neighbour
+        at = start.lerp(card.center, part) + self._stray(reach) * sin(pi * part)
         point(canvas, self.character.drawing("hand"), card, at, self.shown)
 
     def _stray(self, width: int) -> Vector2:

@@ -113,7 +113,8 @@ class SeatPanel:
         if box.h >= _GRAND:
             words, face = head.bottom(TOUCH + TIGHT, 0)
         else:
-            face, words = head.left(min(head.h, box.w * (0.52 if box.h >= _TALL else 0.3)), NEAR)
+            share = 0.52 if box.h >= _TALL or self.wordless else 0.3
+            face, words = head.left(min(head.h, box.w * share), NEAR)
         if not self.wordless:
             self._write_words(sheet, words, Align.CENTRE if box.h >= _GRAND else Align.START)
         self._lay_pairs(sheet, pile)

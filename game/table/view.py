@@ -36,7 +36,7 @@ from game.ui.table_plan import Printed
 
 Caption = Callable[[Facing], str]  # "top left" depends on where the reader sits
 
-_INTO_THE_GAP = 0.2  # of a card's full growth
+_INTO_THE_GAP, _PICKED_UP = 0.2, 0.5  # of a card's full growth
 
 
 class Gauges(ABC):
@@ -362,7 +362,8 @@ class TableView:
                 self._tweens.stop(piece := self.board.pieces[first])
                 self._tweens.to(piece, pacing.FLIP, turn=1, picked=1, grown=_INTO_THE_GAP)
                 return _INTO_THE_GAP
-        return cue.large
+        # A card that already lay face up has no turn to show that it was picked.
+        return cue.large or _PICKED_UP * (cue.flip.slot in self._revealed)
 
     def _celebrate(self, cue: cues.Paired) -> None:
         """Light a pair up, with sound and sparks. A person's gets more than a CPU's."""

@@ -116,7 +116,7 @@ def test_the_moment_and_the_list_are_spoken(tmp_path):
         player = ear.player
         win(player, PERSON)
         player.until(lambda: player.scene.awards.shown)
-        assert "First steps. Card back: Honey" in ear.listen()
+        assert "First steps. Finish a classic game. Card back: Honey" in ear.listen()
         player.until(lambda: not player.context.voice.busy)  # other lines wait for the news
         player.app.go.records()
         heard = ear.listen() + " ".join(ear.press(pygame.K_DOWN) for _step in range(22))

@@ -103,7 +103,7 @@ class Menu(Page):
             kind,
             (GAP, TIGHT),
             height=BIG_BUTTON + GAP,
-            max_width=CARD if context.players else 0.75 * CARD,
+            max_width=0.75 * CARD if lit and not context.players else CARD,
         )
 
     def _modes(self) -> Widget:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.language import _, pgettext
-from game.rules.grid import Grid
+from game.rules.grid import Grid, best_grid
 from game.rules.setup import Setup
 from game.screens.context import Context
 from game.screens.page import Page
@@ -138,4 +138,6 @@ class SizesPage(Page):
 
 def _draw_amount(sheet: Sheet, box: Box, grid: Grid, shape: float) -> None:
     colour = colour_of(Ink.TEXT, sheet)
+    if grid.rows > grid.columns:  # a tall grid would be a mere sliver here
+        grid = best_grid(grid.cards, box.w, box.h, shape)
     sheet.picture(box, partial(preview.amount, grid, shape, sheet.size(box), colour))

@@ -44,7 +44,8 @@ class Awards:
         words = Column(
             Text(self._heading(award), TAG, ACCENT, lines=1),
             Text(award.achievement.name, HEADING, lines=1),
-            Text(self._note(award), NOTE, QUIET),
+            Text(award.achievement.how, NOTE, QUIET),
+            Text(self._reward(award), NOTE, QUIET) if award.prize else None,
             gap=0,
         )
         more = IconButton("next", _("Next achievement"), self._show_next, "award")
@@ -73,15 +74,16 @@ class Awards:
         names = (players[one].name if one in players else _("Guest") for one in award.earners)
         return _("Achievement: {names}").format(names=", ".join(map(isolated, names)))
 
-    def _note(self, award: Award) -> str:
+    def _reward(self, award: Award) -> str:
         if not award.prize:
-            return award.achievement.how
+            return ""
         if award.prize.kind is Prize.PORTRAIT and award.earners[0] == GUEST:
             return f"{reward_name(award.prize)}. {_('Choose it on your player page.')}"
         return reward_name(award.prize)
 
     def _said(self, award: Award) -> str:
-        return f"{self._heading(award)}. {award.achievement.name}. {self._note(award)}"
+        name, how = award.achievement.name, award.achievement.how
+        return f"{self._heading(award)}. {name}. {how} {self._reward(award)}".strip()
 
     def _announce(self) -> None:
         self.shown = self._all[0]

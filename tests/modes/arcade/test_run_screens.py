@@ -87,7 +87,7 @@ def test_a_whole_run_is_won_by_clicks_and_opens_the_next_level(player):
     player.press("back", ("level", 2), "start")
     ready(player)
     assert (player.record.difficulty, player.record.beaten) == (2, ("pip", "ziggy", "hugo"))
-    player.press(("pause", 0), "New deal", "New deal")
+    player.press(("pause", 0), "New run", "New run")
     ready(player)
     assert player.record.difficulty == 2
 
@@ -268,6 +268,27 @@ def test_each_lesson_is_shown_once(player):
     ready(player)
     assert len(first) == 3
     assert not first & lessons()
+
+
+def test_in_a_duel_no_lesson_hides_whose_turn_it_is(player):
+    begin(player, run_at(3))
+    for _turn in range(2):  # the first is followed by the lesson on slips, which cannot wait
+        miss(player)
+        ready(player)
+        player.wait(5500)
+    assert gauges(player).news.note.text == "Your turn"
+
+
+def test_a_card_that_lay_face_up_grows_when_it_is_picked(player):
+    begin(player, run_holding("window"))
+    while not table(player).face_up:
+        miss(player)
+        ready(player)
+    slot, board = min(table(player).face_up), player.scene.view.board
+    assert board.scale(slot) == 1
+    click(player, slot)
+    player.wait(400)
+    assert board.scale(slot) > 1.1
 
 
 def test_a_lesson_outlasts_a_quick_player_until_it_can_have_been_read(player):

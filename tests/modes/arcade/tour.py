@@ -35,7 +35,9 @@ def runs(player):
     yield "arcade, first table"
     player.press("charms")
     yield "arcade, charms held"
-    player.press("done")
+    player.press("done", ("pause", 0))
+    yield "arcade, paused"
+    player.press("resume")
     miss(player)
     miss(player, costly=True)
     player.wait(600)

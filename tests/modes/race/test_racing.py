@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.cli import export
+from game.engine.canvas import Canvas
 from game.engine.intents import Chosen
 from game.engine.view import Facing
 from game.kiosk.attract import Attract
@@ -16,6 +17,8 @@ from game.players.player import Player as SavedPlayer
 from game.rules.setup import Member, Seat
 from game.screens.pause import PausePage
 from game.settings import Hold
+from game.table import card_art
+from game.table.board import GOOD
 from tests.kiosk.visitor import kiosk
 from tests.listener import listening
 from tests.modes.race.racing import (
@@ -152,6 +155,26 @@ def test_three_dead_heats_are_a_draw_that_fast_taps_do_not_dismiss(player):
         player.touch(player.where("Menu"))
         player.wait(100)
     assert "It’s a draw!" in player.reads()
+
+
+def test_on_eight_narrow_tables_a_pair_gets_ticks_and_the_last_keeps_to_its_mat(player):
+    def ticks():
+        canvas = Canvas()
+        player.scene.draw(canvas)
+        return sum(shown is tick for shown, *_ in canvas.items)
+
+    start(player, *[PERSON] * 8, cards=12)
+    table = tables(player)[3]
+    tick = card_art.tick(min(table.rect(0).size) // 2, GOOD)
+    turn(player, 2, pair=False)
+    turn(player, 3)
+    player.until(lambda: ticks() == 2)
+    clear(player, 3)
+    board = table.view.board
+    player.until(lambda: any(piece.joined == 1 for piece in board.pieces))
+    for slot in (n for n, piece in enumerate(board.pieces) if piece.joined):
+        half = board.rect(slot).w * board.scale(slot) / 2
+        assert half <= board.centre(slot).x <= table.area.w - half
 
 
 def test_keys_take_over_from_touch_on_a_card_that_is_left(player):

@@ -194,7 +194,7 @@ class Spyglass(Charm):
 
     def words(self) -> Wording:
         return Wording(
-            pgettext("charm", "Spyglass"), _("Every second pair reveals a card worth triple")
+            pgettext("charm", "Spyglass"), _("Every second pair reveals a new, triple-points card")
         )
 
     def counter(self, table: Table) -> str:

@@ -45,6 +45,8 @@ def _lessons(table: Table) -> Iterator[Lesson]:
     seen = table.seen & table.left
     if table.stage.number == 1 and not (table.pairs or table.misses):
         yield Lesson("turn", _("Turn two cards, and find a pair."))
+    if table.pairs_left == 1:
+        yield Lesson("jackpot", _("The last pair is the jackpot. It pays triple!"))
     can_slip = seen - table.face_up and table.stage.dog_ears and not table.stage.gentle
     if can_slip:
         yield Lesson(
@@ -52,17 +54,17 @@ def _lessons(table: Table) -> Iterator[Lesson]:
             _("You’ve seen the dog-eared cards. A wrong one as your second card costs a heart."),
             PairMark.HEART,
         )
+    if table.stage.rival:
+        return  # the line is needed to say whose turn it is
     if table.pairs and not table.stage.gentle:
         yield Lesson("combo", _("Every pair raises your combo, so the next pays more."))
+    if table.stage.target and table.pairs and not table.on_target:
+        yield Lesson("target", _("Fill the bar, and a rare charm will be on offer."))
     if can_slip and table.unseen:
         yield Lesson("explore", _("Not sure? Turn a new card. That is always free."))
     for mark in PairMark:
         if any(table.mark(slot) is mark for slot in seen):
             yield Lesson(mark, words.mark_rule(mark), mark)
-    if table.pairs_left == 1:
-        yield Lesson("jackpot", _("The last pair is the jackpot. It pays triple!"))
-    if table.stage.target and table.pairs and not table.on_target:
-        yield Lesson("target", _("Fill the bar, and a rare charm will be on offer."))
     if table.face_up:
         yield Lesson("face-up", _("A card that lies face up can be picked like any other."))
     if table.charms:

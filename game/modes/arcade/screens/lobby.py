@@ -87,7 +87,9 @@ class Lobby(PlacePage):
         if self._history:
             entries = household(self.context, keeping.level_board(self._level))
             self._told = in_words(entries)
-            return board_list(self.place.theme, entries)
+            title = Panel(Text(_("Best runs"), LABEL, align=CENTRE), TIGHT, grow=0)
+            rows = board_list(self.place.theme, entries)
+            return Column(title, rows, gap=TIGHT, grow=1) if entries else rows
         if self._visitors:
             board, self._told = self._visitors.content(), self._visitors.spoken
             return board

@@ -15,12 +15,12 @@ from game.modes.arcade.screens.choosing import DecisionPage, HoldingsPage
 from game.modes.arcade.screens.dashboard import Dashboard, ScoreToBeat
 from game.modes.arcade.screens.gauges import RunGauges
 from game.modes.arcade.screens.lessons import Teacher
+from game.modes.arcade.screens.pause import RunPausePage
 from game.modes.arcade.screens.place import Place
 from game.modes.arcade.screens.plan import plan_run
 from game.modes.arcade.screens.results import RunResults
 from game.modes.arcade.screens.speech import RunSpeech
 from game.screens.context import Context
-from game.screens.pause import PausePage
 from game.table import cues
 from game.table.director import Phase
 from game.table.layout import Pattern
@@ -109,9 +109,7 @@ class RunScene(TableScene):
 
     def back(self) -> None:
         if not self.director.finished:
-            run = self.director.record
-            again = partial(keeping.start_like, self.context, run)
-            self.context.go.open(PausePage(self.context, run, again))
+            self.context.go.open(RunPausePage(self.context, self.director.record, self.place.host))
 
     def save(self) -> None:
         keeping.save(self.context, self.director.record)

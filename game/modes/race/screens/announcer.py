@@ -121,7 +121,7 @@ class Announcer:
 
     def _show_medal(self, seat: int, delay: int = 0) -> None:
         finish, place = self._director.racers[seat].table.finish, self._director.places[seat]
-        text = sentences.round_result(self._setup, self._winners) if place == 1 else _("All clear!")
+        text = _("Winner!") if place == 1 else _("All clear!")
         self._show(seat, Sign(medal=place, text=text, note=sentences.finish(finish)), delay)
 
     def _show_all(self, sign: Sign | str | None) -> None:

@@ -121,7 +121,7 @@ class RaceScene(TableScene):
                 _("I’m ready"),
                 partial(self._point_at_ready, seat),
                 kind=Kind.MAIN,
-                note=_("Tap, Enter or A"),
+                note=_("Tap, Enter or gamepad"),
                 key=("ready", seat),
                 spoken=f"{name}: {_('I’m ready')}",
                 style=LARGE,

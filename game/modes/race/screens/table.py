@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.colours import mixed
 from game.engine.canvas import Canvas, Item, turned
 from game.engine.intents import Intent
 from game.engine.tweens import Tweens
@@ -188,7 +189,8 @@ class RaceTable(PlayerTable):
     def show_wins(self, wins: int) -> None:
         self._stars = sheet = self.sheet.blank(self.parts.stars, Facing.BOTTOM)
         for star, box in enumerate(sheet.box.rows(ROUNDS_TO_WIN, 0)):
-            sheet.icon("star", box, sheet.theme.accent if star < wins else sheet.theme.line)
+            unearned = mixed(sheet.theme.line, sheet.theme.quiet, 0.4)
+            sheet.icon("star", box, sheet.theme.accent if star < wins else unearned)
 
     def show_device(self, icon: str) -> None:
         """Put a badge on the portrait for what this seat plays with, or with "" none."""
