@@ -125,6 +125,7 @@ class App:
         """Show the first frame, and then start all that it did not need."""
         gc.freeze()  # what is loaded by now stays to the end, and need never be looked through
         self.loop.canvas.deferred = []  # from now on, no frame waits for slow art
+        self.loop.stack.waits_for_painting = True
         self._attempt(opening)
         self._attempt(lambda: self.loop.frame(0))
         self._attempt(self._start_the_rest)

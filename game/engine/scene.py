@@ -33,6 +33,11 @@ class Scene:
         """Whether frames may come a tenth of a second late, until the next event."""
         return False
 
+    @property
+    def is_painted(self) -> bool:
+        """Whether `prepare` has painted all that its first frame cannot go without."""
+        return True
+
     def arrange(self, size: Size) -> None:
         """Lay out for this size. Called before each showing, and when the window changes."""
 

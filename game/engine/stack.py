@@ -12,6 +12,7 @@ from game.engine.view import Point, Size, View
 
 _FADE_OUT_MS, _FADE_IN_MS = 120, 120
 _CHANGE_MS = _FADE_OUT_MS + _FADE_IN_MS
+_MOST_WAIT_MS = 100  # between the two, for the next scene to be painted
 _RISE = 0.02  # of the screen's height
 _WAVE = 0.2  # the share of the screen's width that is fading at any moment
 _CONFIRMING = (Key.CONFIRM, Key.SPACE)
@@ -36,12 +37,13 @@ class Stack:
         self._overlays: tuple[Overlay, ...] = ()
         self.size = size
         self.calm = False  # scenes fade, and do not slide
+        self.waits_for_painting = False  # if not, a scene's first frame paints all that it lacks
         self.pointer: Point | None = None  # the mouse, while it is over the window
         self._closed: list[Scene] = []
         self._shown: list[Item] = []
         self._leaving: list[Item] = []
         self._keeps_backdrop = False  # through the change that is under way
-        self._changed_ms = _CHANGE_MS
+        self._changed_ms, self._waited_ms = _CHANGE_MS, 0
 
     @property
     def scenes(self) -> tuple[Scene, ...]:
@@ -62,7 +64,12 @@ class Stack:
 
     @property
     def leaving(self) -> bool:
-        return self._changed_ms < _FADE_OUT_MS
+        return self._changed_ms < _FADE_OUT_MS or self._is_waiting
+
+    @property
+    def _is_waiting(self) -> bool:
+        may_wait = self._changed_ms == _FADE_OUT_MS and self._waited_ms < _MOST_WAIT_MS
+        return may_wait and self.waits_for_painting and not self.top.is_painted
 
     @property
     def typing_at(self) -> Rect | None:
@@ -92,7 +99,7 @@ class Stack:
     def _become(self, scenes: Sequence[Scene]) -> None:
         if self.scenes:
             self.top.hide()
-            self._leaving, self._changed_ms = self._shown, 0
+            self._leaving, self._changed_ms, self._waited_ms = self._shown, 0, 0
             self._keeps_backdrop = self.top.has_backdrop and any(
                 s.has_backdrop for s in scenes[-1:]
             )
@@ -157,7 +164,9 @@ class Stack:
         while self._closed:
             if (scene := self._closed.pop()) not in self.scenes:
                 scene.release()
-        if self.changing:
+        if self._is_waiting:
+            self._waited_ms += ms
+        elif self.changing:
             self._changed_ms += ms
             self.top.stale = True
         covered = any(overlay.covers for overlay in self.overlays)
@@ -175,7 +184,7 @@ class Stack:
         if canvas.deferred:
             canvas.deferred.clear()  # what is still wanted is asked for again
         since = self._changed_ms + ahead
-        if since < _FADE_OUT_MS:
+        if self.leaving:
             # It starts gently, because its first frame also has the next scene to lay out.
             part = (since / _FADE_OUT_MS) ** 1.5
             canvas.items = self._sweep(self._leaving, part, arriving=False)

@@ -42,11 +42,16 @@ class Page(Scene):
         self.sheet = Sheet((1, 1), self.room, context.theme)  # until it is arranged
         self.spoken = ""  # read aloud when the page opens
         self.prepaints: list[Prepaint] = []
+        self._urgent: list[Prepaint] = []  # painted before those
 
     @property
     def busy(self) -> bool:
         """Whether scanning must wait, because it is not a person's turn."""
         return False
+
+    @property
+    def is_painted(self) -> bool:
+        return not self._urgent
 
     @property
     def awaits_tap(self) -> bool:
@@ -108,7 +113,8 @@ class Page(Scene):
         self.prepaints = []
         self.build(sheet)
         self.scroller.attach(sheet)
-        self.prepaints[:0] = sheet.prepaints()
+        self._urgent = sheet.urgent_prepaints()
+        self.prepaints[:0] = sheet.later_prepaints()
         self.controls.unit = sheet.unit
         self._decks_seen = context.decks.revision
         self.take_controls()
@@ -132,7 +138,7 @@ class Page(Scene):
     def release(self) -> None:
         super().release()
         self.sheet.clear()
-        self.scroller, self.prepaints = Scroller(), []
+        self.scroller, self.prepaints, self._urgent = Scroller(), [], []
         self.controls.replace([])
 
     def handle(self, intent: Intent) -> None:
@@ -202,11 +208,11 @@ class Page(Scene):
             self.refresh()
 
     def prepare(self) -> bool:
-        if self.prepaints:
-            paint = self.prepaints.pop(0)
+        if queue := self._urgent or self.prepaints:
+            paint = queue.pop(0)
             if not attempt(paint):
-                self.prepaints.insert(0, paint)
-        return bool(self.prepaints)
+                queue.insert(0, paint)
+        return bool(self._urgent or self.prepaints)
 
     def draw(self, canvas: Canvas) -> None:
         self.sheet.draw(canvas, self.controls.moods())

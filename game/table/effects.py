@@ -43,10 +43,11 @@ class Sparks:
     def draw(self, canvas: Canvas, board: Board) -> None:
         """Draw the stars. They start at each card's edge, so that none covers its face."""
         alpha = round(OPAQUE * min(1, (1 - self.flown) * 12))
-        for index, slot in enumerate(self.slots):
-            centre, scale = board.centre(slot), board.scale(slot)
-            stars = _stars(board.rect(slot).size, self.strength, self.colour, index * 17)
-            for sprite, start, flight in stars:
+        cards = [(board.centre(slot), board.scale(slot)) for slot in self.slots]
+        size = board.rect(self.slots[0]).size
+        bursts = (_stars(size, self.strength, self.colour, 17 * n) for n in range(len(cards)))
+        for alike in zip(*bursts, strict=True):  # a GPU draws like sprites in one go
+            for (sprite, start, flight), (centre, scale) in zip(alike, cards, strict=True):
                 x, y = centre + start * scale + flight * self.flown
                 half = sprite.width // 2
                 canvas.items.append((sprite, round(x) - half, round(y) - half, alpha))

@@ -91,7 +91,8 @@ class Scoreboard(Gauges):
             self._light.draw(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_status(canvas)
+        if self.status.has_room:
+            self._draw_status(canvas)
         for panel in self.seats:
             panel.draw(canvas)
         if self._winner is not None:

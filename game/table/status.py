@@ -53,6 +53,7 @@ class StatusBar:
 
     def arrange(self, sheet: Sheet, plan: Plan, title: str) -> None:
         self._parent, self._plan, self._title = sheet, plan, title
+        self.has_room = any((plan.status, plan.banner, plan.title, plan.caption, plan.notes))
         self._shown: StatusText | None = None
         self.sheets: list[Sheet] = []
 

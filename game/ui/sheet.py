@@ -301,6 +301,13 @@ class Sheet:
 
     def prepaints(self) -> list[Prepaint]:
         """Return a call to paint each piece ahead of need, the most urgent first."""
+        return [*self.urgent_prepaints(), *self.later_prepaints()]
+
+    def urgent_prepaints(self) -> list[Prepaint]:
+        """Those for the pieces that it is never drawn without."""
         looks = [partial(c.look, Mood.REST) for c in self.controls if c.look and c.visible]
-        pictures = [piece for piece in self.pieces if isinstance(piece, Picture)]
-        return [*looks, *(piece.sprite for piece in sorted(pictures, key=lambda p: p.may_wait))]
+        pictures = (piece for piece in self.pieces if isinstance(piece, Picture))
+        return [*looks, *(picture.sprite for picture in pictures if not picture.may_wait)]
+
+    def later_prepaints(self) -> list[Prepaint]:
+        return [p.sprite for p in self.pieces if isinstance(p, Picture) and p.may_wait]

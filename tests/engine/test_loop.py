@@ -57,6 +57,21 @@ def test_a_tap_after_a_long_wait_is_heard_at_once(tmp_path, monkeypatch, tap_at)
         assert player.flips == (0,)
 
 
+@pytest.mark.parametrize(("paints", "waited_ms"), [(True, 0), (False, 100)])
+def test_a_new_screen_fades_in_once_it_is_painted_or_has_had_its_time(player, paints, waited_ms):
+    stack = player.app.loop.stack
+    player.app.start(player.app.go.menu)
+    player.settle()
+    player.app.go.settings()
+    while paints and stack.top.prepare():
+        pass
+    passed = 0
+    while stack.leaving:
+        player.app.loop.frame(10)
+        passed += 10
+    assert passed == 120 + waited_ms
+
+
 def test_cpus_play_on_with_no_long_gap_between_frames(tmp_path, monkeypatch):
     with launched(tmp_path) as player:
         player.app.go.play(game(NORMAL, NORMAL), 1)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.engine.canvas import Canvas
 from game.engine.tweens import SPRING, Tweens
@@ -42,20 +42,23 @@ class Track:
         self, sheet: Sheet, box: Box, steps: int, facings: Sequence[Facing], calm: bool
     ) -> None:
         """Lay the track out. `steps` are the pairs of a full table."""
-        theme, self._sheet, self._calm = sheet.theme, sheet, calm
+        theme, self._calm = sheet.theme, calm
         sheet.panel(box, radius=box.h / 2 - 1)
         flag, lane = box.inset(NEAR, HAIR).right(BADGE, 0)
         sheet.icon("flag", flag.inset(TIGHT), theme.accent)
-        others = max(1, len(self._looks) - 1)
-        self._side, self._queue = lane.h, min(lane.h * _QUEUE, lane.w * 0.18 / others)
-        start = lane.x + self._side / 2 + others * self._queue
-        self._line = Box(start, lane.centre[1], lane.x + lane.w - self._side / 2 - start, 0)
-        sheet.rule(self._line.inset(0, -HAIR / 2))
-        for step in range(steps + 1):
-            dot = Box(start + self._line.w * step / steps, self._line.y, 0, 0).inset(-TIGHT)
+        others, side = max(1, len(self._looks) - 1), lane.h
+        queue = min(side * _QUEUE, lane.w * 0.18 / others)
+        start = lane.x + side / 2 + others * queue
+        line = Box(start, lane.centre[1], lane.x + lane.w - side / 2 - start, 0)
+        sheet.rule(line.inset(0, -HAIR / 2))
+        dots = [Box(start + line.w * step / steps, line.y, 0, 0) for step in range(steps + 1)]
+        for dot in (point.inset(-TIGHT) for point in dots):
             sheet.picture(dot, partial(shapes.panel, sheet.size(dot), sheet.px(GAP), theme.quiet))
+        self._start = Vector2(sheet.rect(dots[0]).center)
+        self._way = sheet.rect(dots[-1]).center - self._start
+        self._queue = queue / line.w  # as a share of the way
         self._faces = [
-            cache(partial(_face, look, sheet.px(self._side), facing))
+            cache(partial(_face, look, sheet.px(side), facing))
             for look, facing in zip(self._looks, facings, strict=True)
         ]
 
@@ -72,10 +75,11 @@ class Track:
 
     def draw(self, canvas: Canvas) -> None:
         for seat in reversed(self._order):
-            runner, line = self._runners[seat], self._line
-            x = line.x + line.w * runner.along - self._queue * runner.behind
+            runner = self._runners[seat]
+            along = runner.along - self._queue * runner.behind
             if face := if_ready(self._faces[seat], canvas):
-                canvas.centre(face, self._sheet.rect(Box(x, line.y, 0, 0)).center)
+                x, y = self._start + self._way * along
+                canvas.centre(face, (x, y))
 
 
 def _face(look: Look, pixels: int, facing: Facing) -> Surface:
