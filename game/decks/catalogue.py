@@ -47,6 +47,7 @@ class Catalogue:
         self._ready: list[Path] = []
 
     # A launch with a built-in deck waits for none of these three, nor for their imports.
+    # A thread is handed the inbox, so that two threads never each make one.
 
     @cached_property
     def _store(self) -> "DeckStore":

@@ -21,8 +21,6 @@ from game.ui.layout import Box
 from game.ui.sheet import Sheet
 from game.ui.table_plan import ROOM
 
-_CHANGING_NO_CARD = (cues.TurnBegan, cues.Aimed, cues.Missed, cues.Paired)
-
 
 class PlayerTable:
     """One set of cards as a player meets it: its view, its speech and its cursor."""
@@ -42,7 +40,7 @@ class PlayerTable:
         self.view.follow(cue)
         if self.speech.narrates:
             self.speech.follow(cue)
-        if self.view.is_arranged and not isinstance(cue, _CHANGING_NO_CARD):
+        if self.view.is_arranged:
             self.move_cursor_with_cards()
 
     def move_cursor_with_cards(self) -> None:

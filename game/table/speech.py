@@ -106,7 +106,7 @@ class CardSpeech:
 
     def label(self, slot: int) -> str:
         """A card's place, with its name if it is face up, or "seen" if it has a dog-ear."""
-        if face := self._view.face_at(slot):
+        if face := self._view.face_up.get(slot):
             return f"{self._marked_name(slot, face)}, {self.place(slot)}"
         if self._view.board.pieces[slot].dog_eared:
             return _("{place}, seen").format(place=self.place(slot))

@@ -146,10 +146,6 @@ class TableView:
         revealed = {slot: face for slot, face in self._revealed.items() if slot in self.left}
         return revealed | self.open
 
-    def face_at(self, slot: int) -> Face | None:
-        """What a card that is left shows, or None if it lies face down."""
-        return self.open.get(slot) or self._revealed.get(slot)
-
     @property
     def moving(self) -> bool:
         """Whether cards are changing places."""

@@ -45,7 +45,7 @@ class Awards:
             Text(self._heading(award), TAG, ACCENT, lines=1),
             Text(award.achievement.name, HEADING, lines=1),
             Text(award.achievement.how, NOTE, QUIET),
-            Text(self._reward(award), NOTE, QUIET) if award.prize else None,
+            Text(reward, NOTE, QUIET) if (reward := self._reward(award)) else None,
             gap=0,
         )
         more = IconButton("next", _("Next achievement"), self._show_next, "award")

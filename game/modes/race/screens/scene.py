@@ -79,7 +79,6 @@ class RaceScene(TableScene):
             self.prepaints += table.view.play_prepaints()
         self._lay_floor()
         self.own_areas = [table.area for table in self.tables]
-        self._facings = [spot.facing for spot in self._plan.tables]
         self._build_round(sheet)
 
     def _build_round(self, sheet: Sheet) -> None:
@@ -138,8 +137,8 @@ class RaceScene(TableScene):
             pause, lane = lane.left(TOUCH, NEAR)
             far = sheet.turned(pause, Facing.TOP)
             self.build_pause(far, far.box, 1)
-        pairs = self.setup.cards // 2
-        self._track.arrange(sheet, lane, pairs, self._facings, settings.reduced_motion)
+        pairs, facings = self.setup.cards // 2, [spot.facing for spot in self._plan.tables]
+        self._track.arrange(sheet, lane, pairs, facings, settings.reduced_motion)
 
     def show(self) -> None:
         """Start the count. It is also called when speech is turned on, which must not do that."""
@@ -156,7 +155,7 @@ class RaceScene(TableScene):
 
     def back(self) -> None:
         if len(people := self._people) == 1:
-            self.context.input_mode.facing = self._facings[people[0]]
+            self.context.input_mode.facing = self._plan.tables[people[0]].facing
         super().back()
 
     def save(self) -> None:

@@ -188,8 +188,8 @@ class RaceTable(PlayerTable):
 
     def show_wins(self, wins: int) -> None:
         self._stars = sheet = self.sheet.blank(self.parts.stars, Facing.BOTTOM)
+        unearned = mixed(sheet.theme.line, sheet.theme.quiet, 0.4)
         for star, box in enumerate(sheet.box.rows(ROUNDS_TO_WIN, 0)):
-            unearned = mixed(sheet.theme.line, sheet.theme.quiet, 0.4)
             sheet.icon("star", box, sheet.theme.accent if star < wins else unearned)
 
     def show_device(self, icon: str) -> None:
