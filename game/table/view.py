@@ -352,14 +352,15 @@ class TableView:
 
     def _growth(self, cue: cues.Turned) -> float:
         """How much a turned card grows. Two side by side grow only into the gap between them."""
-        if cue.large and (first := cue.flip.first) is not None:
+        # A card that already lay face up has no turn to show that it was picked.
+        grown = cue.large or _PICKED_UP * (cue.flip.slot in self._revealed)
+        if grown and (first := cue.flip.first) is not None:
             rect = self.board.rect(cue.flip.slot)
             if rect.inflate(rect.size).colliderect(self.board.rect(first)):
                 self._tweens.stop(piece := self.board.pieces[first])
                 self._tweens.to(piece, pacing.FLIP, turn=1, picked=1, grown=_INTO_THE_GAP)
                 return _INTO_THE_GAP
-        # A card that already lay face up has no turn to show that it was picked.
-        return cue.large or _PICKED_UP * (cue.flip.slot in self._revealed)
+        return grown
 
     def _celebrate(self, cue: cues.Paired) -> None:
         """Light a pair up, with sound and sparks. A person's gets more than a CPU's."""

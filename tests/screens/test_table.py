@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.modes.classic.screens.results.scene import ResultsPage
-from game.rules.setup import HouseRules, Level, Seat
+from game.rules.setup import HouseRules, Level, Seat, Setup
 from game.screens.menu.scene import Menu
 from game.screens.pause import PausePage
 from game.settings import Hold, Pace
@@ -326,3 +326,15 @@ def test_a_tap_that_changes_the_scene_changes_the_very_next_frame(player):
         player.wait(100)
         player.mouse(pygame.MOUSEBUTTONUP, player.where(name))
         assert player.app.loop.frame(1000 / 60), name
+
+
+def test_two_face_up_cards_that_are_picked_side_by_side_do_not_overlap(player):
+    player.deal(Setup(24, seats=(PERSON,), house=HouseRules(face_up=True)))
+    player.wait(1500)
+    for slot in 8, 9:
+        player.click(player.card(slot))
+        player.wait(300)
+    board = player.scene.view.board
+    left, right = (board.rect(slot).scale_by(board.scale(slot)) for slot in (8, 9))
+    assert min(board.scale(8), board.scale(9)) > 1
+    assert not left.colliderect(right)
