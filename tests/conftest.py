@@ -29,6 +29,14 @@ def _shared_art():
         yield
 
 
+@pytest.fixture(autouse=True)
+def _same_luck_each_time(request):
+    from tests.luck import fixed_luck
+
+    with fixed_luck(request.node.nodeid):
+        yield
+
+
 @pytest.fixture
 def player(tmp_path):
     from tests.player import launched

@@ -3,8 +3,6 @@
 `python -m tests.monkey_runs EVENTS` goes round them all, with one seed after another.
 """
 
-import os
-import random
 import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
@@ -27,6 +25,7 @@ from game.screens.files.places import Location
 from game.storage.counts import Count
 from game.storage.database import Database
 from tests.kiosk.visitor import PIN, kiosk
+from tests.luck import fixed_luck
 from tests.modes.race.racing import line_up
 from tests.monkey import Monkey
 from tests.player import EASY, PERSON, Player, game, launched
@@ -53,10 +52,8 @@ def fenced(folder, seed):
         if not thread.name.startswith(_LASTING_THREADS):
             thread.join()
 
-    with pytest.MonkeyPatch.context() as patch:
-        random.seed(seed)
+    with fixed_luck(seed), pytest.MonkeyPatch.context() as patch:
         shared_solver.cache_clear()  # or MASTER would think faster in a later run
-        patch.setattr(os, "urandom", random.Random(seed).randbytes)
         patch.setattr(threading.Thread, "start", run_at_once)
         patch.setattr(Database, "written", True)
         patch.setattr(chooser, "places", lambda: [Location(folder, "Pictures", "picture")])

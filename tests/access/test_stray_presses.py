@@ -22,7 +22,6 @@ class Question:
     """Asks again whenever it has closed, which is the worst case for stray presses."""
 
     def __init__(self, player):
-        random.seed(1)
         self.player, self.deleted = player, []
 
     def keep_open(self):

@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from game.engine import painter
 from tests import tour as tours
+from tests.luck import fixed_luck
 from tests.painting import painted_in_full
 from tests.player import NORMAL, PERSON, game, launched
 
@@ -128,4 +129,5 @@ def device(data):
 
 
 if __name__ == "__main__":
-    globals()[sys.argv[1]](Path(sys.argv[2], "data"))
+    with fixed_luck(sys.argv[1]):
+        globals()[sys.argv[1]](Path(sys.argv[2], "data"))

@@ -20,6 +20,8 @@ from game.themes import PAPER
 ROOT = Path(__file__).parents[2]
 # Set to try a frozen or installed game in place of this checkout.
 COMMAND = shlex.split(os.environ.get("CONCENTRATION_COMMAND", ""))
+# A known deal, with no CPU that could take cards off the table.
+SOLO = ("play", "--cards", 8, "--players", "human", "--seed", 7)
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 

@@ -101,7 +101,7 @@ def test_a_deck_from_a_spreadsheet_is_played_to_the_end(screen, tmp_path):
     sheet = tmp_path / "Tiere ä.xlsx"
     sheet.write_bytes(xlsx({f"A{row}": word for row, word in enumerate(words, 1)}))
     data = tmp_path / "data"
-    with screen.game(data, "play", "--deck", sheet, "--players", "human"):
+    with screen.game(data, "play", "--deck", sheet, "--players", "human", "--seed", DEAL):
         cards = screen.dealt(8)
         screen.click(cards[0].center)
         (begun,) = eventually(lambda: screen.stored(data), "a stored game")

@@ -3,7 +3,7 @@
 import os
 import subprocess
 
-from tests.e2e.screen import eventually, lacking, require, x_server
+from tests.e2e.screen import SOLO, eventually, lacking, require, x_server
 
 WIDTH, HEIGHT = 1024, 768
 CONFIGURATION = f"""
@@ -48,7 +48,7 @@ def test_leaving_fullscreen_keeps_the_window_on_its_monitor(tmp_path):
             found = dict(line.split("=") for line in lines)
             return int(found.get("X", 0)), int(found.get("WIDTH", 0))
 
-        with screen.game(tmp_path / "data", "play", "--cards", 8, "--windowed", "800x480"):
+        with screen.game(tmp_path / "data", *SOLO, "--windowed", "800x480"):
             screen.dealt(8)
             screen.xdo("getactivewindow", "windowmove", WIDTH + 50, 50)
             eventually(lambda: window()[0] > WIDTH, "the window on the second monitor")

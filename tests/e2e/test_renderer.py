@@ -8,10 +8,8 @@ import pytest
 
 from game.modes.classic.play.record import new_record
 from game.rules.setup import Seat, Setup
-from tests.e2e.screen import COMMAND, ROOT, eventually
+from tests.e2e.screen import COMMAND, ROOT, SOLO, eventually
 from tests.e2e.test_window import pairs_of, take, until_cleared
-
-SOLO = ("play", "--cards", 8, "--players", "human", "--seed", 7)
 
 
 def log_of(data):

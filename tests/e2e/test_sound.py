@@ -7,7 +7,7 @@ from importlib.metadata import distributions
 
 import pytest
 
-from tests.e2e.screen import COMMAND, QUIET, eventually, lacking, require, running
+from tests.e2e.screen import COMMAND, QUIET, SOLO, eventually, lacking, require, running
 
 SETTINGS = """
 AudioOutputMethod "alsa"
@@ -44,17 +44,16 @@ def loudest(sound):
 def test_a_turned_card_makes_a_sound(screen, tmp_path):
     sound = tmp_path / "sound.raw"
     screen.environment |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(sound)}
-    with screen.game(tmp_path / "data", "play", "--cards", 8, "--players", "human"):
+    with screen.game(tmp_path / "data", *SOLO):
         screen.click(screen.dealt(8)[0].center)
         eventually(lambda: loudest(sound) > 500, "sound from the cards")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have voices of their own")
 def test_a_turned_card_is_spoken_aloud(screen, tmp_path, tmp_path_factory):
-    call = ("play", "--cards", 8, "--players", "human", "--seed", 7, "--access", "speech")
     with (
         speech_service(screen, tmp_path_factory.mktemp("voice")) as (log, sound),
-        screen.game(tmp_path / "data", *call),
+        screen.game(tmp_path / "data", *SOLO, "--access", "speech"),
     ):
         cards = screen.dealt(8)
         eventually(lambda: b"4 pairs left" in log.read_bytes(), "the grid described")

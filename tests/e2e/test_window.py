@@ -6,7 +6,7 @@ import pytest
 
 from game.modes.classic.play.record import new_record
 from game.rules.setup import Seat, Setup
-from tests.e2e.screen import eventually
+from tests.e2e.screen import SOLO, eventually
 
 
 def pairs_of(deal):
@@ -35,7 +35,7 @@ def until_cleared(screen, cards):
 def test_a_solo_game_from_the_command_line_to_the_results(screen, tmp_path):
     data = tmp_path / "data"
     deal = [card.face.code for card in new_record(Setup(8, seats=(Seat(),)), 7).deal]
-    with screen.game(data, "play", "--cards", 8, "--players", "human", "--seed", 7) as game:
+    with screen.game(data, *SOLO) as game:
         cards = screen.dealt(8)
         take(screen, cards, pairs_of(deal), left=8)
         until_cleared(screen, cards)
@@ -77,7 +77,7 @@ def test_a_game_against_a_cpu_is_left_resumed_from_the_menu_and_won(screen, tmp_
 
 
 def test_f11_leaves_fullscreen_and_clicks_still_land(screen, tmp_path):
-    with screen.game(tmp_path / "data", "play", "--cards", 8, "--players", "human"):
+    with screen.game(tmp_path / "data", *SOLO):
         large = screen.dealt(8)[0]
         screen.xdo("key", "F11")
         eventually(lambda: [c for c in screen.cards() if c.w < large.w], "smaller cards")

@@ -1,10 +1,6 @@
 """Arcade's stops on the tour."""
 
-from datetime import date
-from unittest.mock import patch
-
 from game.language import _
-from game.modes.arcade.rules import daily
 from game.modes.arcade.rules.progress import Ask
 from game.modes.arcade.rules.route import Difficulty
 from game.modes.arcade.screens.results import RunResults
@@ -24,12 +20,6 @@ from tests.modes.arcade.runner import (
 
 
 def runs(player):
-    """On a fixed day, because the daily run's cards, rule and charm differ from day to day."""
-    with patch.object(daily, "today", lambda: date(2026, 12, 31)):
-        yield from _runs(player)
-
-
-def _runs(player):
     go = player.app.go
     go.menu()
     player.press(_("Arcade"))
