@@ -34,12 +34,15 @@ def on_textures(data, **settings):
 
 
 def assert_same_picture(player, where):
-    """The edges of a rotated or scaled sprite may be a pixel out, so lines that thin are let go."""
+    """The edges of a rotated or scaled sprite may be a pixel out, so that much is let go."""
     shots = player.screen, painted_in_full(*player.last_frame, player.app.display.size)
     gpu, software = (Image.frombytes("RGB", s.size, pygame.image.tobytes(s, "RGB")) for s in shots)
     difference = ImageChops.difference(gpu, software).convert("L")
     unlike = sum(difference.histogram()[8:]) / (gpu.width * gpu.height)
-    worst_patch = difference.filter(ImageFilter.MinFilter(5)).getextrema()[1]
+    too_light = ImageChops.subtract(gpu, software.filter(ImageFilter.MaxFilter(3)))
+    too_dark = ImageChops.subtract(software.filter(ImageFilter.MinFilter(3)), gpu)
+    unlike_all_neighbours = ImageChops.lighter(too_light, too_dark).convert("L")
+    worst_patch = unlike_all_neighbours.filter(ImageFilter.MinFilter(3)).getextrema()[1]
     if not (unlike < 0.02 and worst_patch < 24):
         for name, picture in ("gpu", gpu), ("software", software):
             picture.save(Path(sys.argv[2], f"{name}.png"))
