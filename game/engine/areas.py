@@ -8,6 +8,8 @@ _CELLS = 32  # across and down the screen. Smaller ones would save pixels, and c
 _RUN = re.compile(b"\x01+")
 # Pixel for pixel, many small areas cost more than one large one.
 _WORTH_SCATTERING = 0.8
+# So few places, with so small a share of the screen, take less time to repaint than to cut closer.
+_FEW, _SMALL_SHARE = 32, 0.05
 
 
 def covering(rects: list[Rect], screen: Rect) -> list[Rect]:
@@ -15,6 +17,10 @@ def covering(rects: list[Rect], screen: Rect) -> list[Rect]:
     rects = [seen for rect in rects if (seen := rect.clip(screen))]
     if len(rects) < 2:
         return rects
+    if len(rects) <= _FEW:
+        areas = _merged(rects)
+        if sum(map(_pixels, areas)) < _SMALL_SHARE * _pixels(screen):
+            return areas
     whole = rects[0].unionall(rects)
     if any(_pixels(rect) > _WORTH_SCATTERING * _pixels(whole) for rect in rects):
         return [whole]
@@ -23,6 +29,16 @@ def covering(rects: list[Rect], screen: Rect) -> list[Rect]:
         first, *others = block.collideobjectsall(rects)
         areas.append(first.unionall(others).clip(block))
     return [whole] if sum(map(_pixels, areas)) > _WORTH_SCATTERING * _pixels(whole) else areas
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Replace rectangles that overlap with the box round them, until none do."""
+    boxes: list[Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(boxes)) >= 0:
+            rect = rect.union(boxes.pop(index))
+        boxes.append(rect)
+    return boxes
 
 
 def _blocks(rects: list[Rect], whole: Rect, across: int, down: int) -> list[Rect]:

@@ -1,5 +1,6 @@
 """A sprite that is scaled, rotated or turning over: its geometry, and its pixels on demand."""
 
+from functools import lru_cache
 from math import ceil, cos, pi, radians, sin
 from typing import NamedTuple
 
@@ -43,6 +44,7 @@ def lift(flip: float) -> float:
     return sin(pi * flip)
 
 
+@lru_cache(maxsize=64)
 def outline(size: Size, flip: float) -> Outline:
     if not flip:
         return Outline(size[0], size[1], size[1], 255)

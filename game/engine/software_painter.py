@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Iterator
 from itertools import compress, count, filterfalse
-from operator import ne
+from operator import is_not
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, SRCALPHA, Color, Rect, Surface, Window, error
 
@@ -13,7 +13,7 @@ from game.engine.pose import Pose, posed, render
 from game.engine.sdl import show_areas
 from game.engine.view import Size
 
-_FLIP_STEPS = 24  # so that all backs share the frames of their flips
+_FLIP_STEPS = 16  # about one to a frame. Backs share them, and a card turns back through its own
 _SMOOTH_SHARE = 0.25  # of the screen's pixels: a larger sprite takes too long to scale smoothly
 _FINE_SCREEN = 2560 * 1440  # with more pixels than this, rough edges on a moving sprite go unseen
 _RECENT_SHARE = 0.25  # of the screen's pixels, for poses that may be shown again
@@ -173,7 +173,11 @@ def _fill(target: Surface, colour: Color, rect: Rect, alpha: int) -> None:
 
 def _alike(one: list[Item], other: list[Item]) -> int:
     """Count the items that both lists start with."""
-    return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
+    # Most are the very objects of the last frame, and those need not be looked into.
+    for index in compress(count(), map(is_not, one, other)):
+        if one[index] != other[index]:
+            return index
+    return min(len(one), len(other))
 
 
 def _reordered(before: list[Item], after: list[Item]) -> Iterator[Item]:

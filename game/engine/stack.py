@@ -32,9 +32,9 @@ class Stack:
     """The open scenes, and the overlays above them."""
 
     def __init__(self, size: Size) -> None:
-        self._scenes: tuple[Scene, ...] = ()
+        self.scenes: tuple[Scene, ...] = ()  # from the bottom up
         self._layers: dict[Layer, tuple[Overlay, ...]] = {}
-        self._overlays: tuple[Overlay, ...] = ()
+        self.overlays: tuple[Overlay, ...] = ()
         self.size = size
         self.calm = False  # scenes fade, and do not slide
         self.waits_for_painting = False  # if not, a scene's first frame paints all that it lacks
@@ -44,15 +44,6 @@ class Stack:
         self._leaving: list[Item] = []
         self._keeps_backdrop = False  # through the change that is under way
         self._changed_ms, self._waited_ms = _CHANGE_MS, 0
-
-    @property
-    def scenes(self) -> tuple[Scene, ...]:
-        """The open scenes, from the bottom up."""
-        return self._scenes
-
-    @property
-    def overlays(self) -> tuple[Overlay, ...]:
-        return self._overlays
 
     @property
     def top(self) -> Scene:
@@ -109,8 +100,8 @@ class Stack:
 
     def keep_only(self, scenes: Sequence[Scene]) -> None:
         """Drop all other scenes at once, and tell none of them. With none, a blank one is left."""
-        self._closed += [scene for scene in self._scenes if scene not in scenes]
-        self._scenes = tuple(scenes) or (Scene(),)
+        self._closed += [scene for scene in self.scenes if scene not in scenes]
+        self.scenes = tuple(scenes) or (Scene(),)
 
     def add_overlays(self, layer: Layer, *overlays: Overlay) -> None:
         self._set_layer(layer, (*self._layers.get(layer, ()), *overlays))
@@ -122,7 +113,7 @@ class Stack:
 
     def _set_layer(self, layer: Layer, overlays: tuple[Overlay, ...]) -> None:
         self._layers[layer] = overlays
-        self._overlays = tuple(one for each in Layer for one in self._layers.get(each, ()))
+        self.overlays = tuple(one for each in Layer for one in self._layers.get(each, ()))
 
     def arrange(self, size: Size) -> None:
         self.size, self._leaving = size, []

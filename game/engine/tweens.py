@@ -13,6 +13,7 @@ Ease = Callable[[float], float]
 
 LINEAR: Ease = pytweening.linear
 SMOOTH: Ease = pytweening.easeInOutSine
+SLOWING: Ease = pytweening.easeOutQuad
 SETTLE: Ease = pytweening.easeOutCubic
 SPRING: Ease = pytweening.easeOutBack
 

@@ -13,7 +13,7 @@ from pygame import Rect, Vector2
 
 from game.engine.audio import Audio
 from game.engine.canvas import Canvas
-from game.engine.tweens import SETTLE, Tweens
+from game.engine.tweens import SLOWING, Tweens
 from game.engine.view import Facing, Point
 from game.players.looks import looks
 from game.rules.cards import Face, PairCard
@@ -381,7 +381,7 @@ class TableView:
         if not self._calm:
             sparks = Sparks(cue.slots, strength, SEAT_COLOURS[self._looks[cue.seat].colour])
             self.sparks.append(sparks)
-            flight = self._tweens.to(sparks, 560 + 70 * strength, ease=SETTLE, flown=1)
+            flight = self._tweens.to(sparks, 390 + 50 * strength, ease=SLOWING, flown=1)
             flight.call(partial(self.sparks.remove, sparks))
 
     def _burst(self, cue: cues.Paired, strength: int) -> None:
