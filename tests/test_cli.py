@@ -174,6 +174,22 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(tmp_path, 
     storage.close()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_ends_the_box_about_an_error(tmp_path, stop):
+    script = """
+import sys, time, pygame, game.cli, game.app.app
+game.app.app.Home.welcome = lambda home: 1 / 0
+pygame.display.message_box = lambda *box: print("box", flush=True) or time.sleep(60)
+game.cli.main(sys.argv[1:])
+"""
+    command = [sys.executable, "-c", script, "--data-dir", tmp_path]
+    with running(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as game:
+        assert game.stdout.readline() == b"box\n"
+        game.send_signal(stop)
+        assert game.wait(30) == -stop
+
+
 @pytest.mark.long
 def test_the_benchmark_measures_every_scenario():
     report = json.loads(call("bench", "--size", "800x480", "--json").stdout)

@@ -120,6 +120,19 @@ def _ending_signals() -> list[signal.Signals]:
     return ending if under_nohup else [*ending, signal.SIGHUP]
 
 
+@contextmanager
+def _on_ending_signals(handle: Callable[[int, object], None]) -> Iterator[None]:
+    """Afterwards they end the program at once, or a box about an error could not be stopped."""
+    numbers = _ending_signals()
+    for number in numbers:
+        signal.signal(number, handle)
+    try:
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
+
+
 def _until_stopped(app: App, launch: Launch, setup: Setup | None) -> int | None:
     """Run the app, and return the signal that stopped it, if one did."""
     stopped_by = None
@@ -129,9 +142,7 @@ def _until_stopped(app: App, launch: Launch, setup: Setup | None) -> int | None:
         stopped_by = number
         app.loop.stop()
 
-    for number in _ending_signals():
-        signal.signal(number, stop)
-    with closing(app):
+    with _on_ending_signals(stop), closing(app):
         if launch.game and setup:
             app.run(partial(app.go.play, setup, launch.game.number, launch.game.mode))
         else:

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Iterator
-from itertools import compress, count, filterfalse
+from itertools import compress, count, filterfalse, islice
 from operator import is_not
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, SRCALPHA, Color, Rect, Surface, Window, error
@@ -14,6 +14,7 @@ from game.engine.sdl import show_areas
 from game.engine.view import Size
 
 _FLIP_STEPS = 16  # about one to a frame. Backs share them, and a card turns back through its own
+_FEW = 6  # items that differ. More may be the same ones, shifted along the list
 _SMOOTH_SHARE = 0.25  # of the screen's pixels: a larger sprite takes too long to scale smoothly
 _FINE_SCREEN = 2560 * 1440  # with more pixels than this, rough edges on a moving sprite go unseen
 _RECENT_SHARE = 0.25  # of the screen's pixels, for poses that may be shown again
@@ -94,7 +95,25 @@ class SoftwarePainter:
     def _changes(self, items: list[Item]) -> list[Rect]:
         """Take on a new list of items, and return the places of those that differ."""
         before, self._items = self._items, items
-        # Most frames differ in one short stretch of the list, so only that is looked into.
+        if len(before) == len(items):
+            unlike = [*islice(_unlike(before, items), _FEW + 1)]
+            if len(unlike) <= _FEW:
+                return self._replace_items(unlike, before)
+        return self._replace_stretch(before)
+
+    def _replace_items(self, indexes: list[int], before: list[Item]) -> list[Rect]:
+        """The quick way, for the many frames in which a few sprites move and none comes or goes."""
+        places = [self._rects[index] for index in indexes]
+        rendered = {before[index][0]: self._blits[index][0] for index in indexes}
+        for index in indexes:
+            blit = self._blit(self._items[index], rendered)
+            self._blits[index], self._rects[index] = blit, blit[1]
+            places.append(blit[1])
+        return places
+
+    def _replace_stretch(self, before: list[Item]) -> list[Rect]:
+        """The way for any frame: compare all that lies between the first change and the last."""
+        items = self._items
         head = _alike(before, items)
         tail = _alike(before[head:][::-1], items[head:][::-1])
         was = slice(head, len(before) - tail)
@@ -171,13 +190,17 @@ def _fill(target: Surface, colour: Color, rect: Rect, alpha: int) -> None:
         target.fill(added, rect, BLEND_RGB_ADD)
 
 
-def _alike(one: list[Item], other: list[Item]) -> int:
-    """Count the items that both lists start with."""
-    # Most are the very objects of the last frame, and those need not be looked into.
+def _unlike(one: list[Item], other: list[Item]) -> Iterator[int]:
+    """Yield the indexes at which two lists differ."""
+    # Most items are the very objects of the last frame, and those need not be looked into.
     for index in compress(count(), map(is_not, one, other)):
         if one[index] != other[index]:
-            return index
-    return min(len(one), len(other))
+            yield index
+
+
+def _alike(one: list[Item], other: list[Item]) -> int:
+    """Count the items that both lists start with."""
+    return next(_unlike(one, other), min(len(one), len(other)))
 
 
 def _reordered(before: list[Item], after: list[Item]) -> Iterator[Item]:

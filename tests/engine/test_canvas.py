@@ -64,6 +64,23 @@ def test_sprites_that_move_fade_double_and_change_places_paint_as_a_full_redraw_
         assert pixels(painted(items, painter)) == pixels(painted(items))
 
 
+@given(st.integers())
+def test_sprites_that_are_replaced_or_swapped_paint_as_a_full_redraw_does(seed):
+    chance = random.Random(seed)
+    sprites = [sprite(chance) for _ in range(4)]
+    sprites += [posed(one, (30, 20), chance.random()) for one in sprites]
+
+    def item():
+        return chance.choice(sprites), chance.randint(-20, 90), chance.randint(-20, 70), 255
+
+    painter, items = offscreen_painter((90, 70)), [item() for _ in range(12)]
+    for _ in range(15):
+        for _ in range(chance.randint(0, 4)):
+            one, other = chance.sample(range(len(items)), 2)
+            items[one], items[other] = items[other], chance.choice([items[one], item()])
+        assert pixels(painted(items, painter)) == pixels(painted(items))
+
+
 def test_an_unchanged_frame_paints_nothing():
     painter, dot, changed = offscreen_painter((90, 70)), sprite(random.Random(1)), []
     for x in (3, 3, 4):
@@ -103,9 +120,9 @@ def test_only_a_fleeting_sprite_on_a_fine_screen_is_scaled_roughly(screen, fleet
 
 def test_a_flipping_card_is_narrower_and_taller():
     canvas = Canvas()
-    canvas.centre(block(40, 40), (40, 30), flip=1 / 3)
+    canvas.centre(block(40, 40), (40, 30), flip=5 / 16)
     red = red_part(canvas.items)
-    assert (red.center, red.size) == ((40, 30), (22, 44))
+    assert (red.center, red.size) == ((40, 30), (24, 44))
 
 
 def test_a_group_zooms_and_turns_about_a_pivot():
