@@ -4,6 +4,7 @@ import pytest
 
 from game.access.bar import Command, Nudge
 from game.kiosk.attract import Attract
+from game.modes.arcade.rules.progress import Ask
 from game.modes.arcade.screens.choosing import DecisionPage
 from game.modes.arcade.screens.results import RunResults
 from game.modes.arcade.screens.table import RunScene
@@ -128,7 +129,7 @@ def test_a_whole_arcade_run_is_played_with_its_hosts_charms_and_duels(tmp_path, 
             player.until(lambda: player.scene is not scene or (scene.caught_up and not scene.busy))
             if player.at(DecisionPage):
                 player.wait(800)
-                stops = scene.director.progress.won
+                stops = scene.director.progress.won or player.scene.decision.ask is Ask.REMATCH
                 player.press("decline" if stops else ("option", 1))
                 continue
             if player.scene is not scene:

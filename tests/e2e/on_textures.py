@@ -64,9 +64,10 @@ def tabletop(data):
         player.wait(100)
         for slot in player.two(pair=True):
             player.click(player.card(slot))
+            player.wait(40)  # the software painter flips in steps, and each quarter is one of them
             for frame in range(20):
-                player.wait(60)
                 assert_same_picture(player, (slot, frame))
+                player.wait(60)
 
 
 def still(data):
