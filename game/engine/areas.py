@@ -15,8 +15,6 @@ _FEW, _SMALL_SHARE = 32, 0.05
 def covering(rects: list[Rect], screen: Rect) -> list[Rect]:
     """Return areas of the screen that cover these rectangles closely, and never overlap."""
     rects = [seen for rect in rects if (seen := rect.clip(screen))]
-    if len(rects) < 2:
-        return rects
     if len(rects) <= _FEW:
         areas = _merged(rects)
         if sum(map(_pixels, areas)) < _SMALL_SHARE * _pixels(screen):

@@ -158,8 +158,19 @@ def test_areas_to_repaint_cover_every_change_and_no_pixel_twice(seed):
         )
 
 
-def test_two_far_changes_are_repainted_apart():
-    changes = [Rect(5, 5, 20, 30), Rect(280, 150, 20, 30)]
+@pytest.mark.parametrize("size", [(20, 30), (40, 50)])
+def test_two_far_changes_are_repainted_apart(size):
+    changes = [Rect((5, 5), size), Rect((280, 150), size)]
+    assert covering(changes, Rect(0, 0, 320, 200)) == changes
+
+
+def test_small_changes_that_a_third_joins_are_repainted_as_one():
+    changes = [Rect(0, 0, 10, 10), Rect(20, 0, 10, 10), Rect(5, 5, 20, 10)]
+    assert covering(changes, Rect(0, 0, 320, 200)) == [Rect(0, 0, 30, 15)]
+
+
+@pytest.mark.parametrize("changes", [[], [Rect(5, 5, 20, 30)], [Rect(5, 5, 300, 190)]])
+def test_one_change_or_none_is_repainted_as_it_is(changes):
     assert covering(changes, Rect(0, 0, 320, 200)) == changes
 
 
